@@ -1,0 +1,109 @@
+//! What the game can ask to hear.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Swing,
+    /// A comic miss.
+    Whiff,
+    /// A tap while the sword is locked.
+    Locked,
+    /// The sword is free again.
+    Ready,
+    CutOkay,
+    CutGood,
+    CutGreat,
+    CryOne,
+    CryFew,
+    CryMany,
+    Footfall,
+    Collision,
+    /// A body lands.
+    Thud,
+    Skid,
+    /// The drum that counts a pack in.
+    CountIn,
+    /// Hyōshigi, for 3-2-1.
+    Clapper,
+    /// Time is up.
+    Gong,
+    /// One tick of a counting score.
+    Tally,
+    Stamp,
+    NewBest,
+    Button,
+    Back,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tune {
+    Title,
+    Run,
+    Results,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Effect(Effect),
+    Music(Step),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Effect {
+    pub sound: Sound,
+    /// 1 is the sound's proper level in the mix.
+    pub gain: f32,
+    /// From -1 (left) to 1 (right).
+    pub pan: f32,
+    /// A ratio of playback rates: 2 is an octave up.
+    pub pitch: f32,
+    /// Seconds from now.
+    pub delay: f32,
+}
+
+impl Effect {
+    pub fn new(sound: Sound) -> Self {
+        Self { sound, gain: 1.0, pan: 0.0, pitch: 1.0, delay: 0.0 }
+    }
+
+    pub fn gain(self, gain: f32) -> Self {
+        Self { gain, ..self }
+    }
+
+    pub fn pan(self, pan: f32) -> Self {
+        Self { pan, ..self }
+    }
+
+    pub fn pitch(self, pitch: f32) -> Self {
+        Self { pitch, ..self }
+    }
+
+    pub fn delay(self, delay: f32) -> Self {
+        Self { delay, ..self }
+    }
+}
+
+/// One eighth note of a tune. The game conducts: music plays only as long as it sends steps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Step {
+    pub tune: Tune,
+    /// Counts from the start of the tune, which loops.
+    pub index: u32,
+    /// How much of the band plays, from 0 to 1.
+    pub thickness: f32,
+    /// Seconds until the next step.
+    pub length: f32,
+    /// Seconds from now.
+    pub delay: f32,
+}
+
+impl From<Effect> for Cue {
+    fn from(effect: Effect) -> Self {
+        Self::Effect(effect)
+    }
+}
+
+impl From<Sound> for Cue {
+    fn from(sound: Sound) -> Self {
+        Effect::new(sound).into()
+    }
+}

@@ -1,0 +1,69 @@
+//! The sound effects: how each is made, and how it sits in the mix.
+
+mod field;
+mod signals;
+mod sword;
+
+use super::Sound;
+use super::mix::Priority;
+use super::synth::Wave;
+
+// Pitched effects keep to the music's scale.
+const D3: f32 = 146.83;
+const A3: f32 = 220.0;
+const D5: f32 = 587.33;
+const G5: f32 = 783.99;
+const A5: f32 = 880.0;
+const D6: f32 = 1174.66;
+const A6: f32 = 1760.0;
+const D7: f32 = 2349.32;
+
+pub struct Recipe {
+    pub sound: Sound,
+    pub make: fn() -> Wave,
+    /// In decibels of full scale.
+    pub peak: f32,
+    /// How far the pitch may stray at each playing, as a ratio. Sounds that are in tune do not stray.
+    pub variation: f32,
+    pub priority: Priority,
+}
+
+/// In the order of [`Sound`], which indexes it.
+pub const RECIPES: [Recipe; Sound::Back as usize + 1] = {
+    use Priority::{Background, Normal, Vital};
+    const fn recipe(sound: Sound, make: fn() -> Wave, peak: f32, variation: f32, priority: Priority) -> Recipe {
+        Recipe { sound, make, peak, variation, priority }
+    }
+    [
+        recipe(Sound::Swing, sword::swing, -14.0, 0.06, Normal),
+        recipe(Sound::Whiff, sword::whiff, -14.0, 0.04, Normal),
+        recipe(Sound::Locked, sword::locked, -11.0, 0.03, Normal),
+        recipe(Sound::Ready, sword::ready, -16.0, 0.0, Normal),
+        recipe(Sound::CutOkay, sword::cut_okay, -8.0, 0.04, Vital),
+        recipe(Sound::CutGood, sword::cut_good, -5.0, 0.004, Vital),
+        recipe(Sound::CutGreat, sword::cut_great, -2.5, 0.004, Vital),
+        recipe(Sound::CryOne, field::cry_one, -14.5, 0.16, Normal),
+        recipe(Sound::CryFew, field::cry_few, -12.0, 0.12, Normal),
+        recipe(Sound::CryMany, field::cry_many, -9.5, 0.1, Normal),
+        recipe(Sound::Footfall, field::footfall, -22.0, 0.14, Background),
+        recipe(Sound::Collision, field::collision, -5.0, 0.04, Vital),
+        recipe(Sound::Thud, field::thud, -14.0, 0.18, Background),
+        recipe(Sound::Skid, field::skid, -10.0, 0.05, Normal),
+        recipe(Sound::CountIn, signals::count_in, -6.5, 0.0, Vital),
+        recipe(Sound::Clapper, signals::clapper, -6.0, 0.0, Vital),
+        recipe(Sound::Gong, signals::gong, -5.0, 0.0, Vital),
+        recipe(Sound::Tally, signals::tally, -17.0, 0.01, Background),
+        recipe(Sound::Stamp, signals::stamp, -6.0, 0.02, Normal),
+        recipe(Sound::NewBest, signals::new_best, -6.0, 0.0, Vital),
+        recipe(Sound::Button, signals::button, -11.0, 0.01, Normal),
+        recipe(Sound::Back, signals::back, -12.0, 0.01, Normal),
+    ]
+};
+
+const _: () = {
+    let mut index = 0;
+    while index < RECIPES.len() {
+        assert!(RECIPES[index].sound as usize == index, "a recipe is out of order");
+        index += 1;
+    }
+};

@@ -1,0 +1,59 @@
+//! The game's end of the sound device.
+
+use std::sync::Arc;
+use std::thread::{self, Thread};
+use std::time::Instant;
+
+use super::bank::Bank;
+use super::device::{Keeper, Link, SystemDevice};
+use super::{Cue, Volumes};
+
+/// Plays cues on the default device, or drops them while there is none.
+pub struct Speaker {
+    link: Arc<Link>,
+    /// `None` if the system had no thread to spare, which leaves the game silent.
+    worker: Option<Thread>,
+}
+
+impl Speaker {
+    /// Returns at once. Cues are dropped until a worker has synthesised the sounds and opened the device.
+    pub fn open(volumes: Volumes) -> Self {
+        let link = Arc::new(Link::new(volumes));
+        let workers_link = link.clone();
+        let work = move || Keeper::new(SystemDevice::new(), Bank::synthesise().into(), workers_link).run();
+        let worker = thread::Builder::new().name("sound".into()).spawn(work).ok();
+        Self { link, worker: worker.map(|worker| worker.thread().clone()) }
+    }
+
+    pub fn play(&mut self, cue: Cue) {
+        self.link.play(cue, Some(Instant::now()));
+    }
+
+    /// Neither allocates nor blocks.
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        self.link.set_volumes(volumes);
+    }
+
+    /// Asleep, the sound fades out and the device is let go. Waking starts from silence.
+    ///
+    /// Neither allocates nor blocks.
+    pub fn set_awake(&mut self, awake: bool) {
+        if self.link.set_awake(awake) {
+            self.rouse_worker();
+        }
+    }
+
+    fn rouse_worker(&self) {
+        if let Some(worker) = &self.worker {
+            worker.unpark();
+        }
+    }
+}
+
+impl Drop for Speaker {
+    /// Does not wait for the worker, because closing a device can take seconds.
+    fn drop(&mut self) {
+        self.link.close();
+        self.rouse_worker();
+    }
+}

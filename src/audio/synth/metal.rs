@@ -1,0 +1,48 @@
+//! Steel and bronze.
+
+use super::Wave;
+use super::noise::slap;
+
+/// A mode's pitch, gain and decay, as ratios to the instrument's own.
+type Mode = (f32, f32, f32);
+
+/// Splits each mode in two, `beat` hertz apart at the lowest. Real metal is never even, and so it shimmers.
+fn struck(pitch: f32, decay: f32, beat: f32, modes: &[Mode]) -> Wave {
+    modes.iter().filter(|(ratio, ..)| pitch * ratio < 14_000.0).fold(
+        Wave::silence(4.5 * decay),
+        |wave, &(ratio, gain, life)| {
+            wave.ring(pitch * ratio, gain, decay * life).ring((pitch + beat) * ratio, 0.45 * gain, decay * life)
+        },
+    )
+}
+
+/// A ringing blade. Its strongest modes are an octave and a fifth, so that it is in tune with the band.
+pub fn steel(pitch: f32, decay: f32) -> Wave {
+    const MODES: [Mode; 6] =
+        [(1.0, 1.0, 1.0), (1.5, -0.5, 0.8), (2.0, 0.5, 0.7), (2.76, -0.4, 0.45), (4.07, 0.3, 0.3), (5.4, -0.25, 0.2)];
+    struck(pitch, decay, 5.0, &MODES).tidied()
+}
+
+/// The hand gong of a festival band, beaten with a tip of antler.
+pub fn kane(pitch: f32) -> Wave {
+    const MODES: [Mode; 5] = [(1.0, 1.0, 1.0), (1.68, -0.6, 0.7), (2.38, 0.7, 0.6), (3.41, -0.5, 0.4), (4.9, 0.3, 0.3)];
+    struck(pitch, 0.075, 9.0, &MODES).with(&slap(6000.0, 0.003), 1.2).tidied()
+}
+
+/// A temple gong.
+pub fn gong(pitch: f32) -> Wave {
+    const MODES: [Mode; 11] = [
+        (1.0, 0.7, 1.0),
+        (2.0, -0.7, 1.0),
+        (2.99, 1.0, 0.95),
+        (4.02, -0.8, 0.8),
+        (4.76, 0.6, 0.7),
+        (6.03, -0.55, 0.6),
+        (7.41, 0.45, 0.5),
+        (9.17, -0.35, 0.4),
+        (11.6, 0.3, 0.3),
+        (14.9, -0.22, 0.2),
+        (19.3, 0.15, 0.14),
+    ];
+    struck(pitch, 0.62, 1.1, &MODES).with(&slap(900.0, 0.02), 2.0).driven(0.8).tidied()
+}
