@@ -1,0 +1,42 @@
+//! Turns the assets that people edit into the compact forms that ship, so that the game carries no SVG, TOML or font
+//! parser.
+
+#[path = "build/art.rs"]
+mod art;
+#[path = "src/view/art/drawing.rs"]
+mod drawing;
+#[path = "build/font.rs"]
+mod font;
+#[path = "build/outline.rs"]
+mod outline;
+#[path = "build/svg.rs"]
+mod svg;
+#[path = "build/tables.rs"]
+mod tables;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Result<()> {
+    println!("cargo::rerun-if-changed=assets");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    tables::write_rules(&out)?;
+    let characters = tables::write_text(&out)?;
+    let mut sheets = read_each("assets/art", "svg", svg::read_sheet)?;
+    sheets.push(("font".into(), font::read_sheet(&fs::read("assets/fonts/onikiri-text.ttf")?, &characters)?));
+    art::write(&sheets, &out)
+}
+
+/// Reads every file of one kind in a folder, in order of name. An error names its file.
+fn read_each<T>(folder: &str, extension: &str, read: impl Fn(&str) -> Result<T>) -> Result<Vec<(String, T)>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
+    paths.sort();
+    let read_one = |path: &Path| -> Result<_> {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Ok((name, read(&fs::read_to_string(path)?)?))
+    };
+    paths.iter().map(|path| read_one(path).map_err(|error| format!("{}: {error}", path.display()).into())).collect()
+}

@@ -1,0 +1,63 @@
+//! Turns the glyphs that the text needs into one more sheet of parts.
+
+use std::collections::BTreeSet;
+
+use usvg::tiny_skia_path::{PathBuilder, Transform};
+
+use crate::art::{Label, Sheet};
+use crate::drawing::{Paint, PartDrawing, Shape, Style};
+use crate::{Result, outline};
+
+/// Glyphs are scaled to this many units to the em.
+const EM: f32 = 100.0;
+const CONTOUR: f32 = 10.0;
+
+pub fn read_sheet(font: &[u8], characters: &BTreeSet<char>) -> Result<Sheet> {
+    let face = ttf_parser::Face::parse(font, 0)?;
+    let scale = EM / f32::from(face.units_per_em());
+    let mut sheet = Sheet::default();
+    for &character in characters.iter().filter(|character| !character.is_whitespace()) {
+        let missing = || format!("the font has no {character:?}: run ./dev font");
+        let glyph = face.glyph_index(character).ok_or_else(missing)?;
+        let mut pen = Pen(PathBuilder::new());
+        face.outline_glyph(glyph, &mut pen);
+        let path = pen.0.finish().and_then(|path| path.transform(Transform::from_scale(scale, -scale)));
+        let path = path.ok_or_else(missing)?;
+        let shape = Shape {
+            outline: outline::intern(&mut sheet.drawing, &path),
+            transform: None,
+            style: Style::Fill { even_odd: false },
+            paint: Paint::Solid([255; 4]),
+        };
+        let bounds = path.bounds();
+        let bounds = [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()];
+        sheet.drawing.parts.push(PartDrawing { shapes: vec![shape], bounds, zoom: 1.0, contour: CONTOUR, paper: 0.0 });
+        let advance = f32::from(face.glyph_hor_advance(glyph).ok_or_else(missing)?) * scale;
+        sheet.labels.push(Label::Glyph { character, advance });
+    }
+    Ok(sheet)
+}
+
+struct Pen(PathBuilder);
+
+impl ttf_parser::OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}

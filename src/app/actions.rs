@@ -1,0 +1,132 @@
+//! What each control does.
+
+use super::curtain::{Curtain, Destination};
+use super::game::App;
+use super::registry::{Board, MODES, Mode};
+use super::screens::Screen;
+use super::session::Launch;
+use crate::audio::Sound;
+use crate::save::Settings;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Play,
+    /// The lesson for a newcomer, and the choice of rules for anyone else.
+    Enter(&'static Mode),
+    Start(Board),
+    Lesson(&'static Mode),
+    Open(Screen),
+    Pause,
+    Resume,
+    EndRun,
+    Retry,
+    Back,
+    Volume(Bus),
+    ToggleCalm,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bus {
+    Music,
+    Effects,
+}
+
+impl Bus {
+    pub fn level(self, settings: &mut Settings) -> &mut f32 {
+        match self {
+            Self::Music => &mut settings.music,
+            Self::Effects => &mut settings.effects,
+        }
+    }
+}
+
+impl App {
+    pub(super) fn perform(&mut self, action: Action) {
+        self.cues.push(if action == Action::Back { Sound::Back } else { Sound::Button }.into());
+        match action {
+            Action::Play => self.enter(&MODES[0]),
+            Action::Enter(mode) => self.enter(mode),
+            Action::Start(board) => self.go_to(Destination::Run(Launch::new(board))),
+            Action::Lesson(mode) => self.teach(mode),
+            Action::Open(screen) => self.show(screen),
+            Action::Pause => self.pause(),
+            Action::Resume => self.resume(),
+            Action::EndRun => self.end_run(),
+            Action::Retry => {
+                if let Some(run) = self.run.take() {
+                    self.start_known(Launch { lesson: false, ..run.launch });
+                }
+            }
+            Action::Back => self.go_back(),
+            // The slider moved with the finger, and the button's sound shows its new level.
+            Action::Volume(_) => {}
+            Action::ToggleCalm => {
+                self.settings.calm = !self.settings.calm;
+                self.store_settings();
+            }
+        }
+    }
+
+    /// What Space and Enter do outside a game.
+    pub(super) fn obvious_action(&self) -> Option<Action> {
+        match self.screen {
+            Screen::Title => Some(Action::Play),
+            Screen::Choice(mode) => Some(Action::Start(mode.last_board(self.store.profile()))),
+            Screen::Paused => Some(Action::Resume),
+            Screen::Results => self.results_accept_input().then_some(Action::Retry),
+            Screen::Scores(_) | Screen::Settings | Screen::CountIn { .. } | Screen::Playing => None,
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        if matches!(self.screen, Screen::Playing | Screen::CountIn { .. }) {
+            self.show(Screen::Paused);
+        }
+    }
+
+    pub(super) fn store_settings(&mut self) {
+        if self.settings != self.store.profile().settings {
+            self.store.update(|profile| profile.settings = self.settings);
+        }
+    }
+
+    fn resume(&mut self) {
+        self.show(Screen::CountIn { since: self.now });
+    }
+
+    /// Pauses, or closes one panel. Only from the title does it leave the app.
+    fn go_back(&mut self) {
+        match (self.screen, self.run.as_ref().map(|run| run.launch.board.mode)) {
+            (Screen::Title, _) => self.wants_to_quit = true,
+            (Screen::Playing | Screen::CountIn { .. }, _) => self.pause(),
+            (Screen::Paused, _) => self.resume(),
+            (Screen::Results, Some(mode)) if self.results_accept_input() => {
+                self.go_to(Destination::Menu(Screen::Choice(mode)))
+            }
+            (Screen::Results, _) => {}
+            (Screen::Settings, Some(_)) => self.show(Screen::Paused),
+            (Screen::Scores(_), Some(_)) => self.show(Screen::Results),
+            (Screen::Choice(_) | Screen::Settings | Screen::Scores(_), _) => self.show(Screen::Title),
+        }
+    }
+
+    fn results_accept_input(&self) -> bool {
+        self.results().is_some_and(|results| results.accepts_input(self.now))
+    }
+
+    fn enter(&mut self, mode: &'static Mode) {
+        if self.store.profile().modes.get(mode.name).is_some_and(|progress| progress.lesson_done) {
+            self.show(Screen::Choice(mode));
+        } else {
+            self.teach(mode);
+        }
+    }
+
+    fn teach(&mut self, mode: &'static Mode) {
+        self.go_to(Destination::Run(Launch { lesson: true, ..Launch::new(mode.lesson_board()) }));
+    }
+
+    fn go_to(&mut self, then: Destination) {
+        self.curtain = Curtain::Closing { since: self.now, then };
+    }
+}

@@ -1,0 +1,60 @@
+//! A screen lists its controls, and that one list is both drawn and hit, so what is drawn is what can be tapped.
+
+use arrayvec::ArrayVec;
+use glam::{Vec2, vec2};
+
+use super::actions::Action;
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::motion::{Placement, at};
+use crate::view::rect::Rect;
+use crate::view::strings::Text;
+use crate::view::widgets::{self, Tone};
+
+/// The side of the smallest control, in interface units.
+pub const TARGET: f32 = 52.0;
+const PRESSED_SCALE: f32 = 0.94;
+
+pub type Controls = ArrayVec<Control, 12>;
+
+#[derive(Clone, Copy)]
+pub struct Control {
+    pub area: Rect,
+    pub look: Look,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy)]
+pub enum Look {
+    Plaque { icon: Part, label: Text, tone: Tone },
+    Round { icon: Part, caption: Option<Text> },
+    Ema { picture: Part, name: Text },
+    Tab { label: Text, selected: bool },
+    Slider { icon: Part, label: Text, value: f32 },
+    Toggle { icon: Part, label: Text, on: bool },
+}
+
+impl Control {
+    pub fn round(centre: Vec2, icon: Part, caption: Option<Text>, action: Action) -> Self {
+        Self { area: Rect::around(centre, Vec2::splat(TARGET)), look: Look::Round { icon, caption }, action }
+    }
+
+    /// At the top left of the safe area.
+    pub fn back(safe: Rect) -> Self {
+        Self::round(safe.min + vec2(32.0, 30.0), Part::ICON_BACK, None, Action::Back)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, pressed: bool, time: f64) {
+        let (area, centre) = (self.area, self.area.centre());
+        let sinks = pressed && !matches!(self.look, Look::Slider { .. } | Look::Toggle { .. });
+        let placement = at(centre).scaled(if sinks { PRESSED_SCALE } else { 1.0 }).moved(-centre.x, -centre.y);
+        canvas.within(placement, |canvas| match self.look {
+            Look::Plaque { icon, label, tone } => widgets::plaque(canvas, area, icon, label, tone),
+            Look::Round { icon, caption } => widgets::round_button(canvas, area, icon, caption),
+            Look::Ema { picture, name } => widgets::ema(canvas, area, picture, name, time),
+            Look::Tab { label, selected } => widgets::tab(canvas, area, label, selected),
+            Look::Slider { icon, label, value } => widgets::slider(canvas, area, icon, label, value),
+            Look::Toggle { icon, label, on } => widgets::toggle(canvas, area, icon, label, on),
+        });
+    }
+}

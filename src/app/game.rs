@@ -1,0 +1,256 @@
+//! The app's state, and how time moves it on. Times are seconds on a steady clock that the platform keeps.
+
+use rand::RngExt;
+
+use super::curtain::{Curtain, Destination};
+use super::input::Press;
+use super::notice::Notice;
+use super::painter::Order;
+use super::pointers::EchoFilter;
+use super::run::Run;
+use super::screens::{Screen, count_in};
+use super::session::{Launch, Player, Session};
+use crate::audio::{Cue, Tune, Volumes};
+use crate::save::{Settings, Store, Verdict};
+use crate::sim::{Seed, Stream};
+use crate::view::art::Atlas;
+use crate::view::conductor::Conductor;
+use crate::view::strings::{Language, Text};
+use crate::view::viewport::{Display, Viewport};
+
+/// Menus run at the full frame rate for this long after a touch.
+const ATTENTIVE_SECONDS: f64 = 0.5;
+
+/// What the app needs from the system that it runs on.
+pub struct Host {
+    pub display: Display,
+    pub language: &'static Language,
+    pub store: Store,
+    /// The player's own day, as `2026-12-25`.
+    pub today: fn() -> String,
+    /// Differs from one start to the next.
+    pub entropy: Seed,
+}
+
+/// How often frames are worth drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Full,
+    /// Only decoration is moving.
+    Ambient,
+    Still,
+}
+
+pub struct App {
+    pub(super) viewport: Viewport,
+    pub(super) language: &'static Language,
+    pub(super) store: Store,
+    /// Ahead of the store's while a slider is held.
+    pub(super) settings: Settings,
+    today: fn() -> String,
+    seeds: Stream,
+    pub(super) now: f64,
+    pub(super) screen: Screen,
+    pub(super) run: Option<Run>,
+    pub(super) curtain: Curtain,
+    pub(super) art: Option<(Order, Atlas)>,
+    pub(super) notice: Option<Notice>,
+    pub(super) echoes: EchoFilter,
+    pub(super) press: Option<Press>,
+    pub(super) touched_at: f64,
+    pub(super) suspended: bool,
+    pub(super) wants_to_quit: bool,
+    music: Option<Conductor>,
+    pub(super) cues: Vec<Cue>,
+}
+
+impl App {
+    /// Opens on the title screen.
+    pub fn new(host: Host) -> Self {
+        Self {
+            viewport: Viewport::new(host.display),
+            language: host.language,
+            settings: host.store.profile().settings,
+            store: host.store,
+            today: host.today,
+            seeds: host.entropy.stream("seeds"),
+            now: 0.0,
+            screen: Screen::Title,
+            run: None,
+            curtain: Curtain::Closed,
+            art: None,
+            notice: None,
+            echoes: EchoFilter::default(),
+            press: None,
+            touched_at: f64::MIN,
+            suspended: false,
+            wants_to_quit: false,
+            music: None,
+            cues: Vec::with_capacity(64),
+        }
+    }
+
+    /// Goes straight into a game, with no count-in. Fails if a replay's contents cannot be played.
+    pub fn start(&mut self, launch: Launch) -> Result<(), String> {
+        if let Player::Replay(replay) = &launch.player
+            && replay.rules_version < launch.board.mode.rules_version
+        {
+            self.notice =
+                Some(Notice { text: Text::NOTICE_OLD_RULES, number: Some(replay.result.tally.score), since: self.now });
+        }
+        self.run = Some(Run::new(launch, Seed(self.seeds.random()))?);
+        self.show(Screen::Playing);
+        Ok(())
+    }
+
+    pub fn show(&mut self, screen: Screen) {
+        (self.screen, self.press) = (screen, None);
+        let running = self.clock_runs();
+        if let Some(run) = &mut self.run {
+            run.set_running(self.now, running);
+        }
+    }
+
+    pub fn advance(&mut self, now: f64) {
+        let before = self.now;
+        if let Screen::CountIn { since } = self.screen {
+            count_in::sound(before - since, now - since, &mut self.cues);
+            if now >= since + count_in::SECONDS {
+                self.now = since + count_in::SECONDS;
+                self.show(Screen::Playing);
+            }
+        }
+        self.now = now.max(before);
+        let running = self.clock_runs();
+        if let Some(run) = &mut self.run {
+            run.advance(self.now, running, &mut self.cues);
+            if let Some(results) = &run.results {
+                results.sound(before, self.now, &mut self.cues);
+            }
+        }
+        self.conclude_run();
+        self.change_scene();
+        if !self.curtain.hides_the_stage()
+            && let Some(trouble) = self.store.take_trouble()
+        {
+            self.notice = Some(Notice::of(trouble, self.now));
+        }
+        self.conduct();
+    }
+
+    pub fn resize(&mut self, display: Display) {
+        if display != self.viewport.display {
+            self.viewport = Viewport::new(display);
+        }
+    }
+
+    /// The app has left the foreground, or come back. It comes back paused.
+    pub fn set_suspended(&mut self, suspended: bool) {
+        self.suspended = suspended;
+        if suspended {
+            self.release_press();
+            self.pause();
+        }
+    }
+
+    /// The app is about to close: a game in progress ends here, and is stored.
+    pub fn end_run(&mut self) {
+        if let Some(run) = &mut self.run {
+            run.session.stop();
+        }
+        self.conclude_run();
+    }
+
+    pub fn now(&self) -> f64 {
+        self.now
+    }
+
+    /// How the current game ended, once it has.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.run.as_ref()?.session.verdict()
+    }
+
+    pub fn display(&self) -> Display {
+        self.viewport.display
+    }
+
+    pub fn session(&mut self) -> Option<&mut (dyn Session + 'static)> {
+        self.run.as_mut().map(|run| &mut *run.session)
+    }
+
+    pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
+        self.cues.drain(..)
+    }
+
+    pub fn volumes(&self) -> Volumes {
+        Volumes { music: self.settings.music, effects: self.settings.effects }
+    }
+
+    pub fn is_suspended(&self) -> bool {
+        self.suspended
+    }
+
+    pub fn wants_to_quit(&self) -> bool {
+        self.wants_to_quit
+    }
+
+    pub fn pace(&self) -> Pace {
+        let is_busy = matches!(self.screen, Screen::Playing | Screen::CountIn { .. })
+            || self.curtain.closure(self.now) > 0.0
+            || self.now < self.touched_at + ATTENTIVE_SECONDS
+            || self.results().is_some_and(|results| results.is_unfolding(self.now));
+        let is_paused = self.run.is_some() && self.results().is_none();
+        match (self.suspended, is_busy, is_paused) {
+            (false, true, _) => Pace::Full,
+            (false, false, false) => Pace::Ambient,
+            _ => Pace::Still,
+        }
+    }
+
+    /// The clock runs on under the results, where the scene plays out.
+    fn clock_runs(&self) -> bool {
+        (self.screen == Screen::Playing || self.results().is_some()) && !matches!(self.curtain, Curtain::Closed)
+    }
+
+    fn conclude_run(&mut self) {
+        if self.run.as_mut().is_some_and(|run| run.conclude(self.now, &mut self.store, self.today)) {
+            self.show(Screen::Results);
+        }
+    }
+
+    fn change_scene(&mut self) {
+        match self.curtain.arrive(self.now) {
+            Some(Destination::Menu(screen)) => {
+                self.run = None;
+                self.show(screen);
+            }
+            Some(Destination::Run(launch)) => {
+                self.start_known(launch);
+                // The count begins when the curtain opens.
+                self.show(Screen::CountIn { since: f64::MAX });
+            }
+            None => {}
+        }
+    }
+
+    /// For the built-in figures, or a launch that has started before.
+    pub(super) fn start_known(&mut self, launch: Launch) {
+        self.start(launch).expect("tests start every built-in board");
+    }
+
+    /// A game conducts its own music. This is the music around it.
+    fn conduct(&mut self) {
+        let tune = match self.run.as_ref().map(|run| &run.results) {
+            _ if self.suspended || self.curtain.hides_the_stage() => None,
+            None => Some(Tune::Title),
+            Some(Some(results)) if !results.is_unfolding(self.now) => Some(Tune::Results),
+            Some(_) => None,
+        };
+        if self.music.as_ref().map(Conductor::tune) != tune {
+            self.music = tune.map(Conductor::new);
+        }
+        if let Some(music) = &mut self.music {
+            music.conduct(self.now, None, 1.0, &mut self.cues);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Touches and keys in, taps and actions out.
+
+use glam::Vec2;
+
+use super::actions::Action;
+use super::controls::Control;
+use super::game::App;
+use super::pointers::{Phase, Source, Touch};
+use super::screens::Screen;
+use crate::view::widgets::slider_value;
+
+/// A finger may slide this far off a button, in interface units, and still press it.
+const SLOP: f32 = 16.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// Taps in a game, and takes the obvious choice in a menu.
+    Confirm,
+    Back,
+}
+
+/// A finger that is holding a control.
+#[derive(Clone, Copy)]
+pub struct Press {
+    source: Source,
+    action: Action,
+    is_over_it: bool,
+}
+
+impl Press {
+    pub fn holds(self, control: &Control) -> bool {
+        self.is_over_it && self.action == control.action
+    }
+}
+
+impl App {
+    pub fn touch(&mut self, touch: Touch) {
+        if !self.echoes.admits(touch) {
+            return;
+        }
+        let point = self.viewport.pixels_to_ui(touch.position);
+        let is_holding = self.press.is_some_and(|press| press.source == touch.source);
+        match touch.phase {
+            Phase::Down => self.finger_down(touch, point),
+            Phase::Move if is_holding => self.drag(point),
+            Phase::Up if is_holding => {
+                self.advance(touch.time);
+                self.drag(point);
+                if let Some(Press { action, is_over_it: true, .. }) = self.release_press() {
+                    self.perform(action);
+                }
+            }
+            Phase::Cancel if is_holding => _ = self.release_press(),
+            Phase::Move | Phase::Up | Phase::Cancel => {}
+        }
+    }
+
+    pub fn key(&mut self, key: Key, time: f64) {
+        if !self.attend(time) {
+            return;
+        }
+        self.release_press();
+        match (key, self.obvious_action()) {
+            (Key::Back, _) => self.perform(Action::Back),
+            (Key::Confirm, Some(action)) => self.perform(action),
+            (Key::Confirm, None) => self.tap(time),
+        }
+    }
+
+    /// Lets go without pressing, and stores wherever a slider was left.
+    pub(super) fn release_press(&mut self) -> Option<Press> {
+        self.store_settings();
+        self.press.take()
+    }
+
+    /// Catches up with an input's moment, so that it meets the screen that it was meant for. Says whether it counts.
+    fn attend(&mut self, time: f64) -> bool {
+        self.advance(time);
+        (self.suspended, self.touched_at) = (false, self.now);
+        !self.curtain.hides_the_stage()
+    }
+
+    fn finger_down(&mut self, touch: Touch, point: Vec2) {
+        if !self.attend(touch.time) {
+            return;
+        }
+        match self.controls().into_iter().find(|control| control.area.contains(point)) {
+            // The road does not wait for the finger to lift.
+            Some(Control { action: Action::Pause, .. }) => self.perform(Action::Pause),
+            // The newest finger wins, so that a resting palm blocks nothing.
+            Some(Control { action, .. }) => {
+                self.press = Some(Press { source: touch.source, action, is_over_it: true });
+                self.drag(point);
+            }
+            None => self.tap(touch.time),
+        }
+    }
+
+    fn drag(&mut self, point: Vec2) {
+        let controls = self.controls();
+        let Some(press) = &mut self.press else { return };
+        let mut held = controls.iter().filter(|control| control.action == press.action);
+        self.touched_at = self.now;
+        if let Action::Volume(bus) = press.action {
+            if let Some(slider) = held.next() {
+                *bus.level(&mut self.settings) = slider_value(slider.area, point.x);
+            }
+        } else {
+            press.is_over_it = held.any(|control| control.area.grown(SLOP).contains(point));
+        }
+    }
+
+    /// A tap just after the end still reaches the game, which may have to say how late it was.
+    fn tap(&mut self, time: f64) {
+        if let (Screen::Playing | Screen::Results, Some(run)) = (self.screen, &mut self.run) {
+            run.session.tap(run.clock.game_time(time));
+            // A lesson that was waiting for this tap moves on at once.
+            run.set_running(self.now, true);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The whole game without its window: screens, the clock, touches and the running session.
+
+mod actions;
+mod clock;
+mod controls;
+mod curtain;
+mod game;
+mod input;
+mod notice;
+mod painter;
+mod picture;
+mod pointers;
+mod registry;
+mod rehearsal;
+mod run;
+mod screens;
+mod script;
+mod session;
+#[cfg(test)]
+mod tests;
+
+pub use game::{App, Host, Pace};
+pub use input::Key;
+pub use painter::Painter;
+pub use pointers::{Phase, Source, Touch};
+pub use registry::{Board, MODES, Mode};
+pub use rehearsal::Rehearsal;
+pub use screens::Screen;
+pub use script::Script;
+pub use session::{Launch, Player};

@@ -1,0 +1,58 @@
+//! Paints a scene's art on a worker, so that frames keep coming.
+
+use std::thread::{self, JoinHandle};
+
+use super::game::App;
+use super::registry::Mode;
+use crate::render::Page;
+use crate::view::art::{Atlas, Sheet, Wardrobe};
+use crate::view::title;
+
+/// What every scene needs.
+const COMMON: Wardrobe =
+    &[(Sheet::UI, 1.0), (Sheet::SEALS, 1.0), (Sheet::EFFECTS, 1.0), (Sheet::LETTERING, 0.66), (Sheet::FONT, 0.42)];
+/// Art is painted again when the screen's scale has moved by more than this factor.
+const TOLERANCE: f32 = 1.15;
+
+#[derive(Clone, Copy)]
+pub struct Order {
+    /// `None` for the menus.
+    pub(super) mode: Option<&'static Mode>,
+    pub(super) detail: f32,
+}
+
+impl Order {
+    pub fn paint(self) -> (Atlas, Vec<Page>) {
+        Atlas::paint([COMMON, self.mode.map_or(title::WARDROBE, |mode| mode.card.wardrobe)], self.detail)
+    }
+
+    pub(super) fn will_do_for(self, wanted: Self) -> bool {
+        self.mode == wanted.mode && (1.0 / TOLERANCE..TOLERANCE).contains(&(self.detail / wanted.detail))
+    }
+}
+
+#[derive(Default)]
+pub struct Painter {
+    job: Option<(Order, JoinHandle<(Atlas, Vec<Page>)>)>,
+}
+
+impl Painter {
+    /// Starts on whatever the app lacks.
+    pub fn take_order(&mut self, app: &App) {
+        if let (None, Some(order)) = (&self.job, app.art_wanted()) {
+            self.job = Some((order, thread::spawn(move || order.paint())));
+        }
+    }
+
+    /// Dresses the app in finished art, and gives the pages that must be uploaded before it is next drawn.
+    pub fn deliver(&mut self, app: &mut App) -> Option<Vec<Page>> {
+        let (order, worker) = self.job.take_if(|(_, worker)| worker.is_finished())?;
+        let (atlas, pages) = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        app.dress(order, atlas);
+        Some(pages)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+}

@@ -1,0 +1,59 @@
+//! What the app looks like, and which art that takes.
+
+use super::curtain::Curtain;
+use super::game::App;
+use super::painter::Order;
+use super::screens::Screen;
+use crate::render::Quads;
+use crate::view::art::Atlas;
+use crate::view::canvas::Canvas;
+use crate::view::curtain;
+use crate::view::title::Hillside;
+
+impl App {
+    /// The art that should be painted, unless what it has will do.
+    pub fn art_wanted(&self) -> Option<Order> {
+        let order = self.art_order();
+        self.art.as_ref().is_none_or(|(painted, _)| !painted.will_do_for(order)).then_some(order)
+    }
+
+    /// Takes newly painted art, and opens the curtain if that was all that it was waiting for.
+    pub fn dress(&mut self, order: Order, atlas: Atlas) {
+        self.art = Some((order, atlas));
+        if matches!(self.curtain, Curtain::Closed) && order.mode == self.art_order().mode {
+            self.curtain = Curtain::Opening { since: self.now };
+            self.show(match self.screen {
+                Screen::CountIn { .. } => Screen::CountIn { since: self.now },
+                screen => screen,
+            });
+        }
+    }
+
+    pub fn draw(&self, frame: &mut Quads) {
+        self.draw_on(&mut Canvas::new(frame, self.art.as_ref().map(|(_, atlas)| atlas), &self.viewport, self.language));
+    }
+
+    pub(super) fn draw_on(&self, canvas: &mut Canvas) {
+        let closure = self.curtain.closure(self.now);
+        if closure < 1.0 {
+            match &self.run {
+                Some(run) => run.session.draw(self.settings.calm, canvas),
+                None => Hillside::new(&self.viewport).draw(canvas, self.now),
+            }
+            self.draw_screen(canvas);
+            for control in self.controls() {
+                control.draw(canvas, self.press.is_some_and(|press| press.holds(&control)), self.now);
+            }
+            if let Some(notice) = &self.notice {
+                notice.draw(canvas, self.now);
+            }
+        }
+        if closure > 0.0 {
+            curtain::draw(canvas, closure);
+        }
+    }
+
+    pub fn art_order(&self) -> Order {
+        Order { mode: self.run.as_ref().map(|run| run.launch.board.mode), detail: self.viewport.detail() }
+    }
+}

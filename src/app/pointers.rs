@@ -1,0 +1,56 @@
+use glam::Vec2;
+
+/// A system that sends a touch again as a click does so within this many seconds and pixels.
+const ECHO_SECONDS: f64 = 0.4;
+const ECHO_DISTANCE: f32 = 24.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Touch {
+    pub source: Source,
+    pub phase: Phase,
+    /// Pixels from the top left of the screen.
+    pub position: Vec2,
+    /// When it happened, which may be well before it is delivered.
+    pub time: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Finger(u64),
+    Mouse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    /// The system took the touch away.
+    Cancel,
+}
+
+/// Drops the second copy of a press that arrives as both a touch and a click, in either order.
+#[derive(Default)]
+pub struct EchoFilter {
+    last: Option<Touch>,
+    echoing: Option<Source>,
+}
+
+impl EchoFilter {
+    pub fn admits(&mut self, touch: Touch) -> bool {
+        let is_mouse = |touch: Touch| touch.source == Source::Mouse;
+        if touch.phase == Phase::Down {
+            let echoes = self.last.is_some_and(|last| {
+                is_mouse(last) != is_mouse(touch)
+                    && touch.time - last.time < ECHO_SECONDS
+                    && touch.position.distance(last.position) < ECHO_DISTANCE
+            });
+            self.echoing = if echoes { Some(touch.source) } else { self.echoing.filter(|&echo| echo != touch.source) };
+        }
+        let admitted = self.echoing != Some(touch.source);
+        if admitted && touch.phase != Phase::Move {
+            self.last = Some(touch);
+        }
+        admitted
+    }
+}

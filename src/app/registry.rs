@@ -1,0 +1,73 @@
+//! The modes that exist.
+
+use super::session::{self, Launch, Session};
+use crate::modes::Rules;
+use crate::save::{Profile, ScoreBoard};
+use crate::sim::Seed;
+use crate::view::run::RunView;
+use crate::view::{BoardCard, ModeCard, ModeView};
+
+pub static MODES: [Mode; 1] = [Mode::of::<RunView>()];
+
+type Start = fn(&Launch, Seed) -> Result<Box<dyn Session>, String>;
+
+pub struct Mode {
+    pub name: &'static str,
+    pub rules_version: u32,
+    pub card: ModeCard,
+    pub(super) start: Start,
+}
+
+/// One rule set of one mode.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Board {
+    pub mode: &'static Mode,
+    index: usize,
+}
+
+impl Mode {
+    const fn of<V: ModeView>() -> Self {
+        Self { name: V::Rules::NAME, rules_version: V::Rules::VERSION, card: V::CARD, start: session::start::<V> }
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        MODES.iter().find(|mode| mode.name == name)
+    }
+
+    pub fn boards(&'static self) -> impl ExactSizeIterator<Item = Board> {
+        (0..self.card.boards.len()).map(move |index| Board { mode: self, index })
+    }
+
+    pub fn board(&'static self, rule_set: &str) -> Option<Board> {
+        self.boards().find(|board| board.card().rule_set == rule_set)
+    }
+
+    pub fn default_board(&'static self) -> Board {
+        Board { mode: self, index: 0 }
+    }
+
+    pub fn lesson_board(&'static self) -> Board {
+        Board { mode: self, index: self.card.lesson_board }
+    }
+
+    pub(super) fn last_board(&'static self, profile: &Profile) -> Board {
+        let last = profile.modes.get(self.name).and_then(|progress| self.board(&progress.last_rules));
+        last.unwrap_or(self.default_board())
+    }
+}
+
+impl PartialEq for Mode {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Board {
+    pub fn card(self) -> &'static BoardCard {
+        &self.mode.card.boards[self.index]
+    }
+
+    pub fn scores(self, profile: &Profile) -> &ScoreBoard {
+        profile.board(self.mode.name, self.card().rule_set)
+    }
+}

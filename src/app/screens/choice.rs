@@ -1,0 +1,78 @@
+//! A plaque for each of a mode's rule sets.
+
+use glam::vec2;
+
+use crate::app::actions::Action;
+use crate::app::controls::{Control, Controls, Look};
+use crate::app::registry::{Board, Mode};
+use crate::render::Ink;
+use crate::save::Profile;
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::{DEEP_WASHI, GOLD, SUMI, WASHI};
+use crate::view::motion::{Placement, at};
+use crate::view::rect::Rect;
+use crate::view::strings::{Grouped, Text};
+use crate::view::text::TextStyle;
+use crate::view::viewport::{ART_TO_UI, Viewport};
+use crate::view::widgets::{EMA_SIZE, Rope, seal};
+
+/// The room above the rope for the heading, and below a plaque for its words.
+const HEADING: f32 = 70.0;
+const CAPTION: f32 = 76.0;
+const GAP: f32 = 18.0;
+const LARGEST_SCALE: f32 = 0.72;
+
+pub fn controls(viewport: &Viewport, mode: &'static Mode) -> Controls {
+    let plaque = |(board, area): (Board, Rect)| Control {
+        area,
+        look: Look::Ema { picture: board.card().picture, name: board.card().name },
+        action: Action::Start(board),
+    };
+    plaques(viewport, mode).map(plaque).chain([Control::back(viewport.safe)]).collect()
+}
+
+pub fn draw(canvas: &mut Canvas, mode: &'static Mode, profile: &Profile, time: f64) {
+    let (viewport, language) = (canvas.viewport, canvas.language);
+    canvas.gradient(Rect { min: viewport.ui.at(0.0, 0.35), max: viewport.ui.max }, SUMI.fade(0.0), SUMI.fade(0.6));
+    let rope = rope(viewport);
+    let heading = vec2(viewport.safe.centre().x, rope.y - 38.0);
+    canvas.text(language.get(mode.card.name), heading, TextStyle::brush(36.0, GOLD).outlined());
+    for (board, area) in plaques(viewport, mode) {
+        for side in [area.min.x - GAP / 2.0, area.max.x + GAP / 2.0] {
+            canvas.part(Part::TITLE_SHIDE, rope.hang(side, time, 9.0).scaled(ART_TO_UI), Ink::AS_DRAWN);
+        }
+        let under = vec2(area.centre().x, area.max.y - CAPTION);
+        canvas.text(language.get(board.card().about), under + vec2(0.0, 16.0), TextStyle::book(15.0, WASHI).outlined());
+        let line = under + vec2(0.0, 62.0);
+        let Some(best) = board.scores(profile).top.first() else {
+            canvas.text(language.get(Text::NOT_PLAYED), line, TextStyle::book(13.0, DEEP_WASHI.fade(0.75)));
+            continue;
+        };
+        let (words, style) =
+            (language.fill(Text::BEST, Grouped(best.tally.score)), TextStyle::book(16.0, GOLD).outlined());
+        canvas.part(
+            seal(best.tally.rank),
+            at(line - vec2(style.width(&words) / 2.0 + 2.0, 0.0)).scaled(0.17),
+            Ink::AS_DRAWN,
+        );
+        canvas.text(words, line + vec2(14.0, 0.0), style);
+    }
+    rope.draw(canvas);
+}
+
+fn rope(viewport: &Viewport) -> Rope {
+    let spare = viewport.safe.size().y - HEADING - CAPTION - EMA_SIZE.y * LARGEST_SCALE;
+    Rope { screen: viewport.ui, y: viewport.safe.min.y + HEADING + spare.max(0.0) * 0.4 }
+}
+
+/// Each area takes in the words beneath its plaque.
+fn plaques(viewport: &Viewport, mode: &'static Mode) -> impl Iterator<Item = (Board, Rect)> {
+    let (safe, rope, count) = (viewport.safe, rope(viewport), mode.boards().len() as f32);
+    let room = vec2(safe.size().x / count - GAP, safe.max.y - rope.y - CAPTION);
+    let size = EMA_SIZE * (room / EMA_SIZE).min_element().min(LARGEST_SCALE);
+    (0_u8..).zip(mode.boards()).map(move |(column, board)| {
+        let top = rope.point(safe.centre().x + (size.x + GAP) * (f32::from(column) - (count - 1.0) / 2.0));
+        (board, Rect::from_corner(top - vec2(size.x / 2.0, 4.0), size + vec2(0.0, CAPTION)))
+    })
+}

@@ -1,0 +1,71 @@
+//! Each screen gives its controls and draws the rest of itself, in interface units, inside the safe area.
+
+mod choice;
+pub mod count_in;
+mod pause;
+mod results;
+mod scores;
+mod settings;
+mod title;
+
+pub use results::Results;
+
+use super::controls::Controls;
+use super::game::App;
+use super::registry::{Board, Mode};
+use crate::view::canvas::Canvas;
+use crate::view::colour::NIGHT;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Screen {
+    Title,
+    /// Of a mode's rule sets.
+    Choice(&'static Mode),
+    Scores(Board),
+    Settings,
+    CountIn {
+        since: f64,
+    },
+    Playing,
+    Paused,
+    Results,
+}
+
+impl App {
+    pub(super) fn controls(&self) -> Controls {
+        let (viewport, profile) = (&self.viewport, self.store.profile());
+        match self.screen {
+            Screen::Title => title::controls(viewport, profile),
+            Screen::Choice(mode) => choice::controls(viewport, mode),
+            Screen::Scores(board) => scores::controls(viewport, board),
+            Screen::Settings => settings::controls(viewport, self.settings, self.run.is_none()),
+            Screen::CountIn { .. } | Screen::Playing => pause::corner_button(viewport),
+            Screen::Paused => pause::controls(viewport),
+            Screen::Results => self.results().map(|results| results.controls(viewport, self.now)).unwrap_or_default(),
+        }
+    }
+
+    /// Everything between the scene and the controls.
+    pub(super) fn draw_screen(&self, canvas: &mut Canvas) {
+        if matches!(self.screen, Screen::Choice(_) | Screen::Scores(_) | Screen::Settings | Screen::Paused) {
+            canvas.fill(canvas.viewport.ui, NIGHT.fade(if self.run.is_some() { 0.72 } else { 0.5 }));
+        }
+        match self.screen {
+            Screen::Title => title::draw(canvas, self.now),
+            Screen::Choice(mode) => choice::draw(canvas, mode, self.store.profile(), self.now),
+            Screen::Scores(board) => {
+                let latest = self.results().and_then(|results| results.row_on(board));
+                scores::draw(canvas, board, self.store.profile(), latest);
+            }
+            Screen::Settings => settings::draw(canvas, self.run.is_none()),
+            Screen::CountIn { since } => count_in::draw(canvas, self.now - since),
+            Screen::Playing => {}
+            Screen::Paused => pause::draw(canvas),
+            Screen::Results => self.results().into_iter().for_each(|results| results.draw(canvas, self.now)),
+        }
+    }
+
+    pub(super) fn results(&self) -> Option<&Results> {
+        self.run.as_ref()?.results.as_ref()
+    }
+}

@@ -1,0 +1,44 @@
+use glam::{Vec2, vec2};
+
+use super::Screen;
+use crate::app::actions::Action;
+use crate::app::controls::{Control, Controls, Look, TARGET};
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::WASHI;
+use crate::view::rect::Rect;
+use crate::view::strings::Text;
+use crate::view::text::TextStyle;
+use crate::view::viewport::Viewport;
+use crate::view::widgets::{PAUSE_CORNER, Tone};
+
+/// The only control during a game.
+pub fn corner_button(viewport: &Viewport) -> Controls {
+    Controls::from_iter([Control::round(corner(viewport), Part::ICON_PAUSE, None, Action::Pause)])
+}
+
+/// Resume is in the middle, under the thumb that was playing, and ending the run is well away from it.
+pub fn controls(viewport: &Viewport) -> Controls {
+    let centre = viewport.safe.centre();
+    let plaque = |offset, size, icon, label, tone, action| Control {
+        area: Rect::around(centre + offset, size),
+        look: Look::Plaque { icon, label, tone },
+        action,
+    };
+    let (lesser, settings) = (vec2(178.0, TARGET), Action::Open(Screen::Settings));
+    Controls::from_iter([
+        plaque(Vec2::ZERO, vec2(236.0, 60.0), Part::ICON_PLAY, Text::RESUME, Tone::Primary, Action::Resume),
+        plaque(vec2(-100.0, 84.0), lesser, Part::ICON_SETTINGS, Text::SETTINGS, Tone::Secondary, settings),
+        plaque(vec2(100.0, 84.0), lesser, Part::ICON_FLAG, Text::END_RUN, Tone::Secondary, Action::EndRun),
+        Control::round(corner(viewport), Part::ICON_PLAY, None, Action::Resume),
+    ])
+}
+
+pub fn draw(canvas: &mut Canvas) {
+    let heading = canvas.viewport.safe.centre() - vec2(0.0, 74.0);
+    canvas.text(canvas.language.get(Text::PAUSED), heading, TextStyle::brush(48.0, WASHI).outlined());
+}
+
+fn corner(viewport: &Viewport) -> Vec2 {
+    viewport.safe.at(1.0, 0.0) + vec2(-PAUSE_CORNER, PAUSE_CORNER) / 2.0
+}

@@ -1,0 +1,223 @@
+//! The score counts up, the stamps land, and a new best is cheered.
+
+use glam::{Affine2, FloatExt, Vec2, vec2};
+
+use super::Screen;
+use crate::app::actions::Action;
+use crate::app::controls::{Control, Controls, Look, TARGET};
+use crate::app::registry::Board;
+use crate::audio::{Cue, Effect, Sound};
+use crate::render::Ink;
+use crate::save::Placing;
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::{CEDAR, DEEP_WASHI, GOLD, INDIGO, ROSE, SUMI, WASHI};
+use crate::view::motion::{Placement, age, at, ease_out, overshoot, progress, scatter, thrown, wave};
+use crate::view::rect::Rect;
+use crate::view::strings::{Grouped, Text};
+use crate::view::text::TextStyle;
+use crate::view::viewport::Viewport;
+use crate::view::widgets::{self, Tone, rank_name, seal};
+use crate::view::{Report, ReportStamp};
+
+/// Someone who is still tapping hard when the run ends must not skip its result.
+const GUARD_SECONDS: f32 = 0.8;
+const SLIDE_SECONDS: f32 = 0.22;
+const STAMP_SPACING: f32 = 0.3;
+/// A stamp comes down for this long before it lands.
+const STAMP_FALL: f32 = 0.1;
+const TALLIES_PER_SECOND: f32 = 18.0;
+const CONFETTI_SECONDS: f32 = 1.8;
+const PANEL: Vec2 = vec2(288.0, 226.0);
+
+pub struct Results {
+    board: Board,
+    report: Report,
+    /// `None` for a run that is not scored.
+    placing: Option<Placing>,
+    since: f64,
+}
+
+impl Results {
+    pub fn new(board: Board, report: Report, placing: Option<Placing>, since: f64) -> Self {
+        Self { board, report, placing, since }
+    }
+
+    pub fn accepts_input(&self, time: f64) -> bool {
+        age(time, self.since) >= GUARD_SECONDS
+    }
+
+    pub fn is_unfolding(&self, time: f64) -> bool {
+        age(time, self.since) < self.cheer_time() + if self.is_new_best() { CONFETTI_SECONDS } else { 0.3 }
+    }
+
+    pub fn row_on(&self, board: Board) -> Option<usize> {
+        self.placing.filter(|_| board == self.board)?.row
+    }
+
+    pub fn controls(&self, viewport: &Viewport, time: f64) -> Controls {
+        if !self.accepts_input(time) {
+            return Controls::new();
+        }
+        let row = panel(viewport).at(0.0, 1.0) + vec2(0.0, 6.0 + TARGET / 2.0);
+        let retry = Rect::around(row + vec2(PANEL.x - 86.0, 0.0), vec2(172.0, TARGET + 2.0));
+        Controls::from_iter([
+            Control::round(row + vec2(26.0, 0.0), Part::ICON_HOME, None, Action::Back),
+            Control::round(row + vec2(82.0, 0.0), Part::ICON_SCORES, None, Action::Open(Screen::Scores(self.board))),
+            Control {
+                area: retry,
+                look: Look::Plaque { icon: Part::ICON_RETRY, label: Text::RETRY, tone: Tone::Primary },
+                action: Action::Retry,
+            },
+        ])
+    }
+
+    /// The sounds that fall after `from` and up to `to`.
+    pub fn sound(&self, from: f64, to: f64, cues: &mut Vec<Cue>) {
+        let (from, to) = (age(from, self.since), age(to, self.since));
+        let falls = |moment: f32| from < moment && moment <= to;
+        if self.shown_score(to) > self.shown_score(from)
+            && falls((to * TALLIES_PER_SECOND).floor() / TALLIES_PER_SECOND)
+        {
+            cues.push(Effect::new(Sound::Tally).pitch(0.9 + 0.3 * self.counted(to)).pan(0.3).into());
+        }
+        cues.extend(
+            (0..self.stamp_count()).filter(|&stamp| falls(self.stamp_time(stamp))).map(|_| Cue::from(Sound::Stamp)),
+        );
+        if self.is_new_best() && falls(self.cheer_time()) {
+            cues.push(Sound::NewBest.into());
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, time: f64) {
+        let (age, panel) = (age(time, self.since), panel(canvas.viewport));
+        let slide = 1.0 - ease_out(progress(age, GUARD_SECONDS - SLIDE_SECONDS, GUARD_SECONDS));
+        if slide == 1.0 {
+            return;
+        }
+        canvas.within(at(vec2(slide * (canvas.viewport.ui.max.x - panel.min.x), 0.0)), |canvas| {
+            widgets::panel(canvas, panel);
+            canvas.within(at(panel.at(0.5, 0.0)), |canvas| self.draw_card(canvas, age));
+        });
+
+        // Honours go in the sky, over the scene.
+        let sky = vec2(canvas.viewport.safe.min.x.midpoint(panel.min.x), panel.min.y + 26.0);
+        if let Some(honour) = self.report.honour {
+            let centre = vec2(canvas.viewport.safe.min.x + 56.0, sky.y + 74.0);
+            if stamp(
+                canvas,
+                Part::SEAL_PERFECT,
+                at(centre).turned(-10.0).scaled(0.5),
+                age - self.stamp_time(self.report.stamps.len()),
+            ) {
+                canvas.text(
+                    canvas.language.get(honour),
+                    centre + vec2(0.0, 44.0),
+                    TextStyle::brush(16.0, GOLD).outlined(),
+                );
+            }
+        }
+        if self.is_new_best() && age > self.cheer_time() {
+            cheer(canvas, sky, age - self.cheer_time());
+        }
+    }
+
+    /// From the middle of the panel's top edge.
+    fn draw_card(&self, canvas: &mut Canvas, age: f32) {
+        let language = canvas.language;
+        canvas.text(language.get(self.board.card().name), vec2(0.0, 31.0), TextStyle::brush(18.0, INDIGO));
+        let (score, style) = (Grouped(self.shown_score(age)), TextStyle::brush(46.0, SUMI));
+        let coin = at(vec2(-style.width(&score) / 2.0 - 6.0, 62.0)).turned(14.0).scaled(0.62);
+        canvas.part(Part::COIN, coin, Ink::AS_DRAWN);
+        canvas.text(score, vec2(12.0, 62.0), style);
+
+        let (line, aside) = (vec2(0.0, 94.0), TextStyle::book(13.0, CEDAR));
+        match self.placing {
+            None => canvas.text(language.get(Text::UNSCORED), line, aside),
+            Some(Placing { row: Some(row), .. }) if age > self.cheer_time() && self.report.score > 0 => {
+                canvas.text(language.fill(Text::PLACE, row + 1), line, aside);
+            }
+            Some(Placing { previous_best: 0, .. }) => {}
+            Some(Placing { previous_best, .. }) => {
+                canvas.text(language.fill(Text::BEST, Grouped(previous_best)), line, aside)
+            }
+        }
+
+        for (index, &ReportStamp { label, count, rank }) in self.report.stamps.iter().enumerate() {
+            let centre = vec2(82.0 * (index as f32 - (self.report.stamps.len() - 1) as f32 / 2.0), 158.0);
+            let (above, style) = (centre - vec2(0.0, 40.0), TextStyle::book(13.0, SUMI));
+            match count.map(|count| Grouped((count as f32 * self.counted(age)) as u32)) {
+                Some(count) => canvas.text(format_args!("{} {count}", language.get(label)), above, style),
+                None => canvas.text(language.get(label), above, style),
+            }
+            canvas.part(Part::FX_RING, at(centre).scaled(0.36), DEEP_WASHI);
+            let placement = at(centre).turned(16.0 * scatter(index as u32, 4) - 9.0).scaled(0.42);
+            if stamp(canvas, seal(rank), placement, age - self.stamp_time(index)) {
+                canvas.text(language.get(rank_name(rank)), centre + vec2(0.0, 40.0), aside);
+            }
+        }
+    }
+
+    fn counted(&self, age: f32) -> f32 {
+        progress(age, self.report.counting[0], self.report.counting[1])
+    }
+
+    fn shown_score(&self, age: f32) -> u32 {
+        (f64::from(self.report.score) * f64::from(self.counted(age))) as u32
+    }
+
+    fn stamp_count(&self) -> usize {
+        self.report.stamps.len() + usize::from(self.report.honour.is_some())
+    }
+
+    fn stamp_time(&self, index: usize) -> f32 {
+        self.report.counting[1] + STAMP_SPACING * (index as f32 + 0.6)
+    }
+
+    fn cheer_time(&self) -> f32 {
+        self.stamp_time(self.stamp_count())
+    }
+
+    fn is_new_best(&self) -> bool {
+        self.placing.is_some_and(|placing| self.report.score > placing.previous_best)
+    }
+}
+
+/// To the right, where it leaves the scene in view, with the buttons' row beneath it.
+fn panel(viewport: &Viewport) -> Rect {
+    let safe = viewport.safe;
+    let x = safe.at(0.74, 0.0).x.min(safe.max.x - PANEL.x / 2.0 - 6.0);
+    Rect::around(vec2(x, safe.centre().y - TARGET / 2.0 - 3.0), PANEL)
+}
+
+/// Brings a seal down so that it lands at `age` zero, and says whether it has.
+fn stamp(canvas: &mut Canvas, seal: Part, placement: Affine2, age: f32) -> bool {
+    let fall = progress(age, -STAMP_FALL, 0.0);
+    if fall > 0.0 {
+        let rebound = 0.08 * wave(progress(age, 0.0, 0.14) / 2.0);
+        canvas.part(seal, placement.scaled(2.4_f32.lerp(1.0, fall * fall) - rebound), Ink::AS_DRAWN.fade(fall));
+    }
+    age >= 0.0
+}
+
+fn cheer(canvas: &mut Canvas, centre: Vec2, age: f32) {
+    let opacity = progress(age, CONFETTI_SECONDS, CONFETTI_SECONDS - 0.6);
+    for piece in 0..if opacity > 0.0 { 48 } else { 0 } {
+        let velocity = Vec2::from_angle(6.3 * scatter(piece, 1)) * (140.0 + 420.0 * scatter(piece, 2));
+        let placement =
+            at(centre + thrown(velocity, vec2(0.0, 260.0), 2.6, age)).turned(900.0 * age * (scatter(piece, 3) - 0.5));
+        let (part, ink) =
+            [(Part::FX_KOBAN, Ink::AS_DRAWN), (Part::FX_PETAL, WASHI.into()), (Part::FX_PETAL, ROSE.into())]
+                [piece as usize % 3];
+        canvas.part(part, placement.scaled(0.6), ink.fade(opacity));
+    }
+    canvas.within(at(centre).turned(-6.0).scaled(overshoot(progress(age, 0.0, 0.3))), |canvas| {
+        let (words, style) = (canvas.language.get(Text::NEW_BEST), TextStyle::brush(27.0, GOLD).outlined());
+        canvas.part(
+            Part::FX_STAMP_GREAT,
+            at(Vec2::ZERO).stretched((style.width(words) + 36.0) / 220.0, 0.56),
+            Ink::AS_DRAWN,
+        );
+        canvas.text(words, Vec2::ZERO, style);
+    });
+}

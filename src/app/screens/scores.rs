@@ -1,0 +1,96 @@
+//! The ten best of one board, with a tab for each of the mode's boards.
+
+use glam::{Vec2, vec2};
+
+use super::Screen;
+use crate::app::actions::Action;
+use crate::app::controls::{Control, Controls, Look, TARGET};
+use crate::app::registry::Board;
+use crate::render::Ink;
+use crate::save::{Entry, Profile, ScoreBoard};
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::{CEDAR, DEEP_VERMILION, DEEP_WASHI, GOLD, SUMI, WASHI};
+use crate::view::motion::{Placement, at};
+use crate::view::rect::Rect;
+use crate::view::strings::{Grouped, Text};
+use crate::view::text::TextStyle;
+use crate::view::viewport::Viewport;
+use crate::view::widgets::{self, rank_name, seal};
+
+const TAB_WIDTH: f32 = 116.0;
+const LARGEST_PANEL: Vec2 = vec2(440.0, 344.0);
+/// Shares of the table's width: where the place, the score, the count and the date end, and where the rank starts.
+const PLACE: f32 = 0.075;
+const SCORE: f32 = 0.27;
+const COUNT: f32 = 0.4;
+const RANK: f32 = 0.45;
+const DATE: f32 = 0.99;
+
+pub fn controls(viewport: &Viewport, shown: Board) -> Controls {
+    let tabs = (0_u8..).zip(shown.mode.boards()).map(|(row, board)| Control {
+        area: tab(viewport, row.into()),
+        look: Look::Tab { label: board.card().name, selected: board == shown },
+        action: Action::Open(Screen::Scores(board)),
+    });
+    tabs.chain([Control::back(viewport.safe)]).collect()
+}
+
+/// `latest` is the row of the run that has just been played.
+pub fn draw(canvas: &mut Canvas, board: Board, profile: &Profile, latest: Option<usize>) {
+    let (panel, language, scores) = (panel(canvas.viewport), canvas.language, board.scores(profile));
+    widgets::panel(canvas, panel);
+    let below_tabs = tab(canvas.viewport, board.mode.boards().len() as f32).at(0.5, 0.3);
+    canvas.text(language.fill(Text::RUNS, Grouped(scores.runs)), below_tabs, TextStyle::book(14.0, WASHI).outlined());
+    if scores.top.is_empty() {
+        canvas.part(Part::ICON_ONI, at(panel.at(0.5, 0.4)).scaled(1.3), DEEP_WASHI);
+        return canvas.text(language.get(Text::BOARD_EMPTY), panel.at(0.5, 0.6), TextStyle::book(14.0, CEDAR));
+    }
+
+    let table = panel.grown(-19.0);
+    let size = table.size() / vec2(1.0, ScoreBoard::LENGTH as f32 + 1.0);
+    let row = |index: usize| Rect::from_corner(table.min + vec2(0.0, size.y * index as f32), size);
+    let (count_key, count_name) = board.mode.card.count;
+    let heading = TextStyle::book(12.0, CEDAR);
+    for (text, x, style) in [
+        (Text::SCORE, SCORE, heading.right()),
+        (count_name, COUNT, heading.right()),
+        (Text::RANK, RANK, heading.left()),
+        (Text::DATE, DATE, heading.right()),
+    ] {
+        canvas.text(language.get(text), row(0).at(x, 0.5), style);
+    }
+    for index in 0..ScoreBoard::LENGTH {
+        if latest == Some(index) {
+            canvas.fill(row(index + 1), GOLD.fade(0.7));
+        } else if index % 2 == 0 {
+            canvas.fill(row(index + 1), DEEP_WASHI.fade(0.45));
+        }
+        if let Some(entry) = scores.top.get(index) {
+            draw_entry(canvas, row(index + 1), index, entry, count_key);
+        }
+    }
+}
+
+fn draw_entry(canvas: &mut Canvas, row: Rect, index: usize, Entry { date, tally }: &Entry, count_key: &str) {
+    let plain = TextStyle::book(13.0, SUMI);
+    if index == 0 {
+        canvas.part(Part::ICON_CROWN, at(row.at(PLACE, 0.5) - vec2(6.0, 0.0)).scaled(0.36), DEEP_VERMILION);
+    } else {
+        canvas.text(index + 1, row.at(PLACE, 0.5), TextStyle::book(13.0, CEDAR).right());
+    }
+    canvas.text(Grouped(tally.score), row.at(SCORE, 0.5), TextStyle::brush(18.0, SUMI).right());
+    canvas.text(Grouped(tally.counts.get(count_key).copied().unwrap_or(0)), row.at(COUNT, 0.5), plain.right());
+    canvas.part(seal(tally.rank), at(row.at(RANK, 0.5) + vec2(8.0, 0.0)).scaled(0.15), Ink::AS_DRAWN);
+    canvas.text(canvas.language.get(rank_name(tally.rank)), row.at(RANK, 0.5) + vec2(22.0, 0.0), plain.left());
+    canvas.text(format_args!("{date:.10}"), row.at(DATE, 0.5), TextStyle::book(12.0, CEDAR).right());
+}
+
+fn panel(viewport: &Viewport) -> Rect {
+    let size = (viewport.safe.size() - vec2(TAB_WIDTH + 12.0, 8.0)).min(LARGEST_PANEL);
+    Rect::around(viewport.safe.centre() + vec2(TAB_WIDTH / 2.0, 0.0), size)
+}
+
+fn tab(viewport: &Viewport, row: f32) -> Rect {
+    Rect::from_corner(panel(viewport).min + vec2(-TAB_WIDTH - 2.0, 62.0 + TARGET * row), vec2(TAB_WIDTH, TARGET))
+}

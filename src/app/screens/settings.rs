@@ -1,0 +1,56 @@
+use glam::vec2;
+
+use crate::app::actions::{Action, Bus};
+use crate::app::controls::{Control, Controls, Look, TARGET};
+use crate::app::registry::MODES;
+use crate::save::Settings;
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::INDIGO;
+use crate::view::rect::Rect;
+use crate::view::strings::Text;
+use crate::view::text::TextStyle;
+use crate::view::viewport::Viewport;
+use crate::view::widgets::{self, Tone};
+
+const WIDTH: f32 = 356.0;
+const HEADING: f32 = 56.0;
+const MARGIN: f32 = 24.0;
+
+/// The lesson is not offered during a run, which starting it would lose.
+pub fn controls(viewport: &Viewport, settings: Settings, offers_lesson: bool) -> Controls {
+    let panel = panel(viewport, offers_lesson);
+    let row = |index: f32| {
+        Rect::from_corner(panel.min + vec2(MARGIN, HEADING + TARGET * index), vec2(WIDTH - 2.0 * MARGIN, TARGET))
+    };
+    let slider = |area, icon, label, value: f32, bus| Control {
+        area,
+        look: Look::Slider { icon, label, value: value.clamp(0.0, 1.0) },
+        action: Action::Volume(bus),
+    };
+    let calm = Look::Toggle { icon: Part::ICON_SHAKE, label: Text::CALM, on: settings.calm };
+    let lesson = Look::Plaque { icon: Part::ICON_LESSON, label: Text::LESSON, tone: Tone::Secondary };
+    let controls = [
+        Control::back(viewport.safe),
+        slider(row(0.0), Part::ICON_MUSIC, Text::MUSIC, settings.music, Bus::Music),
+        slider(row(1.0), Part::ICON_SOUND, Text::EFFECTS, settings.effects, Bus::Effects),
+        Control { area: row(2.0), look: calm, action: Action::ToggleCalm },
+    ];
+    let lesson = offers_lesson.then_some(Control { area: row(3.0), look: lesson, action: Action::Lesson(&MODES[0]) });
+    controls.into_iter().chain(lesson).collect()
+}
+
+pub fn draw(canvas: &mut Canvas, offers_lesson: bool) {
+    let panel = panel(canvas.viewport, offers_lesson);
+    widgets::panel(canvas, panel);
+    canvas.text(
+        canvas.language.get(Text::SETTINGS),
+        panel.at(0.5, 0.0) + vec2(0.0, 38.0),
+        TextStyle::brush(28.0, INDIGO),
+    );
+}
+
+fn panel(viewport: &Viewport, offers_lesson: bool) -> Rect {
+    let rows = if offers_lesson { 4.0 } else { 3.0 };
+    Rect::around(viewport.safe.centre(), vec2(WIDTH, HEADING + rows * TARGET + MARGIN))
+}

@@ -1,0 +1,67 @@
+use glam::vec2;
+
+use super::Screen;
+use crate::app::actions::Action;
+use crate::app::controls::{Control, Controls, Look};
+use crate::app::registry::MODES;
+use crate::render::Ink;
+use crate::save::Profile;
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::PERSIMMON;
+use crate::view::motion::Placement;
+use crate::view::rect::Rect;
+use crate::view::strings::Text;
+use crate::view::title::Hillside;
+use crate::view::viewport::{ART_TO_UI, Viewport};
+use crate::view::widgets::{EMA_SIZE, Tone};
+
+const PLAQUE_SCALE: f32 = 0.49;
+/// From one place on the rope to the next. Lanterns hang wherever there is no mode.
+const SPACING: f32 = 154.0;
+
+pub fn controls(viewport: &Viewport, profile: &Profile) -> Controls {
+    let (hillside, corner) = (Hillside::new(viewport), viewport.safe.at(1.0, 0.0));
+    let scores = Action::Open(Screen::Scores(MODES[0].last_board(profile)));
+    let mut controls = Controls::from_iter([
+        Control {
+            area: Rect::around(hillside.below_logo(), vec2(176.0, 54.0)),
+            look: Look::Plaque { icon: Part::ICON_PLAY, label: Text::PLAY, tone: Tone::Primary },
+            action: Action::Play,
+        },
+        Control::round(corner + vec2(-92.0, 30.0), Part::ICON_SCORES, Some(Text::SCORES), scores),
+        Control::round(
+            corner + vec2(-34.0, 30.0),
+            Part::ICON_SETTINGS,
+            Some(Text::SETTINGS),
+            Action::Open(Screen::Settings),
+        ),
+    ]);
+    for (place, mode) in (0..).zip(&MODES) {
+        let size = EMA_SIZE * PLAQUE_SCALE;
+        let top = hillside.rope.point(place_x(viewport, place as f32)) - vec2(size.x / 2.0, 4.0);
+        let look = Look::Ema { picture: mode.card.picture, name: mode.card.name };
+        controls.push(Control { area: Rect::from_corner(top, size), look, action: Action::Enter(mode) });
+    }
+    controls
+}
+
+pub fn draw(canvas: &mut Canvas, time: f64) {
+    let hillside = Hillside::new(canvas.viewport);
+    hillside.draw_chase_and_logo(canvas, time);
+    for place in -3..MODES.len() as i32 + 3 {
+        let streamer = hillside.rope.hang(place_x(canvas.viewport, place as f32 + 0.56), time, 9.0);
+        canvas.part(Part::TITLE_SHIDE, streamer.scaled(ART_TO_UI), Ink::AS_DRAWN);
+        if !(0..MODES.len() as i32).contains(&place) {
+            let lantern = hillside.rope.hang(place_x(canvas.viewport, place as f32), time, 4.0).scaled(0.68);
+            canvas.part(Part::FX_GLOW, lantern.moved(0.0, 58.0).scaled(1.7), Ink::from(PERSIMMON.fade(0.55)).glowing());
+            canvas.part(Part::TITLE_LANTERN, lantern, Ink::AS_DRAWN);
+        }
+    }
+    hillside.rope.draw(canvas);
+}
+
+/// The modes take the places from zero up, in the middle of the rope.
+fn place_x(viewport: &Viewport, place: f32) -> f32 {
+    viewport.safe.centre().x + SPACING * (place - (MODES.len() - 1) as f32 / 2.0)
+}

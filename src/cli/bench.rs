@@ -1,0 +1,187 @@
+//! `onikiri bench`. docs/performance.md explains each figure.
+
+use std::collections::BTreeMap;
+use std::hint::black_box;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use glam::{uvec2, vec2};
+use serde::Serialize;
+
+use super::arguments::SystemOptions;
+use super::exit_if_failed;
+use crate::app::{App, Host, Launch, MODES, Mode, Player, Rehearsal, Script};
+use crate::audio::Recorder;
+use crate::modes::Skill;
+use crate::platform::desktop::{self, heap};
+use crate::render::{Ink, Quads, Renderer};
+use crate::save::Store;
+use crate::sim::Seed;
+use crate::view::art::{Atlas, Part, Sheet, Wardrobe};
+use crate::view::canvas::Canvas;
+use crate::view::motion::{Placement, at};
+use crate::view::strings::Language;
+use crate::view::viewport::{Display, Viewport};
+
+const PHONE: Display = Display { size: uvec2(2400, 1080), density: 2.625, insets: [0.0; 4] };
+const FRAMES_PER_SECOND: u32 = 60;
+/// By now `perfect` has brought a game to its busiest.
+const WARM_UP_SECONDS: f64 = 20.0;
+const RESULTS_SECONDS: f64 = 6.0;
+const SPRITES: u32 = 10_000;
+const SPRITE_ROUNDS: usize = 200;
+
+#[derive(Serialize)]
+struct Figures {
+    first_frame_ms: f64,
+    title_ms: f64,
+    sprites_10k_ms: f64,
+    scenes: BTreeMap<&'static str, Scene>,
+    driver: String,
+}
+
+#[derive(Serialize)]
+struct Scene {
+    cpu_ms_p99: f64,
+    draw_calls: usize,
+    allocations_per_frame: f64,
+    overdraw: f32,
+    heap_mb: f64,
+    texture_mb: f64,
+    paint_ms: f64,
+}
+
+/// Starts the game as a player would, and measures the rest once the title is up.
+pub fn run(json: bool, system: &SystemOptions) -> Result<()> {
+    let began = Instant::now();
+    let app = system.app(Store::in_memory(), Seed(1))?;
+    // A frame has reached the screen by the time that the next one has been drawn.
+    let (mut frames, mut first_frame, mut title_is_drawn) = (0, Duration::ZERO, false);
+    desktop::play(app, system.window(Script::default()), move |app, renderer| {
+        frames += 1;
+        if frames == 2 {
+            first_frame = began.elapsed();
+        }
+        if !std::mem::replace(&mut title_is_drawn, app.art_wanted().is_none()) {
+            return true;
+        }
+        let title = began.elapsed();
+        app.set_suspended(true);
+        exit_if_failed(measure(first_frame, title, renderer).and_then(|figures| print(&figures, json)));
+        false
+    })
+}
+
+fn measure(first_frame: Duration, title: Duration, renderer: &mut Renderer) -> Result<Figures> {
+    let scenes = MODES.iter().map(|mode| Ok((mode.name, measure_scene(mode, renderer)?))).collect::<Result<_>>()?;
+    Ok(Figures {
+        first_frame_ms: milliseconds(first_frame),
+        title_ms: milliseconds(title),
+        sprites_10k_ms: milliseconds(queue_sprites()),
+        scenes,
+        driver: renderer.driver(),
+    })
+}
+
+fn measure_scene(mode: &'static Mode, renderer: &mut Renderer) -> Result<Scene> {
+    let host = Host {
+        display: PHONE,
+        language: Language::english(),
+        store: Store::in_memory(),
+        today: desktop::today,
+        entropy: Seed(1),
+    };
+    let mut app = App::new(host);
+    app.start(Launch { player: Player::Bot(Skill::Perfect), ..Launch::new(mode.default_board()) })
+        .map_err(anyhow::Error::msg)?;
+    let mut rehearsal = Rehearsal::new(app, Script::default(), FRAMES_PER_SECOND);
+    rehearsal.skip_to(WARM_UP_SECONDS);
+
+    let (order, painting) = (rehearsal.app.art_order(), Instant::now());
+    let (atlas, pages) = order.paint();
+    let paint_ms = milliseconds(painting.elapsed());
+    renderer.replace_pages(&pages);
+    drop(pages);
+    rehearsal.app.dress(order, atlas);
+
+    // The sounds are started, outside the timing, so that the heap holds what a real game's does.
+    let mut recorder = Recorder::new(rehearsal.app.volumes());
+    let (mut frame, mut fullest) = (Quads::new(), Quads::new());
+    let (mut times, mut allocations, mut steady_frames) = (Vec::new(), 0, 0);
+    let (mut overdraw, mut heap_bytes) = (0.0_f32, 0);
+    while rehearsal.app.verdict().is_none_or(|verdict| rehearsal.app.now() < verdict.t + RESULTS_SECONDS) {
+        let (was_over, allocated, began) = (rehearsal.app.verdict().is_some(), heap::allocations(), Instant::now());
+        rehearsal.frame();
+        rehearsal.app.draw(&mut frame);
+        let (took, allocated) = (began.elapsed(), heap::allocations() - allocated);
+        // The one frame in which the run ends builds its result, and is not a steady one.
+        if was_over == rehearsal.app.verdict().is_some() {
+            (allocations, steady_frames) = (allocations + allocated, steady_frames + 1);
+        }
+        times.push(took);
+        rehearsal.app.take_cues().for_each(|cue| recorder.play(cue));
+        recorder.render(&mut [[0.0; 2]; (crate::audio::SAMPLE_RATE / FRAMES_PER_SECOND) as usize]);
+        (overdraw, heap_bytes) = (overdraw.max(frame.overdraw()), heap_bytes.max(heap::live_bytes()));
+        if frame.quads.len() > fullest.quads.len() {
+            std::mem::swap(&mut frame, &mut fullest);
+        }
+    }
+    Ok(Scene {
+        cpu_ms_p99: milliseconds(percentile(times, 99)),
+        draw_calls: renderer.show(&fullest, PHONE.size),
+        allocations_per_frame: allocations as f64 / f64::from(steady_frames),
+        overdraw,
+        heap_mb: heap_bytes as f64 / 1e6,
+        texture_mb: renderer.texture_bytes() as f64 / 1e6,
+        paint_ms,
+    })
+}
+
+/// The median time to queue the sprites, each at its own place and angle.
+fn queue_sprites() -> Duration {
+    const PETALS: Wardrobe = &[(Sheet::EFFECTS, 1.0)];
+    let (atlas, viewport, mut frame) = (Atlas::paint([PETALS], 1.0).0, Viewport::new(PHONE), Quads::new());
+    let round = |round: usize| {
+        let began = Instant::now();
+        let mut canvas = Canvas::new(&mut frame, Some(&atlas), &viewport, Language::english());
+        for sprite in 0..SPRITES {
+            let position = vec2((sprite % 100) as f32 * 9.0, (sprite / 100) as f32 * 4.0);
+            let angle = (sprite as usize * 37 + round) % 360;
+            canvas.part(black_box(Part::FX_PETAL), at(position).turned(angle as f32), Ink::AS_DRAWN);
+        }
+        black_box(&frame);
+        began.elapsed()
+    };
+    percentile((0..SPRITE_ROUNDS).map(round).collect(), 50)
+}
+
+fn print(figures: &Figures, json: bool) -> Result<()> {
+    let mut out = io::stdout().lock();
+    if json {
+        return Ok(writeln!(out, "{}", serde_json::to_string(figures)?)?);
+    }
+    writeln!(out, "driver             {}", figures.driver)?;
+    writeln!(out, "first frame        {:.0} ms", figures.first_frame_ms)?;
+    writeln!(out, "whole title        {:.0} ms", figures.title_ms)?;
+    writeln!(out, "10,000 sprites     {:.3} ms", figures.sprites_10k_ms)?;
+    for (mode, scene) in &figures.scenes {
+        writeln!(out, "{mode}, at {}x{}", PHONE.size.x, PHONE.size.y)?;
+        writeln!(out, "  frame, p99       {:.3} ms", scene.cpu_ms_p99)?;
+        writeln!(out, "  draw calls       {}", scene.draw_calls)?;
+        writeln!(out, "  allocations      {} a frame", scene.allocations_per_frame)?;
+        writeln!(out, "  overdraw         {:.2}", scene.overdraw)?;
+        writeln!(out, "  heap + textures  {:.1} + {:.1} MB", scene.heap_mb, scene.texture_mb)?;
+        writeln!(out, "  painting its art {:.0} ms", scene.paint_ms)?;
+    }
+    Ok(())
+}
+
+fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {
+    let rank = times.len() * percent / 100;
+    *times.select_nth_unstable(rank).1
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_micros() as f64 / 1000.0
+}

@@ -1,0 +1,47 @@
+//! `onikiri scores`.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use anyhow::{Result, bail, ensure};
+
+use super::arguments::{SystemOptions, listed};
+use super::warn;
+use crate::app::{MODES, Mode};
+use crate::save::{Entry, ScoreBoard, Store, Trouble};
+
+pub fn print(json: bool, system: &SystemOptions) -> Result<()> {
+    let folder = system.data_folder()?;
+    ensure!(!folder.is_file(), "{} is a file, not a folder", folder.display());
+    let mut store = Store::read_only(&folder);
+    let profile = format!("the profile in {}", folder.display());
+    match store.take_trouble() {
+        Some(Trouble::Newer) => bail!("{profile} is from a newer version of the game"),
+        Some(Trouble::Unreadable) => bail!("{profile} cannot be read"),
+        Some(Trouble::Lost) => warn(&format!("{profile} is damaged, and there is no good copy")),
+        Some(Trouble::Restored) => warn(&format!("{profile} is damaged, so these are from the last good copy")),
+        Some(Trouble::Unsaved) | None => {}
+    }
+    let boards = MODES
+        .iter()
+        .flat_map(Mode::boards)
+        .map(|board| (format!("{}/{}", board.mode.name, board.card().rule_set), board.scores(store.profile())));
+    let mut out = io::stdout().lock();
+    if json {
+        return Ok(writeln!(out, "{}", serde_json::to_string(&boards.collect::<BTreeMap<_, _>>())?)?);
+    }
+    for (name, board) in boards {
+        print_board(&mut out, &name, board)?;
+    }
+    Ok(())
+}
+
+fn print_board(out: &mut impl Write, name: &str, board: &ScoreBoard) -> io::Result<()> {
+    writeln!(out, "{name}: {} {}", board.runs, if board.runs == 1 { "run" } else { "runs" })?;
+    for (place, Entry { date, tally }) in (1..).zip(&board.top) {
+        // These strings come from a file, and must not be able to drive the terminal.
+        let counts = listed(tally.counts.iter().map(|(name, count)| format!("{} {count}", name.escape_debug())));
+        writeln!(out, "{place:4}. {:7}  {:9}  {}  {counts}", tally.score, tally.rank.name(), date.escape_debug())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,84 @@
+//! `onikiri screenshot`.
+
+use std::fs::File;
+use std::io::BufWriter;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::arguments::{RunOptions, ScreenName, Subject, SystemOptions};
+use super::exit_if_failed;
+use super::options::{cannot_write, write_replay};
+use crate::app::{Launch, MODES, Player, Rehearsal, Screen};
+use crate::platform::desktop;
+use crate::render::{Picture, Quads};
+use crate::save::Store;
+use crate::sim::Seed;
+
+/// When a game is paused, unless `--seconds` says: the first pack is on the road.
+const PAUSE_SECONDS: f64 = 2.5;
+/// Long enough for the last stamp to land.
+const SETTLE_SECONDS: f64 = 8.0;
+
+pub fn run(subject: Subject, out: PathBuf, options: &RunOptions, system: &SystemOptions) -> Result<()> {
+    let mut app = rehearse(subject, options, system)?.app;
+    let record = options.record.clone();
+    desktop::with_renderer(system.egl, move |renderer| {
+        let order = app.art_order();
+        let (atlas, pages) = order.paint();
+        renderer.replace_pages(&pages);
+        app.dress(order, atlas);
+        let mut frame = Quads::new();
+        app.draw(&mut frame);
+        let picture = renderer.capture(&frame, app.display().size);
+        exit_if_failed(write_png(&picture, &out).with_context(|| cannot_write(&out)));
+        app.end_run();
+        exit_if_failed(write_replay(&mut app, record.as_deref()));
+    })
+}
+
+/// Plays up to the frame that is wanted.
+fn rehearse(subject: Subject, options: &RunOptions, system: &SystemOptions) -> Result<Rehearsal> {
+    let (mode, screen) = match subject {
+        Subject::Mode(mode) => (mode, None),
+        Subject::Screen(screen) => (&MODES[0], Some(screen)),
+    };
+    let script = options.script()?;
+    // The game is shown as it stands at `--seconds`, not stopped there.
+    let launch = Launch { limit: None, ..options.repeatable_launch(mode)? };
+    let mut app = system.app(Store::read_only(&system.data_folder()?), Seed(options.seed.unwrap_or(1)))?;
+    let mut start = |launch| app.start(launch).map_err(anyhow::Error::msg);
+    match screen {
+        Some(ScreenName::Title) => {}
+        Some(ScreenName::Rules) => app.show(Screen::Choice(mode)),
+        Some(ScreenName::Scores) => app.show(Screen::Scores(launch.board)),
+        Some(ScreenName::Settings) => app.show(Screen::Settings),
+        Some(ScreenName::Lesson) => {
+            start(Launch { board: mode.lesson_board(), lesson: true, player: Player::Touches, ..launch })?
+        }
+        Some(ScreenName::Results) => start(options.repeatable_launch(mode)?)?,
+        Some(ScreenName::Pause) | None => start(launch)?,
+    }
+
+    let mut rehearsal = Rehearsal::new(app, script, options.fps);
+    match screen {
+        Some(ScreenName::Pause) => {
+            rehearsal.skip_to(options.seconds.unwrap_or(PAUSE_SECONDS));
+            rehearsal.app.set_suspended(true);
+        }
+        Some(ScreenName::Results) => {
+            rehearsal.play_out();
+            rehearsal.skip_to(rehearsal.app.now() + SETTLE_SECONDS);
+        }
+        _ => rehearsal.skip_to(options.seconds()),
+    }
+    Ok(rehearsal)
+}
+
+fn write_png(picture: &Picture, path: &Path) -> Result<()> {
+    let mut encoder = png::Encoder::new(BufWriter::new(File::create(path)?), picture.size.x, picture.size.y);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&picture.rgb)?;
+    Ok(writer.finish()?)
+}

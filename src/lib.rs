@@ -1,0 +1,18 @@
+//! Onikiri: a samurai runs, one tap swings his sword, and a pack of oni bursts away.
+//!
+//! The library offers only its entry points. docs/architecture.md explains what is behind them.
+
+mod app;
+mod audio;
+mod cli;
+mod modes;
+mod platform;
+mod render;
+mod save;
+mod sim;
+mod view;
+
+/// Runs the desktop command line on this process's arguments.
+pub fn desktop_main() -> std::process::ExitCode {
+    cli::main()
+}

@@ -1,0 +1,71 @@
+//! The rules, one folder a mode. No mode knows another; this file is what they all offer to the rest of the game.
+
+pub mod run;
+mod tally;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+pub use tally::{Outcome, Rank, Tally};
+
+use crate::sim::{Digest, Seed, Tick, Ticks};
+
+/// A pure state machine: the same setup and commands give the same events, bit for bit, on every platform.
+pub trait Rules: Sized + 'static {
+    /// The mode's name on the command line and in stored files.
+    const NAME: &'static str;
+    /// Rises when a fix makes old commands play out differently. Retuning the figures does not count.
+    const VERSION: u32;
+    /// The built-in figures, as JSON.
+    const FIGURES: &'static str;
+
+    type Figures: DeserializeOwned;
+    type Command: Copy + Serialize + DeserializeOwned;
+    type Event: Event;
+
+    /// Refuses a setup that cannot be played, with the reason. Figures can come from a replay, so none is trusted.
+    fn new(figures: Self::Figures, rule_set: &str, seed: Seed) -> Result<Self, String>;
+
+    /// Runs one tick. A game that has its outcome may go on being stepped, for the picture, but scores no more.
+    fn step(&mut self, commands: &[Issued<Self::Command>], events: &mut Vec<Self::Event>);
+
+    /// The last tick that was run.
+    fn now(&self) -> Tick;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Ends the game where it stands.
+    fn stop(&mut self);
+
+    fn tally(&self) -> Tally;
+
+    fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>>;
+}
+
+/// A command, and how long before the current tick the finger that gave it landed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Issued<C> {
+    pub command: C,
+    pub age: Ticks,
+}
+
+/// Something that happened in a tick. It serialises as a line of `onikiri simulate`.
+pub trait Event: Serialize {
+    /// Other events only prompt the picture and sound: they are neither printed nor hashed.
+    fn is_gameplay(&self) -> bool;
+
+    fn digest(&self, digest: &mut Digest);
+}
+
+/// Plays by watching the game and giving the commands that a player could.
+pub trait Bot<R: Rules> {
+    /// The command for the tick that is about to run.
+    fn command(&mut self, game: &R) -> Option<R::Command>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    Perfect,
+    Human,
+    Masher,
+    Idle,
+}

@@ -1,0 +1,29 @@
+use arrayvec::ArrayVec;
+use rand::RngExt;
+
+use super::figures::{BurstFigures, GradeFigures};
+use super::pack::MOST_ONI;
+use super::sword::Side;
+use crate::sim::{Cone, Degrees, Stream};
+
+/// The velocity with which each oni of a cut pack leaves.
+pub fn blowout(
+    count: u32,
+    side: Side,
+    grade: &GradeFigures,
+    burst: &BurstFigures,
+    chance: &mut Stream,
+) -> ArrayVec<[f32; 3], MOST_ONI> {
+    let swing = if side == Side::Right { grade.swing } else { -grade.swing };
+    let cone = Cone {
+        radius: grade.radius,
+        tilt: grade.tilt + burst.random_tilt * chance.random_range(-1.0..=1.0),
+        middle: grade.centre + swing + burst.random_turn * chance.random(),
+        arc: Degrees((burst.arc_per_oni * f64::from(count - 1)).0.min(burst.widest_arc.0)),
+    };
+    let velocities = cone.directions(count).map(|direction| {
+        let speed = grade.speed * (1.0 + burst.random_speed * chance.random_range(-1.0..=1.0));
+        (direction * speed.0 as f32).to_array()
+    });
+    velocities.collect()
+}

@@ -1,0 +1,153 @@
+//! Decides which pack comes next, and when.
+
+use arrayvec::ArrayVec;
+use serde::Serialize;
+
+use super::figures::{Approach, Figures, PackFigures};
+use super::pack::{Motion, Pack};
+use super::runner::Runner;
+use crate::sim::{Bag, Metres, Speed, Stream, Tick};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pattern {
+    Normal,
+    Slow,
+    Rapid,
+    Passing,
+    Surge,
+}
+
+impl Pattern {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Normal => "normal",
+            Self::Slow => "slow",
+            Self::Rapid => "rapid",
+            Self::Passing => "passing",
+            Self::Surge => "surge",
+        }
+    }
+
+    /// Whether it waits for an empty road, and makes the pack after it wait too.
+    fn runs_alone(self) -> bool {
+        matches!(self, Self::Slow | Self::Passing | Self::Surge)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Director {
+    next: Pattern,
+    /// How many more times `next` comes before the pattern changes.
+    repeats: u8,
+    lead_in: LeadIn,
+    /// The packs of one `rapid` share a speed, so that they fall on an even beat.
+    rapid_speed: Option<Speed>,
+    dealt: u32,
+    specials: Bag<Pattern>,
+    normal_counts: Bag<u8>,
+    rapid_counts: Bag<u8>,
+    chance: Stream,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum LeadIn {
+    AwaitingEmptyRoad,
+    From(Metres),
+    Until(Metres),
+}
+
+impl Director {
+    pub fn new(figures: &Figures, chance: Stream) -> Self {
+        Self {
+            next: Pattern::Normal,
+            repeats: figures.packs.opening,
+            lead_in: LeadIn::Until(figures.packs.first_lead_in),
+            rapid_speed: None,
+            dealt: 0,
+            specials: Bag::new([Pattern::Slow, Pattern::Rapid, Pattern::Passing, Pattern::Surge]),
+            normal_counts: Bag::new(figures.packs.between_specials.iter().copied()),
+            rapid_counts: Bag::new(figures.specials.rapid.packs.iter().copied()),
+            chance,
+        }
+    }
+
+    pub fn start_over(&mut self, position: Metres, figures: &PackFigures) {
+        (self.next, self.repeats, self.rapid_speed) = (Pattern::Normal, figures.opening, None);
+        self.lead_in = LeadIn::Until(position + figures.lead_in_after_collision);
+        self.specials.refill();
+        self.normal_counts.refill();
+    }
+
+    /// The last pack on the road was cut when he stood at `position`.
+    pub fn road_emptied(&mut self, position: Metres) {
+        if self.lead_in == LeadIn::AwaitingEmptyRoad {
+            self.lead_in = LeadIn::From(position);
+        }
+    }
+
+    pub fn is_due(&self, position: Metres, combo: u32, figures: &Figures) -> bool {
+        let length = match self.next {
+            Pattern::Normal => normal_approach(combo, &figures.packs).lead_in,
+            Pattern::Slow => figures.specials.slow.lead_in,
+            Pattern::Rapid => figures.specials.rapid.lead_in,
+            Pattern::Passing => figures.specials.passing.lead_in,
+            Pattern::Surge => figures.specials.surge.lead_in,
+        };
+        match self.lead_in {
+            LeadIn::AwaitingEmptyRoad => false,
+            LeadIn::From(start) => position >= start + length,
+            LeadIn::Until(end) => position >= end,
+        }
+    }
+
+    /// The packs that appear now. Their `due` is left for the caller to forecast.
+    pub fn deal(&mut self, runner: &Runner, combo: u32, figures: &Figures) -> (Pattern, ArrayVec<Pack, 2>) {
+        let Figures { packs, specials, .. } = figures;
+        let mut dealt = ArrayVec::new();
+        let mut add = |ahead, speed, motion| {
+            let (position, count) = (runner.position + ahead, (combo + 1).min(packs.most_oni));
+            dealt.push(Pack { position, speed, count, serial: self.dealt, due: Tick(0), in_reach: false, motion });
+            self.dealt += 1;
+        };
+        let normal_speed = normal_approach(combo, packs).speed;
+        let pattern = self.next;
+        match pattern {
+            Pattern::Normal => add(packs.appear_at, normal_speed, Motion::Steady),
+            Pattern::Slow => add(packs.appear_at, specials.slow.speed, Motion::Steady),
+            Pattern::Rapid => add(packs.appear_at, *self.rapid_speed.get_or_insert(normal_speed), Motion::Steady),
+            Pattern::Passing => {
+                add(packs.appear_at, (specials.passing.far_speed + runner.speed) * 0.5, Motion::Steady);
+                add(specials.passing.far_appears_at, specials.passing.far_speed, Motion::Steady);
+            }
+            Pattern::Surge => add(packs.appear_at, specials.surge.start_speed, Motion::Wary),
+        }
+        self.move_on();
+        let waits = pattern.runs_alone() || self.next.runs_alone();
+        self.lead_in = if waits { LeadIn::AwaitingEmptyRoad } else { LeadIn::From(runner.position) };
+        (pattern, dealt)
+    }
+
+    fn move_on(&mut self) {
+        self.repeats = self.repeats.saturating_sub(1);
+        if self.repeats > 0 {
+            return;
+        }
+        self.rapid_speed = None;
+        self.next = if self.next == Pattern::Normal { self.specials.deal(&mut self.chance) } else { Pattern::Normal };
+        self.repeats = match self.next {
+            Pattern::Normal => self.normal_counts.deal(&mut self.chance),
+            Pattern::Rapid => self.rapid_counts.deal(&mut self.chance),
+            Pattern::Slow | Pattern::Passing | Pattern::Surge => 1,
+        };
+    }
+}
+
+fn normal_approach(combo: u32, figures: &PackFigures) -> Approach {
+    let PackFigures { easy, hard, hardest_combo, .. } = *figures;
+    let hardness = f64::from(combo.min(hardest_combo)) / f64::from(hardest_combo);
+    Approach {
+        speed: easy.speed + (hard.speed - easy.speed) * hardness,
+        lead_in: easy.lead_in + (hard.lead_in - easy.lead_in) * hardness,
+    }
+}

@@ -1,0 +1,22 @@
+//! Oni Run: he runs by himself, and one tap cuts a whole pack.
+
+mod bots;
+mod burst;
+mod director;
+mod event;
+mod figures;
+mod game;
+mod limits;
+mod pack;
+mod runner;
+mod score;
+mod sword;
+#[cfg(test)]
+mod tests;
+
+pub use event::{Command, Cut, RunEvent};
+pub use game::OniRun;
+pub use pack::{MOST_ONI, Pack};
+pub use runner::Gait;
+pub use score::Grade;
+pub use sword::Side;

@@ -1,0 +1,39 @@
+//! A touch that is delivered late must earn what it would have earned on time.
+
+use super::*;
+
+#[test]
+fn a_tap_that_landed_before_contact_cuts_until_the_collision_is_final() {
+    let mut untouched = Scene::new("classic", 1);
+    while untouched.game.contact().is_none() {
+        untouched.step(None);
+    }
+    let contact = untouched.game.now();
+    for (age, story) in [(10, vec![(10, "swing"), (10, "great")]), (11, vec![(10, "collision")])] {
+        let mut scene = Scene::new("classic", 1);
+        scene.tap_late(contact, Ticks(age));
+        assert_eq!(scene.story(contact), story);
+    }
+}
+
+#[test]
+fn whole_games_keep_their_grades_and_their_packs() {
+    let spawn_ticks = |scene: &Scene| -> Vec<Tick> {
+        let spawns = scene.log.iter().filter(|(_, event)| matches!(event, RunEvent::Spawn { .. }));
+        spawns.map(|(tick, _)| *tick).collect()
+    };
+    for seed in 0..40 {
+        let skill = if seed % 4 == 0 { Skill::Perfect } else { Skill::Human };
+        let rule_set = ["classic", "festival", "endless"][seed as usize % 3];
+        let on_time = Scene::played_by(skill, rule_set, seed, 89.0);
+        let end = on_time.game.now();
+        let mut late = Scene::new(rule_set, seed);
+        let swings = on_time.log.iter().filter(|(_, event)| matches!(event, RunEvent::Swing { .. }));
+        for (index, (tick, _)) in (0..).zip(swings) {
+            late.tap_late(*tick, Ticks(index % 4 + 6));
+        }
+        late.run_to(end);
+        assert_eq!(late.grades(), on_time.grades(), "seed {seed}");
+        assert!(spawn_ticks(&late).starts_with(&spawn_ticks(&on_time)), "seed {seed}");
+    }
+}

@@ -1,0 +1,47 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won,
+    Lost,
+    Stopped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rank {
+    Excellent,
+    Good,
+    Pass,
+    Fail,
+}
+
+impl Rank {
+    /// `least` is what excellent, good and pass each ask for.
+    pub fn of(value: u32, least: [u32; 3]) -> Self {
+        let ranks = [Self::Excellent, Self::Good, Self::Pass];
+        ranks.into_iter().zip(least).find(|&(_, least)| value >= least).map_or(Self::Fail, |(rank, _)| rank)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Excellent => "excellent",
+            Self::Good => "good",
+            Self::Pass => "pass",
+            Self::Fail => "fail",
+        }
+    }
+}
+
+/// What a game has earned, as the boards and the `result` line show it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub score: u32,
+    pub rank: Rank,
+    /// The mode's own figures, such as `kills`.
+    #[serde(flatten)]
+    pub counts: BTreeMap<String, u32>,
+}

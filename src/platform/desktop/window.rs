@@ -1,0 +1,154 @@
+//! The game in a window: miniquad's events in, frames out.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use glam::{Vec2, vec2};
+use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
+
+use super::pacer::Pacer;
+use super::screen;
+use crate::app::{App, Key, Phase, Script, Source, Touch};
+use crate::platform::theatre::Theatre;
+use crate::render::Renderer;
+use crate::view::viewport::Display;
+
+/// A longer wait between frames is a stall, such as a dragged window, and the game does not run on through it.
+const LONGEST_FRAME: f64 = 0.35;
+
+pub struct Options {
+    /// `None` for the display's own.
+    pub density: Option<f32>,
+    pub mute: bool,
+    pub egl: bool,
+    pub script: Script,
+}
+
+/// Opens a window of the app's size. `after_frame` is called after every frame, and once more if the window is closed.
+/// It says whether to go on.
+pub fn play(
+    app: App,
+    options: Options,
+    after_frame: impl FnMut(&mut App, &mut Renderer) -> bool + 'static,
+) -> Result<()> {
+    let size = app.display().size;
+    let theatre = Theatre::new(app, options.mute);
+    screen::open(size, options.egl, move |renderer| {
+        Box::new(Window {
+            theatre,
+            renderer,
+            options,
+            after_frame,
+            pacer: Pacer::new(),
+            last_frame: None,
+            frame_time: 0.0,
+            is_fullscreen: false,
+        })
+    })
+}
+
+struct Window<F> {
+    theatre: Theatre,
+    renderer: Renderer,
+    options: Options,
+    after_frame: F,
+    pacer: Pacer,
+    /// `None` until the first scene is painted, so that a script's times count from the start of play.
+    last_frame: Option<Instant>,
+    /// The app's time at the last frame.
+    frame_time: f64,
+    is_fullscreen: bool,
+}
+
+impl<F> Window<F> {
+    fn since_last_frame(&self) -> f64 {
+        self.last_frame.map_or(0.0, |last| last.elapsed().as_secs_f64().min(LONGEST_FRAME))
+    }
+
+    /// Desktop events carry no time. Each came at some point since the last frame, so the middle is the best guess.
+    fn event_time(&self) -> f64 {
+        self.frame_time + self.since_last_frame() / 2.0
+    }
+
+    fn point(&mut self, source: Source, phase: Phase, position: Vec2) {
+        self.theatre.app.touch(Touch { source, phase, position, time: self.event_time() });
+    }
+}
+
+impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
+    fn update(&mut self) {
+        self.pacer.rest(self.theatre.app.pace(), self.theatre.is_painting());
+        let now = self.frame_time + self.since_last_frame();
+        self.frame_time = now;
+        self.last_frame = (self.last_frame.is_some() || !self.theatre.is_painting()).then(Instant::now);
+
+        let app = &mut self.theatre.app;
+        let (size, density) =
+            (Vec2::from(window::screen_size()).as_uvec2(), self.options.density.unwrap_or_else(window::dpi_scale));
+        app.resize(Display { size, density, ..app.display() });
+        if self.last_frame.is_some() {
+            self.options.script.deliver(now, app);
+        }
+        self.theatre.advance(now);
+    }
+
+    fn draw(&mut self) {
+        self.theatre.draw(&mut self.renderer);
+        if !(self.after_frame)(&mut self.theatre.app, &mut self.renderer) || self.theatre.app.wants_to_quit() {
+            window::order_quit();
+        }
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.point(Source::Mouse, Phase::Down, vec2(x, y));
+        }
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.point(Source::Mouse, Phase::Move, vec2(x, y));
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.point(Source::Mouse, Phase::Up, vec2(x, y));
+        }
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => Phase::Down,
+            TouchPhase::Moved => Phase::Move,
+            TouchPhase::Ended => Phase::Up,
+            TouchPhase::Cancelled => Phase::Cancel,
+        };
+        self.point(Source::Finger(id), phase, vec2(x, y));
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, repeat: bool) {
+        match code {
+            _ if repeat => {}
+            KeyCode::Space | KeyCode::Enter | KeyCode::KpEnter => self.theatre.app.key(Key::Confirm, self.event_time()),
+            KeyCode::Escape => self.theatre.app.key(Key::Back, self.event_time()),
+            KeyCode::F11 => {
+                self.is_fullscreen = !self.is_fullscreen;
+                window::set_fullscreen(self.is_fullscreen);
+            }
+            _ => {}
+        }
+    }
+
+    /// Also sent when the window loses focus.
+    fn window_minimized_event(&mut self) {
+        self.theatre.app.set_suspended(true);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.theatre.app.set_suspended(false);
+    }
+
+    fn quit_requested_event(&mut self) {
+        self.theatre.app.end_run();
+        (self.after_frame)(&mut self.theatre.app, &mut self.renderer);
+    }
+}

@@ -1,0 +1,118 @@
+use glam::{UVec2, Vec2};
+use miniquad::{
+    BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage, Equation,
+    FilterMode, MipmapFilterMode, PassAction, Pipeline, PipelineParams, RenderPass, RenderingBackend, ShaderError,
+    ShaderMeta, ShaderSource, TextureId, TextureParams, UniformBlockLayout, UniformDesc, UniformType, UniformsSource,
+    VertexAttribute, VertexFormat,
+};
+
+use super::{MAX_PAGES, Page, Quads, Vertex};
+
+/// Sumi's shadow tone.
+const LETTERBOX: [f32; 3] = [0.07, 0.055, 0.094];
+
+pub struct Renderer {
+    gl: Box<dyn RenderingBackend>,
+    pipeline: Pipeline,
+    vertices: BufferId,
+    indices: BufferId,
+    pages: [TextureId; MAX_PAGES],
+}
+
+/// A frame read back from the GPU: RGB, from the top row down.
+pub struct Picture {
+    pub size: UVec2,
+    pub rgb: Vec<u8>,
+}
+
+impl Renderer {
+    /// Needs the window's context to be current.
+    pub fn new() -> Result<Self, ShaderError> {
+        let mut gl = miniquad::window::new_rendering_backend();
+        let source = ShaderSource::Glsl { vertex: include_str!("sprite.vert"), fragment: include_str!("sprite.frag") };
+        let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("screen", UniformType::Float2)] };
+        let shader = gl.new_shader(source, ShaderMeta { uniforms, images: vec!["page0".into(), "page1".into()] })?;
+        let attributes = [
+            VertexAttribute::new("position", VertexFormat::Float2),
+            VertexAttribute::new("uv", VertexFormat::Short2),
+            VertexAttribute::new("white", VertexFormat::Byte4),
+            VertexAttribute::new("black_and_page", VertexFormat::Byte4),
+        ];
+        let over =
+            BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
+        let params = PipelineParams { color_blend: Some(over), ..Default::default() };
+        let pipeline = gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, params);
+
+        let room = BufferSource::empty::<[Vertex; 4]>(Quads::PER_DRAW);
+        let vertices = gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room);
+        let order: Vec<u16> = (0..=u16::MAX).step_by(4).flat_map(|at| [0, 1, 2, 0, 2, 3].map(|i| at + i)).collect();
+        let indices = gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(&order));
+        let pages = [(); MAX_PAGES].map(|()| upload(&mut *gl, None));
+        Ok(Self { gl, pipeline, vertices, indices, pages })
+    }
+
+    pub fn replace_pages(&mut self, pages: &[Page]) {
+        for (index, texture) in self.pages.iter_mut().enumerate() {
+            self.gl.delete_texture(*texture);
+            *texture = upload(&mut *self.gl, pages.get(index));
+        }
+    }
+
+    /// Draws to the window, and gives the number of draw calls that it took.
+    pub fn show(&mut self, frame: &Quads, screen: UVec2) -> usize {
+        let draw_calls = self.draw(None, frame, screen);
+        self.gl.commit_frame();
+        draw_calls
+    }
+
+    /// Draws off screen, so the picture may be larger than the display.
+    pub fn capture(&mut self, frame: &Quads, size: UVec2) -> Picture {
+        let target = self.gl.new_render_texture(TextureParams { width: size.x, height: size.y, ..Default::default() });
+        let pass = self.gl.new_render_pass(target, None);
+        self.draw(Some(pass), frame, size);
+        let mut rgba = vec![0; size.element_product() as usize * 4];
+        self.gl.texture_read_pixels(target, &mut rgba);
+        self.gl.delete_render_pass(pass);
+        let pixels = rgba.chunks(size.x as usize * 4).rev().flat_map(|row| row.chunks(4));
+        Picture { size, rgb: pixels.flat_map(|pixel| &pixel[..3]).copied().collect() }
+    }
+
+    /// The pages' memory, with the third more that their mipmaps take.
+    pub fn texture_bytes(&self) -> usize {
+        let sizes = self.pages.iter().map(|&page| self.gl.texture_size(page));
+        sizes.map(|(width, height)| (width * height) as usize * 4 * 4 / 3).sum()
+    }
+
+    /// The driver's own words for its version, such as `OpenGL ES 3.0 Mesa 22.3.6`.
+    pub fn driver(&self) -> String {
+        self.gl.info().gl_version_string
+    }
+
+    fn draw(&mut self, pass: Option<RenderPass>, frame: &Quads, screen: UVec2) -> usize {
+        let [red, green, blue] = LETTERBOX;
+        self.gl.begin_pass(pass, PassAction::clear_color(red, green, blue, 1.0));
+        self.gl.apply_pipeline(&self.pipeline);
+        let [min, max] = frame.clip.map(|corner| corner.round().as_ivec2());
+        self.gl.apply_scissor_rect(min.x, screen.y as i32 - max.y, max.x - min.x, max.y - min.y);
+        let batches = frame.quads.chunks(Quads::PER_DRAW);
+        let draw_calls = batches.len();
+        for batch in batches {
+            self.gl.buffer_update(self.vertices, BufferSource::slice(batch));
+            self.gl.apply_bindings_from_slice(&[self.vertices], self.indices, &self.pages);
+            self.gl.apply_uniforms(UniformsSource::table::<Vec2>(&screen.as_vec2()));
+            self.gl.draw(0, batch.len() as i32 * 6, 1);
+        }
+        self.gl.end_render_pass();
+        draw_calls
+    }
+}
+
+/// A sampler with no page still needs a texture, and gets one clear pixel.
+fn upload(gl: &mut dyn RenderingBackend, page: Option<&Page>) -> TextureId {
+    let (width, height, pixels) = page.map_or((1, 1, &[0; 4][..]), |page| (page.width, page.height, &page.pixels));
+    let params = TextureParams { width, height, allocate_mipmaps: true, ..Default::default() };
+    let texture = gl.new_texture_from_data_and_format(pixels, params);
+    gl.texture_generate_mipmaps(texture);
+    gl.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Linear);
+    texture
+}

@@ -1,0 +1,129 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::modes::Tally;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    version: u32,
+    #[serde(default)]
+    pub settings: Settings,
+    #[serde(default)]
+    pub modes: BTreeMap<String, Progress>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// From 0 to 1.
+    pub music: f32,
+    pub effects: f32,
+    /// Less shake and flashing.
+    pub calm: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    pub lesson_done: bool,
+    /// The rule set that was last played.
+    pub last_rules: String,
+    /// By rule set.
+    pub boards: BTreeMap<String, ScoreBoard>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ScoreBoard {
+    /// Every run, whether or not it is among the best.
+    pub runs: u32,
+    pub top: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// The player's own day, as `2026-12-25`.
+    pub date: String,
+    #[serde(flatten)]
+    pub tally: Tally,
+}
+
+/// How a run compares with those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placing {
+    /// Its index on the board, if it is among the best.
+    pub row: Option<usize>,
+    pub previous_best: u32,
+}
+
+impl Profile {
+    pub(super) const VERSION: u32 = 1;
+
+    pub fn board(&self, mode: &str, rule_set: &str) -> &ScoreBoard {
+        static UNPLAYED: ScoreBoard = ScoreBoard { runs: 0, top: Vec::new() };
+        self.modes.get(mode).and_then(|progress| progress.boards.get(rule_set)).unwrap_or(&UNPLAYED)
+    }
+
+    pub fn progress_mut(&mut self, mode: &str) -> &mut Progress {
+        self.modes.entry(mode.into()).or_default()
+    }
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        Self { version: Self::VERSION, settings: Settings::default(), modes: BTreeMap::new() }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { music: 0.9, effects: 1.0, calm: false }
+    }
+}
+
+impl Progress {
+    pub fn record(&mut self, rule_set: &str, entry: Entry) -> Placing {
+        self.last_rules = rule_set.into();
+        self.boards.entry(rule_set.into()).or_default().record(entry)
+    }
+}
+
+impl ScoreBoard {
+    pub const LENGTH: usize = 10;
+
+    pub fn best(&self) -> Option<u32> {
+        self.top.iter().map(|entry| entry.tally.score).max()
+    }
+
+    /// Of two equal scores, the earlier stays ahead.
+    fn record(&mut self, entry: Entry) -> Placing {
+        let previous_best = self.best().unwrap_or(0);
+        let row = self.top.iter().take_while(|kept| kept.tally.score >= entry.tally.score).count();
+        self.runs = self.runs.saturating_add(1);
+        self.top.insert(row, entry);
+        self.top.truncate(Self::LENGTH);
+        Placing { row: (row < Self::LENGTH).then_some(row), previous_best }
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use super::*;
+    use crate::modes::Rank;
+
+    pub fn entry(score: u32) -> Entry {
+        Entry {
+            date: "2026-01-02".into(),
+            tally: Tally { score, rank: Rank::Pass, counts: [("kills".into(), 7)].into() },
+        }
+    }
+
+    #[test]
+    fn a_board_keeps_its_ten_best_and_counts_every_run() {
+        let mut board = ScoreBoard::default();
+        let rows = [50, 10, 90, 20, 30, 40, 60, 70, 80, 100, 10, 55, 100].map(|score| board.record(entry(score)).row);
+        assert_eq!(rows[9..], [Some(0), None, Some(5), Some(1)]);
+        let scores: Vec<_> = board.top.iter().map(|entry| entry.tally.score).collect();
+        assert_eq!((board.runs, scores), (13, vec![100, 100, 90, 80, 70, 60, 55, 50, 40, 30]));
+    }
+}

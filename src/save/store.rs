@@ -1,0 +1,134 @@
+//! Keeps the profile on disk. No failure here stops the game, and no file that might hold scores is ever destroyed.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::profile::Profile;
+use super::text_file::{ParseError, parse_versioned, read_text, replace_text};
+
+/// Both hold the whole profile. They are written one after the other, so at most one can be caught half done.
+pub(super) const COPIES: [&str; 2] = ["profile.json", "profile.backup.json"];
+const MOST_MEGABYTES: u64 = 4;
+
+/// What the player should be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// The profile was damaged, and the last good copy loaded.
+    Restored,
+    /// No copy was good.
+    Lost,
+    Newer,
+    Unreadable,
+    Unsaved,
+}
+
+pub struct Store {
+    profile: Profile,
+    /// `None` when nothing may be written.
+    folder: Option<PathBuf>,
+    /// The last write failed, so this holds more than the disk does.
+    unsaved: bool,
+    trouble: Option<Trouble>,
+}
+
+/// What a folder holds.
+struct Survey {
+    profile: Option<Profile>,
+    damaged: Vec<PathBuf>,
+    trouble: Option<Trouble>,
+}
+
+impl Store {
+    /// Starts empty and stores nothing.
+    pub fn in_memory() -> Self {
+        Self { profile: Profile::default(), folder: None, unsaved: false, trouble: None }
+    }
+
+    /// Reads the folder and leaves it exactly as it is.
+    pub fn read_only(folder: &Path) -> Self {
+        let Survey { profile, trouble, .. } = Survey::of(folder);
+        Self { profile: profile.unwrap_or_default(), trouble, ..Self::in_memory() }
+    }
+
+    pub fn open(folder: PathBuf) -> Self {
+        let mut store = Self { folder: Some(folder), ..Self::in_memory() };
+        store.reload();
+        if store.trouble == Some(Trouble::Restored) {
+            store.write();
+        }
+        store
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// Changes the profile and has it on disk before returning.
+    pub fn update<T>(&mut self, change: impl FnOnce(&mut Profile) -> T) -> T {
+        // A second window may have stored a run since this one last looked.
+        self.reload();
+        let result = change(&mut self.profile);
+        self.write();
+        result
+    }
+
+    /// Gives each piece of trouble once.
+    pub fn take_trouble(&mut self) -> Option<Trouble> {
+        self.trouble.take()
+    }
+
+    fn reload(&mut self) {
+        let Some(folder) = &self.folder else { return };
+        let Survey { profile, damaged, trouble } = Survey::of(folder);
+        if let Some(profile) = profile.filter(|_| !self.unsaved) {
+            self.profile = profile;
+        }
+        self.trouble = trouble.or(self.trouble);
+        if matches!(trouble, Some(Trouble::Newer | Trouble::Unreadable)) {
+            self.folder = None;
+        } else if damaged.iter().try_for_each(|path| set_aside(path)).is_err() {
+            (self.folder, self.trouble) = (None, Some(Trouble::Unsaved));
+        }
+    }
+
+    fn write(&mut self) {
+        let Some(folder) = &self.folder else { return };
+        let write = || -> io::Result<()> {
+            let text = serde_json::to_string_pretty(&self.profile)?;
+            fs::create_dir_all(folder)?;
+            COPIES.iter().try_for_each(|name| replace_text(&folder.join(name), &text))
+        };
+        let was_unsaved = std::mem::replace(&mut self.unsaved, write().is_err());
+        if self.unsaved && !was_unsaved {
+            self.trouble = Some(Trouble::Unsaved);
+        }
+    }
+}
+
+impl Survey {
+    fn of(folder: &Path) -> Self {
+        let mut damaged = Vec::new();
+        for path in COPIES.map(|name| folder.join(name)) {
+            let (profile, trouble) =
+                match read_text(&path, MOST_MEGABYTES).map(|text| parse_versioned(&text, Profile::VERSION)) {
+                    Ok(Ok(profile)) => (Some(profile), (!damaged.is_empty()).then_some(Trouble::Restored)),
+                    Ok(Err(ParseError::Newer { .. })) => (None, Some(Trouble::Newer)),
+                    Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+                        continue;
+                    }
+                    Err(error) if error.kind() != io::ErrorKind::FileTooLarge => (None, Some(Trouble::Unreadable)),
+                    Ok(Err(ParseError::Malformed(_))) | Err(_) => {
+                        damaged.push(path);
+                        continue;
+                    }
+                };
+            return Self { profile, damaged, trouble };
+        }
+        Self { profile: None, trouble: (!damaged.is_empty()).then_some(Trouble::Lost), damaged }
+    }
+}
+
+fn set_aside(path: &Path) -> io::Result<()> {
+    let mut names = (1..u32::MAX).map(|number| path.with_extension(format!("damaged-{number}.json")));
+    fs::rename(path, names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?)
+}

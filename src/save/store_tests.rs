@@ -1,0 +1,118 @@
+use std::fs;
+use std::path::Path;
+
+use tempfile::{TempDir, tempdir};
+
+use super::profile::tests::entry;
+use super::store::COPIES;
+use super::{Store, Trouble};
+
+fn record(store: &mut Store, score: u32) {
+    store.update(|profile| profile.progress_mut("run").record("classic", entry(score)));
+}
+
+fn scores(store: &Store) -> Vec<u32> {
+    store.profile().board("run", "classic").top.iter().map(|entry| entry.tally.score).collect()
+}
+
+fn open(folder: &Path) -> Store {
+    Store::open(folder.into())
+}
+
+fn folder_with_two_runs() -> TempDir {
+    let folder = tempdir().unwrap();
+    let mut store = open(folder.path());
+    record(&mut store, 10);
+    record(&mut store, 20);
+    folder
+}
+
+#[test]
+fn the_first_score_is_on_disk_at_once_even_in_a_folder_that_did_not_exist() {
+    let home = tempdir().unwrap();
+    let folder = home.path().join("new/onikiri");
+    let mut store = open(&folder);
+    record(&mut store, 10);
+    assert_eq!((scores(&open(&folder)), store.take_trouble()), (vec![10], None));
+}
+
+#[test]
+fn a_profile_cut_at_any_byte_gives_the_last_good_copy() {
+    let folder = folder_with_two_runs();
+    let path = folder.path().join(COPIES[0]);
+    let whole = fs::read(&path).unwrap();
+    for length in 0..whole.len() {
+        fs::write(&path, &whole[..length]).unwrap();
+        let mut store = Store::read_only(folder.path());
+        assert_eq!((scores(&store), store.take_trouble()), (vec![20, 10], Some(Trouble::Restored)), "cut at {length}");
+    }
+}
+
+#[test]
+fn a_save_cut_off_before_its_rename_changes_nothing() {
+    let folder = folder_with_two_runs();
+    fs::write(folder.path().join("profile.json.tmp"), "{\"vers").unwrap();
+    let mut store = open(folder.path());
+    record(&mut store, 30);
+    assert_eq!((scores(&open(folder.path())), store.take_trouble()), (vec![30, 20, 10], None));
+}
+
+#[test]
+fn each_damaged_profile_is_set_aside_and_the_player_is_told_once() {
+    let folder = folder_with_two_runs();
+    for (number, damage) in [(1, "{\"version\": 1, \"mo"), (2, "\0\0\0")] {
+        fs::write(folder.path().join(COPIES[0]), damage).unwrap();
+        assert_eq!(open(folder.path()).take_trouble(), Some(Trouble::Restored));
+        let mut again = open(folder.path());
+        assert_eq!((scores(&again), again.take_trouble()), (vec![20, 10], None));
+        assert_eq!(fs::read_to_string(folder.path().join(format!("profile.damaged-{number}.json"))).unwrap(), damage);
+    }
+}
+
+#[test]
+fn with_no_good_copy_both_are_set_aside_and_play_goes_on() {
+    let folder = tempdir().unwrap();
+    COPIES.iter().for_each(|name| fs::write(folder.path().join(name), name).unwrap());
+    let mut store = open(folder.path());
+    assert_eq!(store.take_trouble(), Some(Trouble::Lost));
+    record(&mut store, 5);
+    assert_eq!(scores(&open(folder.path())), [5]);
+    assert_eq!(fs::read_to_string(folder.path().join("profile.backup.damaged-1.json")).unwrap(), COPIES[1]);
+}
+
+#[test]
+fn a_newer_profile_is_never_overwritten_even_if_it_arrives_during_play() {
+    let folder = folder_with_two_runs();
+    let mut store = open(folder.path());
+    let newer = "{\"version\": 2, \"modes\": []}";
+    fs::write(folder.path().join(COPIES[0]), newer).unwrap();
+    record(&mut store, 30);
+    assert_eq!((scores(&store), store.take_trouble()), (vec![30, 20, 10], Some(Trouble::Newer)));
+    assert_eq!(fs::read_to_string(folder.path().join(COPIES[0])).unwrap(), newer);
+}
+
+#[test]
+fn an_unwritable_disk_costs_one_notice_and_the_runs_are_saved_when_it_recovers() {
+    let folder = folder_with_two_runs();
+    // Permissions do not stop root, but a folder in the temporary file's place stops anyone.
+    let obstacle = folder.path().join("profile.json.tmp");
+    fs::create_dir(&obstacle).unwrap();
+    let mut store = open(folder.path());
+    record(&mut store, 30);
+    assert_eq!(store.take_trouble(), Some(Trouble::Unsaved));
+    record(&mut store, 40);
+    assert_eq!((scores(&open(folder.path())), store.take_trouble()), (vec![20, 10], None));
+    fs::remove_dir(&obstacle).unwrap();
+    record(&mut store, 50);
+    assert_eq!(scores(&open(folder.path())), [50, 40, 30, 20, 10]);
+}
+
+#[test]
+fn two_windows_keep_each_others_runs() {
+    let folder = tempdir().unwrap();
+    let (mut first, mut second) = (open(folder.path()), open(folder.path()));
+    record(&mut first, 10);
+    record(&mut second, 20);
+    record(&mut first, 30);
+    assert_eq!(scores(&open(folder.path())), [30, 20, 10]);
+}

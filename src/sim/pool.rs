@@ -1,0 +1,113 @@
+/// Storage for things that spawn. It allocates once, when it is made.
+#[derive(Debug)]
+pub struct Pool<T> {
+    slots: Box<[Option<Entry<T>>]>,
+    free: Vec<u32>,
+    spawned: u64,
+}
+
+#[derive(Debug)]
+struct Entry<T> {
+    generation: u64,
+    item: T,
+}
+
+/// Names one item for as long as it lives. It never names a later tenant of the same slot.
+/// Handles order by age, the oldest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Handle {
+    generation: u64,
+    slot: u32,
+}
+
+impl<T> Pool<T> {
+    pub fn new(capacity: u32) -> Self {
+        Self { slots: (0..capacity).map(|_| None).collect(), free: (0..capacity).rev().collect(), spawned: 0 }
+    }
+
+    /// `None` when the pool is full.
+    pub fn spawn(&mut self, item: T) -> Option<Handle> {
+        let slot = self.free.pop()?;
+        self.spawned += 1;
+        self.slots[slot as usize] = Some(Entry { generation: self.spawned, item });
+        Some(Handle { generation: self.spawned, slot })
+    }
+
+    /// For effects, where the newest matters most: a full pool drops its oldest.
+    pub fn spawn_over_oldest(&mut self, item: T) {
+        if self.free.is_empty()
+            && let Some(oldest) = self.entries().map(|(handle, _)| handle).min()
+        {
+            self.remove(oldest);
+        }
+        self.spawn(item);
+    }
+
+    pub fn remove(&mut self, handle: Handle) -> Option<T> {
+        let entry = self.slots[handle.slot as usize].take_if(|entry| entry.generation == handle.generation)?;
+        self.free.push(handle.slot);
+        Some(entry.item)
+    }
+
+    /// Updates every item, and removes those for which `keep` says no.
+    pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
+        for (slot, entry) in (0..).zip(&mut self.slots) {
+            if entry.take_if(|entry| !keep(&mut entry.item)).is_some() {
+                self.free.push(slot);
+            }
+        }
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (Handle, &T)> {
+        (0..).zip(&self.slots).filter_map(|(slot, entry)| {
+            entry.as_ref().map(|entry| (Handle { generation: entry.generation, slot }, &entry.item))
+        })
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.slots.iter().flatten().map(|entry| &entry.item)
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.slots.iter_mut().flatten().map(|entry| &mut entry.item)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sorted(pool: &Pool<char>) -> String {
+        let mut items: Vec<_> = pool.iter().collect();
+        items.sort();
+        items.into_iter().collect()
+    }
+
+    #[test]
+    fn a_stale_handle_misses_the_slots_next_tenant() {
+        let mut pool = Pool::new(1);
+        let first = pool.spawn('a').unwrap();
+        assert_eq!(pool.remove(first), Some('a'));
+        let second = pool.spawn('b').unwrap();
+        assert_eq!(pool.remove(first), None);
+        assert_eq!(pool.remove(second), Some('b'));
+    }
+
+    #[test]
+    fn a_full_pool_refuses_until_a_slot_is_freed() {
+        let mut pool = Pool::new(2);
+        pool.spawn('a');
+        pool.spawn('b');
+        assert_eq!(pool.spawn('c'), None);
+        pool.retain(|item| *item != 'a');
+        assert!(pool.spawn('d').is_some());
+        assert_eq!(sorted(&pool), "bd");
+    }
+
+    #[test]
+    fn a_full_pool_of_effects_drops_its_oldest() {
+        let mut pool = Pool::new(3);
+        "abcde".chars().for_each(|item| pool.spawn_over_oldest(item));
+        assert_eq!(sorted(&pool), "cde");
+    }
+}

@@ -1,0 +1,52 @@
+//! The SVG parts in `assets/art`, painted into atlas pages at the screen's own scale.
+
+mod atlas;
+mod drawing;
+mod paint;
+mod trim;
+
+pub use atlas::{Atlas, Sprite};
+pub use paint::paint_square;
+
+/// One named group of a sheet. Its origin is its joint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Part(u16);
+
+/// The parts of one SVG file, or the glyphs of the font.
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    first_part: usize,
+    drawing: &'static [u8],
+    /// In order of character.
+    glyphs: &'static [Glyph],
+}
+
+#[derive(Clone, Copy)]
+pub struct Glyph {
+    character: char,
+    pub part: Part,
+    pub advance: f32,
+}
+
+/// A puppet is drawn three times over, so that its edges lie behind all of its parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Paper,
+    Contour,
+    Body,
+}
+
+/// The sheets that a scene needs, each with the largest scale at which the scene draws it.
+pub type Wardrobe = &'static [(Sheet, f32)];
+
+include!(concat!(env!("OUT_DIR"), "/art.rs"));
+
+impl Sheet {
+    pub fn glyph(&self, character: char) -> Option<Glyph> {
+        self.glyphs.binary_search_by_key(&character, |glyph| glyph.character).ok().map(|index| self.glyphs[index])
+    }
+
+    fn decode(&self) -> drawing::SheetDrawing {
+        postcard::from_bytes(self.drawing).expect("build.rs wrote this with the same types")
+    }
+}

@@ -1,0 +1,88 @@
+//! Fits a strip of quads around what a large sprite really covers, to save fill.
+
+use glam::{Vec2, vec2};
+use tiny_skia::Pixmap;
+
+const BANDS: usize = 8;
+/// Room for filtering, in pixels.
+const SLACK: f32 = 3.0;
+/// More quads are only worth it if they cover less than this share of the whole sprite.
+const WORTHWHILE: f32 = 0.85;
+
+/// Lines across the sprite, from 0 to 1 on both axes. Each neighbouring pair bounds a quad; as they share corners,
+/// no crack can open between them.
+pub type Ribs = [[Vec2; 2]; BANDS + 1];
+
+pub fn ribs(pixmap: &Pixmap) -> Option<Box<Ribs>> {
+    let size = [pixmap.width() as usize, pixmap.height() as usize];
+    // For columns and then for rows: the first and last painted pixel across each band.
+    let mut spans = [[(usize::MAX, 0); BANDS]; 2];
+    let mut cover = |axis: usize, band: usize, from: usize, to: usize| {
+        let span = &mut spans[axis][band];
+        *span = (span.0.min(from), span.1.max(to));
+    };
+    for (y, row) in pixmap.pixels().chunks(size[0]).enumerate() {
+        for band in 0..BANDS {
+            let (left, right) = (band * size[0] / BANDS, (band + 1) * size[0] / BANDS);
+            let Some(first) = row[left..right].iter().position(|pixel| pixel.alpha() > 0) else { continue };
+            let last = row[left..right].iter().rposition(|pixel| pixel.alpha() > 0).unwrap_or(first);
+            cover(0, band, y, y + 1);
+            cover(1, y * BANDS / size[1], left + first, left + last + 1);
+        }
+    }
+    let [columns, rows] = [0, 1].map(|axis| hull(&spans[axis], size[1 - axis] as f32));
+    let rows = rows.map(|rib| rib.map(|end| vec2(end.y, end.x)));
+    let best = if area(&columns) <= area(&rows) { columns } else { rows };
+    (area(&best) < WORTHWHILE).then(|| Box::new(best))
+}
+
+/// Each rib is long enough for the bands on both sides of it.
+fn hull(spans: &[(usize, usize); BANDS], length: f32) -> Ribs {
+    std::array::from_fn(|rib| {
+        let (before, after) = (spans[rib.saturating_sub(1)], spans[rib.min(BANDS - 1)]);
+        let (from, to) = (before.0.min(after.0), before.1.max(after.1));
+        let ends = [from.min(to) as f32 - SLACK, to as f32 + SLACK];
+        ends.map(|end| vec2(rib as f32 / BANDS as f32, (end / length).clamp(0.0, 1.0)))
+    })
+}
+
+fn area(ribs: &Ribs) -> f32 {
+    let length = |rib: &[Vec2; 2]| rib[0].distance(rib[1]);
+    ribs.windows(2).map(|pair| (length(&pair[0]) + length(&pair[1])) / 2.0).sum::<f32>() / BANDS as f32
+}
+
+#[cfg(test)]
+mod tests {
+    use tiny_skia::{Color, FillRule, Paint, PathBuilder, Transform};
+
+    use super::*;
+
+    #[test]
+    fn a_mountain_is_trimmed_but_loses_no_pixel() {
+        let mut pixmap = Pixmap::new(400, 200).unwrap();
+        let mut path = PathBuilder::new();
+        path.move_to(0.0, 200.0);
+        path.quad_to(180.0, 180.0, 200.0, 0.0);
+        path.quad_to(220.0, 180.0, 400.0, 200.0);
+        pixmap.fill_path(&path.finish().unwrap(), &Paint::default(), FillRule::Winding, Transform::identity(), None);
+        let ribs = ribs(&pixmap).unwrap();
+        assert!(area(&ribs) < 0.6);
+        let covers = |point: Vec2| {
+            ribs.windows(2).any(|pair| {
+                let corners = [pair[0][0], pair[1][0], pair[1][1], pair[0][1]];
+                let sides = [0, 1, 2, 3].map(|i| (corners[(i + 1) % 4] - corners[i]).perp_dot(point - corners[i]));
+                sides.iter().all(|&side| side >= 0.0) || sides.iter().all(|&side| side <= 0.0)
+            })
+        };
+        for (index, _) in pixmap.pixels().iter().enumerate().filter(|(_, pixel)| pixel.alpha() > 0) {
+            assert!(covers(vec2((index % 400) as f32 + 0.5, (index / 400) as f32 + 0.5) / vec2(400.0, 200.0)));
+        }
+    }
+
+    #[test]
+    fn a_solid_sprite_stays_one_quad() {
+        let mut pixmap = Pixmap::new(200, 200).unwrap();
+        pixmap.fill(Color::WHITE);
+        assert!(ribs(&pixmap).is_none());
+    }
+}

@@ -1,0 +1,133 @@
+use glam::{Affine2, Vec2, vec2};
+
+use super::art::{Atlas, Layer, Part, Sprite};
+use super::colour::Colour;
+use super::rect::Rect;
+use super::strings::Language;
+use super::viewport::Viewport;
+use crate::render::{Ink, Quads, UNTEXTURED, Vertex};
+
+/// Queues one frame, back to front.
+pub struct Canvas<'a> {
+    pub viewport: &'a Viewport,
+    pub language: &'static Language,
+    /// From the units that callers draw in to pixels.
+    space: Affine2,
+    /// With none, only untextured shapes are drawn.
+    atlas: Option<&'a Atlas>,
+    frame: &'a mut Quads,
+    /// Each line of text: its words, its box and its size, in pixels.
+    #[cfg(test)]
+    pub lines: Vec<(String, Rect, f32)>,
+}
+
+impl<'a> Canvas<'a> {
+    /// Starts an empty frame, in interface units.
+    pub fn new(
+        frame: &'a mut Quads,
+        atlas: Option<&'a Atlas>,
+        viewport: &'a Viewport,
+        language: &'static Language,
+    ) -> Self {
+        frame.quads.clear();
+        frame.clip = [viewport.frame.min, viewport.frame.max];
+        Self {
+            viewport,
+            language,
+            space: viewport.ui_to_pixels(),
+            atlas,
+            frame,
+            #[cfg(test)]
+            lines: Vec::new(),
+        }
+    }
+
+    /// Draws with `placement` applied to everything.
+    pub fn within(&mut self, placement: Affine2, draw: impl FnOnce(&mut Self)) {
+        self.in_space(self.space * placement, draw);
+    }
+
+    pub fn on_stage(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.in_space(self.viewport.stage_to_pixels(), draw);
+    }
+
+    pub fn part(&mut self, part: Part, placement: Affine2, ink: impl Into<Ink>) {
+        self.layer(part, Layer::Body, placement, ink.into());
+    }
+
+    /// Draws nothing if the part has no such layer.
+    pub fn layer(&mut self, part: Part, layer: Layer, placement: Affine2, ink: Ink) {
+        let Some(sprite) = self.atlas.and_then(|atlas| atlas.sprite(part, layer)) else { return };
+        let to_pixels = self.space * placement;
+        let Some(ribs) = &sprite.ribs else {
+            let (corners, uv) = (sprite.bounds.corners(), sprite.uv_corners);
+            let vertex =
+                |i| Vertex { position: to_pixels.transform_point2(corners[i]), uv: uv[i], ink, page: sprite.page };
+            return self.frame.quads.push([vertex(0), vertex(1), vertex(2), vertex(3)]);
+        };
+        for pair in ribs.windows(2) {
+            let corners =
+                [pair[0][0], pair[1][0], pair[1][1], pair[0][1]].map(|share| sprite.bounds.at(share.x, share.y));
+            self.frame.quads.push(corners.map(|local| vertex(sprite, local, to_pixels.transform_point2(local), ink)));
+        }
+    }
+
+    /// Cuts a part along the given `columns` and `rows`, in its own units, and moves each corner by `place`.
+    pub fn warped(
+        &mut self,
+        (part, layer): (Part, Layer),
+        (columns, rows): (&[f32], &[f32]),
+        ink: Ink,
+        place: impl Fn(Vec2) -> Vec2,
+    ) {
+        let Some(sprite) = self.atlas.and_then(|atlas| atlas.sprite(part, layer)) else { return };
+        let Rect { min, max } = sprite.bounds;
+        for (top, bottom) in spans(min.y, rows, max.y) {
+            for (left, right) in spans(min.x, columns, max.x) {
+                let corners = Rect { min: vec2(left, top), max: vec2(right, bottom) }.corners();
+                let corner = |local| vertex(sprite, local, self.space.transform_point2(place(local)), ink);
+                self.frame.quads.push(corners.map(corner));
+            }
+        }
+    }
+
+    /// An untextured quad, with a colour at each corner.
+    pub fn shaded(&mut self, corners: [(Vec2, Colour); 4]) {
+        self.frame.quads.push(corners.map(|(position, colour)| Vertex {
+            position: self.space.transform_point2(position),
+            uv: [0; 2],
+            ink: colour.into(),
+            page: UNTEXTURED,
+        }));
+    }
+
+    pub fn gradient(&mut self, area: Rect, top: Colour, bottom: Colour) {
+        let [a, b, c, d] = area.corners();
+        self.shaded([(a, top), (b, top), (c, bottom), (d, bottom)]);
+    }
+
+    pub fn fill(&mut self, area: Rect, colour: Colour) {
+        self.gradient(area, colour, colour);
+    }
+
+    #[cfg(test)]
+    pub fn note_line(&mut self, words: &str, area: Rect, size: f32) {
+        let [min, max] = [area.min, area.max].map(|corner| self.space.transform_point2(corner));
+        self.lines.push((words.into(), Rect { min, max }, size * self.space.matrix2.x_axis.length()));
+    }
+
+    fn in_space(&mut self, space: Affine2, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.space, space);
+        draw(self);
+        self.space = outer;
+    }
+}
+
+fn vertex(sprite: &Sprite, local: Vec2, position: Vec2, ink: Ink) -> Vertex {
+    Vertex { position, uv: sprite.uv_at(local), ink, page: sprite.page }
+}
+
+fn spans(start: f32, cuts: &[f32], end: f32) -> impl Iterator<Item = (f32, f32)> {
+    let cuts = cuts.iter().copied().filter(move |cut| (start..end).contains(cut));
+    std::iter::once(start).chain(cuts.clone()).zip(cuts.chain([end]))
+}

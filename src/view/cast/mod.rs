@@ -1,0 +1,13 @@
+//! The jointed cut-out puppets, and the poses that every mode shares.
+//!
+//! Angles are degrees, clockwise, and each is to the stage rather than to the parent limb. A limb at zero hangs
+//! straight down, so for a figure who faces right a positive angle swings it back.
+
+mod oni;
+mod puppet;
+mod samurai;
+mod samurai_poses;
+
+pub use oni::{Oni, OniPose};
+pub use puppet::Puppet;
+pub use samurai_poses::SamuraiPose;

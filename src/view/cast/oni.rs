@@ -1,0 +1,171 @@
+use glam::{Affine2, Vec2, vec2};
+
+use super::puppet::{Puppet, end_of, joint};
+use crate::view::art::Part;
+use crate::view::motion::{Placement, at, cycle, wave};
+
+/// One kind of oni: its parts, and where they join.
+pub struct Oni {
+    /// Looking ahead, glancing back, and knocked out.
+    heads: [Part; 3],
+    torso: Part,
+    /// With a fist, and with an open hand.
+    arms: [Part; 2],
+    thigh: Part,
+    shin: Part,
+    pub club: Part,
+    /// Whole bodies, for a heap.
+    pub sprawls: [Part; 2],
+    pub hip_height: f32,
+    hip_spread: f32,
+    thigh_length: f32,
+    shoulder: Vec2,
+    arm_length: f32,
+    neck: f32,
+    /// Pairs of steps a second.
+    pub cadence: f64,
+}
+
+pub struct OniPose {
+    hips: Vec2,
+    torso: f32,
+    head: f32,
+    mood: Mood,
+    club_arm: f32,
+    open_arm: f32,
+    /// Thigh and shin.
+    legs: [Vec2; 2],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mood {
+    Fleeing,
+    Panicked,
+    Out,
+}
+
+const SCAMPER: [Vec2; 6] =
+    [vec2(-72.0, -22.0), vec2(-34.0, 8.0), vec2(22.0, 48.0), vec2(60.0, 106.0), vec2(10.0, 118.0), vec2(-58.0, 44.0)];
+
+impl Oni {
+    pub const ALL: [Self; 3] = [
+        Self {
+            heads: [Part::ONI_RED_HEAD_RUN, Part::ONI_RED_HEAD_PANIC, Part::ONI_RED_HEAD_KO],
+            torso: Part::ONI_RED_TORSO,
+            arms: [Part::ONI_RED_ARM, Part::ONI_RED_ARM_OPEN],
+            thigh: Part::ONI_RED_THIGH,
+            shin: Part::ONI_RED_SHIN,
+            club: Part::ONI_CLUB,
+            sprawls: [Part::ONI_RED_HEAP_A, Part::ONI_RED_HEAP_B],
+            hip_height: 56.0,
+            hip_spread: 11.0,
+            thigh_length: 22.0,
+            shoulder: vec2(22.0, -30.0),
+            arm_length: 36.0,
+            neck: 40.0,
+            cadence: 3.1,
+        },
+        Self {
+            heads: [Part::ONI_BLUE_HEAD_RUN, Part::ONI_BLUE_HEAD_PANIC, Part::ONI_BLUE_HEAD_KO],
+            torso: Part::ONI_BLUE_TORSO,
+            arms: [Part::ONI_BLUE_ARM, Part::ONI_BLUE_ARM_OPEN],
+            thigh: Part::ONI_BLUE_THIGH,
+            shin: Part::ONI_BLUE_SHIN,
+            club: Part::ONI_CLUB,
+            sprawls: [Part::ONI_BLUE_HEAP_A, Part::ONI_BLUE_HEAP_B],
+            hip_height: 62.0,
+            hip_spread: 9.0,
+            thigh_length: 25.0,
+            shoulder: vec2(27.0, -48.0),
+            arm_length: 46.0,
+            neck: 58.0,
+            cadence: 2.7,
+        },
+        Self {
+            heads: [Part::ONI_YELLOW_HEAD_RUN, Part::ONI_YELLOW_HEAD_PANIC, Part::ONI_YELLOW_HEAD_KO],
+            torso: Part::ONI_YELLOW_TORSO,
+            arms: [Part::ONI_YELLOW_ARM, Part::ONI_YELLOW_ARM_OPEN],
+            thigh: Part::ONI_YELLOW_THIGH,
+            shin: Part::ONI_YELLOW_SHIN,
+            club: Part::ONI_CLUB_WOOD,
+            sprawls: [Part::ONI_YELLOW_HEAP_A, Part::ONI_YELLOW_HEAP_B],
+            hip_height: 48.0,
+            hip_spread: 6.8,
+            thigh_length: 18.0,
+            shoulder: vec2(12.0, -14.0),
+            arm_length: 30.0,
+            neck: 24.0,
+            cadence: 3.9,
+        },
+    ];
+
+    /// The kinds in turn.
+    pub fn nth(index: u32) -> &'static Self {
+        &Self::ALL[index as usize % Self::ALL.len()]
+    }
+
+    /// The puppet's origin is at its hips.
+    pub fn puppet(&self, pose: &OniPose) -> Puppet {
+        let mut puppet = Puppet::default();
+        let hips = at(pose.hips);
+        let torso = hips.turned(pose.torso);
+        let [fist, open_hand] = self.arms;
+
+        let club_arm = joint(torso, self.shoulder.x, self.shoulder.y).turned(pose.club_arm);
+        if pose.mood == Mood::Out {
+            puppet.add(open_hand, club_arm);
+        } else {
+            puppet.add(self.club, end_of(club_arm, self.arm_length).turned(pose.club_arm + 108.0));
+            puppet.add(fist, club_arm);
+        }
+        for (side, leg) in [-1.0, 1.0].into_iter().zip(pose.legs) {
+            self.add_leg(&mut puppet, hips.moved(side * self.hip_spread, 8.0), leg);
+        }
+        puppet.add(open_hand, joint(torso, -self.shoulder.x, self.shoulder.y).turned(pose.open_arm));
+        puppet.add(self.torso, torso);
+
+        let head = joint(torso, 0.0, -self.neck).turned(pose.head);
+        puppet.add(self.heads[pose.mood as usize], head);
+        if pose.mood == Mood::Panicked {
+            puppet.add(Part::ONI_SWEAT, head.moved(-58.0, -92.0).turned(-35.0 + 3.0 * pose.head));
+        }
+        puppet
+    }
+
+    fn add_leg(&self, puppet: &mut Puppet, hip: Affine2, angles: Vec2) {
+        let thigh = hip.turned(angles.x);
+        puppet.add(self.thigh, thigh);
+        puppet.add(self.shin, end_of(thigh, self.thigh_length).turned(angles.y));
+    }
+}
+
+impl OniPose {
+    /// `stride` counts pairs of steps. A `panicked` oni looks back over its shoulder.
+    pub fn fleeing(stride: f32, panicked: bool) -> Self {
+        let (swing, bounce) = (wave(stride + 0.25), wave(2.0 * stride + 0.3));
+        let flail = if panicked { 26.0 } else { 0.0 };
+        Self {
+            hips: vec2(0.0, -6.0 * bounce),
+            torso: 25.0 + 2.0 * bounce,
+            head: 6.0 + 4.0 * swing,
+            mood: if panicked { Mood::Panicked } else { Mood::Fleeing },
+            club_arm: -66.0 - 16.0 * swing - flail / 2.0,
+            open_arm: 66.0 + 26.0 * swing + flail,
+            legs: [cycle(&SCAMPER, stride + 0.5), cycle(&SCAMPER, stride)],
+        }
+    }
+
+    /// Knocked out in mid-air, with its limbs flung about.
+    pub fn flying(flail: f32) -> Self {
+        let [a, b, c] = [0.0, 0.3, 0.6].map(|lag| wave(flail - lag));
+        Self {
+            hips: Vec2::ZERO,
+            torso: 4.0 + 12.0 * a,
+            head: 4.0 + 18.0 * b,
+            mood: Mood::Out,
+            club_arm: -84.0 + 30.0 * b,
+            open_arm: 86.0 + 28.0 * c,
+            legs: [vec2(42.0 + 26.0 * a, 74.0 + 26.0 * b), vec2(-48.0 + 36.0 * c, -2.0 + 42.0 * c)],
+        }
+    }
+}

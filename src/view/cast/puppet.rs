@@ -1,0 +1,74 @@
+use arrayvec::ArrayVec;
+use glam::{Affine2, vec2};
+
+use crate::render::Ink;
+use crate::view::art::{Layer, Part};
+use crate::view::canvas::Canvas;
+use crate::view::colour::{SUMI, WASHI};
+use crate::view::motion::wave;
+
+/// Where cloth is creased, along its length from its knot.
+const CREASES: [f32; 11] = [-154.0, -140.0, -126.0, -112.0, -98.0, -84.0, -70.0, -56.0, -42.0, -28.0, -14.0];
+const RIPPLE_LENGTH: f32 = 150.0;
+
+/// A figure in one pose: its parts from back to front, around the point where it stands.
+#[derive(Default)]
+pub struct Puppet {
+    pieces: ArrayVec<Piece, 24>,
+}
+
+struct Piece {
+    part: Part,
+    placement: Affine2,
+    ripple: Option<Ripple>,
+}
+
+/// A wave that runs down cloth that trails to the left.
+#[derive(Clone, Copy)]
+pub struct Ripple {
+    pub phase: f32,
+    /// How far the cloth swings, for each unit from its knot.
+    pub swing: f32,
+}
+
+impl Puppet {
+    pub fn add(&mut self, part: Part, placement: Affine2) {
+        self.pieces.push(Piece { part, placement, ripple: None });
+    }
+
+    pub fn add_cloth(&mut self, part: Part, placement: Affine2, ripple: Ripple) {
+        self.pieces.push(Piece { part, placement, ripple: Some(ripple) });
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, placement: Affine2) {
+        canvas.within(placement, |canvas| {
+            for (layer, ink) in
+                [(Layer::Paper, WASHI.into()), (Layer::Contour, SUMI.into()), (Layer::Body, Ink::AS_DRAWN)]
+            {
+                self.pieces.iter().for_each(|piece| piece.draw(canvas, layer, ink));
+            }
+        });
+    }
+}
+
+impl Piece {
+    fn draw(&self, canvas: &mut Canvas, layer: Layer, ink: Ink) {
+        let Some(Ripple { phase, swing }) = self.ripple else {
+            return canvas.layer(self.part, layer, self.placement, ink);
+        };
+        canvas.warped((self.part, layer), (&CREASES, &[]), ink, |point| {
+            let lift = swing * point.x.min(0.0) * wave(phase + point.x / RIPPLE_LENGTH);
+            self.placement.transform_point2(point + vec2(0.0, lift))
+        });
+    }
+}
+
+/// The joint at the far end of a limb of this `length`, upright again for the next limb's own angle.
+pub fn end_of(limb: Affine2, length: f32) -> Affine2 {
+    joint(limb, 0.0, length)
+}
+
+/// A point of `parent`, as an upright joint.
+pub fn joint(parent: Affine2, x: f32, y: f32) -> Affine2 {
+    Affine2::from_translation(parent.transform_point2(vec2(x, y)))
+}

@@ -1,0 +1,23 @@
+//! State and events in, sprites and sound cues out. Nothing here flows back into the rules.
+
+pub mod art;
+pub mod canvas;
+mod cast;
+pub mod colour;
+pub mod conductor;
+pub mod curtain;
+mod landscape;
+mod mode;
+pub mod motion;
+mod particles;
+pub mod rect;
+pub mod run;
+mod shake;
+mod stage;
+pub mod strings;
+pub mod text;
+pub mod title;
+pub mod viewport;
+pub mod widgets;
+
+pub use mode::{BoardCard, ModeCard, ModeView, Report, ReportStamp};

@@ -1,0 +1,74 @@
+//! What a mode's view offers to the app.
+
+use arrayvec::ArrayVec;
+
+use super::art::{Part, Wardrobe};
+use super::canvas::Canvas;
+use super::strings::Text;
+use crate::audio::Cue;
+use crate::modes::{Rank, Rules};
+use crate::sim::Seed;
+
+/// Times are seconds of the game's own clock, which stops in a pause and slows in a lesson.
+pub trait ModeView: 'static {
+    type Rules: Rules;
+
+    const CARD: ModeCard;
+
+    fn new(game: &Self::Rules, seed: Seed, lesson: bool) -> Self;
+
+    /// What a finger that lands at `time` asks of the rules.
+    fn tap(&mut self, time: f64) -> Option<<Self::Rules as Rules>::Command>;
+
+    fn react(&mut self, event: &<Self::Rules as Rules>::Event, game: &Self::Rules, cues: &mut Vec<Cue>);
+
+    /// Moves the picture on to `time`, which lies between the last two ticks.
+    fn advance(&mut self, time: f64, game: &Self::Rules, cues: &mut Vec<Cue>);
+
+    /// How fast the game's clock should run: 1 unless a lesson is slowing it.
+    fn time_rate(&self) -> f64;
+
+    /// `calm` is the setting for less shake and flashing.
+    fn draw(&self, game: &Self::Rules, calm: bool, canvas: &mut Canvas);
+
+    fn report(game: &Self::Rules) -> Report;
+}
+
+/// How the menus present a mode.
+pub struct ModeCard {
+    pub name: Text,
+    pub picture: Part,
+    /// The first is the command line's default.
+    pub boards: &'static [BoardCard],
+    /// The board that the lesson is played on.
+    pub lesson_board: usize,
+    /// The key in a tally of the count that the boards show beside the score, and its heading.
+    pub count: (&'static str, Text),
+    pub wardrobe: Wardrobe,
+}
+
+/// A rule set, which has a score board of its own.
+pub struct BoardCard {
+    pub rule_set: &'static str,
+    pub name: Text,
+    pub about: Text,
+    pub picture: Part,
+}
+
+/// What the results screen counts up and stamps.
+#[derive(Clone)]
+pub struct Report {
+    pub score: u32,
+    pub stamps: ArrayVec<ReportStamp, 3>,
+    /// The name of a feat that earns one more stamp.
+    pub honour: Option<Text>,
+    /// Seconds from the end of the run until the score starts to count, and until it has finished.
+    pub counting: [f32; 2],
+}
+
+#[derive(Clone, Copy)]
+pub struct ReportStamp {
+    pub label: Text,
+    pub count: Option<u32>,
+    pub rank: Rank,
+}

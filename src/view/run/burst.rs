@@ -1,0 +1,153 @@
+//! The firework: oni that fly along the cone, and the petals, ink and coins that go with them.
+
+use arrayvec::ArrayVec;
+use glam::{Vec2, Vec3, vec2, vec3};
+use rand::RngExt;
+
+use super::packs::{self, Member, ONI_SCALE};
+use super::slash::BLADE_HEIGHT;
+use crate::modes::run::{Cut, Grade};
+use crate::render::Ink;
+use crate::sim::{Pool, Stream};
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::cast::OniPose;
+use crate::view::colour::{GOLD, ROSE, WASHI};
+use crate::view::motion::{Placement, age, at, progress, scatter, thrown};
+use crate::view::particles::{Particle, Particles};
+use crate::view::stage::{self, Spot};
+
+/// Three packs' worth.
+const MOST_FLYING: usize = 30;
+/// Lighter than real gravity and with drag, so that a burst opens fast and then hangs on screen.
+const GRAVITY: Vec3 = vec3(0.0, -11.0, 0.0);
+const DRAG: f32 = 1.25;
+const LAUNCH_BOOST: f32 = 1.2;
+/// They hang for a moment in the blade's path before they fly.
+const FREEZE_SECONDS: f32 = 0.035;
+
+pub struct Bursts {
+    flying: Pool<Flyer>,
+    debris: Particles,
+    chance: Stream,
+}
+
+struct Flyer {
+    member: Member,
+    /// The stage x of its pack when it was cut.
+    x: f32,
+    velocity: Vec3,
+    born: f64,
+    /// It vanishes in a puff before it can fall among the next pack.
+    life: f32,
+}
+
+impl Bursts {
+    pub fn new(chance: Stream) -> Self {
+        Self { flying: Pool::new(MOST_FLYING as u32), debris: Particles::new(256), chance }
+    }
+
+    pub fn add(&mut self, cut: &Cut, time: f64, x: f32) {
+        let (shortest_life, richness) = match cut.grade {
+            Grade::Great => (0.85, 1.0),
+            Grade::Good => (0.8, 0.55),
+            Grade::Okay => (0.6, 0.25),
+        };
+        let centre = vec2(x, BLADE_HEIGHT);
+        for (member, &velocity) in packs::members(&cut.pack, time).zip(&cut.blowout) {
+            let (velocity, life) = (Vec3::from(velocity), shortest_life + self.chance.random_range(0.0..0.25));
+            self.flying.spawn_over_oldest(Flyer { member, x, velocity: velocity * LAUNCH_BOOST, born: time, life });
+            let heading = vec2(velocity.x, -velocity.y).normalize_or_zero();
+            self.scatter_debris(Particle::new(member.oni.club, time, centre), heading, richness);
+        }
+        let ring = Particle::new(Part::FX_RING, time, centre);
+        self.debris.add(Particle { life: 0.3, scale: [0.5, 1.2 + 1.6 * richness], ink: WASHI.into(), ..ring });
+    }
+
+    pub fn advance(&mut self, time: f64) {
+        self.debris.sweep(time);
+        self.flying.retain(|flyer| {
+            let flies_on = age(time, flyer.born) < flyer.life;
+            if !flies_on {
+                puff(&mut self.debris, flyer, time);
+            }
+            flies_on
+        });
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, time: f64) {
+        let mut flyers: ArrayVec<_, MOST_FLYING> =
+            self.flying.iter().map(|flyer| (flyer, flyer.spot(age(time, flyer.born)))).collect();
+        flyers.sort_unstable_by(|a, b| a.1.scale.total_cmp(&b.1.scale));
+        for (flyer, spot) in &flyers {
+            flyer.draw_trail(canvas, *spot, age(time, flyer.born));
+        }
+        for (flyer, spot) in flyers {
+            flyer.draw(canvas, spot, age(time, flyer.born));
+        }
+        self.debris.draw(time, canvas);
+    }
+
+    /// What one oni leaves behind it: its `club`, and more the richer the cut.
+    fn scatter_debris(&mut self, club: Particle, heading: Vec2, richness: f32) {
+        let mut fling = |base: Particle, likelihood: f32, speed: f32| {
+            if self.chance.random::<f32>() < likelihood {
+                let direction = Vec2::from_angle(self.chance.random_range(-0.75..0.75)).rotate(heading);
+                let velocity = direction * speed * self.chance.random_range(0.45..1.2);
+                let (angle, spin) =
+                    (direction.to_angle().to_degrees(), base.spin * self.chance.random_range(-1.0..1.0));
+                self.debris.add(Particle { from: base.from + direction * 24.0, velocity, angle, spin, ..base });
+            }
+        };
+        let petal =
+            Particle { part: Part::FX_PETAL, life: 1.1, gravity: 260.0, drag: 3.2, spin: 500.0, flutter: 2.5, ..club };
+        for colour in [WASHI, WASHI, ROSE.mix(WASHI, 0.4), WASHI] {
+            fling(Particle { ink: colour.into(), ..petal }, richness, 1900.0);
+        }
+        for part in [Part::FX_INK_A, Part::FX_INK_B] {
+            fling(Particle { part, life: 0.36, drag: 7.0, scale: [1.5, 0.7], ..club }, 0.8, 1700.0);
+        }
+        let tossed = Particle { life: 0.9, gravity: 1000.0, drag: 1.4, spin: 900.0, ..club };
+        fling(Particle { part: Part::FX_KOBAN, flutter: 3.0, spin: 200.0, ..tossed }, richness, 1400.0);
+        fling(Particle { scale: [ONI_SCALE; 2], ..tossed }, 0.35, 1300.0);
+    }
+}
+
+impl Flyer {
+    fn spot(&self, age: f32) -> Spot {
+        let flown = thrown(self.velocity, GRAVITY, DRAG, (age - FREEZE_SECONDS).max(0.0));
+        stage::project(self.x, self.member.offset + vec3(0.0, 0.75, 0.0) + flown)
+    }
+
+    fn draw_trail(&self, canvas: &mut Canvas, spot: Spot, age: f32) {
+        let opacity = 0.85 * progress(age, 0.5, 0.2);
+        let tail = self.spot(age * 0.25).position - spot.position;
+        if opacity > 0.0 {
+            let placement =
+                at(spot.position).turned(tail.to_angle().to_degrees()).stretched(tail.length() / 200.0, spot.scale);
+            canvas.part(Part::FX_STREAK, placement, WASHI.fade(opacity));
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, spot: Spot, age: f32) {
+        let Member { oni, id, .. } = self.member;
+        let spin = (260.0 + 420.0 * scatter(id, 4)) * if scatter(id, 5) < 0.3 { -1.0 } else { 1.0 };
+        let squash = 0.25 * progress(age, 0.1, FREEZE_SECONDS);
+        let size = ONI_SCALE * spot.scale * progress(age, self.life + 0.04, self.life - 0.06);
+        let placement =
+            at(spot.position).turned(20.0 + spin * age).stretched(size * (1.0 + squash), size * (1.0 - squash));
+        // It tumbles about its chest rather than its hips.
+        oni.puppet(&OniPose::flying(2.6 * age + scatter(id, 6))).draw(canvas, placement.moved(0.0, 42.0));
+    }
+}
+
+fn puff(debris: &mut Particles, flyer: &Flyer, time: f64) {
+    let Spot { position, scale } = flyer.spot(flyer.life);
+    let cloud = Particle::new(Part::FX_DUST, time, position);
+    debris.add(Particle { life: 0.28, scale: [0.45 * scale, 0.9 * scale], velocity: vec2(0.0, -40.0), ..cloud });
+    for spark in 0..4 {
+        let velocity = Vec2::from_angle(1.57 * spark as f32 + scatter(flyer.member.id, 7)) * 380.0 * scale;
+        let ink = Ink::from(GOLD);
+        debris.add(Particle { part: Part::STAR, ink, life: 0.4, velocity, drag: 5.0, scale: [1.9, 0.8], ..cloud });
+    }
+}

@@ -1,0 +1,103 @@
+//! The first packs slow down and show when to tap. Only the clock is bent, so the rules and replays know nothing of it.
+
+use glam::{FloatExt, vec2};
+
+use super::shot::Shot;
+use crate::modes::run::{OniRun, RunEvent};
+use crate::render::Ink;
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::{GOLD, WASHI};
+use crate::view::motion::{Placement, age, at, progress};
+use crate::view::stage::GROUND;
+use crate::view::strings::Text;
+use crate::view::text::TextStyle;
+use crate::view::widgets::banner;
+
+/// The slowest that each taught pack gets. The first two wait for the tap.
+const SLOWEST: [f64; 4] = [0.0, 0.0, 0.2, 0.45];
+/// Time starts to slow this long before the pack is in reach.
+const APPROACH_SECONDS: f64 = 0.45;
+/// Never slower than this until the pack has arrived, or it never would.
+const CRAWL: f64 = 0.14;
+/// While a pack waits, a tap earlier than this is held back, because a whiff would lock the sword.
+const TOO_EARLY_SECONDS: f64 = 0.09;
+
+pub struct Lesson {
+    cuts: usize,
+    /// When the next pack comes into reach.
+    due: Option<f64>,
+    tapped: bool,
+    held_back_at: f64,
+    finished_at: Option<f64>,
+}
+
+impl Lesson {
+    pub fn new() -> Self {
+        Self { cuts: 0, due: None, tapped: false, held_back_at: f64::MIN, finished_at: None }
+    }
+
+    pub fn expect(&mut self, due: Option<f64>) {
+        self.due = due.filter(|_| self.finished_at.is_none());
+    }
+
+    pub fn react(&mut self, event: &RunEvent, time: f64) {
+        if matches!(event, RunEvent::Cut(_)) {
+            self.cuts += 1;
+            self.finished_at = self.finished_at.or((self.cuts == SLOWEST.len()).then_some(time));
+        }
+        if matches!(event, RunEvent::Cut(_) | RunEvent::Whiff { .. } | RunEvent::Collision) {
+            self.tapped = false;
+        }
+    }
+
+    pub fn allows_tap(&mut self, time: f64) -> bool {
+        let too_early = self.slowest() == 0.0 && self.due.is_some_and(|due| due - time > TOO_EARLY_SECONDS);
+        if too_early {
+            self.held_back_at = time;
+        }
+        self.tapped |= !too_early;
+        !too_early
+    }
+
+    pub fn time_rate(&self, time: f64) -> f64 {
+        match self.due.map(|due| due - time).filter(|_| !self.tapped) {
+            None => 1.0,
+            Some(..=0.0) => self.slowest(),
+            Some(wait) => (wait / APPROACH_SECONDS).clamp(self.slowest().max(CRAWL), 1.0),
+        }
+    }
+
+    /// A hand over the ring, with a circle that closes on its fingertip as the pack arrives.
+    pub fn draw(&self, canvas: &mut Canvas, shot: &Shot, game: &OniRun) {
+        let Some(wait) = self.due.map(|due| (due - shot.time) as f32) else { return };
+        let shown = progress(wait, 1.3, 1.0).max(progress(age(shot.time, self.held_back_at), 0.6, 0.4));
+        if shown == 0.0 || self.tapped {
+            return;
+        }
+        let tip = at(vec2(shot.x_ahead(game.reach()) + 290.0, GROUND - 290.0));
+        let is_time = f64::from(wait) <= TOO_EARLY_SECONDS;
+        let colour = if is_time { GOLD } else { WASHI };
+        canvas.part(Part::HALO, tip.scaled(0.4), colour.fade(0.5 * shown));
+        canvas.part(Part::FX_RING, tip.scaled(0.9_f32.lerp(3.2, progress(wait, 0.0, 0.9))), colour.fade(shown));
+        let lift = progress(wait, 0.0, 0.3);
+        canvas.part(
+            Part::FX_HAND,
+            tip.moved(14.0 * lift, 26.0 * lift).turned(-18.0).scaled(1.1 + 0.2 * lift),
+            Ink::AS_DRAWN.fade(shown),
+        );
+        let (word, size) = if is_time { (Text::RUN_TAP, 104.0) } else { (Text::RUN_WAIT, 64.0) };
+        let style = TextStyle::brush(size, colour).outlined().fade(shown);
+        canvas.text(canvas.language.get(word), tip.translation - vec2(0.0, 118.0), style);
+    }
+
+    pub fn draw_farewell(&self, canvas: &mut Canvas, time: f64) {
+        if let Some(finished_at) = self.finished_at {
+            banner(canvas, Text::RUN_YOUR_TURN, age(time, finished_at), 1.3);
+        }
+    }
+
+    fn slowest(&self) -> f64 {
+        SLOWEST.get(self.cuts).copied().unwrap_or(1.0)
+    }
+}

@@ -1,0 +1,22 @@
+//! The picture and sound of Oni Run.
+
+mod burst;
+mod callouts;
+mod daylight;
+mod ending;
+mod hero;
+mod hud;
+mod lesson;
+mod packs;
+mod roadside;
+mod scenery;
+mod shot;
+mod slash;
+mod sounds;
+mod strip;
+mod target;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use view::RunView;

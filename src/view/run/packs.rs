@@ -1,0 +1,73 @@
+//! The oni on the road. The rules know a pack as one point; here it becomes a crowd.
+
+use arrayvec::ArrayVec;
+use glam::{Vec2, Vec3, vec2, vec3};
+
+use super::shot::Shot;
+use crate::modes::run::{MOST_ONI, Pack};
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::cast::{Oni, OniPose};
+use crate::view::colour::DEEP_PLUM;
+use crate::view::motion::{Placement, at, phase, scatter, wave};
+use crate::view::stage::{self, METRE};
+
+pub const ONI_SCALE: f32 = 0.55;
+/// An oni looks back once he is about this many metres behind its pack.
+const PANIC_GAP: f32 = 7.5;
+
+/// Metres forward and towards the eye, in the order that places are filled. They leave the pack's mark in view.
+const PLACES: [Vec2; MOST_ONI] = [
+    vec2(0.0, -0.1),
+    vec2(0.55, -0.65),
+    vec2(-0.5, -0.6),
+    vec2(0.7, 0.4),
+    vec2(-0.65, 0.35),
+    vec2(0.05, -0.95),
+    vec2(0.88, -0.2),
+    vec2(-0.8, -0.15),
+    vec2(0.85, -0.9),
+    vec2(0.3, 0.95),
+];
+const WEAVE: Vec2 = vec2(0.1, 0.05);
+
+#[derive(Clone, Copy)]
+pub struct Member {
+    pub oni: &'static Oni,
+    /// From the pack's centre, in metres.
+    pub offset: Vec3,
+    /// Its own number, for whatever else should differ from one oni to the next.
+    pub id: u32,
+}
+
+pub fn members(pack: &Pack, time: f64) -> impl Iterator<Item = Member> {
+    (0..pack.count).zip(PLACES).map(move |(index, place)| {
+        let id = pack.serial.wrapping_mul(MOST_ONI as u32).wrapping_add(index);
+        let weave = phase(time, 0.9) + scatter(id, 1);
+        let place = place + WEAVE * vec2(wave(weave), wave(weave + 0.25));
+        Member { oni: Oni::nth(id), offset: vec3(place.x, 0.0, place.y), id }
+    })
+}
+
+pub fn draw_shadows(canvas: &mut Canvas, shot: &Shot, pack: &Pack) {
+    for member in members(pack, shot.time) {
+        let spot = stage::project(shot.x_of_pack(pack), member.offset);
+        canvas.part(Part::FX_SHADOW, at(spot.position).scaled(0.64 * spot.scale), DEEP_PLUM.fade(0.26));
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, shot: &Shot, pack: &Pack) {
+    let x = shot.x_of_pack(pack);
+    if x > canvas.viewport.stage.max.x + 2.0 * METRE {
+        return;
+    }
+    let gap = (x - shot.hero_x) / METRE;
+    let mut crowd: ArrayVec<_, MOST_ONI> = members(pack, shot.time).collect();
+    crowd.sort_unstable_by(|a, b| a.offset.z.total_cmp(&b.offset.z));
+    for Member { oni, offset, id } in crowd {
+        let panicked = !pack.is_escaping() && gap < PANIC_GAP + 5.0 * (scatter(id, 2) - 0.5);
+        let pose = OniPose::fleeing(phase(shot.time, oni.cadence) + scatter(id, 3), panicked);
+        let spot = stage::project(x, offset);
+        oni.puppet(&pose).draw(canvas, at(spot.position).scaled(ONI_SCALE * spot.scale).moved(0.0, -oni.hip_height));
+    }
+}

@@ -1,0 +1,120 @@
+//! What stands between the hills and the road: groves, gates, lanterns and a teahouse.
+
+use glam::{Affine2, vec2};
+
+use super::daylight::{self as tones, Hour};
+use super::strip::Strip;
+use crate::render::Ink;
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::{GOLD, WASHI};
+use crate::view::motion::{Placement, at, scatter};
+use crate::view::rect::Rect;
+
+/// The widths share no small multiple, so the same view seldom comes twice.
+const FAR_GROVES: Strip = Strip { width: 4300.0, parallax: 0.2 };
+const WAYSIDE: Strip = Strip { width: 8900.0, parallax: 0.42 };
+
+/// The x and the scale of each far stalk.
+const FAR_BAMBOO: [(f32, f32); 9] = [
+    (30.0, 0.75),
+    (92.0, 0.68),
+    (140.0, 0.8),
+    (196.0, 0.6),
+    (240.0, 0.52),
+    (2500.0, 0.5),
+    (2545.0, 0.64),
+    (2610.0, 0.56),
+    (2660.0, 0.44),
+];
+
+#[derive(Clone, Copy)]
+enum Prop {
+    Bamboo(f32),
+    Lantern,
+    Torii,
+    Fence,
+    Jizo,
+    Banner,
+    Teahouse,
+    Sakura(f32),
+}
+
+/// From back to front.
+const PROPS: &[(f32, Prop)] = {
+    use Prop::*;
+    &[
+        (8.0, Bamboo(1.1)),
+        (62.0, Bamboo(0.92)),
+        (118.0, Bamboo(0.98)),
+        (150.0, Lantern),
+        (630.0, Fence),
+        (850.0, Fence),
+        (1134.0, Torii),
+        (1040.0, Lantern),
+        (1228.0, Lantern),
+        (1360.0, Fence),
+        (1500.0, Fence),
+        (2250.0, Sakura(1.0)),
+        (2400.0, Jizo),
+        (2440.0, Jizo),
+        (2480.0, Jizo),
+        (3150.0, Fence),
+        (3290.0, Lantern),
+        (3950.0, Banner),
+        (4130.0, Teahouse),
+        (4290.0, Banner),
+        (4400.0, Fence),
+        (5200.0, Bamboo(0.8)),
+        (5260.0, Bamboo(1.0)),
+        (5330.0, Jizo),
+        (6050.0, Lantern),
+        (6250.0, Banner),
+        (6340.0, Banner),
+        (6500.0, Torii),
+        (6750.0, Lantern),
+        (7350.0, Sakura(0.8)),
+        (7560.0, Sakura(1.1)),
+        (7720.0, Fence),
+        (8300.0, Lantern),
+    ]
+};
+
+pub fn draw(canvas: &mut Canvas, scroll: f64, hour: Hour, area: Rect, ground: f32) {
+    FAR_GROVES.place(scroll, area, FAR_BAMBOO, |x, scale| {
+        bamboo(canvas, at(vec2(x, ground)), scale, hour.ink(tones::FAR_GROVE));
+    });
+    let haze = hour.colour(tones::HAZE);
+    let low_haze = Rect { min: area.min.with_y(ground - 100.0), max: area.max.with_y(ground) };
+    canvas.gradient(low_haze, haze.fade(0.0), haze.fade(0.75));
+
+    let (stone, painted) = (hour.ink(tones::STONEWORK), hour.ink(tones::PAINTED));
+    let lamplight = hour.darkness();
+    WAYSIDE.place(scroll, area, PROPS.iter().copied(), |x, prop| {
+        let foot = at(vec2(x, ground - 3.0));
+        match prop {
+            Prop::Bamboo(scale) => bamboo(canvas, foot, scale, hour.ink(tones::GROVE)),
+            Prop::Lantern => {
+                canvas.part(Part::FX_GLOW, foot.moved(0.0, -47.0).scaled(1.1), GOLD.fade(0.8 * lamplight));
+                canvas.part(Part::TORO, foot, stone);
+                canvas.part(Part::TORO_LIGHT, foot, WASHI.mix(GOLD, 0.4 * lamplight));
+            }
+            Prop::Teahouse => {
+                canvas.part(Part::TEAHOUSE, foot, stone);
+                canvas.part(Part::TEAHOUSE_LIGHT, foot, WASHI.mix(GOLD, 0.6 * lamplight));
+            }
+            Prop::Torii => canvas.part(Part::TORII, foot, painted),
+            Prop::Banner => canvas.part(Part::BANNER, foot, painted.fade(0.85)),
+            Prop::Sakura(scale) => canvas.part(Part::SAKURA, foot.scaled(scale), painted),
+            Prop::Fence => canvas.part(Part::FENCE, foot, stone.fade(0.55)),
+            Prop::Jizo => canvas.part(Part::JIZO, foot, stone),
+        }
+    });
+}
+
+/// A stalk's size picks its shape and its lean.
+fn bamboo(canvas: &mut Canvas, foot: Affine2, scale: f32, ink: Ink) {
+    let stalk = (scale * 100.0) as u32;
+    let part = if scatter(stalk, 1) < 0.5 { Part::BAMBOO_A } else { Part::BAMBOO_B };
+    canvas.part(part, foot.moved(0.0, 6.0).turned(7.0 * scatter(stalk, 2) - 1.0).scaled(scale), ink);
+}

@@ -1,0 +1,33 @@
+use crate::audio::{Cue, Effect, Sound};
+use crate::modes::run::{Grade, RunEvent};
+
+/// He runs left of the middle.
+pub const HERO_PAN: f32 = -0.25;
+
+pub fn of_event(event: &RunEvent, cues: &mut Vec<Cue>) {
+    let sound = match event {
+        RunEvent::Spawn { .. } | RunEvent::Late { .. } => return,
+        RunEvent::Swing { .. } => Sound::Swing,
+        RunEvent::Whiff { .. } => Sound::Whiff,
+        RunEvent::Refused => Sound::Locked,
+        RunEvent::Collision => Sound::Collision,
+        RunEvent::Landed => Sound::Thud,
+        RunEvent::TimeUp => Sound::Gong,
+        RunEvent::Cut(cut) => {
+            let cry = match cut.count {
+                1 => Sound::CryOne,
+                2..=5 => Sound::CryFew,
+                _ => Sound::CryMany,
+            };
+            // The cries go the way that the burst does.
+            let (sound, pan) = match cut.grade {
+                Grade::Great => (Sound::CutGreat, 0.35),
+                Grade::Good => (Sound::CutGood, 0.0),
+                Grade::Okay => (Sound::CutOkay, -0.5),
+            };
+            cues.push(Effect::new(cry).pan(pan).delay(0.04).into());
+            sound
+        }
+    };
+    cues.push(Effect::new(sound).pan(HERO_PAN / 2.0).into());
+}

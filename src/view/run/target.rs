@@ -1,0 +1,42 @@
+//! Shows the sword's reach: a ring on the road, and under each pack a drum head that should be struck as it meets it.
+
+use glam::{Affine2, vec2};
+
+use super::shot::Shot;
+use crate::modes::run::{OniRun, Pack};
+use crate::render::Ink;
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::{GOLD, STONE, SUMI, VERMILION, WASHI};
+use crate::view::motion::{Placement, at, ease_out, phase, progress};
+use crate::view::stage::GROUND;
+
+/// How flat a circle on the road looks.
+const FORESHORTENING: f32 = 0.4;
+const PULSE_SECONDS: f32 = 0.2;
+
+/// `since_drum` is the time since the taiko last counted.
+pub fn draw_ring(canvas: &mut Canvas, shot: &Shot, game: &OniRun, since_drum: f32, opacity: f32) {
+    let ring = on_road(shot.x_ahead(game.reach()));
+    canvas.part(Part::FX_REACH, ring.moved(0.0, 7.0), SUMI.fade(0.55 * opacity));
+    if let Some(left) = game.lock_left() {
+        // The ring greys over, and clears as the lock runs out.
+        canvas.part(Part::HALO, ring.scaled(0.48 * left), SUMI.fade(0.6));
+        canvas.part(Part::FX_REACH, ring, STONE);
+        return;
+    }
+    let pulse = 1.0 - ease_out(progress(since_drum, 0.0, PULSE_SECONDS));
+    canvas.part(Part::HALO, ring.scaled(0.48), VERMILION.fade((0.3 + 0.2 * pulse) * opacity));
+    canvas.part(Part::FX_REACH, ring.scaled(1.0 + 0.14 * pulse), WASHI.mix(GOLD, pulse).fade(opacity));
+}
+
+pub fn draw_mark(canvas: &mut Canvas, shot: &Shot, pack: &Pack) {
+    if !pack.is_escaping() {
+        let placement = on_road(shot.x_of_pack(pack)).turned(360.0 * phase(shot.time, 0.8));
+        canvas.part(Part::FX_MARK, placement, Ink::AS_DRAWN);
+    }
+}
+
+fn on_road(x: f32) -> Affine2 {
+    at(vec2(x, GROUND + 8.0)).stretched(1.0, FORESHORTENING)
+}

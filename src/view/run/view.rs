@@ -1,0 +1,263 @@
+//! Passes each event to the pieces that show it, and draws them in order.
+
+use glam::{Vec2, vec2};
+
+use super::burst::Bursts;
+use super::callouts::Callout;
+use super::daylight::Hour;
+use super::ending::{self, Ending};
+use super::hero::Hero;
+use super::hud::{Hud, LAST_SECONDS};
+use super::lesson::Lesson;
+use super::scenery::Scenery;
+use super::shot::Shot;
+use super::slash::{self, BLADE_HEIGHT, Slash};
+use super::sounds::{self, HERO_PAN};
+use super::{packs, target};
+use crate::audio::{Cue, Effect, Sound, Tune};
+use crate::modes::run::{Command, Grade, OniRun, RunEvent};
+use crate::modes::{Outcome, Rules};
+use crate::sim::{Seed, Tick};
+use crate::view::art::{Part, Sheet};
+use crate::view::canvas::Canvas;
+use crate::view::conductor::Conductor;
+use crate::view::motion::{age, progress};
+use crate::view::particles::{Particle, Particles};
+use crate::view::shake::Shake;
+use crate::view::strings::Text;
+use crate::view::widgets::banner;
+use crate::view::{BoardCard, ModeCard, ModeView, Report, ReportStamp};
+
+/// The whole band plays from this combo.
+const FULL_BAND_COMBO: f32 = 16.0;
+
+pub struct RunView {
+    time: f64,
+    hero: Hero,
+    slash: Option<Slash>,
+    bursts: Bursts,
+    dust: Particles,
+    callout: Option<Callout>,
+    shake: Shake,
+    hud: Hud,
+    lesson: Option<Lesson>,
+    ending: Option<Ending>,
+    conductor: Conductor,
+    /// When the next pack comes into reach. Only an event can change that, so it is kept between them.
+    next_due: Option<f64>,
+    drummed_at: f64,
+    was_locked: bool,
+}
+
+impl ModeView for RunView {
+    type Rules = OniRun;
+
+    const CARD: ModeCard = ModeCard {
+        name: Text::RUN,
+        picture: Part::EMA_RUN,
+        boards: &[
+            BoardCard {
+                rule_set: "classic",
+                name: Text::RUN_CLASSIC,
+                about: Text::RUN_CLASSIC_ABOUT,
+                picture: Part::EMA_CLASSIC,
+            },
+            BoardCard {
+                rule_set: "festival",
+                name: Text::RUN_FESTIVAL,
+                about: Text::RUN_FESTIVAL_ABOUT,
+                picture: Part::EMA_FESTIVAL,
+            },
+            BoardCard {
+                rule_set: "endless",
+                name: Text::RUN_ENDLESS,
+                about: Text::RUN_ENDLESS_ABOUT,
+                picture: Part::EMA_ENDLESS,
+            },
+        ],
+        lesson_board: 1,
+        count: ("kills", Text::RUN_KILLS),
+        wardrobe: &[(Sheet::SCENERY, 1.0), (Sheet::ROAD, 1.0), (Sheet::SAMURAI, 0.85), (Sheet::ONI, 0.95)],
+    };
+
+    fn new(game: &OniRun, seed: Seed, lesson: bool) -> Self {
+        let mut view = Self {
+            time: 0.0,
+            hero: Hero::new(),
+            slash: None,
+            bursts: Bursts::new(seed.stream("effects")),
+            dust: Particles::new(24),
+            callout: None,
+            shake: Shake::new(),
+            hud: Hud::new(),
+            lesson: lesson.then(Lesson::new),
+            ending: None,
+            conductor: Conductor::new(Tune::Run),
+            next_due: None,
+            drummed_at: f64::MIN,
+            was_locked: false,
+        };
+        view.look_ahead(game);
+        view
+    }
+
+    fn tap(&mut self, time: f64) -> Option<Command> {
+        self.lesson.as_mut().is_none_or(|lesson| lesson.allows_tap(time)).then_some(Command::Swing)
+    }
+
+    fn react(&mut self, event: &RunEvent, game: &OniRun, cues: &mut Vec<Cue>) {
+        let time = game.now().seconds();
+        let impact = impact_point(&self.shot(game), game);
+        sounds::of_event(event, cues);
+        self.hero.react(event, time, game);
+        self.slash = Slash::of(event, time).or(self.slash.take());
+        self.callout = Callout::after(self.callout.take(), event, time);
+        if let Some(lesson) = &mut self.lesson {
+            lesson.react(event, time);
+        }
+        self.look_ahead(game);
+        match event {
+            RunEvent::Cut(cut) => {
+                self.bursts.add(cut, time, impact.x);
+                self.hud.count_up(game.score().points.saturating_sub(cut.points), time);
+                let crowd = 0.6 + 0.04 * cut.count as f32;
+                self.shake.kick(time, crowd * if cut.grade == Grade::Great { 1.0 } else { 0.45 }, impact);
+                if cut.grade == Grade::Great {
+                    self.shake.flash(time);
+                }
+            }
+            RunEvent::Collision => {
+                self.shake.kick(time, 1.0, impact);
+                let bump = Particle::new(Part::FX_SPARK, time, impact + vec2(-150.0, 10.0));
+                self.dust.add(Particle { life: 0.22, angle: -110.0, scale: [0.7, 1.3], ..bump });
+            }
+            _ => {}
+        }
+    }
+
+    fn advance(&mut self, time: f64, game: &OniRun, cues: &mut Vec<Cue>) {
+        let before = std::mem::replace(&mut self.time, time);
+        if game.outcome().is_some() && self.ending.is_none() {
+            self.ending = Some(Ending::new(time, game));
+            self.look_ahead(game);
+        }
+        let was_skidding = self.hero.is_skidding();
+        if self.hero.advance(time, age(time, before), game) {
+            self.dust.add(Hero::dust(&self.shot(game), game));
+            cues.extend((!was_skidding).then(|| Cue::from(Effect::new(Sound::Footfall).pan(HERO_PAN))));
+        }
+        if self.hero.is_skidding() && !was_skidding {
+            cues.push(Effect::new(Sound::Skid).pan(HERO_PAN).into());
+        }
+        self.bursts.advance(time);
+        self.dust.sweep(time);
+        match &self.ending {
+            Some(ending) => ending.sound_landings(before, time, cues),
+            None if time > before => self.keep_time(before, game, cues),
+            None => {}
+        }
+    }
+
+    fn time_rate(&self) -> f64 {
+        self.lesson.as_ref().map_or(1.0, |lesson| lesson.time_rate(self.time))
+    }
+
+    fn draw(&self, game: &OniRun, calm: bool, canvas: &mut Canvas) {
+        let shot = self.shot(game);
+        canvas.on_stage(|canvas| {
+            canvas.within(self.shake.camera(self.time, calm), |canvas| self.draw_road(canvas, &shot, game, calm));
+            if let Some(callout) = &self.callout {
+                callout.draw(canvas, &shot);
+            }
+            if let Some(lesson) = &self.lesson {
+                lesson.draw(canvas, &shot, game);
+            }
+        });
+        self.hud.draw(canvas, self.time, game, progress(self.since_end(), 0.3, 0.6));
+        if let Some(lesson) = &self.lesson {
+            lesson.draw_farewell(canvas, self.time);
+        }
+        if game.outcome() == Some(Outcome::Won) {
+            banner(canvas, Text::RUN_TIME_UP, self.since_end(), 0.85);
+        }
+    }
+
+    fn report(game: &OniRun) -> Report {
+        let (score, ranks) = (game.score(), game.ranks());
+        let stamps = [
+            ReportStamp { label: Text::RUN_KILLS, count: Some(score.kills), rank: ranks.kills },
+            ReportStamp { label: Text::RUN_TIMING, count: Some(score.timing), rank: ranks.timing },
+            ReportStamp { label: Text::RUN_OVERALL, count: None, rank: ranks.overall },
+        ];
+        let honour = ranks.all_great.then_some(Text::RUN_ALL_GREAT);
+        Report { score: score.points, stamps: stamps.into(), honour, counting: ending::counting(game) }
+    }
+}
+
+impl RunView {
+    fn shot(&self, game: &OniRun) -> Shot {
+        Shot::new(self.time, game, self.ending.as_ref().map_or(0.0, |ending| ending.aside(self.time)))
+    }
+
+    /// Zero while the run goes on.
+    fn since_end(&self) -> f32 {
+        self.ending.as_ref().map_or(0.0, |ending| ending.age(self.time))
+    }
+
+    fn look_ahead(&mut self, game: &OniRun) {
+        self.next_due = game.next_due().map(Tick::seconds);
+        if let Some(lesson) = &mut self.lesson {
+            lesson.expect(self.next_due);
+        }
+    }
+
+    /// The music, the count-in for the next pack, and the sounds of the clock and the lock.
+    fn keep_time(&mut self, before: f64, game: &OniRun, cues: &mut Vec<Cue>) {
+        let thickness = (game.score().combo as f32 / FULL_BAND_COMBO).min(1.0);
+        self.drummed_at = self.conductor.conduct(self.time, self.next_due, thickness, cues).unwrap_or(self.drummed_at);
+
+        let warning = game.clock().is_some_and(|clock| self.time >= clock.seconds() - LAST_SECONDS);
+        if warning && self.time.floor() > before.floor() {
+            cues.push(Effect::new(Sound::Clapper).gain(0.5).pan(0.5).into());
+        }
+        let is_locked = game.lock_left().is_some();
+        if std::mem::replace(&mut self.was_locked, is_locked) && !is_locked && !game.runner().is_thrown() {
+            cues.push(Sound::Ready.into());
+        }
+    }
+
+    fn draw_road(&self, canvas: &mut Canvas, shot: &Shot, game: &OniRun, calm: bool) {
+        // The light stays as it was when the run ended.
+        let hour = Hour::at(self.time - f64::from(self.since_end()));
+        let scenery = Scenery::new(shot, hour, canvas.viewport.stage);
+        let impact = impact_point(shot, game);
+        scenery.draw_behind(canvas);
+        if let Some(age) = self.shake.flash_age(self.time, calm) {
+            slash::draw_rays(canvas, impact + vec2(-110.0, 50.0), age);
+        }
+        target::draw_ring(canvas, shot, game, age(self.time, self.drummed_at), progress(self.since_end(), 0.3, 0.0));
+        for pack in game.packs() {
+            packs::draw_shadows(canvas, shot, pack);
+            target::draw_mark(canvas, shot, pack);
+        }
+        if let Some(ending) = &self.ending {
+            ending.draw(canvas, shot);
+        }
+        if let Some(slash) = &self.slash {
+            slash.draw_stroke(canvas, shot);
+        }
+        // The burst goes behind the packs, so that it never hides the next one.
+        self.bursts.draw(canvas, self.time);
+        if let Some(slash) = &self.slash {
+            slash.draw_spark(canvas, self.time, impact - vec2(30.0, 10.0));
+        }
+        game.packs().for_each(|pack| packs::draw(canvas, shot, pack));
+        self.dust.draw(self.time, canvas);
+        self.hero.draw(canvas, shot, game);
+        scenery.draw_in_front(canvas);
+    }
+}
+
+fn impact_point(shot: &Shot, game: &OniRun) -> Vec2 {
+    vec2(shot.x_ahead(game.reach()), BLADE_HEIGHT)
+}

@@ -1,0 +1,60 @@
+//! The strings in `assets/text`, and formatting that never allocates.
+
+use std::fmt::{self, Display};
+
+/// A key of the string tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Text(usize);
+
+pub struct Language {
+    pub code: &'static str,
+    strings: &'static [&'static str],
+}
+
+include!(concat!(env!("OUT_DIR"), "/text.rs"));
+
+impl Language {
+    pub fn english() -> &'static Self {
+        Self::find("en").expect("assets/text has en.toml")
+    }
+
+    /// Takes a tag such as `en`, `en-GB` or `en_GB.UTF-8`.
+    pub fn find(tag: &str) -> Option<&'static Self> {
+        let code = tag.split(['-', '_', '.']).next()?;
+        LANGUAGES.iter().find(|language| language.code.eq_ignore_ascii_case(code))
+    }
+
+    pub fn get(&self, text: Text) -> &'static str {
+        self.strings[text.0]
+    }
+
+    /// The string with `value` in place of its `{}`.
+    pub fn fill<T: Display>(&self, text: Text, value: T) -> impl Display + use<T> {
+        let string = self.get(text);
+        let (before, after) = string.split_once("{}").unwrap_or((string, ""));
+        fmt::from_fn(move |out| write!(out, "{before}{value}{after}"))
+    }
+}
+
+/// Shows a number with its thousands set apart: 12,480.
+pub struct Grouped(pub u32);
+
+impl Display for Grouped {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            ..1000 => write!(out, "{}", self.0),
+            _ => write!(out, "{},{:03}", Self(self.0 / 1000), self.0 % 1000),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped_and_filled_in() {
+        let best = |score| Language::english().fill(Text::BEST, Grouped(score)).to_string();
+        assert_eq!([best(999), best(1000), best(12_004_080)], ["Best 999", "Best 1,000", "Best 12,004,080"]);
+    }
+}

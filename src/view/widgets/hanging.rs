@@ -1,0 +1,57 @@
+//! The shrine rope, and the votive plaques that hang from it.
+
+use glam::{Affine2, Vec2, vec2};
+
+use crate::render::Ink;
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::SUMI;
+use crate::view::motion::{Placement, at, phase, wave};
+use crate::view::rect::Rect;
+use crate::view::strings::Text;
+use crate::view::text::TextStyle;
+use crate::view::viewport::ART_TO_UI;
+
+/// In art units, from the top of its cord.
+pub const EMA_SIZE: Vec2 = vec2(284.0, 232.0);
+const TWIST: f32 = 9.0;
+const SAG: f32 = 7.0;
+
+/// A rope across the whole screen.
+#[derive(Clone, Copy)]
+pub struct Rope {
+    pub screen: Rect,
+    /// Its height in the middle, where it hangs lowest.
+    pub y: f32,
+}
+
+impl Rope {
+    pub fn point(self, x: f32) -> Vec2 {
+        let across = 2.0 * (x - self.screen.centre().x) / self.screen.size().x;
+        vec2(x, self.y - SAG * across * across)
+    }
+
+    pub fn draw(self, canvas: &mut Canvas) {
+        for twist in 0..=(self.screen.size().x / TWIST) as u32 + 1 {
+            let centre = self.point(self.screen.min.x + TWIST * twist as f32);
+            canvas.part(Part::TITLE_ROPE, at(centre).scaled(ART_TO_UI), Ink::AS_DRAWN);
+        }
+    }
+
+    /// The placement of something that hangs at `x` and sways by up to `degrees`.
+    pub fn hang(self, x: f32, time: f64, degrees: f32) -> Affine2 {
+        at(self.point(x)).turned(degrees * wave(phase(time, 0.4) - x / 420.0))
+    }
+}
+
+/// `area` starts where the cord meets the rope, and its width sets the plaque's size.
+pub fn ema(canvas: &mut Canvas, area: Rect, picture: Part, name: Text, time: f64) {
+    let scale = area.size().x / EMA_SIZE.x;
+    let sway = 1.3 * wave(phase(time, 0.4) - area.centre().x / 420.0);
+    canvas.within(at(area.at(0.5, 0.0)).turned(sway), |canvas| {
+        let plaque = at(Vec2::ZERO).scaled(scale);
+        canvas.part(Part::EMA, plaque, Ink::AS_DRAWN);
+        canvas.part(picture, plaque, Ink::AS_DRAWN);
+        canvas.text(canvas.language.get(name), vec2(0.0, 200.0 * scale), TextStyle::book(31.0 * scale, SUMI));
+    });
+}

@@ -1,0 +1,44 @@
+//! The look of the interface, in interface units. What each control does is the app's business.
+
+mod buttons;
+mod hanging;
+mod signs;
+
+pub use buttons::{Tone, plaque, round_button, slider, slider_value, tab, toggle};
+use glam::{Vec2, vec2};
+pub use hanging::{EMA_SIZE, Rope, ema};
+pub use signs::{banner, panel, rank_name, seal, toast};
+
+use super::art::{Layer, Part};
+use super::canvas::Canvas;
+use super::rect::Rect;
+use crate::render::Ink;
+
+/// The side of the square at the top right of the safe area that the pause button takes from every mode's HUD.
+pub const PAUSE_CORNER: f32 = 58.0;
+
+/// A part that keeps its ends and corners while its middle stretches.
+struct Sliced {
+    part: Part,
+    /// As drawn, around its origin.
+    size: Vec2,
+    /// Half the size of the zone that may stretch.
+    middle: Vec2,
+}
+
+impl Sliced {
+    const PILL: Self = Self { part: Part::PILL, size: vec2(96.0, 32.0), middle: vec2(30.0, 0.0) };
+
+    /// Scales it to the height of `area`, and stretches it to the width.
+    fn draw_bar(&self, canvas: &mut Canvas, area: Rect, ink: impl Into<Ink>) {
+        self.draw(canvas, area, area.size().y / self.size.y, ink.into());
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scale: f32, ink: Ink) {
+        let extra = (area.size() - self.size * scale) / 2.0;
+        let cuts = (&[-self.middle.x, self.middle.x][..], &[-self.middle.y, self.middle.y][..]);
+        canvas.warped((self.part, Layer::Body), cuts, ink, |point| {
+            area.centre() + point * scale + point.signum() * extra
+        });
+    }
+}

@@ -1,0 +1,73 @@
+//! Things that are read and not touched.
+
+use std::fmt::Display;
+
+use glam::{Vec2, vec2};
+
+use super::Sliced;
+use crate::modes::Rank;
+use crate::render::Ink;
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::{GOLD, SUMI, VERMILION, WASHI};
+use crate::view::motion::{Placement, at, ease_out, overshoot, progress};
+use crate::view::rect::Rect;
+use crate::view::strings::Text;
+use crate::view::text::TextStyle;
+use crate::view::viewport::ART_TO_UI;
+
+/// Its frame takes about 17 units on each side.
+pub fn panel(canvas: &mut Canvas, area: Rect) {
+    Sliced { part: Part::PANEL, size: Vec2::splat(240.0), middle: Vec2::splat(48.0) }.draw(
+        canvas,
+        area,
+        ART_TO_UI,
+        Ink::AS_DRAWN,
+    );
+}
+
+/// A word on a stroke of vermilion, which is brushed on at `age` zero and has faded by `life`.
+pub fn banner(canvas: &mut Canvas, word: Text, age: f32, life: f32) {
+    let opacity = progress(age, life, life - 0.15);
+    if opacity == 0.0 {
+        return;
+    }
+    let (words, style) = (canvas.language.get(word), TextStyle::brush(48.0, WASHI).outlined().fade(opacity));
+    let (centre, width) = (canvas.viewport.safe.at(0.5, 0.3), style.width(words) + 50.0);
+    let stroke = at(centre).turned(-4.0).moved(-width / 2.0, 0.0);
+    canvas.part(
+        Part::BRUSH_BAR,
+        stroke.stretched(width / 270.0 * ease_out(progress(age, 0.0, 0.18)), 0.9),
+        VERMILION.fade(opacity),
+    );
+    canvas.within(at(centre).turned(-4.0).scaled(overshoot(progress(age, 0.02, 0.2))), |canvas| {
+        canvas.text(words, Vec2::ZERO, style)
+    });
+}
+
+pub fn toast(canvas: &mut Canvas, words: impl Display, opacity: f32) {
+    let style = TextStyle::book(13.0, WASHI).fade(opacity);
+    let bar = Rect::around(canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 18.0), vec2(style.width(&words) + 28.0, 26.0));
+    Sliced::PILL.draw_bar(canvas, bar.grown(1.5), GOLD.fade(opacity));
+    Sliced::PILL.draw_bar(canvas, bar, SUMI.fade(opacity));
+    canvas.text(words, bar.centre(), style);
+}
+
+/// About 135 art units across.
+pub fn seal(rank: Rank) -> Part {
+    match rank {
+        Rank::Excellent => Part::SEAL_EXCELLENT,
+        Rank::Good => Part::SEAL_GOOD,
+        Rank::Pass => Part::SEAL_PASS,
+        Rank::Fail => Part::SEAL_FAIL,
+    }
+}
+
+pub fn rank_name(rank: Rank) -> Text {
+    match rank {
+        Rank::Excellent => Text::RANK_EXCELLENT,
+        Rank::Good => Text::RANK_GOOD,
+        Rank::Pass => Text::RANK_PASS,
+        Rank::Fail => Text::RANK_FAIL,
+    }
+}
