@@ -10,7 +10,9 @@ use crate::{Result, outline};
 
 /// Glyphs are scaled to this many units to the em.
 const EM: f32 = 100.0;
-const CONTOUR: f32 = 10.0;
+const CONTOUR: f32 = 9.0;
+/// Even its bold is too fine beside the sumi lines of the art.
+const EMBOLDEN: f32 = 2.6;
 
 pub fn read_sheet(font: &[u8], characters: &BTreeSet<char>) -> Result<Sheet> {
     let face = ttf_parser::Face::parse(font, 0)?;
@@ -23,15 +25,22 @@ pub fn read_sheet(font: &[u8], characters: &BTreeSet<char>) -> Result<Sheet> {
         face.outline_glyph(glyph, &mut pen);
         let path = pen.0.finish().and_then(|path| path.transform(Transform::from_scale(scale, -scale)));
         let path = path.ok_or_else(missing)?;
-        let shape = Shape {
-            outline: outline::intern(&mut sheet.drawing, &path),
+        let outline = outline::intern(&mut sheet.drawing, &path);
+        let shapes = [Style::Fill { even_odd: false }, Style::Stroke { width: EMBOLDEN }].map(|style| Shape {
+            outline,
             transform: None,
-            style: Style::Fill { even_odd: false },
+            style,
             paint: Paint::Solid([255; 4]),
-        };
-        let bounds = path.bounds();
-        let bounds = [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()];
-        sheet.drawing.parts.push(PartDrawing { shapes: vec![shape], bounds, zoom: 1.0, contour: CONTOUR, paper: 0.0 });
+        });
+        let (bounds, grow) = (path.bounds(), EMBOLDEN / 2.0);
+        let bounds = [bounds.left() - grow, bounds.top() - grow, bounds.right() + grow, bounds.bottom() + grow];
+        sheet.drawing.parts.push(PartDrawing {
+            shapes: shapes.into(),
+            bounds,
+            zoom: 1.0,
+            contour: CONTOUR,
+            paper: 0.0,
+        });
         let advance = f32::from(face.glyph_hor_advance(glyph).ok_or_else(missing)?) * scale;
         sheet.labels.push(Label::Glyph { character, advance });
     }

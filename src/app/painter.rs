@@ -14,6 +14,8 @@ const COMMON: Wardrobe =
 /// Art is painted again when the screen's scale has moved by more than this factor.
 const TOLERANCE: f32 = 1.15;
 
+type Painting = (Atlas, Vec<Page>);
+
 #[derive(Clone, Copy)]
 pub struct Order {
     /// `None` for the menus.
@@ -22,7 +24,7 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn paint(self) -> (Atlas, Vec<Page>) {
+    pub fn paint(self) -> Painting {
         Atlas::paint([COMMON, self.mode.map_or(title::WARDROBE, |mode| mode.card.wardrobe)], self.detail)
     }
 
@@ -33,7 +35,7 @@ impl Order {
 
 #[derive(Default)]
 pub struct Painter {
-    job: Option<(Order, JoinHandle<(Atlas, Vec<Page>)>)>,
+    job: Option<(Order, JoinHandle<Painting>)>,
 }
 
 impl Painter {

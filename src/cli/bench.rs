@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::arguments::SystemOptions;
 use super::exit_if_failed;
 use crate::app::{App, Host, Launch, MODES, Mode, Player, Rehearsal, Script};
-use crate::audio::Recorder;
+use crate::audio::{Recorder, SAMPLE_RATE};
 use crate::modes::Skill;
 use crate::platform::desktop::{self, heap};
 use crate::render::{Ink, Quads, Renderer};
@@ -56,18 +56,14 @@ struct Scene {
 pub fn run(json: bool, system: &SystemOptions) -> Result<()> {
     let began = Instant::now();
     let app = system.app(Store::in_memory(), Seed(1))?;
-    // A frame has reached the screen by the time that the next one has been drawn.
-    let (mut frames, mut first_frame, mut title_is_drawn) = (0, Duration::ZERO, false);
+    let mut first_frame = None;
     desktop::play(app, system.window(Script::default()), move |app, renderer| {
-        frames += 1;
-        if frames == 2 {
-            first_frame = began.elapsed();
-        }
-        if !std::mem::replace(&mut title_is_drawn, app.art_wanted().is_none()) {
+        let first_frame = *first_frame.get_or_insert_with(|| began.elapsed());
+        if app.art_wanted().is_some() {
             return true;
         }
         let title = began.elapsed();
-        app.set_suspended(true);
+
         exit_if_failed(measure(first_frame, title, renderer).and_then(|figures| print(&figures, json)));
         false
     })
@@ -121,7 +117,7 @@ fn measure_scene(mode: &'static Mode, renderer: &mut Renderer) -> Result<Scene> 
         }
         times.push(took);
         rehearsal.app.take_cues().for_each(|cue| recorder.play(cue));
-        recorder.render(&mut [[0.0; 2]; (crate::audio::SAMPLE_RATE / FRAMES_PER_SECOND) as usize]);
+        recorder.render(&mut [[0.0; 2]; (SAMPLE_RATE / FRAMES_PER_SECOND) as usize]);
         (overdraw, heap_bytes) = (overdraw.max(frame.overdraw()), heap_bytes.max(heap::live_bytes()));
         if frame.quads.len() > fullest.quads.len() {
             std::mem::swap(&mut frame, &mut fullest);

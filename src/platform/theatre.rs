@@ -9,16 +9,16 @@ pub struct Theatre {
     pub app: App,
     painter: Painter,
     speaker: Option<Speaker>,
+    mute: bool,
     frame: Quads,
 }
 
 impl Theatre {
-    /// Starts painting and synthesising at once, so that both overlap with opening the window.
+    /// Starts painting at once, so that it overlaps with opening the window.
     pub fn new(app: App, mute: bool) -> Self {
         let mut painter = Painter::default();
         painter.take_order(&app);
-        let speaker = (!mute).then(|| Speaker::open(app.volumes()));
-        Self { app, painter, speaker, frame: Quads::new() }
+        Self { app, painter, speaker: None, mute, frame: Quads::new() }
     }
 
     pub fn advance(&mut self, now: f64) {
@@ -39,6 +39,10 @@ impl Theatre {
         }
         self.app.draw(&mut self.frame);
         renderer.show(&self.frame, self.app.display().size);
+        // Synthesising the sounds waits for the first frame, so as not to hold it up.
+        if !self.mute && self.speaker.is_none() {
+            self.speaker = Some(Speaker::open(self.app.volumes()));
+        }
     }
 
     pub fn is_painting(&self) -> bool {

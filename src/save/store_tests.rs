@@ -116,3 +116,12 @@ fn two_windows_keep_each_others_runs() {
     record(&mut first, 30);
     assert_eq!(scores(&open(folder.path())), [30, 20, 10]);
 }
+
+#[test]
+fn a_profile_of_the_first_format_loses_nothing_when_it_is_saved_again() {
+    let (folder, fixture) = (tempdir().unwrap(), include_str!("../../tests/fixtures/profile-1.json"));
+    let path = folder.path().join(COPIES[0]);
+    fs::write(&path, format!("\u{feff}{fixture}").replace('\n', "\r\n")).unwrap();
+    open(folder.path()).update(|_| ());
+    assert_eq!(fs::read_to_string(path).unwrap(), fixture);
+}

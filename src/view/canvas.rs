@@ -16,9 +16,9 @@ pub struct Canvas<'a> {
     /// With none, only untextured shapes are drawn.
     atlas: Option<&'a Atlas>,
     frame: &'a mut Quads,
-    /// Each line of text: its words, its box and its size, in pixels.
+    /// If a test asks for it, each line of text: its words, its box and its size, in pixels.
     #[cfg(test)]
-    pub lines: Vec<(String, Rect, f32)>,
+    pub lines: Option<Vec<(String, Rect, f32)>>,
 }
 
 impl<'a> Canvas<'a> {
@@ -38,7 +38,7 @@ impl<'a> Canvas<'a> {
             atlas,
             frame,
             #[cfg(test)]
-            lines: Vec::new(),
+            lines: None,
         }
     }
 
@@ -113,7 +113,9 @@ impl<'a> Canvas<'a> {
     #[cfg(test)]
     pub fn note_line(&mut self, words: &str, area: Rect, size: f32) {
         let [min, max] = [area.min, area.max].map(|corner| self.space.transform_point2(corner));
-        self.lines.push((words.into(), Rect { min, max }, size * self.space.matrix2.x_axis.length()));
+        if let Some(lines) = &mut self.lines {
+            lines.push((words.into(), Rect { min, max }, size * self.space.matrix2.x_axis.length()));
+        }
     }
 
     fn in_space(&mut self, space: Affine2, draw: impl FnOnce(&mut Self)) {

@@ -14,7 +14,7 @@ use super::widgets::Rope;
 use crate::render::Ink;
 
 pub const WARDROBE: Wardrobe =
-    &[(Sheet::TITLE, 1.05), (Sheet::SCENERY, 1.0), (Sheet::SAMURAI, 1.25), (Sheet::ONI, 0.82)];
+    &[(Sheet::TITLE, 1.05), (Sheet::SCENERY, 1.3), (Sheet::SAMURAI, 1.25), (Sheet::ONI, 0.82)];
 
 /// The room for plaques below the rope, in interface units.
 const BELOW_ROPE: f32 = 122.0;
@@ -92,7 +92,7 @@ impl Hillside {
 
     fn crest(&self, x: f32) -> f32 {
         let out = (x / self.spread).abs();
-        -6.0 - 52.0 * ease_in_out(progress(out, 190.0, 480.0)) + 20.0 * ease_in_out(progress(out, 520.0, 900.0))
+        -8.0 - 66.0 * ease_in_out(progress(out, 150.0, 440.0)) + 26.0 * ease_in_out(progress(out, 520.0, 900.0))
     }
 
     fn on_hill(&self, x: f32, below_crest: f32) -> Affine2 {
@@ -109,8 +109,8 @@ impl Hillside {
             at(vec2(-510.0, -236.0) * vec2(self.spread, self.spread.min(1.0))).scaled(1.49 * self.spread.min(1.0));
         halo(canvas, moon.scaled(0.94), 0.7);
         canvas.part(Part::SUN, moon, Ink::duotone(Colour::hex(0xF6B674), Colour::hex(0xFCE8B0)));
-        let rock = Ink::duotone(Colour::hex(0x3A3470), ROSE);
-        fuji(canvas, at(vec2(510.0 * self.spread, -322.0)), rock, Ink::duotone(PLUM, Colour::hex(0xDE8C98)));
+        let rock = Ink::duotone(Colour::hex(0x26265A), ROSE);
+        fuji(canvas, at(vec2(500.0 * self.spread, -340.0)), rock, Ink::duotone(PLUM, Colour::hex(0xDE8C98)));
         for (index, bar) in
             (0..).zip([vec2(-760.0, -356.0), vec2(730.0, -226.0), vec2(-160.0, -100.0), vec2(290.0, -66.0)])
         {
@@ -136,7 +136,7 @@ impl Hillside {
             let part = [Part::GRASS_A, Part::GRASS_B, Part::GRASS_C][tuft as usize % 3];
             canvas.part(part, at(vec2(x, self.crest(x) + 8.0)).scaled(0.6 + 0.25 * scatter(tuft, 6)), INDIGO);
         }
-        ridge(canvas, self.band(-60.0, 70.0), 0.0, [INDIGO, NIGHT], |x| self.crest(x));
+        ridge(canvas, self.band(-74.0, 70.0), 0.0, [INDIGO, NIGHT], |x| self.crest(x));
         canvas.fill(self.band(70.0, self.screen.max.y), NIGHT);
     }
 

@@ -47,8 +47,8 @@ impl App {
 
     /// Everything between the scene and the controls.
     pub(super) fn draw_screen(&self, canvas: &mut Canvas) {
-        if matches!(self.screen, Screen::Choice(_) | Screen::Scores(_) | Screen::Settings | Screen::Paused) {
-            canvas.fill(canvas.viewport.ui, NIGHT.fade(if self.run.is_some() { 0.72 } else { 0.5 }));
+        if self.run.is_some() && matches!(self.screen, Screen::Scores(_) | Screen::Settings | Screen::Paused) {
+            canvas.fill(canvas.viewport.ui, NIGHT.fade(0.72));
         }
         match self.screen {
             Screen::Title => title::draw(canvas, self.now),

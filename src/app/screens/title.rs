@@ -13,7 +13,7 @@ use crate::view::motion::Placement;
 use crate::view::rect::Rect;
 use crate::view::strings::Text;
 use crate::view::title::Hillside;
-use crate::view::viewport::{ART_TO_UI, Viewport};
+use crate::view::viewport::Viewport;
 use crate::view::widgets::{EMA_SIZE, Tone};
 
 const PLAQUE_SCALE: f32 = 0.49;
@@ -50,8 +50,8 @@ pub fn draw(canvas: &mut Canvas, time: f64) {
     let hillside = Hillside::new(canvas.viewport);
     hillside.draw_chase_and_logo(canvas, time);
     for place in -3..MODES.len() as i32 + 3 {
-        let streamer = hillside.rope.hang(place_x(canvas.viewport, place as f32 + 0.56), time, 9.0);
-        canvas.part(Part::TITLE_SHIDE, streamer.scaled(ART_TO_UI), Ink::AS_DRAWN);
+        let streamer = hillside.rope.hang(place_x(canvas.viewport, place as f32 + 0.54), time, 9.0);
+        canvas.part(Part::TITLE_SHIDE, streamer.scaled(0.7), Ink::AS_DRAWN);
         if !(0..MODES.len() as i32).contains(&place) {
             let lantern = hillside.rope.hang(place_x(canvas.viewport, place as f32), time, 4.0).scaled(0.68);
             canvas.part(Part::FX_GLOW, lantern.moved(0.0, 58.0).scaled(1.7), Ink::from(PERSIMMON.fade(0.55)).glowing());

@@ -1,1 +1,133 @@
+//! The whole app, played by touch with no window.
 
+mod flow;
+mod interruptions;
+mod layout;
+mod lesson;
+mod stamina;
+mod touches;
+
+use glam::{Vec2, uvec2};
+
+use super::actions::Action;
+use super::*;
+use crate::audio::Cue;
+use crate::render::Quads;
+use crate::save::Store;
+use crate::sim::Seed;
+use crate::view::canvas::Canvas;
+use crate::view::rect::Rect;
+use crate::view::strings::Language;
+use crate::view::viewport::Display;
+
+const PHONE: Display = Display { size: uvec2(1600, 720), density: 2.0, insets: [0.0; 4] };
+const CENTRE: Vec2 = Vec2::new(800.0, 360.0);
+/// When the first two packs of any run come into reach, if the first is cut.
+const FIRST_PACKS: [f64; 2] = [361.0 / 120.0, 631.0 / 120.0];
+
+fn board(rule_set: &str) -> Board {
+    MODES[0].board(rule_set).unwrap()
+}
+
+/// Someone with the game in their hands.
+struct Person {
+    rehearsal: Rehearsal,
+    heard: Vec<Cue>,
+}
+
+impl Person {
+    fn at_title(display: Display, store: Store) -> Self {
+        let today = || "2026-01-02".into();
+        let app = App::new(Host { display, language: Language::english(), store, today, entropy: Seed(7) });
+        Self { rehearsal: Rehearsal::new(app, Script::default(), 60), heard: Vec::new() }
+    }
+
+    fn launching(launch: Launch) -> Self {
+        let mut person = Self::at_title(PHONE, Store::in_memory());
+        person.app().start(Launch { transcribe: true, ..launch }).unwrap();
+        person
+    }
+
+    fn running(rule_set: &str) -> Self {
+        Self::launching(Launch::new(board(rule_set)))
+    }
+
+    fn app(&mut self) -> &mut App {
+        &mut self.rehearsal.app
+    }
+
+    fn screen(&self) -> Screen {
+        self.rehearsal.app.screen
+    }
+
+    fn now(&self) -> f64 {
+        self.rehearsal.app.now
+    }
+
+    fn game_time(&self) -> f64 {
+        self.rehearsal.app.run.as_ref().unwrap().clock.game_time(self.now())
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        self.wait_until(self.now() + seconds);
+    }
+
+    fn wait_until(&mut self, time: f64) {
+        while self.now() + 1.0 / 60.0 < time {
+            self.rehearsal.frame();
+            self.heard.extend(self.rehearsal.app.take_cues());
+        }
+        self.app().advance(time);
+    }
+
+    fn touch(&mut self, source: Source, phase: Phase, position: Vec2) {
+        let time = self.now();
+        self.app().touch(Touch { source, phase, position, time });
+    }
+
+    fn tap(&mut self, position: Vec2) {
+        self.touch(Source::Finger(0), Phase::Down, position);
+        self.touch(Source::Finger(0), Phase::Up, position);
+    }
+
+    fn key(&mut self, key: Key) {
+        let time = self.now();
+        self.app().key(key, time);
+    }
+
+    /// In pixels, at these shares of the control's width and height.
+    fn point_on(&self, action: Action, x: f32, y: f32) -> Vec2 {
+        let app = &self.rehearsal.app;
+        let control = app.controls().into_iter().find(|control| control.action == action).expect("no such control");
+        app.viewport.ui_to_pixels().transform_point2(control.area.at(x, y))
+    }
+
+    fn press(&mut self, action: Action) {
+        self.tap(self.point_on(action, 0.5, 0.5));
+    }
+
+    /// The game's events other than spawns since the last call, with a cut as its grade.
+    fn story(&mut self) -> Vec<String> {
+        let transcript = self.app().session().unwrap().take_transcript();
+        let lines = transcript.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+        let names = lines.map(|line| line.get("grade").unwrap_or(&line["event"]).as_str().unwrap().to_owned());
+        names.filter(|name| name != "spawn").collect()
+    }
+
+    fn scores(&self, rule_set: &str) -> Vec<u32> {
+        board(rule_set).scores(self.rehearsal.app.store.profile()).top.iter().map(|entry| entry.tally.score).collect()
+    }
+
+    /// Every line of text on the screen.
+    fn reads(&self) -> Vec<(String, Rect, f32)> {
+        let (app, mut frame) = (&self.rehearsal.app, Quads::new());
+        let mut canvas = Canvas::new(&mut frame, None, &app.viewport, app.language);
+        canvas.lines = Some(Vec::new());
+        app.draw_on(&mut canvas);
+        canvas.lines.unwrap()
+    }
+
+    fn sees(&self, words: &str) -> bool {
+        self.reads().iter().any(|line| line.0.contains(words))
+    }
+}

@@ -8,6 +8,9 @@ use super::pack::{Motion, Pack};
 use super::runner::Runner;
 use crate::sim::{Bag, Metres, Speed, Stream, Tick};
 
+/// Keeps a lead-in of a whole number of ticks from taking one more, which would drag the beat.
+const ROUNDING: Metres = Metres(1e-6);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Pattern {
@@ -96,7 +99,7 @@ impl Director {
         };
         match self.lead_in {
             LeadIn::AwaitingEmptyRoad => false,
-            LeadIn::From(start) => position >= start + length,
+            LeadIn::From(start) => position + ROUNDING >= start + length,
             LeadIn::Until(end) => position >= end,
         }
     }

@@ -24,8 +24,8 @@ pub struct Options {
     pub script: Script,
 }
 
-/// Opens a window of the app's size. `after_frame` is called after every frame, and once more if the window is closed.
-/// It says whether to go on.
+/// Opens a window of the app's size. `after_frame` is called once each frame is on the screen, and once more if the
+/// window is closed. It says whether to go on.
 pub fn play(
     app: App,
     options: Options,
@@ -42,6 +42,7 @@ pub fn play(
             pacer: Pacer::new(),
             last_frame: None,
             frame_time: 0.0,
+            has_drawn: false,
             is_fullscreen: false,
         })
     })
@@ -57,6 +58,7 @@ struct Window<F> {
     last_frame: Option<Instant>,
     /// The app's time at the last frame.
     frame_time: f64,
+    has_drawn: bool,
     is_fullscreen: bool,
 }
 
@@ -77,6 +79,11 @@ impl<F> Window<F> {
 
 impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
     fn update(&mut self) {
+        if self.has_drawn
+            && (!(self.after_frame)(&mut self.theatre.app, &mut self.renderer) || self.theatre.app.wants_to_quit())
+        {
+            return window::order_quit();
+        }
         self.pacer.rest(self.theatre.app.pace(), self.theatre.is_painting());
         let now = self.frame_time + self.since_last_frame();
         self.frame_time = now;
@@ -94,9 +101,7 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
 
     fn draw(&mut self) {
         self.theatre.draw(&mut self.renderer);
-        if !(self.after_frame)(&mut self.theatre.app, &mut self.renderer) || self.theatre.app.wants_to_quit() {
-            window::order_quit();
-        }
+        self.has_drawn = true;
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {

@@ -47,7 +47,9 @@ impl SamuraiPose {
         let forearm = end_of(sword_arm, UPPER_ARM).turned(self.sword_arm.y);
         // He rolls his wrist as the blade passes behind him, so that its curve always rises.
         let roll = if self.sword_arm.z > 105.0 { -1.0 } else { 1.0 };
-        puppet.add(Part::SAMURAI_SWORD, end_of(forearm, FOREARM).turned(self.sword_arm.z).stretched(1.0, roll));
+        // On its way between front and back it swings out towards the eye, and so looks shorter and clears the road.
+        let length = 1.0 - 0.62 * wave(self.sword_arm.z / 360.0).max(0.0).powi(2);
+        puppet.add(Part::SAMURAI_SWORD, end_of(forearm, FOREARM).turned(self.sword_arm.z).stretched(length, roll));
         puppet.add(Part::SAMURAI_FOREARM, forearm);
         puppet.add(Part::SAMURAI_UPPERARM, sword_arm);
         puppet

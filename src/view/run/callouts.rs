@@ -13,7 +13,7 @@ use crate::view::motion::{Placement, age, at, ease_out, progress};
 use crate::view::strings::Text;
 use crate::view::text::TextStyle;
 
-const HEIGHT: f32 = 268.0;
+const HEIGHT: f32 = 236.0;
 const STAMP_SECONDS: f32 = 0.08;
 /// A swing that is earlier than this was not meant for the pack.
 const EARLIEST_MEANT: Ticks = Ticks(120);
@@ -55,7 +55,7 @@ impl Callout {
             return;
         }
         let slam = 1.7_f32.lerp(1.0, ease_out(progress(age, 0.0, STAMP_SECONDS)));
-        let placement = at(vec2(shot.hero_x + 36.0, HEIGHT - 26.0 * (1.0 - opacity))).turned(-9.0).scaled(slam);
+        let placement = at(vec2(shot.hero_x + 70.0, HEIGHT - 26.0 * (1.0 - opacity))).turned(-9.0).scaled(slam);
         canvas.within(placement, |canvas| match self.message {
             Message::Graded { grade, points } => draw_grade(canvas, grade, points, opacity),
             Message::Mistimed { word, by } => draw_mistiming(canvas, word, by, opacity),

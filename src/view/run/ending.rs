@@ -15,14 +15,14 @@ use crate::view::colour::DEEP_PLUM;
 use crate::view::motion::{Placement, age, at, ease_in_out, hump, progress, scatter};
 use crate::view::stage::GROUND;
 
-const MOST_BODIES: usize = 36;
+const MOST_BODIES: usize = 28;
 /// The rows of the largest heap.
-const ROWS: i8 = 8;
-const SPACING: Vec2 = vec2(60.0, 37.0);
-const BODY_SCALE: f32 = 0.52;
+const ROWS: i8 = 7;
+const SPACING: Vec2 = vec2(72.0, 47.0);
+const BODY_SCALE: f32 = 0.58;
 const FALL_SECONDS: f32 = 0.42;
 /// From the samurai to the middle of the heap.
-const BESIDE: Metres = Metres(3.5);
+const BESIDE: Metres = Metres(3.9);
 
 pub struct Ending {
     since: f64,
@@ -46,7 +46,7 @@ pub fn counting(game: &OniRun) -> [f32; 2] {
 impl Ending {
     pub fn new(time: f64, game: &OniRun) -> Self {
         let kills = game.score().kills;
-        let count = ((1.45 * (kills as f32).sqrt()).ceil() as usize).min(kills as usize).min(MOST_BODIES);
+        let count = ((1.15 * (kills as f32).sqrt()).ceil() as usize).min(kills as usize).min(MOST_BODIES);
         // A heap that he runs up to stands there already. After a fall, all of it must rain down.
         let waiting = if game.outcome() == Some(Outcome::Won) && !game.runner().is_thrown() { count / 2 } else { 0 };
         let [first, last] = counting(game);

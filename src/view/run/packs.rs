@@ -18,16 +18,16 @@ const PANIC_GAP: f32 = 7.5;
 
 /// Metres forward and towards the eye, in the order that places are filled. They leave the pack's mark in view.
 const PLACES: [Vec2; MOST_ONI] = [
-    vec2(0.0, -0.1),
-    vec2(0.55, -0.65),
-    vec2(-0.5, -0.6),
-    vec2(0.7, 0.4),
-    vec2(-0.65, 0.35),
-    vec2(0.05, -0.95),
-    vec2(0.88, -0.2),
-    vec2(-0.8, -0.15),
-    vec2(0.85, -0.9),
-    vec2(0.3, 0.95),
+    vec2(0.0, 0.35),
+    vec2(0.6, -0.35),
+    vec2(-0.6, -0.3),
+    vec2(0.85, 0.55),
+    vec2(-0.8, 0.5),
+    vec2(0.0, -0.65),
+    vec2(0.9, -0.95),
+    vec2(-0.8, -0.95),
+    vec2(0.35, -0.95),
+    vec2(-0.3, -0.95),
 ];
 const WEAVE: Vec2 = vec2(0.1, 0.05);
 

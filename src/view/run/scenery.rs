@@ -18,7 +18,7 @@ use crate::view::stage;
 
 /// The stage heights of the road's far edge and of the bank in front of it.
 const VERGE: f32 = 542.0;
-const BANK: f32 = 690.0;
+const BANK: f32 = 696.0;
 
 const CLOUDS: Strip = Strip { width: 2600.0, parallax: 0.008 };
 const FAR_HILLS: Strip = Strip { width: 2400.0, parallax: 0.018 };
@@ -53,7 +53,7 @@ impl Scenery {
         // On a tall screen the two banks part, to fill the extra ground.
         let depth = (self.area.max.y - 731.0).max(0.0);
         self.bank(canvas, BANKS[0], BANK + depth * 0.15, tones::BANK);
-        self.bank(canvas, BANKS[1], BANK + 22.0 + depth * 0.6, tones::NEAR_BANK);
+        self.bank(canvas, BANKS[1], BANK + 19.0 + depth * 0.6, tones::NEAR_BANK);
     }
 
     fn sky(&self, canvas: &mut Canvas) {
@@ -192,11 +192,11 @@ impl Scenery {
         strip.place(self.scroll, self.area, tufts, |x, index| {
             let root = at(vec2(x, crest(x + offset) + 8.0));
             let part = [Part::GRASS_A, Part::GRASS_B, Part::GRASS_C][index as usize % 3];
-            canvas.part(part, root.stretched(1.15, 0.65 + 0.4 * scatter(index, 11)), colour);
+            canvas.part(part, root.stretched(1.15, 0.55 + 0.35 * scatter(index, 11)), colour);
             if index == 0 {
                 canvas.part(
                     Part::SUSUKI,
-                    root.moved(0.0, 20.0).scaled(0.75),
+                    root.moved(0.0, 30.0).scaled(0.62),
                     self.hour.ink(Duotone(tone, tones::BANK)),
                 );
             }

@@ -13,8 +13,8 @@ use crate::view::stage::GROUND;
 
 /// The stage height at which the blade meets a pack.
 pub const BLADE_HEIGHT: f32 = GROUND - 112.0;
-const STROKE_SECONDS: f32 = 0.3;
-const RAY_SECONDS: f32 = 0.34;
+const STROKE_SECONDS: f32 = 0.34;
+const RAY_SECONDS: f32 = 0.4;
 
 pub struct Slash {
     side: Side,
@@ -48,7 +48,7 @@ impl Slash {
         let sweep =
             if self.grade.is_some() { 12.0 } else { 34.0 } * (1.0 - ease_out((2.5 * through).min(1.0))) - 8.0 * through;
         let placement = at(vec2(shot.hero_x, height)).stretched(size, size * flip).turned(sweep);
-        canvas.part(part, placement.scaled(1.0 + 0.05 * through), ink.fade(progress(through, 1.0, 0.45)));
+        canvas.part(part, placement.scaled(1.0 + 0.05 * through), ink.fade(progress(through, 1.0, 0.62)));
     }
 
     pub fn draw_spark(&self, canvas: &mut Canvas, time: f64, centre: Vec2) {

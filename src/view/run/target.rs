@@ -12,7 +12,7 @@ use crate::view::motion::{Placement, at, ease_out, phase, progress};
 use crate::view::stage::GROUND;
 
 /// How flat a circle on the road looks.
-const FORESHORTENING: f32 = 0.4;
+const FORESHORTENING: f32 = 0.38;
 const PULSE_SECONDS: f32 = 0.2;
 
 /// `since_drum` is the time since the taiko last counted.
@@ -38,5 +38,5 @@ pub fn draw_mark(canvas: &mut Canvas, shot: &Shot, pack: &Pack) {
 }
 
 fn on_road(x: f32) -> Affine2 {
-    at(vec2(x, GROUND + 8.0)).stretched(1.0, FORESHORTENING)
+    at(vec2(x, GROUND + 27.0)).stretched(1.0, FORESHORTENING)
 }

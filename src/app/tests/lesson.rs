@@ -1,0 +1,73 @@
+use super::*;
+use crate::modes::Outcome;
+
+fn newcomer() -> Person {
+    let mut person = Person::at_title(PHONE, Store::in_memory());
+    person.press(Action::Play);
+    person.wait(2.0);
+    person
+}
+
+fn launch(person: &Person) -> (&'static str, bool) {
+    let launch = &person.rehearsal.app.run.as_ref().unwrap().launch;
+    (launch.board.card().rule_set, launch.lesson)
+}
+
+#[test]
+fn the_very_first_run_is_a_festival_that_waits_for_the_tap() {
+    let mut person = newcomer();
+    assert_eq!(launch(&person), ("festival", true));
+    person.wait(30.0);
+    assert!(person.sees("Tap!") && (person.game_time() - FIRST_PACKS[0]).abs() < 0.03);
+}
+
+#[test]
+fn tapping_when_told_earns_four_greats_and_then_the_road_runs_free() {
+    let mut person = Person::launching(Launch { lesson: true, ..Launch::new(board("festival")) });
+    for _ in 0..4 {
+        while !person.sees("Tap!") {
+            person.wait(0.02);
+        }
+        person.wait(0.2);
+        person.tap(CENTRE);
+        person.wait(0.3);
+    }
+    assert_eq!(person.story(), ["swing", "great"].repeat(4));
+    assert!(person.sees("Your turn"));
+    let before = person.game_time();
+    person.wait(10.0);
+    assert!((person.game_time() - before - 10.0).abs() < 1e-6);
+}
+
+#[test]
+fn a_masher_is_held_back_until_the_pack_is_close() {
+    let mut person = Person::launching(Launch { lesson: true, ..Launch::new(board("festival")) });
+    while person.game_time() < FIRST_PACKS[0] + 0.05 {
+        person.tap(CENTRE);
+        person.wait(0.125);
+    }
+    assert_eq!(person.story()[..2], ["swing", "good"]);
+}
+
+#[test]
+fn the_lesson_is_offered_once_and_then_from_the_settings() {
+    let mut person = newcomer();
+    person.wait(10.0);
+    person.tap(CENTRE);
+    person.wait(0.5);
+    person.key(Key::Back);
+    person.press(Action::EndRun);
+    assert_eq!(person.app().verdict().unwrap().outcome, Outcome::Stopped);
+    for _ in 0..2 {
+        person.wait(1.0);
+        person.key(Key::Back);
+    }
+    person.press(Action::Play);
+    assert!(person.screen() == Screen::Choice(&MODES[0]));
+
+    person.key(Key::Back);
+    person.press(Action::Open(Screen::Settings));
+    person.press(Action::Lesson(&MODES[0]));
+    person.wait(1.0);
+    assert_eq!(launch(&person), ("festival", true));
+}

@@ -1,0 +1,149 @@
+//! `onikiri simulate`, and the touches and sound that go with it.
+
+mod support;
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+use support::{Sandbox, events};
+
+/// The human bot's swings, a little off the tick as a finger's would be.
+fn write_human_taps(sandbox: &Sandbox, game: &str) {
+    let lines = sandbox.json(&format!("simulate {game} --bot human"));
+    let times = events(&lines, "swing").map(|swing| swing["t"].as_f64().unwrap());
+    sandbox.write(
+        "taps",
+        (0..).zip(times).map(|(n, t)| format!("{:.4}\n", t + f64::from(n % 7 - 3) / 1000.0)).collect::<String>(),
+    );
+}
+
+fn grades(lines: &[Value]) -> Vec<&Value> {
+    events(lines, "cut").map(|cut| &cut["grade"]).collect()
+}
+
+#[test]
+fn with_no_options_idle_falls_at_the_first_pack_and_nothing_is_stored() {
+    let sandbox = Sandbox::new();
+    let mut lines = sandbox.json("simulate run");
+    let hash = lines[2].as_object_mut().unwrap().remove("hash").unwrap();
+    assert!(hash.as_str().is_some_and(|hash| hash.len() == 16 && u64::from_str_radix(hash, 16).is_ok()));
+    let expected = [
+        json!({"t": 209.0 / 120.0, "event": "spawn", "pattern": "normal", "count": 1, "speed": 10.0}),
+        json!({"t": 383.0 / 120.0, "event": "collision"}),
+        json!({"t": 383.0 / 120.0, "event": "result", "score": 0, "kills": 0, "timing": 0, "rank": "fail", "outcome": "lost"}),
+    ];
+    assert_eq!(lines, expected);
+    assert_eq!(std::fs::read_dir(sandbox.path("")).unwrap().count(), 0);
+}
+
+#[test]
+fn the_result_is_the_sum_of_its_cuts() {
+    let lines = Sandbox::new().json("simulate run --bot human --rules festival --seed 9");
+    let (mut score, mut kills, mut timing) = (0, 0, 0);
+    for cut in events(&lines, "cut") {
+        let count = cut["count"].as_u64().unwrap();
+        let points =
+            ["okay", "good", "great"].iter().position(|&grade| cut["grade"] == grade).map(|index| 1 << index).unwrap();
+        assert_eq!(cut["blowout"].as_array().unwrap().len() as u64, count);
+        (score, kills, timing) = (score + points * count, kills + count, timing + points);
+    }
+    let result = lines.last().unwrap();
+    assert_eq!(json!([result["t"], result["outcome"]]), json!([90.0, "won"]));
+    assert_eq!(json!([result["score"], result["kills"], result["timing"]]), json!([score, kills, timing]));
+}
+
+#[test]
+fn seconds_stops_the_run_on_the_tick_at_any_frame_rate() {
+    for fps in [1, 7, 144] {
+        let result = Sandbox::new().result(&format!("simulate run --bot perfect --seconds 12.25 --fps {fps}"));
+        assert_eq!(json!([result["t"], result["outcome"]]), json!([12.25, "stopped"]));
+    }
+}
+
+#[test]
+fn the_same_taps_give_the_same_hash_at_every_frame_rate_and_size() {
+    let (sandbox, game) = (Sandbox::new(), "run --seed 3");
+    write_human_taps(&sandbox, game);
+    let by_bot = sandbox.result(&format!("simulate {game} --bot human"));
+    assert!(by_bot["kills"].as_u64() > Some(400));
+    for screen in ["--fps 30", "--fps 60", "--fps 90", "--fps 120", "--fps 144", "--size 1024x768 --insets 40,0,0,20"] {
+        assert_eq!(sandbox.result(&format!("simulate {game} --taps taps {screen}")), by_bot, "{screen}");
+    }
+    assert_ne!(sandbox.result("simulate run --seed 4 --bot human")["hash"], by_bot["hash"]);
+}
+
+#[test]
+fn late_touches_earn_the_same_grades() {
+    let (sandbox, game) = (Sandbox::new(), "run --seed 3");
+    write_human_taps(&sandbox, game);
+    let on_time = sandbox.json(&format!("simulate {game} --taps taps"));
+    for fps in [30, 60, 144] {
+        let late = sandbox.json(&format!("simulate {game} --taps taps --touch-delay 60 --fps {fps}"));
+        assert_eq!(grades(&late), grades(&on_time));
+        assert!(
+            events(&late, "swing").next().unwrap()["t"].as_f64()
+                > events(&on_time, "swing").next().unwrap()["t"].as_f64()
+        );
+    }
+}
+
+#[test]
+fn a_taps_file_reads_the_same_however_it_was_saved() {
+    let sandbox = Sandbox::new();
+    let clean = "2.97\n5.22\n";
+    sandbox.write("taps", clean);
+    let expected = sandbox.result("simulate run --taps taps");
+    assert_eq!(expected["kills"], 3);
+    let utf_16: Vec<u8> = "\u{feff}2.97\r\n5.22\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let forms: [&[u8]; 6] = [
+        b"\xef\xbb\xbf2.97\r\n5.22\r\n",
+        &utf_16,
+        b"2.97\r5.22",
+        b"\n  5.22\t0.1 0.9  # the second pack\n\n2.97\n",
+        b"2.97 down 1 0.2 0.8\n5.22 DOWN 2 0.8 0.8\n3.5 move 1 0.3 0.8\n5.3 up 1 0.3 0.8\n",
+        b"2.97 up 1 0.5 0.5\n2.97 down 1 0.5 0.5\n5.22\n",
+    ];
+    for form in forms {
+        sandbox.write("taps", form);
+        assert_eq!(sandbox.result("simulate run --taps taps"), expected, "{}", form.escape_ascii());
+    }
+}
+
+#[test]
+fn taps_reach_the_pause_button_and_a_game_left_paused_is_stopped() {
+    let sandbox = Sandbox::new();
+    sandbox.write("taps", "1 0.96 0.08\n");
+    assert_eq!(sandbox.result("simulate run --taps taps")["outcome"], "stopped");
+    // Paused at 1 s and resumed at 10 s; after the count-in the game is 10.5 s behind the clock.
+    sandbox.write("taps", "1 0.96 0.08\n10\n13.47\n");
+    assert_eq!(sandbox.result("simulate run --taps taps")["kills"], 1);
+}
+
+#[test]
+fn the_mix_is_loud_enough_never_clips_and_swells_at_each_cut() {
+    let sandbox = Sandbox::new();
+    let lines = sandbox.json("simulate run --bot perfect --seconds 30 --wav mix.wav");
+    let mut wav = hound::WavReader::open(sandbox.path("mix.wav")).unwrap();
+    assert_eq!((wav.spec().sample_rate, wav.spec().channels, wav.duration() / 4800), (48_000, 2, 300));
+    let left: Vec<f64> = wav.samples::<i16>().step_by(2).map(|sample| f64::from(sample.unwrap()) / 32768.0).collect();
+    let level = |from: f64, to: f64| {
+        let span = &left[(from * 48_000.0) as usize..(to * 48_000.0) as usize];
+        10.0 * (span.iter().map(|sample| sample * sample).sum::<f64>() / span.len() as f64).log10()
+    };
+    assert!(left[0] == 0.0 && left.iter().all(|sample| sample.abs() < 0.9));
+    assert!((-24.0..-14.0).contains(&level(0.0, 30.0)), "{} dB", level(0.0, 30.0));
+    for t in events(&lines, "cut").map(|cut| cut["t"].as_f64().unwrap()).filter(|&t| t < 29.0) {
+        assert!(level(t + 0.02, t + 0.1) > level(t - 0.09, t - 0.01) + 2.0, "the cut at {t} s is lost in the mix");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("simulate run --bot perfect --rules endless --seconds 600");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap().contains("spawn"));
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}

@@ -1,0 +1,71 @@
+//! Runs the built program. Each test file uses its own share of this.
+#![allow(dead_code)]
+
+pub mod window;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A folder to run in, which is also the data folder, with no display.
+pub struct Sandbox(TempDir);
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn copy_fixture(&self, fixture: &str, name: &str) {
+        std::fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture), self.path(name))
+            .unwrap();
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_onikiri"));
+        command.current_dir(&self.0).env_remove("DISPLAY").args(["--data-dir", "."]).args(arguments.split_whitespace());
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Output {
+        self.command(arguments).output().unwrap()
+    }
+
+    /// The JSON Lines of a command that must succeed quietly.
+    pub fn json(&self, arguments: &str) -> Vec<Value> {
+        json_lines(&self.run(arguments))
+    }
+
+    pub fn result(&self, arguments: &str) -> Value {
+        self.json(arguments).pop().unwrap()
+    }
+
+    /// Asserts that a command is refused with one line that holds `cause`.
+    pub fn refuses(&self, arguments: &str, cause: &str) {
+        assert_refused(&self.run(arguments), cause);
+    }
+}
+
+pub fn json_lines(output: &Output) -> Vec<Value> {
+    assert!(output.status.success() && output.stderr.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+pub fn assert_refused(output: &Output, cause: &str) {
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!((output.status.code(), message.lines().count()), (Some(2), 1), "{message}");
+    assert!(message.contains(cause), "{message:?} does not name {cause:?}");
+}
+
+pub fn events<'a>(lines: &'a [Value], name: &'a str) -> impl Iterator<Item = &'a Value> {
+    lines.iter().filter(move |line| line["event"] == name)
+}

@@ -1,0 +1,112 @@
+//! A private X display, and a hand on its mouse and keyboard.
+
+use std::io::{BufRead, BufReader, Cursor};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use super::Sandbox;
+
+/// Drawing in software takes every core, so these tests take turns.
+static TURN: Mutex<()> = Mutex::new(());
+
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub struct Desktop {
+    display: String,
+    _server: Process,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    /// `None` where a tool is missing, unless `./dev test` is running, which installs them.
+    pub fn start() -> Option<Self> {
+        let is_installed = |tool| Command::new(tool).arg("-help").output().is_ok();
+        if !["Xvfb", "xdotool", "import"].into_iter().all(is_installed) {
+            assert!(std::env::var_os("ONIKIRI_REQUIRE_WINDOW").is_none(), "Xvfb, xdotool or ImageMagick is missing");
+            eprintln!("skipped: this test needs Xvfb, xdotool and ImageMagick");
+            return None;
+        }
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let arguments = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"];
+        let mut server =
+            Process(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Some(Self { display: format!(":{number}"), _server: server, _turn: turn })
+    }
+
+    pub fn command(&self, sandbox: &Sandbox, arguments: &str) -> Command {
+        let mut command = sandbox.command(arguments);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    /// Starts the game, and gives it the focus as a window manager would.
+    pub fn open(&self, sandbox: &Sandbox, arguments: &str) -> Process {
+        let game = Process(self.command(sandbox, arguments).spawn().unwrap());
+        self.xdotool("search --sync --onlyvisible --name Onikiri windowmove 0 0 windowfocus --sync");
+        game
+    }
+
+    pub fn xdotool(&self, arguments: &str) {
+        let mut xdotool = Command::new("timeout");
+        xdotool.args(["30", "xdotool"]).args(arguments.split(' ')).env("DISPLAY", &self.display);
+        assert!(xdotool.output().unwrap().status.success(), "xdotool {arguments}");
+    }
+
+    pub fn click(&self, [x, y]: [u32; 2]) {
+        self.xdotool(&format!("mousemove {x} {y} click 1"));
+    }
+
+    /// What is on the display now.
+    pub fn look(&self) -> Picture {
+        let mut import = Command::new("import");
+        Picture::decode(
+            &import.args(["-display", &self.display, "-silent", "-window", "root", "png24:-"]).output().unwrap().stdout,
+        )
+    }
+
+    pub fn wait_to_see(&self, what: &str, is_there: impl Fn(&Picture) -> bool) {
+        wait_for(what, || is_there(&self.look()));
+    }
+}
+
+pub fn wait_for(what: &str, mut has_happened: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !has_happened() {
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        sleep(Duration::from_millis(100));
+    }
+}
+
+pub struct Picture {
+    pub size: [u32; 2],
+    pub rgb: Vec<u8>,
+}
+
+impl Picture {
+    pub fn decode(png: &[u8]) -> Self {
+        let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+        let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut rgb).unwrap();
+        assert_eq!(frame.color_type, png::ColorType::Rgb);
+        Self { size: [frame.width, frame.height], rgb }
+    }
+
+    /// The share of the pixels from `[left, top]` to `[right, bottom]` that are close to a colour.
+    pub fn share_of(&self, colour: u32, [left, top, right, bottom]: [u32; 4]) -> f32 {
+        let [_, wanted @ ..] = colour.to_be_bytes();
+        let starts = (top..bottom).flat_map(|y| (left..right).map(move |x| 3 * (y * self.size[0] + x) as usize));
+        let close =
+            starts.filter(|&start| self.rgb[start..start + 3].iter().zip(wanted).all(|(a, b)| a.abs_diff(b) < 14));
+        close.count() as f32 / ((right - left) * (bottom - top)) as f32
+    }
+}

@@ -1,0 +1,180 @@
+//! The real window, under Xvfb.
+#![cfg(target_os = "linux")]
+
+mod support;
+
+use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
+
+use support::window::{Desktop, Picture, Process, wait_for};
+use support::{Sandbox, assert_refused, json_lines};
+
+/// At this size a pixel is one interface unit.
+const SMALL: &str = "--size 640x360 --density 1";
+const VERMILION: u32 = 0xE5452F;
+const GOLD: u32 = 0xF8C43E;
+const WASHI: u32 = 0xFDF4DF;
+const SUMI: u32 = 0x1E1826;
+
+fn shows_title(picture: &Picture) -> bool {
+    picture.share_of(VERMILION, [250, 180, 390, 210]) > 0.4
+}
+
+fn shows_pause(picture: &Picture) -> bool {
+    picture.share_of(VERMILION, [220, 165, 420, 195]) > 0.3
+}
+
+fn shows_results(picture: &Picture) -> bool {
+    picture.share_of(WASHI, [360, 70, 590, 240]) > 0.5 && picture.share_of(VERMILION, [460, 280, 600, 310]) > 0.3
+}
+
+fn scores(sandbox: &Sandbox, board: &str) -> serde_json::Value {
+    sandbox.result("scores --json")[board].take()
+}
+
+#[test]
+fn a_first_run_is_clicked_through_and_is_on_the_board_after_a_kill() {
+    let (Some(desktop), sandbox) = (Desktop::start(), Sandbox::new()) else { return };
+    let game = desktop.open(&sandbox, SMALL);
+    desktop.wait_to_see("the title", shows_title);
+    desktop.click([320, 195]);
+    let says_tap = |picture: &Picture| picture.share_of(GOLD, [300, 118, 390, 150]) > 0.12;
+    desktop.wait_to_see("the lesson's prompt", says_tap);
+    desktop.click([200, 200]);
+    desktop.wait_to_see("the cut", |picture| !says_tap(picture));
+    desktop.wait_to_see("the second prompt", says_tap);
+    desktop.xdotool("key space");
+    desktop.wait_to_see("the second cut", |picture| !says_tap(picture));
+    desktop.click([611, 29]);
+    desktop.wait_to_see("the pause", shows_pause);
+    desktop.click([420, 264]);
+    desktop.wait_to_see("the results", shows_results);
+    drop(game);
+    assert_eq!(scores(&sandbox, "run/festival")["top"][0]["kills"], 3);
+
+    let _game = desktop.open(&sandbox, SMALL);
+    desktop.wait_to_see("the title again", shows_title);
+    desktop.click([548, 30]);
+    desktop.wait_to_see("the run in the board's first row", |picture| {
+        picture.share_of(WASHI, [200, 150, 560, 300]) > 0.3 && picture.share_of(SUMI, [260, 58, 440, 80]) > 0.02
+    });
+
+    // A classic run that ends by itself, from the choice of rules.
+    desktop.xdotool("key Escape");
+    desktop.wait_to_see("the title once more", shows_title);
+    desktop.click([320, 195]);
+    desktop.wait_to_see("the choice", |picture| !shows_title(picture));
+    desktop.click([110, 170]);
+    desktop.wait_to_see("the results of a collision", shows_results);
+    desktop.click([530, 295]);
+    wait_for("the retried run", || scores(&sandbox, "run/classic")["runs"] == 2);
+}
+
+#[test]
+fn scripted_touches_play_and_record_the_same_game_as_they_simulate() {
+    let (Some(desktop), sandbox) = (Desktop::start(), Sandbox::new()) else { return };
+    sandbox.write("taps", "2.97\n");
+    let game = "run --seed 4 --taps taps --seconds 3.5";
+    assert!(desktop.command(&sandbox, &format!("play {game} --record game.json {SMALL}")).status().unwrap().success());
+    assert_eq!(sandbox.result("replay game.json --check"), sandbox.result(&format!("simulate {game}")));
+    assert_eq!(scores(&sandbox, "run/classic")["top"][0]["score"], 4);
+
+    let _replay = desktop.open(&sandbox, &format!("replay game.json {SMALL}"));
+    desktop.wait_to_see("the replay's results", shows_results);
+    assert_eq!(scores(&sandbox, "run/classic")["runs"], 1);
+}
+
+#[test]
+fn losing_the_focus_pauses_and_a_resized_window_still_answers() {
+    let (Some(desktop), sandbox) = (Desktop::start(), Sandbox::new()) else { return };
+    let mut game = desktop.open(&sandbox, "play run --rules festival --size 400x600 --density 1");
+    desktop.xdotool("search --name Onikiri windowsize --sync 640 360 windowunmap --sync windowmap --sync windowfocus");
+    desktop.wait_to_see("the pause", shows_pause);
+    desktop.click([420, 264]);
+    desktop.wait_to_see("the results", shows_results);
+    wait_for("Escape to leave", || {
+        desktop.xdotool("key Escape");
+        game.0.try_wait().unwrap().is_some_and(|status| status.success())
+    });
+}
+
+/// Counts the process's own time against the clock, so a busy machine can only lower it.
+fn share_of_a_core(game: &Process) -> f64 {
+    let ticks = || {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", game.0.id())).unwrap();
+        stat.rsplit(')')
+            .next()
+            .unwrap()
+            .split(' ')
+            .skip(12)
+            .take(2)
+            .map(|field| field.parse::<f64>().unwrap())
+            .sum::<f64>()
+    };
+    let before = ticks();
+    sleep(Duration::from_secs(3));
+    (ticks() - before) / 300.0
+}
+
+#[test]
+fn a_menu_and_a_pause_do_not_burn_a_core() {
+    let (Some(desktop), sandbox) = (Desktop::start(), Sandbox::new()) else { return };
+    let game = desktop.open(&sandbox, SMALL);
+    desktop.wait_to_see("the title", shows_title);
+    sleep(Duration::from_secs(1));
+    assert!(share_of_a_core(&game) < 0.5);
+    desktop.click([320, 195]);
+    desktop.wait_to_see("the HUD", |picture| picture.share_of(SUMI, [70, 20, 120, 38]) > 0.9);
+    desktop.xdotool("key Escape");
+    desktop.wait_to_see("the pause", shows_pause);
+    sleep(Duration::from_secs(1));
+    assert!(share_of_a_core(&game) < 0.25);
+}
+
+#[test]
+fn gles_3_through_egl_draws_what_desktop_gl_does() {
+    let (Some(desktop), sandbox) = (Desktop::start(), Sandbox::new()) else { return };
+    let run = |arguments: &str| {
+        json_lines(&desktop.command(&sandbox, arguments).env("MESA_GLES_VERSION_OVERRIDE", "3.0").output().unwrap())
+    };
+    let [gl, gles] = ["", "--egl"].map(|api| {
+        run(&format!("screenshot run --bot perfect --seconds 41.3 --size 2400x1080 --out shot.png {api}"));
+        Picture::decode(&fs::read(sandbox.path("shot.png")).unwrap())
+    });
+    assert_eq!(gles.size, [2400, 1080]);
+    assert!(gles.share_of(VERMILION, [0, 0, 2400, 1080]) > 0.005);
+    assert!(gl.rgb.iter().zip(&gles.rgb).filter(|(a, b)| a.abs_diff(**b) > 8).count() < gl.rgb.len() / 1000);
+
+    // Times are the bench's to show, not a test's. Its counts are exact.
+    let bench = run(&format!("bench --json --egl {SMALL}")).remove(0);
+    assert!(bench["driver"].as_str().unwrap().starts_with("OpenGL ES 3.0"), "{bench}");
+    let scene = |name: &str| bench["scenes"]["run"][name].as_f64().unwrap();
+    assert!(scene("draw_calls") <= 8.0 && scene("overdraw") <= 6.0 && scene("allocations_per_frame") == 0.0, "{bench}");
+    assert!(scene("heap_mb") + scene("texture_mb") <= 80.0, "{bench}");
+}
+
+#[test]
+fn every_screen_can_be_photographed_and_nothing_is_stored() {
+    let (Some(desktop), sandbox) = (Desktop::start(), Sandbox::new()) else { return };
+    let mut pictures = ["title", "rules", "scores", "settings", "lesson", "pause", "results"].map(|screen| {
+        json_lines(
+            &desktop.command(&sandbox, &format!("screenshot {screen} --out shot.png {SMALL}")).output().unwrap(),
+        );
+        Picture::decode(&fs::read(sandbox.path("shot.png")).unwrap())
+    });
+    assert!(shows_title(&pictures[0]) && shows_pause(&pictures[5]) && shows_results(&pictures[6]));
+    pictures.sort_by(|a, b| a.rgb.cmp(&b.rgb));
+    assert!(pictures.windows(2).all(|pair| pair[0].rgb != pair[1].rgb));
+    assert!(!sandbox.path("profile.json").exists());
+    assert_refused(&desktop.command(&sandbox, "screenshot title --out no/shot.png").output().unwrap(), "no/shot.png");
+}
+
+#[test]
+fn a_missing_display_is_one_line() {
+    let sandbox = Sandbox::new();
+    for command in ["", "play run", "screenshot title --out shot.png", "bench"] {
+        sandbox.refuses(command, "display");
+    }
+    assert_refused(&sandbox.command("--mute").env("DISPLAY", "not-a-display").output().unwrap(), "display");
+}
