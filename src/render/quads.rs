@@ -14,21 +14,30 @@ pub struct Page {
 /// What the white and the black of a sprite become, premultiplied. One pair serves for tints, fades, silhouettes,
 /// haze and duotones, so a whole frame needs one shader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(C)]
 pub struct Ink {
     pub white: [u8; 4],
-    pub black: [u8; 3],
+    /// Its alpha is unused.
+    pub black: [u8; 4],
 }
 
+/// Its bytes are packed into words, which are much quicker to queue.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct Vertex {
     /// Pixels from the top left of the screen.
     pub position: Vec2,
-    /// Across the page, from 0 to 65535.
-    pub uv: [u16; 2],
-    pub ink: Ink,
-    pub page: u8,
+    uv: u32,
+    white: u32,
+    black_and_page: u32,
+}
+
+impl Vertex {
+    /// `uv` runs across the page from 0 to 65535.
+    #[inline]
+    pub fn new(position: Vec2, [u, v]: [u16; 2], ink: Ink, page: u8) -> Self {
+        let black_and_page = u32::from_le_bytes(ink.black) & 0x00FF_FFFF | u32::from(page) << 24;
+        Self { position, uv: u32::from(u) | u32::from(v) << 16, white: u32::from_le_bytes(ink.white), black_and_page }
+    }
 }
 
 /// A frame, back to front. A quad's corners go around it.
@@ -81,10 +90,10 @@ mod tests {
 
     #[test]
     fn overdraw_counts_only_what_is_on_screen() {
-        let ink = Ink { white: [255; 4], black: [0; 3] };
+        let ink = Ink { white: [255; 4], black: [0; 4] };
         let square = |x: f32, size: f32| {
             let corners = [[x, 0.0], [x + size, 0.0], [x + size, size], [x, size]];
-            corners.map(|corner| Vertex { position: corner.into(), uv: [0; 2], ink, page: UNTEXTURED })
+            corners.map(|corner| Vertex::new(corner.into(), [0; 2], ink, UNTEXTURED))
         };
         let quads = vec![square(-50.0, 300.0), square(75.0, 50.0), square(200.0, 50.0)];
         let frame = Quads { quads, clip: [Vec2::ZERO, Vec2::splat(100.0)] };

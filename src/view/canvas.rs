@@ -1,6 +1,6 @@
 use glam::{Affine2, Vec2, vec2};
 
-use super::art::{Atlas, Layer, Part, Sprite};
+use super::art::{Atlas, Layer, Part, Ribs, Sprite};
 use super::colour::Colour;
 use super::rect::Rect;
 use super::strings::Language;
@@ -51,25 +51,29 @@ impl<'a> Canvas<'a> {
         self.in_space(self.viewport.stage_to_pixels(), draw);
     }
 
+    #[inline]
     pub fn part(&mut self, part: Part, placement: Affine2, ink: impl Into<Ink>) {
         self.layer(part, Layer::Body, placement, ink.into());
     }
 
     /// Draws nothing if the part has no such layer.
+    #[inline(always)]
     pub fn layer(&mut self, part: Part, layer: Layer, placement: Affine2, ink: Ink) {
         let Some(sprite) = self.atlas.and_then(|atlas| atlas.sprite(part, layer)) else { return };
         let to_pixels = self.space * placement;
-        let Some(ribs) = &sprite.ribs else {
-            let (corners, uv) = (sprite.bounds.corners(), sprite.uv_corners);
-            let vertex =
-                |i| Vertex { position: to_pixels.transform_point2(corners[i]), uv: uv[i], ink, page: sprite.page };
-            return self.frame.quads.push([vertex(0), vertex(1), vertex(2), vertex(3)]);
-        };
-        for pair in ribs.windows(2) {
-            let corners =
-                [pair[0][0], pair[1][0], pair[1][1], pair[0][1]].map(|share| sprite.bounds.at(share.x, share.y));
-            self.frame.quads.push(corners.map(|local| vertex(sprite, local, to_pixels.transform_point2(local), ink)));
+        if let Some(ribs) = &sprite.ribs {
+            return self.trimmed(sprite, ribs, to_pixels, ink);
         }
+        let (origin, size) = (to_pixels.transform_point2(sprite.bounds.min), sprite.bounds.size());
+        let (across, down) = (to_pixels.matrix2.x_axis * size.x, to_pixels.matrix2.y_axis * size.y);
+        let [a, b, c, d] = sprite.uv_corners;
+        let vertex = |position, uv| Vertex::new(position, uv, ink, sprite.page);
+        self.frame.quads.push([
+            vertex(origin, a),
+            vertex(origin + across, b),
+            vertex(origin + across + down, c),
+            vertex(origin + down, d),
+        ]);
     }
 
     /// Cuts a part along the given `columns` and `rows`, in its own units, and moves each corner by `place`.
@@ -93,12 +97,10 @@ impl<'a> Canvas<'a> {
 
     /// An untextured quad, with a colour at each corner.
     pub fn shaded(&mut self, corners: [(Vec2, Colour); 4]) {
-        self.frame.quads.push(corners.map(|(position, colour)| Vertex {
-            position: self.space.transform_point2(position),
-            uv: [0; 2],
-            ink: colour.into(),
-            page: UNTEXTURED,
-        }));
+        let vertex = |(position, colour): (Vec2, Colour)| {
+            Vertex::new(self.space.transform_point2(position), [0; 2], colour.into(), UNTEXTURED)
+        };
+        self.frame.quads.push(corners.map(vertex));
     }
 
     pub fn gradient(&mut self, area: Rect, top: Colour, bottom: Colour) {
@@ -118,6 +120,14 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    fn trimmed(&mut self, sprite: &Sprite, ribs: &Ribs, to_pixels: Affine2, ink: Ink) {
+        for pair in ribs.windows(2) {
+            let corners =
+                [pair[0][0], pair[1][0], pair[1][1], pair[0][1]].map(|share| sprite.bounds.at(share.x, share.y));
+            self.frame.quads.push(corners.map(|local| vertex(sprite, local, to_pixels.transform_point2(local), ink)));
+        }
+    }
+
     fn in_space(&mut self, space: Affine2, draw: impl FnOnce(&mut Self)) {
         let outer = std::mem::replace(&mut self.space, space);
         draw(self);
@@ -126,7 +136,7 @@ impl<'a> Canvas<'a> {
 }
 
 fn vertex(sprite: &Sprite, local: Vec2, position: Vec2, ink: Ink) -> Vertex {
-    Vertex { position, uv: sprite.uv_at(local), ink, page: sprite.page }
+    Vertex::new(position, sprite.uv_at(local), ink, sprite.page)
 }
 
 fn spans(start: f32, cuts: &[f32], end: f32) -> impl Iterator<Item = (f32, f32)> {

@@ -45,12 +45,12 @@ impl Colour {
 }
 
 impl Ink {
-    pub const AS_DRAWN: Self = Self { white: [255; 4], black: [0; 3] };
+    pub const AS_DRAWN: Self = Self { white: [255; 4], black: [0; 4] };
 
     /// Maps a part's black and white to two colours. The opacity is that of `white`.
     pub fn duotone(black: Colour, white: Colour) -> Self {
         let alpha = white.0[3];
-        Self { white: white.premultiplied(), black: [0, 1, 2].map(|i| scale(black.0[i], alpha)) }
+        Self { white: white.premultiplied(), black: black.0.map(|part| scale(part, alpha)) }
     }
 
     pub fn fade(self, opacity: f32) -> Self {

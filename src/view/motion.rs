@@ -1,6 +1,6 @@
 //! Placing, easing and cycling.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 use std::ops::{Add, Mul, Sub};
 
 use glam::{Affine2, Mat2, Vec2, vec2};
@@ -22,9 +22,10 @@ impl Placement for Affine2 {
         Self { translation: self.transform_point2(vec2(x, y)), ..self }
     }
 
+    #[inline]
     fn turned(self, degrees: f32) -> Self {
-        // The picture need not be the same bits everywhere, so it takes std's faster trigonometry.
-        let (sin, cos) = degrees.to_radians().sin_cos();
+        let turns = degrees * (1.0 / 360.0);
+        let (sin, cos) = (wave(turns), wave(turns + 0.25));
         Self { matrix2: self.matrix2 * Mat2::from_cols(vec2(cos, sin), vec2(-sin, cos)), ..self }
     }
 
@@ -58,7 +59,7 @@ pub fn overshoot(progress: f32) -> f32 {
 
 /// Rises from 0 to 1 and falls back.
 pub fn hump(progress: f32) -> f32 {
-    (PI * progress).sin()
+    wave(progress / 2.0)
 }
 
 /// Seconds since a moment. Differences are taken in `f64`, so they stay exact after hours of play.
@@ -71,9 +72,16 @@ pub fn phase(time: f64, hertz: f64) -> f32 {
     (time * hertz).rem_euclid(1.0) as f32
 }
 
-/// A sine with a period of 1.
+/// A sine with a period of 1, good to a thousandth of a pixel in a hundred. Every sprite takes two, and std's is
+/// several times slower.
+#[inline]
 pub fn wave(phase: f32) -> f32 {
-    (TAU * phase).sin()
+    // Adding this pushes the fraction out of the mantissa, which rounds without a call to the C library.
+    const ROUNDER: f32 = 1.5 * (1 << 23) as f32;
+    let centred = phase - ((phase + ROUNDER) - ROUNDER);
+    let x = TAU * centred.abs().min(0.5 - centred.abs()).copysign(centred);
+    let squared = x * x;
+    x * (1.0 + squared * (-1.0 / 6.0 + squared * (1.0 / 120.0 + squared * (-1.0 / 5040.0 + squared / 362_880.0))))
 }
 
 /// A smooth (Catmull-Rom) loop through evenly spaced keys, with a period of 1.
@@ -102,4 +110,19 @@ where
 {
     let coasting = (1.0 - (-drag * age).exp()) / drag;
     velocity * coasting + gravity * ((age - coasting) / drag)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wave_is_a_sine() {
+        for phase in (-3000..3000).map(|step| step as f32 / 997.0) {
+            assert!(
+                (f64::from(wave(phase)) - (std::f64::consts::TAU * f64::from(phase)).sin()).abs() < 1e-5,
+                "{phase}"
+            );
+        }
+    }
 }

@@ -7,6 +7,7 @@ mod trim;
 
 pub use atlas::{Atlas, Sprite};
 pub use paint::paint_square;
+pub use trim::Ribs;
 
 /// One named group of a sheet. Its origin is its joint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
