@@ -7,26 +7,20 @@ use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use support::window::{Desktop, Picture, Process, wait_for};
+use support::picture::Picture;
+use support::screens::*;
+use support::window::{Desktop, Process, wait_for};
 use support::{Sandbox, assert_refused, json_lines};
 
 /// At this size a pixel is one interface unit.
 const SMALL: &str = "--size 640x360 --density 1";
-const VERMILION: u32 = 0xE5452F;
-const GOLD: u32 = 0xF8C43E;
-const WASHI: u32 = 0xFDF4DF;
-const SUMI: u32 = 0x1E1826;
 
-fn shows_title(picture: &Picture) -> bool {
-    picture.share_of(VERMILION, [250, 180, 390, 210]) > 0.4
-}
-
-fn shows_pause(picture: &Picture) -> bool {
-    picture.share_of(VERMILION, [220, 165, 420, 195]) > 0.3
-}
-
-fn shows_results(picture: &Picture) -> bool {
-    picture.share_of(WASHI, [360, 70, 590, 240]) > 0.5 && picture.share_of(VERMILION, [460, 280, 600, 310]) > 0.3
+fn end_the_paused_run(desktop: &Desktop) {
+    wait_for("End run to answer", || {
+        desktop.click(END_RUN);
+        !shows_pause(&desktop.look())
+    });
+    desktop.wait_to_see("the results", shows_results);
 }
 
 fn scores(sandbox: &Sandbox, board: &str) -> serde_json::Value {
@@ -38,36 +32,34 @@ fn a_first_run_is_clicked_through_and_is_on_the_board_after_a_kill() {
     let (Some(desktop), sandbox) = (Desktop::start(), Sandbox::new()) else { return };
     let game = desktop.open(&sandbox, SMALL);
     desktop.wait_to_see("the title", shows_title);
-    desktop.click([320, 195]);
-    let says_tap = |picture: &Picture| picture.share_of(GOLD, [300, 118, 390, 150]) > 0.12;
+    desktop.click(PLAY);
     desktop.wait_to_see("the lesson's prompt", says_tap);
-    desktop.click([200, 200]);
+    desktop.click(ROAD);
     desktop.wait_to_see("the cut", |picture| !says_tap(picture));
     desktop.wait_to_see("the second prompt", says_tap);
+    let score = |picture: &Picture| picture.share_of(SUMI, [45, 18, 90, 42]);
+    let after_one_cut = score(&desktop.look());
     desktop.xdotool("key space");
-    desktop.wait_to_see("the second cut", |picture| !says_tap(picture));
-    desktop.click([611, 29]);
+    desktop.wait_to_see("the score of the second cut", |picture| score(picture) != after_one_cut);
+    desktop.click(PAUSE);
     desktop.wait_to_see("the pause", shows_pause);
-    desktop.click([420, 264]);
-    desktop.wait_to_see("the results", shows_results);
+    end_the_paused_run(&desktop);
     drop(game);
     assert_eq!(scores(&sandbox, "run/festival")["top"][0]["kills"], 3);
 
     let _game = desktop.open(&sandbox, SMALL);
     desktop.wait_to_see("the title again", shows_title);
-    desktop.click([548, 30]);
-    desktop.wait_to_see("the run in the board's first row", |picture| {
-        picture.share_of(WASHI, [200, 150, 560, 300]) > 0.3 && picture.share_of(SUMI, [260, 58, 440, 80]) > 0.02
-    });
+    desktop.click(SCORES);
+    desktop.wait_to_see("the run in the board's first row", shows_a_score_on_the_board);
 
     // A classic run that ends by itself, from the choice of rules.
     desktop.xdotool("key Escape");
     desktop.wait_to_see("the title once more", shows_title);
-    desktop.click([320, 195]);
+    desktop.click(PLAY);
     desktop.wait_to_see("the choice", |picture| !shows_title(picture));
-    desktop.click([110, 170]);
+    desktop.click(CLASSIC);
     desktop.wait_to_see("the results of a collision", shows_results);
-    desktop.click([530, 295]);
+    desktop.click(RETRY);
     wait_for("the retried run", || scores(&sandbox, "run/classic")["runs"] == 2);
 }
 
@@ -91,8 +83,7 @@ fn losing_the_focus_pauses_and_a_resized_window_still_answers() {
     let mut game = desktop.open(&sandbox, "play run --rules festival --size 400x600 --density 1");
     desktop.xdotool("search --name Onikiri windowsize --sync 640 360 windowunmap --sync windowmap --sync windowfocus");
     desktop.wait_to_see("the pause", shows_pause);
-    desktop.click([420, 264]);
-    desktop.wait_to_see("the results", shows_results);
+    end_the_paused_run(&desktop);
     wait_for("Escape to leave", || {
         desktop.xdotool("key Escape");
         game.0.try_wait().unwrap().is_some_and(|status| status.success())
@@ -124,8 +115,8 @@ fn a_menu_and_a_pause_do_not_burn_a_core() {
     desktop.wait_to_see("the title", shows_title);
     sleep(Duration::from_secs(1));
     assert!(share_of_a_core(&game) < 0.5);
-    desktop.click([320, 195]);
-    desktop.wait_to_see("the HUD", |picture| picture.share_of(SUMI, [70, 20, 120, 38]) > 0.9);
+    desktop.click(PLAY);
+    desktop.wait_to_see("the HUD", shows_hud);
     desktop.xdotool("key Escape");
     desktop.wait_to_see("the pause", shows_pause);
     sleep(Duration::from_secs(1));

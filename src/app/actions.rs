@@ -2,11 +2,14 @@
 
 use super::curtain::{Curtain, Destination};
 use super::game::App;
+use super::launch::Launch;
 use super::registry::{Board, MODES, Mode};
 use super::screens::Screen;
-use super::session::Launch;
 use crate::audio::Sound;
 use crate::save::Settings;
+
+/// Someone who brushes the pause button while drumming must not end the run with their next tap.
+const END_RUN_GUARD_SECONDS: f64 = 0.5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -51,10 +54,12 @@ impl App {
             Action::Open(screen) => self.show(screen),
             Action::Pause => self.pause(),
             Action::Resume => self.resume(),
+            Action::EndRun if self.now < self.shown_at + END_RUN_GUARD_SECONDS => {}
             Action::EndRun => self.end_run(),
             Action::Retry => {
                 if let Some(run) = self.run.take() {
-                    self.start_known(Launch { lesson: false, ..run.launch });
+                    let lesson = run.launch.lesson && !self.has_been_taught(run.launch.board.mode);
+                    self.start_known(Launch { lesson, ..run.launch });
                 }
             }
             Action::Back => self.go_back(),
@@ -73,7 +78,7 @@ impl App {
             Screen::Title => Some(Action::Play),
             Screen::Choice(mode) => Some(Action::Start(mode.last_board(self.store.profile()))),
             Screen::Paused => Some(Action::Resume),
-            Screen::Results => self.results_accept_input().then_some(Action::Retry),
+            Screen::Results => Some(Action::Retry),
             Screen::Scores(_) | Screen::Settings | Screen::CountIn { .. } | Screen::Playing => None,
         }
     }
@@ -91,7 +96,7 @@ impl App {
     }
 
     fn resume(&mut self) {
-        self.show(Screen::CountIn { since: self.now });
+        self.show(Screen::CountIn { since: Some(self.now) });
     }
 
     /// Pauses, or closes one panel. Only from the title does it leave the app.
@@ -114,8 +119,12 @@ impl App {
         self.results().is_some_and(|results| results.accepts_input(self.now))
     }
 
+    fn has_been_taught(&self, mode: &Mode) -> bool {
+        self.store.profile().modes.get(mode.name).is_some_and(|progress| progress.lesson_done)
+    }
+
     fn enter(&mut self, mode: &'static Mode) {
-        if self.store.profile().modes.get(mode.name).is_some_and(|progress| progress.lesson_done) {
+        if self.has_been_taught(mode) {
             self.show(Screen::Choice(mode));
         } else {
             self.teach(mode);

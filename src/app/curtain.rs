@@ -1,5 +1,5 @@
+use super::launch::Launch;
 use super::screens::Screen;
-use super::session::Launch;
 use crate::view::motion::{age, progress};
 
 const CLOSING_SECONDS: f32 = 0.24;

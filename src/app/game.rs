@@ -4,12 +4,13 @@ use rand::RngExt;
 
 use super::curtain::{Curtain, Destination};
 use super::input::Press;
+use super::launch::{Launch, Player};
 use super::notice::Notice;
 use super::painter::Order;
 use super::pointers::EchoFilter;
 use super::run::Run;
 use super::screens::{Screen, count_in};
-use super::session::{Launch, Player, Session};
+use super::session::Session;
 use crate::audio::{Cue, Tune, Volumes};
 use crate::save::{Settings, Store, Verdict};
 use crate::sim::{Seed, Stream};
@@ -51,6 +52,7 @@ pub struct App {
     seeds: Stream,
     pub(super) now: f64,
     pub(super) screen: Screen,
+    pub(super) shown_at: f64,
     pub(super) run: Option<Run>,
     pub(super) curtain: Curtain,
     pub(super) art: Option<(Order, Atlas)>,
@@ -76,6 +78,7 @@ impl App {
             seeds: host.entropy.stream("seeds"),
             now: 0.0,
             screen: Screen::Title,
+            shown_at: 0.0,
             run: None,
             curtain: Curtain::Closed,
             art: None,
@@ -104,7 +107,7 @@ impl App {
     }
 
     pub fn show(&mut self, screen: Screen) {
-        (self.screen, self.press) = (screen, None);
+        (self.screen, self.shown_at, self.press) = (screen, self.now, None);
         let running = self.clock_runs();
         if let Some(run) = &mut self.run {
             run.set_running(self.now, running);
@@ -113,7 +116,7 @@ impl App {
 
     pub fn advance(&mut self, now: f64) {
         let before = self.now;
-        if let Screen::CountIn { since } = self.screen {
+        if let Screen::CountIn { since: Some(since) } = self.screen {
             count_in::sound(before - since, now - since, &mut self.cues);
             if now >= since + count_in::SECONDS {
                 self.now = since + count_in::SECONDS;
@@ -226,8 +229,7 @@ impl App {
             }
             Some(Destination::Run(launch)) => {
                 self.start_known(launch);
-                // The count begins when the curtain opens.
-                self.show(Screen::CountIn { since: f64::MAX });
+                self.show(if self.suspended { Screen::Paused } else { Screen::CountIn { since: None } });
             }
             None => {}
         }

@@ -3,14 +3,15 @@
 use glam::Vec2;
 
 use super::actions::Action;
-use super::controls::Control;
+use super::controls::{Control, TARGET};
 use super::game::App;
 use super::pointers::{Phase, Source, Touch};
-use super::screens::Screen;
+use super::screens::{Screen, count_in};
 use crate::view::widgets::slider_value;
 
 /// A finger may slide this far off a button, in interface units, and still press it.
 const SLOP: f32 = 16.0;
+const FINGERTIP_DP: f32 = 48.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -60,7 +61,7 @@ impl App {
             return;
         }
         self.release_press();
-        match (key, self.obvious_action()) {
+        match (key, self.obvious_action().filter(|_| key == Key::Confirm && !self.results_ignore_tap())) {
             (Key::Back, _) => self.perform(Action::Back),
             (Key::Confirm, Some(action)) => self.perform(action),
             (Key::Confirm, None) => self.tap(time),
@@ -69,7 +70,9 @@ impl App {
 
     /// Lets go without pressing, and stores wherever a slider was left.
     pub(super) fn release_press(&mut self) -> Option<Press> {
-        self.store_settings();
+        if let Some(Press { action: Action::Volume(_), .. }) = self.press {
+            self.store_settings();
+        }
         self.press.take()
     }
 
@@ -84,16 +87,30 @@ impl App {
         if !self.attend(touch.time) {
             return;
         }
-        match self.controls().into_iter().find(|control| control.area.contains(point)) {
+        let is_drumming_on = self.results_ignore_tap();
+        match self.control_at(point).filter(|_| !is_drumming_on) {
             // The road does not wait for the finger to lift.
             Some(Control { action: Action::Pause, .. }) => self.perform(Action::Pause),
             // The newest finger wins, so that a resting palm blocks nothing.
             Some(Control { action, .. }) => {
+                self.release_press();
                 self.press = Some(Press { source: touch.source, action, is_over_it: true });
                 self.drag(point);
             }
             None => self.tap(touch.time),
         }
+    }
+
+    fn results_ignore_tap(&mut self) -> bool {
+        let results = self.run.as_mut().and_then(|run| run.results.as_mut());
+        results.is_some_and(|results| results.ignores_tap(self.now))
+    }
+
+    /// Where a small screen has shrunk the controls, each still answers over a fingertip's width.
+    fn control_at(&self, point: Vec2) -> Option<Control> {
+        let (controls, margin) = (self.controls(), (self.viewport.dp_to_ui(FINGERTIP_DP) - TARGET) / 2.0);
+        let within = |margin: f32| controls.iter().find(|control| control.area.grown(margin).contains(point)).copied();
+        within(0.0).or_else(|| within(margin))
     }
 
     fn drag(&mut self, point: Vec2) {
@@ -112,10 +129,19 @@ impl App {
 
     /// A tap just after the end still reaches the game, which may have to say how late it was.
     fn tap(&mut self, time: f64) {
-        if let (Screen::Playing | Screen::Results, Some(run)) = (self.screen, &mut self.run) {
-            run.session.tap(run.clock.game_time(time));
-            // A lesson that was waiting for this tap moves on at once.
-            run.set_running(self.now, true);
+        let Some(run) = &mut self.run else { return };
+        let game_time = run.clock.game_time(time);
+        match self.screen {
+            Screen::Playing | Screen::Results => {
+                run.session.tap(game_time);
+                // A lesson that was waiting for this tap moves on at once.
+                run.set_running(self.now, true);
+            }
+            // A pause can fall just before a pack, and then the tap for it comes just before the count ends.
+            Screen::CountIn { since: Some(since) } if game_time > 0.0 && count_in::is_ending(time - since) => {
+                run.session.tap(game_time)
+            }
+            _ => {}
         }
     }
 }

@@ -23,7 +23,7 @@ impl App {
         if matches!(self.curtain, Curtain::Closed) && order.mode == self.art_order().mode {
             self.curtain = Curtain::Opening { since: self.now };
             self.show(match self.screen {
-                Screen::CountIn { .. } => Screen::CountIn { since: self.now },
+                Screen::CountIn { .. } => Screen::CountIn { since: Some(self.now) },
                 screen => screen,
             });
         }

@@ -1,6 +1,7 @@
 //! The modes that exist.
 
-use super::session::{self, Launch, Session};
+use super::launch::Launch;
+use super::session::{self, Session};
 use crate::modes::Rules;
 use crate::save::{Profile, ScoreBoard};
 use crate::sim::Seed;

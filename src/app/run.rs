@@ -1,6 +1,7 @@
 use super::clock::GameClock;
+use super::launch::{Launch, Player};
 use super::screens::Results;
-use super::session::{Launch, Player, Session};
+use super::session::Session;
 use crate::audio::Cue;
 use crate::save::{Entry, Store};
 use crate::sim::Seed;

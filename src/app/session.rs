@@ -1,14 +1,13 @@
 //! One game in progress: its rules, its view, and whoever is giving it commands.
 
 use std::collections::VecDeque;
-use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::registry::Board;
+use super::launch::{Launch, Player};
 use crate::audio::Cue;
-use crate::modes::{Bot, Event, Issued, Rules, Skill};
+use crate::modes::{Bot, Event, Issued, Rules};
 use crate::save::{Recorded, Replay, Verdict};
 use crate::sim::{Digest, Seed, TICKS_PER_SECOND, Tick, Ticks};
 use crate::view::canvas::Canvas;
@@ -17,43 +16,6 @@ use crate::view::{ModeView, Report};
 /// A tick owns the half tick on each side of it, so it runs half a tick late. The picture is one tick behind that,
 /// so that it always lies between two that have run.
 const PICTURE_LAG: f64 = 1.5 / TICKS_PER_SECOND as f64;
-
-#[derive(Clone)]
-pub struct Launch {
-    pub board: Board,
-    /// `None` for a fresh one each time.
-    pub seed: Option<Seed>,
-    pub player: Player,
-    pub lesson: bool,
-    /// The game is stopped here.
-    pub limit: Option<Tick>,
-    /// Keep the commands, for a replay.
-    pub record: bool,
-    /// Keep the events, as JSON Lines.
-    pub transcribe: bool,
-}
-
-#[derive(Clone)]
-pub enum Player {
-    Touches,
-    Bot(Skill),
-    Replay(Rc<Replay>),
-}
-
-impl Launch {
-    /// An ordinary game.
-    pub fn new(board: Board) -> Self {
-        Self {
-            board,
-            seed: None,
-            player: Player::Touches,
-            lesson: false,
-            limit: None,
-            record: false,
-            transcribe: false,
-        }
-    }
-}
 
 /// Any mode's game. Times are seconds on its own clock.
 pub trait Session {
@@ -73,7 +35,7 @@ pub trait Session {
 
 type Command<V> = <<V as ModeView>::Rules as Rules>::Command;
 
-struct Playing<V: ModeView> {
+struct SessionOf<V: ModeView> {
     game: V::Rules,
     view: V,
     launch: Launch,
@@ -103,7 +65,7 @@ pub fn start<V: ModeView>(launch: &Launch, seed: Seed) -> Result<Box<dyn Session
     };
     let typed = Deserialize::deserialize(&figures).map_err(|error| format!("in the figures: {error}"))?;
     let game = V::Rules::new(typed, launch.board.card().rule_set, seed)?;
-    Ok(Box::new(Playing {
+    Ok(Box::new(SessionOf {
         view: V::new(&game, seed, launch.lesson),
         bot: if let Player::Bot(skill) = launch.player { Some(V::Rules::bot(skill, seed)) } else { None },
         game,
@@ -120,7 +82,7 @@ pub fn start<V: ModeView>(launch: &Launch, seed: Seed) -> Result<Box<dyn Session
     }))
 }
 
-impl<V: ModeView> Session for Playing<V> {
+impl<V: ModeView> Session for SessionOf<V> {
     fn tap(&mut self, time: f64) {
         if !matches!(self.launch.player, Player::Touches) {
             return;
@@ -187,7 +149,7 @@ impl<V: ModeView> Session for Playing<V> {
     }
 }
 
-impl<V: ModeView> Playing<V> {
+impl<V: ModeView> SessionOf<V> {
     fn step(&mut self, cues: &mut Vec<Cue>) {
         let tick = self.game.now().next();
         let by_bot = self.bot.as_mut().and_then(|bot| bot.command(&self.game));

@@ -1,6 +1,7 @@
 //! Turns options into the app and the game that they describe.
 
-use std::fs::{self, OpenOptions};
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -9,7 +10,7 @@ use super::arguments::{BotName, RunOptions, SystemOptions, listed};
 use crate::app::{App, Board, Host, Launch, Mode, Player, Script};
 use crate::modes::Skill;
 use crate::platform::desktop;
-use crate::save::{Replay, Store, read_text};
+use crate::save::{Store, read_text};
 use crate::sim::{Seed, Tick};
 use crate::view::viewport::Display;
 
@@ -49,7 +50,7 @@ impl RunOptions {
         }
         // Better to hear of a bad path now than after a good run.
         if let Some(path) = &self.record {
-            OpenOptions::new().create(true).append(true).open(path).with_context(|| cannot_write(path))?;
+            check_writable(path).with_context(|| cannot_write(path))?;
         }
         Ok(Launch {
             seed: self.seed.map(Seed),
@@ -104,9 +105,17 @@ pub fn board(mode: &'static Mode, rule_set: &str) -> Result<Board> {
 
 /// Writes the replay of the app's game, if `path` is given and the game has ended.
 pub fn write_replay(app: &mut App, path: Option<&Path>) -> Result<()> {
-    let replay: Option<Replay> = app.session().and_then(|session| session.replay());
-    let Some((path, replay)) = path.zip(replay) else { return Ok(()) };
+    let Some(path) = path else { return Ok(()) };
+    let Some(replay) = app.session().and_then(|session| session.replay()) else { return Ok(()) };
     fs::write(path, serde_json::to_string(&replay)? + "\n").with_context(|| cannot_write(path))
+}
+
+/// Leaves the path as it found it.
+fn check_writable(path: &Path) -> io::Result<()> {
+    match File::create_new(path) {
+        Ok(_) => fs::remove_file(path),
+        Err(_) => File::options().append(true).open(path).map(drop),
+    }
 }
 
 pub fn cannot_write(path: &Path) -> String {

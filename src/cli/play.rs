@@ -17,14 +17,11 @@ pub fn mode(mode: &'static Mode, run: &RunOptions, system: &SystemOptions) -> Re
     let (script, launch) = (run.script()?, run.launch(mode)?);
     let mut app = players_app(system)?;
     app.start(launch).map_err(anyhow::Error::msg)?;
-    let (record, closes_at) = (run.record.clone(), run.seconds);
-    let mut was_over = false;
+    let (mut record, closes_at) = (run.record.clone(), run.seconds);
     desktop::play(app, system.window(script), move |app, _| {
         let is_over = app.verdict().is_some();
-        if is_over && !was_over {
-            exit_if_failed(write_replay(app, record.as_deref()));
-        }
-        was_over = is_over;
+        // Only the first run is recorded, so that Retry never overwrites it.
+        exit_if_failed(write_replay(app, record.take_if(|_| is_over).as_deref()));
         let is_playing = app.session().is_some() && !is_over;
         is_playing || closes_at.is_none_or(|time| app.now() < time)
     })

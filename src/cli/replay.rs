@@ -31,9 +31,10 @@ pub fn check(file: &Path, system: &SystemOptions) -> Result<u8> {
     let mut app = system.app(Store::in_memory(), Seed(0))?;
     let (replay, mode) = start(file, &mut app)?;
     let verdict = Rehearsal::new(app, Script::default(), FRAMES_PER_SECOND).play_out();
-    print_result(&mut io::stdout(), &verdict)?;
+    // A closed pipe must not hide a failed check.
+    let printed = print_result(&mut io::stdout(), &verdict);
     if verdict == replay.result {
-        return Ok(0);
+        return printed.map(|()| 0);
     }
     let recorded = serde_json::to_string(&replay.result)?;
     if replay.rules_version < mode.rules_version {

@@ -33,6 +33,9 @@ pub fn run(mode: &'static Mode, options: &RunOptions, wav: Option<&Path>, system
         let app = &mut rehearsal.app;
         let lines = app.session().map(|session| session.take_transcript()).unwrap_or_default();
         printed = printed.and_then(|()| out.write_all(lines.as_bytes()));
+        if printed.is_err() && wav.is_none() && options.record.is_none() {
+            return Ok(printed?);
+        }
         match &mut wav {
             Some(wav) => wav.record(app.now(), app.take_cues())?,
             None => app.take_cues().for_each(drop),

@@ -26,6 +26,11 @@ impl Rank {
         ranks.into_iter().zip(least).find(|&(_, least)| value >= least).map_or(Self::Fail, |(rank, _)| rank)
     }
 
+    /// What the next rank up asks for.
+    pub fn next_goal(value: u32, least: [u32; 3]) -> Option<u32> {
+        least.into_iter().filter(|&least| least > value).min()
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Excellent => "excellent",

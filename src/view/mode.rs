@@ -70,5 +70,7 @@ pub struct Report {
 pub struct ReportStamp {
     pub label: Text,
     pub count: Option<u32>,
+    /// The count that the next rank up asks for.
+    pub goal: Option<u32>,
     pub rank: Rank,
 }

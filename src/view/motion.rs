@@ -72,7 +72,7 @@ pub fn phase(time: f64, hertz: f64) -> f32 {
     (time * hertz).rem_euclid(1.0) as f32
 }
 
-/// A sine with a period of 1, good to a thousandth of a pixel in a hundred. Every sprite takes two, and std's is
+/// A sine with a period of 1, within 0.00001 of the true one. Every sprite takes two, and std's is
 /// several times slower.
 #[inline]
 pub fn wave(phase: f32) -> f32 {

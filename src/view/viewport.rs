@@ -6,7 +6,7 @@ use super::motion::{Placement, at};
 use super::rect::Rect;
 
 /// The scene that the art was composed for. Every screen shows its whole width.
-const STAGE: Vec2 = vec2(1600.0, 720.0);
+pub const STAGE: Vec2 = vec2(1600.0, 720.0);
 /// At 21:9 the stage is this high. Wider screens add to its left, so that none sees farther ahead.
 const LOWEST_STAGE: f32 = 684.0;
 /// The share of a taller screen's extra height that goes to the sky.
@@ -73,6 +73,10 @@ impl Viewport {
 
     pub fn pixels_to_ui(&self, pixels: Vec2) -> Vec2 {
         pixels / self.pixels_per_ui
+    }
+
+    pub fn dp_to_ui(&self, dp: f32) -> f32 {
+        dp * self.display.density / self.pixels_per_ui
     }
 
     pub fn stage_to_pixels(&self) -> Affine2 {

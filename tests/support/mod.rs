@@ -1,6 +1,8 @@
 //! Runs the built program. Each test file uses its own share of this.
 #![allow(dead_code)]
 
+pub mod picture;
+pub mod screens;
 pub mod window;
 
 use std::path::{Path, PathBuf};

@@ -1,12 +1,13 @@
 //! A private X display, and a hand on its mouse and keyboard.
 
-use std::io::{BufRead, BufReader, Cursor};
+use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use super::Sandbox;
+use super::picture::Picture;
 
 /// Drawing in software takes every core, so these tests take turns.
 static TURN: Mutex<()> = Mutex::new(());
@@ -84,29 +85,5 @@ pub fn wait_for(what: &str, mut has_happened: impl FnMut() -> bool) {
     while !has_happened() {
         assert!(Instant::now() < deadline, "gave up waiting for {what}");
         sleep(Duration::from_millis(100));
-    }
-}
-
-pub struct Picture {
-    pub size: [u32; 2],
-    pub rgb: Vec<u8>,
-}
-
-impl Picture {
-    pub fn decode(png: &[u8]) -> Self {
-        let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
-        let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
-        let frame = reader.next_frame(&mut rgb).unwrap();
-        assert_eq!(frame.color_type, png::ColorType::Rgb);
-        Self { size: [frame.width, frame.height], rgb }
-    }
-
-    /// The share of the pixels from `[left, top]` to `[right, bottom]` that are close to a colour.
-    pub fn share_of(&self, colour: u32, [left, top, right, bottom]: [u32; 4]) -> f32 {
-        let [_, wanted @ ..] = colour.to_be_bytes();
-        let starts = (top..bottom).flat_map(|y| (left..right).map(move |x| 3 * (y * self.size[0] + x) as usize));
-        let close =
-            starts.filter(|&start| self.rgb[start..start + 3].iter().zip(wanted).all(|(a, b)| a.abs_diff(b) < 14));
-        close.count() as f32 / ((right - left) * (bottom - top)) as f32
     }
 }

@@ -23,8 +23,9 @@ pub enum Screen {
     Choice(&'static Mode),
     Scores(Board),
     Settings,
+    /// The count does not begin until the curtain opens.
     CountIn {
-        since: f64,
+        since: Option<f64>,
     },
     Playing,
     Paused,
@@ -58,7 +59,7 @@ impl App {
                 scores::draw(canvas, board, self.store.profile(), latest);
             }
             Screen::Settings => settings::draw(canvas, self.run.is_none()),
-            Screen::CountIn { since } => count_in::draw(canvas, self.now - since),
+            Screen::CountIn { since } => count_in::draw(canvas, since.map_or(0.0, |since| self.now - since)),
             Screen::Playing => {}
             Screen::Paused => pause::draw(canvas),
             Screen::Results => self.results().into_iter().for_each(|results| results.draw(canvas, self.now)),

@@ -17,7 +17,6 @@ pub fn corner_button(viewport: &Viewport) -> Controls {
     Controls::from_iter([Control::round(corner(viewport), Part::ICON_PAUSE, None, Action::Pause)])
 }
 
-/// Resume is in the middle, under the thumb that was playing, and ending the run is well away from it.
 pub fn controls(viewport: &Viewport) -> Controls {
     let centre = viewport.safe.centre();
     let plaque = |offset, size, icon, label, tone, action| Control {

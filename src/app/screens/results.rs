@@ -22,6 +22,8 @@ use crate::view::{Report, ReportStamp};
 
 /// Someone who is still tapping hard when the run ends must not skip its result.
 const GUARD_SECONDS: f32 = 0.8;
+/// Nor does a tap count that follows an ignored one within this long.
+const MASHING_SECONDS: f32 = 0.22;
 const SLIDE_SECONDS: f32 = 0.22;
 const STAMP_SPACING: f32 = 0.3;
 /// A stamp comes down for this long before it lands.
@@ -36,15 +38,25 @@ pub struct Results {
     /// `None` for a run that is not scored.
     placing: Option<Placing>,
     since: f64,
+    ignored_at: f64,
 }
 
 impl Results {
     pub fn new(board: Board, report: Report, placing: Option<Placing>, since: f64) -> Self {
-        Self { board, report, placing, since }
+        Self { board, report, placing, since, ignored_at: since }
     }
 
     pub fn accepts_input(&self, time: f64) -> bool {
         age(time, self.since) >= GUARD_SECONDS
+    }
+
+    /// Whether a tap is only more of the run's drumming.
+    pub fn ignores_tap(&mut self, time: f64) -> bool {
+        let ignores = !self.accepts_input(time) || age(time, self.ignored_at) < MASHING_SECONDS;
+        if ignores {
+            self.ignored_at = time;
+        }
+        ignores
     }
 
     pub fn is_unfolding(&self, time: f64) -> bool {
@@ -143,7 +155,7 @@ impl Results {
             }
         }
 
-        for (index, &ReportStamp { label, count, rank }) in self.report.stamps.iter().enumerate() {
+        for (index, &ReportStamp { label, count, goal, rank }) in self.report.stamps.iter().enumerate() {
             let centre = vec2(82.0 * (index as f32 - (self.report.stamps.len() - 1) as f32 / 2.0), 158.0);
             let (above, style) = (centre - vec2(0.0, 40.0), TextStyle::book(13.0, SUMI));
             match count.map(|count| Grouped((count as f32 * self.counted(age)) as u32)) {
@@ -153,7 +165,11 @@ impl Results {
             canvas.part(Part::FX_RING, at(centre).scaled(0.36), DEEP_WASHI);
             let placement = at(centre).turned(16.0 * scatter(index as u32, 4) - 9.0).scaled(0.42);
             if stamp(canvas, seal(rank), placement, age - self.stamp_time(index)) {
-                canvas.text(language.get(rank_name(rank)), centre + vec2(0.0, 40.0), aside);
+                let below = centre + vec2(0.0, 40.0);
+                match goal {
+                    Some(goal) => canvas.text(language.fill(Text::NEXT_RANK, Grouped(goal)), below, aside),
+                    None => canvas.text(language.get(rank_name(rank)), below, aside),
+                }
             }
         }
     }

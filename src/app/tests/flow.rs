@@ -58,7 +58,11 @@ fn hard_tapping_does_not_skip_the_results_and_then_one_tap_retries() {
         person.key(Key::Confirm);
         person.key(Key::Back);
     }
-    person.wait(0.15);
+    for _ in 0..20 {
+        person.wait(0.15);
+        person.tap(retry);
+    }
+    person.wait(0.25);
     assert!(person.screen() == Screen::Results && !person.app().curtain.hides_the_stage());
     person.tap(retry);
     assert!(person.screen() == Screen::Playing && person.game_time() == 0.0);

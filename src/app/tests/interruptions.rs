@@ -83,3 +83,48 @@ fn the_run_goes_on_through_a_change_of_shape_and_the_pause_button_moves_with_it(
     person.press(Action::Pause);
     assert!(person.screen() == Screen::Paused);
 }
+
+#[test]
+fn a_run_that_was_chosen_just_before_leaving_waits_to_be_resumed() {
+    let mut person = Person::at_title(PHONE, Store::in_memory());
+    person.app().show(Screen::Choice(&MODES[0]));
+    person.press(Action::Start(board("classic")));
+    person.app().set_suspended(true);
+    person.wait(20.0);
+    assert!(person.screen() == Screen::Paused && person.game_time() == 0.0);
+}
+
+#[test]
+fn a_pack_that_was_paused_at_the_ring_can_be_cut_as_the_count_ends() {
+    let mut person = Person::running("classic");
+    person.wait_until(FIRST_PACKS[0] - 0.02);
+    person.key(Key::Back);
+    person.press(Action::Resume);
+    for wait in [0.5, 0.94] {
+        person.wait(wait);
+        person.tap(CENTRE);
+    }
+    person.wait(0.5);
+    assert_eq!(person.story(), ["swing", "great"]);
+}
+
+#[test]
+fn a_tap_straight_after_a_pause_does_not_end_the_run() {
+    let mut person = Person::running("classic");
+    person.wait(1.0);
+    person.press(Action::Pause);
+    person.wait(0.3);
+    person.press(Action::EndRun);
+    assert!(person.screen() == Screen::Paused);
+}
+
+#[test]
+fn a_shrunken_control_still_answers_over_48_dp() {
+    let mut person = Person::running("classic");
+    person.app().resize(Display { size: uvec2(1080, 2400), density: 3.0, insets: [0.0; 4] });
+    let centre = person.point_on(Action::Pause, 0.5, 0.5);
+    for (dp, screen) in [(25.0, Screen::Playing), (23.5, Screen::Paused)] {
+        person.tap(centre - Vec2::X * dp * 3.0);
+        assert!(person.screen() == screen);
+    }
+}

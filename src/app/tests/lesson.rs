@@ -56,6 +56,7 @@ fn the_lesson_is_offered_once_and_then_from_the_settings() {
     person.tap(CENTRE);
     person.wait(0.5);
     person.key(Key::Back);
+    person.wait(1.0);
     person.press(Action::EndRun);
     assert_eq!(person.app().verdict().unwrap().outcome, Outcome::Stopped);
     for _ in 0..2 {
@@ -70,4 +71,48 @@ fn the_lesson_is_offered_once_and_then_from_the_settings() {
     person.press(Action::Lesson(&MODES[0]));
     person.wait(1.0);
     assert_eq!(launch(&person), ("festival", true));
+}
+
+#[test]
+fn a_bouncing_thumb_does_not_cut_the_lesson_short() {
+    let mut person = Person::launching(Launch { lesson: true, ..Launch::new(board("festival")) });
+    for _ in 0..4 {
+        while !person.sees("Tap!") {
+            person.wait(0.02);
+        }
+        for wait in [0.2, 0.08] {
+            person.wait(wait);
+            person.tap(CENTRE);
+        }
+        person.wait(0.3);
+    }
+    assert_eq!(person.story(), ["swing", "great"].repeat(4));
+}
+
+#[test]
+fn retry_teaches_again_until_the_first_cut() {
+    let mut person = newcomer();
+    for (cuts, is_lesson) in [(false, true), (true, false)] {
+        person.wait(10.0);
+        if cuts {
+            person.tap(CENTRE);
+            person.wait(0.5);
+        }
+        person.app().end_run();
+        person.wait(1.0);
+        person.press(Action::Retry);
+        assert_eq!(launch(&person), ("festival", is_lesson));
+    }
+}
+
+#[test]
+fn after_a_collision_the_next_pack_waits_again() {
+    let mut person = Person::launching(Launch { lesson: true, ..Launch::new(board("festival")) });
+    for wait in [10.0, 10.0, 40.0] {
+        person.wait(wait);
+        assert!(person.sees("Tap!") && person.sees("the drum meets the ring"));
+        person.tap(CENTRE);
+    }
+    person.wait(0.1);
+    assert_eq!(person.story(), ["swing", "great", "swing", "great", "collision", "swing", "great"]);
 }

@@ -107,14 +107,22 @@ impl Director {
     /// The packs that appear now. Their `due` is left for the caller to forecast.
     pub fn deal(&mut self, runner: &Runner, combo: u32, figures: &Figures) -> (Pattern, ArrayVec<Pack, 2>) {
         let Figures { packs, specials, .. } = figures;
-        let mut dealt = ArrayVec::new();
+        let (pattern, mut dealt) = (self.next, ArrayVec::new());
         let mut add = |ahead, speed, motion| {
             let (position, count) = (runner.position + ahead, (combo + 1).min(packs.most_oni));
-            dealt.push(Pack { position, speed, count, serial: self.dealt, due: Tick(0), in_reach: false, motion });
+            dealt.push(Pack {
+                position,
+                speed,
+                count,
+                pattern,
+                serial: self.dealt,
+                due: Tick(0),
+                in_reach: false,
+                motion,
+            });
             self.dealt += 1;
         };
         let normal_speed = normal_approach(combo, packs).speed;
-        let pattern = self.next;
         match pattern {
             Pattern::Normal => add(packs.appear_at, normal_speed, Motion::Steady),
             Pattern::Slow => add(packs.appear_at, specials.slow.speed, Motion::Steady),

@@ -68,10 +68,10 @@ impl Rules for OniRun {
 
     fn step(&mut self, commands: &[Issued<Command>], events: &mut Vec<RunEvent>) {
         self.advance(events);
-        self.settle_swing(events);
+        self.settle_swing(false, events);
         for Issued { command: Command::Swing, age } in commands {
             self.tap(self.now - Ticks(TRAIL as u32 - 1).min(*age), events);
-            self.settle_swing(events);
+            self.settle_swing(false, events);
         }
         if self.outcome.is_some() {
             return;
@@ -144,6 +144,10 @@ impl OniRun {
         self.rule_set.clock.map(Seconds::ticks)
     }
 
+    pub fn forgives_collisions(&self) -> bool {
+        !self.rule_set.collision_ends_run
+    }
+
     pub fn time_left(&self) -> Option<Ticks> {
         self.clock().map(|clock| (Tick(0) + clock).since(self.now))
     }
@@ -189,8 +193,8 @@ impl OniRun {
     }
 
     /// Cuts whatever the swing reaches, or calls it a whiff.
-    fn settle_swing(&mut self, events: &mut Vec<RunEvent>) {
-        while let Some((pack, stroke)) = self.take_cut_pack() {
+    fn settle_swing(&mut self, is_last_resort: bool, events: &mut Vec<RunEvent>) {
+        while let Some((pack, stroke)) = self.take_cut_pack(is_last_resort) {
             self.sword.cut(stroke);
             (self.contact, self.missed) = (None, None);
             if self.threats().next().is_none() {
@@ -214,7 +218,11 @@ impl OniRun {
             (self.contact, self.missed) = (Some(self.now), Some(pack.due));
         }
         let grace = self.figures.sword.grace.ticks();
-        let Some(contact) = self.contact.take_if(|contact| self.now >= *contact + grace) else { return };
+        if self.contact.is_none_or(|contact| self.now < contact + grace) {
+            return;
+        }
+        self.settle_swing(true, events);
+        let Some(contact) = self.contact.take() else { return };
         events.push(RunEvent::Collision);
         self.score.combo = 0;
         self.runner.throw_from(self.position_at(contact));
@@ -280,9 +288,9 @@ impl OniRun {
         self.packs.iter().filter(|pack| !pack.is_escaping())
     }
 
-    fn take_cut_pack(&mut self) -> Option<(Pack, Stroke)> {
+    fn take_cut_pack(&mut self, is_last_resort: bool) -> Option<(Pack, Stroke)> {
         let (handle, pack) = self.packs.entries().filter(|(_, pack)| pack.in_reach).min_by_key(|(_, pack)| pack.due)?;
-        let stroke = self.sword.stroke(pack.due, self.now)?;
+        let stroke = self.sword.stroke(pack.due, is_last_resort)?;
         Some((self.packs.remove(handle)?, stroke))
     }
 

@@ -14,6 +14,7 @@ mod sword;
 #[cfg(test)]
 mod tests;
 
+pub use director::Pattern;
 pub use event::{Command, Cut, RunEvent};
 pub use game::OniRun;
 pub use pack::{MOST_ONI, Pack};

@@ -1,5 +1,6 @@
 use std::f64::consts::PI;
 
+use super::director::Pattern;
 use super::figures::{Figures, Surge};
 use super::runner::Runner;
 use crate::sim::{Acceleration, Metres, Seconds, Speed, Tick, Ticks};
@@ -18,6 +19,7 @@ pub struct Pack {
     pub position: Metres,
     pub speed: Speed,
     pub count: u32,
+    pub pattern: Pattern,
     /// Counts the packs of a run, from zero.
     pub serial: u32,
     /// When it comes, or came, into reach.

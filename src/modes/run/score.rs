@@ -55,6 +55,9 @@ pub struct Ranks {
     pub kills: Rank,
     pub timing: Rank,
     pub overall: Rank,
+    /// What the next rank up asks for.
+    pub kills_goal: Option<u32>,
+    pub timing_goal: Option<u32>,
     /// Every cut was GREAT, and there were enough for excellent timing: one lucky cut and a fall is no feat.
     pub all_great: bool,
 }
@@ -76,6 +79,13 @@ impl Score {
         let timing = Rank::of(self.timing, figures.timing.least);
         let worth = u32::from(figures.kills.worth[kills as usize]) + u32::from(figures.timing.worth[timing as usize]);
         let all_great = self.lesser_cuts == 0 && timing == Rank::Excellent;
-        Ranks { kills, timing, overall: Rank::of(worth, figures.overall), all_great }
+        Ranks {
+            kills,
+            timing,
+            overall: Rank::of(worth, figures.overall),
+            kills_goal: Rank::next_goal(self.kills, figures.kills.least),
+            timing_goal: Rank::next_goal(self.timing, figures.timing.least),
+            all_great,
+        }
     }
 }

@@ -56,11 +56,13 @@ impl Sword {
     }
 
     /// Whether the swing cuts a pack that came into reach at `reached`.
-    pub fn stroke(&self, reached: Tick, now: Tick) -> Option<Stroke> {
+    ///
+    /// A swing that has cut is still live, but a fresh tap would earn a better grade. So it cuts a later pack only as
+    /// a last resort, when no such tap can still be on its way.
+    pub fn stroke(&self, reached: Tick, is_last_resort: bool) -> Option<Stroke> {
         let swing = self.swing?;
         let at = reached.max(swing.start);
-        // A spent swing is still live, but a fresh tap for this pack may be on its way, and has earned a better grade.
-        let fresh_tap_may_come = at >= self.ready_at && now < at + self.figures.grace.ticks();
+        let fresh_tap_may_come = at >= self.ready_at && !is_last_resort;
         let stroke = Stroke { at, after_tap: at.since(swing.start), side: swing.side };
         (at < swing.end && !fresh_tap_may_come).then_some(stroke)
     }

@@ -29,7 +29,7 @@ const LIFT: f32 = 5.5;
 /// The stage height of the tallest horn on the road, and a little more.
 const ABOVE_PACKS: f32 = 415.0;
 /// Radians between neighbours in the fan, before a large pack is drawn together.
-const FAN_STEP: f32 = 0.36;
+const FAN_STEP: f32 = 0.46;
 /// They hang for a moment in the blade's path before they fly.
 const FREEZE_SECONDS: f32 = 0.035;
 

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::shot::Shot;
 use crate::modes::run::{Gait, Grade, OniRun, RunEvent, Side};
-use crate::modes::{Outcome, Rules};
+use crate::modes::{Outcome, Rank, Rules};
 use crate::render::Ink;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
@@ -19,16 +19,16 @@ const STRIKE_SECONDS: f32 = 0.045;
 const FOLLOW_THROUGH_SECONDS: f32 = 0.1;
 
 pub struct Hero {
-    action: Action,
+    doing: Move,
     since: f64,
-    /// The pose that he was in when the action began, which he blends out of.
+    /// The pose that he was in when that move began, which he blends out of.
     from: SamuraiPose,
     /// Pairs of steps, from 0 to 1.
     stride: f32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Action {
+enum Move {
     Running,
     /// The blade stays out for as long as the swing is live.
     Swinging(Side),
@@ -38,43 +38,46 @@ enum Action {
     Thrown,
     Dazed,
     Skidding,
+    Standing,
     Victorious,
 }
 
 impl Hero {
     pub fn new() -> Self {
-        Self { action: Action::Running, since: 0.0, from: SamuraiPose::READY, stride: 0.4 }
+        Self { doing: Move::Running, since: 0.0, from: SamuraiPose::READY, stride: 0.4 }
     }
 
     pub fn react(&mut self, event: &RunEvent, time: f64, game: &OniRun) {
-        let action = match event {
-            RunEvent::Swing { side } => Action::Swinging(*side),
-            RunEvent::Cut(cut) => Action::Cutting(cut.side, if cut.grade == Grade::Great { 0.1 } else { 0.06 }),
-            RunEvent::Whiff { .. } => Action::Stumbling,
-            RunEvent::Collision => Action::Thrown,
-            RunEvent::Landed if game.outcome() == Some(Outcome::Lost) => Action::Dazed,
-            RunEvent::Landed => Action::Running,
+        let doing = match event {
+            RunEvent::Swing { side } => Move::Swinging(*side),
+            RunEvent::Cut(cut) => Move::Cutting(cut.side, if cut.grade == Grade::Great { 0.1 } else { 0.06 }),
+            RunEvent::Whiff { .. } => Move::Stumbling,
+            RunEvent::Collision => Move::Thrown,
+            RunEvent::Landed if game.outcome() == Some(Outcome::Lost) => Move::Dazed,
+            RunEvent::Landed => Move::Running,
             _ => return,
         };
-        self.begin(action, time);
+        self.begin(doing, time);
     }
 
     /// Says whether a foot has just come down.
     pub fn advance(&mut self, time: f64, elapsed: f32, game: &OniRun) -> bool {
         let speed = game.runner().speed.0 as f32;
-        let is_done = match self.action {
-            Action::Cutting(_, freeze) => age(time, self.since) > freeze + FOLLOW_THROUGH_SECONDS,
-            Action::Stumbling => game.lock_left().is_none(),
-            Action::Swinging(_) => game.outcome().is_some(),
+        let is_done = match self.doing {
+            Move::Cutting(_, freeze) => age(time, self.since) > freeze + FOLLOW_THROUGH_SECONDS,
+            Move::Stumbling => game.lock_left().is_none(),
+            Move::Swinging(_) => game.outcome().is_some(),
             _ => false,
         };
-        match self.action {
-            _ if is_done => self.begin(Action::Running, time),
-            Action::Running if game.outcome().is_some() => self.begin(Action::Skidding, time),
-            Action::Skidding if speed == 0.0 => self.begin(Action::Victorious, time),
+        match self.doing {
+            _ if is_done => self.begin(Move::Running, time),
+            Move::Running if game.outcome().is_some() => self.begin(Move::Skidding, time),
+            Move::Skidding if speed == 0.0 => {
+                self.begin(if game.ranks().overall == Rank::Fail { Move::Standing } else { Move::Victorious }, time)
+            }
             _ => {}
         }
-        if game.contact().is_some() || !matches!(self.action, Action::Running | Action::Stumbling | Action::Skidding) {
+        if game.contact().is_some() || !matches!(self.doing, Move::Running | Move::Stumbling | Move::Skidding) {
             return false;
         }
         // A foot lands a sixth of the way into each half of the stride.
@@ -86,7 +89,7 @@ impl Hero {
     }
 
     pub fn is_skidding(&self) -> bool {
-        self.action == Action::Skidding
+        self.doing == Move::Skidding
     }
 
     pub fn dust(shot: &Shot, game: &OniRun) -> Particle {
@@ -111,31 +114,32 @@ impl Hero {
         let body = at(feet - vec2(0.0, height)).scaled(SCALE);
         let pose = self.pose(shot.time);
         pose.puppet(shot.time).draw(canvas, body);
-        if matches!(self.action, Action::Thrown | Action::Dazed) {
+        if matches!(self.doing, Move::Thrown | Move::Dazed) {
             dizzy_stars(canvas, body.transform_point2(pose.hips + vec2(-14.0, -160.0)), shot.time);
         }
     }
 
-    fn begin(&mut self, action: Action, time: f64) {
-        (self.from, self.action, self.since) = (self.pose(time), action, time);
+    fn begin(&mut self, doing: Move, time: f64) {
+        (self.from, self.doing, self.since) = (self.pose(time), doing, time);
     }
 
     fn pose(&self, time: f64) -> SamuraiPose {
         let age = age(time, self.since);
         let blend = |pose, seconds| self.from.lerp(pose, ease_in_out(progress(age, 0.0, seconds)));
         let cut = |side| if side == Side::Right { SamuraiPose::RISING_CUT } else { SamuraiPose::FALLING_CUT };
-        match self.action {
-            Action::Running => blend(SamuraiPose::running(self.stride), 0.14).blinking(time),
+        match self.doing {
+            Move::Running => blend(SamuraiPose::running(self.stride), 0.14).blinking(time),
             // There is no wind-up: the tap must show on the very next frame.
-            Action::Swinging(side) => cut(side)[0].lerp(cut(side)[1], ease_out(progress(age, 0.0, STRIKE_SECONDS))),
-            Action::Cutting(side, freeze) => {
+            Move::Swinging(side) => cut(side)[0].lerp(cut(side)[1], ease_out(progress(age, 0.0, STRIKE_SECONDS))),
+            Move::Cutting(side, freeze) => {
                 cut(side)[1].lerp(cut(side)[2], ease_out(progress(age, freeze, freeze + FOLLOW_THROUGH_SECONDS)))
             }
-            Action::Stumbling => blend(SamuraiPose::stumbling(self.stride), 0.09),
-            Action::Thrown => blend(SamuraiPose::THROWN, 0.06),
-            Action::Dazed => blend(SamuraiPose::dazed(time), 0.1),
-            Action::Skidding => blend(SamuraiPose::SKIDDING, 0.2),
-            Action::Victorious => blend(SamuraiPose::victorious(time), 0.25),
+            Move::Stumbling => blend(SamuraiPose::stumbling(self.stride), 0.09),
+            Move::Thrown => blend(SamuraiPose::THROWN, 0.06),
+            Move::Dazed => blend(SamuraiPose::dazed(time), 0.1),
+            Move::Skidding => blend(SamuraiPose::SKIDDING, 0.2),
+            Move::Standing => blend(SamuraiPose::READY, 0.25).blinking(time),
+            Move::Victorious => blend(SamuraiPose::victorious(time), 0.25),
         }
     }
 }

@@ -3,6 +3,7 @@
 use glam::{FloatExt, vec2};
 
 use super::shot::Shot;
+use super::target;
 use crate::modes::run::{OniRun, RunEvent};
 use crate::render::Ink;
 use crate::view::art::Part;
@@ -28,13 +29,15 @@ pub struct Lesson {
     /// When the next pack comes into reach.
     due: Option<f64>,
     tapped: bool,
+    /// He ran into the last pack, so the next one waits again.
+    fell: bool,
     held_back_at: f64,
     finished_at: Option<f64>,
 }
 
 impl Lesson {
     pub fn new() -> Self {
-        Self { cuts: 0, due: None, tapped: false, held_back_at: f64::MIN, finished_at: None }
+        Self { cuts: 0, due: None, tapped: false, fell: false, held_back_at: f64::MIN, finished_at: None }
     }
 
     pub fn expect(&mut self, due: Option<f64>) {
@@ -43,12 +46,15 @@ impl Lesson {
 
     pub fn react(&mut self, event: &RunEvent, time: f64) {
         if matches!(event, RunEvent::Cut(_)) {
-            self.cuts += 1;
+            (self.cuts, self.fell) = (self.cuts + 1, false);
             self.finished_at = self.finished_at.or((self.cuts == SLOWEST.len()).then_some(time));
         }
-        if matches!(event, RunEvent::Cut(_) | RunEvent::Whiff { .. } | RunEvent::Collision) {
-            self.tapped = false;
-        }
+        self.fell |= matches!(event, RunEvent::Collision);
+        self.tapped = match event {
+            RunEvent::Swing { .. } => true,
+            RunEvent::Cut(_) | RunEvent::Whiff { .. } | RunEvent::Collision | RunEvent::Refused => false,
+            _ => self.tapped,
+        };
     }
 
     pub fn allows_tap(&mut self, time: f64) -> bool {
@@ -56,7 +62,8 @@ impl Lesson {
         if too_early {
             self.held_back_at = time;
         }
-        self.tapped |= !too_early;
+        // A slowed clock would take too long to hear of the swing, and a stopped one never would.
+        self.tapped |= !too_early && self.time_rate(time) < 1.0;
         !too_early
     }
 
@@ -68,7 +75,7 @@ impl Lesson {
         }
     }
 
-    /// A hand over the ring, with a circle that closes on its fingertip as the pack arrives.
+    /// A hand, and a circle that closes on the ring as the pack arrives.
     pub fn draw(&self, canvas: &mut Canvas, shot: &Shot, game: &OniRun) {
         let Some(wait) = self.due.map(|due| (due - shot.time) as f32) else { return };
         let shown = progress(wait, 1.3, 1.0).max(progress(age(shot.time, self.held_back_at), 0.6, 0.4));
@@ -79,7 +86,8 @@ impl Lesson {
         let is_time = f64::from(wait) <= TOO_EARLY_SECONDS;
         let colour = if is_time { GOLD } else { WASHI };
         canvas.part(Part::HALO, tip.scaled(0.4), colour.fade(0.5 * shown));
-        canvas.part(Part::FX_RING, tip.scaled(0.9_f32.lerp(3.2, progress(wait, 0.0, 0.9))), colour.fade(shown));
+        let closing = target::on_road(shot.x_ahead(game.reach())).scaled(1.1_f32.lerp(3.2, progress(wait, 0.0, 0.9)));
+        canvas.part(Part::FX_REACH, closing, colour.fade(shown));
         let lift = progress(wait, 0.0, 0.3);
         canvas.part(
             Part::FX_HAND,
@@ -91,13 +99,18 @@ impl Lesson {
         canvas.text(canvas.language.get(word), tip.translation - vec2(0.0, 118.0), style);
     }
 
-    pub fn draw_farewell(&self, canvas: &mut Canvas, time: f64) {
+    /// One line of advice, and at the end a farewell.
+    pub fn draw_words(&self, canvas: &mut Canvas, time: f64) {
         if let Some(finished_at) = self.finished_at {
             banner(canvas, Text::RUN_YOUR_TURN, age(time, finished_at), 1.3);
+        } else if self.due.is_some() && time > 0.0 {
+            let hint = if self.slowest() == 0.0 { Text::RUN_HINT_RING } else { Text::RUN_HINT_LATE };
+            let foot = canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 16.0);
+            canvas.text(canvas.language.get(hint), foot, TextStyle::book(17.0, WASHI).outlined());
         }
     }
 
     fn slowest(&self) -> f64 {
-        SLOWEST.get(self.cuts).copied().unwrap_or(1.0)
+        SLOWEST.get(self.cuts).map_or(1.0, |&slowest| if self.fell { 0.0 } else { slowest })
     }
 }

@@ -4,6 +4,7 @@ mod burst;
 mod callouts;
 mod daylight;
 mod ending;
+mod fireworks;
 mod hero;
 mod hud;
 mod lesson;

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::shot::Shot;
-use crate::modes::run::{MOST_ONI, Pack};
+use crate::modes::run::{MOST_ONI, Pack, Pattern};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::cast::{Oni, OniPose};
@@ -45,7 +45,9 @@ pub fn members(pack: &Pack, time: f64) -> impl Iterator<Item = Member> {
         let id = pack.serial.wrapping_mul(MOST_ONI as u32).wrapping_add(index);
         let weave = phase(time, 0.9) + scatter(id, 1);
         let place = place + WEAVE * vec2(wave(weave), wave(weave + 0.25));
-        Member { oni: Oni::nth(id), offset: vec3(place.x, 0.0, place.y), id }
+        // Packs that run through each other are each of one kind, so that they read as two.
+        let kind = if pack.pattern == Pattern::Passing { pack.serial % 2 } else { id };
+        Member { oni: Oni::nth(kind), offset: vec3(place.x, 0.0, place.y), id }
     })
 }
 

@@ -2,7 +2,7 @@
 
 use glam::{Affine2, vec2};
 
-use super::daylight::{self as tones, Hour};
+use super::daylight::{self as shades, Hour};
 use super::strip::Strip;
 use crate::render::Ink;
 use crate::view::art::Part;
@@ -14,6 +14,7 @@ use crate::view::rect::Rect;
 /// The widths share no small multiple, so the same view seldom comes twice.
 const FAR_GROVES: Strip = Strip { width: 4300.0, parallax: 0.2 };
 const WAYSIDE: Strip = Strip { width: 8900.0, parallax: 0.42 };
+const AVENUE: Strip = Strip { width: 2500.0, parallax: 0.5 };
 
 /// The x and the scale of each far stalk.
 const FAR_BAMBOO: [(f32, f32); 9] = [
@@ -82,18 +83,18 @@ const PROPS: &[(f32, Prop)] = {
 
 pub fn draw(canvas: &mut Canvas, scroll: f64, hour: Hour, area: Rect, ground: f32) {
     FAR_GROVES.place(scroll, area, FAR_BAMBOO, |x, scale| {
-        bamboo(canvas, at(vec2(x, ground)), scale, hour.ink(tones::FAR_GROVE));
+        bamboo(canvas, at(vec2(x, ground)), scale, hour.ink(shades::FAR_GROVE));
     });
-    let haze = hour.colour(tones::HAZE);
+    let haze = hour.colour(shades::HAZE);
     let low_haze = Rect { min: area.min.with_y(ground - 100.0), max: area.max.with_y(ground) };
     canvas.gradient(low_haze, haze.fade(0.0), haze.fade(0.75));
 
-    let (stone, painted) = (hour.ink(tones::STONEWORK), hour.ink(tones::PAINTED));
+    let (stone, painted) = (hour.ink(shades::STONEWORK), hour.ink(shades::PAINTED));
     let lamplight = hour.darkness();
     WAYSIDE.place(scroll, area, PROPS.iter().copied(), |x, prop| {
         let foot = at(vec2(x, ground - 3.0));
         match prop {
-            Prop::Bamboo(scale) => bamboo(canvas, foot, scale, hour.ink(tones::GROVE)),
+            Prop::Bamboo(scale) => bamboo(canvas, foot, scale, hour.ink(shades::GROVE)),
             Prop::Lantern => {
                 canvas.part(Part::FX_GLOW, foot.moved(0.0, -47.0).scaled(1.1), GOLD.fade(0.8 * lamplight));
                 canvas.part(Part::TORO, foot, stone);
@@ -108,6 +109,16 @@ pub fn draw(canvas: &mut Canvas, scroll: f64, hour: Hour, area: Rect, ground: f3
             Prop::Sakura(scale) => canvas.part(Part::SAKURA, foot.scaled(scale), painted),
             Prop::Fence => canvas.part(Part::FENCE, foot, stone.fade(0.55)),
             Prop::Jizo => canvas.part(Part::JIZO, foot, stone),
+        }
+    });
+}
+
+/// Rows of gates, each going back from the road.
+pub fn draw_avenue(canvas: &mut Canvas, scroll: f64, hour: Hour, area: Rect, ground: f32) {
+    AVENUE.place(scroll, area, [(600.0, 5_u8), (1800.0, 3)], |x, gates| {
+        for depth in (0..gates).rev().map(f32::from) {
+            let foot = at(vec2(x + 46.0 * depth, ground - 2.0 * depth)).scaled(1.25 - 0.12 * depth);
+            canvas.part(Part::TORII, foot, hour.ink(shades::PAINTED).fade(1.0 - 0.13 * depth));
         }
     });
 }

@@ -2,10 +2,11 @@
 
 use glam::{FloatExt, vec2, vec3};
 
-use super::daylight::{self as tones, Duotone, Hour, Tone};
-use super::roadside;
+use super::daylight::{self as shades, Duotone, Hour, Shade};
 use super::shot::Shot;
 use super::strip::Strip;
+use super::{fireworks, roadside};
+use crate::modes::run::OniRun;
 use crate::render::Ink;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
@@ -28,7 +29,26 @@ const VERGE_GRASS: Strip = Strip { width: 2400.0, parallax: 0.8 };
 const BANKS: [Strip; 2] = [Strip { width: 2400.0, parallax: 1.18 }, Strip { width: 3000.0, parallax: 1.36 }];
 const PAVING_WIDTH: f32 = 2600.0;
 
+/// What tells one rule set's road from another's.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dressing {
+    Plain,
+    Fireworks,
+    Gates,
+}
+
+impl Dressing {
+    pub fn of(game: &OniRun) -> Self {
+        match game.clock() {
+            None => Self::Gates,
+            Some(_) if game.forgives_collisions() => Self::Fireworks,
+            Some(_) => Self::Plain,
+        }
+    }
+}
+
 pub struct Scenery {
+    dressing: Dressing,
     scroll: f64,
     time: f64,
     hour: Hour,
@@ -37,14 +57,20 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    pub fn new(shot: &Shot, hour: Hour, screen: Rect) -> Self {
-        Self { scroll: shot.scroll(), time: shot.time, hour, area: screen.grown(MOST_SHAKE) }
+    pub fn new(shot: &Shot, hour: Hour, dressing: Dressing, screen: Rect) -> Self {
+        Self { dressing, scroll: shot.scroll(), time: shot.time, hour, area: screen.grown(MOST_SHAKE) }
     }
 
     pub fn draw_behind(&self, canvas: &mut Canvas) {
         self.sky(canvas);
+        if self.dressing == Dressing::Fireworks {
+            fireworks::draw(canvas, self.band(self.area.min.y, 300.0), self.time);
+        }
         self.hills(canvas);
         roadside::draw(canvas, self.scroll, self.hour, self.area, VERGE);
+        if self.dressing == Dressing::Gates {
+            roadside::draw_avenue(canvas, self.scroll, self.hour, self.area, VERGE);
+        }
         self.verge(canvas);
         self.road(canvas);
     }
@@ -52,15 +78,15 @@ impl Scenery {
     pub fn draw_in_front(&self, canvas: &mut Canvas) {
         // On a tall screen the two banks part, to fill the extra ground.
         let depth = (self.area.max.y - 731.0).max(0.0);
-        self.bank(canvas, BANKS[0], BANK + depth * 0.15, tones::BANK);
-        self.bank(canvas, BANKS[1], BANK + 19.0 + depth * 0.6, tones::NEAR_BANK);
+        self.bank(canvas, BANKS[0], BANK + depth * 0.15, shades::BANK);
+        self.bank(canvas, BANKS[1], BANK + 19.0 + depth * 0.6, shades::NEAR_BANK);
     }
 
     fn sky(&self, canvas: &mut Canvas) {
         let (hour, top) = (self.hour, self.area.min.y);
         // A taller sky stretches its bands upwards.
         let stretch = |y: f32| if y < 381.0 { top.lerp(381.0, progress(y, -10.0, 381.0)) } else { y };
-        bokashi(canvas, self.band(top, 560.0), &tones::SKY.map(|(y, tone)| (stretch(y), hour.colour(tone))));
+        bokashi(canvas, self.band(top, 560.0), &shades::SKY.map(|(y, tone)| (stretch(y), hour.colour(tone))));
         paper(canvas, self.band(top, 330.0));
         let starry = stretch(150.0_f32.lerp(330.0, progress(hour.0, 1.0, 2.0)));
         stars(canvas, self.band(top, starry), self.time, hour.darkness());
@@ -71,7 +97,7 @@ impl Scenery {
                 vec2(1130.0, stretch(150.0)).lerp(vec2(1372.0, 258.0), hour.0.min(1.0)) + vec2(30.0, 330.0) * sinking;
             let placement = at(sun).scaled(0.55_f32.lerp(1.0, hour.0.min(1.0)));
             halo(canvas, placement, 1.0);
-            canvas.part(Part::SUN, placement, hour.ink(tones::SUN));
+            canvas.part(Part::SUN, placement, hour.ink(shades::SUN));
         }
         let risen = progress(hour.0, 1.3, 2.0);
         if risen > 0.0 {
@@ -86,10 +112,10 @@ impl Scenery {
             (2250.0, (150.0, Part::MIST_A)),
         ];
         CLOUDS.place(self.scroll, self.area, clouds, |x, (y, part)| {
-            canvas.part(part, at(vec2(x, stretch(y))), hour.colour(tones::HIGH_MIST).fade(0.55));
+            canvas.part(part, at(vec2(x, stretch(y))), hour.colour(shades::HIGH_MIST).fade(0.55));
         });
-        fuji(canvas, at(vec2(1268.0, 214.0)).scaled(0.92), hour.ink(tones::FUJI), hour.ink(tones::SNOW));
-        canvas.part(Part::MIST_A, at(vec2(1250.0, 365.0)).scaled(0.8), hour.colour(tones::LOW_MIST).fade(0.55));
+        fuji(canvas, at(vec2(1268.0, 214.0)).scaled(0.92), hour.ink(shades::FUJI), hour.ink(shades::SNOW));
+        canvas.part(Part::MIST_A, at(vec2(1250.0, 365.0)).scaled(0.8), hour.colour(shades::LOW_MIST).fade(0.55));
         self.cranes(canvas);
     }
 
@@ -99,18 +125,18 @@ impl Scenery {
             let beat = (phase(self.time, 1.3) + scatter(index, 1)).fract();
             let part = if beat < 0.55 { Part::CRANE_UP } else { Part::CRANE_DOWN };
             let position = vec2(lead, 240.0 + 3.0 * wave(beat)) + offset;
-            canvas.part(part, at(position).scaled(0.5 + 0.2 * scatter(index, 2)), self.hour.colour(tones::FUJI.0));
+            canvas.part(part, at(position).scaled(0.5 + 0.2 * scatter(index, 2)), self.hour.colour(shades::FUJI.0));
         }
     }
 
     fn hills(&self, canvas: &mut Canvas) {
-        let (hour, haze) = (self.hour, self.hour.colour(tones::HAZE));
+        let (hour, haze) = (self.hour, self.hour.colour(shades::HAZE));
         let far = |x: f32| 412.0 - 42.0 * wave(x / 1200.0 + 0.15) - 22.0 * wave(x / 800.0) - 7.0 * wave(x / 300.0);
         ridge(
             canvas,
             self.band(340.0, 520.0),
             FAR_HILLS.offset(self.scroll),
-            [hour.colour(tones::FAR_HILL), haze],
+            [hour.colour(shades::FAR_HILL), haze],
             far,
         );
 
@@ -125,7 +151,7 @@ impl Scenery {
             (2250.0, (Part::PINE_A, 0.6)),
             (2820.0, (Part::PINE_A, 0.9)),
         ];
-        let ink = hour.ink(Duotone(tones::NEAR_HILL, tones::HAZE));
+        let ink = hour.ink(Duotone(shades::NEAR_HILL, shades::HAZE));
         let offset = NEAR_HILLS.offset(self.scroll);
         NEAR_HILLS.place(self.scroll, self.area, skyline, |x, (part, scale)| {
             let placement = at(vec2(x, near(x + offset) + 6.0)).scaled(scale);
@@ -134,16 +160,16 @@ impl Scenery {
                 canvas.part(Part::PAGODA_WINDOWS, placement, GOLD.fade(hour.darkness()));
             }
         });
-        ridge(canvas, self.band(418.0, 560.0), offset, [hour.colour(tones::NEAR_HILL), haze], near);
+        ridge(canvas, self.band(418.0, 560.0), offset, [hour.colour(shades::NEAR_HILL), haze], near);
 
         let bars = [(280.0, (462.0, Part::MIST_A)), (990.0, (474.0, Part::MIST_A)), (1600.0, (468.0, Part::MIST_B))];
         LOW_MIST.place(self.scroll, self.area, bars, |x, (y, part)| {
-            canvas.part(part, at(vec2(x, y)).stretched(1.2, 0.9), hour.colour(tones::LOW_MIST).fade(0.7));
+            canvas.part(part, at(vec2(x, y)).stretched(1.2, 0.9), hour.colour(shades::LOW_MIST).fade(0.7));
         });
     }
 
     fn verge(&self, canvas: &mut Canvas) {
-        let (ink, grass) = (self.hour.ink(tones::VERGE), self.hour.colour(tones::VERGE.0));
+        let (ink, grass) = (self.hour.ink(shades::VERGE), self.hour.colour(shades::VERGE.0));
         let plants = (0..56).map(|index| (VERGE_GRASS.width * scatter(index, 7), index));
         VERGE_GRASS.place(self.scroll, self.area, plants, |x, index| {
             let part = match index {
@@ -162,11 +188,11 @@ impl Scenery {
         bokashi(
             canvas,
             self.band(VERGE + 4.0, self.area.max.y),
-            &tones::ROAD.map(|(y, tone)| (y, self.hour.colour(tone))),
+            &shades::ROAD.map(|(y, tone)| (y, self.hour.colour(tone))),
         );
-        let shade = self.hour.colour(tones::VERGE.0);
+        let shade = self.hour.colour(shades::VERGE.0);
         canvas.gradient(self.band(VERGE + 4.0, VERGE + 12.0), shade.fade(0.6), shade.fade(0.0));
-        let ink = self.hour.ink(tones::PAVING);
+        let ink = self.hour.ink(shades::PAVING);
         for (row, depth) in (0..).zip([-1.6, -0.85, -0.15, 0.55, 1.2]) {
             let spot = stage::project(0.0, vec3(0.0, 0.0, depth));
             let stones = (0..11)
@@ -184,7 +210,7 @@ impl Scenery {
         }
     }
 
-    fn bank(&self, canvas: &mut Canvas, strip: Strip, y: f32, tone: Tone) {
+    fn bank(&self, canvas: &mut Canvas, strip: Strip, y: f32, tone: Shade) {
         let colour = self.hour.colour(tone);
         let crest = |x: f32| y - 6.0 * wave(x / 600.0) - 3.0 * wave(x / 200.0 + 0.3);
         let offset = strip.offset(self.scroll);
@@ -197,7 +223,7 @@ impl Scenery {
                 canvas.part(
                     Part::SUSUKI,
                     root.moved(0.0, 30.0).scaled(0.62),
-                    self.hour.ink(Duotone(tone, tones::BANK)),
+                    self.hour.ink(Duotone(tone, shades::BANK)),
                 );
             }
         });

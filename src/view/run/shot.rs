@@ -4,10 +4,11 @@ use crate::modes::Rules;
 use crate::modes::run::{OniRun, Pack};
 use crate::sim::{Metres, Speed};
 use crate::view::stage::METRE;
+use crate::view::viewport::STAGE;
 
 /// How far along the road every screen sees.
 const VIEW_AHEAD: f32 = 13.5;
-const RIGHT_EDGE: f32 = 1600.0;
+const RIGHT_EDGE: f32 = STAGE.x;
 const HERO_X: f32 = RIGHT_EDGE - VIEW_AHEAD * METRE;
 /// At the end he steps aside for the heap and the results.
 const HERO_X_AT_END: f32 = 170.0;

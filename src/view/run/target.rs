@@ -3,13 +3,15 @@
 use glam::{Affine2, vec2};
 
 use super::shot::Shot;
-use crate::modes::run::{OniRun, Pack};
+use crate::modes::run::{OniRun, Pack, Pattern};
 use crate::render::Ink;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::colour::{GOLD, STONE, SUMI, VERMILION, WASHI};
 use crate::view::motion::{Placement, at, ease_out, phase, progress};
 use crate::view::stage::GROUND;
+use crate::view::strings::Text;
+use crate::view::text::TextStyle;
 
 /// How flat a circle on the road looks.
 const FORESHORTENING: f32 = 0.38;
@@ -37,6 +39,14 @@ pub fn draw_mark(canvas: &mut Canvas, shot: &Shot, pack: &Pack) {
     }
 }
 
-fn on_road(x: f32) -> Affine2 {
+/// Two passing packs come too close together to be seen in time, so the ring says that it wants two taps.
+pub fn draw_warning(canvas: &mut Canvas, shot: &Shot, game: &OniRun) {
+    if game.packs().filter(|pack| pack.pattern == Pattern::Passing && !pack.is_escaping()).count() > 1 {
+        let above_ring = vec2(shot.x_ahead(game.reach()) + 30.0, GROUND - 190.0);
+        canvas.text(canvas.language.get(Text::RUN_TWO_TAPS), above_ring, TextStyle::brush(54.0, GOLD).outlined());
+    }
+}
+
+pub fn on_road(x: f32) -> Affine2 {
     at(vec2(x, GROUND + 27.0)).stretched(1.0, FORESHORTENING)
 }

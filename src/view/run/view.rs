@@ -9,7 +9,7 @@ use super::ending::{self, Ending};
 use super::hero::Hero;
 use super::hud::{Hud, LAST_SECONDS};
 use super::lesson::Lesson;
-use super::scenery::Scenery;
+use super::scenery::{Dressing, Scenery};
 use super::shot::Shot;
 use super::slash::{self, BLADE_HEIGHT, Slash};
 use super::sounds::{self, HERO_PAN};
@@ -166,6 +166,7 @@ impl ModeView for RunView {
         let shot = self.shot(game);
         canvas.on_stage(|canvas| {
             canvas.within(self.shake.camera(self.time, calm), |canvas| self.draw_road(canvas, &shot, game, calm));
+            target::draw_warning(canvas, &shot, game);
             if let Some(callout) = &self.callout {
                 callout.draw(canvas, &shot);
             }
@@ -175,7 +176,7 @@ impl ModeView for RunView {
         });
         self.hud.draw(canvas, self.time, game, progress(self.since_end(), 0.3, 0.6));
         if let Some(lesson) = &self.lesson {
-            lesson.draw_farewell(canvas, self.time);
+            lesson.draw_words(canvas, self.time);
         }
         if game.outcome() == Some(Outcome::Won) {
             banner(canvas, Text::RUN_TIME_UP, self.since_end(), 0.85);
@@ -185,9 +186,14 @@ impl ModeView for RunView {
     fn report(game: &OniRun) -> Report {
         let (score, ranks) = (game.score(), game.ranks());
         let stamps = [
-            ReportStamp { label: Text::RUN_KILLS, count: Some(score.kills), rank: ranks.kills },
-            ReportStamp { label: Text::RUN_TIMING, count: Some(score.timing), rank: ranks.timing },
-            ReportStamp { label: Text::RUN_OVERALL, count: None, rank: ranks.overall },
+            ReportStamp { label: Text::RUN_KILLS, count: Some(score.kills), goal: ranks.kills_goal, rank: ranks.kills },
+            ReportStamp {
+                label: Text::RUN_TIMING,
+                count: Some(score.timing),
+                goal: ranks.timing_goal,
+                rank: ranks.timing,
+            },
+            ReportStamp { label: Text::RUN_OVERALL, count: None, goal: None, rank: ranks.overall },
         ];
         let honour = ranks.all_great.then_some(Text::RUN_ALL_GREAT);
         Report { score: score.points, stamps: stamps.into(), honour, counting: ending::counting(game) }
@@ -229,7 +235,9 @@ impl RunView {
     fn draw_road(&self, canvas: &mut Canvas, shot: &Shot, game: &OniRun, calm: bool) {
         // The light stays as it was when the run ended.
         let hour = Hour::at(self.time - f64::from(self.since_end()));
-        let scenery = Scenery::new(shot, hour, canvas.viewport.stage);
+        // A learner would take a firework for a cue.
+        let dressing = if self.lesson.is_some() { Dressing::Plain } else { Dressing::of(game) };
+        let scenery = Scenery::new(shot, hour, dressing, canvas.viewport.stage);
         let impact = impact_point(shot, game);
         scenery.draw_behind(canvas);
         if let Some(age) = self.shake.flash_age(self.time, calm) {

@@ -1,6 +1,7 @@
 //! A touch that is delivered late must earn what it would have earned on time.
 
 use super::*;
+use crate::modes::run::Pattern;
 
 #[test]
 fn a_tap_that_landed_before_contact_cuts_until_the_collision_is_final() {
@@ -35,5 +36,18 @@ fn whole_games_keep_their_grades_and_their_packs() {
         late.run_to(end);
         assert_eq!(late.grades(), on_time.grades(), "seed {seed}");
         assert!(spawn_ticks(&late).starts_with(&spawn_ticks(&on_time)), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_late_touch_for_the_second_passing_pack_beats_the_swing_that_cut_the_first() {
+    for (after_due, age) in [(0, 0), (0, 10), (3, 7), (6, 10)] {
+        let mut scene = Scene::new("classic", 1);
+        scene.play_until(Pattern::Passing);
+        let first = scene.due();
+        scene.tap(first);
+        scene.tap_late(scene.due() + Ticks(after_due), Ticks(age));
+        let story: Vec<_> = scene.story(first).into_iter().map(|(_, name)| name).collect();
+        assert_eq!(story, ["swing", "great"].repeat(2), "{after_due} ticks after it was due, {age} late");
     }
 }

@@ -105,7 +105,7 @@ fn one_swing_cuts_both_passing_packs() {
     let tap = scene.due();
     scene.tap(tap);
     scene.run_to(tap + Ticks(60));
-    assert_eq!(scene.story(tap), [(0, "swing"), (0, "great"), (43, "okay")]);
+    assert_eq!(scene.story(tap), [(0, "swing"), (0, "great"), (58, "okay")]);
 }
 
 #[test]

@@ -1,0 +1,43 @@
+//! How to know each screen, and where its buttons are, on a display of 640 by 360 at one pixel to the dp.
+
+use super::picture::Picture;
+
+pub const VERMILION: u32 = 0xE5452F;
+pub const DEEP_VERMILION: u32 = 0xB02A2C;
+pub const GOLD: u32 = 0xF8C43E;
+pub const WASHI: u32 = 0xFDF4DF;
+pub const SUMI: u32 = 0x1E1826;
+
+pub const PLAY: [u32; 2] = [320, 195];
+pub const SCORES: [u32; 2] = [548, 30];
+pub const CLASSIC: [u32; 2] = [110, 170];
+pub const ROAD: [u32; 2] = [200, 200];
+pub const PAUSE: [u32; 2] = [611, 29];
+/// On the results this is bare card, so a tap too many does nothing.
+pub const END_RUN: [u32; 2] = [420, 250];
+pub const RETRY: [u32; 2] = [530, 295];
+
+pub fn shows_title(picture: &Picture) -> bool {
+    picture.share_of(VERMILION, [250, 180, 390, 210]) > 0.4
+}
+
+pub fn shows_hud(picture: &Picture) -> bool {
+    picture.share_of(SUMI, [80, 20, 120, 38]) > 0.9 && picture.share_of(WASHI, [596, 16, 626, 42]) > 0.3
+}
+
+pub fn says_tap(picture: &Picture) -> bool {
+    shows_hud(picture) && picture.share_of(GOLD, [300, 118, 390, 150]) > 0.12
+}
+
+pub fn shows_pause(picture: &Picture) -> bool {
+    picture.share_of(VERMILION, [220, 165, 420, 195]) > 0.3
+}
+
+pub fn shows_results(picture: &Picture) -> bool {
+    picture.share_of(WASHI, [360, 70, 590, 240]) > 0.5 && picture.share_of(VERMILION, [460, 280, 600, 310]) > 0.3
+}
+
+/// Known by the crown on the first row.
+pub fn shows_a_score_on_the_board(picture: &Picture) -> bool {
+    picture.share_of(WASHI, [200, 150, 560, 300]) > 0.3 && picture.share_of(DEEP_VERMILION, [192, 62, 210, 77]) > 0.15
+}
