@@ -20,6 +20,10 @@ use std::{env, fs};
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Result<()> {
+    cfg_aliases::cfg_aliases! {
+        phone: { any(target_os = "android", target_os = "ios") },
+        desktop: { not(phone) },
+    }
     println!("cargo::rerun-if-changed=assets");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     tables::write_rules(&out)?;

@@ -2,8 +2,11 @@
 //!
 //! The library offers only its entry points. docs/architecture.md explains what is behind them.
 
+#![cfg_attr(phone, allow(dead_code, unused_imports, reason = "some of the game serves only the desktop's commands"))]
+
 mod app;
 mod audio;
+#[cfg(desktop)]
 mod cli;
 mod modes;
 mod platform;
@@ -13,6 +16,7 @@ mod sim;
 mod view;
 
 /// Runs the desktop command line on this process's arguments.
+#[cfg(desktop)]
 pub fn desktop_main() -> std::process::ExitCode {
     cli::main()
 }

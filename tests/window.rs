@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use support::picture::Picture;
 use support::screens::*;
-use support::window::{Desktop, Process, wait_for};
+use support::window::{Desktop, wait_for};
 use support::{Sandbox, assert_refused, json_lines};
 
 /// At this size a pixel is one interface unit.
@@ -90,37 +90,19 @@ fn losing_the_focus_pauses_and_a_resized_window_still_answers() {
     });
 }
 
-/// Counts the process's own time against the clock, so a busy machine can only lower it.
-fn share_of_a_core(game: &Process) -> f64 {
-    let ticks = || {
-        let stat = fs::read_to_string(format!("/proc/{}/stat", game.0.id())).unwrap();
-        stat.rsplit(')')
-            .next()
-            .unwrap()
-            .split(' ')
-            .skip(12)
-            .take(2)
-            .map(|field| field.parse::<f64>().unwrap())
-            .sum::<f64>()
-    };
-    let before = ticks();
-    sleep(Duration::from_secs(3));
-    (ticks() - before) / 300.0
-}
-
 #[test]
 fn a_menu_and_a_pause_do_not_burn_a_core() {
     let (Some(desktop), sandbox) = (Desktop::start(), Sandbox::new()) else { return };
     let game = desktop.open(&sandbox, SMALL);
     desktop.wait_to_see("the title", shows_title);
     sleep(Duration::from_secs(1));
-    assert!(share_of_a_core(&game) < 0.5);
+    assert!(game.share_of_a_core() < 0.5);
     desktop.click(PLAY);
     desktop.wait_to_see("the HUD", shows_hud);
     desktop.xdotool("key Escape");
     desktop.wait_to_see("the pause", shows_pause);
     sleep(Duration::from_secs(1));
-    assert!(share_of_a_core(&game) < 0.25);
+    assert!(game.share_of_a_core() < 0.25);
 }
 
 #[test]

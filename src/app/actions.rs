@@ -7,6 +7,7 @@ use super::registry::{Board, MODES, Mode};
 use super::screens::Screen;
 use crate::audio::Sound;
 use crate::save::Settings;
+use crate::view::Haptic;
 
 /// Someone who brushes the pause button while drumming must not end the run with their next tap.
 const END_RUN_GUARD_SECONDS: f64 = 0.5;
@@ -26,6 +27,7 @@ pub enum Action {
     Back,
     Volume(Bus),
     ToggleCalm,
+    ToggleHaptics,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,6 +67,10 @@ impl App {
             Action::Back => self.go_back(),
             // The slider moved with the finger, and the button's sound shows its new level.
             Action::Volume(_) => {}
+            Action::ToggleHaptics => {
+                (self.settings.haptics, self.sample_haptic) = (!self.settings.haptics, Some(Haptic::Firm));
+                self.store_settings();
+            }
             Action::ToggleCalm => {
                 self.settings.calm = !self.settings.calm;
                 self.store_settings();
@@ -83,8 +89,8 @@ impl App {
         }
     }
 
-    pub(super) fn pause(&mut self) {
-        if matches!(self.screen, Screen::Playing | Screen::CountIn { .. }) {
+    pub fn pause(&mut self) {
+        if self.is_playing() {
             self.show(Screen::Paused);
         }
     }

@@ -12,8 +12,9 @@ use super::run::Run;
 use super::screens::{Screen, count_in};
 use super::session::Session;
 use crate::audio::{Cue, Tune, Volumes};
-use crate::save::{Settings, Store, Verdict};
+use crate::save::{Profile, Settings, Store, Verdict};
 use crate::sim::{Seed, Stream};
+use crate::view::Haptic;
 use crate::view::art::Atlas;
 use crate::view::conductor::Conductor;
 use crate::view::strings::{Language, Text};
@@ -31,6 +32,7 @@ pub struct Host {
     pub today: fn() -> String,
     /// Differs from one start to the next.
     pub entropy: Seed,
+    pub has_haptics: bool,
 }
 
 /// How often frames are worth drawing.
@@ -48,7 +50,10 @@ pub struct App {
     pub(super) store: Store,
     /// Ahead of the store's while a slider is held.
     pub(super) settings: Settings,
-    today: fn() -> String,
+    pub(super) today: fn() -> String,
+    pub(super) has_haptics: bool,
+    /// Shows what the setting does, as it is turned on.
+    pub(super) sample_haptic: Option<Haptic>,
     seeds: Stream,
     pub(super) now: f64,
     pub(super) screen: Screen,
@@ -68,13 +73,19 @@ pub struct App {
 
 impl App {
     /// Opens on the title screen.
-    pub fn new(host: Host) -> Self {
+    pub fn new(mut host: Host) -> Self {
+        let was_killed = host.store.profile().unfinished.is_some();
+        if was_killed {
+            host.store.update(Profile::score_unfinished);
+        }
         Self {
             viewport: Viewport::new(host.display),
             language: host.language,
             settings: host.store.profile().settings,
             store: host.store,
             today: host.today,
+            has_haptics: host.has_haptics,
+            sample_haptic: None,
             seeds: host.entropy.stream("seeds"),
             now: 0.0,
             screen: Screen::Title,
@@ -82,7 +93,7 @@ impl App {
             run: None,
             curtain: Curtain::Closed,
             art: None,
-            notice: None,
+            notice: was_killed.then_some(Notice { text: Text::NOTICE_UNFINISHED, number: None, since: 0.0 }),
             echoes: EchoFilter::default(),
             press: None,
             touched_at: f64::MIN,
@@ -189,16 +200,21 @@ impl App {
         Volumes { music: self.settings.music, effects: self.settings.effects }
     }
 
+    /// Counting in counts.
+    pub fn is_playing(&self) -> bool {
+        matches!(self.screen, Screen::Playing | Screen::CountIn { .. })
+    }
+
     pub fn is_suspended(&self) -> bool {
         self.suspended
     }
 
-    pub fn wants_to_quit(&self) -> bool {
-        self.wants_to_quit
+    pub fn take_wish_to_quit(&mut self) -> bool {
+        std::mem::take(&mut self.wants_to_quit)
     }
 
     pub fn pace(&self) -> Pace {
-        let is_busy = matches!(self.screen, Screen::Playing | Screen::CountIn { .. })
+        let is_busy = self.is_playing()
             || self.curtain.closure(self.now) > 0.0
             || self.now < self.touched_at + ATTENTIVE_SECONDS
             || self.results().is_some_and(|results| results.is_unfolding(self.now));

@@ -3,7 +3,7 @@ use super::launch::{Launch, Player};
 use super::screens::Results;
 use super::session::Session;
 use crate::audio::Cue;
-use crate::save::{Entry, Store};
+use crate::save::{Entry, Store, Unfinished};
 use crate::sim::Seed;
 
 /// A session with its clock, from the count-in to the end of its results.
@@ -30,6 +30,16 @@ impl Run {
         self.clock.set_rate(time, if running { self.session.time_rate() } else { 0.0 });
     }
 
+    /// Stores a game in progress as it stands, unless it has earned nothing.
+    pub fn safeguard(&self, store: &mut Store, today: fn() -> String) {
+        let (board, tally) = (self.launch.board, self.session.tally());
+        if self.results.is_none() && tally.score > 0 {
+            let (mode, rules) = (board.mode.name.into(), board.card().rule_set.into());
+            let unfinished = Unfinished { mode, rules, entry: Entry { date: today(), tally } };
+            store.update(|profile| profile.unfinished = Some(unfinished));
+        }
+    }
+
     /// If the game has just ended, stores its score and opens the results. Says whether it had.
     pub fn conclude(&mut self, time: f64, store: &mut Store, today: fn() -> String) -> bool {
         let Some(verdict) = self.session.verdict().filter(|_| self.results.is_none()) else { return false };
@@ -37,6 +47,7 @@ impl Run {
         let is_scored = matches!(self.launch.player, Player::Touches) && verdict.t > 0.0;
         let placing = is_scored.then(|| {
             store.update(|profile| {
+                profile.unfinished = None;
                 let progress = profile.progress_mut(board.mode.name);
                 // Someone who left before the first cut has not been taught yet.
                 progress.lesson_done |= lesson && verdict.tally.score > 0;

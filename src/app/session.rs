@@ -7,11 +7,11 @@ use serde_json::Value;
 
 use super::launch::{Launch, Player};
 use crate::audio::Cue;
-use crate::modes::{Bot, Event, Issued, Rules};
+use crate::modes::{Bot, Event, Issued, Rules, Tally};
 use crate::save::{Recorded, Replay, Verdict};
 use crate::sim::{Digest, Seed, TICKS_PER_SECOND, Tick, Ticks};
 use crate::view::canvas::Canvas;
-use crate::view::{ModeView, Report};
+use crate::view::{Haptic, ModeView, Report};
 
 /// A tick owns the half tick on each side of it, so it runs half a tick late. The picture is one tick behind that,
 /// so that it always lies between two that have run.
@@ -27,6 +27,9 @@ pub trait Session {
     fn draw(&self, calm: bool, canvas: &mut Canvas);
     fn verdict(&self) -> Option<&Verdict>;
     fn report(&self) -> Report;
+    fn tally(&self) -> Tally;
+    /// The strongest since the last call.
+    fn take_haptic(&mut self) -> Option<Haptic>;
     /// `None` unless it was launched to be recorded, and has ended.
     fn replay(&self) -> Option<Replay>;
     /// The lines since the last call.
@@ -48,6 +51,7 @@ struct SessionOf<V: ModeView> {
     events: Vec<<V::Rules as Rules>::Event>,
     log: Vec<Recorded<Command<V>>>,
     transcript: String,
+    haptic: Option<Haptic>,
     digest: Digest,
     verdict: Option<Verdict>,
 }
@@ -77,6 +81,7 @@ pub fn start<V: ModeView>(launch: &Launch, seed: Seed) -> Result<Box<dyn Session
         events: Vec::with_capacity(32),
         log: Vec::new(),
         transcript: String::new(),
+        haptic: None,
         digest: Digest::default(),
         verdict: None,
     }))
@@ -129,6 +134,14 @@ impl<V: ModeView> Session for SessionOf<V> {
         V::report(&self.game)
     }
 
+    fn tally(&self) -> Tally {
+        self.game.tally()
+    }
+
+    fn take_haptic(&mut self) -> Option<Haptic> {
+        self.haptic.take()
+    }
+
     fn replay(&self) -> Option<Replay> {
         let result = self.verdict.clone().filter(|_| self.launch.record)?;
         let untyped = |&Recorded(tick, age, command): &Recorded<_>| Recorded(tick, age, serde_json::json!(command));
@@ -164,6 +177,7 @@ impl<V: ModeView> SessionOf<V> {
         self.game.step(&self.commands, &mut self.events);
         for event in self.events.drain(..) {
             self.view.react(&event, &self.game, cues);
+            self.haptic = self.haptic.max(V::haptic(&event));
             if event.is_gameplay() {
                 self.digest.count(tick.0);
                 event.digest(&mut self.digest);

@@ -17,10 +17,12 @@ pub struct Speaker {
 
 impl Speaker {
     /// Returns at once. Cues are dropped until a worker has synthesised the sounds and opened the device.
-    pub fn open(volumes: Volumes) -> Self {
+    ///
+    /// `rate` is the device's own, if the caller knows it better than cpal does.
+    pub fn open(volumes: Volumes, rate: Option<u32>) -> Self {
         let link = Arc::new(Link::new(volumes));
         let workers_link = link.clone();
-        let work = move || Keeper::new(SystemDevice::new(), Bank::synthesise().into(), workers_link).run();
+        let work = move || Keeper::new(SystemDevice::new(rate), Bank::synthesise().into(), workers_link).run();
         let worker = thread::Builder::new().name("sound".into()).spawn(work).ok();
         Self { link, worker: worker.map(|worker| worker.thread().clone()) }
     }

@@ -12,9 +12,8 @@ pub(super) fn amplitude(position: f32) -> f32 {
     if position > 0.0 { position.min(1.0) * position.min(1.0) } else { 0.0 }
 }
 
-#[cfg(test)]
 impl Volumes {
-    pub(super) const FULL: Self = Self { music: 1.0, effects: 1.0 };
+    pub const FULL: Self = Self { music: 1.0, effects: 1.0 };
 }
 
 #[cfg(test)]

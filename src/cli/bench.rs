@@ -87,6 +87,7 @@ fn measure_scene(mode: &'static Mode, renderer: &mut Renderer) -> Result<Scene> 
         store: Store::in_memory(),
         today: desktop::today,
         entropy: Seed(1),
+        has_haptics: false,
     };
     let mut app = App::new(host);
     app.start(Launch { player: Player::Bot(Skill::Perfect), ..Launch::new(mode.default_board()) })

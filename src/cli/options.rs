@@ -30,7 +30,7 @@ impl SystemOptions {
         );
         let display =
             Display { size: self.size, density: self.density.unwrap_or(DEFAULT_DENSITY), insets: self.insets };
-        Ok(App::new(Host { display, language: self.lang, store, today: desktop::today, entropy }))
+        Ok(App::new(Host { display, language: self.lang, store, today: desktop::today, entropy, has_haptics: false }))
     }
 
     pub fn data_folder(&self) -> Result<PathBuf> {

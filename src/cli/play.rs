@@ -6,7 +6,7 @@ use super::arguments::{RunOptions, SystemOptions};
 use super::exit_if_failed;
 use super::options::write_replay;
 use crate::app::{App, Mode, Script};
-use crate::platform::desktop;
+use crate::platform::{self, desktop};
 use crate::save::Store;
 
 pub fn title(system: &SystemOptions) -> Result<()> {
@@ -28,5 +28,5 @@ pub fn mode(mode: &'static Mode, run: &RunOptions, system: &SystemOptions) -> Re
 }
 
 pub fn players_app(system: &SystemOptions) -> Result<App> {
-    system.app(Store::open(system.data_folder()?), desktop::entropy())
+    system.app(Store::open(system.data_folder()?), platform::entropy())
 }

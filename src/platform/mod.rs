@@ -1,4 +1,20 @@
 //! What each system does its own way: the entry point, the window, input, and where files go.
 
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(desktop)]
 pub mod desktop;
+#[cfg(target_os = "ios")]
+mod ios;
+#[cfg(phone)]
+mod phone;
+mod stopwatch;
 mod theatre;
+
+use std::hash::{BuildHasher, RandomState};
+
+use crate::sim::Seed;
+
+pub fn entropy() -> Seed {
+    Seed(RandomState::new().hash_one(()))
+}

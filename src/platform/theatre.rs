@@ -1,31 +1,40 @@
 //! The part of a frame that is the same on every system.
 
 use crate::app::{App, Painter};
-use crate::audio::Speaker;
+use crate::audio::{Speaker, Volumes};
 use crate::render::{Quads, Renderer};
+
+/// The system's default output.
+#[derive(Clone, Copy, Default)]
+pub struct SoundDevice {
+    /// Its own sample rate, on a system where cpal cannot find that out.
+    pub rate: Option<u32>,
+}
 
 /// The app, with its sound device and the painter of its art.
 pub struct Theatre {
     pub app: App,
+    /// The system's limit on the player's sliders.
+    pub loudest: Volumes,
     painter: Painter,
+    /// `None` once it is open, or for silence.
+    unopened: Option<SoundDevice>,
     speaker: Option<Speaker>,
-    mute: bool,
     frame: Quads,
 }
 
 impl Theatre {
-    /// Starts painting at once, so that it overlaps with opening the window.
-    pub fn new(app: App, mute: bool) -> Self {
-        let mut painter = Painter::default();
-        painter.take_order(&app);
-        Self { app, painter, speaker: None, mute, frame: Quads::new() }
+    pub fn new(app: App, sound: Option<SoundDevice>) -> Self {
+        let (painter, frame) = (Painter::default(), Quads::new());
+        Self { app, loudest: Volumes::FULL, painter, unopened: sound, speaker: None, frame }
     }
 
     pub fn advance(&mut self, now: f64) {
         self.app.advance(now);
         self.painter.take_order(&self.app);
+        let volumes = self.volumes();
         if let Some(speaker) = &mut self.speaker {
-            speaker.set_volumes(self.app.volumes());
+            speaker.set_volumes(volumes);
             speaker.set_awake(!self.app.is_suspended());
         }
         for cue in self.app.take_cues() {
@@ -40,12 +49,17 @@ impl Theatre {
         self.app.draw(&mut self.frame);
         renderer.show(&self.frame, self.app.display().size);
         // Synthesising the sounds waits for the first frame, so as not to hold it up.
-        if !self.mute && self.speaker.is_none() {
-            self.speaker = Some(Speaker::open(self.app.volumes()));
+        if let Some(device) = self.unopened.take_if(|_| !self.app.is_suspended()) {
+            self.speaker = Some(Speaker::open(self.volumes(), device.rate));
         }
     }
 
     pub fn is_painting(&self) -> bool {
         self.painter.is_busy()
+    }
+
+    fn volumes(&self) -> Volumes {
+        let Volumes { music, effects } = self.app.volumes();
+        Volumes { music: music.min(self.loudest.music), effects: effects.min(self.loudest.effects) }
     }
 }

@@ -7,7 +7,7 @@ mod store;
 mod store_tests;
 mod text_file;
 
-pub use profile::{Entry, Placing, Profile, ScoreBoard, Settings};
+pub use profile::{Entry, Placing, Profile, ScoreBoard, Settings, Unfinished};
 pub use replay::{Recorded, Replay, Verdict};
 pub use store::{Store, Trouble};
 pub use text_file::read_text;

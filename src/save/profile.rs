@@ -11,6 +11,16 @@ pub struct Profile {
     pub settings: Settings,
     #[serde(default)]
     pub modes: BTreeMap<String, Progress>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unfinished: Option<Unfinished>,
+}
+
+/// A run as it stood when a phone sent the game to the background.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Unfinished {
+    pub mode: String,
+    pub rules: String,
+    pub entry: Entry,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +31,7 @@ pub struct Settings {
     pub effects: f32,
     /// Less shake and flashing.
     pub calm: bool,
+    pub haptics: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -64,6 +75,12 @@ impl Profile {
         self.modes.get(mode).and_then(|progress| progress.boards.get(rule_set)).unwrap_or(&UNPLAYED)
     }
 
+    pub fn score_unfinished(&mut self) {
+        if let Some(Unfinished { mode, rules, entry }) = self.unfinished.take() {
+            self.progress_mut(&mode).record(&rules, entry);
+        }
+    }
+
     pub fn progress_mut(&mut self, mode: &str) -> &mut Progress {
         self.modes.entry(mode.into()).or_default()
     }
@@ -71,13 +88,13 @@ impl Profile {
 
 impl Default for Profile {
     fn default() -> Self {
-        Self { version: Self::VERSION, settings: Settings::default(), modes: BTreeMap::new() }
+        Self { version: Self::VERSION, settings: Settings::default(), modes: BTreeMap::new(), unfinished: None }
     }
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { music: 0.9, effects: 1.0, calm: false }
+        Self { music: 0.9, effects: 1.0, calm: false, haptics: true }
     }
 }
 

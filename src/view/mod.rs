@@ -20,4 +20,4 @@ pub mod title;
 pub mod viewport;
 pub mod widgets;
 
-pub use mode::{BoardCard, ModeCard, ModeView, Report, ReportStamp};
+pub use mode::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp};

@@ -22,6 +22,8 @@ pub trait ModeView: 'static {
 
     fn react(&mut self, event: &<Self::Rules as Rules>::Event, game: &Self::Rules, cues: &mut Vec<Cue>);
 
+    fn haptic(event: &<Self::Rules as Rules>::Event) -> Option<Haptic>;
+
     /// Moves the picture on to `time`, which lies between the last two ticks.
     fn advance(&mut self, time: f64, game: &Self::Rules, cues: &mut Vec<Cue>);
 
@@ -32,6 +34,14 @@ pub trait ModeView: 'static {
     fn draw(&self, game: &Self::Rules, calm: bool, canvas: &mut Canvas);
 
     fn report(game: &Self::Rules) -> Report;
+}
+
+/// A knock that the phone gives the hand. Android is sent its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Haptic {
+    Light,
+    Firm,
+    Heavy,
 }
 
 /// How the menus present a mode.

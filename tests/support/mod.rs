@@ -1,7 +1,9 @@
 //! Runs the built program. Each test file uses its own share of this.
 #![allow(dead_code)]
 
+pub mod phone;
 pub mod picture;
+pub mod process;
 pub mod screens;
 pub mod window;
 

@@ -13,6 +13,7 @@ pub const SCORES: [u32; 2] = [548, 30];
 pub const CLASSIC: [u32; 2] = [110, 170];
 pub const ROAD: [u32; 2] = [200, 200];
 pub const PAUSE: [u32; 2] = [611, 29];
+pub const RESUME: [u32; 2] = [320, 180];
 /// On the results this is bare card, so a tap too many does nothing.
 pub const END_RUN: [u32; 2] = [420, 250];
 pub const RETRY: [u32; 2] = [530, 295];

@@ -1,25 +1,17 @@
 //! A private X display, and a hand on its mouse and keyboard.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use super::Sandbox;
 use super::picture::Picture;
+use super::process::Process;
 
 /// Drawing in software takes every core, so these tests take turns.
 static TURN: Mutex<()> = Mutex::new(());
-
-pub struct Process(pub Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
 
 pub struct Desktop {
     display: String,

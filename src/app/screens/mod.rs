@@ -39,7 +39,7 @@ impl App {
             Screen::Title => title::controls(viewport, profile),
             Screen::Choice(mode) => choice::controls(viewport, mode),
             Screen::Scores(board) => scores::controls(viewport, board),
-            Screen::Settings => settings::controls(viewport, self.settings, self.run.is_none()),
+            Screen::Settings => settings::controls(viewport, self.settings, self.has_haptics, self.run.is_none()),
             Screen::CountIn { .. } | Screen::Playing => pause::corner_button(viewport),
             Screen::Paused => pause::controls(viewport),
             Screen::Results => self.results().map(|results| results.controls(viewport, self.now)).unwrap_or_default(),
@@ -58,7 +58,7 @@ impl App {
                 let latest = self.results().and_then(|results| results.row_on(board));
                 scores::draw(canvas, board, self.store.profile(), latest);
             }
-            Screen::Settings => settings::draw(canvas, self.run.is_none()),
+            Screen::Settings => settings::draw(canvas, self.has_haptics),
             Screen::CountIn { since } => count_in::draw(canvas, since.map_or(0.0, |since| self.now - since)),
             Screen::Playing => {}
             Screen::Paused => pause::draw(canvas),

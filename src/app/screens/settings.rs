@@ -11,15 +11,15 @@ use crate::view::rect::Rect;
 use crate::view::strings::Text;
 use crate::view::text::TextStyle;
 use crate::view::viewport::Viewport;
-use crate::view::widgets::{self, Tone};
+use crate::view::widgets;
 
 const WIDTH: f32 = 356.0;
 const HEADING: f32 = 56.0;
 const MARGIN: f32 = 24.0;
 
 /// The lesson is not offered during a run, which starting it would lose.
-pub fn controls(viewport: &Viewport, settings: Settings, offers_lesson: bool) -> Controls {
-    let panel = panel(viewport, offers_lesson);
+pub fn controls(viewport: &Viewport, settings: Settings, has_haptics: bool, offers_lesson: bool) -> Controls {
+    let panel = panel(viewport, has_haptics);
     let row = |index: f32| {
         Rect::from_corner(panel.min + vec2(MARGIN, HEADING + TARGET * index), vec2(WIDTH - 2.0 * MARGIN, TARGET))
     };
@@ -28,20 +28,22 @@ pub fn controls(viewport: &Viewport, settings: Settings, offers_lesson: bool) ->
         look: Look::Slider { icon, label, value: value.clamp(0.0, 1.0) },
         action: Action::Volume(bus),
     };
-    let calm = Look::Toggle { icon: Part::ICON_SHAKE, label: Text::CALM, on: settings.calm };
-    let lesson = Look::Plaque { icon: Part::ICON_LESSON, label: Text::LESSON, tone: Tone::Secondary };
+    let calm = Look::Toggle { icon: Part::ICON_EYE, label: Text::CALM, on: settings.calm };
+    let haptics = Look::Toggle { icon: Part::ICON_SHAKE, label: Text::HAPTICS, on: settings.haptics };
+    let haptics = Control { area: row(3.0), look: haptics, action: Action::ToggleHaptics };
+    let corner = viewport.safe.at(1.0, 0.0) + vec2(-32.0, 30.0);
+    let lesson = Control::round(corner, Part::ICON_LESSON, Some(Text::LESSON), Action::Lesson(&MODES[0]));
     let controls = [
         Control::back(viewport.safe),
         slider(row(0.0), Part::ICON_MUSIC, Text::MUSIC, settings.music, Bus::Music),
         slider(row(1.0), Part::ICON_SOUND, Text::EFFECTS, settings.effects, Bus::Effects),
         Control { area: row(2.0), look: calm, action: Action::ToggleCalm },
     ];
-    let lesson = offers_lesson.then_some(Control { area: row(3.0), look: lesson, action: Action::Lesson(&MODES[0]) });
-    controls.into_iter().chain(lesson).collect()
+    controls.into_iter().chain(has_haptics.then_some(haptics)).chain(offers_lesson.then_some(lesson)).collect()
 }
 
-pub fn draw(canvas: &mut Canvas, offers_lesson: bool) {
-    let panel = panel(canvas.viewport, offers_lesson);
+pub fn draw(canvas: &mut Canvas, has_haptics: bool) {
+    let panel = panel(canvas.viewport, has_haptics);
     widgets::panel(canvas, panel);
     canvas.text(
         canvas.language.get(Text::SETTINGS),
@@ -50,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, offers_lesson: bool) {
     );
 }
 
-fn panel(viewport: &Viewport, offers_lesson: bool) -> Rect {
-    let rows = if offers_lesson { 4.0 } else { 3.0 };
+fn panel(viewport: &Viewport, has_haptics: bool) -> Rect {
+    let rows = if has_haptics { 4.0 } else { 3.0 };
     Rect::around(viewport.safe.centre(), vec2(WIDTH, HEADING + rows * TARGET + MARGIN))
 }

@@ -36,7 +36,7 @@ fn menu_music_stops_in_the_background() {
 fn back_closes_one_thing_at_a_time_and_leaves_only_from_the_title() {
     let mut person = Person::running("classic");
     let back_to = |person: &mut Person, screen| {
-        assert!(!person.app().wants_to_quit());
+        assert!(!person.app().take_wish_to_quit());
         person.key(Key::Back);
         person.wait(1.0);
         assert!(person.screen() == screen);
@@ -56,7 +56,7 @@ fn back_closes_one_thing_at_a_time_and_leaves_only_from_the_title() {
     back_to(&mut person, Screen::Choice(&MODES[0]));
     back_to(&mut person, Screen::Title);
     person.key(Key::Back);
-    assert!(person.app().wants_to_quit());
+    assert!(person.app().take_wish_to_quit());
     assert_eq!(person.scores("classic").len(), 1);
 }
 

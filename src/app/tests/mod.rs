@@ -1,6 +1,7 @@
 //! The whole app, played by touch with no window.
 
 mod flow;
+mod handheld;
 mod interruptions;
 mod layout;
 mod lesson;
@@ -38,7 +39,14 @@ struct Person {
 impl Person {
     fn at_title(display: Display, store: Store) -> Self {
         let today = || "2026-01-02".into();
-        let app = App::new(Host { display, language: Language::english(), store, today, entropy: Seed(7) });
+        let app = App::new(Host {
+            display,
+            language: Language::english(),
+            store,
+            today,
+            entropy: Seed(7),
+            has_haptics: true,
+        });
         Self { rehearsal: Rehearsal::new(app, Script::default(), 60), heard: Vec::new() }
     }
 

@@ -12,6 +12,8 @@ use crate::audio::mix::{Frame, Output};
 
 pub struct SystemDevice {
     host: cpal::Host,
+    /// Android leaves its low-latency path for any rate but the hardware's, which cpal does not ask it for.
+    rate: Option<u32>,
     open: Option<Open>,
 }
 
@@ -22,8 +24,8 @@ struct Open {
 }
 
 impl SystemDevice {
-    pub fn new() -> Self {
-        Self { host: cpal::default_host(), open: None }
+    pub fn new(rate: Option<u32>) -> Self {
+        Self { host: cpal::default_host(), rate, open: None }
     }
 
     fn open(&self, output: Output) -> Option<Open> {
@@ -49,7 +51,8 @@ impl SystemDevice {
             _ => return None,
         };
         let pulse = Arc::<Pulse>::default();
-        let stream = build(&device, config.config(), output, pulse.clone())?;
+        let config = StreamConfig { sample_rate: self.rate.unwrap_or(config.sample_rate()), ..config.config() };
+        let stream = build(&device, config, output, pulse.clone())?;
         stream.play().ok()?;
         Some(Open { _stream: stream, id: device.id().ok(), pulse })
     }

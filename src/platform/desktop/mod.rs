@@ -5,13 +5,10 @@ mod pacer;
 mod screen;
 mod window;
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 pub use screen::with_renderer;
 pub use window::{Options, play};
-
-use crate::sim::Seed;
 
 /// The system's own place for an application's data.
 pub fn data_folder() -> Option<PathBuf> {
@@ -20,8 +17,4 @@ pub fn data_folder() -> Option<PathBuf> {
 
 pub fn today() -> String {
     jiff::ZonedDateTime::now().date().to_string()
-}
-
-pub fn entropy() -> Seed {
-    Seed(RandomState::new().hash_one(()))
 }

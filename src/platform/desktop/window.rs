@@ -9,12 +9,10 @@ use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 use super::pacer::Pacer;
 use super::screen;
 use crate::app::{App, Key, Phase, Script, Source, Touch};
-use crate::platform::theatre::Theatre;
+use crate::platform::stopwatch::Stopwatch;
+use crate::platform::theatre::{SoundDevice, Theatre};
 use crate::render::Renderer;
 use crate::view::viewport::Display;
-
-/// A longer wait between frames is a stall, such as a dragged window, and the game does not run on through it.
-const LONGEST_FRAME: f64 = 0.35;
 
 pub struct Options {
     /// `None` for the display's own.
@@ -32,7 +30,9 @@ pub fn play(
     after_frame: impl FnMut(&mut App, &mut Renderer) -> bool + 'static,
 ) -> Result<()> {
     let size = app.display().size;
-    let theatre = Theatre::new(app, options.mute);
+    let mut theatre = Theatre::new(app, (!options.mute).then(SoundDevice::default));
+    // This sets the painter to work while the window opens.
+    theatre.advance(0.0);
     screen::open(size, options.egl, move |renderer| {
         Box::new(Window {
             theatre,
@@ -40,8 +40,7 @@ pub fn play(
             options,
             after_frame,
             pacer: Pacer::new(),
-            last_frame: None,
-            frame_time: 0.0,
+            stopwatch: Stopwatch::default(),
             has_drawn: false,
             is_fullscreen: false,
         })
@@ -54,22 +53,16 @@ struct Window<F> {
     options: Options,
     after_frame: F,
     pacer: Pacer,
-    /// `None` until the first scene is painted, so that a script's times count from the start of play.
-    last_frame: Option<Instant>,
-    /// The app's time at the last frame.
-    frame_time: f64,
+    /// It starts when the first scene is painted, so that a script's times count from the start of play.
+    stopwatch: Stopwatch,
     has_drawn: bool,
     is_fullscreen: bool,
 }
 
 impl<F> Window<F> {
-    fn since_last_frame(&self) -> f64 {
-        self.last_frame.map_or(0.0, |last| last.elapsed().as_secs_f64().min(LONGEST_FRAME))
-    }
-
-    /// Desktop events carry no time. Each came at some point since the last frame, so the middle is the best guess.
+    /// Desktop events carry no time.
     fn event_time(&self) -> f64 {
-        self.frame_time + self.since_last_frame() / 2.0
+        self.stopwatch.midway_to(Instant::now())
     }
 
     fn point(&mut self, source: Source, phase: Phase, position: Vec2) {
@@ -80,20 +73,19 @@ impl<F> Window<F> {
 impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
     fn update(&mut self) {
         if self.has_drawn
-            && (!(self.after_frame)(&mut self.theatre.app, &mut self.renderer) || self.theatre.app.wants_to_quit())
+            && (!(self.after_frame)(&mut self.theatre.app, &mut self.renderer) || self.theatre.app.take_wish_to_quit())
         {
             return window::order_quit();
         }
         self.pacer.rest(self.theatre.app.pace(), self.theatre.is_painting());
-        let now = self.frame_time + self.since_last_frame();
-        self.frame_time = now;
-        self.last_frame = (self.last_frame.is_some() || !self.theatre.is_painting()).then(Instant::now);
+        let has_begun = self.stopwatch.is_running() || !self.theatre.is_painting();
+        let now = if has_begun { self.stopwatch.lap(Instant::now()) } else { 0.0 };
 
         let app = &mut self.theatre.app;
         let (size, density) =
             (Vec2::from(window::screen_size()).as_uvec2(), self.options.density.unwrap_or_else(window::dpi_scale));
         app.resize(Display { size, density, ..app.display() });
-        if self.last_frame.is_some() {
+        if has_begun {
             self.options.script.deliver(now, app);
         }
         self.theatre.advance(now);

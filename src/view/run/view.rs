@@ -26,7 +26,7 @@ use crate::view::particles::{Particle, Particles};
 use crate::view::shake::Shake;
 use crate::view::strings::Text;
 use crate::view::widgets::banner;
-use crate::view::{BoardCard, ModeCard, ModeView, Report, ReportStamp};
+use crate::view::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp};
 
 /// The whole band plays from this combo.
 const FULL_BAND_COMBO: f32 = 16.0;
@@ -132,6 +132,15 @@ impl ModeView for RunView {
                 self.dust.add(Particle { life: 0.22, angle: -110.0, scale: [0.7, 1.3], ..bump });
             }
             _ => {}
+        }
+    }
+
+    fn haptic(event: &RunEvent) -> Option<Haptic> {
+        match event {
+            RunEvent::Cut(cut) if cut.grade == Grade::Great => Some(Haptic::Firm),
+            RunEvent::Cut(_) => Some(Haptic::Light),
+            RunEvent::Collision => Some(Haptic::Heavy),
+            _ => None,
         }
     }
 

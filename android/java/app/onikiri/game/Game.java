@@ -1,0 +1,131 @@
+package app.onikiri.game;
+
+import android.content.Context;
+import android.media.AudioManager;
+import android.os.Handler;
+import android.os.Looper;
+import android.os.Message;
+import android.view.HapticFeedbackConstants;
+import android.view.Surface;
+import quad_native.QuadNative;
+
+/**
+ * The running game. miniquad can start only once in a process, so this outlives any Activity, and a new Activity
+ * carries on where the last one left off.
+ */
+final class Game implements Handler.Callback {
+    private static final int BUZZ = 0;
+    private static final int KEEP_SCREEN_ON = 1;
+    private static final int WANT_MUSIC = 2;
+    private static final int LEAVE = 3;
+    /** Light, firm and heavy. These need no permission, and obey the phone's own setting. */
+    private static final int[] HAPTICS = {
+        HapticFeedbackConstants.KEYBOARD_TAP, HapticFeedbackConstants.VIRTUAL_KEY, HapticFeedbackConstants.LONG_PRESS,
+    };
+
+    private static Game instance;
+
+    private final Handler uiThread = new Handler(Looper.getMainLooper(), this);
+    private final AudioFocus focus;
+    private GameActivity activity;
+    /** The view whose surface the game draws on. */
+    private GameView canvas;
+    private boolean isResumed;
+    private boolean hasStarted;
+
+    private Game(Context application) {
+        System.loadLibrary("onikiri");
+        AudioManager audio = (AudioManager) application.getSystemService(Context.AUDIO_SERVICE);
+        focus = new AudioFocus(audio);
+        String rate = audio.getProperty(AudioManager.PROPERTY_OUTPUT_SAMPLE_RATE);
+        Native.prepare(this, application, application.getFilesDir().getPath(), rate == null ? 0 : Integer.parseInt(rate));
+    }
+
+    static Game attach(GameActivity activity) {
+        if (instance == null) {
+            instance = new Game(activity.getApplicationContext());
+        }
+        instance.activity = activity;
+        return instance;
+    }
+
+    /** Android may destroy an Activity after it has created the next. */
+    void detach(GameActivity destroyed) {
+        if (activity == destroyed) {
+            activity = null;
+        }
+    }
+
+    void setResumed(boolean resumed) {
+        isResumed = resumed;
+        if (hasStarted && resumed) {
+            Native.resumed();
+        } else if (hasStarted) {
+            Native.paused();
+        }
+    }
+
+    void surfaceCreated(GameView view, Surface surface) {
+        canvas = view;
+        if (!hasStarted) {
+            // Not before now, because miniquad spins a core until its first surface.
+            hasStarted = true;
+            QuadNative.activityOnCreate(this);
+            if (isResumed) {
+                Native.resumed();
+            }
+        }
+        QuadNative.surfaceOnSurfaceCreated(surface);
+    }
+
+    void surfaceChanged(GameView view, Surface surface, int width, int height) {
+        if (view == canvas) {
+            QuadNative.surfaceOnSurfaceChanged(surface, width, height);
+            Native.surfaceReady();
+        }
+    }
+
+    void surfaceDestroyed(GameView view) {
+        if (view == canvas) {
+            canvas = null;
+            QuadNative.surfaceOnSurfaceDestroyed();
+            Native.surfaceLost();
+        }
+    }
+
+    // The game's thread calls these four, from src/platform/android/java.rs.
+
+    void buzz(int strength) {
+        post(BUZZ, strength);
+    }
+
+    void keepScreenOn(boolean on) {
+        post(KEEP_SCREEN_ON, on ? 1 : 0);
+    }
+
+    void wantMusic(boolean wanted) {
+        post(WANT_MUSIC, wanted ? 1 : 0);
+    }
+
+    void leave() {
+        post(LEAVE, 0);
+    }
+
+    private void post(int request, int value) {
+        uiThread.obtainMessage(request, value, 0).sendToTarget();
+    }
+
+    @Override
+    public boolean handleMessage(Message request) {
+        if (request.what == WANT_MUSIC) {
+            focus.setWanted(request.arg1 != 0);
+        } else if (request.what == LEAVE && activity != null) {
+            activity.finish();
+        } else if (request.what == KEEP_SCREEN_ON && canvas != null) {
+            canvas.setKeepScreenOn(request.arg1 != 0);
+        } else if (request.what == BUZZ && canvas != null) {
+            canvas.performHapticFeedback(HAPTICS[request.arg1]);
+        }
+        return true;
+    }
+}

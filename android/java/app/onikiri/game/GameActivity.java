@@ -1,0 +1,100 @@
+package app.onikiri.game;
+
+import android.app.Activity;
+import android.content.res.Configuration;
+import android.media.AudioManager;
+import android.os.Bundle;
+import android.view.Display;
+import android.view.View;
+import android.view.WindowManager;
+import java.util.Locale;
+
+/** The window. It takes no key but Back, so the volume keys work as usual. */
+public final class GameActivity extends Activity {
+    private static final int FULL_SCREEN = View.SYSTEM_UI_FLAG_IMMERSIVE_STICKY
+            | View.SYSTEM_UI_FLAG_FULLSCREEN
+            | View.SYSTEM_UI_FLAG_HIDE_NAVIGATION
+            | View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN
+            | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION;
+
+    private Game game;
+    private GameView view;
+
+    @Override
+    protected void onCreate(Bundle state) {
+        super.onCreate(state);
+        game = Game.attach(this);
+        view = new GameView(this, game);
+        setContentView(view);
+        setVolumeControlStream(AudioManager.STREAM_MUSIC);
+        hideSystemBars();
+        configure();
+    }
+
+    @Override
+    public void onConfigurationChanged(Configuration configuration) {
+        super.onConfigurationChanged(configuration);
+        configure();
+    }
+
+    @Override
+    protected void onResume() {
+        super.onResume();
+        game.setResumed(true);
+    }
+
+    @Override
+    public void onWindowFocusChanged(boolean hasFocus) {
+        super.onWindowFocusChanged(hasFocus);
+        if (hasFocus) {
+            hideSystemBars();
+        } else {
+            Native.covered();
+        }
+    }
+
+    /** The game decides, and finishes the Activity only from its title. */
+    @Override
+    public void onBackPressed() {
+        Native.back();
+    }
+
+    @Override
+    protected void onPause() {
+        game.setResumed(false);
+        super.onPause();
+    }
+
+    @Override
+    protected void onDestroy() {
+        game.detach(this);
+        super.onDestroy();
+    }
+
+    private void hideSystemBars() {
+        getWindow().getDecorView().setSystemUiVisibility(FULL_SCREEN);
+    }
+
+    /** Unfolding a phone can change any of these. */
+    private void configure() {
+        Native.locale(Locale.getDefault().toLanguageTag());
+        Display.Mode mode = fastestMode(getWindowManager().getDefaultDisplay());
+        WindowManager.LayoutParams attributes = getWindow().getAttributes();
+        attributes.preferredDisplayModeId = mode.getModeId();
+        getWindow().setAttributes(attributes);
+        view.configure(mode.getRefreshRate());
+    }
+
+    /** At the resolution that the player has chosen. */
+    private static Display.Mode fastestMode(Display display) {
+        Display.Mode fastest = display.getMode();
+        for (Display.Mode mode : display.getSupportedModes()) {
+            if (mode.getPhysicalWidth() == fastest.getPhysicalWidth()
+                    && mode.getPhysicalHeight() == fastest.getPhysicalHeight()
+                    && mode.getRefreshRate() > fastest.getRefreshRate()) {
+                fastest = mode;
+            }
+        }
+        return fastest;
+    }
+}

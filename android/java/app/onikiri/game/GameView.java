@@ -1,0 +1,91 @@
+package app.onikiri.game;
+
+import android.content.Context;
+import android.graphics.Rect;
+import android.os.SystemClock;
+import android.view.MotionEvent;
+import android.view.SurfaceHolder;
+import android.view.SurfaceView;
+import android.view.WindowInsets;
+
+/** The surface that the game draws on, and the fingers on it. */
+final class GameView extends SurfaceView implements SurfaceHolder.Callback {
+    /** MotionEvent.FLAG_CANCELED, from Android 13: what lifted was a palm. */
+    private static final int FLAG_CANCELED = 0x20;
+
+    private final Game game;
+    private Rect insets = new Rect();
+    private float refreshRate;
+
+    GameView(Context context, Game game) {
+        super(context);
+        this.game = game;
+        getHolder().addCallback(this);
+    }
+
+    void configure(float refreshRate) {
+        this.refreshRate = refreshRate;
+        describeScreen();
+    }
+
+    @Override
+    public WindowInsets onApplyWindowInsets(WindowInsets window) {
+        insets = LaterAndroid.unsafeEdges(window);
+        describeScreen();
+        return window;
+    }
+
+    @Override
+    public void surfaceCreated(SurfaceHolder holder) {
+        game.surfaceCreated(this, holder.getSurface());
+    }
+
+    @Override
+    public void surfaceChanged(SurfaceHolder holder, int format, int width, int height) {
+        LaterAndroid.setFrameRate(holder.getSurface(), refreshRate);
+        game.surfaceChanged(this, holder.getSurface(), width, height);
+    }
+
+    @Override
+    public void surfaceDestroyed(SurfaceHolder holder) {
+        game.surfaceDestroyed(this);
+    }
+
+    @Override
+    public boolean onTouchEvent(MotionEvent event) {
+        switch (event.getActionMasked()) {
+            case MotionEvent.ACTION_DOWN:
+            case MotionEvent.ACTION_POINTER_DOWN:
+                send(event, event.getActionIndex(), Native.DOWN);
+                break;
+            case MotionEvent.ACTION_UP:
+            case MotionEvent.ACTION_POINTER_UP:
+                send(event, event.getActionIndex(), (event.getFlags() & FLAG_CANCELED) == 0 ? Native.UP : Native.CANCEL);
+                break;
+            case MotionEvent.ACTION_MOVE:
+                sendAll(event, Native.MOVE);
+                break;
+            case MotionEvent.ACTION_CANCEL:
+                sendAll(event, Native.CANCEL);
+                break;
+            default:
+                break;
+        }
+        return true;
+    }
+
+    private void describeScreen() {
+        Native.screen(getResources().getDisplayMetrics().density, insets.left, insets.top, insets.right, insets.bottom);
+    }
+
+    private static void sendAll(MotionEvent event, int phase) {
+        for (int index = 0; index < event.getPointerCount(); index++) {
+            send(event, index, phase);
+        }
+    }
+
+    private static void send(MotionEvent event, int index, int phase) {
+        int age = (int) (SystemClock.uptimeMillis() - event.getEventTime());
+        Native.touch(event.getPointerId(index), phase, event.getX(index), event.getY(index), age);
+    }
+}

@@ -1,0 +1,42 @@
+package app.onikiri.game;
+
+import android.content.Context;
+
+/** The game's own natives, for the UI thread. They are in src/platform/android/natives.rs. */
+final class Native {
+    static final int DOWN = 0;
+    static final int MOVE = 1;
+    static final int UP = 2;
+    static final int CANCEL = 3;
+
+    static final int ALL_SOUND = 0;
+    static final int EFFECTS_ONLY = 1;
+    static final int NO_SOUND = 2;
+
+    private Native() {}
+
+    /** A sample rate of zero is unknown. */
+    static native void prepare(Game game, Context application, String folder, int sampleRate);
+
+    static native void touch(int finger, int phase, float x, float y, int ageInMilliseconds);
+
+    static native void back();
+
+    static native void screen(float density, int left, int top, int right, int bottom);
+
+    static native void locale(String tag);
+
+    static native void resumed();
+
+    /** Waits for the game's thread. */
+    static native void paused();
+
+    static native void covered();
+
+    static native void airtime(int airtime);
+
+    static native void surfaceReady();
+
+    /** Waits for the game's thread. */
+    static native void surfaceLost();
+}

@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="utf-8"?>
+<resources>
+    <string name="app_name">Onikiri</string>
+    <color name="night">#1F2250</color>
+
+    <!-- Each style adds what its version of Android has to the one before. -->
+    <style name="Game26" parent="android:Theme.Material.NoActionBar.Fullscreen">
+        <item name="android:windowBackground">@drawable/launch</item>
+        <item name="android:colorPrimary">@color/night</item>
+        <item name="android:navigationBarColor">@android:color/transparent</item>
+        <item name="android:statusBarColor">@android:color/transparent</item>
+    </style>
+    <style name="Game" parent="Game26" />
+</resources>

@@ -1,0 +1,97 @@
+# shellcheck shell=bash
+# Looks in an APK for what would stop it from installing or starting on a phone.
+
+# For one ABI. An empty project of a small engine, Defold, is 1.97 MB.
+readonly MOST_APK_BYTES=1500000
+readonly PAGE_BYTES=16384
+
+# Takes an APK.
+check_apk() {
+    local files=$PHONE_BUILD/checked library
+    rm -rf "$files" && unzip -q "$1" -d "$files"
+    check_signature "$1"
+    check_manifest "$1"
+    check_alignment "$1"
+    dexdump -c "$files/classes.dex" >/dev/null || fail "the dex is damaged"
+    dex_methods "$files/classes.dex" >"$files/methods"
+    check_calls_from_rust "$files/methods"
+    local libraries=("$files"/lib/*/libonikiri.so)
+    for library in "${libraries[@]}"; do
+        check_library "$library" "$files/methods"
+    done
+    ((${#libraries[@]} > 1 || $(stat --format %s "$1") <= MOST_APK_BYTES)) || fail "the APK is over $MOST_APK_BYTES bytes"
+}
+
+# Takes what is being checked, its text, and the patterns that it must match.
+expect() {
+    local pattern
+    for pattern in "${@:3}"; do
+        grep --quiet --extended-regexp -- "$pattern" <<<"$2" || fail "the APK's $1 lacks: $pattern"
+    done
+}
+
+# Takes what is wrong with them, and a list that should be empty.
+expect_none() {
+    [[ -z $2 ]] || fail "$1: ${2//$'\n'/ }"
+}
+
+check_signature() {
+    expect signature "$(apksigner verify --verbose "$1")" '^Verifies' 'v2 scheme.*: true' 'v3 scheme.*: true'
+}
+
+check_manifest() {
+    local summary
+    summary=$(aapt2 dump badging "$1")
+    expect manifest "$summary" "^package: name='$PACKAGE' versionCode='[1-9]" "[sS]dkVersion:'$MIN_SDK'" \
+        "targetSdkVersion:'$TARGET_SDK'" "^launchable-activity: name='$PACKAGE.GameActivity'" \
+        "^application: label='Onikiri' icon='res/mipmap-anydpi" "^native-code: .*'arm64-v8a'"
+    expect_none "the APK asks for permissions" "$(grep permission <<<"$summary")"
+    expect manifest "$(aapt2 dump xmltree --file AndroidManifest.xml "$1")" 'allowBackup.*=true' 'exported.*=true'
+}
+
+check_alignment() {
+    zipalign -c 4 "$1" || fail "the APK's stored files are not aligned"
+    # Android 11 refuses a deflated table of resources. A stored library would have to start on a page.
+    expect contents "$(unzip -v "$1")" 'Stored .* resources.arsc$'
+    expect_none "libraries are stored, not deflated" "$(unzip -v "$1" | awk '$2 == "Stored" && /\.so$/ { print $NF }')"
+}
+
+# Prints a line for each method: its class, name and signature, and "native" or "java".
+dex_methods() {
+    dexdump "$1" | tr -d "'" | awk '
+        /Class descriptor/ { class = substr($NF, 2, length($NF) - 2) }
+        /^      name / { name = $NF }
+        /^      type / { type = $NF }
+        /^      access / && type ~ /^\(/ { print class, name, type, (/NATIVE/ ? "native" : "java") }'
+}
+
+# Takes the list of methods.
+check_calls_from_rust() {
+    local calls
+    calls=$(sed -n 's|.*jni_str!("\([^"]*\)"), jni_sig!("\([^"]*\)").*|app/onikiri/game/Game \1 \2 java|p' \
+        src/platform/android/java.rs)
+    [[ $(grep -c . <<<"$calls") == $(grep -r 'jni_str!' src | grep -c .) ]] || fail "a call to Java was not understood"
+    expect_none "Rust calls what the dex lacks" "$(grep --invert-match --line-regexp --fixed-strings --file "$1" <<<"$calls")"
+    expect dex "$(<"$1")" '^app/onikiri/game/GameActivity onCreate '
+}
+
+# Takes a library and the list of methods.
+check_library() {
+    local symbols natives
+    symbols=$(readelf --wide --dyn-syms "$1")
+    natives=$(awk '$4 == "native" { gsub("_", "_1", $1); gsub("/", "_", $1); print "Java_" $1 "_" $2 }' "$2")
+    expect dex "$natives" Native_touch QuadNative_activityOnCreate
+    expect_none "$1 lacks natives" "$(not_among "$(awk '$7 != "UND" { print $8 }' <<<"$symbols")" <<<"$natives")"
+    # A weak import may be missing.
+    expect_none "$1 imports what Android 8 lacks" \
+        "$(awk '$5 == "GLOBAL" && $7 == "UND" { print $8 }' <<<"$symbols" | not_among "$(cat android/symbols/*.txt)")"
+    expect_none "$1 needs libraries that Android 8 lacks" \
+        "$(readelf --dynamic "$1" | sed -n 's/.*NEEDED.*\[\(.*\)\.so\]/\1.txt/p' | not_among "$(ls android/symbols)")"
+    expect_none "$1 has segments that are not aligned to $PAGE_BYTES bytes" \
+        "$(readelf --wide --segments "$1" | awk '$1 == "LOAD" { print $NF }' | not_among "$(printf '0x%x' $PAGE_BYTES)")"
+}
+
+# Prints each line of its input that is not a line of its argument.
+not_among() {
+    grep --invert-match --line-regexp --fixed-strings --regexp "$1"
+}

@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# Builds libonikiri.so without the NDK, by linking against stubs that hold only the names in android/symbols.
+# Those are what Android 8 exports. Any other import would stop the game from loading there, so it stops the link.
+
+triple_of() {
+    case $1 in
+        arm64-v8a) echo aarch64-linux-android ;;
+        armeabi-v7a) echo armv7-linux-androideabi ;;
+        x86_64) echo x86_64-linux-android ;;
+    esac
+}
+
+library_of() {
+    echo "$PHONE_BUILD/$(triple_of "$1")/phone/libonikiri.so"
+}
+
+# Takes an ABI.
+build_library() {
+    local stubs=$PHONE_BUILD/stubs/$1
+    # Newer phones have 16 KiB pages.
+    local flags="--no-undefined -soname libonikiri.so -z max-page-size=16384 -z common-page-size=16384"
+    flags+=" --no-rosegment --icf=all --build-id=sha1"
+    [[ $1 != arm64-v8a ]] || flags+=" --fix-cortex-a53-843419"
+    write_stubs "$1" "$stubs"
+    cross_cargo rustc "$(triple_of "$1")" --crate-type cdylib -- \
+        -Clinker=rust-lld -Clinker-flavor=ld.lld -L "$stubs" -Clink-args="$flags"
+}
+
+# Takes an ABI and a folder. A linker script can define names, so this needs no compiler for the target.
+write_stubs() {
+    local emulation list name
+    case $1 in
+        arm64-v8a) emulation=aarch64linux ;;
+        armeabi-v7a) emulation=armelf_linux_eabi ;;
+        x86_64) emulation=elf_x86_64 ;;
+    esac
+    mkdir -p "$2"
+    for list in android/symbols/*.txt; do
+        name=$(basename "$list" .txt)
+        { echo 'SECTIONS { .text : {'; sed 's/.*/& = .; LONG(0);/' "$list"; echo '} }'; } >"$2/$name.ld"
+        "$(rustc --print target-libdir)/../bin/rust-lld" -flavor gnu -m "$emulation" -shared -soname "$name.so" \
+            "$2/$name.ld" -o "$2/$name.so"
+    done
+    # The standard library names this, but a game that aborts on a panic calls nothing in it.
+    echo '!<arch>' >"$2/libunwind.a"
+}

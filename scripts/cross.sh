@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# Runs cargo for a phone. It builds the standard library from source, which needs no installed target and comes out
+# far smaller than the prebuilt one.
+
+readonly PHONE_BUILD=$PWD/target/phone
+# Downloads that are worth keeping through a `cargo clean`.
+readonly CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/onikiri
+
+# Takes a subcommand, a target triple, and more arguments for cargo.
+cross_cargo() (
+    find_rust_source
+    export RUSTC_BOOTSTRAP=1
+    cargo "$1" --locked --lib --profile phone --target "$2" --target-dir "$PHONE_BUILD" \
+        -Zbuild-std=std,panic_abort -Zbuild-std-features=optimize_for_size \
+        -Ztrim-paths --config profile.phone.trim-paths=true "${@:3}"
+)
+
+find_rust_source() {
+    local library=lib/rustlib/src/rust/library version
+    [[ -d $(rustc --print sysroot)/$library ]] && return
+    version=$(rustc --version | cut -d' ' -f2)
+    local copy=$CACHE/rust-src-$version
+    if [[ ! -d $copy/$library ]]; then
+        echo "dev: installing with rustup: rust-src" >&2
+        rustup component add rust-src && return
+        command -v micromamba >/dev/null || fail "a build for phones needs the rust-src component of Rust $version"
+        echo "dev: fetching it from conda-forge instead" >&2
+        micromamba create --yes --quiet --no-deps --prefix "$copy" --channel conda-forge "rust-src=$version" >&2
+    fi
+    export __CARGO_TESTS_ONLY_SRC_ROOT=$copy/$library
+}

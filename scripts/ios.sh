@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# The iOS library builds anywhere. The app around it needs Xcode.
+
+readonly IOS_TRIPLE=aarch64-apple-ios
+# mobile.toml says the same. The display link's range of frame rates needs it.
+readonly OLDEST_IOS=15.0
+
+build_ios_library() {
+    IPHONEOS_DEPLOYMENT_TARGET=$OLDEST_IOS cross_cargo rustc "$IOS_TRIPLE" --crate-type staticlib
+    mkdir -p dist/ios
+    cp "$PHONE_BUILD/$IOS_TRIPLE/phone/libonikiri.a" dist/ios/
+    grep --quiet --text _start_app dist/ios/libonikiri.a || fail "the iOS library has no start_app"
+    echo "dev: built dist/ios/libonikiri.a" >&2
+}
+
+build_ios() {
+    install_packages gcc libc6-dev
+    build_ios_library
+    if [[ $OSTYPE != darwin* ]]; then
+        echo "dev: the app itself needs a Mac. Run ./dev ios there: docs/phones.md has the steps." >&2
+        return
+    fi
+    xcodebuild -version >/dev/null 2>&1 || fail "install Xcode from the App Store, and open it once"
+    if ! command -v cargo-mobile >/dev/null; then
+        echo "dev: installing with cargo: cargo-mobile2" >&2
+        cargo install --locked cargo-mobile2 --version 0.22.5
+    fi
+    cargo mobile init --non-interactive
+    cargo apple open
+}

@@ -1,0 +1,51 @@
+//! What only a phone asks of the app.
+
+use super::*;
+use crate::view::Haptic;
+
+fn after_one_cut(store: Store) -> Person {
+    let mut person = Person::at_title(PHONE, store);
+    person.app().start(Launch::new(board("classic"))).unwrap();
+    person.wait_until(FIRST_PACKS[0]);
+    person.tap(CENTRE);
+    person.wait(0.1);
+    person
+}
+
+#[test]
+fn a_cut_and_a_collision_are_each_felt_once() {
+    let mut person = after_one_cut(Store::in_memory());
+    assert_eq!([person.app().take_haptic(), person.app().take_haptic()], [Some(Haptic::Firm), None]);
+    person.wait(5.0);
+    assert_eq!(person.app().take_haptic(), Some(Haptic::Heavy));
+}
+
+#[test]
+fn the_setting_stills_the_phone_and_is_felt_as_it_is_turned_on() {
+    let mut person = after_one_cut(Store::in_memory());
+    person.key(Key::Back);
+    person.press(Action::Open(Screen::Settings));
+    for felt in [None, Some(Haptic::Firm)] {
+        person.press(Action::ToggleHaptics);
+        assert_eq!(person.app().take_haptic(), felt);
+        assert_eq!(person.app().store.profile().settings.haptics, felt.is_some());
+    }
+}
+
+#[test]
+fn a_run_that_went_to_the_background_is_scored_once_whether_or_not_it_was_killed_there() {
+    for is_killed in [true, false] {
+        let folder = tempfile::tempdir().unwrap();
+        let store = || Store::open(folder.path().into());
+        let mut person = after_one_cut(store());
+        person.app().safeguard_run();
+        if !is_killed {
+            person.wait(5.0);
+            person.app().safeguard_run();
+        }
+        for is_told in [is_killed, false] {
+            let restarted = Person::at_title(PHONE, store());
+            assert_eq!((restarted.scores("classic"), restarted.sees("cut short")), (vec![4], is_told));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! iOS. Everything runs on the main thread. miniquad makes the window and its GL view, and `Glass` does the rest.
+#![expect(unsafe_code, reason = "Objective-C is called through raw objects and selectors")]
+
+mod audio;
+mod controller;
+mod glass;
+
+use std::path::PathBuf;
+
+use glass::Glass;
+use miniquad::{EventHandler, window};
+use objc2::rc::Retained;
+use objc2_foundation::{NSSearchPathDirectory, NSSearchPathDomainMask, NSSearchPathForDirectoriesInDomains};
+use objc2_ui_kit::{UIView, UIViewController};
+
+use super::phone::{self, Handset};
+use super::theatre::SoundDevice;
+
+/// The Xcode project's `main` calls this. It never returns.
+#[unsafe(no_mangle)]
+extern "C" fn start_app() {
+    let mut conf = phone::window();
+    // miniquad's own loop would ask for frames without a pause. This stops it, and a display link asks instead.
+    conf.platform.blocking_event_loop = true;
+    miniquad::start(conf, || {
+        // SAFETY: miniquad has made both by now, never frees them, and calls this on the main thread.
+        let (gl_view, root) = unsafe {
+            (&*window::apple_view().cast::<UIView>(), &*window::apple_view_ctrl().cast::<UIViewController>())
+        };
+        controller::adopt(root);
+        Box::new(Frames(Glass::cover(gl_view, Handset::new(data_folder(), SoundDevice::default()))))
+    });
+}
+
+/// iCloud backs it up.
+fn data_folder() -> PathBuf {
+    let (support, own) = (NSSearchPathDirectory::ApplicationSupportDirectory, NSSearchPathDomainMask::UserDomainMask);
+    let folder = NSSearchPathForDirectoriesInDomains(support, own, true).firstObject();
+    PathBuf::from(folder.expect("every app has this folder").to_string()).join("onikiri")
+}
+
+struct Frames(Retained<Glass>);
+
+impl EventHandler for Frames {
+    fn update(&mut self) {
+        self.0.advance([]);
+    }
+
+    fn draw(&mut self) {
+        self.0.draw();
+    }
+}

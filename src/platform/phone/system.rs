@@ -1,0 +1,34 @@
+//! The C library's side of a phone.
+#![expect(unsafe_code, reason = "calls to and from C")]
+
+use std::ffi::{CStr, c_char};
+use std::mem::MaybeUninit;
+use std::path::Path;
+use std::ptr;
+
+use crate::app;
+
+/// The desktop's calendar crate would take a tenth of the APK, and a phone's C library knows its time zone.
+pub fn today() -> String {
+    let mut day = MaybeUninit::<libc::tm>::zeroed();
+    // SAFETY: both pointers are to locals, and a `tm` of zeros is valid if the call fails.
+    let day = unsafe {
+        libc::localtime_r(&libc::time(ptr::null_mut()), day.as_mut_ptr());
+        day.assume_init()
+    };
+    format!("{:04}-{:02}-{:02}", day.tm_year + 1900, day.tm_mon + 1, day.tm_mday)
+}
+
+/// Plays a replay with no window, and gives its hash, or zero if it cannot be played. The phone harness uses this to
+/// show that the library which ships plays as the desktop does.
+///
+/// # Safety
+/// `path` must be a C string.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn onikiri_replay_hash(path: *const c_char) -> u64 {
+    // SAFETY: the caller promises it.
+    let path = unsafe { CStr::from_ptr(path) }.to_string_lossy();
+    let hash =
+        app::Playback::read(Path::new(&*path)).and_then(|playback| playback.play_out()).map(|verdict| verdict.hash);
+    hash.ok().and_then(|hash| u64::from_str_radix(&hash, 16).ok()).unwrap_or(0)
+}

@@ -1,0 +1,91 @@
+package android.app;
+
+import android.content.res.Configuration;
+import android.os.Looper;
+import android.view.SurfaceView;
+import android.view.WindowInsets;
+
+/** Calls an Activity and its view in the order that Android documents, on the UI thread. */
+final class Lifecycle {
+    Activity activity;
+    int width;
+    int height;
+    WindowInsets insets = new WindowInsets(0, 0, 0);
+    private boolean isResumed;
+    private boolean hasSurface;
+
+    SurfaceView view() { return (SurfaceView) activity.content; }
+
+    boolean isOnScreen() { return isResumed && hasSurface; }
+
+    /** From the launcher. The surface comes with the first layout, which is after onResume. */
+    void open() throws ReflectiveOperationException {
+        if (activity == null) {
+            activity = (Activity) Class.forName("app.onikiri.game.GameActivity").getConstructor().newInstance();
+            call(() -> activity.onCreate(null));
+        }
+        call(activity::onResume);
+        isResumed = true;
+        if (!hasSurface) {
+            view().onApplyWindowInsets(insets);
+            view().callback.surfaceCreated(view().getHolder());
+            view().callback.surfaceChanged(view().getHolder(), 0, width, height);
+            hasSurface = true;
+        }
+        activity.onWindowFocusChanged(true);
+    }
+
+    /** The lock button, or a dialog over the game. The surface stays. */
+    void pause() {
+        if (isResumed) {
+            call(activity::onPause);
+            isResumed = false;
+            activity.onWindowFocusChanged(false);
+        }
+    }
+
+    void goHome() {
+        pause();
+        if (hasSurface) {
+            view().callback.surfaceDestroyed(view().getHolder());
+            hasSurface = false;
+            if (Hardware.surfaces() != 0) {
+                throw new IllegalStateException("the game still holds a surface that has been destroyed");
+            }
+        }
+    }
+
+    /** The process lives on. */
+    void destroy() {
+        goHome();
+        call(activity::onDestroy);
+        activity = null;
+    }
+
+    void reshape(int width, int height, WindowInsets insets) {
+        this.width = width;
+        this.height = height;
+        this.insets = insets;
+        if (hasSurface) {
+            call(() -> activity.onConfigurationChanged(new Configuration()));
+            view().onApplyWindowInsets(insets);
+            view().callback.surfaceChanged(view().getHolder(), 0, width, height);
+        }
+    }
+
+    /** Runs what other threads have posted. */
+    void idle() {
+        Looper.getMainLooper().drain();
+        if (activity != null && activity.isFinishing) {
+            destroy();
+        }
+    }
+
+    private void call(Runnable callback) {
+        activity.calledSuper = false;
+        callback.run();
+        if (!activity.calledSuper) {
+            throw new IllegalStateException("a callback did not call its super");
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package android.app;
+
+import android.content.Context;
+import android.media.AudioManager;
+import android.os.Build;
+import android.os.Looper;
+import android.view.MotionEvent;
+import android.view.View;
+import android.view.WindowInsets;
+import java.io.File;
+import java.lang.reflect.Method;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Scanner;
+
+/**
+ * A phone that takes one order a line, and answers each with its state as JSON. Its arguments are the game's library,
+ * the files folder, the API level, and the panel's width, height and density.
+ */
+public final class Phone {
+    /** The game takes a longer gap between frames for a stall. */
+    private static final int LONGEST_STEP = 250;
+
+    private final Lifecycle lifecycle = new Lifecycle();
+    private final ByteBuffer photograph;
+    private MotionEvent fingers = MotionEvent.NONE;
+    private String answer = "";
+
+    private Phone(int width, int height) {
+        Hardware.fitPanel(width, height);
+        lifecycle.reshape(width, height, lifecycle.insets);
+        photograph = ByteBuffer.allocateDirect(4 * width * height);
+    }
+
+    public static void main(String[] arguments) {
+        try {
+            Looper.getMainLooper();
+            System.loadLibrary("phone");
+            Hardware.bind(arguments[0]);
+            Context.files = new File(arguments[1]);
+            Build.VERSION.SDK_INT = Integer.parseInt(arguments[2]);
+            Context.RESOURCES.getDisplayMetrics().density = Float.parseFloat(arguments[5]);
+            Phone phone = new Phone(Integer.parseInt(arguments[3]), Integer.parseInt(arguments[4]));
+            for (Scanner lines = new Scanner(System.in); lines.hasNextLine(); ) {
+                phone.obey(new Scanner(lines.nextLine()));
+                phone.settle();
+                System.out.println(phone.state());
+            }
+        } catch (Throwable fault) {
+            fault.printStackTrace();
+        }
+        Runtime.getRuntime().halt(3);
+    }
+
+    private void obey(Scanner words) throws Exception {
+        String order = words.next();
+        switch (order) {
+            case "open": lifecycle.open(); break;
+            case "lock": lifecycle.pause(); break;
+            case "home": lifecycle.goHome(); break;
+            case "destroy": lifecycle.destroy(); break;
+            case "back": lifecycle.activity.onBackPressed(); break;
+            case "shade": lifecycle.activity.onWindowFocusChanged(false); break;
+            case "resize": lifecycle.reshape(words.nextInt(), words.nextInt(), lifecycle.insets); break;
+            case "insets":
+                WindowInsets insets = new WindowInsets(words.nextInt(), words.nextInt(), words.nextInt());
+                lifecycle.reshape(lifecycle.width, lifecycle.height, insets);
+                break;
+            case "touch":
+                fingers = fingers.then(words.next(), words.nextInt(), words.nextInt(), words.nextInt(), words.nextInt());
+                lifecycle.view().onTouchEvent(fingers);
+                break;
+            case "wait": pass(words.nextInt()); break;
+            case "unplug": Hardware.changeSoundDevice(); break;
+            case "focus": Context.AUDIO.change(words.nextInt()); break;
+            case "look": look(Path.of(words.nextLine().strip())); break;
+            case "replay": answer = String.format("%016x", Hardware.replayHash(words.nextLine().strip())); break;
+            case "misbehave": misbehave(); break;
+            default: throw new IllegalArgumentException(order);
+        }
+    }
+
+    private void pass(int milliseconds) throws InterruptedException {
+        for (int left = milliseconds; left > 0; left -= LONGEST_STEP) {
+            Hardware.addTime(Math.min(left, LONGEST_STEP));
+            if (left > LONGEST_STEP) {
+                settle();
+            }
+        }
+    }
+
+    /** Waits for a frame that began after now, and for whatever that frame asks of the UI thread. */
+    private void settle() throws InterruptedException {
+        for (int frame = Hardware.frames() + 2; lifecycle.isOnScreen() && Hardware.frames() < frame; ) {
+            Thread.sleep(1);
+        }
+        lifecycle.idle();
+    }
+
+    private void look(Path file) throws Exception {
+        Hardware.photograph(photograph);
+        settle();
+        byte[] rgba = new byte[photograph.capacity()];
+        photograph.duplicate().get(rgba);
+        Files.write(file, rgba);
+    }
+
+    /** Sends the library a touch that the Activity never would, which makes it panic. */
+    private static void misbehave() throws ReflectiveOperationException {
+        Method touch = Class.forName("app.onikiri.game.Native")
+                .getDeclaredMethod("touch", int.class, int.class, float.class, float.class, int.class);
+        touch.setAccessible(true);
+        touch.invoke(null, 0, 99, 0, 0, 0);
+    }
+
+    private String state() {
+        Activity activity = lifecycle.activity == null ? new Activity() : lifecycle.activity;
+        View view = activity.content == null ? new View() : activity.content;
+        AudioManager audio = Context.AUDIO;
+        return String.format(Locale.ROOT, "{\"open\": %b, \"frames\": %d, \"screen_on\": %b, \"haptics\": %s, "
+                + "\"system_ui\": %d, \"display_mode\": %d, \"frame_rate\": %f, \"focus\": %b, \"streams\": %d, "
+                + "\"low_latency_rate\": %d, \"peak\": %f, \"answer\": \"%s\"}",
+                lifecycle.activity != null, Hardware.frames(), view.keepsScreenOn, view.haptics,
+                activity.window.getDecorView().systemUi, activity.window.getAttributes().preferredDisplayModeId,
+                android.view.Surface.frameRate, audio.isHeld(), Hardware.openStreams(), Hardware.lowLatencyRate(),
+                Hardware.takePeak(), answer);
+    }
+}

@@ -1,0 +1,18 @@
+package android.content;
+
+import android.content.res.Resources;
+import android.media.AudioManager;
+import java.io.File;
+
+public class Context {
+    public static final AudioManager AUDIO = new AudioManager();
+    public static final Resources RESOURCES = new Resources();
+    private static final Context APPLICATION = new Context();
+    public static File files;
+
+    public Context getApplicationContext() { return APPLICATION; }
+
+    public File getFilesDir() { return files; }
+
+    public Object getSystemService(String name) { return name.equals("audio") ? AUDIO : null; }
+}

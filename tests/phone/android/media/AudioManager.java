@@ -1,0 +1,29 @@
+package android.media;
+
+public class AudioManager {
+    private static final int GRANTED = 1;
+
+    private OnAudioFocusChangeListener holder;
+
+    public interface OnAudioFocusChangeListener {
+        void onAudioFocusChange(int change);
+    }
+
+    /** Not the 48 kHz that cpal would guess. */
+    public String getProperty(String name) { return name.endsWith(".OUTPUT_SAMPLE_RATE") ? "44100" : null; }
+
+    public int requestAudioFocus(OnAudioFocusChangeListener listener, int stream, int kind) {
+        holder = listener;
+        return GRANTED;
+    }
+
+    public int abandonAudioFocus(OnAudioFocusChangeListener listener) {
+        holder = null;
+        return GRANTED;
+    }
+
+    public boolean isHeld() { return holder != null; }
+
+    /** Another app takes the focus, or gives it back. */
+    public void change(int change) { holder.onAudioFocusChange(change); }
+}

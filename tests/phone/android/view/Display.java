@@ -1,0 +1,30 @@
+package android.view;
+
+/** It is at 60 Hz. Its fastest mode has another resolution, so the one to ask for is 2. */
+public final class Display {
+    private static final Mode[] MODES = {new Mode(1, 1080, 60), new Mode(2, 1080, 120), new Mode(3, 720, 144), new Mode(4, 1080, 90)};
+
+    public static final class Mode {
+        private final int id;
+        private final int width;
+        private final float rate;
+
+        Mode(int id, int width, float rate) {
+            this.id = id;
+            this.width = width;
+            this.rate = rate;
+        }
+
+        public int getModeId() { return id; }
+
+        public int getPhysicalWidth() { return width; }
+
+        public int getPhysicalHeight() { return 2 * width; }
+
+        public float getRefreshRate() { return rate; }
+    }
+
+    public Mode getMode() { return MODES[0]; }
+
+    public Mode[] getSupportedModes() { return MODES.clone(); }
+}

@@ -1,0 +1,34 @@
+package android.view;
+
+import android.content.Context;
+import android.content.res.Resources;
+import android.os.Looper;
+import java.util.ArrayList;
+import java.util.List;
+
+public class View {
+    public final List<Integer> haptics = new ArrayList<>();
+    public boolean keepsScreenOn;
+    public int systemUi;
+
+    public Resources getResources() { return Context.RESOURCES; }
+
+    public WindowInsets onApplyWindowInsets(WindowInsets insets) { return insets; }
+
+    public boolean onTouchEvent(MotionEvent event) { return false; }
+
+    public void setKeepScreenOn(boolean on) {
+        Looper.requireUiThread();
+        keepsScreenOn = on;
+    }
+
+    public void setSystemUiVisibility(int flags) {
+        Looper.requireUiThread();
+        systemUi = flags;
+    }
+
+    public boolean performHapticFeedback(int kind) {
+        Looper.requireUiThread();
+        return haptics.add(kind);
+    }
+}

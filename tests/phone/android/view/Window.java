@@ -1,0 +1,17 @@
+package android.view;
+
+public class Window {
+    private final View decor = new View();
+    private int displayMode;
+
+    public View getDecorView() { return decor; }
+
+    /** A change to these does nothing until they are set. */
+    public WindowManager.LayoutParams getAttributes() {
+        WindowManager.LayoutParams attributes = new WindowManager.LayoutParams();
+        attributes.preferredDisplayModeId = displayMode;
+        return attributes;
+    }
+
+    public void setAttributes(WindowManager.LayoutParams attributes) { displayMode = attributes.preferredDisplayModeId; }
+}

@@ -1,0 +1,223 @@
+//! The real Activity and the real Android library, on a desktop JVM. docs/phones.md says what that leaves out.
+#![cfg(target_os = "linux")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+use support::Sandbox;
+use support::phone::Phone;
+use support::picture::Picture;
+use support::screens::*;
+
+const ANDROID_8: u8 = 26;
+const ANDROID_15: u8 = 35;
+/// The first pack of any run comes into reach this many milliseconds after it starts.
+const FIRST_PACK: u32 = 3008;
+/// Android's `VIRTUAL_KEY`, `KEYBOARD_TAP` and `LONG_PRESS`.
+const FIRM: u8 = 1;
+const LIGHT: u8 = 3;
+const HEAVY: u8 = 0;
+
+fn at_title(sandbox: &Sandbox, api_level: u8) -> Phone {
+    let mut phone = Phone::boot(sandbox, api_level);
+    phone.order("open");
+    phone.wait_to_see("the title", shows_title);
+    phone.wait(250);
+    phone
+}
+
+fn with_lesson_done(music: f32) -> Sandbox {
+    let sandbox = Sandbox::new();
+    let profile = json!({"version": 1, "settings": {"music": music}, "modes": {"run": {"lesson_done": true}}});
+    sandbox.write("profile.json", profile.to_string());
+    sandbox
+}
+
+/// Loses one classic run and presses Retry, which starts the next at a known moment.
+fn start_classic(phone: &mut Phone) {
+    phone.tap(PLAY);
+    phone.tap(CLASSIC);
+    phone.wait_to_see("the results of a collision", shows_results);
+    phone.tap(RETRY);
+}
+
+fn board(sandbox: &Sandbox, name: &str) -> serde_json::Value {
+    sandbox.result("scores --json")[name].take()
+}
+
+fn assert_rests(phone: &mut Phone) {
+    phone.wait_for("the sound device to be let go", |phone| phone.wait(0).streams == 0);
+    let frames = phone.state.frames;
+    let share = phone.process.share_of_a_core();
+    let state = phone.wait(60_000);
+    assert!(share < 0.02, "it used {share} of a core");
+    assert_eq!((state.frames, state.peak, state.focus, state.screen_on), (frames, 0.0, false, false));
+}
+
+#[test]
+#[ignore = "needs the harness: ./dev test --phone"]
+fn a_first_run_survives_all_that_a_phone_does_and_is_on_the_board_after_a_kill() {
+    let sandbox = Sandbox::new();
+    let mut phone = at_title(&sandbox, ANDROID_15);
+    phone.wait_to_hear("the title's music");
+    assert!(!phone.state.screen_on && phone.state.focus);
+    phone.tap(PLAY);
+    phone.wait_to_see("the lesson's prompt", says_tap);
+    phone.wait(1000);
+    phone.tap(ROAD);
+    let state = phone.wait(250);
+    assert!(state.screen_on && state.haptics == [FIRM], "{state:?}");
+
+    for leave in ["home", "lock", "destroy"] {
+        phone.order(leave);
+        assert_rests(&mut phone);
+        phone.order("open");
+        assert!(shows_pause(&phone.look()), "after {leave}");
+    }
+    phone.tap(RESUME);
+    phone.wait_to_hear("the run");
+    phone.order("unplug");
+    phone.wait_to_hear("the run on another device");
+    assert_eq!(phone.state.streams, 1);
+
+    // In half of a split screen, the pause button moves in with the edge.
+    phone.order("resize 480 360");
+    phone.tap(PAUSE);
+    assert!(phone.wait(100).screen_on);
+    phone.tap([451, 29]);
+    assert!(!phone.state.screen_on);
+    phone.order("resize 640 360");
+    phone.order("back");
+    phone.wait(1600);
+    assert!(shows_hud(&phone.look()));
+    phone.order("back");
+    phone.wait(600);
+    assert!(shows_pause(&phone.look()));
+    phone.tap(END_RUN);
+    drop(phone);
+
+    let festival = board(&sandbox, "run/festival");
+    assert!(festival["runs"] == 1 && festival["top"][0]["score"].as_u64() >= Some(4), "{festival}");
+    assert!(festival["top"][0]["date"].as_str().unwrap().starts_with("20"));
+    let mut phone = at_title(&sandbox, ANDROID_15);
+    phone.tap(SCORES);
+    assert!(shows_a_score_on_the_board(&phone.look()));
+    assert!(phone.order("back").open);
+    assert!(!phone.order("back").open);
+    assert_rests(&mut phone);
+    phone.order("open");
+    assert!(shows_title(&phone.look()) && phone.state.open);
+}
+
+#[test]
+#[ignore = "needs the harness: ./dev test --phone"]
+fn a_late_tap_beside_a_resting_thumb_earns_its_own_grade_and_a_kill_in_the_background_keeps_it() {
+    let sandbox = with_lesson_done(1.0);
+    let mut phone = at_title(&sandbox, ANDROID_8);
+    start_classic(&mut phone);
+    // A whiff, whose lock is long over by the first pack.
+    phone.touch("down", 3, ROAD);
+    // It lands 75 ms before the pack, which is GOOD. Judged by its delivery, it would be GREAT.
+    phone.wait(FIRST_PACK - 75 + 30);
+    phone.order("touch down 7 500 200 30");
+    assert_eq!(phone.wait(250).haptics, [HEAVY, LIGHT]);
+    phone.order("home");
+    drop(phone);
+
+    drop(at_title(&sandbox, ANDROID_8));
+    let classic = board(&sandbox, "run/classic");
+    assert_eq!(json!([classic["runs"], classic["top"][0]["score"]]), json!([2, 2]));
+}
+
+#[test]
+#[ignore = "needs the harness: ./dev test --phone"]
+fn it_fills_the_screen_at_its_fastest_and_keeps_its_buttons_inside_the_insets() {
+    let sandbox = Sandbox::new();
+    let mut phone = at_title(&sandbox, ANDROID_15);
+    phone.wait_to_hear("the title's music");
+    let state = &phone.state;
+    // Immersive and sticky, with both bars hidden.
+    assert_eq!(state.system_ui & 0x1006, 0x1006);
+    assert_eq!((state.display_mode, state.frame_rate, state.low_latency_rate), (2, 120.0, 44_100));
+
+    let has_button_at =
+        |picture: &Picture, [x, y]: [u32; 2]| picture.share_of(WASHI, [x - 18, y - 5, x - 14, y + 5]) > 0.9;
+    for (insets, settings) in
+        [("0 0 0", [606, 30]), ("90 0 0", [516, 30]), ("0 56 0", [606, 86]), ("0 0 100", [576, 30])]
+    {
+        phone.order(&format!("insets {insets}"));
+        let picture = phone.look();
+        assert!(has_button_at(&picture, settings), "{insets}");
+        assert_eq!(has_button_at(&picture, [606, 30]), insets == "0 0 0", "{insets}");
+    }
+
+    phone.order("insets 0 0 0");
+    phone.touch("down", 0, SCORES);
+    phone.touch("cancel", 0, SCORES);
+    assert!(shows_title(&phone.look()));
+}
+
+#[test]
+#[ignore = "needs the harness: ./dev test --phone"]
+fn it_gives_way_to_other_sound_and_pauses_for_a_call_or_the_shade() {
+    let (gain, loss, call) = ("focus 1", "focus -1", "focus -2");
+    let sandbox = with_lesson_done(1.0);
+    let mut phone = at_title(&sandbox, ANDROID_15);
+    phone.wait_to_hear("the title's music");
+    phone.order(loss);
+    phone.wait_for("silence", |phone| phone.wait(0).peak == 0.0 && phone.wait(2000).peak == 0.0);
+    phone.order(gain);
+    phone.wait_to_hear("the music again");
+
+    start_classic(&mut phone);
+    for interruption in [call, "shade"] {
+        phone.order(interruption);
+        assert!(shows_pause(&phone.look()), "{interruption}");
+        phone.tap(RESUME);
+    }
+    drop(phone);
+
+    let sandbox = with_lesson_done(0.0);
+    let mut phone = at_title(&sandbox, ANDROID_15);
+    phone.wait_for("a button's sound", |phone| {
+        phone.tap(SCORES);
+        phone.state.peak.max(phone.order("back").peak) > 0.02
+    });
+    assert!(!phone.state.focus, "with the music off, a podcast must go on");
+}
+
+#[test]
+#[ignore = "needs the harness: ./dev test --phone"]
+fn a_panic_goes_to_logcat() {
+    let sandbox = Sandbox::new();
+    let mut phone = at_title(&sandbox, ANDROID_15);
+    assert!(phone.try_order("misbehave").is_err());
+    assert!(
+        phone.logcat().contains("logcat 6 SAPP: panicked at src/platform/android/natives.rs"),
+        "{}",
+        phone.logcat()
+    );
+}
+
+#[test]
+#[ignore = "needs the harness: ./dev test --phone"]
+fn recorded_games_give_the_desktops_hashes() {
+    let sandbox = Sandbox::new();
+    let mut phone = Phone::boot(&sandbox, ANDROID_15);
+    let fixtures = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")).unwrap();
+    let names = fixtures.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let replays: Vec<_> = names.filter(|name| name.starts_with("replay-")).collect();
+    assert!(!replays.is_empty());
+    for name in replays {
+        sandbox.copy_fixture(&name, "game.json");
+        assert_eq!(
+            sandbox.result("replay game.json --check")["hash"],
+            phone.order("replay game.json").answer,
+            "{name}"
+        );
+    }
+}

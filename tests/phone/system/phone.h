@@ -1,0 +1,19 @@
+// Stand-ins for Android's native libraries. The game's library is bound to these first, and to glibc and Mesa for the
+// rest. The JVM never sees them.
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <jni.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+// The host's own function of that name.
+#define HOST(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
+
+// Defines a method of android.app.Hardware.
+#define HARDWARE(type, name, ...) JNIEXPORT type Java_android_app_Hardware_##name(JNIEnv *env, jclass class, ##__VA_ARGS__)
+
+// What would crash or hang a phone ends the test.
+#define REQUIRE(condition, fault) ((condition) ? (void)0 : (fprintf(stderr, "phone: %s\n", fault), _Exit(3)))

@@ -1,0 +1,113 @@
+// AAudio: a thread that asks for stereo floats as a device would, and notes the loudest.
+#include "phone.h"
+
+#include <math.h>
+#include <pthread.h>
+#include <unistd.h>
+
+enum {
+    FORMAT_FLOAT = 2,
+    STATE_STARTED = 4,
+    MODE_LOW_LATENCY = 12,
+    ERROR_INVALID_STATE = -895,
+    ERROR_DISCONNECTED = -899,
+    BURST = 441,
+};
+
+typedef struct Stream Stream;
+typedef int (*Fill)(Stream *stream, void *owner, float *samples, int frames);
+typedef void (*Fail)(Stream *stream, void *owner, int error);
+
+// A builder is a stream that has not been opened.
+struct Stream {
+    Fill fill;
+    Fail fail;
+    void *fill_owner, *fail_owner;
+    int rate, mode, device;
+    _Atomic bool is_running;
+    pthread_t thread;
+};
+
+// A stream is tied to the device that it was opened on.
+static _Atomic int current_device, open_streams, low_latency_rate;
+static _Atomic float peak;
+
+HARDWARE(void, changeSoundDevice) { current_device++, peak = 0; }
+
+HARDWARE(jint, openStreams) { return open_streams; }
+
+HARDWARE(jint, lowLatencyRate) { return low_latency_rate; }
+
+HARDWARE(jfloat, takePeak) { return atomic_exchange(&peak, 0); }
+
+static void *play(void *argument) {
+    Stream *stream = argument;
+    float samples[2 * BURST];
+    while (stream->is_running && stream->device == current_device) {
+        stream->fill(stream, stream->fill_owner, samples, BURST);
+        for (int index = 0; index < 2 * BURST && stream->device == current_device; index++) {
+            REQUIRE(fabsf(samples[index]) < 1, "a sample is clipped or not a number");
+            if (fabsf(samples[index]) > peak) {
+                peak = fabsf(samples[index]);
+            }
+        }
+        usleep(BURST * 1000000L / stream->rate);
+    }
+    if (stream->is_running) {
+        stream->fail(stream, stream->fail_owner, ERROR_DISCONNECTED);
+    }
+    return NULL;
+}
+
+int AAudio_createStreamBuilder(Stream **builder) { return *builder = calloc(1, sizeof(Stream)), 0; }
+int AAudioStreamBuilder_delete(Stream *builder) { return free(builder), 0; }
+void AAudioStreamBuilder_setSampleRate(Stream *builder, int rate) { builder->rate = rate; }
+void AAudioStreamBuilder_setPerformanceMode(Stream *builder, int mode) { builder->mode = mode; }
+void AAudioStreamBuilder_setChannelCount(Stream *builder, int count) { REQUIRE(count == 2, "the stream is not stereo"); }
+void AAudioStreamBuilder_setFormat(Stream *builder, int format) { REQUIRE(format == FORMAT_FLOAT, "it is not floats"); }
+void AAudioStreamBuilder_setDirection(Stream *builder, int is_input) { REQUIRE(!is_input, "the game is recording"); }
+void AAudioStreamBuilder_setDeviceId(Stream *builder, int id) { REQUIRE(false, "a chosen device never reroutes"); }
+void AAudioStreamBuilder_setFramesPerDataCallback(Stream *builder, int frames) { builder->mode = 0; }
+void AAudioStreamBuilder_setBufferCapacityInFrames(Stream *builder, int frames) {}
+
+void AAudioStreamBuilder_setDataCallback(Stream *builder, Fill fill, void *owner) {
+    builder->fill = fill, builder->fill_owner = owner;
+}
+
+void AAudioStreamBuilder_setErrorCallback(Stream *builder, Fail fail, void *owner) {
+    builder->fail = fail, builder->fail_owner = owner;
+}
+
+int AAudioStreamBuilder_openStream(Stream *builder, Stream **stream) {
+    builder->device = current_device;
+    *stream = malloc(sizeof(Stream));
+    **stream = *builder;
+    low_latency_rate = builder->mode == MODE_LOW_LATENCY ? builder->rate : 0;
+    open_streams++;
+    return 0;
+}
+
+int AAudioStream_requestStart(Stream *stream) {
+    stream->is_running = true;
+    return pthread_create(&stream->thread, NULL, play, stream);
+}
+
+int AAudioStream_close(Stream *stream) {
+    if (atomic_exchange(&stream->is_running, false)) {
+        REQUIRE(!pthread_equal(pthread_self(), stream->thread), "a stream was closed from its own callback");
+        pthread_join(stream->thread, NULL);
+    }
+    free(stream);
+    open_streams--;
+    return 0;
+}
+
+int AAudioStream_waitForStateChange(Stream *stream, int from, int *to, int64_t wait) { return *to = STATE_STARTED, 0; }
+int AAudioStream_getPerformanceMode(Stream *stream) { return stream->mode; }
+int AAudioStream_getFramesPerBurst(Stream *stream) { return BURST; }
+int AAudioStream_getBufferSizeInFrames(Stream *stream) { return 2 * BURST; }
+int AAudioStream_getBufferCapacityInFrames(Stream *stream) { return 4 * BURST; }
+int AAudioStream_setBufferSizeInFrames(Stream *stream, int frames) { return frames; }
+int AAudioStream_getXRunCount(Stream *stream) { return 0; }
+int64_t AAudioStream_getFramesWritten(Stream *stream) { return 0; }
+int AAudioStream_getTimestamp(Stream *stream, int clock, int64_t *frame, int64_t *time) { return ERROR_INVALID_STATE; }

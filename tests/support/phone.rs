@@ -1,0 +1,125 @@
+//! A hand on the stand-in phone that `./dev test` builds from `tests/phone`.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde::Deserialize;
+
+use super::Sandbox;
+use super::picture::Picture;
+use super::process::Process;
+
+/// Enough for a phone under qemu.
+const PATIENCE: Duration = Duration::from_secs(300);
+const PANEL: [u32; 2] = [640, 360];
+
+/// Drawing in software takes every core, so these tests take turns.
+static TURN: Mutex<()> = Mutex::new(());
+
+/// What the phone says after each order.
+#[derive(Debug, Default, Deserialize)]
+pub struct State {
+    /// Whether the Activity exists.
+    pub open: bool,
+    pub frames: u32,
+    pub screen_on: bool,
+    /// Android's constants, since the Activity was made.
+    pub haptics: Vec<u8>,
+    pub system_ui: u32,
+    pub display_mode: u32,
+    pub frame_rate: f32,
+    /// Whether the game holds the audio focus.
+    pub focus: bool,
+    pub streams: u32,
+    pub low_latency_rate: u32,
+    /// The loudest sample since the order before.
+    pub peak: f32,
+    pub answer: String,
+}
+
+/// Dropping it kills the process, as Android does.
+pub struct Phone {
+    pub state: State,
+    pub process: Process,
+    answers: Receiver<String>,
+    photograph: PathBuf,
+    logcat: PathBuf,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Phone {
+    /// The sandbox is the app's files folder.
+    pub fn boot(sandbox: &Sandbox, api_level: u8) -> Self {
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let (photograph, logcat) = (sandbox.path("photograph"), sandbox.path("logcat"));
+        let mut command = Command::new(std::env::var_os("ONIKIRI_PHONE").expect("run this by ./dev test --phone"));
+        command.arg(sandbox.path("")).args([api_level.into(), PANEL[0], PANEL[1], 1].map(|number| number.to_string()));
+        command.current_dir(sandbox.path("")).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = Process(command.stderr(File::create(&logcat).unwrap()).spawn().unwrap());
+        let (lines, (sender, answers)) = (BufReader::new(process.0.stdout.take().unwrap()).lines(), mpsc::channel());
+        thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        Self { state: State::default(), process, answers, photograph, logcat, _turn: turn }
+    }
+
+    /// `Phone.java` lists the orders. `-Xcheck:jni` prints its warnings among the answers, so one fails the test.
+    pub fn order(&mut self, order: &str) -> &State {
+        self.state = self.try_order(order).unwrap_or_else(|fault| panic!("{order}: {fault}\n{}", self.logcat()));
+        &self.state
+    }
+
+    pub fn try_order(&mut self, order: &str) -> Result<State, String> {
+        writeln!(self.process.0.stdin.as_mut().unwrap(), "{order}").map_err(|error| error.to_string())?;
+        let answer = self.answers.recv_timeout(PATIENCE).map_err(|error| error.to_string())?;
+        serde_json::from_str(&answer).map_err(|_| answer)
+    }
+
+    pub fn logcat(&self) -> String {
+        fs::read_to_string(&self.logcat).unwrap()
+    }
+
+    /// No other order moves the game's clock.
+    pub fn wait(&mut self, milliseconds: u32) -> &State {
+        self.order(&format!("wait {milliseconds}"))
+    }
+
+    pub fn touch(&mut self, what: &str, finger: u8, [x, y]: [u32; 2]) {
+        self.order(&format!("touch {what} {finger} {x} {y} 0"));
+    }
+
+    pub fn tap(&mut self, point: [u32; 2]) {
+        self.touch("down", 0, point);
+        self.touch("up", 0, point);
+    }
+
+    /// The whole panel. A smaller window is at its bottom left.
+    pub fn look(&mut self) -> Picture {
+        self.order(&format!("look {}", self.photograph.display()));
+        let rgba = fs::read(&self.photograph).unwrap();
+        let pixels = rgba.chunks(4 * PANEL[0] as usize).rev().flat_map(|row| row.chunks(4));
+        Picture { size: PANEL, rgb: pixels.flat_map(|pixel| &pixel[..3]).copied().collect() }
+    }
+
+    /// For what takes real time too, such as painting the art or opening a sound device.
+    pub fn wait_for(&mut self, what: &str, has_happened: impl Fn(&mut Self) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !has_happened(self) {
+            assert!(Instant::now() < deadline, "gave up waiting for {what}: {:?}\n{}", self.state, self.logcat());
+            self.wait(250);
+        }
+    }
+
+    pub fn wait_to_see(&mut self, what: &str, is_there: impl Fn(&Picture) -> bool) {
+        self.wait_for(what, |phone| is_there(&phone.look()));
+    }
+
+    pub fn wait_to_hear(&mut self, what: &str) {
+        self.wait(0);
+        self.wait_for(what, |phone| phone.state.peak > 0.02);
+    }
+}
