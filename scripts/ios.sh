@@ -4,13 +4,28 @@
 readonly IOS_TRIPLE=aarch64-apple-ios
 # mobile.toml says the same. The display link's range of frame rates needs it.
 readonly OLDEST_IOS=15.0
+# cargo-mobile2's Xcode project links these by itself.
+readonly TEMPLATE_FRAMEWORKS='CoreGraphics Metal MetalKit QuartzCore Security UIKit'
 
 build_ios_library() {
-    IPHONEOS_DEPLOYMENT_TARGET=$OLDEST_IOS cross_cargo rustc "$IOS_TRIPLE" --crate-type staticlib
+    local needs=$PHONE_BUILD/ios-libraries.txt
+    IPHONEOS_DEPLOYMENT_TARGET=$OLDEST_IOS cross_cargo rustc "$IOS_TRIPLE" --crate-type staticlib -- \
+        --print "native-static-libs=$needs"
+    check_frameworks "$needs"
     mkdir -p dist/ios
     cp "$PHONE_BUILD/$IOS_TRIPLE/phone/libonikiri.a" dist/ios/
     grep --quiet --text _start_app dist/ios/libonikiri.a || fail "the iOS library has no start_app"
     echo "dev: built dist/ios/libonikiri.a" >&2
+}
+
+# Takes a file of the linker's flags that the library needs.
+check_frameworks() {
+    local framework listed
+    listed=$(sed -n '/^frameworks = \[/,/\]/p' Cargo.toml)
+    grep --only-matching -- '-framework [A-Za-z]*' "$1" | while read -r _ framework; do
+        [[ " $TEMPLATE_FRAMEWORKS " == *" $framework "* || $listed == *\"$framework\"* ]] ||
+            fail "the iOS library needs $framework, which is not among the frameworks in Cargo.toml"
+    done
 }
 
 build_ios() {

@@ -31,7 +31,8 @@ build_harness() {
     local jdk
     jdk=$(dirname "$(realpath "$(command -v javac)")")/..
     "$compiler" -std=gnu17 -O1 -Wall -Wextra -Wno-unused-parameter -Werror -shared -fPIC \
-        -I"$jdk/include" -I"$jdk/include/linux" tests/phone/system/*.c -Wl,--no-as-needed -lm -o "$home/lib/libphone.so"
+        -I"$jdk/include" -I"$jdk/include/linux" tests/phone/system/*.c -o "$home/lib/libphone.so" \
+        -L"$ARM64_ROOT/usr/lib/$("$compiler" -dumpmachine)" -Wl,--no-as-needed -lm -l:libEGL.so.1
     for name in c m dl log android aaudio EGL; do
         ln -s libphone.so "$home/lib/lib$name.so"
     done

@@ -1,6 +1,7 @@
 //! The real Activity and the real Android library, on a desktop JVM. docs/phones.md says what that leaves out.
 #![cfg(target_os = "linux")]
 
+mod builds;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -145,9 +146,9 @@ fn it_fills_the_screen_at_its_fastest_and_keeps_its_buttons_inside_the_insets() 
     assert_eq!((state.display_mode, state.frame_rate, state.low_latency_rate), (2, 120.0, 44_100));
 
     let has_button_at =
-        |picture: &Picture, [x, y]: [u32; 2]| picture.share_of(WASHI, [x - 18, y - 5, x - 14, y + 5]) > 0.9;
+        |picture: &Picture, [x, y]: [u32; 2]| picture.share_of(WASHI, [x - 16, y - 3, x - 12, y + 3]) > 0.9;
     for (insets, settings) in
-        [("0 0 0", [606, 30]), ("90 0 0", [516, 30]), ("0 56 0", [606, 86]), ("0 0 100", [576, 30])]
+        [("0 0 0", [606, 30]), ("90 0 0", [516, 30]), ("0 56 0", [606, 86]), ("0 0 200", [546, 30])]
     {
         phone.order(&format!("insets {insets}"));
         let picture = phone.look();

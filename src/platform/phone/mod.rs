@@ -10,5 +10,6 @@ use miniquad::conf::Conf;
 
 pub fn window() -> Conf {
     // miniquad's default sample count of 1 turns on 4x multisampling.
-    Conf { high_dpi: true, sample_count: 0, ..Default::default() }
+    // With `fullscreen`, it would call an Activity of its own, and the project's Activity fills the screen by itself.
+    Conf { high_dpi: true, sample_count: 0, fullscreen: false, ..Default::default() }
 }

@@ -22,7 +22,10 @@ static void *_Atomic photograph;
 static void *mesa(const char *name) { return dlsym(dlopen("libEGL.so.1", RTLD_NOW), name); }
 #define MESA(type, name) ((type(*)())mesa(#name))
 
-HARDWARE(void, fitPanel, jint width, jint height) { panel_width = width, panel_height = height; }
+HARDWARE(void, fitPanel, jint width, jint height) {
+    panel_width = width;
+    panel_height = height;
+}
 
 HARDWARE(jint, frames) { return frames; }
 

@@ -32,7 +32,10 @@ struct Stream {
 static _Atomic int current_device, open_streams, low_latency_rate;
 static _Atomic float peak;
 
-HARDWARE(void, changeSoundDevice) { current_device++, peak = 0; }
+HARDWARE(void, changeSoundDevice) {
+    current_device++;
+    peak = 0;
+}
 
 HARDWARE(jint, openStreams) { return open_streams; }
 
@@ -59,8 +62,16 @@ static void *play(void *argument) {
     return NULL;
 }
 
-int AAudio_createStreamBuilder(Stream **builder) { return *builder = calloc(1, sizeof(Stream)), 0; }
-int AAudioStreamBuilder_delete(Stream *builder) { return free(builder), 0; }
+int AAudio_createStreamBuilder(Stream **builder) {
+    *builder = calloc(1, sizeof(Stream));
+    return 0;
+}
+
+int AAudioStreamBuilder_delete(Stream *builder) {
+    free(builder);
+    return 0;
+}
+
 void AAudioStreamBuilder_setSampleRate(Stream *builder, int rate) { builder->rate = rate; }
 void AAudioStreamBuilder_setPerformanceMode(Stream *builder, int mode) { builder->mode = mode; }
 void AAudioStreamBuilder_setChannelCount(Stream *builder, int count) { REQUIRE(count == 2, "the stream is not stereo"); }
@@ -71,11 +82,13 @@ void AAudioStreamBuilder_setFramesPerDataCallback(Stream *builder, int frames) {
 void AAudioStreamBuilder_setBufferCapacityInFrames(Stream *builder, int frames) {}
 
 void AAudioStreamBuilder_setDataCallback(Stream *builder, Fill fill, void *owner) {
-    builder->fill = fill, builder->fill_owner = owner;
+    builder->fill = fill;
+    builder->fill_owner = owner;
 }
 
 void AAudioStreamBuilder_setErrorCallback(Stream *builder, Fail fail, void *owner) {
-    builder->fail = fail, builder->fail_owner = owner;
+    builder->fail = fail;
+    builder->fail_owner = owner;
 }
 
 int AAudioStreamBuilder_openStream(Stream *builder, Stream **stream) {
@@ -102,7 +115,11 @@ int AAudioStream_close(Stream *stream) {
     return 0;
 }
 
-int AAudioStream_waitForStateChange(Stream *stream, int from, int *to, int64_t wait) { return *to = STATE_STARTED, 0; }
+int AAudioStream_waitForStateChange(Stream *stream, int from, int *to, int64_t wait) {
+    *to = STATE_STARTED;
+    return 0;
+}
+
 int AAudioStream_getPerformanceMode(Stream *stream) { return stream->mode; }
 int AAudioStream_getFramesPerBurst(Stream *stream) { return BURST; }
 int AAudioStream_getBufferSizeInFrames(Stream *stream) { return 2 * BURST; }

@@ -121,8 +121,8 @@ final class Game implements Handler.Callback {
             focus.setWanted(request.arg1 != 0);
         } else if (request.what == LEAVE && activity != null) {
             activity.finish();
-        } else if (request.what == KEEP_SCREEN_ON && canvas != null) {
-            canvas.setKeepScreenOn(request.arg1 != 0);
+        } else if (request.what == KEEP_SCREEN_ON && activity != null) {
+            activity.keepScreenOn(request.arg1 != 0);
         } else if (request.what == BUZZ && canvas != null) {
             canvas.performHapticFeedback(HAPTICS[request.arg1]);
         }

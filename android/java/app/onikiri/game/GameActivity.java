@@ -71,6 +71,10 @@ public final class GameActivity extends Activity {
         super.onDestroy();
     }
 
+    void keepScreenOn(boolean on) {
+        view.setKeepScreenOn(on);
+    }
+
     private void hideSystemBars() {
         getWindow().getDecorView().setSystemUiVisibility(FULL_SCREEN);
     }
