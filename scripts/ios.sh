@@ -40,6 +40,7 @@ build_ios() {
         echo "dev: installing with cargo: cargo-mobile2" >&2
         cargo install --locked cargo-mobile2 --version 0.22.5
     fi
-    cargo mobile init --non-interactive
+    # Making it again would lose the choice of signing team.
+    [[ -d ios/xcode/onikiri.xcodeproj ]] || cargo mobile init --non-interactive
     cargo apple open
 }
