@@ -41,6 +41,6 @@ build_ios() {
         cargo install --locked cargo-mobile2 --version 0.22.5
     fi
     # Making it again would lose the choice of signing team.
-    [[ -d ios/xcode/onikiri.xcodeproj ]] || cargo mobile init --non-interactive
+    [[ -f ios/xcode/onikiri.xcodeproj/project.pbxproj ]] || cargo mobile init --non-interactive
     cargo apple open
 }

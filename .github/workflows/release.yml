@@ -17,11 +17,14 @@ jobs:
         with:
           persist-credentials: false
 
+      # The build uses unstable flags of Cargo, so it takes the version that they were tested with.
       - name: Install Rust
-        run: rustup update stable && rustup default stable
+        run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
 
       - name: Build, sign and check the APK
         env:
+          # Debian's tools are the tested ones, so the runner's SDK is hidden.
+          ANDROID_HOME: ""
           ONIKIRI_KEYSTORE: ${{ runner.temp }}/release.p12
           ONIKIRI_KEYSTORE_BASE64: ${{ secrets.ONIKIRI_KEYSTORE_BASE64 }}
           ONIKIRI_KEYSTORE_PASSWORD: ${{ secrets.ONIKIRI_KEYSTORE_PASSWORD }}

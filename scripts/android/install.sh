@@ -21,7 +21,7 @@ Or run ./dev apk, and copy $APK to the phone: docs/phones.md says how."
     build_apk "$@"
     if ! said=$(adb install -r "$APK" 2>&1); then
         case $said in
-            *UPDATE_INCOMPATIBLE*) fail "the game on the phone has another key. Sign with that one, or uninstall it, which loses its scores" ;;
+            *UPDATE_INCOMPATIBLE*) fail "the game on the phone has another key. Sign with that one, or uninstall it and its data, which loses its scores" ;;
             *NO_MATCHING_ABIS*) fail "this phone is not arm64. Run ./dev install --abi all" ;;
             *) fail "adb could not install it: $said" ;;
         esac

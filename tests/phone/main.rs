@@ -51,11 +51,13 @@ fn board(sandbox: &Sandbox, name: &str) -> serde_json::Value {
 }
 
 fn assert_rests(phone: &mut Phone) {
+    let frames_on_leaving = phone.state.frames;
     phone.wait_for("the sound device to be let go", |phone| phone.wait(0).streams == 0);
-    let frames = phone.state.frames;
-    let share = phone.process.share_of_a_core();
+    // The few frames that were owed take seconds under qemu.
+    phone.wait_for("under 2% of a core", |phone| phone.process.share_of_a_core() < 0.02);
+    let frames = phone.wait(0).frames;
+    assert!(frames <= frames_on_leaving + 4);
     let state = phone.wait(60_000);
-    assert!(share < 0.02, "it used {share} of a core");
     assert_eq!((state.frames, state.peak, state.focus, state.screen_on), (frames, 0.0, false, false));
 }
 
@@ -167,8 +169,10 @@ fn it_fills_the_screen_at_its_fastest_and_keeps_its_buttons_inside_the_insets() 
 fn it_gives_way_to_other_sound_and_pauses_for_a_call_or_the_shade() {
     let (gain, loss, call) = ("focus 1", "focus -1", "focus -2");
     let sandbox = with_lesson_done(1.0);
-    let mut phone = at_title(&sandbox, ANDROID_15);
-    phone.wait_to_hear("the title's music");
+    let mut phone = Phone::boot(&sandbox, ANDROID_15);
+    phone.order("refuse 3");
+    phone.order("open");
+    phone.wait_to_hear("the title's music, once the focus is granted");
     phone.order(loss);
     phone.wait_for("silence", |phone| phone.wait(0).peak == 0.0 && phone.wait(2000).peak == 0.0);
     phone.order(gain);

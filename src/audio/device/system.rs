@@ -10,6 +10,8 @@ use super::Device;
 use super::pulse::Pulse;
 use crate::audio::mix::{Frame, Output};
 
+const LAST_CALLBACK: Duration = Duration::from_millis(20);
+
 pub struct SystemDevice {
     host: cpal::Host,
     /// Android leaves its low-latency path for any rate but the hardware's, which cpal does not ask it for.
@@ -18,7 +20,7 @@ pub struct SystemDevice {
 }
 
 struct Open {
-    _stream: cpal::Stream,
+    stream: cpal::Stream,
     id: Option<DeviceId>,
     pulse: Arc<Pulse>,
 }
@@ -54,7 +56,7 @@ impl SystemDevice {
         let config = StreamConfig { sample_rate: self.rate.unwrap_or(config.sample_rate()), ..config.config() };
         let stream = build(&device, config, output, pulse.clone())?;
         stream.play().ok()?;
-        Some(Open { _stream: stream, id: device.id().ok(), pulse })
+        Some(Open { stream, id: device.id().ok(), pulse })
     }
 }
 
@@ -71,7 +73,11 @@ impl Device for SystemDevice {
 
     fn stop(&mut self, grace: Duration) {
         std::thread::sleep(grace);
-        self.open = None;
+        // Android 9 and earlier may run a callback after a running stream has been closed and freed.
+        if let Some(open) = self.open.take() {
+            open.stream.pause().ok();
+            std::thread::sleep(LAST_CALLBACK);
+        }
     }
 }
 

@@ -15,9 +15,6 @@ use miniquad::EventHandler;
 use super::phone::{self, FrameRate, Handset};
 use super::theatre::SoundDevice;
 
-/// A rest ends this long before the refresh that it aims for.
-const REFRESH_MARGIN: Duration = Duration::from_millis(2);
-
 /// What Java knows at the start.
 struct Setup {
     game: Game,
@@ -50,8 +47,7 @@ impl GameThread {
             _ if !self.has_surface => None,
             FrameRate::EveryRefresh => Some(Duration::ZERO),
             FrameRate::PerSecond(frames) => {
-                let frame = Duration::from_secs(1) / frames.into() - REFRESH_MARGIN;
-                Some(frame.saturating_sub(self.frame_began.elapsed()))
+                Some((Duration::from_secs(1) / frames.into()).saturating_sub(self.frame_began.elapsed()))
             }
         }
     }

@@ -111,8 +111,11 @@ impl Glass {
         self.pace(handset.frame_rate());
     }
 
+    /// UIKit may ask for a frame in the background, where a GL call gets the app killed.
     pub fn draw(&self) {
-        self.ivars().handset.borrow_mut().draw();
+        if UIApplication::sharedApplication(self.mtm()).applicationState() != UIApplicationState::Background {
+            self.ivars().handset.borrow_mut().draw();
+        }
     }
 
     fn subscribe(&self) {

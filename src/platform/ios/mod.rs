@@ -11,7 +11,7 @@ use glass::Glass;
 use miniquad::{EventHandler, window};
 use objc2::rc::Retained;
 use objc2_foundation::{NSSearchPathDirectory, NSSearchPathDomainMask, NSSearchPathForDirectoriesInDomains};
-use objc2_ui_kit::{UIView, UIViewController};
+use objc2_ui_kit::UIView;
 
 use super::phone::{self, Handset};
 use super::theatre::SoundDevice;
@@ -23,11 +23,14 @@ extern "C" fn start_app() {
     // miniquad's own loop would ask for frames without a pause. This stops it, and a display link asks instead.
     conf.platform.blocking_event_loop = true;
     miniquad::start(conf, || {
-        // SAFETY: miniquad has made both by now, never frees them, and calls this on the main thread.
-        let (gl_view, root) = unsafe {
-            (&*window::apple_view().cast::<UIView>(), &*window::apple_view_ctrl().cast::<UIViewController>())
-        };
-        controller::adopt(root);
+        // miniquad's own hook leaves out the message.
+        drop(std::panic::take_hook());
+        // SAFETY: miniquad has made it by now, never frees it, and calls this on the main thread.
+        let gl_view = unsafe { &*window::apple_view().cast::<UIView>() };
+        // miniquad's `apple_view_ctrl` is always null.
+        if let Some(root) = gl_view.window().and_then(|window| window.rootViewController()) {
+            controller::adopt(&root);
+        }
         Box::new(Frames(Glass::cover(gl_view, Handset::new(data_folder(), SoundDevice::default()))))
     });
 }

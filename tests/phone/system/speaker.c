@@ -105,11 +105,16 @@ int AAudioStream_requestStart(Stream *stream) {
     return pthread_create(&stream->thread, NULL, play, stream);
 }
 
-int AAudioStream_close(Stream *stream) {
+int AAudioStream_requestPause(Stream *stream) {
     if (atomic_exchange(&stream->is_running, false)) {
-        REQUIRE(!pthread_equal(pthread_self(), stream->thread), "a stream was closed from its own callback");
+        REQUIRE(!pthread_equal(pthread_self(), stream->thread), "a stream was paused from its own callback");
         pthread_join(stream->thread, NULL);
     }
+    return 0;
+}
+
+int AAudioStream_close(Stream *stream) {
+    REQUIRE(!stream->is_running, "a running stream was closed, and its callback may come after it is freed");
     free(stream);
     open_streams--;
     return 0;

@@ -75,6 +75,7 @@ public final class Phone {
             case "wait": pass(words.nextInt()); break;
             case "unplug": Hardware.changeSoundDevice(); break;
             case "focus": Context.AUDIO.change(words.nextInt()); break;
+            case "refuse": Context.AUDIO.refusals = words.nextInt(); break;
             case "look": look(Path.of(words.nextLine().strip())); break;
             case "replay": answer = String.format("%016x", Hardware.replayHash(words.nextLine().strip())); break;
             case "misbehave": misbehave(); break;

@@ -1,8 +1,11 @@
 package android.media;
 
 public class AudioManager {
+    private static final int FAILED = 0;
     private static final int GRANTED = 1;
 
+    /** How many more requests fail, as they do during a call. */
+    public int refusals;
     private OnAudioFocusChangeListener holder;
 
     public interface OnAudioFocusChangeListener {
@@ -13,6 +16,9 @@ public class AudioManager {
     public String getProperty(String name) { return name.endsWith(".OUTPUT_SAMPLE_RATE") ? "44100" : null; }
 
     public int requestAudioFocus(OnAudioFocusChangeListener listener, int stream, int kind) {
+        if (refusals-- > 0) {
+            return FAILED;
+        }
         holder = listener;
         return GRANTED;
     }

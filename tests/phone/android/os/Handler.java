@@ -14,6 +14,10 @@ public class Handler {
     }
 
     public Message obtainMessage(int what, int arg1, int arg2) {
-        return new Message(what, arg1, message -> looper.queue.add(() -> callback.handleMessage(message)));
+        return new Message(what, arg1, message -> postDelayed(() -> callback.handleMessage(message), 0));
     }
+
+    public boolean postDelayed(Runnable work, long delay) { return looper.queue.add(new Looper.Task(work, delay)); }
+
+    public void removeCallbacks(Runnable work) { looper.queue.removeIf(task -> task.work == work); }
 }

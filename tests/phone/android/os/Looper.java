@@ -6,8 +6,18 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 public final class Looper {
     private static final Looper MAIN = new Looper();
 
-    final Queue<Runnable> queue = new ConcurrentLinkedQueue<>();
+    final Queue<Task> queue = new ConcurrentLinkedQueue<>();
     private final Thread thread = Thread.currentThread();
+
+    static final class Task {
+        final Runnable work;
+        final long due;
+
+        Task(Runnable work, long delay) {
+            this.work = work;
+            due = SystemClock.uptimeMillis() + delay;
+        }
+    }
 
     public static Looper getMainLooper() { return MAIN; }
 
@@ -18,8 +28,10 @@ public final class Looper {
     }
 
     public void drain() {
-        while (!queue.isEmpty()) {
-            queue.remove().run();
+        for (Task task : queue) {
+            if (task.due <= SystemClock.uptimeMillis() && queue.remove(task)) {
+                task.work.run();
+            }
         }
     }
 }

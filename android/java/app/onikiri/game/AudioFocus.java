@@ -1,22 +1,39 @@
 package app.onikiri.game;
 
 import android.media.AudioManager;
+import android.os.Handler;
 
 /** Holds the audio focus only while there is music to play, so that with the music off a podcast goes on. */
-final class AudioFocus implements AudioManager.OnAudioFocusChangeListener {
-    private final AudioManager audio;
+final class AudioFocus implements AudioManager.OnAudioFocusChangeListener, Runnable {
+    private static final int RETRY_MILLISECONDS = 1500;
 
-    AudioFocus(AudioManager audio) {
+    private final AudioManager audio;
+    private final Handler uiThread;
+
+    AudioFocus(AudioManager audio, Handler uiThread) {
         this.audio = audio;
+        this.uiThread = uiThread;
     }
 
     void setWanted(boolean wanted) {
+        uiThread.removeCallbacks(this);
         if (wanted) {
-            int answer = audio.requestAudioFocus(this, AudioManager.STREAM_MUSIC, AudioManager.AUDIOFOCUS_GAIN);
-            Native.airtime(answer == AudioManager.AUDIOFOCUS_REQUEST_GRANTED ? Native.ALL_SOUND : Native.EFFECTS_ONLY);
+            run();
         } else {
             audio.abandonAudioFocus(this);
             Native.airtime(Native.EFFECTS_ONLY);
+        }
+    }
+
+    /** Asks until it is granted. Android refuses during a call, and does not say when that is over. */
+    @Override
+    public void run() {
+        int answer = audio.requestAudioFocus(this, AudioManager.STREAM_MUSIC, AudioManager.AUDIOFOCUS_GAIN);
+        if (answer == AudioManager.AUDIOFOCUS_REQUEST_GRANTED) {
+            Native.airtime(Native.ALL_SOUND);
+        } else {
+            Native.airtime(Native.EFFECTS_ONLY);
+            uiThread.postDelayed(this, RETRY_MILLISECONDS);
         }
     }
 

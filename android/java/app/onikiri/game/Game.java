@@ -36,7 +36,7 @@ final class Game implements Handler.Callback {
     private Game(Context application) {
         System.loadLibrary("onikiri");
         AudioManager audio = (AudioManager) application.getSystemService(Context.AUDIO_SERVICE);
-        focus = new AudioFocus(audio);
+        focus = new AudioFocus(audio, uiThread);
         String rate = audio.getProperty(AudioManager.PROPERTY_OUTPUT_SAMPLE_RATE);
         Native.prepare(this, application, application.getFilesDir().getPath(), rate == null ? 0 : Integer.parseInt(rate));
     }
