@@ -14,7 +14,10 @@ fn write_human_taps(sandbox: &Sandbox, game: &str) {
     let times = events(&lines, "swing").map(|swing| swing["t"].as_f64().unwrap());
     sandbox.write(
         "taps",
-        (0..).zip(times).map(|(n, t)| format!("{:.4}\n", t + f64::from(n % 7 - 3) / 1000.0)).collect::<String>(),
+        (0..)
+            .zip(times)
+            .map(|(n, t)| format!("{:.4} 0.5 0.8\n", t + f64::from(n % 7 - 3) / 1000.0))
+            .collect::<String>(),
     );
 }
 
@@ -38,7 +41,7 @@ fn with_no_options_idle_falls_at_the_first_pack_and_nothing_is_stored() {
 }
 
 #[test]
-fn the_result_is_the_sum_of_its_cuts() {
+fn the_result_is_the_sum_of_its_cuts_and_saucers() {
     let lines = Sandbox::new().json("simulate run --bot human --rules festival --seed 9");
     let (mut score, mut kills, mut timing) = (0, 0, 0);
     for cut in events(&lines, "cut") {
@@ -48,9 +51,35 @@ fn the_result_is_the_sum_of_its_cuts() {
         assert_eq!(cut["blowout"].as_array().unwrap().len() as u64, count);
         (score, kills, timing) = (score + points * count, kills + count, timing + points);
     }
-    let result = lines.last().unwrap();
+    let bonus: u64 = events(&lines, "hit").map(|hit| hit["points"].as_u64().unwrap()).sum();
+    assert!(bonus > 0);
+    let (result, score) = (lines.last().unwrap(), score + bonus);
     assert_eq!(json!([result["t"], result["outcome"]]), json!([90.0, "won"]));
     assert_eq!(json!([result["score"], result["kills"], result["timing"]]), json!([score, kills, timing]));
+}
+
+#[test]
+fn sky_hunt_prints_its_trials_launches_hits_and_escapes() {
+    let lines = Sandbox::new().json("simulate sky --bot human --seed 2");
+    let fields = |event| {
+        let mut names = Vec::from_iter(events(&lines, event).next().unwrap().as_object().unwrap().keys().cloned());
+        names.sort();
+        names.join(" ")
+    };
+    assert_eq!(
+        ["trial", "launch", "hit", "escape", "result"].map(fields),
+        [
+            "event round t trial",
+            "angle event kind speed t",
+            "event kind points t",
+            "event lives t",
+            "event hash hits outcome rank round score shots t"
+        ]
+    );
+    let points: Vec<_> = events(&lines, "hit").map(|hit| hit["points"].as_u64().unwrap()).collect();
+    let (result, misses) = (lines.last().unwrap(), events(&lines, "miss").count());
+    let expected = json!([points.iter().sum::<u64>(), points.len(), points.len() + misses, "lost"]);
+    assert_eq!(json!([result["score"], result["hits"], result["shots"], result["outcome"]]), expected);
 }
 
 #[test]
@@ -65,12 +94,13 @@ fn seconds_stops_the_run_on_the_tick_at_any_frame_rate() {
 fn the_same_taps_give_the_same_hash_at_every_frame_rate_and_size() {
     let (sandbox, game) = (Sandbox::new(), "run --seed 3");
     write_human_taps(&sandbox, game);
-    let by_bot = sandbox.result(&format!("simulate {game} --bot human"));
-    assert!(by_bot["kills"].as_u64() > Some(400));
-    for screen in ["--fps 30", "--fps 60", "--fps 90", "--fps 120", "--fps 144", "--size 1024x768 --insets 40,0,0,20"] {
-        assert_eq!(sandbox.result(&format!("simulate {game} --taps taps {screen}")), by_bot, "{screen}");
+    let at_60 = sandbox.result(&format!("simulate {game} --taps taps"));
+    assert!(at_60["kills"].as_u64() > Some(400));
+    assert_eq!(at_60["timing"], sandbox.result(&format!("simulate {game} --bot human"))["timing"]);
+    for screen in ["--fps 30", "--fps 90", "--fps 120", "--fps 144", "--size 1024x768 --insets 40,0,0,20"] {
+        assert_eq!(sandbox.result(&format!("simulate {game} --taps taps {screen}")), at_60, "{screen}");
     }
-    assert_ne!(sandbox.result("simulate run --seed 4 --bot human")["hash"], by_bot["hash"]);
+    assert_ne!(sandbox.result("simulate run --seed 4 --taps taps")["hash"], at_60["hash"]);
 }
 
 #[test]
@@ -120,10 +150,9 @@ fn taps_reach_the_pause_button_and_a_game_left_paused_is_stopped() {
     assert_eq!(sandbox.result("simulate run --taps taps")["kills"], 1);
 }
 
-#[test]
-fn the_mix_is_loud_enough_never_clips_and_swells_at_each_cut() {
+fn assert_mix_swells(mode: &str, blow: &str) {
     let sandbox = Sandbox::new();
-    let lines = sandbox.json("simulate run --bot perfect --seconds 30 --wav mix.wav");
+    let lines = sandbox.json(&format!("simulate {mode} --bot perfect --seconds 30 --wav mix.wav"));
     let mut wav = hound::WavReader::open(sandbox.path("mix.wav")).unwrap();
     assert_eq!((wav.spec().sample_rate, wav.spec().channels, wav.duration() / 4800), (48_000, 2, 300));
     let left: Vec<f64> = wav.samples::<i16>().step_by(2).map(|sample| f64::from(sample.unwrap()) / 32768.0).collect();
@@ -133,9 +162,15 @@ fn the_mix_is_loud_enough_never_clips_and_swells_at_each_cut() {
     };
     assert!(left[0] == 0.0 && left.iter().all(|sample| sample.abs() < 0.9));
     assert!((-24.0..-14.0).contains(&level(0.0, 30.0)), "{} dB", level(0.0, 30.0));
-    for t in events(&lines, "cut").map(|cut| cut["t"].as_f64().unwrap()).filter(|&t| t < 29.0) {
-        assert!(level(t + 0.02, t + 0.1) > level(t - 0.09, t - 0.01) + 2.0, "the cut at {t} s is lost in the mix");
+    for t in events(&lines, blow).map(|line| line["t"].as_f64().unwrap()).filter(|&t| t < 29.0) {
+        assert!(level(t + 0.02, t + 0.1) > level(t - 0.09, t - 0.01) + 2.0, "the {blow} at {t} s is lost in the mix");
     }
+}
+
+#[test]
+fn the_mix_is_loud_enough_never_clips_and_swells_at_each_blow() {
+    assert_mix_swells("run", "cut");
+    assert_mix_swells("sky", "hit");
 }
 
 #[test]

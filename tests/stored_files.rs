@@ -7,7 +7,13 @@ use std::fs;
 use serde_json::{Value, json};
 use support::Sandbox;
 
-const REPLAYS: [&str; 3] = ["replay-1-run-classic.json", "replay-1-run-festival.json", "replay-1-run-endless.json"];
+const REPLAYS: [&str; 5] = [
+    "replay-1-run-classic.json",
+    "replay-1-run-festival.json",
+    "replay-1-run-endless.json",
+    "replay-1-run-saucers.json",
+    "replay-1-sky-classic.json",
+];
 
 /// A sandbox whose `game.json` is a recorded game with one change.
 fn with_edited_replay(pointer: &str, value: Value) -> Sandbox {
@@ -33,7 +39,7 @@ fn recorded_games_still_check() {
     let sandbox = Sandbox::new();
     for fixture in REPLAYS {
         sandbox.copy_fixture(fixture, "game.json");
-        assert!(sandbox.result("replay game.json --check")["kills"].as_u64() > Some(10), "{fixture}");
+        assert!(sandbox.result("replay game.json --check")["score"].as_u64() > Some(10), "{fixture}");
     }
 }
 
@@ -121,11 +127,11 @@ fn no_figure_however_wild_panics_or_hangs() {
 }
 
 #[test]
-fn a_fresh_install_has_three_empty_boards() {
+fn a_fresh_install_has_only_empty_boards() {
     let empty = json!({"runs": 0, "top": []});
     assert_eq!(
         Sandbox::new().result("scores --json"),
-        json!({"run/classic": empty, "run/festival": empty, "run/endless": empty})
+        json!({"run/classic": empty, "run/festival": empty, "run/endless": empty, "sky/classic": empty})
     );
 }
 

@@ -16,7 +16,7 @@ use support::{Sandbox, assert_refused, json_lines};
 const SMALL: &str = "--size 640x360 --density 1";
 
 fn end_the_paused_run(desktop: &Desktop) {
-    wait_for("End run to answer", || {
+    wait_for("End game to answer", || {
         desktop.click(END_RUN);
         !shows_pause(&desktop.look())
     });
@@ -122,9 +122,14 @@ fn gles_3_through_egl_draws_what_desktop_gl_does() {
     // Times are the bench's to show, not a test's. Its counts are exact.
     let bench = run(&format!("bench --json --egl {SMALL}")).remove(0);
     assert!(bench["driver"].as_str().unwrap().starts_with("OpenGL ES 3.0"), "{bench}");
-    let scene = |name: &str| bench["scenes"]["run"][name].as_f64().unwrap();
-    assert!(scene("draw_calls") <= 8.0 && scene("overdraw") <= 6.0 && scene("allocations_per_frame") == 0.0, "{bench}");
-    assert!(scene("heap_mb") + scene("texture_mb") <= 80.0, "{bench}");
+    for mode in ["run", "sky"] {
+        let scene = |name: &str| bench["scenes"][mode][name].as_f64().unwrap();
+        assert!(
+            scene("draw_calls") <= 8.0 && scene("overdraw") <= 6.0 && scene("allocations_per_frame") == 0.0,
+            "{bench}"
+        );
+        assert!(scene("heap_mb") + scene("texture_mb") <= 80.0, "{bench}");
+    }
 }
 
 #[test]

@@ -26,12 +26,37 @@ pub struct Control {
 
 #[derive(Clone, Copy)]
 pub enum Look {
-    Plaque { icon: Part, label: Text, tone: Tone },
-    Round { icon: Part, caption: Option<Text> },
-    Ema { picture: Part, name: Text },
-    Tab { label: Text, selected: bool },
-    Slider { icon: Part, label: Text, value: f32 },
-    Toggle { icon: Part, label: Text, on: bool },
+    Plaque {
+        icon: Part,
+        label: Text,
+        tone: Tone,
+    },
+    Round {
+        icon: Part,
+        caption: Option<Text>,
+    },
+    Ema {
+        picture: Part,
+        name: Text,
+    },
+    Tab {
+        label: Text,
+        selected: bool,
+    },
+    /// Names one of several things, and steps to the next.
+    Chooser {
+        label: Text,
+    },
+    Slider {
+        icon: Part,
+        label: Text,
+        value: f32,
+    },
+    Toggle {
+        icon: Part,
+        label: Text,
+        on: bool,
+    },
 }
 
 impl Control {
@@ -53,6 +78,7 @@ impl Control {
             Look::Round { icon, caption } => widgets::round_button(canvas, area, icon, caption),
             Look::Ema { picture, name } => widgets::ema(canvas, area, picture, name, time),
             Look::Tab { label, selected } => widgets::tab(canvas, area, label, selected),
+            Look::Chooser { label } => widgets::chooser(canvas, area, label),
             Look::Slider { icon, label, value } => widgets::slider(canvas, area, icon, label, value),
             Look::Toggle { icon, label, on } => widgets::toggle(canvas, area, icon, label, on),
         });

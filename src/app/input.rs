@@ -7,6 +7,7 @@ use super::controls::{Control, TARGET};
 use super::game::App;
 use super::pointers::{Phase, Source, Touch};
 use super::screens::{Screen, count_in};
+use crate::view::Tap;
 use crate::view::widgets::slider_value;
 
 /// A finger may slide this far off a button, in interface units, and still press it.
@@ -64,7 +65,7 @@ impl App {
         match (key, self.obvious_action().filter(|_| key == Key::Confirm && !self.results_ignore_tap())) {
             (Key::Back, _) => self.perform(Action::Back),
             (Key::Confirm, Some(action)) => self.perform(action),
-            (Key::Confirm, None) => self.tap(time),
+            (Key::Confirm, None) => self.tap(time, None),
         }
     }
 
@@ -97,7 +98,7 @@ impl App {
                 self.press = Some(Press { source: touch.source, action, is_over_it: true });
                 self.drag(point);
             }
-            None => self.tap(touch.time),
+            None => self.tap(touch.time, Some(touch.position)),
         }
     }
 
@@ -128,18 +129,18 @@ impl App {
     }
 
     /// A tap just after the end still reaches the game, which may have to say how late it was.
-    fn tap(&mut self, time: f64) {
+    fn tap(&mut self, time: f64, pixels: Option<Vec2>) {
         let Some(run) = &mut self.run else { return };
-        let game_time = run.clock.game_time(time);
+        let tap = Tap { time: run.clock.game_time(time), pixels, viewport: &self.viewport };
         match self.screen {
             Screen::Playing | Screen::Results => {
-                run.session.tap(game_time);
+                run.session.tap(tap);
                 // A lesson that was waiting for this tap moves on at once.
                 run.set_running(self.now, true);
             }
             // A pause can fall just before a pack, and then the tap for it comes just before the count ends.
-            Screen::CountIn { since: Some(since) } if game_time > 0.0 && count_in::is_ending(time - since) => {
-                run.session.tap(game_time)
+            Screen::CountIn { since: Some(since) } if tap.time > 0.0 && count_in::is_ending(time - since) => {
+                run.session.tap(tap)
             }
             _ => {}
         }

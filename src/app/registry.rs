@@ -6,9 +6,10 @@ use crate::modes::Rules;
 use crate::save::{Profile, ScoreBoard};
 use crate::sim::Seed;
 use crate::view::run::RunView;
+use crate::view::sky::SkyView;
 use crate::view::{BoardCard, ModeCard, ModeView};
 
-pub static MODES: [Mode; 1] = [Mode::of::<RunView>()];
+pub static MODES: [Mode; 2] = [Mode::of::<RunView>(), Mode::of::<SkyView>()];
 
 type Start = fn(&Launch, Seed) -> Result<Box<dyn Session>, String>;
 
@@ -33,6 +34,11 @@ impl Mode {
 
     pub fn named(name: &str) -> Option<&'static Self> {
         MODES.iter().find(|mode| mode.name == name)
+    }
+
+    /// The one after it on the title screen, going round.
+    pub(super) fn next(&self) -> &'static Self {
+        MODES.iter().skip_while(|mode| *mode != self).nth(1).unwrap_or(&MODES[0])
     }
 
     pub fn boards(&'static self) -> impl ExactSizeIterator<Item = Board> {

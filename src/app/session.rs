@@ -11,7 +11,7 @@ use crate::modes::{Bot, Event, Issued, Rules, Tally};
 use crate::save::{Recorded, Replay, Verdict};
 use crate::sim::{Digest, Seed, TICKS_PER_SECOND, Tick, Ticks};
 use crate::view::canvas::Canvas;
-use crate::view::{Haptic, ModeView, Report};
+use crate::view::{Haptic, ModeView, Report, Tap};
 
 /// A tick owns the half tick on each side of it, so it runs half a tick late. The picture is one tick behind that,
 /// so that it always lies between two that have run.
@@ -19,7 +19,7 @@ const PICTURE_LAG: f64 = 1.5 / TICKS_PER_SECOND as f64;
 
 /// Any mode's game. Times are seconds on its own clock.
 pub trait Session {
-    fn tap(&mut self, time: f64);
+    fn tap(&mut self, tap: Tap);
     /// Runs every tick that no touch after `time` could belong to.
     fn advance(&mut self, time: f64, cues: &mut Vec<Cue>);
     fn stop(&mut self);
@@ -88,13 +88,13 @@ pub fn start<V: ModeView>(launch: &Launch, seed: Seed) -> Result<Box<dyn Session
 }
 
 impl<V: ModeView> Session for SessionOf<V> {
-    fn tap(&mut self, time: f64) {
+    fn tap(&mut self, tap: Tap) {
         if !matches!(self.launch.player, Player::Touches) {
             return;
         }
-        if let Some(command) = self.view.tap(time) {
+        if let Some(command) = self.view.tap(tap, &self.game) {
             // A command whose own tick has already run applies at the next, and carries its age.
-            let landed = Tick::nearest(time);
+            let landed = Tick::nearest(tap.time);
             let applies = landed.max(self.game.now().next());
             self.queue.push_back(Recorded(applies, applies.since(landed), command));
         }

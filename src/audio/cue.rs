@@ -20,6 +20,19 @@ pub enum Sound {
     /// A body lands.
     Thud,
     Skid,
+    /// A bow is loosed.
+    Twang,
+    /// A saucer comes on.
+    Warble,
+    Shatter,
+    /// A bell on D, which hits are tuned from.
+    Chime,
+    Splash,
+    Beam,
+    /// A life is lost.
+    Snuff,
+    /// Drums for a new round.
+    Rally,
     /// The drum that counts a pack in.
     CountIn,
     /// Hyōshigi, for 3-2-1.
@@ -38,6 +51,7 @@ pub enum Sound {
 pub enum Tune {
     Title,
     Run,
+    Sky,
     Results,
 }
 

@@ -46,6 +46,9 @@ pub enum Command {
         /// A mode, or title, rules, scores, settings, lesson, pause or results
         #[arg(value_name = "MODE|SCREEN", value_parser = subject)]
         subject: Subject,
+        /// The mode that a screen is shown for
+        #[arg(long, value_parser = mode, default_value = MODES[0].name)]
+        mode: &'static Mode,
         /// The PNG file to write
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
@@ -80,7 +83,7 @@ pub struct RunOptions {
     /// Fix the run [default: a fresh one for play, else 1]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The mode's rule set: for run, classic (the default), festival or endless
+    /// The mode's rule set: for run, classic (the default), festival or endless. Sky has only classic
     #[arg(long, value_name = "R")]
     pub rules: Option<String>,
     /// A built-in level's number or a level file, for a mode that has levels

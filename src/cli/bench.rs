@@ -17,7 +17,7 @@ use crate::modes::Skill;
 use crate::platform::desktop::{self, heap};
 use crate::render::{Ink, Quads, Renderer};
 use crate::save::Store;
-use crate::sim::Seed;
+use crate::sim::{Seed, Tick};
 use crate::view::art::{Atlas, Part, Sheet, Wardrobe};
 use crate::view::canvas::Canvas;
 use crate::view::motion::{Placement, at};
@@ -26,8 +26,10 @@ use crate::view::viewport::{Display, Viewport};
 
 const PHONE: Display = Display { size: uvec2(2400, 1080), density: 2.625, insets: [0.0; 4] };
 const FRAMES_PER_SECOND: u32 = 60;
-/// By now `perfect` has brought a game to its busiest.
+/// By now `perfect` has got past a game's gentle start.
 const WARM_UP_SECONDS: f64 = 20.0;
+/// A game with no end of its own is stopped here.
+const LONGEST_SECONDS: f64 = 180.0;
 const RESULTS_SECONDS: f64 = 6.0;
 const SPRITES: u32 = 10_000;
 const SPRITE_ROUNDS: usize = 200;
@@ -90,7 +92,8 @@ fn measure_scene(mode: &'static Mode, renderer: &mut Renderer) -> Result<Scene> 
         has_haptics: false,
     };
     let mut app = App::new(host);
-    app.start(Launch { player: Player::Bot(Skill::Perfect), ..Launch::new(mode.default_board()) })
+    let limit = Some(Tick::nearest(LONGEST_SECONDS));
+    app.start(Launch { player: Player::Bot(Skill::Perfect), limit, ..Launch::new(mode.default_board()) })
         .map_err(anyhow::Error::msg)?;
     let mut rehearsal = Rehearsal::new(app, Script::default(), FRAMES_PER_SECOND);
     rehearsal.skip_to(WARM_UP_SECONDS);

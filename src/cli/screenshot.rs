@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use super::arguments::{RunOptions, ScreenName, Subject, SystemOptions};
 use super::exit_if_failed;
 use super::options::{cannot_write, write_replay};
-use crate::app::{Launch, MODES, Player, Rehearsal, Screen};
+use crate::app::{Launch, Mode, Player, Rehearsal, Screen};
 use crate::platform::desktop;
 use crate::render::{Picture, Quads};
 use crate::save::Store;
@@ -20,8 +20,15 @@ const PAUSE_SECONDS: f64 = 2.5;
 /// Long enough for the last stamp to land.
 const SETTLE_SECONDS: f64 = 8.0;
 
-pub fn run(subject: Subject, out: PathBuf, options: &RunOptions, system: &SystemOptions) -> Result<()> {
-    let mut app = rehearse(subject, options, system)?.app;
+/// A screen is shown for `mode`.
+pub fn run(
+    subject: Subject,
+    mode: &'static Mode,
+    out: PathBuf,
+    options: &RunOptions,
+    system: &SystemOptions,
+) -> Result<()> {
+    let mut app = rehearse(subject, mode, options, system)?.app;
     let record = options.record.clone();
     desktop::with_renderer(system.egl, move |renderer| {
         let order = app.art_order();
@@ -38,10 +45,10 @@ pub fn run(subject: Subject, out: PathBuf, options: &RunOptions, system: &System
 }
 
 /// Plays up to the frame that is wanted.
-fn rehearse(subject: Subject, options: &RunOptions, system: &SystemOptions) -> Result<Rehearsal> {
+fn rehearse(subject: Subject, mode: &'static Mode, options: &RunOptions, system: &SystemOptions) -> Result<Rehearsal> {
     let (mode, screen) = match subject {
         Subject::Mode(mode) => (mode, None),
-        Subject::Screen(screen) => (&MODES[0], Some(screen)),
+        Subject::Screen(screen) => (mode, Some(screen)),
     };
     let script = options.script()?;
     // The game is shown as it stands at `--seconds`, not stopped there.

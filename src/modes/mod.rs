@@ -1,8 +1,14 @@
 //! The rules, one folder a mode. No mode knows another; this file is what they all offer to the rest of the game.
 
+mod bot;
+mod limit;
 pub mod run;
+#[cfg(test)]
+pub mod scene;
+pub mod sky;
 mod tally;
 
+pub use bot::{Bot, Skill};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use tally::{Outcome, Rank, Tally};
@@ -54,18 +60,4 @@ pub trait Event: Serialize {
     fn is_gameplay(&self) -> bool;
 
     fn digest(&self, digest: &mut Digest);
-}
-
-/// Plays by watching the game and giving the commands that a player could.
-pub trait Bot<R: Rules> {
-    /// The command for the tick that is about to run.
-    fn command(&mut self, game: &R) -> Option<R::Command>;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Skill {
-    Perfect,
-    Human,
-    Masher,
-    Idle,
 }

@@ -58,13 +58,17 @@ impl<T> Pool<T> {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.free.len() == self.slots.len()
+    }
+
     pub fn entries(&self) -> impl Iterator<Item = (Handle, &T)> {
         (0..).zip(&self.slots).filter_map(|(slot, entry)| {
             entry.as_ref().map(|entry| (Handle { generation: entry.generation, slot }, &entry.item))
         })
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &T> {
+    pub fn iter(&self) -> impl Iterator<Item = &T> + Clone {
         self.slots.iter().flatten().map(|entry| &entry.item)
     }
 

@@ -19,6 +19,9 @@ pub struct Canvas<'a> {
     /// If a test asks for it, each line of text: its words, its box and its size, in pixels.
     #[cfg(test)]
     pub lines: Option<Vec<(String, Rect, f32)>>,
+    /// Likewise each part, and how it is placed in pixels.
+    #[cfg(test)]
+    pub parts: Option<Vec<(Part, Affine2)>>,
 }
 
 impl<'a> Canvas<'a> {
@@ -39,6 +42,8 @@ impl<'a> Canvas<'a> {
             frame,
             #[cfg(test)]
             lines: None,
+            #[cfg(test)]
+            parts: None,
         }
     }
 
@@ -59,6 +64,10 @@ impl<'a> Canvas<'a> {
     /// Draws nothing if the part has no such layer.
     #[inline(always)]
     pub fn layer(&mut self, part: Part, layer: Layer, placement: Affine2, ink: Ink) {
+        #[cfg(test)]
+        if let (Some(parts), Layer::Body) = (&mut self.parts, layer) {
+            parts.push((part, self.space * placement));
+        }
         let Some(sprite) = self.atlas.and_then(|atlas| atlas.sprite(part, layer)) else { return };
         let to_pixels = self.space * placement;
         if let Some(ribs) = &sprite.ribs {

@@ -19,6 +19,7 @@ impl Conductor {
     pub fn new(tune: Tune) -> Self {
         let (beat, lead) = match tune {
             Tune::Run => (0.25, 0.06),
+            Tune::Sky => (0.23, 0.06),
             Tune::Title | Tune::Results => (0.36, 0.45),
         };
         Self { tune, beat, lead, last_beat: None, index: 0 }

@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use super::art::{Part, Wardrobe};
 use super::canvas::Canvas;
 use super::strings::Text;
+use super::tap::Tap;
 use crate::audio::Cue;
 use crate::modes::{Rank, Rules};
 use crate::sim::Seed;
@@ -17,8 +18,8 @@ pub trait ModeView: 'static {
 
     fn new(game: &Self::Rules, seed: Seed, lesson: bool) -> Self;
 
-    /// What a finger that lands at `time` asks of the rules.
-    fn tap(&mut self, time: f64) -> Option<<Self::Rules as Rules>::Command>;
+    /// What a tap asks of the rules.
+    fn tap(&mut self, tap: Tap, game: &Self::Rules) -> Option<<Self::Rules as Rules>::Command>;
 
     fn react(&mut self, event: &<Self::Rules as Rules>::Event, game: &Self::Rules, cues: &mut Vec<Cue>);
 
@@ -78,6 +79,7 @@ pub struct Report {
 
 #[derive(Clone, Copy)]
 pub struct ReportStamp {
+    /// It has a place for the count, if there is one.
     pub label: Text,
     pub count: Option<u32>,
     /// The count that the next rank up asks for.

@@ -37,15 +37,27 @@ impl Shake {
     }
 
     pub fn camera(&self, time: f64, calm: bool) -> Affine2 {
-        let through = progress(age(time, self.kicked), 0.0, KICK_SECONDS);
-        let force = self.strength * (1.0 - through).powi(2) * if calm { CALM_SHARE } else { 1.0 };
-        let jolt = vec2(0.85 * wave(2.5 * through + 0.25), -0.5 * wave(3.5 * through + 0.15)) * MOST_SHAKE * force;
-        at(self.centre + jolt).scaled(1.0 + MOST_ZOOM * force).moved(-self.centre.x, -self.centre.y)
+        let zoom = 1.0 + MOST_ZOOM * self.force(time, calm);
+        at(self.centre + self.jolt(time, calm) * MOST_SHAKE).scaled(zoom).moved(-self.centre.x, -self.centre.y)
+    }
+
+    /// The kick without its zoom, for a scene that is aimed into. It is never longer than 1.
+    pub fn jolt(&self, time: f64, calm: bool) -> Vec2 {
+        let through = self.through(time);
+        vec2(0.85 * wave(2.5 * through + 0.25), -0.5 * wave(3.5 * through + 0.15)) * self.force(time, calm)
     }
 
     /// Seconds since the last flash, unless flashes are turned off.
     pub fn flash_age(&self, time: f64, calm: bool) -> Option<f32> {
         (!calm).then(|| age(time, self.flashed))
+    }
+
+    fn through(&self, time: f64) -> f32 {
+        progress(age(time, self.kicked), 0.0, KICK_SECONDS)
+    }
+
+    fn force(&self, time: f64, calm: bool) -> f32 {
+        self.strength * (1.0 - self.through(time)).powi(2) * if calm { CALM_SHARE } else { 1.0 }
     }
 }
 

@@ -79,6 +79,10 @@ impl Viewport {
         dp * self.display.density / self.pixels_per_ui
     }
 
+    pub fn dp_to_stage(&self, dp: f32) -> f32 {
+        dp * self.display.density / self.pixels_per_stage()
+    }
+
     pub fn stage_to_pixels(&self) -> Affine2 {
         at(self.frame.min).scaled(self.pixels_per_stage()).moved(-self.stage.min.x, -self.stage.min.y)
     }

@@ -138,6 +138,39 @@ fn a_late_tap_beside_a_resting_thumb_earns_its_own_grade_and_a_kill_in_the_backg
 
 #[test]
 #[ignore = "needs the harness: ./dev test --phone"]
+fn a_first_sky_hunt_is_shot_by_touch_beside_a_resting_thumb_and_ends_on_the_board() {
+    let sandbox = Sandbox::new();
+    let mut phone = at_title(&sandbox, ANDROID_15);
+    phone.tap(SKY_HUNT);
+    phone.wait_to_see("the HUD", shows_hud);
+    phone.wait(6000);
+    phone.touch("down", 3, [30, 330]);
+    for _ in 0..2 {
+        phone.wait_to_hear("the hunt");
+        phone.wait(4000);
+        let saucer = ringed_saucer(&phone.look()).expect("a saucer should be waiting");
+        phone.tap(saucer);
+        phone.wait(100);
+    }
+    phone.order("home");
+    assert_rests(&mut phone);
+    phone.order("open");
+    assert!(shows_pause(&phone.look()));
+    phone.tap(RESUME);
+    phone.wait(20_000);
+    phone.wait_to_see("the results of five escapes", shows_results);
+    assert_eq!(
+        phone.state.haptics.iter().map(|&knock| knock == HEAVY).collect::<Vec<_>>(),
+        [&[false; 2][..], &[true; 5]].concat()
+    );
+    drop(phone);
+
+    let best = &board(&sandbox, "sky/classic")["top"][0];
+    assert_eq!(json!([best["hits"], best["shots"], best["round"]]), json!([2, 2, 1]));
+}
+
+#[test]
+#[ignore = "needs the harness: ./dev test --phone"]
 fn it_fills_the_screen_at_its_fastest_and_keeps_its_buttons_inside_the_insets() {
     let sandbox = Sandbox::new();
     let mut phone = at_title(&sandbox, ANDROID_15);

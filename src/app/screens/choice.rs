@@ -1,4 +1,4 @@
-//! A plaque for each of a mode's rule sets.
+//! A plaque for each of a mode's rule sets, and the way back to its lesson.
 
 use glam::vec2;
 
@@ -18,25 +18,29 @@ use crate::view::viewport::{ART_TO_UI, Viewport};
 use crate::view::widgets::{EMA_SIZE, Rope, seal};
 
 /// The room above the rope for the heading, and below a plaque for its words.
-const HEADING: f32 = 70.0;
+const HEADING: f32 = 84.0;
 const CAPTION: f32 = 76.0;
 const GAP: f32 = 18.0;
 const LARGEST_SCALE: f32 = 0.72;
 
 pub fn controls(viewport: &Viewport, mode: &'static Mode) -> Controls {
+    // A lone plaque would only repeat the heading.
+    let name = |board: Board| if mode.boards().len() > 1 { board.card().name } else { Text::PLAY };
     let plaque = |(board, area): (Board, Rect)| Control {
         area,
-        look: Look::Ema { picture: board.card().picture, name: board.card().name },
+        look: Look::Ema { picture: board.card().picture, name: name(board) },
         action: Action::Start(board),
     };
-    plaques(viewport, mode).map(plaque).chain([Control::back(viewport.safe)]).collect()
+    let corner = viewport.safe.at(1.0, 0.0) + vec2(-32.0, 30.0);
+    let lesson = Control::round(corner, Part::ICON_LESSON, Some(Text::LESSON), Action::Lesson(mode));
+    plaques(viewport, mode).map(plaque).chain([Control::back(viewport.safe), lesson]).collect()
 }
 
 pub fn draw(canvas: &mut Canvas, mode: &'static Mode, profile: &Profile, time: f64) {
     let (viewport, language) = (canvas.viewport, canvas.language);
     canvas.gradient(Rect { min: viewport.ui.at(0.0, 0.35), max: viewport.ui.max }, SUMI.fade(0.0), SUMI.fade(0.6));
     let rope = rope(viewport);
-    let heading = vec2(viewport.safe.centre().x, rope.y - 38.0);
+    let heading = vec2(viewport.safe.centre().x, rope.y - 44.0);
     canvas.text(language.get(mode.card.name), heading, TextStyle::brush(36.0, GOLD).outlined());
     for (board, area) in plaques(viewport, mode) {
         for side in [area.min.x - GAP / 2.0, area.max.x + GAP / 2.0] {

@@ -38,8 +38,8 @@ impl App {
         match self.screen {
             Screen::Title => title::controls(viewport, profile),
             Screen::Choice(mode) => choice::controls(viewport, mode),
-            Screen::Scores(board) => scores::controls(viewport, board),
-            Screen::Settings => settings::controls(viewport, self.settings, self.has_haptics, self.run.is_none()),
+            Screen::Scores(board) => scores::controls(viewport, board, profile),
+            Screen::Settings => settings::controls(viewport, self.settings, self.has_haptics),
             Screen::CountIn { .. } | Screen::Playing => pause::corner_button(viewport),
             Screen::Paused => pause::controls(viewport),
             Screen::Results => self.results().map(|results| results.controls(viewport, self.now)).unwrap_or_default(),

@@ -159,7 +159,7 @@ impl Results {
             let centre = vec2(82.0 * (index as f32 - (self.report.stamps.len() - 1) as f32 / 2.0), 158.0);
             let (above, style) = (centre - vec2(0.0, 40.0), TextStyle::book(13.0, SUMI));
             match count.map(|count| Grouped((count as f32 * self.counted(age)) as u32)) {
-                Some(count) => canvas.text(format_args!("{} {count}", language.get(label)), above, style),
+                Some(count) => canvas.text(language.fill(label, count), above, style),
                 None => canvas.text(language.get(label), above, style),
             }
             canvas.part(Part::FX_RING, at(centre).scaled(0.36), DEEP_WASHI);

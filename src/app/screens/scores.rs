@@ -1,4 +1,4 @@
-//! The ten best of one board, with a tab for each of the mode's boards.
+//! The ten best of one board, with a button that goes through the modes and a tab for each of the mode's boards.
 
 use glam::{Vec2, vec2};
 
@@ -27,20 +27,25 @@ const COUNT: f32 = 0.4;
 const RANK: f32 = 0.45;
 const DATE: f32 = 0.99;
 
-pub fn controls(viewport: &Viewport, shown: Board) -> Controls {
-    let tabs = (0_u8..).zip(shown.mode.boards()).map(|(row, board)| Control {
+pub fn controls(viewport: &Viewport, shown: Board, profile: &Profile) -> Controls {
+    let chooser = Control {
+        area: tab(viewport, 0.0),
+        look: Look::Chooser { label: shown.mode.card.name },
+        action: Action::Open(Screen::Scores(shown.mode.next().last_board(profile))),
+    };
+    let tabs = (1_u8..).zip(tabbed(shown)).map(|(row, board)| Control {
         area: tab(viewport, row.into()),
         look: Look::Tab { label: board.card().name, selected: board == shown },
         action: Action::Open(Screen::Scores(board)),
     });
-    tabs.chain([Control::back(viewport.safe)]).collect()
+    tabs.chain([chooser, Control::back(viewport.safe)]).collect()
 }
 
 /// `latest` is the row of the run that has just been played.
 pub fn draw(canvas: &mut Canvas, board: Board, profile: &Profile, latest: Option<usize>) {
     let (panel, language, scores) = (panel(canvas.viewport), canvas.language, board.scores(profile));
     widgets::panel(canvas, panel);
-    let below_tabs = tab(canvas.viewport, board.mode.boards().len() as f32).at(0.5, 0.3);
+    let below_tabs = tab(canvas.viewport, 1.0 + tabbed(board).count() as f32).at(0.5, 0.25);
     canvas.text(language.fill(Text::RUNS, Grouped(scores.runs)), below_tabs, TextStyle::book(14.0, WASHI).outlined());
     if scores.top.is_empty() {
         canvas.part(Part::ICON_ONI, at(panel.at(0.5, 0.4)).scaled(1.3), DEEP_WASHI);
@@ -84,6 +89,11 @@ fn draw_entry(canvas: &mut Canvas, row: Rect, index: usize, Entry { date, tally 
     canvas.part(seal(tally.rank), at(row.at(RANK, 0.5) + vec2(8.0, 0.0)).scaled(0.15), Ink::AS_DRAWN);
     canvas.text(canvas.language.get(rank_name(tally.rank)), row.at(RANK, 0.5) + vec2(22.0, 0.0), plain.left());
     canvas.text(format_args!("{date:.10}"), row.at(DATE, 0.5), TextStyle::book(12.0, CEDAR).right());
+}
+
+/// A mode with one board needs no tabs.
+fn tabbed(shown: Board) -> impl Iterator<Item = Board> {
+    shown.mode.boards().filter(move |_| shown.mode.boards().len() > 1)
 }
 
 fn panel(viewport: &Viewport) -> Rect {

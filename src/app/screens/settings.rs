@@ -2,7 +2,6 @@ use glam::vec2;
 
 use crate::app::actions::{Action, Bus};
 use crate::app::controls::{Control, Controls, Look, TARGET};
-use crate::app::registry::MODES;
 use crate::save::Settings;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
@@ -17,8 +16,7 @@ const WIDTH: f32 = 356.0;
 const HEADING: f32 = 56.0;
 const MARGIN: f32 = 24.0;
 
-/// The lesson is not offered during a run, which starting it would lose.
-pub fn controls(viewport: &Viewport, settings: Settings, has_haptics: bool, offers_lesson: bool) -> Controls {
+pub fn controls(viewport: &Viewport, settings: Settings, has_haptics: bool) -> Controls {
     let panel = panel(viewport, has_haptics);
     let row = |index: f32| {
         Rect::from_corner(panel.min + vec2(MARGIN, HEADING + TARGET * index), vec2(WIDTH - 2.0 * MARGIN, TARGET))
@@ -31,15 +29,13 @@ pub fn controls(viewport: &Viewport, settings: Settings, has_haptics: bool, offe
     let calm = Look::Toggle { icon: Part::ICON_EYE, label: Text::CALM, on: settings.calm };
     let haptics = Look::Toggle { icon: Part::ICON_SHAKE, label: Text::HAPTICS, on: settings.haptics };
     let haptics = Control { area: row(3.0), look: haptics, action: Action::ToggleHaptics };
-    let corner = viewport.safe.at(1.0, 0.0) + vec2(-32.0, 30.0);
-    let lesson = Control::round(corner, Part::ICON_LESSON, Some(Text::LESSON), Action::Lesson(&MODES[0]));
     let controls = [
         Control::back(viewport.safe),
         slider(row(0.0), Part::ICON_MUSIC, Text::MUSIC, settings.music, Bus::Music),
         slider(row(1.0), Part::ICON_SOUND, Text::EFFECTS, settings.effects, Bus::Effects),
         Control { area: row(2.0), look: calm, action: Action::ToggleCalm },
     ];
-    controls.into_iter().chain(has_haptics.then_some(haptics)).chain(offers_lesson.then_some(lesson)).collect()
+    controls.into_iter().chain(has_haptics.then_some(haptics)).collect()
 }
 
 pub fn draw(canvas: &mut Canvas, has_haptics: bool) {

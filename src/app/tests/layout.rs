@@ -37,6 +37,8 @@ fn tour(display: Display, check: impl Fn(&Person, &str)) {
     let menus = [
         (Screen::Title, "title"),
         (Screen::Choice(&MODES[0]), "choice"),
+        (Screen::Choice(sky().mode), "choice of one"),
+        (Screen::Scores(sky()), "scores with no tabs"),
         (Screen::Scores(board("classic")), "scores"),
         (Screen::Scores(board("endless")), "empty scores"),
         (Screen::Settings, "settings"),
@@ -56,6 +58,19 @@ fn tour(display: Display, check: impl Fn(&Person, &str)) {
     person.key(Key::Confirm);
     person.wait(12.0);
     check(&person, "results");
+
+    person.app().start(Launch { player: Player::Bot(Skill::Perfect), ..Launch::new(sky()) }).unwrap();
+    while !person.sees("Round 12") || !person.sees("Not one got away") {
+        person.wait(0.5);
+    }
+    person.wait(0.4);
+    check(&person, "new round");
+    person.app().end_run();
+    person.wait(8.0);
+    check(&person, "flawless");
+    person.app().start(Launch { lesson: true, ..Launch::new(sky()) }).unwrap();
+    person.wait(8.0);
+    check(&person, "lesson");
 
     person.app().start(Launch::new(board("festival"))).unwrap();
     person.wait(FIRST_PACKS[0]);

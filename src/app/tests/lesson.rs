@@ -50,7 +50,7 @@ fn a_masher_is_held_back_until_the_pack_is_close() {
 }
 
 #[test]
-fn the_lesson_is_offered_once_and_then_from_the_settings() {
+fn the_lesson_is_offered_once_and_then_from_the_choice_of_rules() {
     let mut person = newcomer();
     person.wait(10.0);
     person.tap(CENTRE);
@@ -66,8 +66,6 @@ fn the_lesson_is_offered_once_and_then_from_the_settings() {
     person.press(Action::Play);
     assert!(person.screen() == Screen::Choice(&MODES[0]));
 
-    person.key(Key::Back);
-    person.press(Action::Open(Screen::Settings));
     person.press(Action::Lesson(&MODES[0]));
     person.wait(1.0);
     assert_eq!(launch(&person), ("festival", true));

@@ -5,10 +5,11 @@ mod handheld;
 mod interruptions;
 mod layout;
 mod lesson;
+mod saucers;
 mod stamina;
 mod touches;
 
-use glam::{Vec2, uvec2};
+use glam::{Affine2, Vec2, uvec2};
 
 use super::actions::Action;
 use super::*;
@@ -16,6 +17,7 @@ use crate::audio::Cue;
 use crate::render::Quads;
 use crate::save::Store;
 use crate::sim::Seed;
+use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::rect::Rect;
 use crate::view::strings::Language;
@@ -30,6 +32,10 @@ fn board(rule_set: &str) -> Board {
     MODES[0].board(rule_set).unwrap()
 }
 
+fn sky() -> Board {
+    Mode::named("sky").unwrap().default_board()
+}
+
 /// Someone with the game in their hands.
 struct Person {
     rehearsal: Rehearsal,
@@ -38,6 +44,10 @@ struct Person {
 
 impl Person {
     fn at_title(display: Display, store: Store) -> Self {
+        Self::at_frame_rate(display, store, 60)
+    }
+
+    fn at_frame_rate(display: Display, store: Store, frames_per_second: u32) -> Self {
         let today = || "2026-01-02".into();
         let app = App::new(Host {
             display,
@@ -47,7 +57,7 @@ impl Person {
             entropy: Seed(7),
             has_haptics: true,
         });
-        Self { rehearsal: Rehearsal::new(app, Script::default(), 60), heard: Vec::new() }
+        Self { rehearsal: Rehearsal::new(app, Script::default(), frames_per_second), heard: Vec::new() }
     }
 
     fn launching(launch: Launch) -> Self {
@@ -126,13 +136,24 @@ impl Person {
         board(rule_set).scores(self.rehearsal.app.store.profile()).top.iter().map(|entry| entry.tally.score).collect()
     }
 
-    /// Every line of text on the screen.
-    fn reads(&self) -> Vec<(String, Rect, f32)> {
+    /// Draws the screen, and takes what the canvas noted of it.
+    fn look<T>(&self, take: impl FnOnce(Canvas) -> Option<T>) -> T {
         let (app, mut frame) = (&self.rehearsal.app, Quads::new());
         let mut canvas = Canvas::new(&mut frame, None, &app.viewport, app.language);
-        canvas.lines = Some(Vec::new());
+        (canvas.lines, canvas.parts) = (Some(Vec::new()), Some(Vec::new()));
         app.draw_on(&mut canvas);
-        canvas.lines.unwrap()
+        take(canvas).unwrap()
+    }
+
+    /// Every line of text on the screen.
+    fn reads(&self) -> Vec<(String, Rect, f32)> {
+        self.look(|canvas| canvas.lines)
+    }
+
+    /// Where any of these parts is drawn.
+    fn finds(&self, wanted: &[Part]) -> Vec<Affine2> {
+        let parts = self.look(|canvas| canvas.parts);
+        parts.into_iter().filter(|(part, _)| wanted.contains(part)).map(|(_, placement)| placement).collect()
     }
 
     fn sees(&self, words: &str) -> bool {

@@ -2,39 +2,48 @@ use super::*;
 use crate::modes::Skill;
 use crate::platform::desktop::heap;
 
-fn endless_bot() -> Person {
+fn bot_on(board: Board) -> Person {
     let mut person = Person::at_title(PHONE, Store::in_memory());
-    let launch = Launch { player: Player::Bot(Skill::Perfect), ..Launch::new(board("endless")) };
+    let launch = Launch { player: Player::Bot(Skill::Perfect), ..Launch::new(board) };
     person.app().start(launch).unwrap();
     let order = person.app().art_order();
     person.app().dress(order, order.paint().0);
     person
 }
 
-#[test]
-fn a_steady_frame_allocates_nothing() {
-    let (mut person, mut frame) = (endless_bot(), Quads::new());
-    let before = heap::allocations();
-    for _ in 0..60 * 40 {
-        person.rehearsal.frame();
-        person.app().draw(&mut frame);
-        person.app().take_cues().for_each(drop);
-    }
-    assert_eq!(heap::allocations() - before, 0);
-    assert!(frame.quads.len() > 300);
+/// The boards that `perfect` never comes to the end of.
+fn unending() -> [Board; 2] {
+    [board("endless"), sky()]
 }
 
 #[test]
-fn after_two_hours_memory_is_flat_and_the_picture_is_whole() {
-    let (mut person, mut frame) = (endless_bot(), Quads::new());
-    let before = heap::own_bytes();
-    person.rehearsal.skip_to(7200.0);
-    assert_eq!((heap::own_bytes(), person.app().verdict()), (before, None));
+fn a_steady_frame_allocates_nothing() {
+    for board in unending() {
+        let (mut person, mut frame) = (bot_on(board), Quads::new());
+        let before = heap::allocations();
+        for _ in 0..60 * 100 {
+            person.rehearsal.frame();
+            person.app().draw(&mut frame);
+            person.app().take_cues().for_each(drop);
+        }
+        assert_eq!(heap::allocations() - before, 0);
+        assert!(frame.quads.len() > 300);
+    }
+}
 
-    person.app().draw(&mut frame);
-    let mut corners = frame.quads.iter().flatten().map(|vertex| vertex.position);
-    assert!(corners.all(|corner| corner.abs().max_element() < 3000.0));
-    assert!((2.0..=6.0).contains(&frame.overdraw()));
+#[test]
+fn after_two_hours_no_pool_has_grown_and_the_picture_is_whole() {
+    for board in unending() {
+        let (mut person, mut frame) = (bot_on(board), Quads::new());
+        let before = heap::own_bytes();
+        person.rehearsal.skip_to(7200.0);
+        assert_eq!((heap::own_bytes(), person.app().verdict()), (before, None));
+
+        person.app().draw(&mut frame);
+        let mut corners = frame.quads.iter().flatten().map(|vertex| vertex.position);
+        assert!(corners.all(|corner| corner.abs().max_element() < 3000.0));
+        assert!((2.0..=6.0).contains(&frame.overdraw()));
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod instrument;
 mod notation;
 mod results;
 mod run;
+mod sky;
 mod title;
 
 pub use instrument::Instrument;
@@ -33,6 +34,7 @@ fn sections(tune: Tune) -> &'static [Section] {
     match tune {
         Tune::Title => title::SECTIONS,
         Tune::Run => run::SECTIONS,
+        Tune::Sky => sky::SECTIONS,
         Tune::Results => results::SECTIONS,
     }
 }
@@ -80,7 +82,7 @@ mod tests {
     use super::*;
 
     fn parts() -> impl Iterator<Item = &'static Part> {
-        [Tune::Title, Tune::Run, Tune::Results].into_iter().flat_map(sections).copied().flatten()
+        [Tune::Title, Tune::Run, Tune::Sky, Tune::Results].into_iter().flat_map(sections).copied().flatten()
     }
 
     fn run_step(index: u32, thickness: f32) -> Step {

@@ -1,6 +1,7 @@
 //! The sound effects: how each is made, and how it sits in the mix.
 
 mod field;
+mod saucers;
 mod signals;
 mod sword;
 
@@ -49,6 +50,14 @@ pub const RECIPES: [Recipe; Sound::Back as usize + 1] = {
         recipe(Sound::Collision, field::collision, -5.0, 0.04, Vital),
         recipe(Sound::Thud, field::thud, -14.0, 0.18, Background),
         recipe(Sound::Skid, field::skid, -10.0, 0.05, Normal),
+        recipe(Sound::Twang, saucers::twang, -13.0, 0.06, Normal),
+        recipe(Sound::Warble, saucers::warble, -21.0, 0.03, Background),
+        recipe(Sound::Shatter, saucers::shatter, -5.0, 0.08, Vital),
+        recipe(Sound::Chime, saucers::chime, -11.0, 0.0, Normal),
+        recipe(Sound::Splash, saucers::splash, -12.0, 0.12, Normal),
+        recipe(Sound::Beam, saucers::beam, -12.0, 0.0, Normal),
+        recipe(Sound::Snuff, signals::snuff, -6.0, 0.0, Vital),
+        recipe(Sound::Rally, signals::rally, -6.0, 0.0, Vital),
         recipe(Sound::CountIn, signals::count_in, -6.5, 0.0, Vital),
         recipe(Sound::Clapper, signals::clapper, -6.0, 0.0, Vital),
         recipe(Sound::Gong, signals::gong, -5.0, 0.0, Vital),

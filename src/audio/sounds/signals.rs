@@ -4,7 +4,7 @@ use super::{A3, A5, A6, D3, D5, D6, D7, G5};
 use crate::audio::synth::Wave;
 use crate::audio::synth::drums::{pon, taiko, wood};
 use crate::audio::synth::metal::{self, steel};
-use crate::audio::synth::noise::{slap, sparks};
+use crate::audio::synth::noise::{slap, sparks, whoosh};
 use crate::audio::synth::strings::{koto, shamisen};
 
 /// High and dry, so that two in a quarter of a second stay apart, with a crack of the rim on top.
@@ -19,6 +19,27 @@ pub fn clapper() -> Wave {
 
 pub fn gong() -> Wave {
     metal::gong(D3)
+}
+
+/// A puff of air, and two notes that sag out of tune.
+pub fn snuff() -> Wave {
+    taiko(D3 / 1.5, 0.07, 0.7)
+        .with(&whoosh(0.2, 0.02, 1500.0, 500.0), 0.6)
+        .with(&pon(A5 / 2.0, 415.0, 0.06), 0.9)
+        .with_at(0.14, &pon(349.0, 311.0, 0.08), 1.0)
+        .driven(1.5)
+}
+
+/// Do-ko-don, and a cymbal.
+pub fn rally() -> Wave {
+    let drum = taiko(D3, 0.06, 0.9);
+    Wave::silence(0.0)
+        .with(&drum, 0.6)
+        .with_at(0.11, &drum, 0.5)
+        .with_at(0.23, &taiko(110.0, 0.1, 1.0), 1.0)
+        .with_at(0.23, &steel(D6, 0.12), 0.6)
+        .driven(1.1)
+        .in_room(0.2)
 }
 
 pub fn tally() -> Wave {

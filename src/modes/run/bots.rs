@@ -3,22 +3,28 @@ use rand::RngExt;
 use rand_distr::StandardNormal;
 
 use super::{Command, OniRun};
+use crate::modes::bot::{Idle, Marksman, Masher};
 use crate::modes::{Bot, Rules, Skill};
-use crate::sim::{Seconds, Seed, Stream, TICKS_PER_SECOND, Tick};
+use crate::sim::{Saucer, Seconds, Seed, Stream, Tick};
 
-const MASHES_PER_SECOND: u32 = 8;
+/// On a phone that is 800 dp wide.
+const METRES_PER_DP: f32 = 17.0 / 800.0;
+/// A bot's eyes leave the road this long after a saucer's launch.
+const NOTICING: Seconds = Seconds(0.7);
 
 pub fn of_skill(skill: Skill, seed: Seed) -> Box<dyn Bot<OniRun>> {
-    let mut chance = seed.stream("bot");
-    match skill {
-        Skill::Perfect => Box::new(Aimer::new(Seconds(0.0), Seconds(0.0), chance)),
-        Skill::Human => Box::new(Aimer::new(Seconds(0.06), Seconds(0.04), chance)),
-        Skill::Masher => Box::new(Masher { phase: chance.random_range(0..TICKS_PER_SECOND / MASHES_PER_SECOND) }),
-        Skill::Idle => Box::new(Idle),
-    }
+    let chance = seed.stream("bot");
+    let (lead, error) = match skill {
+        Skill::Perfect => (Seconds(0.0), Seconds(0.0)),
+        Skill::Human => (Seconds(0.06), Seconds(0.04)),
+        Skill::Masher => return Box::new(Masher::new(chance, |_| Command::Swing)),
+        Skill::Idle => return Box::new(Idle),
+    };
+    let marksman = Marksman::new(skill, METRES_PER_DP, seed.stream("aim"));
+    Box::new(Aimer { lead, error, plans: ArrayVec::new(), unseen_from: 0, chance, marksman })
 }
 
-/// Taps once for each pack, `lead` before it comes into reach, with a normal error.
+/// Taps once for each pack, `lead` before it comes into reach, with a normal error. It shoots saucers too.
 struct Aimer {
     lead: Seconds,
     error: Seconds,
@@ -26,12 +32,7 @@ struct Aimer {
     plans: ArrayVec<(u32, Seconds), 16>,
     unseen_from: u32,
     chance: Stream,
-}
-
-impl Aimer {
-    fn new(lead: Seconds, error: Seconds, chance: Stream) -> Self {
-        Self { lead, error, plans: ArrayVec::new(), unseen_from: 0, chance }
-    }
+    marksman: Marksman,
 }
 
 impl Bot<OniRun> for Aimer {
@@ -47,24 +48,9 @@ impl Bot<OniRun> for Aimer {
             self.plans.push((self.unseen_from, self.error * self.chance.sample(StandardNormal) - self.lead));
             self.unseen_from += 1;
         }
-        taps.then_some(Command::Swing)
-    }
-}
-
-struct Masher {
-    phase: u32,
-}
-
-impl Bot<OniRun> for Masher {
-    fn command(&mut self, game: &OniRun) -> Option<Command> {
-        (game.now().0 % (TICKS_PER_SECOND / MASHES_PER_SECOND) == self.phase).then_some(Command::Swing)
-    }
-}
-
-struct Idle;
-
-impl Bot<OniRun> for Idle {
-    fn command(&mut self, _: &OniRun) -> Option<Command> {
-        None
+        let is_noticed =
+            |saucer: &&Saucer| (saucer.flight.launched + NOTICING.ticks()..saucer.flight.ends).contains(&game.now());
+        let shot = self.marksman.shoot(game.now(), game.saucer().into_iter().filter(is_noticed));
+        taps.then_some(Command::Swing).or(shot.map(Command::Shoot))
     }
 }

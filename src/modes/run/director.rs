@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::Serialize;
 
-use super::figures::{Approach, Figures, PackFigures};
+use super::figures::{Approach, Figures, PackFigures, Raid};
 use super::pack::{Motion, Pack};
 use super::runner::Runner;
 use crate::sim::{Bag, Metres, Speed, Stream, Tick};
@@ -19,6 +19,15 @@ pub enum Pattern {
     Rapid,
     Passing,
     Surge,
+    /// Dropped by a saucer, and never dealt.
+    Beamed,
+}
+
+/// A stretch of empty road that leaves the thumb free.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lull {
+    Breather,
+    Raid,
 }
 
 impl Pattern {
@@ -29,6 +38,7 @@ impl Pattern {
             Self::Rapid => "rapid",
             Self::Passing => "passing",
             Self::Surge => "surge",
+            Self::Beamed => "beamed",
         }
     }
 
@@ -46,6 +56,8 @@ pub struct Director {
     lead_in: LeadIn,
     /// The packs of one `rapid` share a speed, so that they fall on an even beat.
     rapid_speed: Option<Speed>,
+    /// The length of the raid's lull that begins when the road is next empty.
+    raid: Option<Metres>,
     dealt: u32,
     specials: Bag<Pattern>,
     normal_counts: Bag<u8>,
@@ -67,6 +79,7 @@ impl Director {
             repeats: figures.packs.opening,
             lead_in: LeadIn::Until(figures.packs.first_lead_in),
             rapid_speed: None,
+            raid: None,
             dealt: 0,
             specials: Bag::new([Pattern::Slow, Pattern::Rapid, Pattern::Passing, Pattern::Surge]),
             normal_counts: Bag::new(figures.packs.between_specials.iter().copied()),
@@ -76,22 +89,37 @@ impl Director {
     }
 
     pub fn start_over(&mut self, position: Metres, figures: &PackFigures) {
-        (self.next, self.repeats, self.rapid_speed) = (Pattern::Normal, figures.opening, None);
+        (self.next, self.repeats, self.rapid_speed, self.raid) = (Pattern::Normal, figures.opening, None, None);
         self.lead_in = LeadIn::Until(position + figures.lead_in_after_collision);
         self.specials.refill();
         self.normal_counts.refill();
     }
 
     /// The last pack on the road was cut when he stood at `position`.
-    pub fn road_emptied(&mut self, position: Metres) {
-        if self.lead_in == LeadIn::AwaitingEmptyRoad {
-            self.lead_in = LeadIn::From(position);
+    pub fn road_emptied(&mut self, position: Metres) -> Option<Lull> {
+        if self.lead_in != LeadIn::AwaitingEmptyRoad {
+            return None;
         }
+        let raid = self.raid.take();
+        self.lead_in = LeadIn::From(position + raid.unwrap_or_default());
+        raid.map(|_| Lull::Raid).or((self.next == Pattern::Slow).then_some(Lull::Breather))
+    }
+
+    /// Makes room for a raid, if `pattern` has just been dealt and is the end of a special that had no breather.
+    pub fn offer_raid(&mut self, pattern: Pattern, lull: Metres) {
+        if self.next == Pattern::Normal && !matches!(pattern, Pattern::Normal | Pattern::Slow) {
+            (self.raid, self.lead_in) = (Some(lull), LeadIn::AwaitingEmptyRoad);
+        }
+    }
+
+    pub fn beamed_pack(&mut self, runner: &Runner, raid: &Raid) -> Pack {
+        let speed = runner.speed - raid.closing;
+        self.pack(Pattern::Beamed, raid.oni, runner.position + raid.beams_at, speed, Motion::Steady)
     }
 
     pub fn is_due(&self, position: Metres, combo: u32, figures: &Figures) -> bool {
         let length = match self.next {
-            Pattern::Normal => normal_approach(combo, &figures.packs).lead_in,
+            Pattern::Normal | Pattern::Beamed => normal_approach(combo, &figures.packs).lead_in,
             Pattern::Slow => figures.specials.slow.lead_in,
             Pattern::Rapid => figures.specials.rapid.lead_in,
             Pattern::Passing => figures.specials.passing.lead_in,
@@ -108,25 +136,15 @@ impl Director {
     pub fn deal(&mut self, runner: &Runner, combo: u32, figures: &Figures) -> (Pattern, ArrayVec<Pack, 2>) {
         let Figures { packs, specials, .. } = figures;
         let (pattern, mut dealt) = (self.next, ArrayVec::new());
-        let mut add = |ahead, speed, motion| {
-            let (position, count) = (runner.position + ahead, (combo + 1).min(packs.most_oni));
-            dealt.push(Pack {
-                position,
-                speed,
-                count,
-                pattern,
-                serial: self.dealt,
-                due: Tick(0),
-                in_reach: false,
-                motion,
-            });
-            self.dealt += 1;
-        };
         let normal_speed = normal_approach(combo, packs).speed;
+        let rapid_speed = *self.rapid_speed.get_or_insert(normal_speed);
+        let count = (combo + 1).min(packs.most_oni);
+        let mut add =
+            |ahead, speed, motion| dealt.push(self.pack(pattern, count, runner.position + ahead, speed, motion));
         match pattern {
-            Pattern::Normal => add(packs.appear_at, normal_speed, Motion::Steady),
+            Pattern::Normal | Pattern::Beamed => add(packs.appear_at, normal_speed, Motion::Steady),
             Pattern::Slow => add(packs.appear_at, specials.slow.speed, Motion::Steady),
-            Pattern::Rapid => add(packs.appear_at, *self.rapid_speed.get_or_insert(normal_speed), Motion::Steady),
+            Pattern::Rapid => add(packs.appear_at, rapid_speed, Motion::Steady),
             Pattern::Passing => {
                 add(packs.appear_at, (specials.passing.far_speed + runner.speed) * 0.5, Motion::Steady);
                 add(specials.passing.far_appears_at, specials.passing.far_speed, Motion::Steady);
@@ -139,6 +157,11 @@ impl Director {
         (pattern, dealt)
     }
 
+    fn pack(&mut self, pattern: Pattern, count: u32, position: Metres, speed: Speed, motion: Motion) -> Pack {
+        self.dealt += 1;
+        Pack { position, speed, count, pattern, serial: self.dealt - 1, due: Tick(0), in_reach: false, motion }
+    }
+
     fn move_on(&mut self) {
         self.repeats = self.repeats.saturating_sub(1);
         if self.repeats > 0 {
@@ -149,7 +172,7 @@ impl Director {
         self.repeats = match self.next {
             Pattern::Normal => self.normal_counts.deal(&mut self.chance),
             Pattern::Rapid => self.rapid_counts.deal(&mut self.chance),
-            Pattern::Slow | Pattern::Passing | Pattern::Surge => 1,
+            Pattern::Slow | Pattern::Passing | Pattern::Surge | Pattern::Beamed => 1,
         };
     }
 }

@@ -6,12 +6,13 @@ use super::pack::{MOST_ONI, Pack};
 use super::score::Grade;
 use super::sword::Side;
 use crate::modes::Event;
-use crate::sim::{Digest, Speed, Ticks};
+use crate::sim::{Digest, Hit, Launched, Shot, Speed, Ticks};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Command {
     Swing,
+    Shoot(Shot),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -33,6 +34,10 @@ pub enum RunEvent {
         early_by: Option<Ticks>,
     },
     Collision,
+    Launch(Launched),
+    Hit(Hit),
+    /// A shot at a saucer went wide, which costs nothing.
+    Miss(Shot),
     /// A tap came after the pack could no longer be cut, this long after it came into reach.
     Late {
         by: Ticks,
@@ -60,7 +65,7 @@ pub struct Cut {
 
 impl Event for RunEvent {
     fn is_gameplay(&self) -> bool {
-        !matches!(self, Self::Late { .. } | Self::Refused | Self::Landed | Self::TimeUp)
+        !matches!(self, Self::Miss(_) | Self::Late { .. } | Self::Refused | Self::Landed | Self::TimeUp)
     }
 
     fn digest(&self, digest: &mut Digest) {
@@ -80,7 +85,9 @@ impl Event for RunEvent {
             }
             Self::Whiff { .. } => digest.word("whiff"),
             Self::Collision => digest.word("collision"),
-            Self::Late { .. } | Self::Refused | Self::Landed | Self::TimeUp => {}
+            Self::Launch(launched) => launched.digest(digest),
+            Self::Hit(hit) => hit.digest(digest),
+            Self::Miss(_) | Self::Late { .. } | Self::Refused | Self::Landed | Self::TimeUp => {}
         }
     }
 }

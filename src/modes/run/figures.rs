@@ -17,6 +17,8 @@ pub struct Figures {
     pub specials: Specials,
     pub rule_sets: BTreeMap<String, RuleSet>,
     pub ranks: RankFigures,
+    /// Older replays have none.
+    pub saucers: Option<SaucerFigures>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -132,6 +134,26 @@ pub struct RuleSet {
     pub clock: Option<Seconds>,
     pub collision_ends_run: bool,
     pub pace: Option<Pace>,
+    pub raids_from: Option<Seconds>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct SaucerFigures {
+    pub width: Metres,
+    pub points: u8,
+    pub heights: [Metres; 2],
+    pub crossing: Seconds,
+    pub time_to_swing: Seconds,
+    pub raid: Raid,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Raid {
+    pub lull: Seconds,
+    pub beams_after: Seconds,
+    pub beams_at: Metres,
+    pub oni: u32,
+    pub closing: Speed,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

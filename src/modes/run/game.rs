@@ -1,6 +1,8 @@
 //! One tick of Oni Run: move, take taps, cut, collide, deal.
 
-use super::director::Director;
+mod overhead;
+
+use super::director::{Director, Pattern};
 use super::event::{Command, Cut, RunEvent};
 use super::figures::{Figures, RuleSet};
 use super::pack::{Motion, Pack};
@@ -9,7 +11,7 @@ use super::score::{Grade, Ranks, Score};
 use super::sword::{Stroke, Sword};
 use super::{bots, burst, limits};
 use crate::modes::{Bot, Issued, Outcome, Rules, Skill, Tally};
-use crate::sim::{Metres, Pool, Seconds, Seed, Speed, Stream, Tick, Ticks};
+use crate::sim::{Metres, Pool, Saucer, Seconds, Seed, Speed, Stream, Tick, Ticks};
 
 /// Twice the most that the built-in figures ever put on the road.
 const PACK_CAPACITY: u32 = 8;
@@ -29,6 +31,8 @@ pub struct OniRun {
     sword: Sword,
     packs: Pool<Pack>,
     director: Director,
+    saucer: Option<Saucer>,
+    saucers_launched: u32,
     bursts: Stream,
     /// When he touched a pack. The collision is not final until the grace has run out.
     contact: Option<Tick>,
@@ -57,6 +61,8 @@ impl Rules for OniRun {
             sword: Sword::new(figures.sword),
             packs: Pool::new(PACK_CAPACITY),
             director: Director::new(&figures, seed.stream("packs")),
+            saucer: None,
+            saucers_launched: 0,
             bursts: seed.stream("bursts"),
             contact: None,
             missed: None,
@@ -69,13 +75,18 @@ impl Rules for OniRun {
     fn step(&mut self, commands: &[Issued<Command>], events: &mut Vec<RunEvent>) {
         self.advance(events);
         self.settle_swing(false, events);
-        for Issued { command: Command::Swing, age } in commands {
-            self.tap(self.now - Ticks(TRAIL as u32 - 1).min(*age), events);
+        for &Issued { command, age } in commands {
+            let landed = self.now - Ticks(TRAIL as u32 - 1).min(age);
+            match command {
+                Command::Swing => self.tap(landed, events),
+                Command::Shoot(shot) => self.shoot(shot, landed, events),
+            }
             self.settle_swing(false, events);
         }
         if self.outcome.is_some() {
             return;
         }
+        self.settle_saucer(events);
         self.settle_contact(events);
         if self.outcome.is_none() && self.time_left() == Some(Ticks(0)) {
             self.finish(Outcome::Won);
@@ -197,14 +208,15 @@ impl OniRun {
         while let Some((pack, stroke)) = self.take_cut_pack(is_last_resort) {
             self.sword.cut(stroke);
             (self.contact, self.missed) = (None, None);
-            if self.threats().next().is_none() {
-                self.director.road_emptied(self.position_at(stroke.at));
-            }
+            let is_last = self.threats().next().is_none();
+            let lull = if is_last { self.director.road_emptied(self.position_at(stroke.at)) } else { None };
             let grade = Grade::of(stroke.after_tap, &self.figures.windows);
-            let points = self.score.add_cut(grade, pack.count, &self.figures.grades);
+            let scores = pack.pattern != Pattern::Beamed;
+            let points = if scores { self.score.add_cut(grade, pack.count, &self.figures.grades) } else { 0 };
             let cone = grade.figures(&self.figures.grades);
             let blowout = burst::blowout(pack.count, stroke.side, &cone, &self.figures.burst, &mut self.bursts);
             events.push(RunEvent::Cut(Cut { grade, count: pack.count, blowout, points, side: stroke.side, pack }));
+            events.extend(lull.and_then(|lull| self.launch_saucer(lull, stroke.at)).map(RunEvent::Launch));
         }
         if let Some(tapped) = self.sword.whiff(self.now) {
             self.score.combo = 0;
@@ -237,9 +249,14 @@ impl OniRun {
     fn deal(&mut self, events: &mut Vec<RunEvent>) {
         self.runner.pace = self.pace();
         let (pattern, packs) = self.director.deal(&self.runner, self.score.combo, &self.figures);
+        self.offer_raid(pattern);
+        self.spawn(packs, events);
+    }
+
+    fn spawn(&mut self, packs: impl IntoIterator<Item = Pack>, events: &mut Vec<RunEvent>) {
         for pack in packs {
             if self.packs.spawn(pack).is_some() {
-                events.push(RunEvent::Spawn { pattern, count: pack.count, speed: pack.speed });
+                events.push(RunEvent::Spawn { pattern: pack.pattern, count: pack.count, speed: pack.speed });
             }
         }
         // A change of pace moves the packs that were already on the road too.

@@ -1,12 +1,9 @@
-//! What figures must satisfy to be playable at all. A replay brings its own, and anyone can edit a replay.
-
 use std::ops::RangeInclusive;
 
 use super::figures::Figures;
 use super::pack::MOST_ONI;
-use crate::sim::Bag;
+use crate::modes::limit::{self, BAG};
 
-const BAG: RangeInclusive<f64> = 1.0..=Bag::<u8>::CAPACITY as f64;
 const SPEED: RangeInclusive<f64> = 0.0..=100.0;
 /// A shorter lead-in would spawn packs faster than they could be cut.
 const LEAD_IN: RangeInclusive<f64> = 1.0..=1000.0;
@@ -39,10 +36,12 @@ pub fn check(figures: &Figures) -> Result<(), String> {
     let paces = figures.rule_sets.values().filter_map(|rule_set| rule_set.pace);
     let paces =
         paces.flat_map(|pace| [("pace.gain_per_cut", pace.gain_per_cut.0, SPEED), ("pace.cap", pace.cap.0, SPEED)]);
-    match limits.into_iter().chain(paces).find(|(_, value, range)| !range.contains(value)) {
-        Some((name, value, range)) => {
-            Err(format!("{name} is {value}, but must be from {} to {}", range.start(), range.end()))
-        }
-        None => Ok(()),
-    }
+    let saucers = figures.saucers.into_iter().flat_map(|saucers| {
+        [
+            ("saucers.crossing", saucers.crossing.0, 0.1..=10.0),
+            ("saucers.raid.beams_after", saucers.raid.beams_after.0, 0.1..=10.0),
+            ("saucers.raid.oni", saucers.raid.oni.into(), 1.0..=MOST_ONI as f64),
+        ]
+    });
+    limit::check(limits.into_iter().chain(paces).chain(saucers))
 }

@@ -9,6 +9,7 @@ mod game;
 mod limits;
 mod pack;
 mod runner;
+mod saucers;
 mod score;
 mod sword;
 #[cfg(test)]
@@ -19,5 +20,6 @@ pub use event::{Command, Cut, RunEvent};
 pub use game::OniRun;
 pub use pack::{MOST_ONI, Pack};
 pub use runner::Gait;
+pub use saucers::is_raider;
 pub use score::Grade;
 pub use sword::Side;

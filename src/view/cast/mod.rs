@@ -3,6 +3,7 @@
 //! Angles are degrees, clockwise, and each is to the stage rather than to the parent limb. A limb at zero hangs
 //! straight down, so for a figure who faces right a positive angle swings it back.
 
+mod archery;
 mod oni;
 mod puppet;
 mod samurai;
@@ -10,4 +11,4 @@ mod samurai_poses;
 
 pub use oni::{Oni, OniPose};
 pub use puppet::Puppet;
-pub use samurai_poses::SamuraiPose;
+pub use samurai_poses::{SamuraiPose, Weapon};

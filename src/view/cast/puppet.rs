@@ -14,7 +14,7 @@ const RIPPLE_LENGTH: f32 = 150.0;
 /// A figure in one pose: its parts from back to front, around the point where it stands.
 #[derive(Default)]
 pub struct Puppet {
-    pieces: ArrayVec<Piece, 24>,
+    pieces: ArrayVec<Piece, 28>,
 }
 
 struct Piece {
@@ -32,6 +32,13 @@ pub struct Ripple {
 }
 
 impl Puppet {
+    /// A figure of one part.
+    pub fn of(part: Part) -> Self {
+        let mut puppet = Self::default();
+        puppet.add(part, Affine2::IDENTITY);
+        puppet
+    }
+
     pub fn add(&mut self, part: Part, placement: Affine2) {
         self.pieces.push(Piece { part, placement, ripple: None });
     }

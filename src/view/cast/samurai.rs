@@ -2,8 +2,9 @@
 
 use glam::{Affine2, FloatExt, Vec3};
 
+use super::archery::add_bow;
 use super::puppet::{Puppet, Ripple, end_of, joint};
-use super::samurai_poses::SamuraiPose;
+use super::samurai_poses::{SamuraiPose, Weapon};
 use crate::view::art::Part;
 use crate::view::motion::{Placement, at, phase, wave};
 
@@ -29,7 +30,8 @@ impl SamuraiPose {
         puppet.add(Part::SAMURAI_SCABBARD, joint(torso, -10.0, -4.0).turned(self.torso - 26.0));
 
         let free_arm = joint(torso, 19.0_f32.lerp(-14.0, self.twist), -40.0).turned(self.free_arm.x);
-        puppet.add(Part::SAMURAI_FOREARM, end_of(free_arm, UPPER_ARM).turned(self.free_arm.y));
+        let free_forearm = end_of(free_arm, UPPER_ARM).turned(self.free_arm.y);
+        puppet.add(Part::SAMURAI_FOREARM, free_forearm);
         puppet.add(Part::SAMURAI_UPPERARM, free_arm);
         add_leg(&mut puppet, hips.moved(7.0, 6.0), self.far_leg);
         add_leg(&mut puppet, hips.moved(-6.0, 8.0), self.near_leg);
@@ -45,15 +47,27 @@ impl SamuraiPose {
 
         let sword_arm = joint(torso, (-9.0_f32).lerp(16.0, self.twist), -35.0).turned(self.sword_arm.x);
         let forearm = end_of(sword_arm, UPPER_ARM).turned(self.sword_arm.y);
-        // He rolls his wrist as the blade passes behind him, so that its curve always rises.
-        let roll = if self.sword_arm.z > 105.0 { -1.0 } else { 1.0 };
-        // On its way between front and back it swings out towards the eye, and so looks shorter and clears the road.
-        let length = 1.0 - 0.62 * wave(self.sword_arm.z / 360.0).max(0.0).powi(2);
-        puppet.add(Part::SAMURAI_SWORD, end_of(forearm, FOREARM).turned(self.sword_arm.z).stretched(length, roll));
+        let hand = end_of(forearm, FOREARM);
+        match self.weapon {
+            Weapon::Sword => add_sword(&mut puppet, hand, self.sword_arm.z),
+            Weapon::Bow { nocked } => {
+                // The bow leans back less than his arm rises, or it would lie across his face.
+                let grip = end_of(free_forearm, FOREARM + 5.0).turned(0.45 * (self.free_arm.y + 90.0) + 6.0);
+                add_bow(&mut puppet, grip, nocked.then_some(hand.translation));
+            }
+        }
         puppet.add(Part::SAMURAI_FOREARM, forearm);
         puppet.add(Part::SAMURAI_UPPERARM, sword_arm);
         puppet
     }
+}
+
+fn add_sword(puppet: &mut Puppet, hand: Affine2, angle: f32) {
+    // He rolls his wrist as the blade passes behind him, so that its curve always rises.
+    let roll = if angle > 105.0 { -1.0 } else { 1.0 };
+    // On its way between front and back it swings out towards the eye, and so looks shorter and clears the road.
+    let length = 1.0 - 0.62 * wave(angle / 360.0).max(0.0).powi(2);
+    puppet.add(Part::SAMURAI_SWORD, hand.turned(angle).stretched(length, roll));
 }
 
 fn add_leg(puppet: &mut Puppet, hip: Affine2, angles: Vec3) {

@@ -22,6 +22,16 @@ pub struct SamuraiPose {
     pub near_leg: Vec3,
     pub far_leg: Vec3,
     pub face: Part,
+    pub weapon: Weapon,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Weapon {
+    Sword,
+    /// In his free hand. While an arrow is nocked, his sword hand holds it and the string.
+    Bow {
+        nocked: bool,
+    },
 }
 
 /// One leg through a stride: reach, land, push, trail, fold, drive.
@@ -49,6 +59,7 @@ impl SamuraiPose {
         near_leg: vec3(34.0, 62.0, 30.0),
         far_leg: vec3(-62.0, 4.0, 0.0),
         face: Part::SAMURAI_FACE_RUN,
+        weapon: Weapon::Sword,
     };
 
     const LUNGE: Self = Self {
@@ -64,6 +75,7 @@ impl SamuraiPose {
         near_leg: vec3(68.0, 76.0, 78.0),
         far_leg: vec3(-92.0, -14.0, -14.0),
         face: Part::SAMURAI_FACE_SHOUT,
+        weapon: Weapon::Sword,
     };
 
     /// A cut from below: its start, its strike and its follow-through.
@@ -101,6 +113,7 @@ impl SamuraiPose {
         near_leg: vec3(-52.0, -22.0, -22.0),
         far_leg: vec3(-108.0, -72.0, -72.0),
         face: Part::SAMURAI_FACE_HURT,
+        weapon: Weapon::Sword,
     };
 
     /// Heels dug in.
@@ -134,6 +147,7 @@ impl SamuraiPose {
             near_leg: cycle(&STRIDE, stride),
             far_leg: cycle(&STRIDE, stride + 0.5),
             face: Part::SAMURAI_FACE_RUN,
+            weapon: Weapon::Sword,
         }
     }
 
@@ -188,6 +202,7 @@ impl SamuraiPose {
             near_leg: vec3(14.0 - 22.0 * dip, 16.0 + 18.0 * dip, 14.0 * hop),
             far_leg: vec3(-26.0 - 18.0 * dip, -4.0 + 18.0 * dip, 14.0 * hop),
             face: Part::SAMURAI_FACE_WIN,
+            weapon: Weapon::Sword,
         }
     }
 
@@ -211,6 +226,7 @@ impl SamuraiPose {
             near_leg: self.near_leg.lerp(other.near_leg, share),
             far_leg: self.far_leg.lerp(other.far_leg, share),
             face: if share < 0.5 { self.face } else { other.face },
+            weapon: other.weapon,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{FloatExt, Vec2, vec2};
 
-use super::shot::Shot;
+use super::camera::Camera;
 use crate::modes::run::{Grade, RunEvent};
 use crate::render::Ink;
 use crate::sim::Ticks;
@@ -37,7 +37,7 @@ impl Callout {
             RunEvent::Whiff { early_by: Some(by) } if by <= EARLIEST_MEANT => {
                 Message::Mistimed { word: Text::RUN_EARLY, by: Some(by) }
             }
-            RunEvent::Whiff { .. } => Message::Mistimed { word: Text::RUN_MISS, by: None },
+            RunEvent::Whiff { .. } => Message::Mistimed { word: Text::MISS, by: None },
             RunEvent::Late { by } => Message::Mistimed { word: Text::RUN_LATE, by: Some(by) },
             // If a mistimed tap led to the collision, its callout is the explanation, and stays up.
             RunEvent::Collision => match shown.filter(|shown| shown.opacity(time) > 0.0).map(|shown| shown.message) {
@@ -49,13 +49,13 @@ impl Callout {
         Some(Self { message, since: time })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, shot: &Shot) {
-        let (age, opacity) = (age(shot.time, self.since), self.opacity(shot.time));
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+        let (age, opacity) = (age(camera.time, self.since), self.opacity(camera.time));
         if opacity == 0.0 {
             return;
         }
         let slam = 1.7_f32.lerp(1.0, ease_out(progress(age, 0.0, STAMP_SECONDS)));
-        let placement = at(vec2(shot.hero_x + 70.0, HEIGHT - 26.0 * (1.0 - opacity))).turned(-9.0).scaled(slam);
+        let placement = at(vec2(camera.hero_x + 70.0, HEIGHT - 26.0 * (1.0 - opacity))).turned(-9.0).scaled(slam);
         canvas.within(placement, |canvas| match self.message {
             Message::Graded { grade, points } => draw_grade(canvas, grade, points, opacity),
             Message::Mistimed { word, by } => draw_mistiming(canvas, word, by, opacity),
@@ -76,7 +76,9 @@ fn draw_grade(canvas: &mut Canvas, grade: Grade, points: u32, opacity: f32) {
     };
     canvas.part(backing, at(Vec2::ZERO), Ink::AS_DRAWN.fade(opacity));
     canvas.text(canvas.language.get(word), Vec2::ZERO, style.fade(opacity));
-    canvas.text(format_args!("+{points}"), vec2(0.0, foot), TextStyle::brush(48.0, GOLD).outlined().fade(opacity));
+    if points > 0 {
+        canvas.text(format_args!("+{points}"), vec2(0.0, foot), TextStyle::brush(48.0, GOLD).outlined().fade(opacity));
+    }
 }
 
 fn draw_mistiming(canvas: &mut Canvas, word: Text, by: Option<Ticks>, opacity: f32) {

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::{FloatExt, Vec2, vec2};
 
-use super::shot::Shot;
+use super::camera::Camera;
 use crate::audio::{Cue, Effect, Sound};
 use crate::modes::run::OniRun;
 use crate::modes::{Outcome, Rules};
@@ -73,8 +73,8 @@ impl Ending {
         cues.extend(landed.take(1).map(|body| Cue::from(Effect::new(Sound::Thud).pan(-0.3 + body.rest.x / 800.0))));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, shot: &Shot) {
-        let (age, foot) = (self.age(shot.time), vec2(shot.x_of(self.position), GROUND));
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+        let (age, foot) = (self.age(camera.time), vec2(camera.x_of(self.position), GROUND));
         let landed = self.bodies.iter().filter(|body| age >= body.lands);
         if let Some(reach) = landed.map(|body| body.rest.x.abs()).reduce(f32::max) {
             canvas.part(Part::FX_SHADOW, at(foot).stretched(1.5 + reach / 45.0, 1.6), DEEP_PLUM.fade(0.3));
@@ -87,11 +87,9 @@ impl Ending {
             let height = drop * to_fall * (2.0 - to_fall);
             let placement =
                 at(foot + body.rest - vec2(0.0, height)).stretched(1.0 + 0.16 * bounce, 1.0 - 0.22 * bounce);
-            let mut puppet = Puppet::default();
             // The outer bodies lie with their heads outwards, where they can be seen.
             let sprawl = usize::from(body.rest.x + 90.0 * (scatter(body.id, 2) - 0.5) > 0.0);
-            puppet.add(Oni::nth(body.id).sprawls[sprawl], at(Vec2::ZERO));
-            puppet.draw(canvas, placement.turned(lean).scaled(BODY_SCALE));
+            Puppet::of(Oni::nth(body.id).sprawls[sprawl]).draw(canvas, placement.turned(lean).scaled(BODY_SCALE));
         }
     }
 }

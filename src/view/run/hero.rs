@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::shot::Shot;
+use super::camera::Camera;
 use crate::modes::run::{Gait, Grade, OniRun, RunEvent, Side};
 use crate::modes::{Outcome, Rank, Rules};
 use crate::render::Ink;
@@ -25,6 +25,7 @@ pub struct Hero {
     from: SamuraiPose,
     /// Pairs of steps, from 0 to 1.
     stride: f32,
+    threw_at: f64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +45,7 @@ enum Move {
 
 impl Hero {
     pub fn new() -> Self {
-        Self { doing: Move::Running, since: 0.0, from: SamuraiPose::READY, stride: 0.4 }
+        Self { doing: Move::Running, since: 0.0, from: SamuraiPose::READY, stride: 0.4, threw_at: f64::MIN }
     }
 
     pub fn react(&mut self, event: &RunEvent, time: f64, game: &OniRun) {
@@ -55,6 +56,7 @@ impl Hero {
             RunEvent::Collision => Move::Thrown,
             RunEvent::Landed if game.outcome() == Some(Outcome::Lost) => Move::Dazed,
             RunEvent::Landed => Move::Running,
+            RunEvent::Hit(_) | RunEvent::Miss(_) => return self.threw_at = time,
             _ => return,
         };
         self.begin(doing, time);
@@ -92,35 +94,41 @@ impl Hero {
         self.doing == Move::Skidding
     }
 
-    pub fn dust(shot: &Shot, game: &OniRun) -> Particle {
+    pub fn dust(camera: &Camera, game: &OniRun) -> Particle {
         let drift = -(game.runner().speed.0 as f32) * METRE * 0.42;
         Particle {
             life: 0.36,
             velocity: vec2(drift, -50.0),
             drag: 2.5,
             scale: [0.2, 0.66],
-            ..Particle::new(Part::FX_DUST, shot.time, vec2(shot.hero_x - 20.0, GROUND - 8.0))
+            ..Particle::new(Part::FX_DUST, camera.time, vec2(camera.hero_x - 20.0, GROUND - 8.0))
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, shot: &Shot, game: &OniRun) {
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, game: &OniRun) {
         let height = match game.runner().gait {
             Gait::Thrown { height, .. } => height.0 as f32 * METRE,
             Gait::Afoot => 0.0,
         };
-        let feet = vec2(shot.hero_x, GROUND);
+        let feet = vec2(camera.hero_x, GROUND);
         canvas.part(Part::FX_SHADOW, at(feet).stretched(1.3 - height / 200.0, 0.9), DEEP_PLUM.fade(0.34));
-        speed_lines(canvas, shot, progress(game.runner().speed.0 as f32, 12.0, 20.0));
+        speed_lines(canvas, camera, progress(game.runner().speed.0 as f32, 12.0, 20.0));
         let body = at(feet - vec2(0.0, height)).scaled(SCALE);
-        let pose = self.pose(shot.time);
-        pose.puppet(shot.time).draw(canvas, body);
+        let pose = self.throwing(self.pose(camera.time), camera.time);
+        pose.puppet(camera.time).draw(canvas, body);
         if matches!(self.doing, Move::Thrown | Move::Dazed) {
-            dizzy_stars(canvas, body.transform_point2(pose.hips + vec2(-14.0, -160.0)), shot.time);
+            dizzy_stars(canvas, body.transform_point2(pose.hips + vec2(-14.0, -160.0)), camera.time);
         }
     }
 
     fn begin(&mut self, doing: Move, time: f64) {
         (self.from, self.doing, self.since) = (self.pose(time), doing, time);
+    }
+
+    /// His free arm flicks a star at the sky, whatever the rest of him is doing.
+    fn throwing(&self, pose: SamuraiPose, time: f64) -> SamuraiPose {
+        let thrown = SamuraiPose { torso: 6.0, head: -22.0, free_arm: vec2(-92.0, -112.0), ..pose };
+        pose.lerp(thrown, ease_in_out(progress(age(time, self.threw_at), 0.32, 0.1)))
     }
 
     fn pose(&self, time: f64) -> SamuraiPose {
@@ -144,10 +152,10 @@ impl Hero {
     }
 }
 
-fn speed_lines(canvas: &mut Canvas, shot: &Shot, strength: f32) {
+fn speed_lines(canvas: &mut Canvas, camera: &Camera, strength: f32) {
     for line in 0..5 {
-        let through = (phase(shot.time, 2.3) + scatter(line, 1)).fract();
-        let start = vec2(shot.hero_x - 70.0 - 260.0 * through, GROUND - 28.0 - 26.0 * line as f32);
+        let through = (phase(camera.time, 2.3) + scatter(line, 1)).fract();
+        let start = vec2(camera.hero_x - 70.0 - 260.0 * through, GROUND - 28.0 - 26.0 * line as f32);
         let opacity = 0.85 * strength * wave(through / 2.0);
         canvas.part(Part::FX_STREAK, at(start).stretched(-0.5 - 0.5 * scatter(line, 2), 0.7), WASHI.fade(opacity));
     }

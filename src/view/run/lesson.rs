@@ -1,26 +1,21 @@
-//! The first packs slow down and show when to tap. Only the clock is bent, so the rules and replays know nothing of it.
+//! The first packs slow down and show when to tap.
 
 use glam::{FloatExt, vec2};
 
-use super::shot::Shot;
+use super::camera::Camera;
 use super::target;
 use crate::modes::run::{OniRun, RunEvent};
-use crate::render::Ink;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::colour::{GOLD, WASHI};
 use crate::view::motion::{Placement, age, at, progress};
 use crate::view::stage::GROUND;
 use crate::view::strings::Text;
+use crate::view::teaching;
 use crate::view::text::TextStyle;
-use crate::view::widgets::banner;
 
 /// The slowest that each taught pack gets. The first two wait for the tap.
 const SLOWEST: [f64; 4] = [0.0, 0.0, 0.2, 0.45];
-/// Time starts to slow this long before the pack is in reach.
-const APPROACH_SECONDS: f64 = 0.45;
-/// Never slower than this until the pack has arrived, or it never would.
-const CRAWL: f64 = 0.14;
 /// While a pack waits, a tap earlier than this is held back, because a whiff would lock the sword.
 const TOO_EARLY_SECONDS: f64 = 0.09;
 
@@ -68,33 +63,24 @@ impl Lesson {
     }
 
     pub fn time_rate(&self, time: f64) -> f64 {
-        match self.due.map(|due| due - time).filter(|_| !self.tapped) {
-            None => 1.0,
-            Some(..=0.0) => self.slowest(),
-            Some(wait) => (wait / APPROACH_SECONDS).clamp(self.slowest().max(CRAWL), 1.0),
-        }
+        self.due.filter(|_| !self.tapped).map_or(1.0, |due| teaching::time_rate(due - time, self.slowest()))
     }
 
     /// A hand, and a circle that closes on the ring as the pack arrives.
-    pub fn draw(&self, canvas: &mut Canvas, shot: &Shot, game: &OniRun) {
-        let Some(wait) = self.due.map(|due| (due - shot.time) as f32) else { return };
-        let shown = progress(wait, 1.3, 1.0).max(progress(age(shot.time, self.held_back_at), 0.6, 0.4));
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, game: &OniRun) {
+        let Some(wait) = self.due.map(|due| (due - camera.time) as f32) else { return };
+        let shown = progress(wait, 1.3, 1.0).max(progress(age(camera.time, self.held_back_at), 0.6, 0.4));
         if shown == 0.0 || self.tapped {
             return;
         }
-        let tip = at(vec2(shot.x_ahead(game.reach()) + 290.0, GROUND - 290.0));
+        let tip = at(vec2(camera.x_ahead(game.reach()) + 290.0, GROUND - 290.0));
         let is_time = f64::from(wait) <= TOO_EARLY_SECONDS;
         let colour = if is_time { GOLD } else { WASHI };
         canvas.part(Part::HALO, tip.scaled(0.4), colour.fade(0.5 * shown));
-        let closing = target::on_road(shot.x_ahead(game.reach())).scaled(1.1_f32.lerp(3.2, progress(wait, 0.0, 0.9)));
+        let closing = target::on_road(camera.x_ahead(game.reach())).scaled(1.1_f32.lerp(3.2, progress(wait, 0.0, 0.9)));
         canvas.part(Part::FX_REACH, closing, colour.fade(shown));
-        let lift = progress(wait, 0.0, 0.3);
-        canvas.part(
-            Part::FX_HAND,
-            tip.moved(14.0 * lift, 26.0 * lift).turned(-18.0).scaled(1.1 + 0.2 * lift),
-            Ink::AS_DRAWN.fade(shown),
-        );
-        let (word, size) = if is_time { (Text::RUN_TAP, 104.0) } else { (Text::RUN_WAIT, 64.0) };
+        teaching::draw_hand(canvas, tip, progress(wait, 0.0, 0.3), shown);
+        let (word, size) = if is_time { (Text::TAP, 104.0) } else { (Text::RUN_WAIT, 64.0) };
         let style = TextStyle::brush(size, colour).outlined().fade(shown);
         canvas.text(canvas.language.get(word), tip.translation - vec2(0.0, 118.0), style);
     }
@@ -102,11 +88,12 @@ impl Lesson {
     /// One line of advice, and at the end a farewell.
     pub fn draw_words(&self, canvas: &mut Canvas, time: f64) {
         if let Some(finished_at) = self.finished_at {
-            banner(canvas, Text::RUN_YOUR_TURN, age(time, finished_at), 1.3);
+            teaching::draw_farewell(canvas, age(time, finished_at));
         } else if self.due.is_some() && time > 0.0 {
-            let hint = if self.slowest() == 0.0 { Text::RUN_HINT_RING } else { Text::RUN_HINT_LATE };
-            let foot = canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 16.0);
-            canvas.text(canvas.language.get(hint), foot, TextStyle::book(17.0, WASHI).outlined());
+            teaching::draw_advice(
+                canvas,
+                if self.slowest() == 0.0 { Text::RUN_HINT_RING } else { Text::RUN_HINT_LATE },
+            );
         }
     }
 

@@ -2,16 +2,17 @@
 
 mod burst;
 mod callouts;
+mod camera;
 mod daylight;
 mod ending;
 mod fireworks;
 mod hero;
 mod hud;
 mod lesson;
+mod overhead;
 mod packs;
 mod roadside;
 mod scenery;
-mod shot;
 mod slash;
 mod sounds;
 mod strip;

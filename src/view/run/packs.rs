@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::{Vec2, Vec3, vec2, vec3};
 
-use super::shot::Shot;
+use super::camera::Camera;
 use crate::modes::run::{MOST_ONI, Pack, Pattern};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
@@ -51,25 +51,27 @@ pub fn members(pack: &Pack, time: f64) -> impl Iterator<Item = Member> {
     })
 }
 
-pub fn draw_shadows(canvas: &mut Canvas, shot: &Shot, pack: &Pack) {
-    for member in members(pack, shot.time) {
-        let spot = stage::project(shot.x_of_pack(pack), member.offset);
+pub fn draw_shadows(canvas: &mut Canvas, camera: &Camera, pack: &Pack) {
+    for member in members(pack, camera.time) {
+        let spot = stage::project(camera.x_of_pack(pack), member.offset);
         canvas.part(Part::FX_SHADOW, at(spot.position).scaled(0.64 * spot.scale), DEEP_PLUM.fade(0.26));
     }
 }
 
-pub fn draw(canvas: &mut Canvas, shot: &Shot, pack: &Pack) {
-    let x = shot.x_of_pack(pack);
+/// It is `height` stage units above the road.
+pub fn draw(canvas: &mut Canvas, camera: &Camera, pack: &Pack, height: f32) {
+    let x = camera.x_of_pack(pack);
     if x > canvas.viewport.stage.max.x + 2.0 * METRE {
         return;
     }
-    let gap = (x - shot.hero_x) / METRE;
-    let mut crowd: ArrayVec<_, MOST_ONI> = members(pack, shot.time).collect();
+    let gap = (x - camera.hero_x) / METRE;
+    let mut crowd: ArrayVec<_, MOST_ONI> = members(pack, camera.time).collect();
     crowd.sort_unstable_by(|a, b| a.offset.z.total_cmp(&b.offset.z));
     for Member { oni, offset, id } in crowd {
         let panicked = !pack.is_escaping() && gap < PANIC_GAP + 5.0 * (scatter(id, 2) - 0.5);
-        let pose = OniPose::fleeing(phase(shot.time, oni.cadence) + scatter(id, 3), panicked);
+        let pose = OniPose::fleeing(phase(camera.time, oni.cadence) + scatter(id, 3), panicked);
         let spot = stage::project(x, offset);
-        oni.puppet(&pose).draw(canvas, at(spot.position).scaled(ONI_SCALE * spot.scale).moved(0.0, -oni.hip_height));
+        let feet = at(spot.position - vec2(0.0, height));
+        oni.puppet(&pose).draw(canvas, feet.scaled(ONI_SCALE * spot.scale).moved(0.0, -oni.hip_height));
     }
 }

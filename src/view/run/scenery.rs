@@ -2,8 +2,8 @@
 
 use glam::{FloatExt, vec2, vec3};
 
+use super::camera::Camera;
 use super::daylight::{self as shades, Duotone, Hour, Shade};
-use super::shot::Shot;
 use super::strip::Strip;
 use super::{fireworks, roadside};
 use crate::modes::run::OniRun;
@@ -57,8 +57,8 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    pub fn new(shot: &Shot, hour: Hour, dressing: Dressing, screen: Rect) -> Self {
-        Self { dressing, scroll: shot.scroll(), time: shot.time, hour, area: screen.grown(MOST_SHAKE) }
+    pub fn new(camera: &Camera, hour: Hour, dressing: Dressing, screen: Rect) -> Self {
+        Self { dressing, scroll: camera.scroll(), time: camera.time, hour, area: screen.grown(MOST_SHAKE) }
     }
 
     pub fn draw_behind(&self, canvas: &mut Canvas) {

@@ -2,7 +2,7 @@
 
 use glam::{FloatExt, Vec2, vec2};
 
-use super::shot::Shot;
+use super::camera::Camera;
 use crate::modes::run::{Grade, RunEvent, Side};
 use crate::render::Ink;
 use crate::view::art::Part;
@@ -32,8 +32,8 @@ impl Slash {
         }
     }
 
-    pub fn draw_stroke(&self, canvas: &mut Canvas, shot: &Shot) {
-        let through = progress(age(shot.time, self.since), 0.0, STROKE_SECONDS);
+    pub fn draw_stroke(&self, canvas: &mut Canvas, camera: &Camera) {
+        let through = progress(age(camera.time, self.since), 0.0, STROKE_SECONDS);
         if through == 1.0 {
             return;
         }
@@ -47,7 +47,7 @@ impl Slash {
         let (height, flip) = if self.side == Side::Right { (BLADE_HEIGHT, 1.0) } else { (BLADE_HEIGHT - 16.0, -0.82) };
         let sweep =
             if self.grade.is_some() { 12.0 } else { 34.0 } * (1.0 - ease_out((2.5 * through).min(1.0))) - 8.0 * through;
-        let placement = at(vec2(shot.hero_x, height)).stretched(size, size * flip).turned(sweep);
+        let placement = at(vec2(camera.hero_x, height)).stretched(size, size * flip).turned(sweep);
         canvas.part(part, placement.scaled(1.0 + 0.05 * through), ink.fade(progress(through, 1.0, 0.62)));
     }
 

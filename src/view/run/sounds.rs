@@ -7,6 +7,8 @@ pub const HERO_PAN: f32 = -0.25;
 pub fn of_event(event: &RunEvent, cues: &mut Vec<Cue>) {
     let sound = match event {
         RunEvent::Spawn { .. } | RunEvent::Late { .. } => return,
+        // The saucer makes its own.
+        RunEvent::Launch(_) | RunEvent::Hit(_) | RunEvent::Miss(_) => return,
         RunEvent::Swing { .. } => Sound::Swing,
         RunEvent::Whiff { .. } => Sound::Whiff,
         RunEvent::Refused => Sound::Locked,

@@ -2,7 +2,7 @@
 
 use glam::{Affine2, vec2};
 
-use super::shot::Shot;
+use super::camera::Camera;
 use crate::modes::run::{OniRun, Pack, Pattern};
 use crate::render::Ink;
 use crate::view::art::Part;
@@ -18,8 +18,8 @@ const FORESHORTENING: f32 = 0.38;
 const PULSE_SECONDS: f32 = 0.2;
 
 /// `since_drum` is the time since the taiko last counted.
-pub fn draw_ring(canvas: &mut Canvas, shot: &Shot, game: &OniRun, since_drum: f32, opacity: f32) {
-    let ring = on_road(shot.x_ahead(game.reach()));
+pub fn draw_ring(canvas: &mut Canvas, camera: &Camera, game: &OniRun, since_drum: f32, opacity: f32) {
+    let ring = on_road(camera.x_ahead(game.reach()));
     canvas.part(Part::FX_REACH, ring.moved(0.0, 7.0), SUMI.fade(0.55 * opacity));
     if let Some(left) = game.lock_left() {
         // The ring greys over, and clears as the lock runs out.
@@ -32,17 +32,17 @@ pub fn draw_ring(canvas: &mut Canvas, shot: &Shot, game: &OniRun, since_drum: f3
     canvas.part(Part::FX_REACH, ring.scaled(1.0 + 0.14 * pulse), WASHI.mix(GOLD, pulse).fade(opacity));
 }
 
-pub fn draw_mark(canvas: &mut Canvas, shot: &Shot, pack: &Pack) {
+pub fn draw_mark(canvas: &mut Canvas, camera: &Camera, pack: &Pack) {
     if !pack.is_escaping() {
-        let placement = on_road(shot.x_of_pack(pack)).turned(360.0 * phase(shot.time, 0.8));
+        let placement = on_road(camera.x_of_pack(pack)).turned(360.0 * phase(camera.time, 0.8));
         canvas.part(Part::FX_MARK, placement, Ink::AS_DRAWN);
     }
 }
 
 /// Two passing packs come too close together to be seen in time, so the ring says that it wants two taps.
-pub fn draw_warning(canvas: &mut Canvas, shot: &Shot, game: &OniRun) {
+pub fn draw_warning(canvas: &mut Canvas, camera: &Camera, game: &OniRun) {
     if game.packs().filter(|pack| pack.pattern == Pattern::Passing && !pack.is_escaping()).count() > 1 {
-        let above_ring = vec2(shot.x_ahead(game.reach()) + 30.0, GROUND - 190.0);
+        let above_ring = vec2(camera.x_ahead(game.reach()) + 30.0, GROUND - 190.0);
         canvas.text(canvas.language.get(Text::RUN_TWO_TAPS), above_ring, TextStyle::brush(54.0, GOLD).outlined());
     }
 }

@@ -3,8 +3,8 @@
 use glam::{Vec2, uvec2};
 
 use super::RunView;
+use super::camera::Camera;
 use super::packs;
-use super::shot::Shot;
 use crate::modes::run::{OniRun, RunEvent};
 use crate::modes::{Issued, Rules, Skill};
 use crate::render::Quads;
@@ -26,10 +26,10 @@ fn no_oni_pops_into_view() {
         let mut events = Vec::new();
         game.step(bot.command(&game).map(|command| Issued { command, age: Ticks(0) }).as_slice(), &mut events);
         if events.iter().any(|event| matches!(event, RunEvent::Spawn { .. })) {
-            let shot = Shot::new(game.now().seconds(), &game, 0.0);
+            let camera = Camera::new(game.now().seconds(), &game, 0.0);
             let mut canvas = Canvas::new(&mut frame, Some(&atlas), &viewport, Language::english());
             let newest = game.packs().filter(|pack| pack.gap(game.runner()).0 > 14.9);
-            canvas.on_stage(|canvas| newest.for_each(|pack| packs::draw(canvas, &shot, pack)));
+            canvas.on_stage(|canvas| newest.for_each(|pack| packs::draw(canvas, &camera, pack, 0.0)));
             // A turned sprite's corners are clear, so its middle and its half width say where its ink begins.
             for [a, b, c, _] in frame.quads.iter().map(|quad| quad.map(|vertex| vertex.position)) {
                 let radius = a.distance(b).max(b.distance(c)) / 2.0;

@@ -4,13 +4,14 @@ use glam::{Vec2, vec2};
 
 use super::burst::Bursts;
 use super::callouts::Callout;
+use super::camera::Camera;
 use super::daylight::Hour;
 use super::ending::{self, Ending};
 use super::hero::Hero;
-use super::hud::{Hud, LAST_SECONDS};
+use super::hud::{self, LAST_SECONDS};
 use super::lesson::Lesson;
+use super::overhead::Overhead;
 use super::scenery::{Dressing, Scenery};
-use super::shot::Shot;
 use super::slash::{self, BLADE_HEIGHT, Slash};
 use super::sounds::{self, HERO_PAN};
 use super::{packs, target};
@@ -21,12 +22,13 @@ use crate::sim::{Seed, Tick};
 use crate::view::art::{Part, Sheet};
 use crate::view::canvas::Canvas;
 use crate::view::conductor::Conductor;
+use crate::view::hud::{Counter, Row};
 use crate::view::motion::{age, progress};
 use crate::view::particles::{Particle, Particles};
 use crate::view::shake::Shake;
 use crate::view::strings::Text;
 use crate::view::widgets::banner;
-use crate::view::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp};
+use crate::view::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp, Tap};
 
 /// The whole band plays from this combo.
 const FULL_BAND_COMBO: f32 = 16.0;
@@ -39,7 +41,8 @@ pub struct RunView {
     dust: Particles,
     callout: Option<Callout>,
     shake: Shake,
-    hud: Hud,
+    overhead: Overhead,
+    counter: Counter,
     lesson: Option<Lesson>,
     ending: Option<Ending>,
     conductor: Conductor,
@@ -77,7 +80,13 @@ impl ModeView for RunView {
         ],
         lesson_board: 1,
         count: ("kills", Text::RUN_KILLS),
-        wardrobe: &[(Sheet::SCENERY, 1.0), (Sheet::ROAD, 1.0), (Sheet::SAMURAI, 0.85), (Sheet::ONI, 0.95)],
+        wardrobe: &[
+            (Sheet::SCENERY, 1.0),
+            (Sheet::ROAD, 1.0),
+            (Sheet::SAMURAI, 0.85),
+            (Sheet::ONI, 0.95),
+            (Sheet::SAUCERS, 0.72),
+        ],
     };
 
     fn new(game: &OniRun, seed: Seed, lesson: bool) -> Self {
@@ -89,7 +98,8 @@ impl ModeView for RunView {
             dust: Particles::new(24),
             callout: None,
             shake: Shake::new(),
-            hud: Hud::new(),
+            overhead: Overhead::new(seed.stream("wrecks")),
+            counter: Counter::new(),
             lesson: lesson.then(Lesson::new),
             ending: None,
             conductor: Conductor::new(Tune::Run),
@@ -101,14 +111,18 @@ impl ModeView for RunView {
         view
     }
 
-    fn tap(&mut self, time: f64) -> Option<Command> {
-        self.lesson.as_mut().is_none_or(|lesson| lesson.allows_tap(time)).then_some(Command::Swing)
+    fn tap(&mut self, tap: Tap, game: &OniRun) -> Option<Command> {
+        if let Some(shot) = self.overhead.claim(tap, &self.camera(game), game) {
+            return Some(Command::Shoot(shot));
+        }
+        self.lesson.as_mut().is_none_or(|lesson| lesson.allows_tap(tap.time)).then_some(Command::Swing)
     }
 
     fn react(&mut self, event: &RunEvent, game: &OniRun, cues: &mut Vec<Cue>) {
         let time = game.now().seconds();
-        let impact = impact_point(&self.shot(game), game);
+        let impact = impact_point(&self.camera(game), game);
         sounds::of_event(event, cues);
+        self.overhead.react(event, &self.camera(game), game, cues);
         self.hero.react(event, time, game);
         self.slash = Slash::of(event, time).or(self.slash.take());
         self.callout = Callout::after(self.callout.take(), event, time);
@@ -119,13 +133,14 @@ impl ModeView for RunView {
         match event {
             RunEvent::Cut(cut) => {
                 self.bursts.add(cut, time, impact.x);
-                self.hud.count_up(game.score().points.saturating_sub(cut.points), time);
+                self.counter.count_up(game.score().points, cut.points, time);
                 let crowd = 0.6 + 0.04 * cut.count as f32;
                 self.shake.kick(time, crowd * if cut.grade == Grade::Great { 1.0 } else { 0.45 }, impact);
                 if cut.grade == Grade::Great {
                     self.shake.flash(time);
                 }
             }
+            RunEvent::Hit(hit) => self.counter.count_up(game.score().points, hit.points, time),
             RunEvent::Collision => {
                 self.shake.kick(time, 1.0, impact);
                 let bump = Particle::new(Part::FX_SPARK, time, impact + vec2(-150.0, 10.0));
@@ -138,7 +153,7 @@ impl ModeView for RunView {
     fn haptic(event: &RunEvent) -> Option<Haptic> {
         match event {
             RunEvent::Cut(cut) if cut.grade == Grade::Great => Some(Haptic::Firm),
-            RunEvent::Cut(_) => Some(Haptic::Light),
+            RunEvent::Cut(_) | RunEvent::Hit(_) => Some(Haptic::Light),
             RunEvent::Collision => Some(Haptic::Heavy),
             _ => None,
         }
@@ -152,13 +167,14 @@ impl ModeView for RunView {
         }
         let was_skidding = self.hero.is_skidding();
         if self.hero.advance(time, age(time, before), game) {
-            self.dust.add(Hero::dust(&self.shot(game), game));
+            self.dust.add(Hero::dust(&self.camera(game), game));
             cues.extend((!was_skidding).then(|| Cue::from(Effect::new(Sound::Footfall).pan(HERO_PAN))));
         }
         if self.hero.is_skidding() && !was_skidding {
             cues.push(Effect::new(Sound::Skid).pan(HERO_PAN).into());
         }
         self.bursts.advance(time);
+        self.overhead.advance(time);
         self.dust.sweep(time);
         match &self.ending {
             Some(ending) => ending.sound_landings(before, time, cues),
@@ -172,30 +188,38 @@ impl ModeView for RunView {
     }
 
     fn draw(&self, game: &OniRun, calm: bool, canvas: &mut Canvas) {
-        let shot = self.shot(game);
+        let camera = self.camera(game);
         canvas.on_stage(|canvas| {
-            canvas.within(self.shake.camera(self.time, calm), |canvas| self.draw_road(canvas, &shot, game, calm));
-            target::draw_warning(canvas, &shot, game);
+            canvas.within(self.shake.camera(self.time, calm), |canvas| self.draw_road(canvas, &camera, game, calm));
+            target::draw_warning(canvas, &camera, game);
             if let Some(callout) = &self.callout {
-                callout.draw(canvas, &shot);
+                callout.draw(canvas, &camera);
             }
+            self.overhead.draw(canvas, &camera, game);
             if let Some(lesson) = &self.lesson {
-                lesson.draw(canvas, &shot, game);
+                lesson.draw(canvas, &camera, game);
             }
         });
-        self.hud.draw(canvas, self.time, game, progress(self.since_end(), 0.3, 0.6));
+        if let Some(row) = Row::new(canvas.viewport.safe, self.since_end()) {
+            hud::draw(canvas, row, &self.counter, self.time, game);
+        }
         if let Some(lesson) = &self.lesson {
             lesson.draw_words(canvas, self.time);
         }
         if game.outcome() == Some(Outcome::Won) {
-            banner(canvas, Text::RUN_TIME_UP, self.since_end(), 0.85);
+            banner(canvas, canvas.language.get(Text::RUN_TIME_UP), self.since_end(), 0.85);
         }
     }
 
     fn report(game: &OniRun) -> Report {
         let (score, ranks) = (game.score(), game.ranks());
         let stamps = [
-            ReportStamp { label: Text::RUN_KILLS, count: Some(score.kills), goal: ranks.kills_goal, rank: ranks.kills },
+            ReportStamp {
+                label: Text::RUN_KILLS_COUNT,
+                count: Some(score.kills),
+                goal: ranks.kills_goal,
+                rank: ranks.kills,
+            },
             ReportStamp {
                 label: Text::RUN_TIMING,
                 count: Some(score.timing),
@@ -210,8 +234,8 @@ impl ModeView for RunView {
 }
 
 impl RunView {
-    fn shot(&self, game: &OniRun) -> Shot {
-        Shot::new(self.time, game, self.ending.as_ref().map_or(0.0, |ending| ending.aside(self.time)))
+    fn camera(&self, game: &OniRun) -> Camera {
+        Camera::new(self.time, game, self.ending.as_ref().map_or(0.0, |ending| ending.aside(self.time)))
     }
 
     /// Zero while the run goes on.
@@ -241,40 +265,40 @@ impl RunView {
         }
     }
 
-    fn draw_road(&self, canvas: &mut Canvas, shot: &Shot, game: &OniRun, calm: bool) {
+    fn draw_road(&self, canvas: &mut Canvas, camera: &Camera, game: &OniRun, calm: bool) {
         // The light stays as it was when the run ended.
         let hour = Hour::at(self.time - f64::from(self.since_end()));
         // A learner would take a firework for a cue.
         let dressing = if self.lesson.is_some() { Dressing::Plain } else { Dressing::of(game) };
-        let scenery = Scenery::new(shot, hour, dressing, canvas.viewport.stage);
-        let impact = impact_point(shot, game);
+        let scenery = Scenery::new(camera, hour, dressing, canvas.viewport.stage);
+        let impact = impact_point(camera, game);
         scenery.draw_behind(canvas);
         if let Some(age) = self.shake.flash_age(self.time, calm) {
             slash::draw_rays(canvas, impact + vec2(-110.0, 50.0), age);
         }
-        target::draw_ring(canvas, shot, game, age(self.time, self.drummed_at), progress(self.since_end(), 0.3, 0.0));
+        target::draw_ring(canvas, camera, game, age(self.time, self.drummed_at), progress(self.since_end(), 0.3, 0.0));
         for pack in game.packs() {
-            packs::draw_shadows(canvas, shot, pack);
-            target::draw_mark(canvas, shot, pack);
+            packs::draw_shadows(canvas, camera, pack);
+            target::draw_mark(canvas, camera, pack);
         }
         if let Some(ending) = &self.ending {
-            ending.draw(canvas, shot);
+            ending.draw(canvas, camera);
         }
         if let Some(slash) = &self.slash {
-            slash.draw_stroke(canvas, shot);
+            slash.draw_stroke(canvas, camera);
         }
         // The burst goes behind the packs, so that it never hides the next one.
         self.bursts.draw(canvas, self.time);
         if let Some(slash) = &self.slash {
             slash.draw_spark(canvas, self.time, impact - vec2(30.0, 10.0));
         }
-        game.packs().for_each(|pack| packs::draw(canvas, shot, pack));
+        game.packs().for_each(|pack| packs::draw(canvas, camera, pack, self.overhead.height_of(pack, self.time)));
         self.dust.draw(self.time, canvas);
-        self.hero.draw(canvas, shot, game);
+        self.hero.draw(canvas, camera, game);
         scenery.draw_in_front(canvas);
     }
 }
 
-fn impact_point(shot: &Shot, game: &OniRun) -> Vec2 {
-    vec2(shot.x_ahead(game.reach()), BLADE_HEIGHT)
+fn impact_point(camera: &Camera, game: &OniRun) -> Vec2 {
+    vec2(camera.x_ahead(game.reach()), BLADE_HEIGHT)
 }

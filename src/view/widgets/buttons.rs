@@ -4,7 +4,7 @@ use super::Sliced;
 use crate::render::Ink;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::{DEEP_WASHI, INDIGO, SUMI, VERMILION, WASHI};
+use crate::view::colour::{DEEP_WASHI, GOLD, INDIGO, SUMI, VERMILION, WASHI};
 use crate::view::motion::{Placement, at, progress};
 use crate::view::rect::Rect;
 use crate::view::strings::Text;
@@ -59,6 +59,15 @@ pub fn tab(canvas: &mut Canvas, area: Rect, label: Text, selected: bool) {
         area.centre(),
         TextStyle::brush(18.0, if selected { VERMILION } else { WASHI }),
     );
+}
+
+/// A name, and an arrow that says there are more.
+pub fn chooser(canvas: &mut Canvas, area: Rect, label: Text) {
+    let bar = Rect::around(area.centre(), area.size() - vec2(4.0, 10.0));
+    Sliced::PILL.draw_bar(canvas, bar.grown(2.0), GOLD);
+    Sliced::PILL.draw_bar(canvas, bar, SUMI);
+    canvas.text(canvas.language.get(label), area.centre() - vec2(7.0, 0.0), TextStyle::book(15.0, GOLD));
+    canvas.part(Part::ICON_PLAY, at(bar.at(1.0, 0.5) - vec2(15.0, 0.0)).scaled(0.24), GOLD);
 }
 
 pub fn slider(canvas: &mut Canvas, area: Rect, icon: Part, label: Text, value: f32) {

@@ -4,7 +4,7 @@ mod buttons;
 mod hanging;
 mod signs;
 
-pub use buttons::{Tone, plaque, round_button, slider, slider_value, tab, toggle};
+pub use buttons::{Tone, chooser, plaque, round_button, slider, slider_value, tab, toggle};
 use glam::{Vec2, vec2};
 pub use hanging::{EMA_SIZE, Rope, ema};
 pub use signs::{banner, panel, rank_name, seal, toast};

@@ -26,14 +26,14 @@ pub fn panel(canvas: &mut Canvas, area: Rect) {
     );
 }
 
-/// A word on a stroke of vermilion, which is brushed on at `age` zero and has faded by `life`.
-pub fn banner(canvas: &mut Canvas, word: Text, age: f32, life: f32) {
+/// Words on a stroke of vermilion, which is brushed on at `age` zero and has faded by `life`.
+pub fn banner(canvas: &mut Canvas, words: impl Display, age: f32, life: f32) {
     let opacity = progress(age, life, life - 0.15);
     if opacity == 0.0 {
         return;
     }
-    let (words, style) = (canvas.language.get(word), TextStyle::brush(48.0, WASHI).outlined().fade(opacity));
-    let (centre, width) = (canvas.viewport.safe.at(0.5, 0.3), style.width(words) + 50.0);
+    let style = TextStyle::brush(48.0, WASHI).outlined().fade(opacity);
+    let (centre, width) = (canvas.viewport.safe.at(0.5, 0.3), style.width(&words) + 50.0);
     let stroke = at(centre).turned(-4.0).moved(-width / 2.0, 0.0);
     canvas.part(
         Part::BRUSH_BAR,

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::modes::run::Pattern;
+use crate::sim::Shot;
 
 #[test]
 fn a_tap_that_landed_before_contact_cuts_until_the_collision_is_final() {
@@ -29,9 +30,17 @@ fn whole_games_keep_their_grades_and_their_packs() {
         let on_time = Scene::played_by(skill, rule_set, seed, 89.0);
         let end = on_time.game.now();
         let mut late = Scene::new(rule_set, seed);
-        let swings = on_time.log.iter().filter(|(_, event)| matches!(event, RunEvent::Swing { .. }));
-        for (index, (tick, _)) in (0..).zip(swings) {
-            late.tap_late(*tick, Ticks(index % 4 + 6));
+        let commands = on_time.log.iter().filter_map(|(tick, event)| match event {
+            RunEvent::Swing { .. } => Some((*tick, Command::Swing)),
+            RunEvent::Hit(hit) => {
+                Some((*tick, Command::Shoot(Shot::new(hit.saucer.flight.position(tick.seconds()), 0.02))))
+            }
+            _ => None,
+        });
+        for (index, (tick, command)) in (0..).zip(commands) {
+            let age = Ticks(index % 4 + 6);
+            late.run_to(tick + age - Ticks(1));
+            late.give([command], age);
         }
         late.run_to(end);
         assert_eq!(late.grades(), on_time.grades(), "seed {seed}");

@@ -5,49 +5,24 @@ mod burst;
 mod delivery;
 mod packs;
 mod ranks;
+mod saucers;
 mod swing;
 
 use super::figures::Figures;
 use super::{Command, Cut, Grade, OniRun, RunEvent};
-use crate::modes::{Event, Issued, Rules, Skill};
+use crate::modes::{Event, Rules, Skill, scene};
 use crate::sim::{Seed, Tick, Ticks};
 
-fn figures() -> Figures {
-    serde_json::from_str(OniRun::FIGURES).unwrap()
-}
+type Scene = scene::Scene<OniRun>;
 
-struct Scene {
-    game: OniRun,
-    log: Vec<(Tick, RunEvent)>,
+fn figures() -> Figures {
+    scene::figures::<OniRun>()
 }
 
 impl Scene {
-    fn new(rule_set: &str, seed: u64) -> Self {
-        Self { game: OniRun::new(figures(), rule_set, Seed(seed)).unwrap(), log: Vec::new() }
-    }
-
-    /// A whole game by a bot, or its first `seconds`.
-    fn played_by(skill: Skill, rule_set: &str, seed: u64, seconds: f64) -> Self {
-        let mut scene = Self::new(rule_set, seed);
-        let mut bot = OniRun::bot(skill, Seed(seed));
-        while scene.game.outcome().is_none() && scene.game.now() < Tick::nearest(seconds) {
-            let taps = bot.command(&scene.game).is_some();
-            scene.step(taps.then_some(Ticks(0)));
-        }
-        scene
-    }
-
     /// Runs one tick, with a tap of the given age.
     fn step(&mut self, tap: Option<Ticks>) {
-        let mut events = Vec::new();
-        self.game.step(tap.map(|age| Issued { command: Command::Swing, age }).as_slice(), &mut events);
-        self.log.extend(events.into_iter().map(|event| (self.game.now(), event)));
-    }
-
-    fn run_to(&mut self, tick: Tick) {
-        while self.game.now() < tick {
-            self.step(None);
-        }
+        self.give(tap.map(|_| Command::Swing), tap.unwrap_or_default());
     }
 
     /// A tap that lands at `tick` and is delivered `age` later.

@@ -15,7 +15,7 @@ const HERO_X_AT_END: f32 = 170.0;
 
 /// Where the camera is for one frame.
 #[derive(Clone, Copy)]
-pub struct Shot {
+pub struct Camera {
     pub time: f64,
     /// The samurai's place on the road, and on the stage.
     pub position: Metres,
@@ -24,7 +24,7 @@ pub struct Shot {
     lag: f64,
 }
 
-impl Shot {
+impl Camera {
     /// `aside` is how far he has stepped aside, from 0 to 1.
     pub fn new(time: f64, game: &OniRun, aside: f32) -> Self {
         // While a collision is not yet final, the picture holds the moment of contact.

@@ -1,0 +1,163 @@
+//! Taps on saucers, aimed only by where they are drawn.
+
+use glam::vec2;
+
+use super::*;
+use crate::modes::Skill;
+
+const SAUCERS: [Part; 3] = [Part::SAUCER_BLUE, Part::SAUCER_YELLOW, Part::SAUCER_RED];
+/// A saucer's middle and the edges of its picture, in art units.
+const SPOTS: [Vec2; 5] = [Vec2::ZERO, vec2(-100.0, 0.0), vec2(100.0, 0.0), vec2(0.0, -70.0), vec2(0.0, 60.0)];
+
+/// 4:3, 16:9 and 21:9 on a phone's scale, and wider still on a monitor's, where a dp of margin is least.
+fn displays() -> [Display; 4] {
+    [(1024, 768, 2.0), (1920, 1080, 3.0), (2520, 1080, 2.625), (2080, 800, 1.5)]
+        .map(|(width, height, density)| Display { size: uvec2(width, height), density, insets: [0.0; 4] })
+}
+
+impl Person {
+    fn playing(board: Board, display: Display, frames_per_second: u32) -> Self {
+        let mut person = Self::at_frame_rate(display, Store::in_memory(), frames_per_second);
+        person.app().start(Launch { transcribe: true, seed: Some(Seed(1)), ..Launch::new(board) }).unwrap();
+        person
+    }
+
+    /// Those that are well onto the screen.
+    fn saucers(&self) -> Vec<Affine2> {
+        let width = self.rehearsal.app.display().size.x as f32;
+        let is_well_on = |saucer: &Affine2| (0.15..0.85).contains(&(saucer.translation.x / width));
+        self.finds(&SAUCERS).into_iter().filter(is_well_on).collect()
+    }
+
+    fn wait_for_saucers(&mut self, count: usize) -> Vec<Affine2> {
+        while self.saucers().len() < count {
+            assert_eq!(self.app().verdict(), None);
+            self.rehearsal.frame();
+        }
+        self.saucers()
+    }
+
+    fn shots(&mut self) -> Vec<String> {
+        self.story().into_iter().filter(|name| !["trial", "launch"].contains(&name.as_str())).collect()
+    }
+}
+
+#[test]
+fn a_tap_on_any_part_of_a_drawn_saucer_hits_it_on_every_screen_at_every_frame_rate_and_while_it_shakes() {
+    for (display, rate) in displays().into_iter().flat_map(|display| [30, 60, 90, 120, 144].map(|rate| (display, rate)))
+    {
+        let mut person = Person::playing(sky(), display, rate);
+        let moon = |person: &Person| person.finds(&[Part::MOON])[0].translation;
+        let (steady, mut shaken_taps) = (moon(&person), 0);
+        for spot in SPOTS.into_iter().cycle().take(70) {
+            let saucer = person.wait_for_saucers(1)[0];
+            shaken_taps += u32::from(moon(&person).distance(steady) > display.density);
+            // The finger lands while this frame is on the screen, just before the next.
+            let (position, time) = (saucer.transform_point2(spot), person.now() + 0.9 / f64::from(rate));
+            person.app().touch(Touch { source: Source::Finger(0), phase: Phase::Down, position, time });
+            for _ in 0..2 + rate / 40 {
+                person.rehearsal.frame();
+            }
+        }
+        assert_eq!(person.shots(), ["hit"; 70], "{display:?} at {rate}");
+        assert!(shaken_taps >= 5, "only {shaken_taps} taps on {display:?} at {rate} met a shake");
+    }
+}
+
+#[test]
+fn two_fingers_hit_two_saucers() {
+    let mut person = Person::playing(sky(), PHONE, 60);
+    while let [alone] = person.wait_for_saucers(1)[..] {
+        person.tap(alone.translation);
+        person.wait(0.1);
+    }
+    person.story();
+    for (finger, saucer) in (0..).zip(person.saucers()) {
+        person.touch(Source::Finger(finger), Phase::Down, saucer.translation);
+    }
+    person.wait(0.05);
+    assert_eq!(person.shots(), ["hit", "hit"]);
+}
+
+#[test]
+fn a_key_has_nowhere_to_shoot_and_a_tap_on_empty_sky_is_a_miss() {
+    let mut person = Person::playing(sky(), PHONE, 60);
+    let saucer = person.wait_for_saucers(1)[0].translation;
+    person.key(Key::Confirm);
+    person.tap(saucer + vec2(0.0, 120.0));
+    person.wait(0.1);
+    assert!(person.shots() == ["miss"] && person.sees("Miss"));
+}
+
+#[test]
+fn a_newcomers_first_saucers_wait_for_a_tap_and_misses_cost_nothing() {
+    let mut person = Person::at_title(PHONE, Store::in_memory());
+    person.press(Action::Enter(sky().mode));
+    for advice in ["Tap the saucer", "puts out a lantern"] {
+        person.wait(20.0);
+        person.tap(vec2(800.0, 680.0));
+        person.wait(5.0);
+        assert!(person.sees("Tap!") && person.sees(advice));
+        person.tap(person.saucers()[0].translation);
+    }
+    person.wait(0.2);
+    let third = person.wait_for_saucers(1)[0];
+    person.tap(third.translation);
+    person.wait(0.3);
+    assert!(person.sees("Your turn!") && person.sees("Hits in a row"));
+
+    person.wait(20.0);
+    assert!(person.screen() == Screen::Results && person.sees("Aim 100%") && person.sees("New best!"));
+    let board = sky().scores(person.rehearsal.app.store.profile());
+    assert_eq!((board.top.len(), board.top[0].tally.counts["hits"]), (1, 3));
+    person.key(Key::Back);
+    person.wait(1.0);
+    assert!(person.screen() == Screen::Choice(sky().mode));
+}
+
+#[test]
+fn the_scores_screen_goes_round_the_modes() {
+    let mut person = Person::at_title(PHONE, Store::in_memory());
+    for next in [board("classic"), sky(), board("classic")] {
+        person.press(Action::Open(Screen::Scores(next)));
+        assert!(person.screen() == Screen::Scores(next));
+    }
+}
+
+/// A festival whose first saucer is well onto the screen, with the story so far forgotten.
+fn under_a_saucer(display: Display) -> (Person, Vec2) {
+    let mut bot = Person::launching(Launch {
+        seed: Some(Seed(1)),
+        player: Player::Bot(Skill::Perfect),
+        ..Launch::new(board("festival"))
+    });
+    bot.wait_for_saucers(1);
+    let transcript = bot.app().session().unwrap().take_transcript();
+    let mut person = Person::playing(board("festival"), display, 60);
+    for line in transcript.lines().filter(|line| line.contains("swing")) {
+        person.wait_until(serde_json::from_str::<serde_json::Value>(line).unwrap()["t"].as_f64().unwrap());
+        person.key(Key::Confirm);
+    }
+    let saucer = person.wait_for_saucers(1)[0].translation;
+    person.story();
+    (person, saucer)
+}
+
+#[test]
+fn over_the_road_a_tap_near_a_saucer_shoots_and_never_swings() {
+    for display in displays() {
+        let stage = display.size.x as f32 / 1600.0;
+        let story = |taps_below: &[f32]| {
+            let (mut person, saucer) = under_a_saucer(display);
+            assert!(saucer.y < display.size.y as f32 / 2.0);
+            for below in taps_below {
+                person.tap(saucer + vec2(0.0, *below));
+                person.wait(0.15);
+            }
+            person.story()
+        };
+        assert_eq!(story(&[0.0, 0.0]), ["hit"], "a second tap on the wreck is no swing");
+        assert_eq!(story(&[61.0 * stage + 28.0 * display.density]), [""; 0]);
+        assert_eq!(story(&[330.0 * stage]), ["swing"]);
+    }
+}

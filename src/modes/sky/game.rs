@@ -1,0 +1,171 @@
+//! One tick of Sky Hunt: take shots, count escapes, launch.
+
+use super::event::SkyEvent;
+use super::figures::Figures;
+use super::launcher::{Launcher, TRIALS};
+use super::score::Score;
+use super::{bots, limits};
+use crate::modes::{Bot, Issued, Outcome, Rank, Rules, Skill, Tally};
+use crate::sim::{Pool, Saucer, Seed, Shot, Tick};
+
+/// At five launches a second, no more than 26 can be in the air under the built-in ceiling.
+const SAUCER_CAPACITY: u32 = 32;
+
+pub struct SkyHunt {
+    figures: Figures,
+    now: Tick,
+    saucers: Pool<Saucer>,
+    launcher: Launcher,
+    round: u32,
+    /// How many of the round's trials have begun.
+    trial: u32,
+    next_trial: Tick,
+    /// When the sky last lost a saucer, by the finger's time, so that a late touch does not put off the next round.
+    thinned_at: Tick,
+    lives: u8,
+    score: Score,
+    outcome: Option<Outcome>,
+}
+
+impl Rules for SkyHunt {
+    const NAME: &'static str = "sky";
+    const VERSION: u32 = 1;
+    const FIGURES: &'static str = include_str!(concat!(env!("OUT_DIR"), "/rules/sky.json"));
+
+    type Figures = Figures;
+    type Command = Shot;
+    type Event = SkyEvent;
+
+    fn new(figures: Figures, _: &str, seed: Seed) -> Result<Self, String> {
+        limits::check(&figures)?;
+        Ok(Self {
+            now: Tick(0),
+            saucers: Pool::new(SAUCER_CAPACITY),
+            launcher: Launcher::new(figures.ruler(1), seed.stream("launches")),
+            round: 1,
+            trial: 0,
+            next_trial: Tick(0) + figures.pauses.first.ticks(),
+            thinned_at: Tick(0),
+            lives: figures.lives,
+            score: Score::new(figures.scoring),
+            outcome: None,
+            figures,
+        })
+    }
+
+    fn step(&mut self, commands: &[Issued<Shot>], events: &mut Vec<SkyEvent>) {
+        self.now = self.now.next();
+        if self.outcome.is_some() {
+            return;
+        }
+        if self.now == Tick(1) {
+            events.push(SkyEvent::Round { round: 1 });
+        }
+        events.extend(commands.iter().map(|&Issued { command, age }| self.shoot(command, self.now - age)));
+        self.count_escapes(events);
+        if self.lives == 0 {
+            self.outcome = Some(Outcome::Lost);
+        } else if self.trial < TRIALS && self.now >= self.next_trial {
+            self.begin_trial(events);
+        } else if self.trial == TRIALS && self.saucers.is_empty() {
+            self.begin_round(events);
+        }
+    }
+
+    fn now(&self) -> Tick {
+        self.now
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn stop(&mut self) {
+        self.outcome.get_or_insert(Outcome::Stopped);
+    }
+
+    fn tally(&self) -> Tally {
+        let counts = [("round", self.round), ("hits", self.score.hits), ("shots", self.score.shots)];
+        let counts = counts.map(|(name, count)| (name.into(), count)).into();
+        Tally { score: self.score.points, rank: self.rank(), counts }
+    }
+
+    fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>> {
+        bots::of_skill(skill, seed)
+    }
+}
+
+/// What the picture and the bots may see.
+impl SkyHunt {
+    pub fn figures(&self) -> &Figures {
+        &self.figures
+    }
+
+    pub fn saucers(&self) -> impl Iterator<Item = &Saucer> + Clone {
+        self.saucers.iter()
+    }
+
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    pub fn trial(&self) -> u32 {
+        self.trial
+    }
+
+    pub fn lives(&self) -> u8 {
+        self.lives
+    }
+
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    pub fn rank(&self) -> Rank {
+        Rank::of(self.score.points, self.figures.ranks.score)
+    }
+}
+
+impl SkyHunt {
+    fn shoot(&mut self, shot: Shot, landed: Tick) -> SkyEvent {
+        let struck = self.saucers.entries().filter_map(|(handle, saucer)| Some((handle, shot.strike(saucer, landed)?)));
+        let nearest = struck.min_by(|a, b| a.1.total_cmp(&b.1));
+        if let Some(saucer) = nearest.and_then(|(handle, _)| self.saucers.remove(handle)) {
+            self.thinned_at = self.thinned_at.max(landed);
+            return SkyEvent::Hit(self.score.hit(saucer));
+        }
+        let multiplier = self.score.multiplier();
+        self.score.miss();
+        SkyEvent::Miss { shot, multiplier }
+    }
+
+    fn count_escapes(&mut self, events: &mut Vec<SkyEvent>) {
+        let grace = self.figures.grace.ticks();
+        self.saucers.retain(|&mut saucer| {
+            let escapes = self.now >= saucer.flight.ends + grace && self.lives > 0;
+            if escapes {
+                (self.lives, self.thinned_at) = (self.lives - 1, self.now);
+                events.push(SkyEvent::Escape { lives: self.lives, saucer });
+            }
+            !escapes
+        });
+    }
+
+    fn begin_trial(&mut self, events: &mut Vec<SkyEvent>) {
+        self.trial += 1;
+        events.push(SkyEvent::Trial { round: self.round, trial: self.trial });
+        let launches = self.launcher.trial(self.now, &self.figures);
+        let least = self.figures.pauses.least_per_saucer * launches.len() as f64;
+        self.next_trial = self.now + self.launcher.ruler.pause.ticks().max(least.ticks());
+        for launched in launches {
+            events.extend(self.saucers.spawn(launched.saucer).map(|_| SkyEvent::Launch(launched)));
+        }
+    }
+
+    fn begin_round(&mut self, events: &mut Vec<SkyEvent>) {
+        (self.round, self.trial) = (self.round + 1, 0);
+        self.launcher.change_ruler(self.figures.ruler(self.round));
+        self.next_trial = self.thinned_at + self.figures.pauses.between_rounds.ticks();
+        events.push(SkyEvent::Round { round: self.round });
+    }
+}

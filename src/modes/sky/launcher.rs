@@ -1,0 +1,146 @@
+//! Draws each trial of a round from that round's ruler.
+
+use std::iter::repeat_n;
+
+use arrayvec::ArrayVec;
+use glam::{Vec2, vec2};
+use rand::RngExt;
+
+use super::figures::{Figures, Ruler};
+use crate::sim::{Bag, Degrees, Flight, Launched, Metres, Saucer, SaucerKind, Seconds, Speed, Stream, Tick};
+
+pub const TRIALS: u32 = 10;
+pub const HALF_FIELD: f32 = 16.0;
+pub const MOST_TOGETHER: usize = 6;
+/// A saucer starts and ends this far from the middle, where the widest is out of sight.
+const WINGS: f32 = HALF_FIELD + 1.2;
+/// Figures that allow no fair launch get an unfair one after this many tries, and no flight lasts longer than this.
+const MOST_TRIES: u32 = 100;
+const LONGEST_FLIGHT: Seconds = Seconds(8.0);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Single,
+    Crossing,
+    Volley,
+    Formation,
+}
+
+pub struct Launcher {
+    pub ruler: Ruler,
+    kinds: Bag<SaucerKind>,
+    shapes: Bag<Shape>,
+    launched: u32,
+    chance: Stream,
+}
+
+/// A launch from the left.
+#[derive(Clone, Copy)]
+struct Throw {
+    /// How far beyond the wings it starts.
+    behind: Metres,
+    height: Metres,
+    speed: Speed,
+    angle: Degrees,
+}
+
+pub fn kinds_in(ruler: &Ruler) -> impl Iterator<Item = SaucerKind> {
+    SaucerKind::ALL.into_iter().flat_map(|kind| repeat_n(kind, ruler.mix.of(kind).into()))
+}
+
+pub fn shapes_in(Ruler { trials, .. }: &Ruler) -> impl Iterator<Item = Shape> {
+    let counts = [trials.single, trials.crossing, trials.volley, trials.formation];
+    let shapes = [Shape::Single, Shape::Crossing, Shape::Volley, Shape::Formation];
+    shapes.into_iter().zip(counts).flat_map(|(shape, count)| repeat_n(shape, count.into()))
+}
+
+impl Launcher {
+    pub fn new(ruler: Ruler, chance: Stream) -> Self {
+        Self { kinds: Bag::new(kinds_in(&ruler)), shapes: Bag::new(shapes_in(&ruler)), ruler, launched: 0, chance }
+    }
+
+    pub fn change_ruler(&mut self, ruler: Ruler) {
+        *self = Self { launched: self.launched, ..Self::new(ruler, self.chance.clone()) };
+    }
+
+    pub fn trial(&mut self, now: Tick, figures: &Figures) -> ArrayVec<Launched, MOST_TOGETHER> {
+        let (shape, together) = (self.shapes.deal(&mut self.chance), self.ruler.together);
+        let side = if self.chance.random() { 1.0 } else { -1.0 };
+        let leader = self.fair_throw(if shape == Shape::Formation { together } else { 1 }, figures);
+        let count = match shape {
+            Shape::Single => 1,
+            Shape::Crossing => 2,
+            Shape::Volley | Shape::Formation => together,
+        };
+        let member = |place| {
+            let (throw, side) = match shape {
+                Shape::Crossing if place > 0 => (leader, -side),
+                Shape::Volley if place > 0 => (self.fair_throw(1, figures), side),
+                _ => (leader.followed_at(place, figures), side),
+            };
+            self.launch(throw, side, now, figures)
+        };
+        (0..count).map(member).collect()
+    }
+
+    /// One that is fair for the whole of a formation of `count`.
+    fn fair_throw(&mut self, count: u8, figures: &Figures) -> Throw {
+        let mut throw = self.throw();
+        for _ in 0..MOST_TRIES {
+            if (0..count).all(|place| throw.followed_at(place, figures).is_fair(figures)) {
+                break;
+            }
+            throw = self.throw();
+        }
+        throw
+    }
+
+    fn throw(&mut self) -> Throw {
+        let Ruler { height, speed, angle, .. } = self.ruler;
+        let [high, fast, steep]: [f64; 3] = self.chance.random();
+        Throw {
+            behind: Metres(0.0),
+            height: height[0] + (height[1] - height[0]) * high,
+            speed: speed[0] + (speed[1] - speed[0]) * fast,
+            angle: angle[0] + (angle[1] - angle[0]) * steep,
+        }
+    }
+
+    /// `side` is 1 from the left, and -1 from the right.
+    fn launch(&mut self, throw: Throw, side: f32, now: Tick, figures: &Figures) -> Launched {
+        let (kind, flight, mirror) = (self.kinds.deal(&mut self.chance), throw.flight(now, figures), vec2(side, 1.0));
+        let saucer = Saucer {
+            kind,
+            width: figures.kinds.of(kind).width,
+            worth: u32::from(figures.kinds.of(kind).points) + u32::from(throw.speed >= figures.scoring.fast),
+            serial: self.launched,
+            flight: Flight { from: flight.from * mirror, velocity: flight.velocity * mirror, ..flight },
+        };
+        self.launched += 1;
+        Launched { kind, speed: throw.speed, angle: throw.angle, saucer }
+    }
+}
+
+impl Throw {
+    fn followed_at(self, place: u8, Figures { formation, .. }: &Figures) -> Self {
+        let height = self.height + formation.stagger * f64::from(place % 2);
+        Self { behind: formation.spacing * f64::from(place), height, ..self }
+    }
+
+    fn flight(self, launched: Tick, figures: &Figures) -> Flight {
+        let from = vec2(-WINGS - self.behind.0 as f32, self.height.0 as f32);
+        let velocity = Vec2::from_angle(self.angle.radians()) * self.speed.0 as f32;
+        let gravity = figures.gravity.0 as f32;
+        let to_land = (velocity.y + (velocity.y * velocity.y + 2.0 * gravity * from.y).sqrt()) / gravity;
+        let to_leave = (WINGS - from.x) / velocity.x.abs();
+        let lasts = Seconds(f64::from(to_land.min(to_leave)).min(LONGEST_FLIGHT.0));
+        Flight { from, velocity, gravity: figures.gravity, launched, ends: launched + lasts.ticks() }
+    }
+
+    fn is_fair(self, figures: &Figures) -> bool {
+        let (flight, fairness) = (self.flight(Tick(0), figures), &figures.fairness);
+        let peak = flight.from.y + flight.velocity.y * flight.velocity.y / (2.0 * figures.gravity.0 as f32);
+        let open = flight.path(flight.launched, flight.ends).filter(|&position| fairness.is_open(position));
+        Metres(peak.into()) <= fairness.ceiling && open.count() >= fairness.least_open.ticks().0 as usize
+    }
+}

@@ -1,0 +1,15 @@
+//! Sky Hunt: saucers arc over the sea, and a tap shoots one down.
+
+mod bots;
+mod event;
+mod figures;
+mod game;
+mod launcher;
+mod limits;
+mod score;
+#[cfg(test)]
+mod tests;
+
+pub use event::SkyEvent;
+pub use game::SkyHunt;
+pub use launcher::{HALF_FIELD, TRIALS};

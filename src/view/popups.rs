@@ -1,0 +1,54 @@
+//! Words that jump out of something, rise and fade.
+
+use glam::{Vec2, vec2};
+
+use super::canvas::Canvas;
+use super::motion::{Placement, age, at, ease_out, overshoot, progress};
+use super::rect::Rect;
+use super::strings::Text;
+use super::text::TextStyle;
+use crate::sim::Pool;
+
+const LIFE_SECONDS: f32 = 0.75;
+const RISE: f32 = 46.0;
+
+#[derive(Clone, Copy)]
+pub enum Words {
+    Points(u32),
+    Times(u32),
+    Plain(Text),
+}
+
+struct Popup {
+    words: Words,
+    style: TextStyle,
+    from: Vec2,
+    born: f64,
+}
+
+pub struct Popups(Pool<Popup>);
+
+impl Popups {
+    pub fn new() -> Self {
+        Self(Pool::new(12))
+    }
+
+    pub fn add(&mut self, words: Words, style: TextStyle, from: Vec2, born: f64) {
+        self.0.spawn_over_oldest(Popup { words, style, from, born });
+    }
+
+    /// Each keeps its middle within `room`.
+    pub fn draw(&self, canvas: &mut Canvas, room: Rect, time: f64) {
+        for popup in self.0.iter().filter(|popup| age(time, popup.born) < LIFE_SECONDS) {
+            let through = age(time, popup.born) / LIFE_SECONDS;
+            let centre = (popup.from - vec2(0.0, RISE * ease_out(through))).clamp(room.min, room.max);
+            let size = 0.5 + 0.5 * overshoot(progress(through, 0.0, 0.2));
+            let style = popup.style.outlined().fade(progress(through, 1.0, 0.75));
+            canvas.within(at(centre).turned(-6.0).scaled(size), |canvas| match popup.words {
+                Words::Points(points) => canvas.text(format_args!("+{points}"), Vec2::ZERO, style),
+                Words::Times(times) => canvas.text(format_args!("×{times}!"), Vec2::ZERO, style),
+                Words::Plain(text) => canvas.text(canvas.language.get(text), Vec2::ZERO, style),
+            });
+        }
+    }
+}

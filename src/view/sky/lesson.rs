@@ -1,0 +1,88 @@
+//! The first saucers slow down under a pointing hand, and a line of advice follows the player's progress.
+
+use glam::{FloatExt, vec2};
+
+use super::camera::FIELD;
+use crate::modes::sky::SkyHunt;
+use crate::sim::{Saucer, Shot, Tick};
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::GOLD;
+use crate::view::motion::{Placement, age, at, progress};
+use crate::view::strings::Text;
+use crate::view::teaching;
+use crate::view::text::TextStyle;
+
+/// The slowest that the clock gets for each taught hit. The first two saucers wait for the tap.
+const SLOWEST: [f64; 3] = [0.0, 0.0, 0.4];
+/// A saucer is pointed out from this long after its launch, when it is near the top of its arc.
+const POINTED_OUT_SECONDS: f64 = 1.15;
+/// The advice ends with this many hits.
+const ADVISED_HITS: u32 = 7;
+
+pub struct Lesson {
+    hits: u32,
+    target: Option<Saucer>,
+    /// The serial of a target that a shot is on its way to.
+    doomed: Option<u32>,
+    finished_at: Option<f64>,
+}
+
+impl Lesson {
+    pub fn new() -> Self {
+        Self { hits: 0, target: None, doomed: None, finished_at: None }
+    }
+
+    pub fn watch(&mut self, game: &SkyHunt, time: f64) {
+        self.hits = game.score().hits;
+        if self.hits as usize >= SLOWEST.len() {
+            self.finished_at.get_or_insert(time);
+        }
+        let oldest = game.saucers().min_by_key(|saucer| saucer.serial);
+        self.target = oldest.filter(|saucer| self.finished_at.is_none() && Some(saucer.serial) != self.doomed).copied();
+    }
+
+    /// While saucers wait, a miss is held back: a stopped clock could not show it, and it should cost nothing.
+    pub fn allows(&mut self, shot: Shot, time: f64) -> bool {
+        let struck = self.target.take_if(|saucer| shot.strike(saucer, Tick::nearest(time)).is_some());
+        self.doomed = struck.map(|saucer| saucer.serial).or(self.doomed);
+        struck.is_some() || self.slowest() > 0.0
+    }
+
+    pub fn time_rate(&self, time: f64) -> f64 {
+        self.wait(time).map_or(1.0, |wait| teaching::time_rate(wait, self.slowest()))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, time: f64) {
+        let (Some(saucer), Some(wait)) = (&self.target, self.wait(time)) else { return };
+        let (centre, near) = (FIELD.find(saucer, time), progress(wait as f32, 0.6, 0.05));
+        let shown = progress(near, 0.0, 0.4);
+        canvas.part(Part::FX_REACH, at(centre).scaled(2.6.lerp(1.2, near)), GOLD.fade(shown));
+        teaching::draw_hand(canvas, at(centre + vec2(20.0, 36.0)), 1.0 - near, shown);
+        let style = TextStyle::brush(88.0, GOLD).outlined().fade(shown);
+        canvas.text(canvas.language.get(Text::TAP), centre - vec2(0.0, 128.0), style);
+    }
+
+    pub fn draw_words(&self, canvas: &mut Canvas, time: f64) {
+        let advice = match self.hits {
+            0 => Text::SKY_HINT_TAP,
+            1..=2 => Text::SKY_HINT_LIVES,
+            _ => Text::SKY_HINT_STREAK,
+        };
+        if time > 0.0 && self.hits < ADVISED_HITS {
+            teaching::draw_advice(canvas, advice);
+        }
+        if let Some(finished_at) = self.finished_at {
+            // The next saucer is close behind, so the banner makes haste.
+            teaching::draw_farewell(canvas, 1.4 * age(time, finished_at));
+        }
+    }
+
+    fn wait(&self, time: f64) -> Option<f64> {
+        self.target.map(|saucer| saucer.flight.launched.seconds() + POINTED_OUT_SECONDS - time)
+    }
+
+    fn slowest(&self) -> f64 {
+        SLOWEST.get(self.hits as usize).copied().unwrap_or(1.0)
+    }
+}

@@ -1,0 +1,23 @@
+use glam::{Affine2, Vec2};
+
+use super::viewport::Viewport;
+use crate::sim::Shot;
+
+/// A finger that lands on a game, or a key that stands for one.
+#[derive(Clone, Copy)]
+pub struct Tap<'a> {
+    /// On the game's clock.
+    pub time: f64,
+    /// A key has no place.
+    pub pixels: Option<Vec2>,
+    pub viewport: &'a Viewport,
+}
+
+impl Tap<'_> {
+    /// The tap as a shot into a world that is drawn through this unshaken camera.
+    pub fn shot(self, world_to_stage: Affine2) -> Option<Shot> {
+        let to_world = (self.viewport.stage_to_pixels() * world_to_stage).inverse();
+        let metres_per_dp = to_world.matrix2.x_axis.length() * self.viewport.display.density;
+        Some(Shot::new(to_world.transform_point2(self.pixels?), metres_per_dp))
+    }
+}

@@ -1,0 +1,37 @@
+//! What every lesson is made of. A lesson bends only the clock, so the rules and replays know nothing of it.
+
+use glam::{Affine2, vec2};
+
+use super::art::Part;
+use super::canvas::Canvas;
+use super::colour::WASHI;
+use super::motion::Placement;
+use super::strings::Text;
+use super::text::TextStyle;
+use super::widgets::banner;
+use crate::render::Ink;
+
+/// Time starts to slow this long before the moment that is being taught.
+const APPROACH_SECONDS: f64 = 0.45;
+/// Never slower than this until that moment has come, or it never would.
+const CRAWL: f64 = 0.14;
+
+/// How fast the clock runs, `wait` seconds before a moment at which it is to run at `slowest`.
+pub fn time_rate(wait: f64, slowest: f64) -> f64 {
+    if wait > 0.0 { (wait / APPROACH_SECONDS).clamp(slowest.max(CRAWL), 1.0) } else { slowest }
+}
+
+/// A hand that points at `tip`, and is lifted from it by `lift`, from 0 to 1.
+pub fn draw_hand(canvas: &mut Canvas, tip: Affine2, lift: f32, opacity: f32) {
+    let placement = tip.moved(14.0 * lift, 26.0 * lift).turned(-18.0).scaled(1.1 + 0.2 * lift);
+    canvas.part(Part::FX_HAND, placement, Ink::AS_DRAWN.fade(opacity));
+}
+
+pub fn draw_advice(canvas: &mut Canvas, advice: Text) {
+    let foot = canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 16.0);
+    canvas.text(canvas.language.get(advice), foot, TextStyle::book(17.0, WASHI).outlined());
+}
+
+pub fn draw_farewell(canvas: &mut Canvas, age: f32) {
+    banner(canvas, canvas.language.get(Text::YOUR_TURN), age, 1.3);
+}
