@@ -95,6 +95,11 @@ fn an_unplayable_replay_is_refused_with_its_cause() {
 
 #[test]
 fn no_figure_however_wild_panics_or_hangs() {
+    survives_wild_figures("replay-1-run-saucers.json", 70.0);
+    survives_wild_figures("replay-1-sky-classic.json", 70.0);
+}
+
+fn survives_wild_figures(fixture: &str, seconds: f64) {
     fn numbers(value: &Value, pointer: String, found: &mut Vec<String>) {
         match value {
             Value::Object(fields) => {
@@ -107,7 +112,9 @@ fn no_figure_however_wild_panics_or_hangs() {
             _ => {}
         }
     }
-    let sandbox = with_edited_replay("/result/t", json!(30.0));
+    let sandbox = Sandbox::new();
+    sandbox.copy_fixture(fixture, "game.json");
+    edit(&sandbox, "/result/t", json!(seconds));
     let original = fs::read_to_string(sandbox.path("game.json")).unwrap();
     let mut pointers = Vec::new();
     numbers(&read_replay(&sandbox)["figures"], "/figures".into(), &mut pointers);

@@ -46,9 +46,9 @@ pub enum Command {
         /// A mode, or title, rules, scores, settings, lesson, pause or results
         #[arg(value_name = "MODE|SCREEN", value_parser = subject)]
         subject: Subject,
-        /// The mode that a screen is shown for
-        #[arg(long, value_parser = mode, default_value = MODES[0].name)]
-        mode: &'static Mode,
+        /// The mode that a screen is shown for [default: run]
+        #[arg(long, value_parser = mode)]
+        mode: Option<&'static Mode>,
         /// The PNG file to write
         #[arg(long, value_name = "FILE")]
         out: PathBuf,

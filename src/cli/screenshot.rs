@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::arguments::{RunOptions, ScreenName, Subject, SystemOptions};
 use super::exit_if_failed;
 use super::options::{cannot_write, write_replay};
-use crate::app::{Launch, Mode, Player, Rehearsal, Screen};
+use crate::app::{Launch, MODES, Mode, Player, Rehearsal, Screen};
 use crate::platform::desktop;
 use crate::render::{Picture, Quads};
 use crate::save::Store;
@@ -23,7 +23,7 @@ const SETTLE_SECONDS: f64 = 8.0;
 /// A screen is shown for `mode`.
 pub fn run(
     subject: Subject,
-    mode: &'static Mode,
+    mode: Option<&'static Mode>,
     out: PathBuf,
     options: &RunOptions,
     system: &SystemOptions,
@@ -45,10 +45,16 @@ pub fn run(
 }
 
 /// Plays up to the frame that is wanted.
-fn rehearse(subject: Subject, mode: &'static Mode, options: &RunOptions, system: &SystemOptions) -> Result<Rehearsal> {
+fn rehearse(
+    subject: Subject,
+    mode: Option<&'static Mode>,
+    options: &RunOptions,
+    system: &SystemOptions,
+) -> Result<Rehearsal> {
     let (mode, screen) = match subject {
+        Subject::Mode(_) if mode.is_some() => bail!("--mode is for a screen, and this is a mode already"),
         Subject::Mode(mode) => (mode, None),
-        Subject::Screen(screen) => (mode, Some(screen)),
+        Subject::Screen(screen) => (mode.unwrap_or(&MODES[0]), Some(screen)),
     };
     let script = options.script()?;
     // The game is shown as it stands at `--seconds`, not stopped there.

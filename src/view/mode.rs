@@ -82,7 +82,7 @@ pub struct ReportStamp {
     /// It has a place for the count, if there is one.
     pub label: Text,
     pub count: Option<u32>,
-    /// The count that the next rank up asks for.
-    pub goal: Option<u32>,
+    /// The count that the next rank up asks for, and the words that say so.
+    pub goal: Option<(Text, u32)>,
     pub rank: Rank,
 }

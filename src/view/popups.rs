@@ -11,6 +11,9 @@ use crate::sim::Pool;
 
 const LIFE_SECONDS: f32 = 0.75;
 const RISE: f32 = 46.0;
+/// Where one may start, so that it stays on every screen and below the HUD.
+const ROOM: Rect = Rect { min: vec2(100.0, 210.0), max: vec2(1500.0, 640.0) };
+const CLEARANCE: Vec2 = vec2(80.0, 50.0);
 
 #[derive(Clone, Copy)]
 pub enum Words {
@@ -34,14 +37,16 @@ impl Popups {
     }
 
     pub fn add(&mut self, words: Words, style: TextStyle, from: Vec2, born: f64) {
+        let from = from.clamp(ROOM.min, ROOM.max);
+        // One on top of another would read as a single, wrong number, so the older gives way.
+        self.0.retain(|popup| (popup.from - from).abs().cmpgt(CLEARANCE).any());
         self.0.spawn_over_oldest(Popup { words, style, from, born });
     }
 
-    /// Each keeps its middle within `room`.
-    pub fn draw(&self, canvas: &mut Canvas, room: Rect, time: f64) {
+    pub fn draw(&self, canvas: &mut Canvas, time: f64) {
         for popup in self.0.iter().filter(|popup| age(time, popup.born) < LIFE_SECONDS) {
             let through = age(time, popup.born) / LIFE_SECONDS;
-            let centre = (popup.from - vec2(0.0, RISE * ease_out(through))).clamp(room.min, room.max);
+            let centre = popup.from - vec2(0.0, RISE * ease_out(through));
             let size = 0.5 + 0.5 * overshoot(progress(through, 0.0, 0.2));
             let style = popup.style.outlined().fade(progress(through, 1.0, 0.75));
             canvas.within(at(centre).turned(-6.0).scaled(size), |canvas| match popup.words {

@@ -1,14 +1,12 @@
 //! What every lesson is made of. A lesson bends only the clock, so the rules and replays know nothing of it.
 
-use glam::{Affine2, vec2};
+use glam::Affine2;
 
 use super::art::Part;
 use super::canvas::Canvas;
-use super::colour::WASHI;
 use super::motion::Placement;
 use super::strings::Text;
-use super::text::TextStyle;
-use super::widgets::banner;
+use super::widgets::{banner, caption};
 use crate::render::Ink;
 
 /// Time starts to slow this long before the moment that is being taught.
@@ -28,8 +26,7 @@ pub fn draw_hand(canvas: &mut Canvas, tip: Affine2, lift: f32, opacity: f32) {
 }
 
 pub fn draw_advice(canvas: &mut Canvas, advice: Text) {
-    let foot = canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 16.0);
-    canvas.text(canvas.language.get(advice), foot, TextStyle::book(17.0, WASHI).outlined());
+    caption(canvas, canvas.language.get(advice));
 }
 
 pub fn draw_farewell(canvas: &mut Canvas, age: f32) {

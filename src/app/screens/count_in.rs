@@ -26,7 +26,7 @@ pub fn sound(from: f64, to: f64, cues: &mut Vec<Cue>) {
 pub fn draw(canvas: &mut Canvas, age: f64) {
     let beats = (age / BEAT) as f32;
     let through = beats.fract();
-    let placement = at(canvas.viewport.safe.at(0.5, 0.2)).scaled(0.5 + 0.5 * overshoot(progress(through, 0.0, 0.35)));
+    let placement = at(canvas.viewport.safe.at(0.5, 0.3)).scaled(0.5 + 0.5 * overshoot(progress(through, 0.0, 0.35)));
     canvas.within(placement, |canvas| {
         canvas.part(Part::HALO, at(Vec2::ZERO).scaled(0.3), VERMILION);
         canvas.part(Part::FX_RING, at(Vec2::ZERO).turned(140.0 * beats).scaled(0.72), WASHI);

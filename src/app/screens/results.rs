@@ -167,7 +167,7 @@ impl Results {
             if stamp(canvas, seal(rank), placement, age - self.stamp_time(index)) {
                 let below = centre + vec2(0.0, 40.0);
                 match goal {
-                    Some(goal) => canvas.text(language.fill(Text::NEXT_RANK, Grouped(goal)), below, aside),
+                    Some((words, goal)) => canvas.text(language.fill(words, Grouped(goal)), below, aside),
                     None => canvas.text(language.get(rank_name(rank)), below, aside),
                 }
             }

@@ -63,7 +63,7 @@ fn tour(display: Display, check: impl Fn(&Person, &str)) {
     while !person.sees("Round 12") || !person.sees("Not one got away") {
         person.wait(0.5);
     }
-    person.wait(0.4);
+    person.wait(0.55);
     check(&person, "new round");
     person.app().end_run();
     person.wait(8.0);

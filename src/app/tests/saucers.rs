@@ -77,6 +77,7 @@ fn two_fingers_hit_two_saucers() {
     }
     person.wait(0.05);
     assert_eq!(person.shots(), ["hit", "hit"]);
+    assert!(person.sees("Double!"));
 }
 
 #[test]
@@ -95,14 +96,16 @@ fn a_newcomers_first_saucers_wait_for_a_tap_and_misses_cost_nothing() {
     person.press(Action::Enter(sky().mode));
     for advice in ["Tap the saucer", "puts out a lantern"] {
         person.wait(20.0);
+        assert!(person.sees("Tap!") && person.sees(advice));
         person.tap(vec2(800.0, 680.0));
         person.wait(5.0);
-        assert!(person.sees("Tap!") && person.sees(advice));
-        person.tap(person.saucers()[0].translation);
+        assert!(person.sees("Here!"));
+        person.tap(person.saucers()[0].translation + vec2(0.0, 78.0));
     }
-    person.wait(0.2);
-    let third = person.wait_for_saucers(1)[0];
-    person.tap(third.translation);
+    // The third only slows, and gets away. Then the fourth waits again.
+    person.wait(60.0);
+    assert_eq!(person.finds(&[Part::LIFE_LANTERN_OUT]).len(), 1);
+    person.tap(person.finds(&[Part::FX_REACH])[0].translation);
     person.wait(0.3);
     assert!(person.sees("Your turn!") && person.sees("Hits in a row"));
 
@@ -124,23 +127,49 @@ fn the_scores_screen_goes_round_the_modes() {
     }
 }
 
-/// A festival whose first saucer is well onto the screen, with the story so far forgotten.
-fn under_a_saucer(display: Display) -> (Person, Vec2) {
-    let mut bot = Person::launching(Launch {
-        seed: Some(Seed(1)),
-        player: Player::Bot(Skill::Perfect),
-        ..Launch::new(board("festival"))
-    });
-    bot.wait_for_saucers(1);
+/// An endless run that has been cut perfectly until one of these saucers has just set out.
+fn under_a_saucer(display: Display, wanted: &[Part]) -> Person {
+    let launch = Launch { seed: Some(Seed(1)), player: Player::Bot(Skill::Perfect), ..Launch::new(board("endless")) };
+    let mut bot = Person::launching(launch);
+    bot.wait(65.0);
     let transcript = bot.app().session().unwrap().take_transcript();
-    let mut person = Person::playing(board("festival"), display, 60);
+    let mut person = Person::playing(board("endless"), display, 60);
     for line in transcript.lines().filter(|line| line.contains("swing")) {
-        person.wait_until(serde_json::from_str::<serde_json::Value>(line).unwrap()["t"].as_f64().unwrap());
+        let time = serde_json::from_str::<serde_json::Value>(line).unwrap()["t"].as_f64().unwrap();
+        person.wait_until(time);
         person.key(Key::Confirm);
+        person.wait(0.05);
+        if !person.finds(wanted).is_empty() {
+            break;
+        }
     }
-    let saucer = person.wait_for_saucers(1)[0].translation;
     person.story();
-    (person, saucer)
+    person
+}
+
+#[test]
+fn every_tap_on_a_raider_that_is_past_hitting_is_still_no_swing() {
+    let mut person = under_a_saucer(PHONE, &[Part::SAUCER_RED]);
+    person.wait(1.74);
+    let mut taps = 0;
+    while let Some(raider) = person.finds(&[Part::SAUCER_RED]).pop().filter(|raider| raider.translation.y > 0.0) {
+        person.tap(raider.translation);
+        person.rehearsal.frame();
+        taps += 1;
+    }
+    assert!(taps > 20 && person.story().is_empty(), "{taps}");
+}
+
+#[test]
+fn a_saucer_over_the_road_keeps_clear_of_the_pause_button() {
+    let display = Display { size: uvec2(2520, 1080), density: 3.0, insets: [0.0, 72.0, 0.0, 0.0] };
+    let mut person = under_a_saucer(display, &[Part::SAUCER_BLUE]);
+    let corner = person.point_on(Action::Pause, 0.0, 1.0);
+    while let Some(saucer) = person.finds(&SAUCERS).pop() {
+        let top = saucer.transform_point2(SPOTS[3]);
+        assert!(top.x < corner.x || top.y > corner.y, "{top}");
+        person.rehearsal.frame();
+    }
 }
 
 #[test]
@@ -148,7 +177,8 @@ fn over_the_road_a_tap_near_a_saucer_shoots_and_never_swings() {
     for display in displays() {
         let stage = display.size.x as f32 / 1600.0;
         let story = |taps_below: &[f32]| {
-            let (mut person, saucer) = under_a_saucer(display);
+            let mut person = under_a_saucer(display, &[Part::SAUCER_BLUE]);
+            let saucer = person.wait_for_saucers(1)[0].translation;
             assert!(saucer.y < display.size.y as f32 / 2.0);
             for below in taps_below {
                 person.tap(saucer + vec2(0.0, *below));

@@ -10,6 +10,7 @@ pub struct Figures {
     pub lives: u8,
     pub gravity: Acceleration,
     pub grace: Seconds,
+    pub afterthought: Seconds,
     pub kinds: ByKind<KindFigures>,
     pub scoring: Scoring,
     pub pauses: Pauses,
@@ -51,6 +52,7 @@ pub struct Pauses {
 pub struct Fairness {
     pub ceiling: Metres,
     pub least_open: Seconds,
+    pub apart: Metres,
     pub open: Vec<OpenBox>,
 }
 
@@ -77,6 +79,7 @@ pub struct RankFigures {
     pub round: [u32; 3],
     pub aim: [u32; 3],
     pub score: [u32; 3],
+    pub proven_aim: u32,
     pub flawless: u32,
 }
 

@@ -6,15 +6,19 @@ use super::launcher::{Launcher, TRIALS};
 use super::score::Score;
 use super::{bots, limits};
 use crate::modes::{Bot, Issued, Outcome, Rank, Rules, Skill, Tally};
-use crate::sim::{Pool, Saucer, Seed, Shot, Tick};
+use crate::sim::{Flight, Pool, Saucer, Seed, Shot, Tick};
 
-/// At five launches a second, no more than 26 can be in the air under the built-in ceiling.
-const SAUCER_CAPACITY: u32 = 32;
+/// More than the built-in figures can put in the air, even if none is shot.
+pub(super) const SAUCER_CAPACITY: u32 = 32;
+/// An afterthought may be this many times as wide of its mark as a hit.
+const AFTERTHOUGHT_BREADTH: f32 = 2.0;
 
 pub struct SkyHunt {
     figures: Figures,
     now: Tick,
     saucers: Pool<Saucer>,
+    /// The last few to leave it, each with its flight cut off where it went.
+    departed: Pool<Saucer>,
     launcher: Launcher,
     round: u32,
     /// How many of the round's trials have begun.
@@ -41,6 +45,7 @@ impl Rules for SkyHunt {
         Ok(Self {
             now: Tick(0),
             saucers: Pool::new(SAUCER_CAPACITY),
+            departed: Pool::new(8),
             launcher: Launcher::new(figures.ruler(1), seed.stream("launches")),
             round: 1,
             trial: 0,
@@ -61,7 +66,7 @@ impl Rules for SkyHunt {
         if self.now == Tick(1) {
             events.push(SkyEvent::Round { round: 1 });
         }
-        events.extend(commands.iter().map(|&Issued { command, age }| self.shoot(command, self.now - age)));
+        events.extend(commands.iter().filter_map(|&Issued { command, age }| self.shoot(command, self.now - age)));
         self.count_escapes(events);
         if self.lives == 0 {
             self.outcome = Some(Outcome::Lost);
@@ -127,16 +132,31 @@ impl SkyHunt {
 }
 
 impl SkyHunt {
-    fn shoot(&mut self, shot: Shot, landed: Tick) -> SkyEvent {
+    fn shoot(&mut self, shot: Shot, landed: Tick) -> Option<SkyEvent> {
         let struck = self.saucers.entries().filter_map(|(handle, saucer)| Some((handle, shot.strike(saucer, landed)?)));
         let nearest = struck.min_by(|a, b| a.1.total_cmp(&b.1));
         if let Some(saucer) = nearest.and_then(|(handle, _)| self.saucers.remove(handle)) {
             self.thinned_at = self.thinned_at.max(landed);
-            return SkyEvent::Hit(self.score.hit(saucer));
+            self.departed.spawn_over_oldest(Saucer {
+                flight: Flight { ends: landed.min(saucer.flight.ends), ..saucer.flight },
+                ..saucer
+            });
+            return Some(SkyEvent::Hit(self.score.hit(saucer)));
+        }
+        if self.is_afterthought(shot, landed) {
+            return None;
         }
         let multiplier = self.score.multiplier();
         self.score.miss();
-        SkyEvent::Miss { shot, multiplier }
+        Some(SkyEvent::Miss { shot, multiplier })
+    }
+
+    fn is_afterthought(&self, shot: Shot, landed: Tick) -> bool {
+        self.saucers.iter().chain(self.departed.iter()).any(|saucer| {
+            let went = saucer.flight.ends;
+            (went..=went + self.figures.afterthought.ticks()).contains(&landed)
+                && shot.widened(AFTERTHOUGHT_BREADTH).strike(saucer, went).is_some()
+        })
     }
 
     fn count_escapes(&mut self, events: &mut Vec<SkyEvent>) {
@@ -145,6 +165,7 @@ impl SkyHunt {
             let escapes = self.now >= saucer.flight.ends + grace && self.lives > 0;
             if escapes {
                 (self.lives, self.thinned_at) = (self.lives - 1, self.now);
+                self.departed.spawn_over_oldest(saucer);
                 events.push(SkyEvent::Escape { lives: self.lives, saucer });
             }
             !escapes

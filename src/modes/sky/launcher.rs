@@ -15,7 +15,7 @@ pub const MOST_TOGETHER: usize = 6;
 /// A saucer starts and ends this far from the middle, where the widest is out of sight.
 const WINGS: f32 = HALF_FIELD + 1.2;
 /// Figures that allow no fair launch get an unfair one after this many tries, and no flight lasts longer than this.
-const MOST_TRIES: u32 = 100;
+const MOST_TRIES: u32 = 400;
 const LONGEST_FLIGHT: Seconds = Seconds(8.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,33 +66,37 @@ impl Launcher {
     pub fn trial(&mut self, now: Tick, figures: &Figures) -> ArrayVec<Launched, MOST_TOGETHER> {
         let (shape, together) = (self.shapes.deal(&mut self.chance), self.ruler.together);
         let side = if self.chance.random() { 1.0 } else { -1.0 };
-        let leader = self.fair_throw(if shape == Shape::Formation { together } else { 1 }, figures);
-        let count = match shape {
-            Shape::Single => 1,
-            Shape::Crossing => 2,
-            Shape::Volley | Shape::Formation => together,
-        };
-        let member = |place| {
-            let (throw, side) = match shape {
-                Shape::Crossing if place > 0 => (leader, -side),
-                Shape::Volley if place > 0 => (self.fair_throw(1, figures), side),
-                _ => (leader.followed_at(place, figures), side),
-            };
-            self.launch(throw, side, now, figures)
-        };
-        (0..count).map(member).collect()
+        let mut throws = ArrayVec::<Throw, MOST_TOGETHER>::new();
+        match shape {
+            Shape::Single | Shape::Crossing => {
+                let throw = self.throw_until(|throw| throw.is_fair(figures));
+                throws.extend(repeat_n(throw, if shape == Shape::Single { 1 } else { 2 }));
+            }
+            Shape::Volley => {
+                for _ in 0..together {
+                    let is_clear = |throw: Throw| throws.iter().all(|&other| throw.is_apart_from(other, figures));
+                    // In a full sky, being fair matters more than being clear.
+                    let clear = self.try_throws(|throw| is_clear(throw) && throw.is_fair(figures));
+                    throws.push(clear.unwrap_or_else(|| self.throw_until(|throw| throw.is_fair(figures))));
+                }
+            }
+            Shape::Formation => {
+                let formation = |leader: Throw| (0..together).map(move |place| leader.followed_at(place, figures));
+                throws.extend(formation(
+                    self.throw_until(|leader| formation(leader).all(|throw| throw.is_fair(figures))),
+                ));
+            }
+        }
+        let sides = [side, if shape == Shape::Crossing { -side } else { side }].into_iter().cycle();
+        throws.into_iter().zip(sides).map(|(throw, side)| self.launch(throw, side, now, figures)).collect()
     }
 
-    /// One that is fair for the whole of a formation of `count`.
-    fn fair_throw(&mut self, count: u8, figures: &Figures) -> Throw {
-        let mut throw = self.throw();
-        for _ in 0..MOST_TRIES {
-            if (0..count).all(|place| throw.followed_at(place, figures).is_fair(figures)) {
-                break;
-            }
-            throw = self.throw();
-        }
-        throw
+    fn throw_until(&mut self, will_do: impl Fn(Throw) -> bool) -> Throw {
+        self.try_throws(will_do).unwrap_or_else(|| self.throw())
+    }
+
+    fn try_throws(&mut self, will_do: impl Fn(Throw) -> bool) -> Option<Throw> {
+        (0..MOST_TRIES).map(|_| self.throw()).find(|&throw| will_do(throw))
     }
 
     fn throw(&mut self) -> Throw {
@@ -135,6 +139,11 @@ impl Throw {
         let to_leave = (WINGS - from.x) / velocity.x.abs();
         let lasts = Seconds(f64::from(to_land.min(to_leave)).min(LONGEST_FLIGHT.0));
         Flight { from, velocity, gravity: figures.gravity, launched, ends: launched + lasts.ticks() }
+    }
+
+    fn is_apart_from(self, other: Self, figures: &Figures) -> bool {
+        let [mine, theirs] = [self, other].map(|throw| throw.flight(Tick(0), figures).position(1.0));
+        Metres(mine.distance(theirs).into()) >= figures.fairness.apart
     }
 
     fn is_fair(self, figures: &Figures) -> bool {

@@ -8,6 +8,7 @@ pub fn check(figures: &Figures) -> Result<(), String> {
         ("lives", figures.lives.into(), 1.0..=9.0),
         ("gravity", figures.gravity.0, 1.0..=100.0),
         ("grace", figures.grace.0, 0.0..=0.25),
+        ("afterthought", figures.afterthought.0, 0.0..=1.0),
         ("scoring.hits_per_multiplier", scoring.hits_per_multiplier.into(), 1.0..=10.0),
         ("scoring.highest_multiplier", scoring.highest_multiplier.into(), 1.0..=100.0),
         ("pauses.least_per_saucer", pauses.least_per_saucer.0, 0.1..=10.0),

@@ -6,12 +6,11 @@ use super::camera::Camera;
 use crate::audio::{Cue, Sound};
 use crate::modes::Rules;
 use crate::modes::run::{OniRun, Pack, Pattern, RunEvent, is_raider};
-use crate::render::Ink;
 use crate::sim::{Saucer, Shot, Stream, Tick};
 use crate::view::Tap;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::{GOLD, TEAL, WASHI};
+use crate::view::colour::{GOLD, PERSIMMON, TEAL, WASHI};
 use crate::view::motion::{Placement, age, at, hump, phase, progress, wave};
 use crate::view::popups::{Popups, Words};
 use crate::view::saucers::{self, Airspace, Floor, Look, Missiles, Wrecks, sound_at};
@@ -52,10 +51,9 @@ impl Overhead {
     /// The tap as a shot, if it is meant for the saucer.
     pub fn claim(&self, tap: Tap, camera: &Camera, game: &OniRun) -> Option<Shot> {
         let shot = tap.shot(airspace(camera).to_stage())?;
-        let is_afterthought = self.latest.zip(self.gone_at).is_some_and(|(saucer, gone_at)| {
-            age(tap.time, gone_at) < AFTERTHOUGHT_SECONDS
-                && shot.point().distance(saucer.flight.position(gone_at)) < AFTERTHOUGHT_METRES
-        });
+        let point = airspace(camera).place(shot.point());
+        let is_afterthought =
+            self.remains(camera, game).is_some_and(|place| place.distance(point) < AFTERTHOUGHT_METRES * METRE);
         (is_afterthought || game.is_near_saucer(shot, Tick::nearest(tap.time))).then_some(shot)
     }
 
@@ -73,7 +71,12 @@ impl Overhead {
                 (self.gone_at, self.has_hit) = (Some(time), true);
                 self.stars.loose(hand, place, time);
                 self.wrecks.add(airspace, &hit.saucer, hand, time);
-                self.popups.add(Words::Points(hit.points), TextStyle::brush(64.0, GOLD), place, time);
+                self.popups.add(
+                    Words::Points(hit.points),
+                    TextStyle::brush(64.0, GOLD),
+                    place + vec2(0.0, 130.0),
+                    time,
+                );
                 cues.extend([Sound::Shatter, Sound::Chime].map(|sound| Cue::from(sound_at(sound, place))));
             }
             RunEvent::Miss(shot) => {
@@ -95,20 +98,27 @@ impl Overhead {
     /// How far a pack still has to come down the beam, in stage units.
     pub fn height_of(&self, pack: &Pack, time: f64) -> f32 {
         let beaming = self.since_beam(time).filter(|_| pack.pattern == Pattern::Beamed);
-        beaming.map_or(0.0, |age| 2.6 * METRE * (1.0 - progress(age, 0.0, DROP_SECONDS).powi(2)))
+        beaming.map_or(0.0, |age| 2.2 * METRE * (1.0 - progress(age, 0.0, DROP_SECONDS).powi(2)))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, game: &OniRun) {
         let (airspace, time) = (airspace(camera), camera.time);
         if let (Some(saucer), Some(age)) = (&self.latest, self.since_beam(time)) {
-            let pack = game.packs().find(|pack| pack.pattern == Pattern::Beamed);
-            pack.into_iter().for_each(|pack| draw_beaming(canvas, camera, saucer, camera.x_of_pack(pack), age));
+            if let Some(centre) = self.remains(camera, game) {
+                let strength = progress(age, BEAM_SECONDS, BEAM_SECONDS - 0.12);
+                draw_beam(canvas, centre, vec2(3.6 * strength.sqrt(), (GROUND + 90.0 - centre.y) / 100.0), strength);
+                saucers::draw_hull(canvas, saucer, centre, airspace.width(saucer), time);
+            }
         } else if let Some(saucer) = game.saucer() {
             // A raider pulls up where it will beam, unless the run is over.
             let waits = is_raider(saucer) && game.outcome().is_none();
             let shown = if waits { time.min(saucer.flight.ends.seconds()) } else { time };
             let centre = airspace.find(saucer, shown);
             saucers::draw_trail(canvas, airspace, saucer, shown, 1.0);
+            if waits {
+                let charge = progress(age(saucer.flight.ends.seconds(), time), 1.2, 0.0);
+                draw_beam(canvas, centre, vec2(1.0 + 1.4 * charge, 0.5 + 1.5 * charge), charge);
+            }
             saucers::draw_hull(canvas, saucer, centre, airspace.width(saucer), time);
             if game.outcome().is_none() {
                 self.draw_invitation(canvas, saucer, centre, time);
@@ -116,7 +126,26 @@ impl Overhead {
         }
         self.stars.draw(canvas, time);
         self.wrecks.draw(canvas, time);
-        self.popups.draw(canvas, canvas.viewport.stage.grown(-90.0), time);
+        self.popups.draw(canvas, time);
+    }
+
+    /// Where on the stage a saucer that can no longer be hit is still to be seen, whole or in pieces.
+    fn remains(&self, camera: &Camera, game: &OniRun) -> Option<Vec2> {
+        let (saucer, time) = (self.latest?, camera.time);
+        let at_end = airspace(camera).find(&saucer, saucer.flight.ends.seconds());
+        match (self.gone_at, self.since_beam(time)) {
+            // It keeps over its pack until they are down, and then shoots away.
+            (_, Some(age)) => {
+                let pack =
+                    game.packs().find(|pack| pack.pattern == Pattern::Beamed).filter(|_| age < 2.0 * BEAM_SECONDS)?;
+                let leaving = (age - BEAM_SECONDS + 0.1).max(0.0);
+                Some(at_end.with_x(camera.x_of_pack(pack)) + vec2(1500.0, -9000.0) * leaving * leaving)
+            }
+            (Some(hit_at), None) => {
+                (age(time, hit_at) < AFTERTHOUGHT_SECONDS).then(|| airspace(camera).find(&saucer, hit_at))
+            }
+            (None, None) => (is_raider(&saucer) && time >= saucer.flight.ends.seconds()).then_some(at_end),
+        }
     }
 
     fn since_beam(&self, time: f64) -> Option<f32> {
@@ -127,23 +156,19 @@ impl Overhead {
         let ripple = phase(time, 1.6);
         canvas.part(Part::FX_RING, at(centre).scaled(1.0 + 0.5 * ripple), WASHI.fade(0.8 * hump(ripple)));
         if !self.has_hit || is_raider(saucer) {
-            let style = TextStyle::brush(44.0, GOLD).outlined();
-            canvas.text(canvas.language.get(Text::RUN_TAP_ME), centre + vec2(0.0, 88.0 + 4.0 * wave(ripple)), style);
+            let (words, colour) =
+                if is_raider(saucer) { (Text::RUN_STOP_IT, PERSIMMON) } else { (Text::RUN_TAP_ME, GOLD) };
+            let below = centre + vec2(0.0, 88.0 + 4.0 * wave(ripple));
+            canvas.text(canvas.language.get(words), below, TextStyle::brush(44.0, colour).outlined());
         }
     }
 }
 
-pub fn airspace(camera: &Camera) -> Airspace {
+fn airspace(camera: &Camera) -> Airspace {
     Airspace { origin: vec2(camera.hero_x, GROUND), metre: METRE }
 }
 
-/// It keeps over its pack at stage `x` until they are down, and then shoots away.
-fn draw_beaming(canvas: &mut Canvas, camera: &Camera, saucer: &Saucer, x: f32, age: f32) {
-    let (airspace, leaving) = (airspace(camera), (age - BEAM_SECONDS + 0.1).max(0.0));
-    let hover = airspace.find(saucer, saucer.flight.ends.seconds()).with_x(x);
-    let strength = progress(age, BEAM_SECONDS, BEAM_SECONDS - 0.12);
-    let beam = at(hover + vec2(0.0, 12.0)).stretched(3.6 * strength.sqrt(), (GROUND + 90.0 - hover.y) / 100.0);
-    canvas.part(Part::SAUCER_BEAM, beam, Ink::from(TEAL.mix(WASHI, 0.5).fade(0.85 * strength)));
-    let centre = hover + vec2(1500.0, -9000.0) * leaving * leaving;
-    saucers::draw_hull(canvas, saucer, centre, airspace.width(saucer), camera.time);
+fn draw_beam(canvas: &mut Canvas, saucer: Vec2, stretch: Vec2, strength: f32) {
+    let placement = at(saucer + vec2(0.0, 12.0)).stretched(stretch.x, stretch.y);
+    canvas.part(Part::SAUCER_BEAM, placement, TEAL.mix(WASHI, 0.5).fade(0.85 * strength));
 }

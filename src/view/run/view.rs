@@ -213,17 +213,18 @@ impl ModeView for RunView {
 
     fn report(game: &OniRun) -> Report {
         let (score, ranks) = (game.score(), game.ranks());
+        let next = |goal: Option<u32>| goal.map(|goal| (Text::NEXT_RANK, goal));
         let stamps = [
             ReportStamp {
                 label: Text::RUN_KILLS_COUNT,
                 count: Some(score.kills),
-                goal: ranks.kills_goal,
+                goal: next(ranks.kills_goal),
                 rank: ranks.kills,
             },
             ReportStamp {
                 label: Text::RUN_TIMING,
                 count: Some(score.timing),
-                goal: ranks.timing_goal,
+                goal: next(ranks.timing_goal),
                 rank: ranks.timing,
             },
             ReportStamp { label: Text::RUN_OVERALL, count: None, goal: None, rank: ranks.overall },

@@ -110,7 +110,7 @@ impl Wrecks {
         self.sparks.draw(time, canvas);
         for piece in self.pieces.iter() {
             let age = age(time, piece.born);
-            let swell = 1.3 - 0.2 * progress(age, 0.0, 0.2);
+            let swell = 1.3 - 0.5 * progress(age, 0.05, 0.45);
             let placement = at(piece.position(time)).turned(piece.spin * (age - FREEZE_SECONDS).max(0.0));
             let placement = placement.stretched(piece.scale.x, piece.scale.y).scaled(swell);
             // With no paper edge, and falling into shadow, a piece is not taken for another saucer.
@@ -149,7 +149,8 @@ impl Wrecks {
 
     fn flare(&mut self, centre: Vec2, size: f32, light: Colour, time: f64) {
         let (at_centre, reach) = (|part| Particle::new(part, time, centre), 0.7 + size);
-        let glow = Ink::from(light).glowing();
+        // Glows add up, and a crowd of them would white out the saucers that are left.
+        let glow = Ink::from(light).glowing().fade(8.0 / (4 + self.pieces.iter().count()) as f32);
         self.sparks.add(Particle {
             ink: glow,
             life: 0.35,

@@ -17,6 +17,7 @@ use crate::view::text::TextStyle;
 const SLOWEST: [f64; 3] = [0.0, 0.0, 0.4];
 /// A saucer is pointed out from this long after its launch, when it is near the top of its arc.
 const POINTED_OUT_SECONDS: f64 = 1.15;
+const RING_BREADTH: f32 = 2.0;
 /// The advice ends with this many hits.
 const ADVISED_HITS: u32 = 7;
 
@@ -25,16 +26,19 @@ pub struct Lesson {
     target: Option<Saucer>,
     /// The serial of a target that a shot is on its way to.
     doomed: Option<u32>,
+    /// One has got away, so the next waits again.
+    has_lost_one: bool,
+    held_back: u32,
     finished_at: Option<f64>,
 }
 
 impl Lesson {
     pub fn new() -> Self {
-        Self { hits: 0, target: None, doomed: None, finished_at: None }
+        Self { hits: 0, target: None, doomed: None, has_lost_one: false, held_back: 0, finished_at: None }
     }
 
     pub fn watch(&mut self, game: &SkyHunt, time: f64) {
-        self.hits = game.score().hits;
+        (self.hits, self.has_lost_one) = (game.score().hits, game.lives() < game.figures().lives);
         if self.hits as usize >= SLOWEST.len() {
             self.finished_at.get_or_insert(time);
         }
@@ -42,11 +46,15 @@ impl Lesson {
         self.target = oldest.filter(|saucer| self.finished_at.is_none() && Some(saucer.serial) != self.doomed).copied();
     }
 
-    /// While saucers wait, a miss is held back: a stopped clock could not show it, and it should cost nothing.
-    pub fn allows(&mut self, shot: Shot, time: f64) -> bool {
-        let struck = self.target.take_if(|saucer| shot.strike(saucer, Tick::nearest(time)).is_some());
-        self.doomed = struck.map(|saucer| saucer.serial).or(self.doomed);
-        struck.is_some() || self.slowest() > 0.0
+    /// Any tap inside the ring hits. While saucers wait a miss is held back, as a stopped clock could not show it.
+    pub fn help(&mut self, shot: Shot, time: f64) -> Option<Shot> {
+        let generous = shot.widened(RING_BREADTH);
+        if let Some(saucer) = self.target.take_if(|saucer| generous.strike(saucer, Tick::nearest(time)).is_some()) {
+            (self.doomed, self.held_back) = (Some(saucer.serial), 0);
+            return Some(generous);
+        }
+        self.held_back += u32::from(self.time_rate(time) == 0.0);
+        (self.slowest() > 0.0).then_some(shot)
     }
 
     pub fn time_rate(&self, time: f64) -> f64 {
@@ -58,9 +66,14 @@ impl Lesson {
         let (centre, near) = (FIELD.find(saucer, time), progress(wait as f32, 0.6, 0.05));
         let shown = progress(near, 0.0, 0.4);
         canvas.part(Part::FX_REACH, at(centre).scaled(2.6.lerp(1.2, near)), GOLD.fade(shown));
-        teaching::draw_hand(canvas, at(centre + vec2(20.0, 36.0)), 1.0 - near, shown);
+        // The hand jabs at each tap that was held back.
+        teaching::draw_hand(canvas, at(centre + vec2(20.0, 36.0)), 1.0 - near + (self.held_back % 2) as f32, shown);
         let style = TextStyle::brush(88.0, GOLD).outlined().fade(shown);
-        canvas.text(canvas.language.get(Text::TAP), centre - vec2(0.0, 128.0), style);
+        canvas.text(
+            canvas.language.get(if self.held_back > 0 { Text::SKY_HERE } else { Text::TAP }),
+            centre - vec2(0.0, 128.0),
+            style,
+        );
     }
 
     pub fn draw_words(&self, canvas: &mut Canvas, time: f64) {
@@ -83,6 +96,6 @@ impl Lesson {
     }
 
     fn slowest(&self) -> f64 {
-        SLOWEST.get(self.hits as usize).copied().unwrap_or(1.0)
+        SLOWEST.get(self.hits as usize).map_or(1.0, |&slowest| if self.has_lost_one { 0.0 } else { slowest })
     }
 }

@@ -10,9 +10,9 @@ use crate::sim::Stream;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::colour::{GOLD, TEAL, VERMILION, WASHI};
+use crate::view::motion::age;
 use crate::view::particles::{Particle, Particles};
 use crate::view::popups::{Popups, Words};
-use crate::view::rect::Rect;
 use crate::view::saucers::{Floor, Missiles, Wrecks};
 use crate::view::strings::Text;
 use crate::view::text::TextStyle;
@@ -21,6 +21,8 @@ use crate::view::viewport::STAGE;
 const SEA: Floor = Floor { height: 636.0, mark: Part::COAST_SPLASH };
 /// The mark of an escape keeps this far inside the screen.
 const EDGE: f32 = 80.0;
+/// Hits that are closer than this took more than one finger, and are cheered.
+const TOGETHER_SECONDS: f32 = 0.15;
 
 pub struct Marks {
     arrows: Missiles,
@@ -28,12 +30,21 @@ pub struct Marks {
     splashes: Particles,
     losses: Particles,
     popups: Popups,
+    /// How many hits have come together, and when the last did.
+    together: (u32, f64),
 }
 
 impl Marks {
     pub fn new(chance: Stream) -> Self {
         let (arrows, wrecks) = (Missiles::new(Part::ARROW, 0.0), Wrecks::new(SEA, chance));
-        Self { arrows, wrecks, splashes: Particles::new(16), losses: Particles::new(18), popups: Popups::new() }
+        Self {
+            arrows,
+            wrecks,
+            splashes: Particles::new(16),
+            losses: Particles::new(18),
+            popups: Popups::new(),
+            together: (0, f64::MIN),
+        }
     }
 
     pub fn react(&mut self, event: &SkyEvent, game: &SkyHunt, time: f64) {
@@ -49,10 +60,7 @@ impl Marks {
                     place - vec2(0.0, 84.0),
                     time,
                 );
-                if game.score().has_just_risen() {
-                    let style = TextStyle::brush(84.0, GOLD);
-                    self.popups.add(Words::Times(game.score().multiplier()), style, place + vec2(0.0, 90.0), time);
-                }
+                self.cheer(game, place + vec2(0.0, 90.0), time);
             }
             SkyEvent::Miss { shot, multiplier } => {
                 let place = FIELD.place(shot.point());
@@ -74,15 +82,27 @@ impl Marks {
     }
 
     /// These go behind the saucers, so that they never hide the next one.
-    pub fn draw_behind(&self, canvas: &mut Canvas, in_view: Rect, time: f64) {
+    pub fn draw_behind(&self, canvas: &mut Canvas, time: f64) {
         self.splashes.draw(time, canvas);
         self.arrows.draw(canvas, time);
         self.wrecks.draw(canvas, time);
-        self.popups.draw(canvas, in_view.grown(-EDGE), time);
+        self.popups.draw(canvas, time);
     }
 
     pub fn draw_losses(&self, canvas: &mut Canvas, time: f64) {
         self.losses.draw(time, canvas);
+    }
+
+    fn cheer(&mut self, game: &SkyHunt, place: Vec2, time: f64) {
+        let (count, last) = self.together;
+        self.together = (if age(time, last) < TOGETHER_SECONDS { count + 1 } else { 1 }, time);
+        let (words, size) = match self.together.0 {
+            _ if game.score().has_just_risen() => (Words::Times(game.score().multiplier()), 84.0),
+            1 => return,
+            2 => (Words::Plain(Text::SKY_DOUBLE), 52.0),
+            _ => (Words::Plain(Text::SKY_TRIPLE), 60.0),
+        };
+        self.popups.add(words, TextStyle::brush(size, GOLD), place, time);
     }
 
     /// A cross where it was last seen, and a splash if it came down in the sea.

@@ -20,8 +20,8 @@ pub fn of_event(event: &SkyEvent, game: &SkyHunt, time: f64, cues: &mut Vec<Cue>
         }
         SkyEvent::Hit(hit) => {
             let (place, score) = (FIELD.find(&hit.saucer, time), game.score());
-            let earlier = score.streak.saturating_sub(1) as usize;
-            let rung = earlier % 5 + (earlier / 5).min(3);
+            let (earlier, step) = (score.streak.saturating_sub(1), game.figures().scoring.hits_per_multiplier);
+            let rung = ((earlier % step + (earlier / step).min(score.multiplier() - 1)) as usize).min(LADDER.len() - 2);
             let chime = |rung: usize| sound_at(Sound::Chime, place).pitch(LADDER[rung]);
             let shatter = sound_at(Sound::Shatter, place).pitch(Look::of(hit.kind).pitch);
             cues.extend([twang, shatter, chime(rung)].map(Cue::from));

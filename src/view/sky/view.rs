@@ -45,7 +45,7 @@ impl ModeView for SkyView {
         picture: Part::EMA_SKY,
         boards: &[BoardCard { rule_set: "classic", name: Text::SKY, about: Text::SKY_ABOUT, picture: Part::EMA_SKY }],
         lesson_board: 0,
-        count: ("round", Text::SKY_ROUNDS),
+        count: ("round", Text::SKY_ROUND_HEADING),
         wardrobe: &[(Sheet::SCENERY, 1.0), (Sheet::COAST, 1.1), (Sheet::SAMURAI, 0.66), (Sheet::SAUCERS, 0.9)],
     };
 
@@ -64,7 +64,7 @@ impl ModeView for SkyView {
 
     fn tap(&mut self, tap: Tap, _: &SkyHunt) -> Option<Shot> {
         let shot = tap.shot(camera::steady(tap.viewport) * FIELD.to_stage())?;
-        self.lesson.as_mut().is_none_or(|lesson| lesson.allows(shot, tap.time)).then_some(shot)
+        self.lesson.as_mut().map_or(Some(shot), |lesson| lesson.help(shot, tap.time))
     }
 
     fn react(&mut self, event: &SkyEvent, game: &SkyHunt, cues: &mut Vec<Cue>) {
@@ -144,12 +144,18 @@ impl ModeView for SkyView {
         let stamp = |label, count, least| ReportStamp {
             label,
             count: Some(count),
-            goal: Rank::next_goal(count, least),
+            goal: Rank::next_goal(count, least).map(|goal| (Text::NEXT_RANK, goal)),
             rank: Rank::of(count, least),
+        };
+        let aim = stamp(Text::SKY_AIM, score.aim(), ranks.aim);
+        let aim = if score.hits < ranks.proven_aim && aim.rank != Rank::Fail {
+            ReportStamp { goal: None, rank: Rank::Pass, ..aim }
+        } else {
+            ReportStamp { goal: aim.goal.map(|(_, goal)| (Text::NEXT_PERCENT, goal)), ..aim }
         };
         let stamps = [
             stamp(Text::SKY_ROUND, game.round(), ranks.round),
-            stamp(Text::SKY_AIM, score.aim(), ranks.aim),
+            aim,
             ReportStamp { count: None, ..stamp(Text::SCORE, score.points, ranks.score) },
         ];
         let honour = (score.hits == score.shots && score.hits >= ranks.flawless).then_some(Text::SKY_FLAWLESS);
@@ -180,7 +186,7 @@ impl SkyView {
         coast.draw_distance(canvas);
         flying.clone().for_each(|saucer| saucers::draw_trail(canvas, FIELD, saucer, time, 1.0));
         castaways(canvas, Far);
-        self.marks.draw_behind(canvas, in_view, time);
+        self.marks.draw_behind(canvas, time);
         hulls(canvas, true);
         coast.draw_shallows(canvas);
         castaways(canvas, Near);

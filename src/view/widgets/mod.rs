@@ -7,7 +7,7 @@ mod signs;
 pub use buttons::{Tone, chooser, plaque, round_button, slider, slider_value, tab, toggle};
 use glam::{Vec2, vec2};
 pub use hanging::{EMA_SIZE, Rope, ema};
-pub use signs::{banner, panel, rank_name, seal, toast};
+pub use signs::{banner, caption, panel, rank_name, seal, toast};
 
 use super::art::{Layer, Part};
 use super::canvas::Canvas;

@@ -1,5 +1,6 @@
 use super::*;
-use crate::sim::SaucerKind;
+use crate::modes::sky::game::SAUCER_CAPACITY;
+use crate::sim::{Flight, SaucerKind};
 
 fn played_to_round(round: u32, seed: u64) -> Scene {
     let mut scene = Scene::new("classic", seed);
@@ -77,8 +78,23 @@ fn a_saucer_is_worth_its_colour_and_one_more_if_it_is_fast() {
 }
 
 #[test]
-fn an_hour_never_fills_the_pool_so_no_launch_is_lost() {
+fn in_an_hour_the_pool_would_have_room_even_if_no_saucer_were_shot() {
     let scene = Scene::played_by(Skill::Perfect, "classic", 1, 3600.0);
+    let flights: Vec<_> = scene.launches().map(|launched| launched.saucer.flight).collect();
+    let grace = figures().grace.ticks();
+    let aloft = |recent: &[Flight]| recent.iter().filter(|flight| flight.ends + grace >= recent[63].launched).count();
     assert_eq!(scene.game.outcome(), None);
-    assert!(scene.launches().map(|launched| launched.saucer.serial).eq(0..scene.launches().count() as u32));
+    assert!((12..SAUCER_CAPACITY as usize).contains(&flights.windows(64).map(aloft).max().unwrap()));
+}
+
+#[test]
+fn saucers_that_fly_together_are_nearly_always_apart_after_a_second() {
+    let groups = (0..20).flat_map(|seed| trials(&played_to_round(9, seed))).filter(|trial| trial.3.len() > 2);
+    let is_apart = groups.map(|(.., tick, launches)| {
+        let places: Vec<_> = launches.iter().map(|one| one.saucer.flight.position(tick.seconds() + 1.0)).collect();
+        (1..places.len()).all(|at| places[..at].iter().all(|other| other.distance(places[at]) > 1.79))
+    });
+    let is_apart: Vec<_> = is_apart.collect();
+    let crowded = is_apart.iter().filter(|&&is_apart| !is_apart).count();
+    assert!(is_apart.len() > 500 && crowded < is_apart.len() / 20, "{crowded} of {}", is_apart.len());
 }

@@ -43,13 +43,30 @@ fn a_shot_takes_only_the_nearest_and_two_in_one_tick_take_two() {
 }
 
 #[test]
-fn a_tap_that_landed_in_time_saves_the_life_until_the_escape_is_final() {
-    for (age, lives) in [(10, 5), (11, 4)] {
+fn the_last_tap_that_could_hit_saves_the_life_if_it_comes_within_80_ms_and_a_later_one_is_no_miss() {
+    // How long after the flight's end it lands, and how late it is delivered. Then lives, hits and shots.
+    for (after, age, expected) in
+        [(8, 10, (5, 1, 1)), (8, 11, (4, 0, 0)), (9, 0, (4, 0, 0)), (30, 0, (4, 0, 0)), (31, 0, (4, 0, 1))]
+    {
         let mut scene = Scene::new("classic", 1);
         let flight = scene.next_saucer().flight;
-        scene.run_to(flight.ends + Ticks(age - 1));
+        scene.run_to(flight.ends + Ticks(after + age - 1));
         scene.give([shot_at(flight.position(flight.ends.seconds()))], Ticks(age));
-        assert_eq!((scene.game.lives(), scene.game.score().hits), (lives, u32::from(lives) - 4));
+        scene.run_to(flight.ends + Ticks(40));
+        assert_eq!((scene.game.lives(), scene.game.score().hits, scene.game.score().shots), expected, "{after}, {age}");
+    }
+}
+
+#[test]
+fn a_second_finger_on_a_saucer_that_was_just_hit_keeps_the_streak() {
+    for (after, streak) in [(1, 1), (30, 1), (31, 0)] {
+        let mut scene = Scene::new("classic", 1);
+        let saucer = scene.next_saucer();
+        let shot = scene.aim_at(&saucer);
+        scene.give([shot, shot], Ticks(0));
+        scene.run_to(scene.game.now() + Ticks(after - 1));
+        scene.give([shot], Ticks(0));
+        assert_eq!(scene.game.score().streak, streak, "{after}");
     }
 }
 
