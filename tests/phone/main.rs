@@ -46,6 +46,12 @@ fn start_classic(phone: &mut Phone) {
     phone.tap(RETRY);
 }
 
+fn shoot_the_waiting_saucer(phone: &mut Phone) {
+    let saucer = ringed_saucer(&phone.look()).expect("a saucer should be waiting");
+    phone.tap(saucer);
+    phone.wait(100);
+}
+
 fn board(sandbox: &Sandbox, name: &str) -> serde_json::Value {
     sandbox.result("scores --json")[name].take()
 }
@@ -148,25 +154,24 @@ fn a_first_sky_hunt_is_shot_by_touch_beside_a_resting_thumb_and_ends_on_the_boar
     for _ in 0..2 {
         phone.wait_to_hear("the hunt");
         phone.wait(4000);
-        let saucer = ringed_saucer(&phone.look()).expect("a saucer should be waiting");
-        phone.tap(saucer);
-        phone.wait(100);
+        shoot_the_waiting_saucer(&mut phone);
     }
     phone.order("home");
     assert_rests(&mut phone);
     phone.order("open");
     assert!(shows_pause(&phone.look()));
     phone.tap(RESUME);
-    phone.wait(20_000);
+    // The third saucer only slows down, and gets away. The lesson then holds the fourth.
+    phone.wait(15_000);
+    shoot_the_waiting_saucer(&mut phone);
+    phone.wait(10_000);
     phone.wait_to_see("the results of five escapes", shows_results);
-    assert_eq!(
-        phone.state.haptics.iter().map(|&knock| knock == HEAVY).collect::<Vec<_>>(),
-        [&[false; 2][..], &[true; 5]].concat()
-    );
+    let escapes: Vec<_> = phone.state.haptics.iter().map(|&knock| knock == HEAVY).collect();
+    assert_eq!(escapes, [false, false, true, false, true, true, true, true]);
     drop(phone);
 
     let best = &board(&sandbox, "sky/classic")["top"][0];
-    assert_eq!(json!([best["hits"], best["shots"], best["round"]]), json!([2, 2, 1]));
+    assert_eq!(json!([best["hits"], best["shots"], best["round"]]), json!([3, 3, 1]));
 }
 
 #[test]
