@@ -7,10 +7,19 @@ readonly OLDEST_IOS=15.0
 # cargo-mobile2's Xcode project links these by itself.
 readonly TEMPLATE_FRAMEWORKS='CoreGraphics Metal MetalKit QuartzCore Security UIKit'
 
+# Takes arguments for rustc.
+compile_for_ios() {
+    IPHONEOS_DEPLOYMENT_TARGET=$OLDEST_IOS cross_cargo rustc "$IOS_TRIPLE" --crate-type staticlib -- "$@"
+}
+
+# `cargo clippy` takes no crate type, and without one it would build a second standard library.
+lint_ios_library() {
+    RUSTC_WORKSPACE_WRAPPER=clippy-driver compile_for_ios -Zno-codegen --deny warnings
+}
+
 build_ios_library() {
     local needs=$PHONE_BUILD/ios-libraries.txt
-    IPHONEOS_DEPLOYMENT_TARGET=$OLDEST_IOS cross_cargo rustc "$IOS_TRIPLE" --crate-type staticlib -- \
-        --print "native-static-libs=$needs"
+    compile_for_ios --print "native-static-libs=$needs"
     check_frameworks "$needs"
     mkdir -p dist/ios
     cp "$PHONE_BUILD/$IOS_TRIPLE/phone/libonikiri.a" dist/ios/
