@@ -152,7 +152,6 @@ fn a_first_sky_hunt_is_shot_by_touch_beside_a_resting_thumb_and_ends_on_the_boar
     phone.wait(6000);
     phone.touch("down", 3, [30, 330]);
     for _ in 0..2 {
-        phone.wait_to_hear("the hunt");
         phone.wait(4000);
         shoot_the_waiting_saucer(&mut phone);
     }
@@ -164,6 +163,9 @@ fn a_first_sky_hunt_is_shot_by_touch_beside_a_resting_thumb_and_ends_on_the_boar
     // The third saucer only slows down, and gets away. The lesson then holds the fourth.
     phone.wait(15_000);
     shoot_the_waiting_saucer(&mut phone);
+    // The music stops with the clock while a saucer waits, so only now is it sure to be playing.
+    phone.wait_to_hear("the hunt");
+    assert!(shows_hud(&phone.look()));
     phone.wait(10_000);
     phone.wait_to_see("the results of five escapes", shows_results);
     let escapes: Vec<_> = phone.state.haptics.iter().map(|&knock| knock == HEAVY).collect();
