@@ -9,8 +9,9 @@ use super::rect::Rect;
 pub const STAGE: Vec2 = vec2(1600.0, 720.0);
 /// At 21:9 the stage is this high. Wider screens add to its left, so that none sees farther ahead.
 const LOWEST_STAGE: f32 = 684.0;
-/// The share of a taller screen's extra height that goes to the sky.
-const SKY_SHARE: f32 = 0.74;
+/// The share of a taller screen's extra height that goes to the sky. With more, a saucer over the road would
+/// sink below the middle of a 4:3 screen.
+const SKY_SHARE: f32 = 0.67;
 /// Screens outside these shapes are letterboxed.
 const SQUAREST: f32 = 4.0 / 3.0;
 const WIDEST: f32 = 2.6;

@@ -28,13 +28,13 @@ pub fn shows_hud(picture: &Picture) -> bool {
 }
 
 pub fn says_tap(picture: &Picture) -> bool {
-    shows_hud(picture) && picture.share_of(GOLD, [300, 118, 390, 150]) > 0.12
+    shows_hud(picture) && picture.share_of(GOLD, [300, 113, 390, 145]) > 0.12
 }
 
 /// The middle of the gold ring that a lesson draws round a saucer.
 pub fn ringed_saucer(picture: &Picture) -> Option<[u32; 2]> {
     let is_gold = |x, y| picture.share_of(GOLD, [x, y, x + 1, y + 1]) > 0.5;
-    let mut centres = (150..210).flat_map(|y| (60..580).map(move |x| [x, y]));
+    let mut centres = (145..205).flat_map(|y| (60..580).map(move |x| [x, y]));
     centres.find(|&[x, y]| {
         [[x - 30, y], [x + 30, y], [x, y - 30], [x - 21, y + 21], [x + 21, y - 21]].iter().all(|&[x, y]| is_gold(x, y))
     })

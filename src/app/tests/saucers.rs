@@ -173,6 +173,21 @@ fn a_saucer_over_the_road_keeps_clear_of_the_pause_button() {
 }
 
 #[test]
+fn saucers_over_the_road_keep_to_the_upper_half() {
+    for display in displays() {
+        for kind in [Part::SAUCER_BLUE, Part::SAUCER_RED] {
+            let mut person = under_a_saucer(display, &[kind]);
+            assert!(!person.finds(&[kind]).is_empty());
+            while let Some(saucer) = person.finds(&[kind]).pop() {
+                let centre = saucer.translation / display.size.as_vec2();
+                assert!(centre.y < 0.5 || !(0.0..=1.0).contains(&centre.x), "{centre} on {display:?}");
+                person.rehearsal.frame();
+            }
+        }
+    }
+}
+
+#[test]
 fn over_the_road_a_tap_near_a_saucer_shoots_and_never_swings() {
     for display in displays() {
         let stage = display.size.x as f32 / 1600.0;
