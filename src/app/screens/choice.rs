@@ -21,6 +21,7 @@ use crate::view::widgets::{EMA_SIZE, Rope, seal};
 const HEADING: f32 = 84.0;
 const CAPTION: f32 = 76.0;
 const GAP: f32 = 18.0;
+const LANTERN_SPACING: f32 = 130.0;
 const LARGEST_SCALE: f32 = 0.72;
 
 pub fn controls(viewport: &Viewport, mode: &'static Mode) -> Controls {
@@ -62,7 +63,20 @@ pub fn draw(canvas: &mut Canvas, mode: &'static Mode, profile: &Profile, time: f
         );
         canvas.text(words, line + vec2(14.0, 0.0), style);
     }
+    draw_lanterns(canvas, mode, rope, time);
     rope.draw(canvas);
+}
+
+/// They fill whatever length of rope the plaques leave bare.
+fn draw_lanterns(canvas: &mut Canvas, mode: &'static Mode, rope: Rope, time: f64) {
+    let safe = canvas.viewport.safe;
+    let taken = plaques(canvas.viewport, mode).map(|(_, area)| area.max.x - safe.centre().x).fold(0.0, f32::max);
+    let offsets = (0_u8..).map(|place| taken + LANTERN_SPACING * (f32::from(place) + 0.6));
+    for offset in offsets.take_while(|offset| offset + LANTERN_SPACING / 4.0 < safe.size().x / 2.0) {
+        for side in [-1.0, 1.0] {
+            rope.draw_lantern(canvas, safe.centre().x + side * offset, time);
+        }
+    }
 }
 
 fn rope(viewport: &Viewport) -> Rope {

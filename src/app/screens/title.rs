@@ -8,7 +8,6 @@ use crate::render::Ink;
 use crate::save::Profile;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::PERSIMMON;
 use crate::view::motion::Placement;
 use crate::view::rect::Rect;
 use crate::view::strings::Text;
@@ -53,9 +52,7 @@ pub fn draw(canvas: &mut Canvas, time: f64) {
         let streamer = hillside.rope.hang(place_x(canvas.viewport, place as f32 + 0.54), time, 9.0);
         canvas.part(Part::TITLE_SHIDE, streamer.scaled(0.7), Ink::AS_DRAWN);
         if !(0..MODES.len() as i32).contains(&place) {
-            let lantern = hillside.rope.hang(place_x(canvas.viewport, place as f32), time, 4.0).scaled(0.68);
-            canvas.part(Part::FX_GLOW, lantern.moved(0.0, 58.0).scaled(1.7), Ink::from(PERSIMMON.fade(0.55)).glowing());
-            canvas.part(Part::TITLE_LANTERN, lantern, Ink::AS_DRAWN);
+            hillside.rope.draw_lantern(canvas, place_x(canvas.viewport, place as f32), time);
         }
     }
     hillside.rope.draw(canvas);

@@ -5,7 +5,7 @@ use glam::{Affine2, Vec2, vec2};
 use crate::render::Ink;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::SUMI;
+use crate::view::colour::{PERSIMMON, SUMI};
 use crate::view::motion::{Placement, at, phase, wave};
 use crate::view::rect::Rect;
 use crate::view::strings::Text;
@@ -36,6 +36,12 @@ impl Rope {
             let centre = self.point(self.screen.min.x + TWIST * twist as f32);
             canvas.part(Part::TITLE_ROPE, at(centre).scaled(ART_TO_UI), Ink::AS_DRAWN);
         }
+    }
+
+    pub fn draw_lantern(self, canvas: &mut Canvas, x: f32, time: f64) {
+        let lantern = self.hang(x, time, 4.0).scaled(0.68);
+        canvas.part(Part::FX_GLOW, lantern.moved(0.0, 58.0).scaled(1.7), Ink::from(PERSIMMON.fade(0.55)).glowing());
+        canvas.part(Part::TITLE_LANTERN, lantern, Ink::AS_DRAWN);
     }
 
     /// The placement of something that hangs at `x` and sways by up to `degrees`.
