@@ -32,9 +32,7 @@ const AFTERTHOUGHT_METRES: f32 = 2.0;
 pub struct Overhead {
     /// The last one that was launched.
     latest: Option<Saucer>,
-    /// When it was hit or began to beam.
-    gone_at: Option<f64>,
-    has_beamed: bool,
+    fate: Fate,
     /// Until he has hit one, each says that it can be tapped.
     has_hit: bool,
     stars: Missiles,
@@ -42,10 +40,18 @@ pub struct Overhead {
     popups: Popups,
 }
 
+/// What has become of the latest saucer, and when.
+#[derive(Clone, Copy)]
+enum Fate {
+    Flying,
+    Hit(f64),
+    Beaming(f64),
+}
+
 impl Overhead {
     pub fn new(chance: Stream) -> Self {
         let (stars, wrecks) = (Missiles::new(Part::SHURIKEN, 2400.0), Wrecks::new(FLOOR, chance));
-        Self { latest: None, gone_at: None, has_beamed: false, has_hit: false, stars, wrecks, popups: Popups::new() }
+        Self { latest: None, fate: Fate::Flying, has_hit: false, stars, wrecks, popups: Popups::new() }
     }
 
     /// The tap as a shot, if it is meant for the saucer.
@@ -62,13 +68,13 @@ impl Overhead {
         let hand = airspace.origin + HAND;
         match *event {
             RunEvent::Launch(launched) => {
-                (self.latest, self.gone_at, self.has_beamed) = (Some(launched.saucer), None, false);
+                (self.latest, self.fate) = (Some(launched.saucer), Fate::Flying);
                 let warble = sound_at(Sound::Warble, airspace.find(&launched.saucer, time));
                 cues.push(warble.pitch(Look::of(launched.kind).pitch).delay(0.25).into());
             }
             RunEvent::Hit(hit) => {
                 let place = airspace.find(&hit.saucer, time);
-                (self.gone_at, self.has_hit) = (Some(time), true);
+                (self.fate, self.has_hit) = (Fate::Hit(time), true);
                 self.stars.loose(hand, place, time);
                 self.wrecks.add(airspace, &hit.saucer, hand, time);
                 self.popups.add(
@@ -84,7 +90,7 @@ impl Overhead {
                 cues.push(sound_at(Sound::Swing, hand).pitch(1.5).into());
             }
             RunEvent::Spawn { pattern: Pattern::Beamed, .. } => {
-                (self.gone_at, self.has_beamed) = (Some(time), true);
+                self.fate = Fate::Beaming(time);
                 cues.extend(self.latest.map(|saucer| Cue::from(sound_at(Sound::Beam, airspace.find(&saucer, time)))));
             }
             _ => {}
@@ -133,23 +139,24 @@ impl Overhead {
     fn remains(&self, camera: &Camera, game: &OniRun) -> Option<Vec2> {
         let (saucer, time) = (self.latest?, camera.time);
         let at_end = airspace(camera).find(&saucer, saucer.flight.ends.seconds());
-        match (self.gone_at, self.since_beam(time)) {
+        match self.fate {
             // It keeps over its pack until they are down, and then shoots away.
-            (_, Some(age)) => {
+            Fate::Beaming(since) => {
+                let age = age(time, since);
                 let pack =
                     game.packs().find(|pack| pack.pattern == Pattern::Beamed).filter(|_| age < 2.0 * BEAM_SECONDS)?;
                 let leaving = (age - BEAM_SECONDS + 0.1).max(0.0);
                 Some(at_end.with_x(camera.x_of_pack(pack)) + vec2(1500.0, -9000.0) * leaving * leaving)
             }
-            (Some(hit_at), None) => {
+            Fate::Hit(hit_at) => {
                 (age(time, hit_at) < AFTERTHOUGHT_SECONDS).then(|| airspace(camera).find(&saucer, hit_at))
             }
-            (None, None) => (is_raider(&saucer) && time >= saucer.flight.ends.seconds()).then_some(at_end),
+            Fate::Flying => (is_raider(&saucer) && time >= saucer.flight.ends.seconds()).then_some(at_end),
         }
     }
 
     fn since_beam(&self, time: f64) -> Option<f32> {
-        self.gone_at.filter(|_| self.has_beamed).map(|since| age(time, since))
+        if let Fate::Beaming(since) = self.fate { Some(age(time, since)) } else { None }
     }
 
     fn draw_invitation(&self, canvas: &mut Canvas, saucer: &Saucer, centre: Vec2, time: f64) {

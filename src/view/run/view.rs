@@ -119,10 +119,10 @@ impl ModeView for RunView {
     }
 
     fn react(&mut self, event: &RunEvent, game: &OniRun, cues: &mut Vec<Cue>) {
-        let time = game.now().seconds();
-        let impact = impact_point(&self.camera(game), game);
+        let (time, camera) = (game.now().seconds(), self.camera(game));
+        let impact = impact_point(&camera, game);
         sounds::of_event(event, cues);
-        self.overhead.react(event, &self.camera(game), game, cues);
+        self.overhead.react(event, &camera, game, cues);
         self.hero.react(event, time, game);
         self.slash = Slash::of(event, time).or(self.slash.take());
         self.callout = Callout::after(self.callout.take(), event, time);
