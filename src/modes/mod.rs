@@ -5,6 +5,7 @@ mod limit;
 pub mod run;
 #[cfg(test)]
 pub mod scene;
+pub mod shrine;
 pub mod sky;
 mod tally;
 
@@ -43,6 +44,11 @@ pub trait Rules: Sized + 'static {
     fn stop(&mut self);
 
     fn tally(&self) -> Tally;
+
+    /// The names of the things that the player has now come across, for a mode that keeps a book of them.
+    fn met(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
 
     fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>>;
 }

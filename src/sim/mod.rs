@@ -1,8 +1,11 @@
 //! Mechanics that modes share. Everything here gives the same bits on every platform, and knows no mode.
 
 mod bag;
+mod combat;
 mod cone;
 mod digest;
+mod flow;
+mod grid;
 mod pool;
 mod saucer;
 mod shot;
@@ -11,9 +14,12 @@ mod time;
 mod units;
 
 pub use bag::Bag;
+pub use combat::{Blow, Faction, Vitals, Wound};
 pub use cone::Cone;
 pub use digest::Digest;
-pub use pool::Pool;
+pub use flow::FlowField;
+pub use grid::{Cell, Grid};
+pub use pool::{Handle, Pool};
 pub use saucer::{Flight, Hit, Launched, Saucer, SaucerKind};
 pub use shot::Shot;
 pub use stream::{Seed, Stream};

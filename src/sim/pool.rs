@@ -49,6 +49,16 @@ impl<T> Pool<T> {
         Some(entry.item)
     }
 
+    pub fn get(&self, handle: Handle) -> Option<&T> {
+        let entry = self.slots[handle.slot as usize].as_ref()?;
+        (entry.generation == handle.generation).then_some(&entry.item)
+    }
+
+    pub fn get_mut(&mut self, handle: Handle) -> Option<&mut T> {
+        let entry = self.slots[handle.slot as usize].as_mut()?;
+        (entry.generation == handle.generation).then_some(&mut entry.item)
+    }
+
     /// Updates every item, and removes those for which `keep` says no.
     pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
         for (slot, entry) in (0..).zip(&mut self.slots) {

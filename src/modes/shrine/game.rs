@@ -1,0 +1,260 @@
+//! The state of a game, and the order in which a step moves it on. The files in `game/` each do one part of a step.
+
+mod attacks;
+mod march;
+mod orders;
+mod rounds;
+
+use std::collections::BTreeMap;
+
+use rounds::Arrival;
+pub use rounds::Phase;
+
+use super::command::{Command, Pace};
+use super::crowd::Crowd;
+use super::event::{ShrineEvent, Sign};
+use super::field::Field;
+use super::figures::{Figures, Tier, scaled};
+use super::foe::Foe;
+use super::kinds::{Charm, FoeKind, TowerKind};
+use super::level::Level;
+use super::setup::Setup;
+use super::tower::{Missile, Target, Tower};
+use super::{bots, limits};
+use crate::modes::{Bot, Issued, Outcome, Rank, Rules, Skill, Tally};
+use crate::sim::{Cell, Faction, FlowField, Grid, Pool, Seed, Tick, Vitals};
+
+type Events = Vec<ShrineEvent>;
+
+pub struct ShrineDefence {
+    figures: Figures,
+    setup: Setup,
+    now: Tick,
+    /// The battle's own time, which the pace stops and doubles.
+    clock: Tick,
+    pace: Pace,
+    phase: Phase,
+    /// The last that has begun, from 1.
+    round: u32,
+    /// Those of this round that are still to come, the next one last.
+    arrivals: Vec<Arrival>,
+    field: Field,
+    /// For trying out a build.
+    trial: FlowField,
+    props: Grid<Option<Vitals>>,
+    towers: Pool<Tower>,
+    missiles: Pool<Missile>,
+    foes: Pool<Foe>,
+    /// Those that fell in this step. They stay in the pool until its end, so that no list has to be mended midway.
+    fallen: Vec<Foe>,
+    crowd: Crowd,
+    mark: Option<Target>,
+    serial: u32,
+    met: [bool; FoeKind::ALL.len()],
+    coins: u32,
+    lives: u32,
+    kills: u32,
+    /// Every coin that was won, and not bought back.
+    earned: u32,
+    outcome: Option<Outcome>,
+}
+
+impl Rules for ShrineDefence {
+    const NAME: &'static str = "shrine";
+    const VERSION: u32 = 1;
+    const FIGURES: &'static str = include_str!(concat!(env!("OUT_DIR"), "/rules/shrine.json"));
+
+    type Figures = Figures;
+    type Command = Command;
+    type Event = ShrineEvent;
+
+    /// Nothing in it is left to chance.
+    fn new(mut figures: Figures, _: &str, _: Seed) -> Result<Self, String> {
+        let setup = figures.setup.take().ok_or("there is no level")?;
+        limits::check(&figures)?;
+        setup.level.check().map_err(|flaw| format!("in the level: {flaw}"))?;
+        figures.bless_towers(&setup);
+
+        let field = Field::new(&setup.level);
+        let (size, most_foes) = (field.plots().size(), rounds::most_foes(&setup.level, &figures));
+        let cells = field.plots().cells().count() as u32;
+        let prop = |cell| Some(Vitals::new(Faction::Scenery, figures.props[&field.prop_on(cell)?].health, 0.0));
+        Ok(Self {
+            now: Tick(0),
+            clock: Tick(0),
+            pace: Pace::Normal,
+            phase: Phase::Build { until: (!setup.lesson).then_some(Tick(0) + figures.phases.build.ticks()) },
+            round: 0,
+            arrivals: Vec::with_capacity(Level::MOST_IN_A_ROUND),
+            trial: FlowField::new(size),
+            props: Grid::new(size, prop),
+            towers: Pool::new(cells),
+            missiles: Pool::new(cells),
+            foes: Pool::new(most_foes),
+            fallen: Vec::with_capacity(most_foes as usize),
+            crowd: Crowd::new(size, most_foes),
+            mark: None,
+            serial: 0,
+            met: FoeKind::ALL.map(|kind| setup.met.contains(kind.name())),
+            coins: scaled(setup.level.purse, figures.boost(Charm::Fortune, &setup)),
+            lives: setup.level.lives,
+            kills: 0,
+            earned: 0,
+            outcome: None,
+            field,
+            figures,
+            setup,
+        })
+    }
+
+    fn step(&mut self, commands: &[Issued<Command>], events: &mut Events) {
+        self.now = self.now.next();
+        if self.outcome.is_some() {
+            return;
+        }
+        for issued in commands {
+            if let Err(refusal) = self.obey(issued.command, events) {
+                events.push(Sign::Refused(refusal).into());
+            }
+        }
+        for _ in 0..self.pace as u8 {
+            if self.outcome.is_none() {
+                self.step_the_battle(events);
+            }
+        }
+    }
+
+    fn now(&self) -> Tick {
+        self.now
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn stop(&mut self) {
+        self.outcome.get_or_insert(Outcome::Stopped);
+    }
+
+    fn tally(&self) -> Tally {
+        let counts = [
+            ("level", self.setup.number.unwrap_or(0)),
+            ("round", self.round),
+            ("kills", self.kills),
+            ("lives", self.lives),
+            ("stars", self.stars()),
+        ];
+        let rank = Rank::of(self.stars(), [3, 2, 1]);
+        Tally { score: self.score(), rank, counts: BTreeMap::from(counts.map(|(name, count)| (name.into(), count))) }
+    }
+
+    fn met(&self) -> Vec<&'static str> {
+        FoeKind::ALL.into_iter().filter(|&kind| self.has_met(kind)).map(FoeKind::name).collect()
+    }
+
+    fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>> {
+        bots::with_skill(skill, seed)
+    }
+}
+
+impl ShrineDefence {
+    pub fn figures(&self) -> &Figures {
+        &self.figures
+    }
+
+    /// With the player's charms worked in. `tier` is from 0.
+    pub fn tier(&self, kind: TowerKind, tier: usize) -> &Tier {
+        &self.figures.towers[&kind][tier]
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.setup.level
+    }
+
+    /// `None` unless it is built in.
+    pub fn level_number(&self) -> Option<u32> {
+        self.setup.number
+    }
+
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    pub fn clock(&self) -> Tick {
+        self.clock
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    pub fn towers(&self) -> &Pool<Tower> {
+        &self.towers
+    }
+
+    pub fn tower_on(&self, cell: Cell) -> Option<&Tower> {
+        self.towers.get(self.field.tower_on(cell)?)
+    }
+
+    pub fn prop_on(&self, cell: Cell) -> Option<&Vitals> {
+        self.props.get(cell)?.as_ref()
+    }
+
+    pub fn missiles(&self) -> &Pool<Missile> {
+        &self.missiles
+    }
+
+    pub fn foes(&self) -> &Pool<Foe> {
+        &self.foes
+    }
+
+    pub fn has_met(&self, kind: FoeKind) -> bool {
+        self.met[kind as usize]
+    }
+
+    pub fn mark(&self) -> Option<Target> {
+        self.mark
+    }
+
+    pub fn coins(&self) -> u32 {
+        self.coins
+    }
+
+    pub fn lives(&self) -> u32 {
+        self.lives
+    }
+
+    /// The fewest lives that earn one, two and three stars.
+    pub fn lives_for_stars(&self) -> [u32; 3] {
+        let [two, three] = self.figures.rewards.star_lives.map(|share| scaled(self.level().lives, share).max(1));
+        [1, two, three]
+    }
+
+    /// None until the level is won.
+    pub fn stars(&self) -> u32 {
+        let earned = self.lives_for_stars().into_iter().filter(|&least| self.lives >= least).count() as u32;
+        if self.phase == Phase::Celebrate { earned } else { 0 }
+    }
+
+    pub fn score(&self) -> u32 {
+        let for_lives =
+            if self.phase == Phase::Celebrate { self.lives * self.figures.rewards.points_per_life } else { 0 };
+        self.earned.saturating_add(for_lives)
+    }
+
+    fn step_the_battle(&mut self, events: &mut Events) {
+        self.clock = self.clock.next();
+        self.open_the_gates(events);
+        self.march(events);
+        self.crowd.gather(&self.foes);
+        self.follow_habits(events);
+        self.land_missiles(events);
+        self.attack(events);
+        self.bury_the_fallen(events);
+        self.judge(events);
+    }
+
+    fn earn(&mut self, coins: u32) {
+        (self.coins, self.earned) = (self.coins.saturating_add(coins), self.earned.saturating_add(coins));
+    }
+}

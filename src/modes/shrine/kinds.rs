@@ -1,0 +1,82 @@
+//! The kinds of thing that there are. Their names stand in level files, replays, the profile and hashes.
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! kinds {
+    ($(#[$doc:meta])* $kind:ident { $($(#[$variant_doc:meta])* $variant:ident = $name:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        pub enum $kind {
+            $($(#[$variant_doc])* #[serde(rename = $name)] $variant,)*
+        }
+
+        impl $kind {
+            pub const ALL: [Self; [$($name),*].len()] = [$(Self::$variant),*];
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+kinds!(TowerKind {
+    Archer = "archer",
+    Lantern = "lantern",
+    Taiko = "taiko",
+    Fox = "fox",
+    Fence = "fence",
+});
+
+kinds!(
+    /// What each can do is in the figures, and no rule names one.
+    FoeKind {
+        Oni = "oni",
+        Imp = "imp",
+        Ironclad = "ironclad",
+        Saucer = "saucer",
+        Breaker = "breaker",
+        Daruma = "daruma",
+        Chick = "chick",
+        Tanuki = "tanuki",
+        Giant = "giant",
+    }
+);
+
+kinds!(PropKind {
+    Rock = "rock",
+    Tree = "tree",
+    Chest = "chest",
+});
+
+kinds!(
+    /// How a tower chooses among the foes in its range.
+    Aim {
+        /// The first to have come into range, until it falls or leaves.
+        First = "first",
+        /// To the shrine, by its own route.
+        Nearest = "nearest",
+        Strongest = "strongest",
+        Weakest = "weakest",
+    }
+);
+
+kinds!(
+    /// A lasting upgrade, bought with stars.
+    Charm {
+        /// Archers hit harder.
+        Arrows = "arrows",
+        /// Lanterns hit harder.
+        Embers = "embers",
+        /// Taikos reach farther.
+        Echo = "echo",
+        /// Foxes hit harder.
+        Foxfire = "foxfire",
+        /// Everything built has more health.
+        Timber = "timber",
+        /// A fuller purse to start with.
+        Fortune = "fortune",
+    }
+);

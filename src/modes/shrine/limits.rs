@@ -1,0 +1,60 @@
+use super::figures::{Breed, Figures, Habit, Tier};
+use super::kinds::{Charm, FoeKind, PropKind, TowerKind};
+use super::tower::Missile;
+use crate::modes::limit::{self, Limit};
+
+const MOST_COINS: f64 = 10_000.0;
+const MOST_HEALTH: f64 = 1e6;
+const FARTHEST: f64 = 12.0;
+
+pub fn check(figures: &Figures) -> Result<(), String> {
+    let Figures { phases, trade, rage, rewards, charms, towers, foes, props, .. } = figures;
+    let counts = [charms.len(), towers.len(), foes.len(), props.len()];
+    if counts != [Charm::ALL.len(), TowerKind::ALL.len(), FoeKind::ALL.len(), PropKind::ALL.len()] {
+        return Err("a kind of charm, tower, foe or prop has no figures".into());
+    }
+    if foes.values().filter_map(|breed| breed.splits).any(|brood| foes[&brood.into].splits.is_some()) {
+        return Err("what a foe splits into must not split again".into());
+    }
+    limit::check([
+        ("phases.build", phases.build.0, 1.0..=600.0),
+        ("phases.repair", phases.repair.0, 1.0..=600.0),
+        ("phases.most_call_bonus", phases.most_call_bonus.into(), 0.0..=MOST_COINS),
+        ("trade.refund", trade.refund.into(), 0.0..=1.0),
+        ("rage.turns", rage.turns.into(), 1.0..=100.0),
+        ("rage.speed", rage.speed.into(), 1.0..=3.0),
+        ("rewards.points_per_life", rewards.points_per_life.into(), 0.0..=MOST_COINS),
+    ])?;
+    limit::check(charms.values().map(|&gain| ("a charm", gain.into(), 0.0..=1.0)))?;
+    limit::check(towers.values().flatten().flat_map(of_tier))?;
+    limit::check(foes.values().flat_map(of_breed))?;
+    limit::check(props.values().map(|prop| ("a prop's health", prop.health.into(), 1.0..=MOST_HEALTH)))
+}
+
+fn of_tier(tier: &Tier) -> [Limit; 6] {
+    [
+        ("a tower's cost", tier.cost.into(), 1.0..=MOST_COINS),
+        ("a tower's health", tier.health.into(), 1.0..=MOST_HEALTH),
+        ("a tower's range", tier.range.into(), 0.5..=FARTHEST),
+        // So a cell has one missile in the air at most, and their pool cannot fill.
+        ("a tower's reload", tier.reload.0, Missile::FLIGHT.seconds()..=60.0),
+        ("a tower's splash", tier.splash.into(), 0.0..=FARTHEST),
+        ("a tower's slow", tier.slow.into(), 0.0..=0.9),
+    ]
+}
+
+fn of_breed(breed: &Breed) -> impl Iterator<Item = Limit> {
+    let of_habit = |habit: Habit| {
+        [("a habit's reach", habit.reach.into(), 0.0..=FARTHEST), ("a habit's every", habit.every.0, 0.1..=60.0)]
+    };
+    let habits = breed.wrecks.into_iter().chain(breed.heals.map(|heals| heals.habit));
+    [
+        ("a foe's health", breed.health.into(), 1.0..=MOST_HEALTH),
+        ("a foe's speed", breed.speed.into(), 0.1..=10.0),
+        ("a foe's gap", breed.gap.0, 0.0..=60.0),
+        ("a foe's blow", breed.blow.into(), 1.0..=MOST_HEALTH),
+        ("a foe's splits.count", breed.splits.map_or(0, |brood| brood.count).into(), 0.0..=8.0),
+    ]
+    .into_iter()
+    .chain(habits.flat_map(of_habit))
+}

@@ -1,0 +1,23 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Deserialize;
+
+use super::level::Level;
+
+/// What one game is played on, and what the player brings to it.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Setup {
+    pub level: Level,
+    /// Of a built-in level, from 1.
+    #[serde(default)]
+    pub number: Option<u32>,
+    /// The rank of each charm, by name.
+    #[serde(default)]
+    pub upgrades: BTreeMap<String, u8>,
+    /// The names of the foes that are in the bestiary already.
+    #[serde(default)]
+    pub met: BTreeSet<String>,
+    /// In a lesson, the first round waits until it is called.
+    #[serde(default)]
+    pub lesson: bool,
+}

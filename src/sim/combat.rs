@@ -1,0 +1,120 @@
+//! Health, damage and sides.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Faction {
+    People,
+    Yokai,
+    /// Rocks and chests, which either side may break.
+    Scenery,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Blow {
+    pub from: Faction,
+    pub damage: u32,
+    /// Fire and magic go through armour.
+    pub ignores_armour: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wound {
+    /// The blow came from its own side, or it had already fallen.
+    None,
+    Hurt,
+    /// Given for one blow only, so that nothing is paid for twice.
+    Felled,
+}
+
+/// Whatever can be hurt.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Vitals {
+    faction: Faction,
+    health: u32,
+    most: u32,
+    /// The share of a blow that it stops.
+    armour: f32,
+}
+
+impl Vitals {
+    pub fn new(faction: Faction, health: u32, armour: f32) -> Self {
+        Self { faction, health, most: health, armour }
+    }
+
+    /// No armour stops a blow altogether.
+    pub fn suffer(&mut self, blow: Blow) -> Wound {
+        if blow.from == self.faction || self.has_fallen() || blow.damage == 0 {
+            return Wound::None;
+        }
+        let stopped = if blow.ignores_armour { 0 } else { (blow.damage as f32 * self.armour) as u32 };
+        self.health = self.health.saturating_sub(blow.damage.saturating_sub(stopped).max(1));
+        if self.has_fallen() { Wound::Felled } else { Wound::Hurt }
+    }
+
+    /// The fallen stay fallen.
+    pub fn heal(&mut self, amount: u32) {
+        if !self.has_fallen() {
+            self.health += amount.min(self.missing());
+        }
+    }
+
+    /// Changes its full health, and keeps its wounds.
+    pub fn resize(&mut self, most: u32) {
+        (self.health, self.most) = (most.saturating_sub(self.missing()).max(1), most);
+    }
+
+    pub fn health(&self) -> u32 {
+        self.health
+    }
+
+    pub fn missing(&self) -> u32 {
+        self.most - self.health
+    }
+
+    /// Of its full health.
+    pub fn share(&self) -> f32 {
+        self.health as f32 / self.most as f32
+    }
+
+    pub fn has_fallen(&self) -> bool {
+        self.health == 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn blow(from: Faction, damage: u32, ignores_armour: bool) -> Blow {
+        Blow { from, damage, ignores_armour }
+    }
+
+    #[test]
+    fn armour_stops_its_share_of_steel_and_none_of_fire() {
+        let mut oni = Vitals::new(Faction::Yokai, 100, 0.75);
+        let left = [(20, false), (20, true), (1, false)].map(|(damage, is_fire)| {
+            oni.suffer(blow(Faction::People, damage, is_fire));
+            oni.health()
+        });
+        assert_eq!(left, [95, 75, 74]);
+    }
+
+    #[test]
+    fn allies_do_no_harm_and_the_fallen_fall_once() {
+        let mut oni = Vitals::new(Faction::Yokai, 10, 0.0);
+        let sides = [Faction::Yokai, Faction::People, Faction::People, Faction::People];
+        let wounds = sides.map(|side| oni.suffer(blow(side, 6, false)));
+        assert_eq!(wounds, [Wound::None, Wound::Hurt, Wound::Felled, Wound::None]);
+        oni.heal(5);
+        assert!(oni.has_fallen());
+    }
+
+    #[test]
+    fn growing_keeps_wounds_and_healing_stops_at_full() {
+        let mut tower = Vitals::new(Faction::People, 10, 0.0);
+        tower.suffer(blow(Faction::Yokai, 4, false));
+        tower.resize(30);
+        assert_eq!(tower.health(), 26);
+        tower.heal(100);
+        assert_eq!(tower.health(), 30);
+    }
+}
