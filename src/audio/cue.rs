@@ -29,6 +29,39 @@ pub enum Sound {
     Chime,
     Splash,
     Beam,
+    Build,
+    Upgrade,
+    Repair,
+    Sell,
+    /// An order that cannot be carried out.
+    Refuse,
+    /// An enemy is picked as the target.
+    Mark,
+    Fireball,
+    /// A fireball bursts.
+    Blast,
+    /// One stroke of the taiko tower.
+    Boom,
+    /// Fox-fire.
+    Ray,
+    /// A hit on armour.
+    Clang,
+    /// A mallet hits a tower.
+    Smash,
+    /// A tower or a rock falls.
+    Collapse,
+    /// A beaten enemy burns away.
+    Burn,
+    /// An enemy drinks from a gourd.
+    Heal,
+    /// An enemy is enraged. A boss plays it lower.
+    Roar,
+    /// An enemy reaches the shrine.
+    Leak,
+    /// A round of Shrine Defence opens.
+    Conch,
+    /// A round is held.
+    Cleared,
     /// A life is lost.
     Snuff,
     /// Drums for a new round.
@@ -52,6 +85,7 @@ pub enum Tune {
     Title,
     Run,
     Sky,
+    Shrine,
     Results,
 }
 

@@ -4,6 +4,7 @@ mod instrument;
 mod notation;
 mod results;
 mod run;
+mod shrine;
 mod sky;
 mod title;
 
@@ -35,6 +36,7 @@ fn sections(tune: Tune) -> &'static [Section] {
         Tune::Title => title::SECTIONS,
         Tune::Run => run::SECTIONS,
         Tune::Sky => sky::SECTIONS,
+        Tune::Shrine => shrine::SECTIONS,
         Tune::Results => results::SECTIONS,
     }
 }
@@ -82,7 +84,11 @@ mod tests {
     use super::*;
 
     fn parts() -> impl Iterator<Item = &'static Part> {
-        [Tune::Title, Tune::Run, Tune::Sky, Tune::Results].into_iter().flat_map(sections).copied().flatten()
+        [Tune::Title, Tune::Run, Tune::Sky, Tune::Shrine, Tune::Results]
+            .into_iter()
+            .flat_map(sections)
+            .copied()
+            .flatten()
     }
 
     fn run_step(index: u32, thickness: f32) -> Step {
@@ -119,6 +125,18 @@ mod tests {
         let count = |thickness| (0..64).flat_map(|index| strokes(run_step(index, thickness))).count();
         let counts = [0.0, 0.25, 0.5, 0.75, 1.0].map(count);
         assert!(counts[0] > 0 && counts.is_sorted_by(|thin, thick| thin < thick), "{counts:?}");
+    }
+
+    #[test]
+    fn the_shrine_is_built_to_koto_and_flute_and_only_a_boss_brings_the_kane() {
+        use Instrument::{Flute, Kane, Koto};
+        let band = |thickness| {
+            let steps = 0..STEPS_PER_SECTION * shrine::SECTIONS.len() as u32;
+            let all = steps.flat_map(|index| strokes(Step { tune: Tune::Shrine, ..run_step(index, thickness) }));
+            all.map(|stroke| stroke.instrument).collect::<Vec<_>>()
+        };
+        assert!(band(0.2).iter().all(|instrument| [Koto, Flute].contains(instrument)));
+        assert_eq!([0.7, 0.85].map(|thickness| band(thickness).contains(&Kane)), [false, true]);
     }
 
     #[test]

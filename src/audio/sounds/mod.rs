@@ -1,9 +1,12 @@
 //! The sound effects: how each is made, and how it sits in the mix.
 
 mod field;
+mod parade;
 mod saucers;
 mod signals;
 mod sword;
+mod towers;
+mod works;
 
 use super::Sound;
 use super::mix::Priority;
@@ -12,6 +15,7 @@ use super::synth::Wave;
 // Pitched effects keep to the music's scale.
 const D3: f32 = 146.83;
 const A3: f32 = 220.0;
+const C5: f32 = 523.25;
 const D5: f32 = 587.33;
 const G5: f32 = 783.99;
 const A5: f32 = 880.0;
@@ -50,12 +54,31 @@ pub const RECIPES: [Recipe; Sound::Back as usize + 1] = {
         recipe(Sound::Collision, field::collision, -5.0, 0.04, Vital),
         recipe(Sound::Thud, field::thud, -14.0, 0.18, Background),
         recipe(Sound::Skid, field::skid, -10.0, 0.05, Normal),
-        recipe(Sound::Twang, saucers::twang, -13.0, 0.06, Normal),
+        recipe(Sound::Twang, saucers::twang, -13.0, 0.06, Background),
         recipe(Sound::Warble, saucers::warble, -21.0, 0.03, Background),
         recipe(Sound::Shatter, saucers::shatter, -5.0, 0.08, Vital),
         recipe(Sound::Chime, saucers::chime, -11.0, 0.0, Normal),
         recipe(Sound::Splash, saucers::splash, -12.0, 0.12, Normal),
         recipe(Sound::Beam, saucers::beam, -12.0, 0.0, Normal),
+        recipe(Sound::Build, works::build, -8.0, 0.03, Normal),
+        recipe(Sound::Upgrade, works::upgrade, -8.0, 0.0, Normal),
+        recipe(Sound::Repair, works::repair, -9.0, 0.04, Normal),
+        recipe(Sound::Sell, works::sell, -12.0, 0.03, Normal),
+        recipe(Sound::Refuse, works::refuse, -11.0, 0.01, Normal),
+        recipe(Sound::Mark, works::mark, -13.0, 0.01, Normal),
+        recipe(Sound::Fireball, towers::fireball, -20.0, 0.12, Background),
+        recipe(Sound::Blast, towers::blast, -15.5, 0.12, Background),
+        recipe(Sound::Boom, towers::boom, -13.0, 0.03, Normal),
+        recipe(Sound::Ray, towers::ray, -23.0, 0.006, Background),
+        recipe(Sound::Clang, towers::clang, -18.0, 0.1, Background),
+        recipe(Sound::Smash, towers::smash, -10.0, 0.08, Normal),
+        recipe(Sound::Collapse, towers::collapse, -7.0, 0.06, Vital),
+        recipe(Sound::Burn, parade::burn, -19.0, 0.16, Background),
+        recipe(Sound::Heal, parade::heal, -14.0, 0.01, Normal),
+        recipe(Sound::Roar, parade::roar, -11.0, 0.07, Normal),
+        recipe(Sound::Leak, parade::leak, -4.0, 0.0, Vital),
+        recipe(Sound::Conch, parade::conch, -8.5, 0.0, Vital),
+        recipe(Sound::Cleared, parade::cleared, -6.0, 0.0, Vital),
         recipe(Sound::Snuff, signals::snuff, -6.0, 0.0, Vital),
         recipe(Sound::Rally, signals::rally, -6.0, 0.0, Vital),
         recipe(Sound::CountIn, signals::count_in, -6.5, 0.0, Vital),

@@ -1,7 +1,9 @@
 //! Steel and bronze.
 
-use super::Wave;
-use super::noise::slap;
+use std::f32::consts::PI;
+
+use super::noise::{band, slap};
+use super::{Wave, fall};
 
 /// A mode's pitch, gain and decay, as ratios to the instrument's own.
 type Mode = (f32, f32, f32);
@@ -45,4 +47,20 @@ pub fn gong(pitch: f32) -> Wave {
         (19.3, 0.15, 0.14),
     ];
     struck(pitch, 0.62, 1.1, &MODES).with(&slap(900.0, 0.02), 2.0).driven(0.8).tidied()
+}
+
+/// A temple bell with a split in it. The two sides beat fast enough to sound like an alarm, and rattle as they meet.
+pub fn cracked_bell(pitch: f32) -> Wave {
+    const MODES: [Mode; 8] = [
+        (0.5, 0.4, 1.0),
+        (1.0, -1.0, 1.3),
+        (1.06, 0.5, 0.9),
+        (2.09, 0.9, 1.1),
+        (2.83, -0.8, 0.9),
+        (4.21, 0.55, 0.6),
+        (5.62, -0.4, 0.45),
+        (7.9, 0.25, 0.3),
+    ];
+    let rattle = band(0.6, 3.0, |time| (2700.0, fall(time, 0.2) * libm::powf(libm::cosf(PI * 8.0 * time), 4.0)));
+    struck(pitch, 0.23, 8.0, &MODES).tidied().with(&slap(1100.0, 0.015), 0.7).with(&rattle, 0.25).driven(3.0).tidied()
 }

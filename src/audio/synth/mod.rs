@@ -2,6 +2,7 @@
 //!
 //! Times are in seconds and pitches in hertz. A "decay" is the time in which a sound falls to 1/e.
 
+pub mod conch;
 pub mod cry;
 pub mod drums;
 mod filter;

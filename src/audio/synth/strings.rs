@@ -30,8 +30,13 @@ pub fn shamisen(pitch: f32) -> Wave {
 
 /// A long zither: rounder than the shamisen, and slower to fade.
 pub fn koto(pitch: f32) -> Wave {
+    damped_koto(pitch, 1.3)
+}
+
+/// A koto note that a finger stops after `seconds`. The shorter it is, the quicker it is to make.
+pub fn damped_koto(pitch: f32, seconds: f32) -> Wave {
     harmonics(pitch, 0.18, 1.35)
-        .fold(Wave::silence(1.3), |wave, (pitch, gain)| wave.ring(pitch, gain, 0.5 / (1.0 + pitch / 1100.0)))
+        .fold(Wave::silence(seconds), |wave, (pitch, gain)| wave.ring(pitch, gain, 0.5 / (1.0 + pitch / 1100.0)))
         .tidied()
         .with(&slap(3000.0, 0.002), 0.2)
         .tidied()

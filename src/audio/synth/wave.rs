@@ -59,6 +59,12 @@ impl Wave {
         self.faded(0, tail).peaking_at(1.0)
     }
 
+    /// Fades out to end at `seconds`, for a sound whose tail would hold a voice and memory but hardly be heard.
+    pub fn cut_to(mut self, seconds: f32) -> Self {
+        self.0.truncate(samples_in(seconds));
+        self.tidied()
+    }
+
     /// Squashes the peaks. The harmonics that this adds let a low sound carry on a phone's speaker.
     pub fn driven(self, drive: f32) -> Self {
         self.peaking_at(drive).map(|sample| sample / (1.0 + sample * sample).sqrt()).peaking_at(1.0)
