@@ -37,5 +37,6 @@ pub fn write_text(out: &Path) -> Result<BTreeSet<char>> {
     fs::write(out.join("text.rs"), code)?;
 
     let in_strings = languages.iter().flat_map(|(_, strings)| strings.values()).flat_map(|string| string.chars());
-    Ok(in_strings.chain("0123456789,.:+-%/".chars()).collect())
+    // A level's name and the faults of its file are not among the strings.
+    Ok(in_strings.chain('!'..='~').collect())
 }

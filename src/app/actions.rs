@@ -4,7 +4,7 @@ use super::curtain::{Curtain, Destination};
 use super::game::App;
 use super::launch::Launch;
 use super::registry::{Board, MODES, Mode};
-use super::screens::Screen;
+use super::screens::{Results, Screen};
 use crate::audio::Sound;
 use crate::save::Settings;
 use crate::view::Haptic;
@@ -15,7 +15,7 @@ const END_RUN_GUARD_SECONDS: f64 = 0.5;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Play,
-    /// The lesson for a newcomer, and the choice of rules for anyone else.
+    /// A campaign's lobby. Otherwise the lesson for a newcomer, and the choice of rules for anyone else.
     Enter(&'static Mode),
     Start(Board),
     Lesson(&'static Mode),
@@ -24,6 +24,10 @@ pub enum Action {
     Resume,
     EndRun,
     Retry,
+    /// Out of a game that is kept, to its lobby.
+    Leave,
+    /// The control with this index in the lobby.
+    Lobby(usize),
     Back,
     Volume(Bus),
     ToggleCalm,
@@ -61,8 +65,19 @@ impl App {
             Action::Retry => {
                 if let Some(run) = self.run.take() {
                     let lesson = run.launch.lesson && !self.has_been_taught(run.launch.board.mode);
-                    self.start_known(Launch { lesson, ..run.launch });
+                    let launch = Launch { lesson, resumes: None, ..run.launch };
+                    self.start(launch).expect("it has started before");
                 }
+            }
+            Action::Leave => {
+                if let Some(run) = &self.run {
+                    self.go_to(Destination::Menu(Screen::Choice(run.launch.board.mode)));
+                }
+            }
+            Action::Lobby(control) => {
+                let request =
+                    self.lobby.as_mut().and_then(|lobby| lobby.press(control, &self.viewport, &mut self.store));
+                self.grant(request);
             }
             Action::Back => self.go_back(),
             // The slider moved with the finger, and the button's sound shows its new level.
@@ -82,6 +97,7 @@ impl App {
     pub(super) fn obvious_action(&self) -> Option<Action> {
         match self.screen {
             Screen::Title => Some(Action::Play),
+            Screen::Results if self.results().is_some_and(Results::is_cleared) => Some(Action::Back),
             Screen::Choice(mode) => Some(Action::Start(mode.last_board(self.store.profile()))),
             Screen::Paused => Some(Action::Resume),
             Screen::Results => Some(Action::Retry),
@@ -92,6 +108,7 @@ impl App {
     pub fn pause(&mut self) {
         if self.is_playing() {
             self.show(Screen::Paused);
+            self.put_everything_down();
         }
     }
 
@@ -126,11 +143,13 @@ impl App {
     }
 
     fn has_been_taught(&self, mode: &Mode) -> bool {
-        self.store.profile().modes.get(mode.name).is_some_and(|progress| progress.lesson_done)
+        self.store.profile().progress(mode.name).lesson_done
     }
 
     fn enter(&mut self, mode: &'static Mode) {
-        if self.has_been_taught(mode) {
+        if mode.campaign.is_some() {
+            self.go_to(Destination::Menu(Screen::Choice(mode)));
+        } else if self.has_been_taught(mode) {
             self.show(Screen::Choice(mode));
         } else {
             self.teach(mode);
@@ -141,7 +160,7 @@ impl App {
         self.go_to(Destination::Run(Launch { lesson: true, ..Launch::new(mode.lesson_board()) }));
     }
 
-    fn go_to(&mut self, then: Destination) {
+    pub(super) fn go_to(&mut self, then: Destination) {
         self.curtain = Curtain::Closing { since: self.now, then };
     }
 }

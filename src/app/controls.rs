@@ -1,7 +1,7 @@
 //! A screen lists its controls, and that one list is both drawn and hit, so what is drawn is what can be tapped.
 
 use arrayvec::ArrayVec;
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 
 use super::actions::Action;
 use crate::view::art::Part;
@@ -15,7 +15,7 @@ use crate::view::widgets::{self, Tone};
 pub const TARGET: f32 = 52.0;
 const PRESSED_SCALE: f32 = 0.94;
 
-pub type Controls = ArrayVec<Control, 12>;
+pub type Controls = ArrayVec<Control, 32>;
 
 #[derive(Clone, Copy)]
 pub struct Control {
@@ -57,6 +57,8 @@ pub enum Look {
         label: Text,
         on: bool,
     },
+    /// Its lobby draws it.
+    Own,
 }
 
 impl Control {
@@ -70,17 +72,28 @@ impl Control {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, pressed: bool, time: f64) {
-        let (area, centre) = (self.area, self.area.centre());
         let sinks = pressed && !matches!(self.look, Look::Slider { .. } | Look::Toggle { .. });
-        let placement = at(centre).scaled(if sinks { PRESSED_SCALE } else { 1.0 }).moved(-centre.x, -centre.y);
-        canvas.within(placement, |canvas| match self.look {
-            Look::Plaque { icon, label, tone } => widgets::plaque(canvas, area, icon, label, tone),
-            Look::Round { icon, caption } => widgets::round_button(canvas, area, icon, caption),
-            Look::Ema { picture, name } => widgets::ema(canvas, area, picture, name, time),
-            Look::Tab { label, selected } => widgets::tab(canvas, area, label, selected),
-            Look::Chooser { label } => widgets::chooser(canvas, area, label),
-            Look::Slider { icon, label, value } => widgets::slider(canvas, area, icon, label, value),
-            Look::Toggle { icon, label, on } => widgets::toggle(canvas, area, icon, label, on),
-        });
+        canvas.within(sunk(self.area, sinks), |canvas| self.look.draw(canvas, self.area, time));
     }
+}
+
+impl Look {
+    pub fn draw(self, canvas: &mut Canvas, area: Rect, time: f64) {
+        match self {
+            Self::Plaque { icon, label, tone } => widgets::plaque(canvas, area, icon, label, tone),
+            Self::Round { icon, caption } => widgets::round_button(canvas, area, icon, caption),
+            Self::Ema { picture, name } => widgets::ema(canvas, area, picture, name, time),
+            Self::Tab { label, selected } => widgets::tab(canvas, area, label, selected),
+            Self::Chooser { label } => widgets::chooser(canvas, area, label),
+            Self::Slider { icon, label, value } => widgets::slider(canvas, area, icon, label, value),
+            Self::Toggle { icon, label, on } => widgets::toggle(canvas, area, icon, label, on),
+            Self::Own => {}
+        }
+    }
+}
+
+/// The placement of a control, which shrinks under a finger.
+pub fn sunk(area: Rect, is_pressed: bool) -> Affine2 {
+    let centre = area.centre();
+    at(centre).scaled(if is_pressed { PRESSED_SCALE } else { 1.0 }).moved(-centre.x, -centre.y)
 }

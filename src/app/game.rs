@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 
+use super::campaign::{Lobby, Room};
 use super::curtain::{Curtain, Destination};
 use super::input::Press;
 use super::launch::{Launch, Player};
@@ -22,6 +23,8 @@ use crate::view::viewport::{Display, Viewport};
 
 /// Menus run at the full frame rate for this long after a touch.
 const ATTENTIVE_SECONDS: f64 = 0.5;
+/// A game that is left resting this long is paused, so that a phone may sleep.
+const LONGEST_REST_SECONDS: f64 = 300.0;
 
 /// What the app needs from the system that it runs on.
 pub struct Host {
@@ -59,6 +62,7 @@ pub struct App {
     pub(super) screen: Screen,
     pub(super) shown_at: f64,
     pub(super) run: Option<Run>,
+    pub(super) lobby: Option<Box<dyn Lobby>>,
     pub(super) curtain: Curtain,
     pub(super) art: Option<(Order, Atlas)>,
     pub(super) notice: Option<Notice>,
@@ -91,6 +95,7 @@ impl App {
             screen: Screen::Title,
             shown_at: 0.0,
             run: None,
+            lobby: None,
             curtain: Curtain::Closed,
             art: None,
             notice: was_killed.then_some(Notice { text: Text::NOTICE_UNFINISHED, number: None, since: 0.0 }),
@@ -109,10 +114,9 @@ impl App {
         if let Player::Replay(replay) = &launch.player
             && replay.rules_version < launch.board.mode.rules_version
         {
-            self.notice =
-                Some(Notice { text: Text::NOTICE_OLD_RULES, number: Some(replay.result.tally.score), since: self.now });
+            self.notify(Text::NOTICE_OLD_RULES, Some(replay.result.tally.score));
         }
-        self.run = Some(Run::new(launch, Seed(self.seeds.random()))?);
+        self.run = Some(Run::new(launch, Seed(self.seeds.random()), self.store.profile())?);
         self.show(Screen::Playing);
         Ok(())
     }
@@ -122,6 +126,7 @@ impl App {
         let running = self.clock_runs();
         if let Some(run) = &mut self.run {
             run.set_running(self.now, running);
+            run.session.let_go();
         }
     }
 
@@ -143,6 +148,12 @@ impl App {
             }
         }
         self.conclude_run();
+        if self.run.as_mut().is_some_and(|run| run.session.take_milestone()) {
+            self.put_everything_down();
+        }
+        if self.is_resting() && self.now > self.touched_at.max(self.shown_at) + LONGEST_REST_SECONDS {
+            self.pause();
+        }
         self.change_scene();
         if !self.curtain.hides_the_stage()
             && let Some(trouble) = self.store.take_trouble()
@@ -163,11 +174,19 @@ impl App {
         self.suspended = suspended;
         if suspended {
             self.release_press();
-            self.pause();
+            if self.is_playing() { self.pause() } else { self.put_everything_down() }
         }
     }
 
-    /// The app is about to close: a game in progress ends here, and is stored.
+    /// The app is about to close. A game in progress is kept if it can be taken up again, and otherwise ends here.
+    pub fn close(&mut self) {
+        self.put_everything_down();
+        if let Some(run) = &mut self.run {
+            run.is_left = run.launch.is_kept();
+        }
+        self.end_run();
+    }
+
     pub fn end_run(&mut self) {
         if let Some(run) = &mut self.run {
             run.session.stop();
@@ -214,16 +233,24 @@ impl App {
     }
 
     pub fn pace(&self) -> Pace {
-        let is_busy = self.is_playing()
+        let is_busy = self.is_playing() && !self.is_resting()
             || self.curtain.closure(self.now) > 0.0
             || self.now < self.touched_at + ATTENTIVE_SECONDS
             || self.results().is_some_and(|results| results.is_unfolding(self.now));
-        let is_paused = self.run.is_some() && self.results().is_none();
+        let is_paused = self.run.is_some() && self.results().is_none() && !self.is_resting();
         match (self.suspended, is_busy, is_paused) {
             (false, true, _) => Pace::Full,
             (false, false, false) => Pace::Ambient,
             _ => Pace::Still,
         }
+    }
+
+    pub(super) fn notify(&mut self, text: Text, number: Option<u32>) {
+        self.notice = Some(Notice { text, number, since: self.now });
+    }
+
+    fn is_resting(&self) -> bool {
+        self.screen == Screen::Playing && self.run.as_ref().is_some_and(|run| run.session.is_resting())
     }
 
     /// The clock runs on under the results, where the scene plays out.
@@ -241,19 +268,32 @@ impl App {
         match self.curtain.arrive(self.now) {
             Some(Destination::Menu(screen)) => {
                 self.run = None;
+                match (screen, &mut self.lobby) {
+                    (Screen::Choice(mode), None) => return self.open_lobby(mode, Room::Map),
+                    (Screen::Choice(_), Some(lobby)) => lobby.welcome_back(),
+                    _ => self.lobby = None,
+                }
                 self.show(screen);
             }
             Some(Destination::Run(launch)) => {
-                self.start_known(launch);
-                self.show(if self.suspended { Screen::Paused } else { Screen::CountIn { since: None } });
+                // A level opens at leisure, with nothing to count in.
+                let opening = if launch.stage.is_some() && launch.resumes.is_none() {
+                    Screen::Playing
+                } else {
+                    Screen::CountIn { since: None }
+                };
+                self.notice = None;
+                match self.start(launch) {
+                    Ok(()) => self.show(if self.suspended { Screen::Paused } else { opening }),
+                    // Only a stored game can be refused here, and the lobby's art will do as it is.
+                    Err(_) => {
+                        self.curtain = Curtain::Opening { since: self.now };
+                        self.notify(Text::NOTICE_NOT_RESUMED, None);
+                    }
+                }
             }
             None => {}
         }
-    }
-
-    /// For the built-in figures, or a launch that has started before.
-    pub(super) fn start_known(&mut self, launch: Launch) {
-        self.start(launch).expect("tests start every built-in board");
     }
 
     /// A game conducts its own music. This is the music around it.

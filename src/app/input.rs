@@ -5,21 +5,14 @@ use glam::Vec2;
 use super::actions::Action;
 use super::controls::{Control, TARGET};
 use super::game::App;
-use super::pointers::{Phase, Source, Touch};
+use super::pointers::Touch;
 use super::screens::{Screen, count_in};
-use crate::view::Tap;
 use crate::view::widgets::slider_value;
+use crate::view::{Finger, Key, Phase, Source, Tap};
 
 /// A finger may slide this far off a button, in interface units, and still press it.
 const SLOP: f32 = 16.0;
 const FINGERTIP_DP: f32 = 48.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    /// Taps in a game, and takes the obvious choice in a menu.
-    Confirm,
-    Back,
-}
 
 /// A finger that is holding a control.
 #[derive(Clone, Copy)]
@@ -30,6 +23,10 @@ pub struct Press {
 }
 
 impl Press {
+    pub fn lobby_control(self) -> Option<usize> {
+        if let (true, Action::Lobby(control)) = (self.is_over_it, self.action) { Some(control) } else { None }
+    }
+
     pub fn holds(self, control: &Control) -> bool {
         self.is_over_it && self.action == control.action
     }
@@ -53,7 +50,11 @@ impl App {
                 }
             }
             Phase::Cancel if is_holding => _ = self.release_press(),
-            Phase::Move | Phase::Up | Phase::Cancel => {}
+            Phase::Up => {
+                self.advance(touch.time);
+                self.hand_on(touch);
+            }
+            Phase::Move | Phase::Cancel => self.hand_on(touch),
         }
     }
 
@@ -62,10 +63,18 @@ impl App {
             return;
         }
         self.release_press();
+        if self.lobby_mode().is_some() {
+            let request = self.lobby.as_mut().and_then(|lobby| lobby.key(key, &mut self.store));
+            return self.grant(request);
+        }
+        if self.screen == Screen::Playing && self.session().is_some_and(|session| session.key(key)) {
+            return;
+        }
         match (key, self.obvious_action().filter(|_| key == Key::Confirm && !self.results_ignore_tap())) {
             (Key::Back, _) => self.perform(Action::Back),
             (Key::Confirm, Some(action)) => self.perform(action),
             (Key::Confirm, None) => self.tap(time, None),
+            (Key::ZoomIn | Key::ZoomOut, _) => {}
         }
     }
 
@@ -98,7 +107,7 @@ impl App {
                 self.press = Some(Press { source: touch.source, action, is_over_it: true });
                 self.drag(point);
             }
-            None => self.tap(touch.time, Some(touch.position)),
+            None => self.hand_on(touch),
         }
     }
 
@@ -128,19 +137,31 @@ impl App {
         }
     }
 
+    /// Gives the lobby or the game a finger that is on no control.
+    fn hand_on(&mut self, touch: Touch) {
+        let finger = Finger { source: touch.source, phase: touch.phase };
+        if touch.source != Source::Mouse || touch.phase != Phase::Move {
+            self.touched_at = self.now;
+        }
+        match (self.lobby_mode(), &mut self.lobby) {
+            (Some(_), Some(lobby)) => lobby.finger(finger, self.viewport.pixels_to_ui(touch.position), &self.viewport),
+            _ => self.tap(touch.time, Some((finger, touch.position))),
+        }
+    }
+
     /// A tap just after the end still reaches the game, which may have to say how late it was.
-    fn tap(&mut self, time: f64, pixels: Option<Vec2>) {
-        let Some(run) = &mut self.run else { return };
+    fn tap(&mut self, time: f64, touch: Option<(Finger, Vec2)>) {
+        let (Some(run), (finger, pixels)) = (&mut self.run, touch.unzip()) else { return };
         let tap = Tap { time: run.clock.game_time(time), pixels, viewport: &self.viewport };
         match self.screen {
             Screen::Playing | Screen::Results => {
-                run.session.tap(tap);
+                run.session.tap(finger, tap);
                 // A lesson that was waiting for this tap moves on at once.
                 run.set_running(self.now, true);
             }
             // A pause can fall just before a pack, and then the tap for it comes just before the count ends.
             Screen::CountIn { since: Some(since) } if tap.time > 0.0 && count_in::is_ending(time - since) => {
-                run.session.tap(tap)
+                run.session.tap(finger, tap)
             }
             _ => {}
         }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::campaign::Stage;
 use super::registry::Board;
 use crate::modes::Skill;
 use crate::save::Replay;
@@ -10,6 +11,10 @@ use crate::sim::{Seed, Tick};
 #[derive(Clone)]
 pub struct Launch {
     pub board: Board,
+    /// In a campaign.
+    pub stage: Option<Stage>,
+    /// The game so far, if it is being taken up again.
+    pub resumes: Option<Rc<Replay>>,
     /// `None` for a fresh one each time.
     pub seed: Option<Seed>,
     pub player: Player,
@@ -30,10 +35,12 @@ pub enum Player {
 }
 
 impl Launch {
-    /// An ordinary game.
+    /// An ordinary game, on the first level if there are levels.
     pub fn new(board: Board) -> Self {
         Self {
             board,
+            stage: board.mode.campaign.and_then(|campaign| campaign.stage(1)),
+            resumes: None,
             seed: None,
             player: Player::Touches,
             lesson: false,
@@ -41,5 +48,10 @@ impl Launch {
             record: false,
             transcribe: false,
         }
+    }
+
+    /// Whether it is stored as it goes, to be taken up again.
+    pub(super) fn is_kept(&self) -> bool {
+        matches!(self.player, Player::Touches) && self.stage.as_ref().is_some_and(|stage| !stage.is_trial)
     }
 }

@@ -1,6 +1,7 @@
 //! The whole game without its window: screens, the clock, touches and the running session.
 
 mod actions;
+mod campaign;
 mod clock;
 mod controls;
 mod curtain;
@@ -9,6 +10,7 @@ mod game;
 mod handheld;
 mod input;
 mod launch;
+mod lobbies;
 mod notice;
 mod painter;
 mod picture;
@@ -20,16 +22,19 @@ mod run;
 mod screens;
 mod script;
 mod session;
+mod shrine;
 #[cfg(test)]
 mod tests;
 
+pub use campaign::{Room, Stage};
 pub use game::{App, Host, Pace};
-pub use input::Key;
 pub use launch::{Launch, Player};
 pub use painter::Painter;
 pub use playback::Playback;
-pub use pointers::{Phase, Source, Touch};
+pub use pointers::Touch;
 pub use registry::{Board, MODES, Mode};
 pub use rehearsal::Rehearsal;
 pub use screens::Screen;
 pub use script::Script;
+
+pub use crate::view::{Key, Phase, Source};

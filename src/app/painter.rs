@@ -16,20 +16,32 @@ const TOLERANCE: f32 = 1.15;
 
 type Painting = (Atlas, Vec<Page>);
 
+/// Each has its own art.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Set {
+    Menus,
+    Lobby(&'static Mode),
+    Game(&'static Mode),
+}
+
 #[derive(Clone, Copy)]
 pub struct Order {
-    /// `None` for the menus.
-    pub(super) mode: Option<&'static Mode>,
+    pub(super) set: Set,
     pub(super) detail: f32,
 }
 
 impl Order {
     pub fn paint(self) -> Painting {
-        Atlas::paint([COMMON, self.mode.map_or(title::WARDROBE, |mode| mode.card.wardrobe)], self.detail)
+        let wardrobe = match self.set {
+            Set::Menus => title::WARDROBE,
+            Set::Lobby(mode) => mode.campaign.map_or(title::WARDROBE, |campaign| campaign.lobby_wardrobe),
+            Set::Game(mode) => mode.card.wardrobe,
+        };
+        Atlas::paint([COMMON, wardrobe], self.detail)
     }
 
     pub(super) fn will_do_for(self, wanted: Self) -> bool {
-        self.mode == wanted.mode && (1.0 / TOLERANCE..TOLERANCE).contains(&(self.detail / wanted.detail))
+        self.set == wanted.set && (1.0 / TOLERANCE..TOLERANCE).contains(&(self.detail / wanted.detail))
     }
 }
 

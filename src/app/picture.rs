@@ -2,7 +2,7 @@
 
 use super::curtain::Curtain;
 use super::game::App;
-use super::painter::Order;
+use super::painter::{Order, Set};
 use super::screens::Screen;
 use crate::render::Quads;
 use crate::view::art::Atlas;
@@ -20,7 +20,7 @@ impl App {
     /// Takes newly painted art, and opens the curtain if that was all that it was waiting for.
     pub fn dress(&mut self, order: Order, atlas: Atlas) {
         self.art = Some((order, atlas));
-        if matches!(self.curtain, Curtain::Closed) && order.mode == self.art_order().mode {
+        if matches!(self.curtain, Curtain::Closed) && order.set == self.art_order().set {
             self.curtain = Curtain::Opening { since: self.now };
             self.show(match self.screen {
                 Screen::CountIn { .. } => Screen::CountIn { since: Some(self.now) },
@@ -38,6 +38,7 @@ impl App {
         if closure < 1.0 {
             match &self.run {
                 Some(run) => run.session.draw(self.settings.calm, canvas),
+                None if self.lobby_mode().is_some() => {}
                 None => Hillside::new(&self.viewport).draw(canvas, self.now),
             }
             self.draw_screen(canvas);
@@ -54,6 +55,7 @@ impl App {
     }
 
     pub fn art_order(&self) -> Order {
-        Order { mode: self.run.as_ref().map(|run| run.launch.board.mode), detail: self.viewport.detail() }
+        let game = self.run.as_ref().map(|run| Set::Game(run.launch.board.mode));
+        Order { set: game.or(self.lobby_mode().map(Set::Lobby)).unwrap_or(Set::Menus), detail: self.viewport.detail() }
     }
 }

@@ -1,5 +1,7 @@
 use glam::Vec2;
 
+use crate::view::{Phase, Source};
+
 /// A system that sends a touch again as a click does so within this many seconds and pixels.
 const ECHO_SECONDS: f64 = 0.4;
 const ECHO_DISTANCE: f32 = 24.0;
@@ -12,21 +14,6 @@ pub struct Touch {
     pub position: Vec2,
     /// When it happened, which may be well before it is delivered.
     pub time: f64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    Finger(u64),
-    Mouse,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Phase {
-    Down,
-    Move,
-    Up,
-    /// The system took the touch away.
-    Cancel,
 }
 
 /// Drops the second copy of a press that arrives as both a touch and a click, in either order.

@@ -1,22 +1,27 @@
 //! The modes that exist.
 
+use super::campaign::Campaign;
 use super::launch::Launch;
 use super::session::{self, Session};
+use super::shrine;
 use crate::modes::Rules;
-use crate::save::{Profile, ScoreBoard};
+use crate::save::{Profile, Progress, ScoreBoard};
 use crate::sim::Seed;
 use crate::view::run::RunView;
+use crate::view::shrine::ShrineView;
 use crate::view::sky::SkyView;
 use crate::view::{BoardCard, ModeCard, ModeView};
 
-pub static MODES: [Mode; 2] = [Mode::of::<RunView>(), Mode::of::<SkyView>()];
+pub static MODES: [Mode; 3] =
+    [Mode::of::<RunView>(None), Mode::of::<SkyView>(None), Mode::of::<ShrineView>(Some(&shrine::CAMPAIGN))];
 
-type Start = fn(&Launch, Seed) -> Result<Box<dyn Session>, String>;
+type Start = fn(&Launch, Seed, &Progress) -> Result<Box<dyn Session>, String>;
 
 pub struct Mode {
     pub name: &'static str,
     pub rules_version: u32,
     pub card: ModeCard,
+    pub campaign: Option<&'static Campaign>,
     pub(super) start: Start,
 }
 
@@ -28,8 +33,14 @@ pub struct Board {
 }
 
 impl Mode {
-    const fn of<V: ModeView>() -> Self {
-        Self { name: V::Rules::NAME, rules_version: V::Rules::VERSION, card: V::CARD, start: session::start::<V> }
+    const fn of<V: ModeView>(campaign: Option<&'static Campaign>) -> Self {
+        Self {
+            name: V::Rules::NAME,
+            rules_version: V::Rules::VERSION,
+            card: V::CARD,
+            campaign,
+            start: session::start::<V>,
+        }
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -58,8 +69,7 @@ impl Mode {
     }
 
     pub(super) fn last_board(&'static self, profile: &Profile) -> Board {
-        let last = profile.modes.get(self.name).and_then(|progress| self.board(&progress.last_rules));
-        last.unwrap_or(self.default_board())
+        self.board(&profile.progress(self.name).last_rules).unwrap_or(self.default_board())
     }
 }
 

@@ -1,9 +1,11 @@
+use std::io;
+
 use super::clock::GameClock;
 use super::launch::{Launch, Player};
 use super::screens::Results;
 use super::session::Session;
 use crate::audio::Cue;
-use crate::save::{Entry, Store, Unfinished};
+use crate::save::{Entry, Profile, Progress, Store, Unfinished};
 use crate::sim::Seed;
 
 /// A session with its clock, from the count-in to the end of its results.
@@ -12,12 +14,20 @@ pub struct Run {
     pub session: Box<dyn Session>,
     pub clock: GameClock,
     pub results: Option<Results>,
+    /// It has been stored to be taken up again, so stopping it now settles nothing.
+    pub is_left: bool,
 }
 
 impl Run {
-    pub fn new(launch: Launch, fresh_seed: Seed) -> Result<Self, String> {
-        let session = (launch.board.mode.start)(&launch, launch.seed.unwrap_or(fresh_seed))?;
-        Ok(Self { launch, session, clock: GameClock::default(), results: None })
+    pub fn new(launch: Launch, fresh_seed: Seed, profile: &Profile) -> Result<Self, String> {
+        // Bots bring no upgrades, so that their games are the same on every machine.
+        let brought = if let Player::Touches = launch.player {
+            profile.progress(launch.board.mode.name)
+        } else {
+            &Progress::default()
+        };
+        let session = (launch.board.mode.start)(&launch, launch.seed.unwrap_or(fresh_seed), brought)?;
+        Ok(Self { launch, session, clock: GameClock::default(), results: None, is_left: false })
     }
 
     /// Plays up to `time`, and sets whether the clock runs on from there.
@@ -30,10 +40,22 @@ impl Run {
         self.clock.set_rate(time, if running { self.session.time_rate() } else { 0.0 });
     }
 
-    /// Stores a game in progress as it stands, unless it has earned nothing.
+    /// Stores a game that can be taken up again, if it has begun and not ended.
+    pub fn keep(&self, store: &mut Store) -> io::Result<()> {
+        if !self.launch.is_kept() || self.session.verdict().is_some() {
+            return Ok(());
+        }
+        let (mode, met) = (self.launch.board.mode.name, self.session.met());
+        if met.iter().any(|name| !store.profile().progress(mode).met.contains(*name)) {
+            store.update(|profile| profile.progress_mut(mode).met.extend(met.into_iter().map(String::from)));
+        }
+        if self.has_been_played() { store.shelf.keep_game(mode, Some(&self.session.replay())) } else { Ok(()) }
+    }
+
+    /// Stores the score of a game that cannot be taken up again, unless it has earned nothing.
     pub fn safeguard(&self, store: &mut Store, today: fn() -> String) {
         let (board, tally) = (self.launch.board, self.session.tally());
-        if self.results.is_none() && tally.score > 0 {
+        if self.results.is_none() && self.launch.stage.is_none() && tally.score > 0 {
             let (mode, rules) = (board.mode.name.into(), board.card().rule_set.into());
             let unfinished = Unfinished { mode, rules, entry: Entry { date: today(), tally } };
             store.update(|profile| profile.unfinished = Some(unfinished));
@@ -42,19 +64,37 @@ impl Run {
 
     /// If the game has just ended, stores its score and opens the results. Says whether it had.
     pub fn conclude(&mut self, time: f64, store: &mut Store, today: fn() -> String) -> bool {
-        let Some(verdict) = self.session.verdict().filter(|_| self.results.is_none()) else { return false };
-        let Launch { board, lesson, .. } = self.launch;
-        let is_scored = matches!(self.launch.player, Player::Touches) && verdict.t > 0.0;
+        let Some(verdict) = self.session.verdict().filter(|_| self.results.is_none() && !self.is_left) else {
+            return false;
+        };
+        let (Launch { board, lesson, stage, .. }, report) = (&self.launch, self.session.report());
+        let level = stage.as_ref().and_then(|stage| stage.number);
+        let is_scored =
+            matches!(self.launch.player, Player::Touches) && verdict.t > 0.0 && stage.is_some() == level.is_some();
         let placing = is_scored.then(|| {
             store.update(|profile| {
                 profile.unfinished = None;
                 let progress = profile.progress_mut(board.mode.name);
                 // Someone who left before the first cut has not been taught yet.
-                progress.lesson_done |= lesson && verdict.tally.score > 0;
+                progress.lesson_done |= *lesson && verdict.tally.score > 0;
+                progress.met.extend(self.session.met().into_iter().map(String::from));
+                if let (Some(level), Some(stars @ 1..)) = (level, report.stars) {
+                    let best = progress.stars.entry(level).or_default();
+                    *best = stars.max(*best);
+                }
                 progress.record(board.card().rule_set, Entry { date: today(), tally: verdict.tally.clone() })
             })
         });
-        self.results = Some(Results::new(board, self.session.report(), placing, time));
+        if self.launch.is_kept() && self.has_been_played() {
+            // If this fails, the game is only offered once more.
+            store.shelf.keep_game(board.mode.name, None).ok();
+        }
+        self.results = Some(Results::new(*board, report, placing, time));
         true
+    }
+
+    /// A level that was only looked at does not replace the game that is waiting.
+    fn has_been_played(&self) -> bool {
+        !self.session.replay().commands.is_empty()
     }
 }

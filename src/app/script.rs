@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 use glam::{Vec2, vec2};
 
 use super::game::App;
-use super::pointers::{Phase, Source, Touch};
+use super::pointers::Touch;
 use crate::save::Replay;
+use crate::view::{Phase, Source};
 
 /// Stands in for the ID of a tap, which has none.
 const TAPPING_FINGER: Source = Source::Finger(u64::MAX);

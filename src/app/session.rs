@@ -5,13 +5,14 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::campaign::Setup;
 use super::launch::{Launch, Player};
 use crate::audio::Cue;
-use crate::modes::{Bot, Event, Issued, Rules, Tally};
-use crate::save::{Recorded, Replay, Verdict};
+use crate::modes::{Bot, Event, Issued, Outcome, Rules, Tally};
+use crate::save::{Progress, Recorded, Replay, Verdict};
 use crate::sim::{Digest, Seed, TICKS_PER_SECOND, Tick, Ticks};
 use crate::view::canvas::Canvas;
-use crate::view::{Haptic, ModeView, Report, Tap};
+use crate::view::{Finger, Haptic, Key, ModeView, Report, Tap};
 
 /// A tick owns the half tick on each side of it, so it runs half a tick late. The picture is one tick behind that,
 /// so that it always lies between two that have run.
@@ -19,19 +20,27 @@ const PICTURE_LAG: f64 = 1.5 / TICKS_PER_SECOND as f64;
 
 /// Any mode's game. Times are seconds on its own clock.
 pub trait Session {
-    fn tap(&mut self, tap: Tap);
+    /// With no finger, it is a key.
+    fn tap(&mut self, finger: Option<Finger>, tap: Tap);
+    fn let_go(&mut self);
+    /// Says whether the game had a use for it.
+    fn key(&mut self, key: Key) -> bool;
     /// Runs every tick that no touch after `time` could belong to.
     fn advance(&mut self, time: f64, cues: &mut Vec<Cue>);
     fn stop(&mut self);
     fn time_rate(&self) -> f64;
+    fn is_resting(&self) -> bool;
     fn draw(&self, calm: bool, canvas: &mut Canvas);
     fn verdict(&self) -> Option<&Verdict>;
     fn report(&self) -> Report;
     fn tally(&self) -> Tally;
     /// The strongest since the last call.
     fn take_haptic(&mut self) -> Option<Haptic>;
-    /// `None` unless it was launched to be recorded, and has ended.
-    fn replay(&self) -> Option<Replay>;
+    fn met(&self) -> Vec<&'static str>;
+    /// Whether it has passed one since the last call.
+    fn take_milestone(&mut self) -> bool;
+    /// The game so far. It has no commands unless it was launched to be recorded or kept.
+    fn replay(&self) -> Replay;
     /// The lines since the last call.
     fn take_transcript(&mut self) -> String;
 }
@@ -44,6 +53,8 @@ struct SessionOf<V: ModeView> {
     launch: Launch,
     seed: Seed,
     figures: Value,
+    /// The time at which it was taken up again. The app counts from there, and the rules and the view from the start.
+    resumed_at: f64,
     bot: Option<Box<dyn Bot<V::Rules>>>,
     /// Commands that wait for their tick.
     queue: VecDeque<Recorded<Command<V>>>,
@@ -52,47 +63,65 @@ struct SessionOf<V: ModeView> {
     log: Vec<Recorded<Command<V>>>,
     transcript: String,
     haptic: Option<Haptic>,
+    has_passed_a_milestone: bool,
     digest: Digest,
     verdict: Option<Verdict>,
 }
 
-pub fn start<V: ModeView>(launch: &Launch, seed: Seed) -> Result<Box<dyn Session>, String> {
+/// `progress` is what a player brings to a campaign.
+pub fn start<V: ModeView>(launch: &Launch, seed: Seed, progress: &Progress) -> Result<Box<dyn Session>, String> {
     let mut queue = VecDeque::with_capacity(32);
-    let figures = if let Player::Replay(replay) = &launch.player {
+    let recording = if let Player::Replay(replay) = &launch.player { Some(replay) } else { launch.resumes.as_ref() };
+    let figures = if let Some(replay) = recording {
         for Recorded(tick, age, command) in &replay.commands {
             let command = Command::<V>::deserialize(command).map_err(|error| format!("at tick {}: {error}", tick.0))?;
             queue.push_back(Recorded(*tick, *age, command));
         }
         replay.figures.clone()
     } else {
-        serde_json::from_str(V::Rules::FIGURES).map_err(|error| error.to_string())?
+        let mut figures: Value = serde_json::from_str(V::Rules::FIGURES).map_err(|error| error.to_string())?;
+        if let Some(stage) = &launch.stage {
+            figures[Setup::KEY] = serde_json::json!(Setup::new(stage, progress, launch.lesson));
+        }
+        figures
     };
     let typed = Deserialize::deserialize(&figures).map_err(|error| format!("in the figures: {error}"))?;
     let game = V::Rules::new(typed, launch.board.card().rule_set, seed)?;
-    Ok(Box::new(SessionOf {
+    let mut session = SessionOf {
         view: V::new(&game, seed, launch.lesson),
         bot: if let Player::Bot(skill) = launch.player { Some(V::Rules::bot(skill, seed)) } else { None },
         game,
         launch: launch.clone(),
         seed,
         figures,
+        resumed_at: 0.0,
         queue,
         commands: Vec::with_capacity(32),
-        events: Vec::with_capacity(32),
+        events: Vec::with_capacity(256),
         log: Vec::new(),
         transcript: String::new(),
         haptic: None,
+        has_passed_a_milestone: false,
         digest: Digest::default(),
         verdict: None,
-    }))
+    };
+    if let Some(replay) = &launch.resumes {
+        session.catch_up(Tick::nearest(replay.result.t));
+    }
+    Ok(Box::new(session))
 }
 
 impl<V: ModeView> Session for SessionOf<V> {
-    fn tap(&mut self, tap: Tap) {
+    fn tap(&mut self, finger: Option<Finger>, tap: Tap) {
         if !matches!(self.launch.player, Player::Touches) {
             return;
         }
-        if let Some(command) = self.view.tap(tap, &self.game) {
+        let tap = Tap { time: self.resumed_at + tap.time, ..tap };
+        let command = match finger {
+            Some(finger) => self.view.finger(finger, tap, &self.game),
+            None => self.view.tap(tap, &self.game),
+        };
+        if let Some(command) = command {
             // A command whose own tick has already run applies at the next, and carries its age.
             let landed = Tick::nearest(tap.time);
             let applies = landed.max(self.game.now().next());
@@ -100,7 +129,16 @@ impl<V: ModeView> Session for SessionOf<V> {
         }
     }
 
+    fn let_go(&mut self) {
+        self.view.let_go();
+    }
+
+    fn key(&mut self, key: Key) -> bool {
+        self.view.key(key)
+    }
+
     fn advance(&mut self, time: f64, cues: &mut Vec<Cue>) {
+        let time = self.resumed_at + time;
         loop {
             if self.launch.limit.is_some_and(|limit| self.game.now() >= limit) {
                 self.stop();
@@ -108,7 +146,8 @@ impl<V: ModeView> Session for SessionOf<V> {
             if self.game.now().next() >= Tick::nearest(time) {
                 break;
             }
-            self.step(cues);
+            self.step();
+            self.show_events(cues);
         }
         self.view.advance((time - PICTURE_LAG).max(0.0), &self.game, cues);
     }
@@ -120,6 +159,10 @@ impl<V: ModeView> Session for SessionOf<V> {
 
     fn time_rate(&self) -> f64 {
         self.view.time_rate()
+    }
+
+    fn is_resting(&self) -> bool {
+        V::is_resting(&self.game) && self.verdict.is_none()
     }
 
     fn draw(&self, calm: bool, canvas: &mut Canvas) {
@@ -142,10 +185,17 @@ impl<V: ModeView> Session for SessionOf<V> {
         self.haptic.take()
     }
 
-    fn replay(&self) -> Option<Replay> {
-        let result = self.verdict.clone().filter(|_| self.launch.record)?;
+    fn met(&self) -> Vec<&'static str> {
+        self.game.met()
+    }
+
+    fn take_milestone(&mut self) -> bool {
+        std::mem::take(&mut self.has_passed_a_milestone)
+    }
+
+    fn replay(&self) -> Replay {
         let untyped = |&Recorded(tick, age, command): &Recorded<_>| Recorded(tick, age, serde_json::json!(command));
-        Some(Replay {
+        Replay {
             version: Replay::VERSION,
             mode: V::Rules::NAME.into(),
             rules_version: V::Rules::VERSION,
@@ -153,8 +203,8 @@ impl<V: ModeView> Session for SessionOf<V> {
             seed: self.seed,
             figures: self.figures.clone(),
             commands: self.log.iter().map(untyped).collect(),
-            result,
-        })
+            result: self.verdict.clone().unwrap_or_else(|| self.verdict_of(Outcome::Stopped)),
+        }
     }
 
     fn take_transcript(&mut self) -> String {
@@ -163,37 +213,55 @@ impl<V: ModeView> Session for SessionOf<V> {
 }
 
 impl<V: ModeView> SessionOf<V> {
-    fn step(&mut self, cues: &mut Vec<Cue>) {
+    /// Runs one tick, and leaves its events.
+    fn step(&mut self) {
         let tick = self.game.now().next();
         let by_bot = self.bot.as_mut().and_then(|bot| bot.command(&self.game));
         self.queue.extend(by_bot.map(|command| Recorded(tick, Ticks(0), command)));
         self.commands.clear();
         while let Some(Recorded(_, age, command)) = self.queue.pop_front_if(|queued| queued.0 <= tick) {
             self.commands.push(Issued { command, age });
-            if self.launch.record && self.verdict.is_none() {
+            if (self.launch.record || self.launch.is_kept()) && self.verdict.is_none() {
                 self.log.push(Recorded(tick, age, command));
             }
         }
+        self.events.clear();
         self.game.step(&self.commands, &mut self.events);
-        for event in self.events.drain(..) {
-            self.view.react(&event, &self.game, cues);
-            self.haptic = self.haptic.max(V::haptic(&event));
-            if event.is_gameplay() {
-                self.digest.count(tick.0);
-                event.digest(&mut self.digest);
-                if self.launch.transcribe {
-                    self.transcript += &json_line(tick, &event);
-                }
+        for event in self.events.iter().filter(|event| event.is_gameplay()) {
+            self.digest.count(tick.0);
+            event.digest(&mut self.digest);
+            if self.launch.transcribe {
+                self.transcript += &json_line(tick, event);
             }
         }
         self.conclude();
     }
 
+    fn show_events(&mut self, cues: &mut Vec<Cue>) {
+        for event in &self.events {
+            self.view.react(event, &self.game, cues);
+            self.haptic = self.haptic.max(V::haptic(event));
+            self.has_passed_a_milestone |= event.is_milestone();
+        }
+    }
+
+    /// Plays the stored commands unseen, and starts the picture afresh from there.
+    fn catch_up(&mut self, tick: Tick) {
+        while self.game.now() < tick {
+            self.step();
+        }
+        self.queue.clear();
+        (self.view, self.resumed_at) = (V::new(&self.game, self.seed, self.launch.lesson), tick.seconds());
+    }
+
     fn conclude(&mut self) {
         if let (None, Some(outcome)) = (&self.verdict, self.game.outcome()) {
-            let (t, hash) = (self.game.now().seconds(), self.digest.to_string());
-            self.verdict = Some(Verdict { t, outcome, hash, tally: self.game.tally() });
+            self.verdict = Some(self.verdict_of(outcome));
         }
+    }
+
+    fn verdict_of(&self, outcome: Outcome) -> Verdict {
+        Verdict { t: self.game.now().seconds(), outcome, hash: self.digest.to_string(), tally: self.game.tally() }
     }
 }
 

@@ -43,10 +43,10 @@ pub enum Command {
     },
     /// Draw the frame at --seconds with the real renderer
     Screenshot {
-        /// A mode, or title, rules, scores, settings, lesson, pause or results
+        /// A mode, or title, rules, scores, settings, lesson, pause, results, upgrades, bestiary, levels or editor
         #[arg(value_name = "MODE|SCREEN", value_parser = subject)]
         subject: Subject,
-        /// The mode that a screen is shown for [default: run]
+        /// The mode that a screen is shown for [default: the first that has it]
         #[arg(long, value_parser = mode)]
         mode: Option<&'static Mode>,
         /// The PNG file to write
@@ -69,6 +69,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Say whether a level can be played. Exit 1 if it cannot, naming the cause
+    Check { file: PathBuf },
     /// Measure start-up and the heaviest scene of each mode
     Bench {
         /// As one JSON object
@@ -83,12 +85,12 @@ pub struct RunOptions {
     /// Fix the run [default: a fresh one for play, else 1]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The mode's rule set: for run, classic (the default), festival or endless. Sky has only classic
+    /// The mode's rule set: for run, classic (the default), festival or endless. The others have only classic
     #[arg(long, value_name = "R")]
     pub rules: Option<String>,
-    /// A built-in level's number or a level file, for a mode that has levels
+    /// A built-in level's number or a level file, for a mode that has levels [default: 1]
     #[arg(long, value_name = "L")]
-    pub level: Option<String>,
+    pub level: Option<PathBuf>,
     /// Who plays [default: you for play, else idle]
     #[arg(long, value_name = "B", conflicts_with = "taps")]
     pub bot: Option<BotName>,
@@ -158,6 +160,10 @@ pub enum ScreenName {
     Lesson,
     Pause,
     Results,
+    Upgrades,
+    Bestiary,
+    Levels,
+    Editor,
 }
 
 pub fn listed<T: Display>(names: impl IntoIterator<Item = T>) -> String {

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bench;
+mod level;
 mod options;
 mod play;
 mod replay;
@@ -40,6 +41,7 @@ fn run(Arguments { command, system }: Arguments) -> Result<u8> {
         Some(Command::Replay { file, check: true }) => return replay::check(&file),
         Some(Command::Replay { file, check: false }) => replay::show(&file, &system)?,
         Some(Command::Scores { json }) => scores::print(json, &system)?,
+        Some(Command::Check { file }) => return level::check(&file),
         Some(Command::Bench { json }) => bench::run(json, &system)?,
     }
     Ok(0)

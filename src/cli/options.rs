@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::arguments::{BotName, RunOptions, SystemOptions, listed};
+use super::level;
 use crate::app::{App, Board, Host, Launch, Mode, Player, Script};
 use crate::modes::Skill;
 use crate::platform::desktop;
@@ -45,9 +46,8 @@ impl SystemOptions {
 impl RunOptions {
     /// For a window, where a person plays unless the options say otherwise.
     pub fn launch(&self, mode: &'static Mode) -> Result<Launch> {
-        if self.level.is_some() {
-            bail!("--level does not apply to {}, which has no levels", mode.name);
-        }
+        let ordinary = Launch::new(self.board(mode)?);
+        let stage = self.level.as_deref().map(|level| level::stage(mode, level)).transpose()?;
         // Better to hear of a bad path now than after a good run.
         if let Some(path) = &self.record {
             check_writable(path).with_context(|| cannot_write(path))?;
@@ -57,7 +57,8 @@ impl RunOptions {
             player: self.bot.map_or(Player::Touches, |bot| Player::Bot(bot.into())),
             limit: Some(Tick::nearest(self.seconds())),
             record: self.record.is_some(),
-            ..Launch::new(self.board(mode)?)
+            stage: stage.or(ordinary.stage),
+            ..ordinary
         })
     }
 
@@ -106,8 +107,8 @@ pub fn board(mode: &'static Mode, rule_set: &str) -> Result<Board> {
 /// Writes the replay of the app's game, if `path` is given and the game has ended.
 pub fn write_replay(app: &mut App, path: Option<&Path>) -> Result<()> {
     let Some(path) = path else { return Ok(()) };
-    let Some(replay) = app.session().and_then(|session| session.replay()) else { return Ok(()) };
-    fs::write(path, serde_json::to_string(&replay)? + "\n").with_context(|| cannot_write(path))
+    let Some(session) = app.session().filter(|session| session.verdict().is_some()) else { return Ok(()) };
+    fs::write(path, serde_json::to_string(&session.replay())? + "\n").with_context(|| cannot_write(path))
 }
 
 /// Leaves the path as it found it.

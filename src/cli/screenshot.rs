@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use super::arguments::{RunOptions, ScreenName, Subject, SystemOptions};
 use super::exit_if_failed;
 use super::options::{cannot_write, write_replay};
-use crate::app::{Launch, MODES, Mode, Player, Rehearsal, Screen};
+use crate::app::{Launch, MODES, Mode, Player, Rehearsal, Room, Screen};
 use crate::platform::desktop;
 use crate::render::{Picture, Quads};
 use crate::save::Store;
@@ -54,7 +54,11 @@ fn rehearse(
     let (mode, screen) = match subject {
         Subject::Mode(_) if mode.is_some() => bail!("--mode is for a screen, and this is a mode already"),
         Subject::Mode(mode) => (mode, None),
-        Subject::Screen(screen) => (mode.unwrap_or(&MODES[0]), Some(screen)),
+        Subject::Screen(screen) => {
+            let has_it = |mode: &&Mode| room(screen).is_none() || mode.campaign.is_some();
+            let mode = mode.or(MODES.iter().find(has_it)).filter(has_it).context("that mode has no such screen")?;
+            (mode, Some(screen))
+        }
     };
     let script = options.script()?;
     // The game is shown as it stands at `--seconds`, not stopped there.
@@ -63,7 +67,13 @@ fn rehearse(
     let mut start = |launch| app.start(launch).map_err(anyhow::Error::msg);
     match screen {
         Some(ScreenName::Title) => {}
-        Some(ScreenName::Rules) => app.show(Screen::Choice(mode)),
+        Some(
+            screen @ (ScreenName::Rules
+            | ScreenName::Upgrades
+            | ScreenName::Bestiary
+            | ScreenName::Levels
+            | ScreenName::Editor),
+        ) => app.open_lobby(mode, room(screen).unwrap_or(Room::Map)),
         Some(ScreenName::Scores) => app.show(Screen::Scores(launch.board)),
         Some(ScreenName::Settings) => app.show(Screen::Settings),
         Some(ScreenName::Lesson) => {
@@ -86,6 +96,17 @@ fn rehearse(
         _ => rehearsal.skip_to(options.seconds()),
     }
     Ok(rehearsal)
+}
+
+/// The screens that only a lobby has.
+fn room(screen: ScreenName) -> Option<Room> {
+    match screen {
+        ScreenName::Upgrades => Some(Room::Upgrades),
+        ScreenName::Bestiary => Some(Room::Bestiary),
+        ScreenName::Levels => Some(Room::Levels),
+        ScreenName::Editor => Some(Room::Editor),
+        _ => None,
+    }
 }
 
 fn write_png(picture: &Picture, path: &Path) -> Result<()> {

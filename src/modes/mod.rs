@@ -65,5 +65,10 @@ pub trait Event: Serialize {
     /// Other events only prompt the picture and sound: they are neither printed nor hashed.
     fn is_gameplay(&self) -> bool;
 
+    /// A game that can be resumed is stored when one of these happens.
+    fn is_milestone(&self) -> bool {
+        false
+    }
+
     fn digest(&self, digest: &mut Digest);
 }

@@ -16,8 +16,9 @@ pub struct Page {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ink {
     pub white: [u8; 4],
-    /// Its alpha is unused.
-    pub black: [u8; 4],
+    pub black: [u8; 3],
+    /// How much of the sprite has burnt away, from 0 to 255.
+    pub burnt: u8,
 }
 
 /// Its bytes are packed into words, which are much quicker to queue.
@@ -28,6 +29,7 @@ pub struct Vertex {
     pub position: Vec2,
     uv: u32,
     white: u32,
+    /// The last byte holds the page in its two low bits, and how much is burnt in the rest.
     black_and_page: u32,
 }
 
@@ -35,7 +37,8 @@ impl Vertex {
     /// `uv` runs across the page from 0 to 65535.
     #[inline]
     pub fn new(position: Vec2, [u, v]: [u16; 2], ink: Ink, page: u8) -> Self {
-        let black_and_page = u32::from_le_bytes(ink.black) & 0x00FF_FFFF | u32::from(page) << 24;
+        let [red, green, blue] = ink.black;
+        let black_and_page = u32::from_le_bytes([red, green, blue, ink.burnt & !3 | page]);
         Self { position, uv: u32::from(u) | u32::from(v) << 16, white: u32::from_le_bytes(ink.white), black_and_page }
     }
 }
@@ -90,7 +93,7 @@ mod tests {
 
     #[test]
     fn overdraw_counts_only_what_is_on_screen() {
-        let ink = Ink { white: [255; 4], black: [0; 4] };
+        let ink = Ink { white: [255; 4], black: [0; 3], burnt: 0 };
         let square = |x: f32, size: f32| {
             let corners = [[x, 0.0], [x + size, 0.0], [x + size, size], [x, size]];
             corners.map(|corner| Vertex::new(corner.into(), [0; 2], ink, UNTEXTURED))

@@ -1,4 +1,5 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +7,7 @@ use crate::modes::Tally;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
-    version: u32,
+    pub(super) version: u32,
     #[serde(default)]
     pub settings: Settings,
     #[serde(default)]
@@ -42,6 +43,15 @@ pub struct Progress {
     pub last_rules: String,
     /// By rule set.
     pub boards: BTreeMap<String, ScoreBoard>,
+    /// The most that each built-in level has earned, by its number.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub stars: BTreeMap<u32, u8>,
+    /// The rank of each lasting upgrade, by name.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub upgrades: BTreeMap<String, u8>,
+    /// The names in the bestiary.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub met: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -68,17 +78,22 @@ pub struct Placing {
 }
 
 impl Profile {
-    pub(super) const VERSION: u32 = 1;
+    pub(super) const VERSION: u32 = 2;
 
     pub fn board(&self, mode: &str, rule_set: &str) -> &ScoreBoard {
         static UNPLAYED: ScoreBoard = ScoreBoard { runs: 0, top: Vec::new() };
-        self.modes.get(mode).and_then(|progress| progress.boards.get(rule_set)).unwrap_or(&UNPLAYED)
+        self.progress(mode).boards.get(rule_set).unwrap_or(&UNPLAYED)
     }
 
     pub fn score_unfinished(&mut self) {
         if let Some(Unfinished { mode, rules, entry }) = self.unfinished.take() {
             self.progress_mut(&mode).record(&rules, entry);
         }
+    }
+
+    pub fn progress(&self, mode: &str) -> &Progress {
+        static UNPLAYED: LazyLock<Progress> = LazyLock::new(Progress::default);
+        self.modes.get(mode).unwrap_or(&UNPLAYED)
     }
 
     pub fn progress_mut(&mut self, mode: &str) -> &mut Progress {

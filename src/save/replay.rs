@@ -8,8 +8,6 @@ use super::text_file::{parse_versioned, read_text};
 use crate::modes::{Outcome, Tally};
 use crate::sim::{Seed, Tick, Ticks};
 
-const MOST_MEGABYTES: u64 = 32;
-
 /// Everything that a game depended on. The mode gives meaning to its figures and commands.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Replay {
@@ -41,11 +39,12 @@ pub struct Verdict {
 
 impl Replay {
     pub const VERSION: u32 = 1;
+    pub(super) const MOST_MEGABYTES: u64 = 32;
     /// No game is longer than a day.
     pub const MOST_SECONDS: f64 = 86_400.0;
 
     pub fn read(path: &Path) -> Result<Self, Box<dyn Error + Send + Sync>> {
-        let replay: Self = parse_versioned(&read_text(path, MOST_MEGABYTES)?, Self::VERSION)?;
+        let replay: Self = parse_versioned(&read_text(path, Self::MOST_MEGABYTES)?, Self::VERSION)?;
         if !(0.0..=Self::MOST_SECONDS).contains(&replay.result.t) {
             return Err(format!("result.t must be from 0 to {} seconds", Self::MOST_SECONDS).into());
         }

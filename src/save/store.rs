@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::profile::Profile;
+use super::shelf::Shelf;
 use super::text_file::{ParseError, parse_versioned, read_text, replace_text};
 
 /// Both hold the whole profile. They are written one after the other, so at most one can be caught half done.
@@ -23,6 +24,7 @@ pub enum Trouble {
 }
 
 pub struct Store {
+    pub shelf: Shelf,
     profile: Profile,
     /// `None` when nothing may be written.
     folder: Option<PathBuf>,
@@ -41,17 +43,19 @@ struct Survey {
 impl Store {
     /// Starts empty and stores nothing.
     pub fn in_memory() -> Self {
-        Self { profile: Profile::default(), folder: None, unsaved: false, trouble: None }
+        Self { shelf: Shelf::default(), profile: Profile::default(), folder: None, unsaved: false, trouble: None }
     }
 
     /// Reads the folder and leaves it exactly as it is.
     pub fn read_only(folder: &Path) -> Self {
         let Survey { profile, trouble, .. } = Survey::of(folder);
-        Self { profile: profile.unwrap_or_default(), trouble, ..Self::in_memory() }
+        let shelf = Shelf { folder: Some(folder.into()), is_writable: false };
+        Self { shelf, profile: profile.unwrap_or_default(), trouble, ..Self::in_memory() }
     }
 
     pub fn open(folder: PathBuf) -> Self {
-        let mut store = Self { folder: Some(folder), ..Self::in_memory() };
+        let shelf = Shelf { folder: Some(folder.clone()), is_writable: true };
+        let mut store = Self { shelf, folder: Some(folder), ..Self::in_memory() };
         store.reload();
         if store.trouble == Some(Trouble::Restored) {
             store.write();
@@ -92,6 +96,8 @@ impl Store {
     }
 
     fn write(&mut self) {
+        // Each version has only added fields, so an older profile has been migrated by being read.
+        self.profile.version = Profile::VERSION;
         let Some(folder) = &self.folder else { return };
         let write = || -> io::Result<()> {
             let text = serde_json::to_string_pretty(&self.profile)?;
@@ -128,7 +134,7 @@ impl Survey {
     }
 }
 
-fn set_aside(path: &Path) -> io::Result<()> {
+pub(super) fn set_aside(path: &Path) -> io::Result<()> {
     let mut names = (1..u32::MAX).map(|number| path.with_extension(format!("damaged-{number}.json")));
     fs::rename(path, names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?)
 }

@@ -112,6 +112,18 @@ impl<'a> Canvas<'a> {
         self.frame.quads.push(corners.map(vertex));
     }
 
+    /// There is no multisampling, so its sides fade out over a pixel.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
+        let (across, pixel) = ((to - from).perp().normalize_or_zero(), self.space.matrix2.x_axis.length_recip());
+        let core = (width - pixel).max(0.0) / 2.0;
+        let edges =
+            [(-core - pixel, colour.fade(0.0)), (-core, colour), (core, colour), (core + pixel, colour.fade(0.0))];
+        for pair in edges.windows(2) {
+            let corner = |end: Vec2, (offset, colour): (f32, Colour)| (end + across * offset, colour);
+            self.shaded([corner(from, pair[0]), corner(to, pair[0]), corner(to, pair[1]), corner(from, pair[1])]);
+        }
+    }
+
     pub fn gradient(&mut self, area: Rect, top: Colour, bottom: Colour) {
         let [a, b, c, d] = area.corners();
         self.shaded([(a, top), (b, top), (c, bottom), (d, bottom)]);

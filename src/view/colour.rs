@@ -20,6 +20,7 @@ pub const WASHI: Colour = Colour::hex(0xFDF4DF);
 pub const DEEP_WASHI: Colour = Colour::hex(0xE4CFB0);
 pub const PEACH: Colour = Colour::hex(0xFAD2A8);
 pub const ROSE: Colour = Colour::hex(0xEA9690);
+pub const PINE: Colour = Colour::hex(0x37785F);
 pub const CEDAR: Colour = Colour::hex(0x75422F);
 pub const STONE: Colour = Colour::hex(0x75728C);
 
@@ -45,17 +46,23 @@ impl Colour {
 }
 
 impl Ink {
-    pub const AS_DRAWN: Self = Self { white: [255; 4], black: [0; 4] };
+    pub const AS_DRAWN: Self = Self { white: [255; 4], black: [0; 3], burnt: 0 };
 
     /// Maps a part's black and white to two colours. The opacity is that of `white`.
     pub fn duotone(black: Colour, white: Colour) -> Self {
-        let alpha = white.0[3];
-        Self { white: white.premultiplied(), black: black.0.map(|part| scale(part, alpha)) }
+        let ([red, green, blue, _], alpha) = (black.0, white.0[3]);
+        Self { white: white.premultiplied(), black: [red, green, blue].map(|part| scale(part, alpha)), burnt: 0 }
     }
 
     pub fn fade(self, opacity: f32) -> Self {
         let opacity = to_byte(opacity);
-        Self { white: self.white.map(|part| scale(part, opacity)), black: self.black.map(|part| scale(part, opacity)) }
+        let fade = |part| scale(part, opacity);
+        Self { white: self.white.map(fade), black: self.black.map(fade), ..self }
+    }
+
+    /// Burns this share of a sprite away, the dark ink first.
+    pub fn burnt(self, share: f32) -> Self {
+        Self { burnt: to_byte(share), ..self }
     }
 
     /// Adds its light to what lies behind, and hides none of it.

@@ -2,10 +2,11 @@
 
 pub mod art;
 pub mod canvas;
-mod cast;
+pub mod cast;
 pub mod colour;
 pub mod conductor;
 pub mod curtain;
+pub mod gestures;
 mod hud;
 mod landscape;
 mod mode;
@@ -16,6 +17,7 @@ pub mod rect;
 pub mod run;
 mod saucers;
 mod shake;
+pub mod shrine;
 pub mod sky;
 mod stage;
 pub mod strings;
@@ -27,4 +29,4 @@ pub mod viewport;
 pub mod widgets;
 
 pub use mode::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp};
-pub use tap::Tap;
+pub use tap::{Finger, Key, Phase, Source, Tap};

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::art::{Part, Wardrobe};
 use super::canvas::Canvas;
 use super::strings::Text;
-use super::tap::Tap;
+use super::tap::{Finger, Key, Phase, Tap};
 use crate::audio::Cue;
 use crate::modes::{Rank, Rules};
 use crate::sim::Seed;
@@ -21,6 +21,19 @@ pub trait ModeView: 'static {
     /// What a tap asks of the rules.
     fn tap(&mut self, tap: Tap, game: &Self::Rules) -> Option<<Self::Rules as Rules>::Command>;
 
+    /// For a mode that follows fingers. To any other, one that lands is a tap.
+    fn finger(&mut self, finger: Finger, tap: Tap, game: &Self::Rules) -> Option<<Self::Rules as Rules>::Command> {
+        if finger.phase == Phase::Down { self.tap(tap, game) } else { None }
+    }
+
+    /// The game has lost the screen, and will not hear of its fingers lifting.
+    fn let_go(&mut self) {}
+
+    /// Says whether it had a use for a key other than `Confirm`, which is a tap.
+    fn key(&mut self, _: Key) -> bool {
+        false
+    }
+
     fn react(&mut self, event: &<Self::Rules as Rules>::Event, game: &Self::Rules, cues: &mut Vec<Cue>);
 
     fn haptic(event: &<Self::Rules as Rules>::Event) -> Option<Haptic>;
@@ -30,6 +43,11 @@ pub trait ModeView: 'static {
 
     /// How fast the game's clock should run: 1 unless a lesson is slowing it.
     fn time_rate(&self) -> f64;
+
+    /// Nothing is happening that needs every frame.
+    fn is_resting(_: &Self::Rules) -> bool {
+        false
+    }
 
     /// `calm` is the setting for less shake and flashing.
     fn draw(&self, game: &Self::Rules, calm: bool, canvas: &mut Canvas);
@@ -71,6 +89,8 @@ pub struct BoardCard {
 pub struct Report {
     pub score: u32,
     pub stamps: ArrayVec<ReportStamp, 3>,
+    /// If the stamps are stars, how many were won.
+    pub stars: Option<u8>,
     /// The name of a feat that earns one more stamp.
     pub honour: Option<Text>,
     /// Seconds from the end of the run until the score starts to count, and until it has finished.

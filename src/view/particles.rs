@@ -1,6 +1,6 @@
 //! Small things that fly and fade. Each is a function of its age, so it looks the same at any frame rate.
 
-use glam::{FloatExt, Vec2, vec2};
+use glam::{Affine2, FloatExt, Vec2, vec2};
 
 use super::art::Part;
 use super::canvas::Canvas;
@@ -64,13 +64,20 @@ impl Particles {
     }
 
     pub fn draw(&self, time: f64, canvas: &mut Canvas) {
+        self.draw_through(time, canvas, at);
+    }
+
+    /// `place` says where a starting point lies, and at what scale.
+    pub fn draw_through(&self, time: f64, canvas: &mut Canvas, place: impl Fn(Vec2) -> Affine2) {
         for particle in self.0.iter() {
             let age = age(time, particle.born);
             let through = progress(age, 0.0, particle.life);
-            let position = particle.from + thrown(particle.velocity, vec2(0.0, particle.gravity), particle.drag, age);
+            let flown = thrown(particle.velocity, vec2(0.0, particle.gravity), particle.drag, age);
             let scale = particle.scale[0].lerp(particle.scale[1], ease_out(through));
             let facing = 0.65 + 0.35 * wave(particle.flutter * age + 0.25);
-            let placement = at(position).turned(particle.angle + particle.spin * age).stretched(scale * facing, scale);
+            let placement = (place(particle.from) * at(flown))
+                .turned(particle.angle + particle.spin * age)
+                .stretched(scale * facing, scale);
             canvas.part(particle.part, placement, particle.ink.fade(progress(through, 1.0, 0.6)));
         }
     }

@@ -1,6 +1,6 @@
 //! Words that jump out of something, rise and fade.
 
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 
 use super::canvas::Canvas;
 use super::motion::{Placement, age, at, ease_out, overshoot, progress};
@@ -36,20 +36,29 @@ impl Popups {
         Self(Pool::new(12))
     }
 
+    /// On the stage.
     pub fn add(&mut self, words: Words, style: TextStyle, from: Vec2, born: f64) {
-        let from = from.clamp(ROOM.min, ROOM.max);
+        self.add_anywhere(words, style, from.clamp(ROOM.min, ROOM.max), born);
+    }
+
+    pub fn add_anywhere(&mut self, words: Words, style: TextStyle, from: Vec2, born: f64) {
         // One on top of another would read as a single, wrong number, so the older gives way.
         self.0.retain(|popup| (popup.from - from).abs().cmpgt(CLEARANCE).any());
         self.0.spawn_over_oldest(Popup { words, style, from, born });
     }
 
     pub fn draw(&self, canvas: &mut Canvas, time: f64) {
+        self.draw_through(canvas, time, at);
+    }
+
+    /// `place` says where a starting point lies, and at what scale.
+    pub fn draw_through(&self, canvas: &mut Canvas, time: f64, place: impl Fn(Vec2) -> Affine2) {
         for popup in self.0.iter().filter(|popup| age(time, popup.born) < LIFE_SECONDS) {
             let through = age(time, popup.born) / LIFE_SECONDS;
-            let centre = popup.from - vec2(0.0, RISE * ease_out(through));
+            let centre = place(popup.from).moved(0.0, -RISE * ease_out(through));
             let size = 0.5 + 0.5 * overshoot(progress(through, 0.0, 0.2));
             let style = popup.style.outlined().fade(progress(through, 1.0, 0.75));
-            canvas.within(at(centre).turned(-6.0).scaled(size), |canvas| match popup.words {
+            canvas.within(centre.turned(-6.0).scaled(size), |canvas| match popup.words {
                 Words::Points(points) => canvas.text(format_args!("+{points}"), Vec2::ZERO, style),
                 Words::Times(times) => canvas.text(format_args!("×{times}!"), Vec2::ZERO, style),
                 Words::Plain(text) => canvas.text(canvas.language.get(text), Vec2::ZERO, style),

@@ -3,6 +3,38 @@ use glam::{Affine2, Vec2};
 use super::viewport::Viewport;
 use crate::sim::Shot;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Finger(u64),
+    Mouse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    /// The system took the touch away.
+    Cancel,
+}
+
+/// Which finger did what.
+#[derive(Clone, Copy, Debug)]
+pub struct Finger {
+    pub source: Source,
+    pub phase: Phase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// Taps in a game, and takes the obvious choice in a menu.
+    Confirm,
+    Back,
+    /// A mouse cannot pinch, so it has its wheel.
+    ZoomIn,
+    ZoomOut,
+}
+
 /// A finger that lands on a game, or a key that stands for one.
 #[derive(Clone, Copy)]
 pub struct Tap<'a> {

@@ -61,6 +61,31 @@ impl TextStyle {
         spell(words).chars().map(|character| self.advance(character)).sum()
     }
 
+    /// Breaks words into lines no wider than `width`, between words where it can.
+    pub fn wrap(&self, words: &str, width: f32) -> Vec<String> {
+        let mut lines = Vec::new();
+        let mut line = String::new();
+        for character in words.chars().map(|character| if character.is_control() { ' ' } else { character }) {
+            if self.width(&line) + self.advance(character) > width {
+                let rest = line.split_off(line.rfind(' ').map_or(line.len(), |space| space + 1));
+                lines.push(std::mem::replace(&mut line, rest).trim_end().into());
+            }
+            line.push(character);
+        }
+        lines.push(line);
+        lines
+    }
+
+    /// One line of at most `width`, which ends in dots if it has been cut.
+    pub fn shorten(&self, words: &str, width: f32) -> String {
+        let mut line = words.replace(char::is_control, " ");
+        if self.width(&line) <= width {
+            return line;
+        }
+        while self.width(format_args!("{line}...")) > width && line.pop().is_some() {}
+        line + "..."
+    }
+
     /// The glyph, and the scale that brings it to this size.
     fn glyph(&self, character: char) -> Option<(Glyph, f32)> {
         let brushed = match (self.face, character) {
@@ -70,7 +95,10 @@ impl TextStyle {
         };
         // The brush alphabet has 100 units to a capital, and the font 100 to the em.
         let brushed = brushed.map(|glyph| (glyph, self.size * CAPITAL / 100.0));
-        brushed.or_else(|| Some((Sheet::FONT.glyph(character)?, self.size / 100.0)))
+        // A level's name may be in a script that the font lacks.
+        let booked =
+            || Sheet::FONT.glyph(character).or_else(|| Sheet::FONT.glyph('?').filter(|_| !character.is_whitespace()));
+        brushed.or_else(|| Some((booked()?, self.size / 100.0)))
     }
 
     fn advance(&self, character: char) -> f32 {
@@ -110,7 +138,7 @@ impl Canvas<'_> {
 }
 
 /// Words too long for any screen are cut short.
-fn spell(words: impl Display) -> ArrayString<160> {
+fn spell(words: impl Display) -> ArrayString<336> {
     let mut spelt = ArrayString::new();
     write!(spelt, "{words}").ok();
     spelt

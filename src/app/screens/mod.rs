@@ -10,8 +10,10 @@ mod title;
 
 pub use results::Results;
 
-use super::controls::Controls;
+use super::actions::Action;
+use super::controls::{Control, Controls, Look};
 use super::game::App;
+use super::input::Press;
 use super::registry::{Board, Mode};
 use crate::view::canvas::Canvas;
 use crate::view::colour::NIGHT;
@@ -19,7 +21,7 @@ use crate::view::colour::NIGHT;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Screen {
     Title,
-    /// Of a mode's rule sets.
+    /// Of a mode's rule sets, or of whatever its lobby offers.
     Choice(&'static Mode),
     Scores(Board),
     Settings,
@@ -35,13 +37,20 @@ pub enum Screen {
 impl App {
     pub(super) fn controls(&self) -> Controls {
         let (viewport, profile) = (&self.viewport, self.store.profile());
+        let in_a_level = self.run.as_ref().is_some_and(|run| run.launch.stage.is_some());
         match self.screen {
             Screen::Title => title::controls(viewport, profile),
-            Screen::Choice(mode) => choice::controls(viewport, mode),
+            Screen::Choice(mode) => self.lobby.as_ref().map_or_else(
+                || choice::controls(viewport, mode),
+                |lobby| {
+                    let areas = lobby.controls(viewport, &self.store).into_iter().enumerate();
+                    areas.map(|(index, area)| Control { area, look: Look::Own, action: Action::Lobby(index) }).collect()
+                },
+            ),
             Screen::Scores(board) => scores::controls(viewport, board, profile),
             Screen::Settings => settings::controls(viewport, self.settings, self.has_haptics),
-            Screen::CountIn { .. } | Screen::Playing => pause::corner_button(viewport),
-            Screen::Paused => pause::controls(viewport),
+            Screen::CountIn { .. } | Screen::Playing => pause::corner_button(viewport, in_a_level),
+            Screen::Paused => pause::controls(viewport, in_a_level),
             Screen::Results => self.results().map(|results| results.controls(viewport, self.now)).unwrap_or_default(),
         }
     }
@@ -53,7 +62,10 @@ impl App {
         }
         match self.screen {
             Screen::Title => title::draw(canvas, self.now),
-            Screen::Choice(mode) => choice::draw(canvas, mode, self.store.profile(), self.now),
+            Screen::Choice(mode) => match &self.lobby {
+                Some(lobby) => lobby.draw(canvas, &self.store, self.press.and_then(Press::lobby_control), self.now),
+                None => choice::draw(canvas, mode, self.store.profile(), self.now),
+            },
             Screen::Scores(board) => {
                 let latest = self.results().and_then(|results| results.row_on(board));
                 scores::draw(canvas, board, self.store.profile(), latest);
@@ -61,7 +73,7 @@ impl App {
             Screen::Settings => settings::draw(canvas, self.has_haptics),
             Screen::CountIn { since } => count_in::draw(canvas, since.map_or(0.0, |since| self.now - since)),
             Screen::Playing => {}
-            Screen::Paused => pause::draw(canvas),
+            Screen::Paused => pause::draw(canvas, self.run.as_ref().is_some_and(|run| run.launch.is_kept())),
             Screen::Results => self.results().into_iter().for_each(|results| results.draw(canvas, self.now)),
         }
     }

@@ -12,12 +12,13 @@ use crate::view::text::TextStyle;
 use crate::view::viewport::Viewport;
 use crate::view::widgets::{PAUSE_CORNER, Tone};
 
-/// The only control during a game.
-pub fn corner_button(viewport: &Viewport) -> Controls {
-    Controls::from_iter([Control::round(corner(viewport), Part::ICON_PAUSE, None, Action::Pause)])
+/// The app's only control during a game. A level has a pause of its own, so there it is the way to the menu.
+pub fn corner_button(viewport: &Viewport, in_a_level: bool) -> Controls {
+    let icon = if in_a_level { Part::ICON_SETTINGS } else { Part::ICON_PAUSE };
+    Controls::from_iter([Control::round(corner(viewport), icon, None, Action::Pause)])
 }
 
-pub fn controls(viewport: &Viewport) -> Controls {
+pub fn controls(viewport: &Viewport, in_a_level: bool) -> Controls {
     let centre = viewport.safe.centre();
     let plaque = |offset, size, icon, label, tone, action| Control {
         area: Rect::around(centre + offset, size),
@@ -25,17 +26,26 @@ pub fn controls(viewport: &Viewport) -> Controls {
         action,
     };
     let (lesser, settings) = (vec2(178.0, TARGET), Action::Open(Screen::Settings));
-    Controls::from_iter([
+    let leave = Control::round(viewport.safe.min + vec2(32.0, 30.0), Part::ICON_HOME, Some(Text::LEAVE), Action::Leave);
+    let controls = [
         plaque(Vec2::ZERO, vec2(236.0, 60.0), Part::ICON_PLAY, Text::RESUME, Tone::Primary, Action::Resume),
         plaque(vec2(-100.0, 84.0), lesser, Part::ICON_SETTINGS, Text::SETTINGS, Tone::Secondary, settings),
         plaque(vec2(100.0, 84.0), lesser, Part::ICON_FLAG, Text::END_RUN, Tone::Secondary, Action::EndRun),
         Control::round(corner(viewport), Part::ICON_PLAY, None, Action::Resume),
-    ])
+    ];
+    controls.into_iter().chain(in_a_level.then_some(leave)).collect()
 }
 
-pub fn draw(canvas: &mut Canvas) {
+pub fn draw(canvas: &mut Canvas, is_kept: bool) {
     let heading = canvas.viewport.safe.centre() - vec2(0.0, 74.0);
     canvas.text(canvas.language.get(Text::PAUSED), heading, TextStyle::brush(48.0, WASHI).outlined());
+    if is_kept {
+        canvas.text(
+            canvas.language.get(Text::GAME_KEPT),
+            heading + vec2(0.0, 204.0),
+            TextStyle::book(14.0, WASHI).outlined(),
+        );
+    }
 }
 
 fn corner(viewport: &Viewport) -> Vec2 {

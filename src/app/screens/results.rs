@@ -63,6 +63,11 @@ impl Results {
         age(time, self.since) < self.cheer_time() + if self.is_new_best() { CONFETTI_SECONDS } else { 0.3 }
     }
 
+    /// A level has been won, so the way on is back to its lobby.
+    pub fn is_cleared(&self) -> bool {
+        self.report.stars > Some(0)
+    }
+
     pub fn row_on(&self, board: Board) -> Option<usize> {
         self.placing.filter(|_| board == self.board)?.row
     }
@@ -72,15 +77,16 @@ impl Results {
             return Controls::new();
         }
         let row = panel(viewport).at(0.0, 1.0) + vec2(0.0, 6.0 + TARGET / 2.0);
-        let retry = Rect::around(row + vec2(PANEL.x - 86.0, 0.0), vec2(172.0, TARGET + 2.0));
+        let (lesser, (icon, label, action)) = if self.is_cleared() {
+            ((Part::ICON_RETRY, Action::Retry), (Part::ICON_PLAY, Text::ONWARD, Action::Back))
+        } else {
+            ((Part::ICON_HOME, Action::Back), (Part::ICON_RETRY, Text::RETRY, Action::Retry))
+        };
+        let area = Rect::around(row + vec2(PANEL.x - 86.0, 0.0), vec2(172.0, TARGET + 2.0));
         Controls::from_iter([
-            Control::round(row + vec2(26.0, 0.0), Part::ICON_HOME, None, Action::Back),
+            Control::round(row + vec2(26.0, 0.0), lesser.0, None, lesser.1),
             Control::round(row + vec2(82.0, 0.0), Part::ICON_SCORES, None, Action::Open(Screen::Scores(self.board))),
-            Control {
-                area: retry,
-                look: Look::Plaque { icon: Part::ICON_RETRY, label: Text::RETRY, tone: Tone::Primary },
-                action: Action::Retry,
-            },
+            Control { area, look: Look::Plaque { icon, label, tone: Tone::Primary }, action },
         ])
     }
 
@@ -158,9 +164,19 @@ impl Results {
         for (index, &ReportStamp { label, count, goal, rank }) in self.report.stamps.iter().enumerate() {
             let centre = vec2(82.0 * (index as f32 - (self.report.stamps.len() - 1) as f32 / 2.0), 158.0);
             let (above, style) = (centre - vec2(0.0, 40.0), TextStyle::book(13.0, SUMI));
-            match count.map(|count| Grouped((count as f32 * self.counted(age)) as u32)) {
+            // What a star asks for is not a score, and does not count up.
+            let counted = if self.report.stars.is_some() { 1.0 } else { self.counted(age) };
+            match count.map(|count| Grouped((count as f32 * counted) as u32)) {
                 Some(count) => canvas.text(language.fill(label, count), above, style),
                 None => canvas.text(language.get(label), above, style),
+            }
+            if let Some(stars) = self.report.stars {
+                let star = at(centre + vec2(0.0, 6.0)).turned(9.0 * (index as f32 - 1.0)).scaled(1.1);
+                canvas.part(Part::BADGE_STAR_EMPTY, star, Ink::AS_DRAWN.fade(0.3));
+                if index < stars.into() {
+                    stamp(canvas, Part::BADGE_STAR, star, age - self.stamp_time(index));
+                }
+                continue;
             }
             canvas.part(Part::FX_RING, at(centre).scaled(0.36), DEEP_WASHI);
             let placement = at(centre).turned(16.0 * scatter(index as u32, 4) - 9.0).scaled(0.42);
@@ -183,7 +199,7 @@ impl Results {
     }
 
     fn stamp_count(&self) -> usize {
-        self.report.stamps.len() + usize::from(self.report.honour.is_some())
+        self.report.stars.map_or(self.report.stamps.len(), usize::from) + usize::from(self.report.honour.is_some())
     }
 
     fn stamp_time(&self, index: usize) -> f32 {

@@ -117,6 +117,10 @@ impl Event for ShrineEvent {
         !matches!(self, Self::Sign(_))
     }
 
+    fn is_milestone(&self) -> bool {
+        matches!(self, Self::Round { .. } | Self::Sign(Sign::Held))
+    }
+
     fn digest(&self, digest: &mut Digest) {
         let nowhere = Cell::default();
         let (event, kind, cell, counts) = match *self {

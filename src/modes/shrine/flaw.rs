@@ -33,7 +33,7 @@ impl Level {
     pub const MOST_WAYPOINTS: usize = 200;
     pub const MOST_ROUNDS: usize = 200;
     pub const MOST_IN_A_ROUND: usize = 2000;
-    const LONGEST_NAME: usize = 80;
+    pub const LONGEST_NAME: usize = 80;
     const LATEST_SECONDS: f64 = 600.0;
 
     /// Sizes come first, so that nothing is built from a level that is past a limit.

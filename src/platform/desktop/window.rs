@@ -112,6 +112,12 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
         }
     }
 
+    fn mouse_wheel_event(&mut self, _: f32, up: f32) {
+        if up != 0.0 {
+            self.theatre.app.key(if up > 0.0 { Key::ZoomIn } else { Key::ZoomOut }, self.event_time());
+        }
+    }
+
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
         let phase = match phase {
             TouchPhase::Started => Phase::Down,
@@ -145,7 +151,7 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
     }
 
     fn quit_requested_event(&mut self) {
-        self.theatre.app.end_run();
+        self.theatre.app.close();
         (self.after_frame)(&mut self.theatre.app, &mut self.renderer);
     }
 }

@@ -56,6 +56,11 @@ impl Puppet {
             }
         });
     }
+
+    /// With no edges, as a ghost or a silhouette.
+    pub fn draw_inked(&self, canvas: &mut Canvas, placement: Affine2, ink: Ink) {
+        canvas.within(placement, |canvas| self.pieces.iter().for_each(|piece| piece.draw(canvas, Layer::Body, ink)));
+    }
 }
 
 impl Piece {

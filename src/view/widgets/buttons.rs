@@ -4,7 +4,7 @@ use super::Sliced;
 use crate::render::Ink;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::{DEEP_WASHI, GOLD, INDIGO, SUMI, VERMILION, WASHI};
+use crate::view::colour::{Colour, DEEP_WASHI, GOLD, INDIGO, SUMI, VERMILION, WASHI};
 use crate::view::motion::{Placement, at, progress};
 use crate::view::rect::Rect;
 use crate::view::strings::Text;
@@ -48,6 +48,11 @@ pub fn round_button(canvas: &mut Canvas, area: Rect, icon: Part, caption: Option
             TextStyle::book(13.0, WASHI).outlined(),
         );
     }
+}
+
+/// The bare disc of a round button, with its paper dyed.
+pub fn disc(canvas: &mut Canvas, placement: Affine2, dye: Colour) {
+    canvas.part(Part::BUTTON_ROUND, placement.scaled(ART_TO_UI), Ink::duotone(SUMI, dye));
 }
 
 pub fn tab(canvas: &mut Canvas, area: Rect, label: Text, selected: bool) {

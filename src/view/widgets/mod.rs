@@ -4,10 +4,10 @@ mod buttons;
 mod hanging;
 mod signs;
 
-pub use buttons::{Tone, chooser, plaque, round_button, slider, slider_value, tab, toggle};
+pub use buttons::{Tone, chooser, disc, plaque, round_button, slider, slider_value, tab, toggle};
 use glam::{Vec2, vec2};
 pub use hanging::{EMA_SIZE, Rope, ema};
-pub use signs::{banner, caption, panel, rank_name, seal, toast};
+pub use signs::{banner, caption, panel, pill, price, rank_name, seal, tile, toast};
 
 use super::art::{Layer, Part};
 use super::canvas::Canvas;

@@ -9,7 +9,7 @@ use crate::modes::Rank;
 use crate::render::Ink;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::{GOLD, SUMI, VERMILION, WASHI};
+use crate::view::colour::{Colour, GOLD, SUMI, VERMILION, WASHI};
 use crate::view::motion::{Placement, at, ease_out, overshoot, progress};
 use crate::view::rect::Rect;
 use crate::view::strings::Text;
@@ -50,6 +50,25 @@ pub fn caption(canvas: &mut Canvas, words: &str) {
     let (style, centre) = (TextStyle::book(17.0, WASHI), canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 16.0));
     Sliced::PILL.draw_bar(canvas, Rect::around(centre, vec2(style.width(words) + 26.0, 26.0)), SUMI.fade(0.8));
     canvas.text(words, centre, style);
+}
+
+/// A round-ended band of colour.
+pub fn pill(canvas: &mut Canvas, area: Rect, colour: Colour) {
+    Sliced::PILL.draw_bar(canvas, area, colour);
+}
+
+/// A box with round corners.
+pub fn tile(canvas: &mut Canvas, area: Rect, colour: Colour) {
+    Sliced { middle: vec2(30.0, 0.5), ..Sliced::PILL }.draw(canvas, area, ART_TO_UI, colour.into());
+}
+
+/// A coin and a number, on a dark band.
+pub fn price(canvas: &mut Canvas, centre: Vec2, amount: impl Display, colour: Colour) {
+    let style = TextStyle::book(13.0, colour).left();
+    let bar = Rect::around(centre, vec2(style.width(&amount) + 22.0, 16.0));
+    pill(canvas, bar, SUMI);
+    canvas.part(Part::COIN, at(bar.at(0.0, 0.5) + vec2(8.0, 0.0)).turned(14.0).scaled(0.26), Ink::AS_DRAWN);
+    canvas.text(amount, bar.at(0.0, 0.5) + vec2(16.0, 0.0), style);
 }
 
 pub fn toast(canvas: &mut Canvas, words: impl Display, opacity: f32) {

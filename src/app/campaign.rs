@@ -1,0 +1,99 @@
+//! What a mode that is played level by level adds to the app.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::launch::Launch;
+use super::registry::Board;
+use crate::save::{Progress, Store};
+use crate::view::art::Wardrobe;
+use crate::view::canvas::Canvas;
+use crate::view::rect::Rect;
+use crate::view::strings::Text;
+use crate::view::viewport::Viewport;
+use crate::view::{Finger, Key};
+
+pub struct Campaign {
+    /// The built-in levels' files.
+    pub levels: &'static [&'static str],
+    /// Takes a level's file. An error says why it cannot be played.
+    pub read: fn(&str) -> Result<Value, String>,
+    pub(super) lobby: fn(Board, &Store, Room) -> Box<dyn Lobby>,
+    pub(super) lobby_wardrobe: Wardrobe,
+}
+
+/// A level that is to be played.
+#[derive(Clone)]
+pub struct Stage {
+    pub level: Rc<Value>,
+    /// Of a built-in level, from 1. Only those are scored.
+    pub number: Option<u32>,
+    /// A test from the editor leaves nothing behind.
+    pub is_trial: bool,
+}
+
+/// What a game's figures hold under `setup`.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Setup {
+    pub level: Value,
+    pub number: Option<u32>,
+    pub upgrades: BTreeMap<String, u8>,
+    pub met: BTreeSet<String>,
+    pub lesson: bool,
+}
+
+/// Where a lobby opens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Room {
+    Map,
+    Upgrades,
+    Bestiary,
+    Levels,
+    Editor,
+}
+
+/// A campaign's own menus, in place of the choice of rules. It lasts through the games that it starts.
+pub(super) trait Lobby {
+    /// Where its controls are. The app follows the finger, and names one by its index here.
+    fn controls(&self, viewport: &Viewport, store: &Store) -> Vec<Rect>;
+    fn press(&mut self, control: usize, viewport: &Viewport, store: &mut Store) -> Option<Request>;
+    fn key(&mut self, key: Key, store: &mut Store) -> Option<Request>;
+    /// For a finger that is on none of its controls.
+    fn finger(&mut self, finger: Finger, point: Vec2, viewport: &Viewport);
+    /// It is losing the screen, and the process may end: fingers are forgotten and work is stored.
+    fn put_down(&mut self, store: &mut Store) -> Option<Request>;
+    /// A game that it started is over, or has been left.
+    fn welcome_back(&mut self);
+    fn draw(&self, canvas: &mut Canvas, store: &Store, pressed: Option<usize>, time: f64);
+}
+
+pub(super) enum Request {
+    Leave,
+    Play(Launch),
+    /// Go on with the stored game.
+    Resume,
+    /// With a number for the text's `{}`.
+    Notice(Text, Option<u32>),
+}
+
+impl Campaign {
+    /// `number` is from 1.
+    pub fn stage(&self, number: u32) -> Option<Stage> {
+        let text = self.levels.get((number as usize).checked_sub(1)?)?;
+        let level = (self.read)(text).expect("tests play every built-in level");
+        Some(Stage { level: level.into(), number: Some(number), is_trial: false })
+    }
+}
+
+impl Setup {
+    pub const KEY: &str = "setup";
+
+    pub fn new(stage: &Stage, progress: &Progress, lesson: bool) -> Self {
+        let Progress { upgrades, met, .. } = progress.clone();
+        Self { level: Value::clone(&stage.level), number: stage.number, upgrades, met, lesson }
+    }
+}

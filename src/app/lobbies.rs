@@ -1,0 +1,65 @@
+//! Going into and out of a campaign's lobby, and keeping its game in progress.
+
+use std::rc::Rc;
+
+use serde::Deserialize;
+
+use super::campaign::{Request, Room, Setup, Stage};
+use super::curtain::Destination;
+use super::game::App;
+use super::launch::Launch;
+use super::playback::Playback;
+use super::registry::Mode;
+use super::screens::Screen;
+use crate::view::strings::Text;
+
+impl App {
+    /// For a mode with no campaign, this is its choice of rules.
+    pub fn open_lobby(&mut self, mode: &'static Mode, room: Room) {
+        self.lobby = mode.campaign.map(|campaign| (campaign.lobby)(mode.default_board(), &self.store, room));
+        self.show(Screen::Choice(mode));
+    }
+
+    /// The mode whose lobby is on the screen.
+    pub(super) fn lobby_mode(&self) -> Option<&'static Mode> {
+        match self.screen {
+            Screen::Choice(mode) if self.lobby.is_some() => Some(mode),
+            _ => None,
+        }
+    }
+
+    pub(super) fn grant(&mut self, request: Option<Request>) {
+        match request {
+            None => {}
+            Some(Request::Leave) => self.go_to(Destination::Menu(Screen::Title)),
+            Some(Request::Play(launch)) => self.go_to(Destination::Run(launch)),
+            Some(Request::Resume) => match self.lobby_mode().and_then(|mode| self.stored_game(mode)) {
+                Some(launch) => self.go_to(Destination::Run(launch)),
+                None => self.notify(Text::NOTICE_NOT_RESUMED, None),
+            },
+            Some(Request::Notice(text, number)) => self.notify(text, number),
+        }
+    }
+
+    /// Stores whatever would be lost if the process ended now, and can be taken up again.
+    pub(super) fn put_everything_down(&mut self) {
+        let request = self.lobby.as_mut().and_then(|lobby| lobby.put_down(&mut self.store));
+        self.grant(request);
+        if self.run.as_ref().is_some_and(|run| run.keep(&mut self.store).is_err()) {
+            self.notify(Text::NOTICE_UNSAVED, None);
+        }
+    }
+
+    fn stored_game(&self, mode: &'static Mode) -> Option<Launch> {
+        let Playback { replay, board } = Playback::read(&self.store.shelf.saved_game(mode.name)?).ok()?;
+        let setup = Setup::deserialize(replay.figures.get(Setup::KEY).filter(|_| board.mode == mode)?).ok()?;
+        let stage = Stage { level: Rc::new(setup.level), number: setup.number, is_trial: false };
+        Some(Launch {
+            seed: Some(replay.seed),
+            lesson: setup.lesson,
+            stage: Some(stage),
+            resumes: Some(replay),
+            ..Launch::new(board)
+        })
+    }
+}

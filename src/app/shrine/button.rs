@@ -1,0 +1,89 @@
+//! The lobby's controls, and the furniture that its rooms share.
+
+use glam::{Vec2, vec2};
+
+use crate::app::controls::{Control, Look, TARGET};
+use crate::render::Ink;
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::{Colour, GOLD, SUMI, WASHI};
+use crate::view::motion::{Placement, at};
+use crate::view::rect::Rect;
+use crate::view::strings::Text;
+use crate::view::text::TextStyle;
+use crate::view::widgets::{self, Tone};
+
+/// The height of the row along the top, which holds Back.
+pub const TOP_BAR: f32 = 58.0;
+
+/// With [`Look::Own`], its room draws it.
+#[derive(Clone, Copy)]
+pub struct Button<D> {
+    pub area: Rect,
+    pub look: Look,
+    pub deed: D,
+}
+
+impl<D> Button<D> {
+    pub fn own(area: Rect, deed: D) -> Self {
+        Self { area, look: Look::Own, deed }
+    }
+
+    pub fn round(centre: Vec2, icon: Part, caption: Option<Text>, deed: D) -> Self {
+        Self { area: Rect::around(centre, Vec2::splat(TARGET)), look: Look::Round { icon, caption }, deed }
+    }
+
+    pub fn plaque(centre: Vec2, width: f32, (icon, label, tone): (Part, Text, Tone), deed: D) -> Self {
+        Self { area: Rect::around(centre, vec2(width, TARGET)), look: Look::Plaque { icon, label, tone }, deed }
+    }
+
+    pub fn back(safe: Rect, deed: D) -> Self {
+        let Control { area, look, .. } = Control::back(safe);
+        Self { area, look, deed }
+    }
+
+    pub fn map<E>(self, wrap: impl FnOnce(D) -> E) -> Button<E> {
+        Button { area: self.area, look: self.look, deed: wrap(self.deed) }
+    }
+}
+
+/// The part of the safe area under the top bar.
+pub fn body(safe: Rect) -> Rect {
+    Rect { min: safe.min + vec2(0.0, TOP_BAR), ..safe }.grown(-3.0)
+}
+
+/// Equal tiles of at most `largest`, row by row, in the middle of `area`.
+pub fn tiles(area: Rect, (columns, rows): (u8, u8), largest: Vec2) -> impl Iterator<Item = Rect> {
+    let count = vec2(columns.into(), rows.into());
+    let size = (area.size() / count).min(largest);
+    let corner = area.centre() - size * count / 2.0;
+    (0..rows).flat_map(move |row| {
+        (0..columns).map(move |column| Rect::from_corner(corner + size * vec2(column.into(), row.into()), size))
+    })
+}
+
+pub fn draw_tile(canvas: &mut Canvas, area: Rect, colour: Colour) {
+    widgets::tile(canvas, area.grown(-1.0), SUMI);
+    widgets::tile(canvas, area.grown(-2.8), colour);
+}
+
+pub fn draw_heading(canvas: &mut Canvas, heading: Text) {
+    let centre = canvas.viewport.safe.at(0.5, 0.0) + vec2(0.0, 29.0);
+    canvas.text(canvas.language.get(heading), centre, TextStyle::brush(28.0, GOLD).outlined());
+}
+
+/// Three in a row, each `size` across.
+pub fn draw_stars(canvas: &mut Canvas, centre: Vec2, size: f32, won: u32) {
+    for star in 0..3 {
+        let part = if star < won { Part::BADGE_STAR } else { Part::BADGE_STAR_EMPTY };
+        canvas.part(part, at(centre).moved(size * (star as f32 - 1.0), 0.0).scaled(size / 54.0), Ink::AS_DRAWN);
+    }
+}
+
+/// At the top right.
+pub fn draw_star_count(canvas: &mut Canvas, count: impl std::fmt::Display) {
+    let style = TextStyle::brush(21.0, WASHI).outlined().right();
+    let right = canvas.viewport.safe.at(1.0, 0.0) + vec2(-14.0, 29.0);
+    canvas.part(Part::BADGE_STAR, at(right - vec2(style.width(&count) + 18.0, 1.0)).scaled(0.48), Ink::AS_DRAWN);
+    canvas.text(count, right, style);
+}

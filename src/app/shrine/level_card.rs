@@ -1,0 +1,123 @@
+//! One level, looked at before it is played or edited.
+
+use glam::{Vec2, vec2};
+
+use super::bestiary::draw_foe;
+use super::button::{Button, draw_stars};
+use super::files::{Listing, Origin};
+use super::lobby::Deed;
+use super::standing::Standing;
+use crate::modes::shrine::{FoeKind, Level};
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::{CEDAR, DEEP_VERMILION, INDIGO, SUMI};
+use crate::view::rect::Rect;
+use crate::view::strings::Text;
+use crate::view::text::TextStyle;
+use crate::view::widgets::{Tone, panel};
+use crate::view::{Finger, Phase};
+
+const SIZE: Vec2 = vec2(352.0, 222.0);
+const MARGIN: f32 = 24.0;
+
+pub struct Card {
+    pub listing: Listing,
+    pub is_playable: bool,
+    /// Delete has been pressed once.
+    pub is_deleting: bool,
+    is_in_the_list: bool,
+}
+
+impl Card {
+    pub fn on_the_map(listing: Listing) -> Self {
+        Self { listing, is_playable: true, is_deleting: false, is_in_the_list: false }
+    }
+
+    /// A built-in level is played from the map, where it may be locked.
+    pub fn in_the_list(listing: Listing) -> Self {
+        let is_playable = listing.fault.is_none() && matches!(listing.origin, Origin::File(_));
+        Self { listing, is_playable, is_deleting: false, is_in_the_list: true }
+    }
+
+    pub fn buttons(&self, safe: Rect) -> Vec<Button<Deed>> {
+        let row = area(safe).at(0.0, 1.0) + vec2(0.0, 28.0);
+        let play =
+            |x| Button::plaque(row + vec2(x, 0.0), 160.0, (Part::ICON_PLAY, Text::PLAY, Tone::Primary), Deed::Play);
+        if !self.is_in_the_list {
+            return vec![play(SIZE.x / 2.0)];
+        }
+        if let Origin::BuiltIn(_) = self.listing.origin {
+            let face = (Part::ICON_BRUSH, Text::EDITOR_EDIT_A_COPY, Tone::Secondary);
+            return vec![Button::plaque(row + vec2(SIZE.x / 2.0, 0.0), 220.0, face, Deed::Copy)];
+        }
+        let round =
+            |place: f32, icon, name, deed| Button::round(row + vec2(28.0 + 58.0 * place, -1.0), icon, Some(name), deed);
+        let edits = [
+            round(1.0, Part::ICON_BLANK, Text::EDITOR_COPY, Deed::Copy),
+            round(2.0, Part::ICON_BRUSH, Text::EDITOR_EDIT, Deed::Edit),
+        ];
+        let delete = round(
+            0.0,
+            if self.is_deleting { Part::ICON_CHECK } else { Part::ICON_BIN },
+            Text::EDITOR_DELETE,
+            Deed::Delete,
+        );
+        let edits = edits.into_iter().filter(|_| self.listing.level.is_ok());
+        edits.chain([delete]).chain(self.is_playable.then(|| play(SIZE.x - 80.0))).collect()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, standing: Standing, has_a_stored_game: bool, time: f64) {
+        let (area, language) = (area(canvas.viewport.safe), canvas.language);
+        panel(canvas, area);
+        let (inside, style) = (area.grown(-MARGIN), TextStyle::book(20.0, INDIGO));
+        canvas.text(style.shorten(&self.listing.name(), inside.size().x), inside.at(0.5, 0.06), style);
+        let warning = if self.is_deleting {
+            Some(Text::EDITOR_REALLY_DELETE)
+        } else {
+            (has_a_stored_game && self.is_playable).then_some(Text::SHRINE_REPLACES)
+        };
+        if let Some(warning) = warning {
+            canvas.text(language.get(warning), inside.at(0.5, 0.99), TextStyle::book(12.0, DEEP_VERMILION));
+        }
+        if let Some(fault) = &self.listing.fault {
+            let style = TextStyle::book(13.0, SUMI).left();
+            let lines = style.wrap(&format!("{}: {fault}", self.listing.file_name()), inside.size().x);
+            for (row, line) in (0..7_u8).zip(lines) {
+                canvas.text(line, inside.min + vec2(0.0, 42.0 + 17.0 * f32::from(row)), style);
+            }
+        } else if let (Ok(level), Some(thumbnail)) = (&self.listing.level, &self.listing.thumbnail) {
+            thumbnail.draw(canvas, Rect { min: inside.at(0.0, 0.17), max: inside.at(0.66, 0.7) });
+            self.draw_facts(canvas, inside, level, standing, time);
+        }
+    }
+
+    fn draw_facts(&self, canvas: &mut Canvas, inside: Rect, level: &Level, standing: Standing, time: f64) {
+        if let Origin::BuiltIn(number) = self.listing.origin {
+            draw_stars(canvas, inside.at(0.85, 0.26), 26.0, standing.stars_on(number));
+        }
+        let facts = [
+            (Text::SHRINE_ROUNDS, level.rounds.len() as u32),
+            (Text::SHRINE_LIVES, level.lives),
+            (Text::SHRINE_COINS, level.purse),
+        ];
+        for (height, (label, count)) in [0.43, 0.54, 0.65].into_iter().zip(facts) {
+            canvas.text(canvas.language.fill(label, count), inside.at(0.85, height), TextStyle::book(13.0, CEDAR));
+        }
+        let comes = |kind: &FoeKind| level.rounds.iter().flatten().any(|group| group.kind == *kind);
+        let kinds: Vec<_> = FoeKind::ALL.into_iter().filter(comes).collect();
+        for (place, &kind) in kinds.iter().enumerate() {
+            let offset = 34.0 * (place as f32 - (kinds.len() - 1) as f32 / 2.0);
+            draw_foe(canvas, kind, standing, inside.at(0.5, 0.83) + vec2(offset, 0.0), 31.0, time);
+        }
+    }
+}
+
+/// A tap beside a card puts it away.
+pub fn is_dismissed_by(finger: Finger, point: Vec2, safe: Rect) -> bool {
+    let with_its_buttons = Rect { max: area(safe).max + vec2(0.0, 70.0), ..area(safe) };
+    finger.phase == Phase::Down && !with_its_buttons.contains(point)
+}
+
+fn area(safe: Rect) -> Rect {
+    Rect::around(safe.centre() - vec2(0.0, 34.0), SIZE)
+}

@@ -1,0 +1,86 @@
+//! The files beside the profile: the player's own levels, and each mode's game in progress.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::replay::Replay;
+use super::store::set_aside;
+use super::text_file::{ParseError, parse_versioned, read_text, replace_text};
+
+const LEVEL_MEGABYTES: u64 = 1;
+const LEVELS: &str = "levels";
+
+/// The default holds nothing, and takes nothing.
+#[derive(Default)]
+pub struct Shelf {
+    pub(super) folder: Option<PathBuf>,
+    pub(super) is_writable: bool,
+}
+
+/// Refuses one that is too large before it is parsed.
+pub fn read_level(path: &Path) -> io::Result<String> {
+    read_text(path, LEVEL_MEGABYTES)
+}
+
+impl Shelf {
+    /// The one last changed comes first.
+    pub fn levels(&self) -> Vec<PathBuf> {
+        let entries = self.folder.iter().filter_map(|folder| fs::read_dir(folder.join(LEVELS)).ok()).flatten();
+        let is_level =
+            |path: &PathBuf| path.extension().is_some_and(|found| found.eq_ignore_ascii_case("json")) && path.is_file();
+        let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_level).collect();
+        paths.sort();
+        paths.sort_by_cached_key(|path| std::cmp::Reverse(fs::metadata(path).and_then(|about| about.modified()).ok()));
+        paths
+    }
+
+    /// Replaces one of `levels()`, or else takes a new file. That is numbered, so a level's name is never a path.
+    pub fn keep_level(&self, path: Option<&Path>, text: &str) -> io::Result<PathBuf> {
+        let folder = self.writable()?.join(LEVELS);
+        if text.len() as u64 > LEVEL_MEGABYTES << 20 {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        fs::create_dir_all(&folder)?;
+        let mut numbered = (1..u32::MAX).map(|number| folder.join(format!("level-{number}.json")));
+        let path = path
+            .map(Into::into)
+            .or_else(|| numbered.find(|path| !path.exists()))
+            .ok_or(io::ErrorKind::AlreadyExists)?;
+        replace_text(&path, text).map(|()| path)
+    }
+
+    pub fn delete_level(&self, path: &Path) -> io::Result<()> {
+        self.writable().and_then(|_| fs::remove_file(path))
+    }
+
+    /// The mode's game in progress, as a replay of it so far.
+    pub fn saved_game(&self, mode: &str) -> Option<PathBuf> {
+        self.folder.as_deref().map(|folder| game_path(folder, mode)).filter(|path| path.exists())
+    }
+
+    /// Replaces the mode's game in progress, or with `None` removes it. One that cannot be read is set aside first, and
+    /// one from a newer version is left alone.
+    pub fn keep_game(&self, mode: &str, game: Option<&Replay>) -> io::Result<()> {
+        let Ok(folder) = self.writable() else { return Ok(()) };
+        let path = game_path(folder, mode);
+        if path.exists() {
+            match parse_versioned::<Replay>(&read_text(&path, Replay::MOST_MEGABYTES)?, Replay::VERSION) {
+                Err(ParseError::Newer { .. }) => return Err(io::ErrorKind::Unsupported.into()),
+                Err(ParseError::Malformed(_)) => set_aside(&path)?,
+                Ok(_) if game.is_none() => fs::remove_file(&path)?,
+                Ok(_) => {}
+            }
+        }
+        let Some(game) = game else { return Ok(()) };
+        fs::create_dir_all(folder)?;
+        replace_text(&path, &serde_json::to_string(game)?)
+    }
+
+    fn writable(&self) -> io::Result<&Path> {
+        self.folder.as_deref().filter(|_| self.is_writable).ok_or(io::ErrorKind::ReadOnlyFilesystem.into())
+    }
+}
+
+fn game_path(folder: &Path, mode: &str) -> PathBuf {
+    folder.join(format!("{mode}.resume.json"))
+}

@@ -1,0 +1,65 @@
+//! Arrowheads that march along the way that the foes will take.
+
+use glam::Vec2;
+
+use super::camera::Lens;
+use crate::modes::shrine::{Field, Group, ShrineDefence};
+use crate::sim::FlowField;
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::{Colour, DEEP_VERMILION, GOLD, SUMI, TEAL, WASHI};
+use crate::view::motion::{Placement, phase};
+
+/// Between rounds it shows where the next will go. A maze's way is always shown, and `trial` is what a build would
+/// make of it.
+pub fn draw_previews(canvas: &mut Canvas, game: &ShrineDefence, lens: &Lens, trial: Option<&FlowField>, time: f64) {
+    let field = game.field();
+    let coming =
+        game.next_round().filter(|_| game.foes().is_empty() && game.call_bonus().is_some()).unwrap_or_default();
+    for (index, way) in field.ways.iter().enumerate() {
+        let takes_it = |group: &&Group| group.route.is_none_or(|route| route as usize == index + 1);
+        let comes =
+            |flying| coming.iter().filter(takes_it).any(|group| game.figures().foes[&group.kind].flies == flying);
+        match trial.filter(|trial| way.road.is_empty() && trial.steps_from(way.gate).is_some()) {
+            Some(trial) => draw_route(canvas, lens, (field, trial), index, GOLD, time),
+            None if comes(false) => draw_route(canvas, lens, (field, field.flow()), index, DEEP_VERMILION, time),
+            None if way.road.is_empty() => {
+                draw_route(canvas, lens, (field, field.flow()), index, WASHI.fade(0.4), time)
+            }
+            None => {}
+        }
+        if comes(true) {
+            let (from, to) = (way.gate.centre(), field.shrine.centre());
+            let legs = (from.distance(to) / 0.8).ceil();
+            for leg in 0..legs as u16 {
+                let through = (f32::from(leg) + phase(time, 0.9)) / legs;
+                let wing = lens.upright(from.lerp(to, through)).moved(0.0, -30.0).scaled(0.5);
+                canvas.part(Part::ICON_WING, wing.moved(-2.0, 4.0), SUMI.fade(0.6));
+                canvas.part(Part::ICON_WING, wing, TEAL.mix(WASHI, 0.4));
+            }
+        }
+    }
+}
+
+/// `flow` is followed if the route is open.
+pub fn draw_route(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    (field, flow): (&Field, &FlowField),
+    route: usize,
+    colour: Colour,
+    time: f64,
+) {
+    let way = &field.ways[route];
+    let open = way.road.is_empty().then(|| flow.path(way.gate)).into_iter().flatten();
+    let points = way.road.iter().copied().chain(open).map(|cell| cell.centre());
+    for (from, to) in points.clone().zip(points.skip(1)) {
+        for half in [0.0, 0.5] {
+            draw_arrowhead(canvas, lens, from.lerp(to, half + phase(time, 1.1) / 2.0), to - from, colour);
+        }
+    }
+}
+
+fn draw_arrowhead(canvas: &mut Canvas, lens: &Lens, point: Vec2, heading: Vec2, colour: Colour) {
+    canvas.part(Part::GROUND_CHEVRON, lens.flat(point).turned(heading.to_angle().to_degrees()), colour.fade(0.8));
+}

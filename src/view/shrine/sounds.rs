@@ -1,0 +1,70 @@
+//! Sixty towers must not sound like sixty, so each sound rests before it is heard again.
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+
+use crate::audio::{Cue, Effect, Sound};
+use crate::modes::shrine::{FoeKind, ShrineDefence, ShrineEvent, Sign, TowerKind};
+
+const REST_SECONDS: f64 = 0.11;
+
+#[derive(Default)]
+pub struct Sounds {
+    recent: ArrayVec<(Sound, f64), 12>,
+}
+
+impl Sounds {
+    pub fn react(&mut self, event: &ShrineEvent, game: &ShrineDefence, time: f64, cues: &mut Vec<Cue>) {
+        self.recent.retain(|(_, heard)| time < *heard + REST_SECONDS);
+        if let Some(effect) = effect_of(event, game)
+            && self.recent.iter().all(|&(sound, _)| sound != effect.sound)
+        {
+            self.recent.try_push((effect.sound, time)).ok();
+            cues.push(effect.into());
+        }
+    }
+}
+
+fn effect_of(event: &ShrineEvent, game: &ShrineDefence) -> Option<Effect> {
+    let columns = f32::from(game.field().plots().size().0);
+    let from = |sound, point: Vec2| Effect::new(sound).pan(1.2 * (point.x / columns - 0.5));
+    Some(match *event {
+        ShrineEvent::Round { .. } => Effect::new(Sound::Conch),
+        ShrineEvent::Build { cell, .. } => from(Sound::Build, cell.centre()),
+        ShrineEvent::Upgrade { cell, .. } => from(Sound::Upgrade, cell.centre()),
+        ShrineEvent::Repair { cell, .. } => from(Sound::Repair, cell.centre()),
+        ShrineEvent::Sell { cell, .. } | ShrineEvent::Clear { cell, .. } => from(Sound::Sell, cell.centre()),
+        ShrineEvent::Wreck { cell, .. } => from(Sound::Collapse, cell.centre()),
+        ShrineEvent::Kill { kind: FoeKind::Giant, foe, .. } => from(Sound::Roar, foe.position).pitch(0.55),
+        ShrineEvent::Kill { kind, foe, .. } => from(Sound::Burn, foe.position).pitch(voice(kind)),
+        ShrineEvent::Leak { lives: 0, .. } => Effect::new(Sound::Gong),
+        ShrineEvent::Leak { .. } => from(Sound::Leak, game.field().shrine.centre()),
+        ShrineEvent::Enrage { kind, foe } => from(Sound::Roar, foe.position).pitch(voice(kind)),
+        ShrineEvent::Sign(sign) => match sign {
+            Sign::Refused(_) => Effect::new(Sound::Refuse),
+            Sign::Marked => Effect::new(Sound::Mark),
+            Sign::Held => Effect::new(Sound::Cleared).delay(0.3),
+            Sign::Arrival { kind: FoeKind::Giant, gate, .. } => from(Sound::Roar, gate.centre()).pitch(0.7),
+            Sign::Arrival { kind: FoeKind::Saucer, gate, .. } => from(Sound::Warble, gate.centre()),
+            Sign::Attack { kind: TowerKind::Archer, cell } => from(Sound::Twang, cell.centre()).gain(0.4),
+            Sign::Attack { kind: TowerKind::Lantern, cell } => from(Sound::Fireball, cell.centre()),
+            Sign::Attack { kind: TowerKind::Taiko, cell } => from(Sound::Boom, cell.centre()),
+            Sign::Attack { kind: TowerKind::Fox, cell } => from(Sound::Ray, cell.centre()),
+            Sign::Arrival { .. } | Sign::Attack { kind: TowerKind::Fence, .. } => return None,
+            Sign::Blast { at, .. } => from(Sound::Blast, at),
+            Sign::Glance { at } => from(Sound::Clang, at),
+            Sign::Smash { cell, by } => from(Sound::Smash, cell.centre()).pitch(voice(by)).gain(0.6 / voice(by)),
+            Sign::Healing { at, .. } => from(Sound::Heal, at),
+        },
+    })
+}
+
+/// The small squeak and the large rumble.
+fn voice(kind: FoeKind) -> f32 {
+    match kind {
+        FoeKind::Chick | FoeKind::Imp => 1.3,
+        FoeKind::Oni | FoeKind::Saucer | FoeKind::Tanuki => 1.0,
+        FoeKind::Ironclad | FoeKind::Daruma | FoeKind::Breaker => 0.82,
+        FoeKind::Giant => 0.65,
+    }
+}
