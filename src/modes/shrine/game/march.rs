@@ -20,13 +20,13 @@ impl ShrineDefence {
         let mut wrecked = None;
         foes.retain(|foe| {
             foe.stride = Vec2::ZERO;
-            if *clock < foe.busy_until {
+            // One tower falls in a step, and any other blow lands in the next.
+            if *clock < foe.busy_until || foe.victim.is_some() && wrecked.is_some() {
                 return true;
             }
             let breed = &figures.foes[&foe.kind];
             let [fury, haste] = if foe.is_enraged() { [figures.rage.damage, figures.rage.speed] } else { [1.0; 2] };
-            // One tower falls in a step, and any other blow lands in the next.
-            if let Some(cell) = foe.victim.take_if(|_| wrecked.is_none())
+            if let Some(cell) = foe.victim.take()
                 && let Some(tower) = field.tower_on(cell).and_then(|handle| towers.get_mut(handle))
             {
                 let blow = Blow { from: Faction::Yokai, damage: scaled(breed.blow, fury), ignores_armour: false };
@@ -53,10 +53,8 @@ impl ShrineDefence {
     /// Wreckers pick on a tower in reach, and healers mend those around them.
     pub(super) fn follow_habits(&mut self, events: &mut Events) {
         for handle in self.crowd.everyone() {
-            let Some(foe) = self.foes.get_mut(handle).filter(|foe| foe.next_habit.max(foe.busy_until) <= self.clock)
-            else {
-                continue;
-            };
+            let is_free = |foe: &Foe| foe.victim.is_none() && foe.next_habit.max(foe.busy_until) <= self.clock;
+            let Some(foe) = self.foes.get_mut(handle).filter(|foe| is_free(foe)) else { continue };
             let (breed, at, round) = (&self.figures.foes[&foe.kind], foe.position, foe.round);
             if let Some(habit) = breed.wrecks
                 && let Some(cell) = nearest_tower(&self.field, at, habit.reach)
