@@ -112,8 +112,11 @@ impl Strike<'_> {
             return;
         }
         let Tier { slow, burn, lasts, .. } = *self.tier;
-        foe.vitals.suffer(self.blow());
-        foe.hurt_at = Some(self.clock);
+        // A drum slows what flies, but only an arrow hurts it.
+        if !foe.flies() || self.kind == TowerKind::Archer {
+            foe.vitals.suffer(self.blow());
+            foe.hurt_at = Some(self.clock);
+        }
         if slow > 0.0 {
             foe.slow.apply(slow, self.clock, lasts.ticks());
         }
