@@ -115,7 +115,7 @@ impl Foe {
 
     /// By its own route.
     pub fn distance_to_go(&self, field: &Field) -> f32 {
-        let Steps { here, next, .. } = self.steps;
+        let next = self.steps.next;
         let beyond_next = |flow: &FlowField| flow.steps_from(next).map_or(0.0, f32::from);
         let beyond_next = match self.course {
             Course::Flight => return self.position.distance(field.shrine.centre()),
@@ -123,7 +123,8 @@ impl Foe {
             Course::Maze { .. } => beyond_next(field.flow()),
             Course::Rampage => beyond_next(field.rampage()),
         };
-        beyond_next + next.centre().distance(here.centre()) - self.past_the_middle()
+        // Short of a corner, it has both legs to walk.
+        beyond_next + (next.centre() - self.position).abs().element_sum()
     }
 
     pub(super) fn has_arrived(&self, field: &Field) -> bool {
