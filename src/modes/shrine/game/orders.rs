@@ -41,11 +41,12 @@ impl ShrineDefence {
         (tower.vitals.missing() > 0).then(|| scaled(tower.spent, rate * (1.0 - tower.vitals.share())).max(1))
     }
 
+    /// Less for a damaged tower, or selling and building again would be cheaper than a repair.
     pub fn refund(&self, tower: &Tower) -> u32 {
         if matches!(self.phase, Phase::Build { .. }) {
             tower.spent
         } else {
-            scaled(tower.spent, self.figures.trade.refund)
+            scaled(tower.spent, self.figures.trade.refund * tower.vitals.share())
         }
     }
 
