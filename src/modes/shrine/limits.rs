@@ -21,8 +21,11 @@ pub fn check(figures: &Figures) -> Result<(), String> {
         ("phases.repair", phases.repair.0, 1.0..=600.0),
         ("phases.most_call_bonus", phases.most_call_bonus.into(), 0.0..=MOST_COINS),
         ("trade.refund", trade.refund.into(), 0.0..=1.0),
+        ("trade.repair", trade.repair.into(), 0.0..=10.0),
+        ("trade.repair_between_rounds", trade.repair_between_rounds.into(), 0.0..=10.0),
         ("rage.turns", rage.turns.into(), 1.0..=100.0),
         ("rage.speed", rage.speed.into(), 1.0..=3.0),
+        ("rage.damage", rage.damage.into(), 1.0..=100.0),
         ("rewards.points_per_life", rewards.points_per_life.into(), 0.0..=MOST_COINS),
     ])?;
     limit::check(charms.values().map(|&gain| ("a charm", gain.into(), 0.0..=1.0)))?;
@@ -50,6 +53,7 @@ fn of_breed(breed: &Breed) -> impl Iterator<Item = Limit> {
     let habits = breed.wrecks.into_iter().chain(breed.heals.map(|heals| heals.habit));
     [
         ("a foe's health", breed.health.into(), 1.0..=MOST_HEALTH),
+        ("a foe's armour", breed.armour.into(), 0.0..=1.0),
         ("a foe's speed", breed.speed.into(), 0.1..=10.0),
         ("a foe's gap", breed.gap.0, 0.0..=60.0),
         ("a foe's blow", breed.blow.into(), 1.0..=MOST_HEALTH),
