@@ -114,7 +114,7 @@ impl Plot {
         self.is_road || matches!(self.tile, Tile::Grass | Tile::Gravel)
     }
 
-    fn is_open(self) -> bool {
+    pub(super) fn is_open(self) -> bool {
         self.is_ground() && self.tower.is_none()
     }
 }
