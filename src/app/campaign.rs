@@ -22,8 +22,17 @@ pub struct Campaign {
     pub levels: &'static [&'static str],
     /// Takes a level's file. An error says why it cannot be played.
     pub read: fn(&str) -> Result<Value, String>,
+    /// Its heaviest scene, with this many times the usual crowd.
+    pub stress: fn(Board, u32) -> Stress,
     pub(super) lobby: fn(Board, &Store, Room) -> Box<dyn Lobby>,
     pub(super) lobby_wardrobe: Wardrobe,
+}
+
+/// A game for `onikiri bench`.
+pub struct Stress {
+    pub launch: Launch,
+    /// The seconds that it takes to become heavy.
+    pub warm_up: f64,
 }
 
 /// A level that is to be played.

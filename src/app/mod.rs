@@ -26,7 +26,7 @@ mod shrine;
 #[cfg(test)]
 mod tests;
 
-pub use campaign::{Room, Stage};
+pub use campaign::{Room, Stage, Stress};
 pub use game::{App, Host, Pace};
 pub use launch::{Launch, Player};
 pub use painter::Painter;

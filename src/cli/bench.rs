@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::arguments::SystemOptions;
 use super::exit_if_failed;
-use crate::app::{App, Host, Launch, MODES, Mode, Player, Rehearsal, Script};
+use crate::app::{App, Host, Launch, MODES, Mode, Player, Rehearsal, Script, Stress};
 use crate::audio::{Recorder, SAMPLE_RATE};
 use crate::modes::Skill;
 use crate::platform::desktop::{self, heap};
@@ -52,6 +52,8 @@ struct Scene {
     heap_mb: f64,
     texture_mb: f64,
     paint_ms: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tenfold_cost: Option<f64>,
 }
 
 /// Starts the game as a player would, and measures the rest once the title is up.
@@ -72,7 +74,7 @@ pub fn run(json: bool, system: &SystemOptions) -> Result<()> {
 }
 
 fn measure(first_frame: Duration, title: Duration, renderer: &mut Renderer) -> Result<Figures> {
-    let scenes = MODES.iter().map(|mode| Ok((mode.name, measure_scene(mode, renderer)?))).collect::<Result<_>>()?;
+    let scenes = MODES.iter().map(|mode| Ok((mode.name, measure_mode(mode, renderer)?))).collect::<Result<_>>()?;
     Ok(Figures {
         first_frame_ms: milliseconds(first_frame),
         title_ms: milliseconds(title),
@@ -82,7 +84,18 @@ fn measure(first_frame: Duration, title: Duration, renderer: &mut Renderer) -> R
     })
 }
 
-fn measure_scene(mode: &'static Mode, renderer: &mut Renderer) -> Result<Scene> {
+fn measure_mode(mode: &'static Mode, renderer: &mut Renderer) -> Result<Scene> {
+    let Some(campaign) = mode.campaign else {
+        let limit = Some(Tick::nearest(LONGEST_SECONDS));
+        let launch = Launch { player: Player::Bot(Skill::Perfect), limit, ..Launch::new(mode.default_board()) };
+        return measure_scene(Stress { launch, warm_up: WARM_UP_SECONDS }, renderer);
+    };
+    let mut with_crowd = |times| measure_scene((campaign.stress)(mode.default_board(), times), renderer);
+    let (usual, tenfold) = (with_crowd(1)?, with_crowd(10)?);
+    Ok(Scene { tenfold_cost: Some(tenfold.cpu_ms_p99 / usual.cpu_ms_p99), ..usual })
+}
+
+fn measure_scene(Stress { launch, warm_up }: Stress, renderer: &mut Renderer) -> Result<Scene> {
     let host = Host {
         display: PHONE,
         language: Language::english(),
@@ -92,11 +105,9 @@ fn measure_scene(mode: &'static Mode, renderer: &mut Renderer) -> Result<Scene> 
         has_haptics: false,
     };
     let mut app = App::new(host);
-    let limit = Some(Tick::nearest(LONGEST_SECONDS));
-    app.start(Launch { player: Player::Bot(Skill::Perfect), limit, ..Launch::new(mode.default_board()) })
-        .map_err(anyhow::Error::msg)?;
+    app.start(launch).map_err(anyhow::Error::msg)?;
     let mut rehearsal = Rehearsal::new(app, Script::default(), FRAMES_PER_SECOND);
-    rehearsal.skip_to(WARM_UP_SECONDS);
+    rehearsal.skip_to(warm_up);
 
     let (order, painting) = (rehearsal.app.art_order(), Instant::now());
     let (atlas, pages) = order.paint();
@@ -135,6 +146,7 @@ fn measure_scene(mode: &'static Mode, renderer: &mut Renderer) -> Result<Scene> 
         heap_mb: heap_bytes as f64 / 1e6,
         texture_mb: renderer.texture_bytes() as f64 / 1e6,
         paint_ms,
+        tenfold_cost: None,
     })
 }
 
@@ -173,6 +185,9 @@ fn print(figures: &Figures, json: bool) -> Result<()> {
         writeln!(out, "  overdraw         {:.2}", scene.overdraw)?;
         writeln!(out, "  heap + textures  {:.1} + {:.1} MB", scene.heap_mb, scene.texture_mb)?;
         writeln!(out, "  painting its art {:.0} ms", scene.paint_ms)?;
+        if let Some(cost) = scene.tenfold_cost {
+            writeln!(out, "  10 x the enemies {cost:.1} x the frame")?;
+        }
     }
     Ok(())
 }

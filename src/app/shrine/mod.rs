@@ -9,6 +9,7 @@ mod level_card;
 mod level_list;
 mod lobby;
 mod map;
+mod siege;
 mod standing;
 mod thumbnail;
 
@@ -19,6 +20,7 @@ use crate::view::art::Sheet;
 pub static CAMPAIGN: Campaign = Campaign {
     levels: &BUILT_IN,
     read: files::read_playable,
+    stress: siege::stress,
     lobby: lobby::open,
     lobby_wardrobe: &[
         (Sheet::PILGRIMAGE, 0.9),

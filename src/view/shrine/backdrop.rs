@@ -15,6 +15,8 @@ use crate::view::rect::Rect;
 /// In interface units.
 const TRAY_DEPTH: f32 = 26.0;
 const RIM: f32 = 4.5;
+/// In the art.
+const FUJI_HEIGHT: f32 = 326.0;
 
 /// Clockwise from the far left.
 pub fn corners(lens: &Lens, (columns, rows): (i16, i16)) -> [Vec2; 4] {
@@ -78,7 +80,7 @@ fn draw_sky(canvas: &mut Canvas, sky: Rect, palette: &Palette) {
     let height = area.size().y.min(300.0);
     canvas.within(at(sky.max).scaled(0.5), |canvas| {
         stars(canvas, area, 0.0, if palette.is_dark { 1.0 } else { 0.0 });
-        let summit = at(vec2(area.at(0.72, 0.0).x, -0.85 * height)).scaled(height / 260.0);
+        let summit = at(vec2(area.at(0.72, 0.0).x, -0.85 * height)).scaled(0.85 * height / FUJI_HEIGHT);
         let haze = palette.hills[0].mix(palette.sky[1], 0.25);
         fuji(canvas, summit, Ink::duotone(haze.mix(DEEP_PLUM, 0.4), haze), Ink::duotone(haze, WASHI.mix(haze, 0.2)));
         for (rise, length, colour) in [(0.42, 610.0, palette.hills[0]), (0.2, 370.0, palette.hills[1])] {

@@ -52,7 +52,8 @@ pub fn round_button(canvas: &mut Canvas, area: Rect, icon: Part, caption: Option
 
 /// The bare disc of a round button, with its paper dyed.
 pub fn disc(canvas: &mut Canvas, placement: Affine2, dye: Colour) {
-    canvas.part(Part::BUTTON_ROUND, placement.scaled(ART_TO_UI), Ink::duotone(SUMI, dye));
+    let ink = if dye == WASHI { Ink::AS_DRAWN } else { Ink::duotone(SUMI, dye) };
+    canvas.part(Part::BUTTON_ROUND, placement.scaled(ART_TO_UI), ink);
 }
 
 pub fn tab(canvas: &mut Canvas, area: Rect, label: Text, selected: bool) {
