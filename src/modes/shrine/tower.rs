@@ -76,13 +76,9 @@ impl Tower {
 
         self.queue.retain(|handle| in_range(*handle).is_some());
         let known = self.queue.len();
-        for (handle, _) in around() {
-            if !self.queue[..known].contains(&handle) && self.queue.try_push(handle).is_err() {
-                break;
-            }
+        if !self.queue.is_full() {
+            around().for_each(|(handle, _)| self.admit(handle, known));
         }
-        // Of those that came together, the older is first.
-        self.queue[known..].sort_unstable();
 
         let least = |measure: &dyn Fn(&Foe) -> f32| {
             let measured = around().map(|(handle, foe)| (measure(foe), handle));
@@ -99,5 +95,15 @@ impl Tower {
             Target::Prop(cell) => is_within(cell.centre(), centre, tier.range),
         });
         self.target = marked.or_else(|| chosen().map(Target::Foe));
+    }
+
+    /// Behind the `known` that were there already. Of those that come together, or that have waited for room, the
+    /// older is first.
+    fn admit(&mut self, handle: Handle, known: usize) {
+        let place = known + self.queue[known..].partition_point(|&other| other < handle);
+        if place < self.queue.capacity() && !self.queue[..known].contains(&handle) {
+            self.queue.truncate(self.queue.capacity() - 1);
+            self.queue.insert(place, handle);
+        }
     }
 }
