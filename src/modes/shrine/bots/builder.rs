@@ -39,7 +39,7 @@ impl Builder {
         Self {
             kinds: kinds.to_vec(),
             pause: Ticks(40),
-            foresight: 3,
+            foresight: 5,
             error: 0.0,
             attention: 1.0,
             chance,
