@@ -13,6 +13,8 @@ mod kinds;
 mod level;
 mod limits;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod tower;
 
 pub use command::{Command, Pace, Refusal};
