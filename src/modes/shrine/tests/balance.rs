@@ -47,10 +47,20 @@ fn human_wins_the_first_four_levels() {
     }
 }
 
-#[test]
-fn no_kind_of_tower_alone_takes_even_two_stars_on_any_of_the_last_four() {
-    for kind in TowerKind::ALL {
+fn assert_none_alone_takes_two_stars_on_the_last_four(kinds: &[TowerKind]) {
+    for &kind in kinds {
         let stars = [5, 6, 7, 8].map(|number| stars_with_only(kind, number));
         assert!(stars.iter().all(|&stars| stars < 2), "{kind:?}: {stars:?}");
     }
+}
+
+// Two tests, so that they run side by side.
+#[test]
+fn neither_archers_nor_lanterns_are_enough_alone() {
+    assert_none_alone_takes_two_stars_on_the_last_four(&[Archer, Lantern]);
+}
+
+#[test]
+fn neither_drums_nor_foxes_nor_fences_are_enough_alone() {
+    assert_none_alone_takes_two_stars_on_the_last_four(&[Taiko, Fox, Fence]);
 }
