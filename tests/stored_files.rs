@@ -7,12 +7,13 @@ use std::fs;
 use serde_json::{Value, json};
 use support::Sandbox;
 
-const REPLAYS: [&str; 5] = [
+const REPLAYS: [&str; 6] = [
     "replay-1-run-classic.json",
     "replay-1-run-festival.json",
     "replay-1-run-endless.json",
     "replay-1-run-saucers.json",
     "replay-1-sky-classic.json",
+    "replay-1-shrine-classic.json",
 ];
 
 /// A sandbox whose `game.json` is a recorded game with one change.
@@ -97,6 +98,7 @@ fn an_unplayable_replay_is_refused_with_its_cause() {
 fn no_figure_however_wild_panics_or_hangs() {
     survives_wild_figures("replay-1-run-saucers.json", 70.0);
     survives_wild_figures("replay-1-sky-classic.json", 70.0);
+    survives_wild_figures("replay-1-shrine-classic.json", 12.0);
 }
 
 fn survives_wild_figures(fixture: &str, seconds: f64) {
@@ -138,7 +140,7 @@ fn a_fresh_install_has_only_empty_boards() {
     let empty = json!({"runs": 0, "top": []});
     assert_eq!(
         Sandbox::new().result("scores --json"),
-        json!({"run/classic": empty, "run/festival": empty, "run/endless": empty, "sky/classic": empty})
+        json!({"run/classic": empty, "run/festival": empty, "run/endless": empty, "sky/classic": empty, "shrine/classic": empty})
     );
 }
 
@@ -159,6 +161,14 @@ fn the_first_profile_format_opens_whole() {
 }
 
 #[test]
+fn the_second_profile_format_opens_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.copy_fixture("profile-2.json", "profile.json");
+    let stored: Value = serde_json::from_slice(&fs::read(sandbox.path("profile.json")).unwrap()).unwrap();
+    assert_eq!(sandbox.result("scores --json")["shrine/classic"], stored["modes"]["shrine"]["boards"]["classic"]);
+}
+
+#[test]
 fn scores_reads_past_a_damaged_profile_and_refuses_a_newer_one() {
     let sandbox = Sandbox::new();
     sandbox.copy_fixture("profile-1.json", "profile.backup.json");
@@ -166,6 +176,6 @@ fn scores_reads_past_a_damaged_profile_and_refuses_a_newer_one() {
     let output = sandbox.run("scores --json");
     assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["run/classic"]["runs"], 2);
     assert!(String::from_utf8_lossy(&output.stderr).contains("last good copy"));
-    sandbox.write("profile.json", "{\"version\": 2}");
+    sandbox.write("profile.json", "{\"version\": 3}");
     sandbox.refuses("scores", "newer version");
 }

@@ -84,7 +84,7 @@ fn with_no_good_copy_both_are_set_aside_and_play_goes_on() {
 fn a_newer_profile_is_never_overwritten_even_if_it_arrives_during_play() {
     let folder = folder_with_two_runs();
     let mut store = open(folder.path());
-    let newer = "{\"version\": 2, \"modes\": []}";
+    let newer = "{\"version\": 3, \"modes\": []}";
     fs::write(folder.path().join(COPIES[0]), newer).unwrap();
     record(&mut store, 30);
     assert_eq!((scores(&store), store.take_trouble()), (vec![30, 20, 10], Some(Trouble::Newer)));

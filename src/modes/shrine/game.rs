@@ -171,11 +171,6 @@ impl ShrineDefence {
         &self.setup.level
     }
 
-    /// `None` unless it is built in.
-    pub fn level_number(&self) -> Option<u32> {
-        self.setup.number
-    }
-
     pub fn field(&self) -> &Field {
         &self.field
     }

@@ -51,17 +51,21 @@ kinds!(PropKind {
     Chest = "chest",
 });
 
-kinds!(
-    /// How a tower chooses among the foes in its range.
-    Aim {
-        /// The first to have come into range, until it falls or leaves.
-        First = "first",
-        /// To the shrine, by its own route.
-        Nearest = "nearest",
-        Strongest = "strongest",
-        Weakest = "weakest",
-    }
-);
+/// How a tower chooses among the foes in its range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aim {
+    /// The first to have come into range, until it falls or leaves.
+    First,
+    /// To the shrine, by its own route.
+    Nearest,
+    Strongest,
+    Weakest,
+}
+
+impl Aim {
+    pub const ALL: [Self; 4] = [Self::First, Self::Nearest, Self::Strongest, Self::Weakest];
+}
 
 kinds!(
     /// A lasting upgrade, bought with stars.

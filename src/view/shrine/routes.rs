@@ -24,7 +24,7 @@ pub fn draw_previews(canvas: &mut Canvas, game: &ShrineDefence, lens: &Lens, tri
             Some(trial) => draw_route(canvas, lens, (field, trial), index, GOLD, time),
             None if comes(false) => draw_route(canvas, lens, (field, field.flow()), index, DEEP_VERMILION, time),
             None if way.road.is_empty() => {
-                draw_route(canvas, lens, (field, field.flow()), index, WASHI.fade(0.4), time)
+                draw_route(canvas, lens, (field, field.flow()), index, WASHI.fade(0.7), time)
             }
             None => {}
         }
@@ -61,5 +61,12 @@ pub fn draw_route(
 }
 
 fn draw_arrowhead(canvas: &mut Canvas, lens: &Lens, point: Vec2, heading: Vec2, colour: Colour) {
-    canvas.part(Part::GROUND_CHEVRON, lens.flat(point).turned(heading.to_angle().to_degrees()), colour.fade(0.8));
+    // The shadow is what shows on snow and gravel.
+    for (drop, colour) in [(3.0, SUMI.fade(0.3)), (0.0, colour)] {
+        canvas.part(
+            Part::GROUND_CHEVRON,
+            lens.flat(point).moved(0.0, drop).turned(heading.to_angle().to_degrees()),
+            colour,
+        );
+    }
 }

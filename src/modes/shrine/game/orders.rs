@@ -41,9 +41,10 @@ impl ShrineDefence {
         (tower.vitals.missing() > 0).then(|| scaled(tower.spent, rate * (1.0 - tower.vitals.share())).max(1))
     }
 
-    /// Less for a damaged tower, or selling and building again would be cheaper than a repair.
+    /// All of it before the first round, unless it has been put to work on a prop. Less for a damaged tower, or
+    /// selling and building again would be cheaper than a repair.
     pub fn refund(&self, tower: &Tower) -> u32 {
-        if matches!(self.phase, Phase::Build { .. }) {
+        if matches!(self.phase, Phase::Build { .. }) && tower.attacked.is_none() {
             tower.spent
         } else {
             scaled(tower.spent, self.figures.trade.refund * tower.vitals.share())

@@ -13,7 +13,7 @@ use crate::sim::{Cell, Faction, Seconds, Tick, Vitals};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// Before the first round, when anything sells for what it cost. In a lesson it has no end of its own.
+    /// Before the first round, when an unused tower sells for what it cost. In a lesson it has no end of its own.
     Build {
         until: Option<Tick>,
     },
