@@ -9,11 +9,8 @@ use std::time::Duration;
 
 use support::picture::Picture;
 use support::screens::*;
-use support::window::{Desktop, wait_for};
+use support::window::{Desktop, SMALL, wait_for};
 use support::{Sandbox, assert_refused, json_lines};
-
-/// At this size a pixel is one interface unit.
-const SMALL: &str = "--size 640x360 --density 1";
 
 fn end_the_paused_run(desktop: &Desktop) {
     wait_for("End game to answer", || {
@@ -122,7 +119,7 @@ fn gles_3_through_egl_draws_what_desktop_gl_does() {
     // Times are the bench's to show, not a test's. Its counts are exact.
     let bench = run(&format!("bench --json --egl {SMALL}")).remove(0);
     assert!(bench["driver"].as_str().unwrap().starts_with("OpenGL ES 3.0"), "{bench}");
-    for mode in ["run", "sky"] {
+    for mode in ["run", "sky", "shrine"] {
         let scene = |name: &str| bench["scenes"][mode][name].as_f64().unwrap();
         assert!(
             scene("draw_calls") <= 8.0 && scene("overdraw") <= 6.0 && scene("allocations_per_frame") == 0.0,
@@ -135,7 +132,11 @@ fn gles_3_through_egl_draws_what_desktop_gl_does() {
 #[test]
 fn every_screen_can_be_photographed_and_nothing_is_stored() {
     let (Some(desktop), sandbox) = (Desktop::start(), Sandbox::new()) else { return };
-    let mut pictures = ["title", "rules", "scores", "settings", "lesson", "pause", "results"].map(|screen| {
+    let screens = [
+        "title", "rules", "scores", "settings", "lesson", "pause", "results", "upgrades", "bestiary", "levels",
+        "editor",
+    ];
+    let mut pictures = screens.map(|screen| {
         json_lines(
             &desktop.command(&sandbox, &format!("screenshot {screen} --out shot.png {SMALL}")).output().unwrap(),
         );

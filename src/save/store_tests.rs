@@ -118,10 +118,14 @@ fn two_windows_keep_each_others_runs() {
 }
 
 #[test]
-fn a_profile_of_the_first_format_loses_nothing_when_it_is_saved_again() {
-    let (folder, fixture) = (tempdir().unwrap(), include_str!("../../tests/fixtures/profile-1.json"));
-    let path = folder.path().join(COPIES[0]);
-    fs::write(&path, format!("\u{feff}{fixture}").replace('\n', "\r\n")).unwrap();
-    open(folder.path()).update(|_| ());
-    assert_eq!(fs::read_to_string(path).unwrap(), fixture);
+fn a_profile_of_any_format_changes_only_its_version_when_it_is_saved_again() {
+    let fixtures =
+        [include_str!("../../tests/fixtures/profile-1.json"), include_str!("../../tests/fixtures/profile-2.json")];
+    for fixture in fixtures {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join(COPIES[0]);
+        fs::write(&path, format!("\u{feff}{fixture}").replace('\n', "\r\n")).unwrap();
+        open(folder.path()).update(|_| ());
+        assert_eq!(fs::read_to_string(path).unwrap(), fixture.replace("\"version\": 1", "\"version\": 2"));
+    }
 }

@@ -13,6 +13,7 @@ use support::Sandbox;
 use support::phone::Phone;
 use support::picture::Picture;
 use support::screens::*;
+use support::shrine;
 
 const ANDROID_8: u8 = 26;
 const ANDROID_15: u8 = 35;
@@ -174,6 +175,41 @@ fn a_first_sky_hunt_is_shot_by_touch_beside_a_resting_thumb_and_ends_on_the_boar
 
     let best = &board(&sandbox, "sky/classic")["top"][0];
     assert_eq!(json!([best["hits"], best["shots"], best["round"]]), json!([3, 3, 1]));
+}
+
+#[test]
+#[ignore = "needs the harness: ./dev test --phone"]
+fn a_shrine_is_defended_beside_a_resting_thumb_and_goes_on_after_a_kill_in_the_background() {
+    let sandbox = Sandbox::new();
+    let at_the_map = || {
+        let mut phone = at_title(&sandbox, ANDROID_15);
+        phone.tap(SHRINE_DEFENCE);
+        phone.wait_to_see("the level map", shrine::shows_the_map);
+        phone
+    };
+    let mut phone = at_the_map();
+    phone.tap(shrine::FIRST_STOP);
+    phone.tap(shrine::PLAY_LEVEL);
+    phone.wait_to_see("the field", shrine::shows_a_battle);
+    phone.touch("down", 3, [30, 330]);
+    [shrine::PLOT, shrine::ARCHER, shrine::ARCHER, shrine::CALL].into_iter().for_each(|point| phone.tap(point));
+    assert_eq!(phone.wait(250).haptics, [FIRM]);
+    phone.wait_to_hear("the march");
+    phone.wait(9000);
+    phone.order("home");
+    assert_rests(&mut phone);
+    drop(phone);
+    assert!(shrine::stored_game(&sandbox)["result"]["kills"].as_u64() > Some(0));
+
+    let mut phone = at_the_map();
+    phone.tap(shrine::CONTINUE);
+    phone.wait_to_see("the field again", shrine::shows_a_battle);
+    phone.wait(200_000);
+    phone.wait_to_see("the results of one archer's stand", shows_results);
+    drop(phone);
+    let scores = board(&sandbox, "shrine/classic");
+    assert!(scores["runs"] == 1 && scores["top"][0]["kills"].as_u64() > Some(4), "{scores}");
+    assert!(shrine::stored_game(&sandbox).is_null());
 }
 
 #[test]

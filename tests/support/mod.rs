@@ -5,6 +5,7 @@ pub mod phone;
 pub mod picture;
 pub mod process;
 pub mod screens;
+pub mod shrine;
 pub mod window;
 
 use std::path::{Path, PathBuf};

@@ -10,6 +10,9 @@ use super::Sandbox;
 use super::picture::Picture;
 use super::process::Process;
 
+/// At this size a pixel is one interface unit.
+pub const SMALL: &str = "--size 640x360 --density 1";
+
 /// Drawing in software takes every core, so these tests take turns.
 static TURN: Mutex<()> = Mutex::new(());
 

@@ -26,7 +26,7 @@ pub fn controls(viewport: &Viewport, in_a_level: bool) -> Controls {
         action,
     };
     let (lesser, settings) = (vec2(178.0, TARGET), Action::Open(Screen::Settings));
-    let leave = Control::round(viewport.safe.min + vec2(32.0, 30.0), Part::ICON_HOME, Some(Text::LEAVE), Action::Leave);
+    let leave = Control::round(centre - vec2(162.0, 0.0), Part::ICON_HOME, Some(Text::LEAVE), Action::Leave);
     let controls = [
         plaque(Vec2::ZERO, vec2(236.0, 60.0), Part::ICON_PLAY, Text::RESUME, Tone::Primary, Action::Resume),
         plaque(vec2(-100.0, 84.0), lesser, Part::ICON_SETTINGS, Text::SETTINGS, Tone::Secondary, settings),

@@ -83,6 +83,7 @@ fn tour(display: Display, check: impl Fn(&Person, &str)) {
         person.app().notice = Some(notice::Notice::of(trouble, person.now()));
         check(&person, "notice");
     }
+    super::shrine::tour(display, &check);
 }
 
 fn safe_pixels(display: Display) -> Rect {

@@ -6,6 +6,7 @@ mod interruptions;
 mod layout;
 mod lesson;
 mod saucers;
+mod shrine;
 mod stamina;
 mod touches;
 
@@ -154,6 +155,23 @@ impl Person {
     fn finds(&self, wanted: &[Part]) -> Vec<Affine2> {
         let parts = self.look(|canvas| canvas.parts);
         parts.into_iter().filter(|(part, _)| wanted.contains(part)).map(|(_, placement)| placement).collect()
+    }
+
+    /// Of the topmost line that is these words, or failing that begins with them.
+    fn place_of(&self, words: &str) -> Vec2 {
+        let lines = self.reads();
+        let line = lines.iter().filter(|line| line.0.starts_with(words)).max_by_key(|line| line.0 == words);
+        line.unwrap_or_else(|| panic!("no {words:?} among {lines:?}")).1.centre()
+    }
+
+    /// Presses the control that these words are on or under, and waits out any curtain.
+    fn choose(&mut self, words: &str) {
+        let app = &self.rehearsal.app;
+        let place = app.viewport.pixels_to_ui(self.place_of(words));
+        let distance = |control: &controls::Control| place.clamp(control.area.min, control.area.max).distance(place);
+        let nearest = app.controls().into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        self.press(nearest.unwrap().action);
+        self.wait(1.0);
     }
 
     fn sees(&self, words: &str) -> bool {

@@ -23,6 +23,8 @@ mod words;
 pub use camera::{Camera, Lens};
 pub use foes::portrait as foe_portrait;
 pub use ground::Ground;
+#[cfg(test)]
+pub use hud::window as map_window;
 pub use routes::draw_route;
 pub use seasons::Palette;
 pub use towers::portrait as tower_portrait;

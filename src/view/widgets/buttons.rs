@@ -27,8 +27,10 @@ pub enum Tone {
 pub fn plaque(canvas: &mut Canvas, area: Rect, icon: Part, label: Text, tone: Tone) {
     let part = if tone == Tone::Primary { Part::BUTTON_RED } else { Part::BUTTON_INDIGO };
     Sliced { part, size: vec2(240.0, 102.0), middle: vec2(48.0, 0.0) }.draw_bar(canvas, area, Ink::AS_DRAWN);
-    let size = area.size().y * if tone == Tone::Primary { 0.56 } else { 0.4 };
-    let (words, style) = (canvas.language.get(label), TextStyle::brush(size, WASHI).outlined().left());
+    let words = canvas.language.get(label);
+    let widest = (area.size().x - 0.6 * area.size().y) / (TextStyle::brush(1.0, WASHI).width(words) + 1.0);
+    let size = widest.min(area.size().y * if tone == Tone::Primary { 0.56 } else { 0.4 });
+    let style = TextStyle::brush(size, WASHI).outlined().left();
     let left = area.centre() - vec2(style.width(words) + size, 2.0) / 2.0;
     let emblem = at(left + vec2(0.32 * size, 0.0)).scaled(size / 58.0);
     canvas.part(icon, emblem.moved(-2.0, 3.0), SUMI);

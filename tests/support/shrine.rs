@@ -1,0 +1,45 @@
+//! The same as `screens`, for Shrine Defence.
+
+use serde_json::Value;
+
+use super::Sandbox;
+use super::picture::Picture;
+use super::screens::{GOLD, VERMILION, WASHI};
+
+pub const FIRST_STOP: [u32; 2] = [56, 227];
+pub const EDITOR: [u32; 2] = [176, 318];
+pub const CONTINUE: [u32; 2] = [532, 328];
+pub const NEW_LEVEL: [u32; 2] = [566, 30];
+pub const FIRST_IN_THE_LIST: [u32; 2] = [143, 130];
+/// On a level's card, whether it was opened from the map or from the list.
+pub const PLAY_LEVEL: [u32; 2] = [370, 285];
+/// Free grass at `[4, 2]`, and the archer in the ring around it.
+pub const PLOT: [u32; 2] = [221, 180];
+pub const ARCHER: [u32; 2] = [221, 124];
+pub const CALL: [u32; 2] = [320, 29];
+pub const HURRY: [u32; 2] = [557, 29];
+
+pub fn shows_the_map(picture: &Picture) -> bool {
+    picture.share_of(WASHI, [160, 302, 192, 334]) > 0.4 && picture.share_of(GOLD, [210, 18, 430, 40]) > 0.1
+}
+
+pub fn shows_the_list(picture: &Picture) -> bool {
+    picture.share_of(VERMILION, [510, 15, 620, 45]) > 0.3
+}
+
+pub fn shows_a_card(picture: &Picture) -> bool {
+    picture.share_of(VERMILION, [345, 270, 390, 300]) > 0.2 && picture.share_of(WASHI, [170, 50, 470, 80]) > 0.5
+}
+
+pub fn shows_the_editor(picture: &Picture) -> bool {
+    picture.share_of(WASHI, [505, 8, 565, 50]) > 0.6 && picture.share_of(WASHI, [200, 8, 260, 50]) > 0.6
+}
+
+pub fn shows_a_battle(picture: &Picture) -> bool {
+    [507, 557].into_iter().all(|x| picture.share_of(WASHI, [x - 16, 24, x - 12, 34]) > 0.8)
+}
+
+/// Null until there is one.
+pub fn stored_game(sandbox: &Sandbox) -> Value {
+    std::fs::read(sandbox.path("shrine.resume.json")).map_or(Value::Null, |text| serde_json::from_slice(&text).unwrap())
+}
