@@ -24,7 +24,7 @@ pub enum Action {
     Resume,
     EndRun,
     Retry,
-    /// Out of a game that is kept, to its lobby.
+    /// Out of a level, to its lobby. With nowhere to keep the game, it ends it.
     Leave,
     /// The control with this index in the lobby.
     Lobby(usize),
@@ -69,6 +69,7 @@ impl App {
                     self.start(launch).expect("it has started before");
                 }
             }
+            Action::Leave if !self.store.shelf.keeps_games() => self.end_run(),
             Action::Leave => {
                 if let Some(run) = &self.run {
                     self.go_to(Destination::Menu(Screen::Choice(run.launch.board.mode)));

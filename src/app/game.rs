@@ -116,7 +116,11 @@ impl App {
         {
             self.notify(Text::NOTICE_OLD_RULES, Some(replay.result.tally.score));
         }
-        self.run = Some(Run::new(launch, Seed(self.seeds.random()), self.store.profile())?);
+        let run = Run::new(launch, Seed(self.seeds.random()), self.store.profile())?;
+        if run.launch.resumes.as_ref().is_some_and(|left| left.result.hash != run.session.replay().result.hash) {
+            self.notify(Text::NOTICE_RESUMED_DIFFERENTLY, None);
+        }
+        self.run = Some(run);
         self.show(Screen::Playing);
         Ok(())
     }

@@ -45,11 +45,16 @@ impl Run {
         if !self.launch.is_kept() || self.session.verdict().is_some() {
             return Ok(());
         }
-        let (mode, met) = (self.launch.board.mode.name, self.session.met());
-        if met.iter().any(|name| !store.profile().progress(mode).met.contains(*name)) {
-            store.update(|profile| profile.progress_mut(mode).met.extend(met.into_iter().map(String::from)));
+        self.keep_whom_it_met(store);
+        if !self.will_wait(store) {
+            return Ok(());
         }
-        if self.has_been_played() { store.shelf.keep_game(mode, Some(&self.session.replay())) } else { Ok(()) }
+        store.shelf.keep_game(self.launch.board.mode.name, Some(&self.session.replay()))
+    }
+
+    /// Whether it is stored if it is left. A level that was only looked at does not replace the game that is waiting.
+    pub fn will_wait(&self, store: &Store) -> bool {
+        self.launch.is_kept() && self.session.has_commands() && store.shelf.keeps_games()
     }
 
     /// Stores the score of a game that cannot be taken up again, unless it has earned nothing.
@@ -75,9 +80,8 @@ impl Run {
             store.update(|profile| {
                 profile.unfinished = None;
                 let progress = profile.progress_mut(board.mode.name);
-                // Someone who left before the first cut has not been taught yet.
-                progress.lesson_done |= *lesson && verdict.tally.score > 0;
-                progress.met.extend(self.session.met().into_iter().map(String::from));
+                // Someone who left before the first cut, or lost the first level, has not been taught yet.
+                progress.lesson_done |= *lesson && verdict.tally.score > 0 && report.stars != Some(0);
                 if let (Some(level), Some(stars @ 1..)) = (level, report.stars) {
                     let best = progress.stars.entry(level).or_default();
                     *best = stars.max(*best);
@@ -85,7 +89,11 @@ impl Run {
                 progress.record(board.card().rule_set, Entry { date: today(), tally: verdict.tally.clone() })
             })
         });
-        if self.launch.is_kept() && self.has_been_played() {
+        if self.launch.is_kept() {
+            self.keep_whom_it_met(store);
+        }
+        // Stars that could not be stored can be won again from the last round.
+        if self.will_wait(store) && (store.is_saved() || report.stars == Some(0) || !is_scored) {
             // If this fails, the game is only offered once more.
             store.shelf.keep_game(board.mode.name, None).ok();
         }
@@ -93,8 +101,10 @@ impl Run {
         true
     }
 
-    /// A level that was only looked at does not replace the game that is waiting.
-    fn has_been_played(&self) -> bool {
-        !self.session.replay().commands.is_empty()
+    fn keep_whom_it_met(&self, store: &mut Store) {
+        let (mode, met) = (self.launch.board.mode.name, self.session.met());
+        if met.iter().any(|name| !store.profile().progress(mode).met.contains(*name)) {
+            store.update(|profile| profile.progress_mut(mode).met.extend(met.into_iter().map(String::from)));
+        }
     }
 }

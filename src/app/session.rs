@@ -41,6 +41,8 @@ pub trait Session {
     fn take_milestone(&mut self) -> bool;
     /// The game so far. It has no commands unless it was launched to be recorded or kept.
     fn replay(&self) -> Replay;
+    /// Whether its replay has any.
+    fn has_commands(&self) -> bool;
     /// The lines since the last call.
     fn take_transcript(&mut self) -> String;
 }
@@ -205,6 +207,10 @@ impl<V: ModeView> Session for SessionOf<V> {
             commands: self.log.iter().map(untyped).collect(),
             result: self.verdict.clone().unwrap_or_else(|| self.verdict_of(Outcome::Stopped)),
         }
+    }
+
+    fn has_commands(&self) -> bool {
+        !self.log.is_empty()
     }
 
     fn take_transcript(&mut self) -> String {

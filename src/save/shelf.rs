@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use super::replay::Replay;
 use super::store::set_aside;
-use super::text_file::{ParseError, parse_versioned, read_text, replace_text};
+use super::text_file::{parse_versioned, read_text, replace_text};
 
 const LEVEL_MEGABYTES: u64 = 1;
 const LEVELS: &str = "levels";
@@ -58,17 +58,21 @@ impl Shelf {
         self.folder.as_deref().map(|folder| game_path(folder, mode)).filter(|path| path.exists())
     }
 
-    /// Replaces the mode's game in progress, or with `None` removes it. One that cannot be read is set aside first, and
-    /// one from a newer version is left alone.
+    /// Whether a game that is left can be taken up again.
+    pub fn keeps_games(&self) -> bool {
+        self.writable().is_ok()
+    }
+
+    /// Replaces the mode's game in progress, or with `None` removes it. One that cannot be read is set aside first.
     pub fn keep_game(&self, mode: &str, game: Option<&Replay>) -> io::Result<()> {
         let Ok(folder) = self.writable() else { return Ok(()) };
         let path = game_path(folder, mode);
         if path.exists() {
-            match parse_versioned::<Replay>(&read_text(&path, Replay::MOST_MEGABYTES)?, Replay::VERSION) {
-                Err(ParseError::Newer { .. }) => return Err(io::ErrorKind::Unsupported.into()),
-                Err(ParseError::Malformed(_)) => set_aside(&path)?,
-                Ok(_) if game.is_none() => fs::remove_file(&path)?,
-                Ok(_) => {}
+            let text = read_text(&path, Replay::MOST_MEGABYTES);
+            if !text.is_ok_and(|text| parse_versioned::<Replay>(&text, Replay::VERSION).is_ok()) {
+                set_aside(&path)?;
+            } else if game.is_none() {
+                fs::remove_file(&path)?;
             }
         }
         let Some(game) = game else { return Ok(()) };

@@ -76,6 +76,11 @@ impl Store {
         result
     }
 
+    /// Whether the disk holds all of the profile.
+    pub fn is_saved(&self) -> bool {
+        self.folder.is_some() && !self.unsaved
+    }
+
     /// Gives each piece of trouble once.
     pub fn take_trouble(&mut self) -> Option<Trouble> {
         self.trouble.take()

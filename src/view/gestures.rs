@@ -23,17 +23,18 @@ pub enum Gesture {
     },
 }
 
-struct Held {
+struct Contact {
     source: Source,
     /// Where it landed, until it strays.
     at: Vec2,
     has_strayed: bool,
+    has_pinched: bool,
 }
 
 #[derive(Default)]
 pub struct Gestures {
     /// The oldest first.
-    held: ArrayVec<Held, 5>,
+    held: ArrayVec<Contact, 5>,
 }
 
 impl Gestures {
@@ -41,7 +42,7 @@ impl Gestures {
     pub fn follow(&mut self, Finger { source, phase }: Finger, point: Vec2) -> Option<Gesture> {
         if phase == Phase::Down {
             self.held.retain(|held| held.source != source);
-            self.held.try_push(Held { source, at: point, has_strayed: false }).ok();
+            self.held.try_push(Contact { source, at: point, has_strayed: false, has_pinched: false }).ok();
             return None;
         }
         let index = self.held.iter().position(|held| held.source == source)?;
@@ -53,12 +54,17 @@ impl Gestures {
         let held = &mut self.held[index];
         held.has_strayed |= held.at.distance(point) > SLOP;
         let from = held.has_strayed.then(|| std::mem::replace(&mut held.at, point))?;
-        let Some(other) = self.held.iter_mut().rfind(|held| held.source != source) else {
-            return Some(Gesture::Drag { from, to: point });
+        let Some(other) = self.held.iter().rposition(|held| held.source != source) else {
+            // The fingers of a pinch never lift together, and the last must not become a brush.
+            let ends_a_pinch = self.held[index].has_pinched.then_some(Gesture::Pinch { from, to: point, spread: 1.0 });
+            return ends_a_pinch.or(Some(Gesture::Drag { from, to: point }));
         };
-        other.has_strayed = true;
-        let spread = point.distance(other.at).max(SLOP) / from.distance(other.at).max(SLOP);
-        Some(Gesture::Pinch { from: from.midpoint(other.at), to: point.midpoint(other.at), spread })
+        for index in [index, other] {
+            (self.held[index].has_strayed, self.held[index].has_pinched) = (true, true);
+        }
+        let pivot = self.held[other].at;
+        let spread = point.distance(pivot).max(SLOP) / from.distance(pivot).max(SLOP);
+        Some(Gesture::Pinch { from: from.midpoint(pivot), to: point.midpoint(pivot), spread })
     }
 
     pub fn let_go(&mut self) {
@@ -91,5 +97,11 @@ mod tests {
         assert_eq!(gestures(&[(0, Down, 100.0), (0, Move, 150.0), (0, Up, 150.0)]), [Gesture::Drag { from, to }]);
         let pinch = [(0, Down, 0.0), (1, Down, 200.0), (1, Move, 300.0), (0, Up, 0.0), (1, Up, 300.0)];
         assert_eq!(gestures(&pinch), [Gesture::Pinch { from, to, spread: 1.5 }]);
+    }
+
+    #[test]
+    fn the_last_finger_of_a_pinch_does_not_drag() {
+        let touches = [(0, Down, 0.0), (1, Down, 200.0), (1, Move, 300.0), (1, Up, 300.0), (0, Move, 5.0)];
+        assert_eq!(gestures(&touches)[1..], [Gesture::Pinch { from: Vec2::ZERO, to: vec2(5.0, 0.0), spread: 1.0 }]);
     }
 }

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::thumbnail::Thumbnail;
 use crate::modes::shrine::{BUILT_IN, Level};
 use crate::save::{parse_versioned, read_level};
+use crate::view::art::Sheet;
 
 /// A level as the lobby offers it.
 #[derive(Clone)]
@@ -37,9 +38,9 @@ impl Listing {
         Self::new(Origin::File(path.into()), level)
     }
 
-    /// Its file's name, if it has no other.
+    /// Its file's name, if the font has nothing of its own.
     pub fn name(&self) -> String {
-        let name = self.level.as_ref().ok().map(|level| level.name.trim()).filter(|name| !name.is_empty());
+        let name = self.level.as_ref().ok().map(|level| level.name.trim()).filter(|name| name.chars().any(is_legible));
         name.map_or_else(|| self.file_name(), Into::into)
     }
 
@@ -55,6 +56,10 @@ impl Listing {
             level.as_ref().map_err(String::clone).and_then(|level| level.check().map_err(|flaw| flaw.to_string()));
         Self { origin, fault: checked.err(), thumbnail: level.as_ref().ok().map(Thumbnail::of), level }
     }
+}
+
+fn is_legible(character: char) -> bool {
+    character.is_alphabetic() && Sheet::FONT.glyph(character).is_some()
 }
 
 pub fn read_playable(text: &str) -> Result<Value, String> {

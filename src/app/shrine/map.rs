@@ -92,11 +92,9 @@ pub fn draw_stop(canvas: &mut Canvas, area: Rect, number: u32, name: &str, stand
     } else if is_next {
         canvas.part(Part::FX_POINTER, at(centre - vec2(0.0, 28.0 + 3.0 * beat)).scaled(0.6), Ink::AS_DRAWN);
     }
-    canvas.text(
-        name,
-        centre + vec2(0.0, 31.0),
-        TextStyle::book(13.0, if is_locked { DEEP_WASHI } else { WASHI }).outlined(),
-    );
+    let style = TextStyle::book(13.0, if is_locked { DEEP_WASHI } else { WASHI }).outlined();
+    let rightmost = canvas.viewport.safe.max.x - style.width(name) / 2.0 - 2.0;
+    canvas.text(name, vec2(centre.x.min(rightmost), centre.y + 31.0), style);
 }
 
 fn draw_painting(canvas: &mut Canvas, ink: Ink) {

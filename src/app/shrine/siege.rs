@@ -92,11 +92,13 @@ mod tests {
             ShrineDefence::new(serde_json::from_value(replay.figures.clone()).unwrap(), "", Seed(1)).unwrap(),
         );
         let mut ways = Vec::new();
-        for (tick, command) in commands() {
+        for together in commands().collect::<Vec<_>>().chunk_by(|a, b| a.0 == b.0) {
+            let tick = together[0].0;
             scene.run_to(tick - Ticks(1));
-            scene.give([command], Ticks(0));
+            scene.give(together.iter().map(|&(_, command)| command), Ticks(0));
             if MEASURED.contains(&tick.seconds()) {
-                assert!(scene.game.foes().iter().count() >= 300 && scene.game.towers().iter().count() >= 60);
+                let (foes, towers) = (scene.game.foes().iter().count(), scene.game.towers().iter().count());
+                assert!(foes >= 300 && towers >= 60, "{foes} foes and {towers} towers at {tick:?}");
                 ways.push(scene.game.field().flow().path(Cell(0, 0)).collect::<Vec<_>>());
             }
         }

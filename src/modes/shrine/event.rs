@@ -78,7 +78,7 @@ pub enum Sign {
     Refused(Refusal),
     Marked,
     /// The field is clear, and there is another round to come.
-    Held,
+    RoundOver,
     Arrival {
         kind: FoeKind,
         gate: Cell,
@@ -118,7 +118,7 @@ impl Event for ShrineEvent {
     }
 
     fn is_milestone(&self) -> bool {
-        matches!(self, Self::Round { .. } | Self::Sign(Sign::Held))
+        matches!(self, Self::Round { .. } | Self::Sign(Sign::RoundOver))
     }
 
     fn digest(&self, digest: &mut Digest) {

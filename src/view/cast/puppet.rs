@@ -48,13 +48,19 @@ impl Puppet {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, placement: Affine2) {
-        canvas.within(placement, |canvas| {
-            for (layer, ink) in
-                [(Layer::Paper, WASHI.into()), (Layer::Contour, SUMI.into()), (Layer::Body, Ink::AS_DRAWN)]
-            {
-                self.pieces.iter().for_each(|piece| piece.draw(canvas, layer, ink));
-            }
-        });
+        self.draw_edged(canvas, placement, 1.0);
+    }
+
+    /// `edges` is the opacity of the paper and the contour, which take two thirds of a puppet's fill.
+    pub fn draw_edged(&self, canvas: &mut Canvas, placement: Affine2, edges: f32) {
+        if edges > 0.0 {
+            canvas.within(placement, |canvas| {
+                for (layer, colour) in [(Layer::Paper, WASHI), (Layer::Contour, SUMI)] {
+                    self.pieces.iter().for_each(|piece| piece.draw(canvas, layer, colour.fade(edges).into()));
+                }
+            });
+        }
+        self.draw_inked(canvas, placement, Ink::AS_DRAWN);
     }
 
     /// With no edges, as a ghost or a silhouette.

@@ -32,7 +32,7 @@ impl News {
                 self.headline = Some((Text::SHRINE_LAST_ROUND, time))
             }
             ShrineEvent::Round { .. } => self.headline = Some((Text::SHRINE_ROUND, time)),
-            ShrineEvent::Sign(Sign::Held) => self.headline = Some((Text::SHRINE_HELD, time + 0.3)),
+            ShrineEvent::Sign(Sign::RoundOver) => self.headline = Some((Text::SHRINE_HELD, time + 0.3)),
             ShrineEvent::Sign(Sign::Refused(refusal)) => self.refusal = reason(refusal).map(|text| (text, time)),
             ShrineEvent::Sign(Sign::Arrival { kind, is_new, .. }) => {
                 if is_new {

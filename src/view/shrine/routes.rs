@@ -53,7 +53,8 @@ pub fn draw_route(
     let way = &field.ways[route];
     let open = way.road.is_empty().then(|| flow.path(way.gate)).into_iter().flatten();
     let points = way.road.iter().copied().chain(open).map(|cell| cell.centre());
-    for (from, to) in points.clone().zip(points.skip(1)) {
+    let [min, max] = lens.reach(canvas.viewport.ui);
+    for (from, to) in points.clone().zip(points.skip(1)).filter(|&(_, to)| to.clamp(min, max) == to) {
         for half in [0.0, 0.5] {
             draw_arrowhead(canvas, lens, from.lerp(to, half + phase(time, 1.1) / 2.0), to - from, colour);
         }

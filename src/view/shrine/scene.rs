@@ -2,6 +2,7 @@
 
 use glam::{Affine2, Vec2};
 
+use super::camera::CELL;
 use super::effects::Effects;
 use super::foes::{self, ALTITUDE, Look};
 use super::ground::{FOOTING, Ground};
@@ -17,6 +18,8 @@ use crate::view::motion::{Placement, age, hump, overshoot, phase, progress, scat
 
 /// Towers are drawn a little smaller than their cells, so that those behind them show.
 pub const TOWER_SCALE: f32 = 0.92;
+/// Figures lose their edges as they come to cover this share of the screen, which keeps a throng's overdraw under 6.
+const THRONG: [f32; 2] = [0.85, 1.05];
 
 /// One frame of the battle.
 pub struct Scene<'a> {
@@ -34,17 +37,18 @@ impl Scene<'_> {
         let [min, max] = self.ground.lens.reach(canvas.viewport.ui);
         let foes = self.procession.iter().filter_map(|&(_, handle)| self.game.foes().get(handle));
         let foes = foes.filter(|foe| foe.position.clamp(min, max) == foe.position);
+        let edges = self.edges(canvas, foes.clone().count());
         let mut walkers = foes.clone().filter(|foe| !foe.flies()).peekable();
         for cell in self.ground.in_view(canvas) {
             while let Some(foe) = walkers.next_if(|foe| foe.position.y < f32::from(cell.1)) {
-                self.draw_foe(canvas, foe);
+                self.draw_foe(canvas, foe, edges);
             }
             match self.game.tower_on(cell) {
-                Some(tower) => self.draw_tower(canvas, tower),
+                Some(tower) => self.draw_tower(canvas, tower, edges),
                 None => self.ground.draw_upright(canvas, cell, self.effects.wobble(cell, self.ground.time)),
             }
         }
-        walkers.chain(foes.clone().filter(|foe| foe.flies())).for_each(|foe| self.draw_foe(canvas, foe));
+        walkers.chain(foes.clone().filter(|foe| foe.flies())).for_each(|foe| self.draw_foe(canvas, foe, edges));
         missiles::draw(canvas, self);
         self.effects.draw(canvas, &self.ground.lens, self.ground.time);
 
@@ -82,7 +86,15 @@ impl Scene<'_> {
         self.ground.lens.upright(foe.position - foe.stride * self.lag.max(0.0) + foes::lane(foe.serial))
     }
 
-    fn draw_tower(&self, canvas: &mut Canvas, tower: &Tower) {
+    /// A foe counts as covering one cell, and a tower two.
+    fn edges(&self, canvas: &Canvas, foes: usize) -> f32 {
+        let towers = self.ground.in_view(canvas).filter(|&cell| self.game.field().tower_on(cell).is_some()).count();
+        let (lens, screen) = (&self.ground.lens, canvas.viewport.ui);
+        let cell = lens.upright(lens.point(screen.centre())).matrix2.determinant() * CELL * CELL;
+        progress((foes + 2 * towers) as f32 * cell / screen.size().element_product(), THRONG[1], THRONG[0])
+    }
+
+    fn draw_tower(&self, canvas: &mut Canvas, tower: &Tower, edges: f32) {
         let (time, cell) = (self.ground.time, tower.cell);
         let (facing, since_attack) =
             tower.attacked.map_or((Vec2::X, f32::MAX), |(at, to)| (to - cell.centre(), self.since(at)));
@@ -93,13 +105,13 @@ impl Scene<'_> {
             .moved(0.0, -self.jig(Outcome::Won, cell.0 as u32));
         let foot = foot.stretched(TOWER_SCALE * (1.3 - 0.3 * risen), TOWER_SCALE * (0.3 + 0.7 * risen));
         let pose = towers::Pose { facing, since_attack, time: time + f64::from(scatter(cell.0 as u32, cell.1 as u32)) };
-        towers::puppet(tower.kind, tower.tier, pose).draw(canvas, foot);
+        towers::puppet(tower.kind, tower.tier, pose).draw_edged(canvas, foot, edges);
         if tower.vitals.share() < 0.5 {
             canvas.part(Part::TOWER_CRACKS, foot.moved(0.0, -16.0), Ink::AS_DRAWN);
         }
     }
 
-    fn draw_foe(&self, canvas: &mut Canvas, foe: &Foe) {
+    fn draw_foe(&self, canvas: &mut Canvas, foe: &Foe, edges: f32) {
         let (look, time, clock) = (Look::of(foe.kind), self.ground.time, self.game.clock());
         let walked = foe.walked - foe.stride.length() * self.lag.max(0.0);
         // It comes out of the gate small.
@@ -111,7 +123,7 @@ impl Scene<'_> {
         let foot = self.foot_of(foe).moved(0.0, -self.jig(Outcome::Lost, foe.serial)).scaled(size);
         let swing = foe.victim.map(|_| self.since(foe.busy_until - Foe::SWING) / Foe::SWING.seconds() as f32);
         let figure = foot.stretched((1.0 + flinch) * if faces_left { -1.0 } else { 1.0 }, 1.0 - flinch);
-        look.puppet(foes::Pose { walked: walked + scatter(foe.serial, 3), swing }).draw(canvas, figure);
+        look.puppet(foes::Pose { walked: walked + scatter(foe.serial, 3), swing }).draw_edged(canvas, figure, edges);
 
         let beat = phase(time, 2.0) + scatter(foe.serial, 4);
         if foe.burn.at(clock).is_some() {

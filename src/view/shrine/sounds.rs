@@ -43,7 +43,7 @@ fn effect_of(event: &ShrineEvent, game: &ShrineDefence) -> Option<Effect> {
         ShrineEvent::Sign(sign) => match sign {
             Sign::Refused(_) => Effect::new(Sound::Refuse),
             Sign::Marked => Effect::new(Sound::Mark),
-            Sign::Held => Effect::new(Sound::Cleared).delay(0.3),
+            Sign::RoundOver => Effect::new(Sound::Cleared).delay(0.3),
             Sign::Arrival { kind: FoeKind::Giant, gate, .. } => from(Sound::Roar, gate.centre()).pitch(0.7),
             Sign::Arrival { kind: FoeKind::Saucer, gate, .. } => from(Sound::Warble, gate.centre()),
             Sign::Attack { kind: TowerKind::Archer, cell } => from(Sound::Twang, cell.centre()).gain(0.4),

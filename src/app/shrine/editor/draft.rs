@@ -105,16 +105,7 @@ impl Edit {
                 route.kind = if route.kind == RouteKind::Road { RouteKind::Open } else { RouteKind::Road };
                 route.waypoints.clear();
             }
-            Self::AddRoute => {
-                let is_free =
-                    |&cell: &Cell| cell != level.shrine && level.routes.iter().all(|route| route.gate != cell);
-                let gate = level.tiles().cells().filter(is_free).min_by_key(|cell| (cell.0, cell.1 == 0))?;
-                level.routes.extend((level.routes.len() < Level::MOST_ROUTES).then_some(Route {
-                    kind: RouteKind::Road,
-                    gate,
-                    waypoints: Vec::new(),
-                }));
-            }
+            Self::AddRoute => add_route(level)?,
             Self::DeleteRoute(route) => delete_route(level, route)?,
             Self::AddRound(round) => (level.rounds.len() < Level::MOST_ROUNDS)
                 .then(|| level.rounds.insert(round + 1, level.rounds[round].clone()))?,
@@ -151,6 +142,18 @@ fn symbol(tile: Tile) -> String {
 
 fn group(kind: FoeKind, count: u32) -> Group {
     Group { kind, count, route: None, at: None, gap: None }
+}
+
+fn add_route(level: &mut Level) -> Option<()> {
+    let is_free = |&cell: &Cell| cell != level.shrine && level.routes.iter().all(|route| route.gate != cell);
+    let gate = level.tiles().cells().filter(is_free).min_by_key(|cell| (cell.0, cell.1 == 0))?;
+    let route = Route { kind: RouteKind::Road, gate, waypoints: Vec::new() };
+    (level.routes.len() < Level::MOST_ROUTES).then(|| level.routes.push(route))?;
+    // A file with no routes may name any.
+    for group in level.rounds.iter_mut().flatten() {
+        group.route.take_if(|route| *route as usize > level.routes.len());
+    }
+    Some(())
 }
 
 /// Those that came by it take the other routes in turn.

@@ -63,6 +63,8 @@ pub struct Editor {
     history: Vec<Level>,
     /// A stroke of the brush is undone as one.
     is_in_a_stroke: bool,
+    /// The last tap was on the blank map, which takes two.
+    is_blanking: bool,
     path: Option<PathBuf>,
     /// The level as it was opened or last saved.
     saved: Level,
@@ -99,7 +101,7 @@ impl Editor {
     /// A level with a flaw is saved too, to be finished later.
     pub fn save(&mut self, store: &Store) -> io::Result<()> {
         self.path = Some(store.shelf.keep_level(self.path.as_deref(), &files::write(&self.level))?);
-        self.saved = self.level.clone();
+        (self.saved, self.has_been_warned) = (self.level.clone(), false);
         Ok(())
     }
 
@@ -109,7 +111,9 @@ impl Editor {
 
     /// Saving and testing are the lobby's business.
     pub fn perform(&mut self, deed: Deed) {
+        self.is_blanking = deed == Deed::Edit(Edit::Blank) && !self.is_blanking;
         match deed {
+            _ if self.is_blanking => {}
             Deed::Show(tab) => {
                 (self.tab, self.tool) =
                     (tab, if tab == Tab::Routes { Tool::Waypoint } else { Tool::Brush(Tile::Water) })
@@ -171,6 +175,7 @@ impl Editor {
             flaw: level.check().err(),
             history: Vec::new(),
             is_in_a_stroke: false,
+            is_blanking: false,
             path,
             saved: level.clone(),
             has_been_warned: false,

@@ -137,7 +137,9 @@ impl Editor {
             },
             Deed::Edit(Edit::NextSeason) => (Swatch(palette.grass[1]), season_name(level.season)),
             Deed::Edit(Edit::Count(.., change)) => return (Words(format!("{change:+}")), None),
-            _ => (Icon(Part::ICON_BLANK), Text::EDITOR_BLANK),
+            Deed::Edit(Edit::Blank) => (Icon(Part::ICON_BLANK), Text::EDITOR_BLANK),
+            // These have no tile: they are round buttons, portraits or touches on the map.
+            Deed::Leaf(_) | Deed::Choose(_) | Deed::Edit(_) => return (Words(String::new()), None),
         };
         (emblem, Some(label))
     }
@@ -183,6 +185,7 @@ impl Editor {
     fn draw_status(&self, canvas: &mut Canvas) {
         let language = canvas.language;
         let words = match (&self.flaw, self.tab, self.tool) {
+            _ if self.is_blanking => language.get(Text::EDITOR_REALLY_BLANK).into(),
             (Some(Flaw::NoRoutes), ..) => language.get(Text::FLAW_NO_ROUTES).into(),
             (Some(Flaw::GateAtShrine { route }), ..) => language.fill(Text::FLAW_GATE_AT_SHRINE, route).to_string(),
             (Some(Flaw::NoWayThrough { route }), ..) => language.fill(Text::FLAW_NO_WAY, route).to_string(),
@@ -196,7 +199,7 @@ impl Editor {
         let (style, window) = (TextStyle::book(13.0, WASHI), layout::window(canvas.viewport.safe));
         let bar =
             Rect::around(Vec2::new(window.centre().x, window.max.y - 4.0), vec2(style.width(&words) + 22.0, 22.0));
-        pill(canvas, bar, if self.flaw.is_some() { DEEP_VERMILION } else { SUMI.fade(0.8) });
+        pill(canvas, bar, if self.flaw.is_some() || self.is_blanking { DEEP_VERMILION } else { SUMI.fade(0.8) });
         canvas.text(words, bar.centre(), style);
     }
 }

@@ -20,6 +20,7 @@ fn someone_who_taps_only_where_the_hand_points_is_shown_everything() {
     let hints = ["Tap the grass", "Choose the archer", "Tap again", "one more", "Start the", "Tap an enemy", "upgrade"];
     let mut seen = BTreeSet::new();
     while person.app().verdict().is_none() {
+        assert!(person.now() < 600.0, "the lesson is stuck after {seen:?}");
         seen.extend(hints.into_iter().chain(["Call a round", "double"]).filter(|hint| person.sees(hint)));
         // The hand bobs up to its tip, which is its origin.
         let bob = (0..8).filter_map(|_| {
@@ -28,7 +29,7 @@ fn someone_who_taps_only_where_the_hand_points_is_shown_everything() {
         });
         match bob.min_by(|a, b| a.y.total_cmp(&b.y)) {
             Some(tip) => person.tap(tip),
-            None if person.sees(ARCHER) => (0..2).for_each(|_| person.tap_words(ARCHER)),
+            None if person.reads().iter().any(|line| line.0 == ARCHER) => (0..2).for_each(|_| person.tap_words(ARCHER)),
             None => {}
         }
     }
@@ -45,15 +46,7 @@ fn a_win_earns_stars_opens_the_next_level_and_fills_the_bestiary() {
     person.choose("Bestiary");
     assert!(person.sees("You have not met"));
 
-    // A stored game may be taken up at any point, and this one is a second from its end.
-    let mut bot =
-        Person::launching(Launch { player: Player::Bot(Skill::Perfect), record: true, ..Launch::new(shrine()) });
-    bot.rehearsal.play_out();
-    let mut game = bot.app().session().unwrap().replay();
-    game.result.t -= 0.01;
-    person.app().store.shelf.keep_game("shrine", Some(&game)).unwrap();
-    person.key(Key::Back);
-    person.choose("Continue");
+    let mut person = Person::about_to_win(folder.path());
     person.wait(8.0);
     person.choose("Onward");
 

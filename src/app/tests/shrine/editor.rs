@@ -64,7 +64,7 @@ fn cells_waypoints_and_rounds_are_saved_as_they_were_made() {
 }
 
 #[test]
-fn undo_takes_back_a_whole_stroke_or_a_reset() {
+fn a_reset_takes_two_taps_and_undo_takes_back_that_or_a_whole_stroke() {
     let folder = tempdir().unwrap();
     let mut person = Person::editing(folder.path());
     let blank = saved(&mut person, folder.path());
@@ -72,14 +72,15 @@ fn undo_takes_back_a_whole_stroke_or_a_reset() {
     let painted = saved(&mut person, folder.path());
     assert_ne!(painted, blank);
     person.choose("Level");
-    for (words, level) in [("Blank map", &blank), ("Undo", &painted), ("Undo", &blank), ("Undo", &blank)] {
+    let [reset, undo] = ["Blank map", "Undo"];
+    for (words, level) in [(reset, &painted), (reset, &blank), (undo, &painted), (undo, &blank), (undo, &blank)] {
         person.choose(words);
         assert_eq!(&saved(&mut person, folder.path()), level);
     }
 }
 
 #[test]
-fn a_level_that_cannot_be_played_says_why_and_one_that_can_is_tested_without_a_trace() {
+fn a_level_that_cannot_be_played_says_why_and_one_that_can_is_tested_without_being_scored_or_kept() {
     let folder = tempdir().unwrap();
     let mut person = Person::editing(folder.path());
     person.stroke(Cell(6, 0), Cell(6, 5));
@@ -123,4 +124,17 @@ fn a_level_is_deleted_only_at_the_second_tap() {
         person.choose(words);
         assert_eq!(folder.path().join("levels/ford.json").exists(), is_there);
     }
+}
+
+#[test]
+fn a_level_with_no_routes_and_a_name_that_the_font_lacks_is_found_and_mended() {
+    let mut level = ford();
+    (level["name"], level["routes"], level["rounds"][0][0]["route"]) = (json!("Дорога 2"), json!([]), json!(2));
+    let folder = folder_with(&[("level-1.json", level.to_string())]);
+    let mut person = Person::on_the_map(folder.path());
+    for words in ["Editor", "level-1.json", "Edit", "Routes", "Add"] {
+        person.choose(words);
+    }
+    let mended = saved(&mut person, folder.path());
+    assert_eq!((shrine().mode.campaign.unwrap().read)(&mended.to_string()).unwrap()["name"], "Дорога 2");
 }

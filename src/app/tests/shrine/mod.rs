@@ -23,7 +23,7 @@ const FENCE: &str = "15";
 /// Beside the first level's road, and in range of its chest.
 const PLOT: Cell = Cell(4, 2);
 
-fn shrine() -> Board {
+pub fn shrine() -> Board {
     Mode::named("shrine").unwrap().default_board()
 }
 
@@ -54,6 +54,19 @@ impl Person {
     fn defending(level: Value) -> Self {
         let stage = Stage { level: level.into(), number: None, is_trial: true };
         Self::launching(Launch { stage: Some(stage), ..Launch::new(shrine()) })
+    }
+
+    /// Takes up a bot's game of the first level, a tick from its end.
+    fn about_to_win(folder: &Path) -> Self {
+        let mut bot =
+            Self::launching(Launch { player: Player::Bot(Skill::Perfect), record: true, ..Launch::new(shrine()) });
+        bot.rehearsal.play_out();
+        let mut game = bot.app().session().unwrap().replay();
+        game.result.t -= 0.01;
+        let mut person = Self::on_the_map(folder);
+        person.app().store.shelf.keep_game("shrine", Some(&game)).unwrap();
+        person.choose("Continue");
+        person
     }
 
     fn progress(&self) -> &Progress {

@@ -12,6 +12,7 @@ fn in_the_first_round(folder: &Path) -> Person {
     person.build(Cell(5, 3), ARCHER);
     person.key(Key::Confirm);
     person.wait(3.0);
+    assert!(person.sees("Defend"));
     person
 }
 
@@ -76,4 +77,34 @@ fn a_damaged_stored_game_says_so_and_is_set_aside_by_the_next() {
     drop(in_the_first_round(folder.path()));
     assert_eq!(fs::read_to_string(folder.path().join("shrine.resume.damaged-1.json")).unwrap(), cut);
     assert!(resumed(folder.path()).sees("Round 1/6"));
+}
+
+#[test]
+fn a_stored_game_that_no_longer_plays_out_as_it_did_says_so() {
+    let mut changed: Value = serde_json::from_str(STORED_GAME).unwrap();
+    changed["figures"]["foes"]["oni"]["speed"] = json!(0.7);
+    for (game, is_told) in [(STORED_GAME.into(), false), (changed.to_string(), true)] {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("shrine.resume.json"), game).unwrap();
+        assert_eq!(resumed(folder.path()).sees("The rules have changed"), is_told);
+    }
+}
+
+#[test]
+fn a_win_whose_stars_cannot_be_stored_can_be_won_again() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("profile.json"), r#"{"version": 99}"#).unwrap();
+    let mut person = Person::about_to_win(folder.path());
+    person.wait(8.0);
+    assert!(person.sees("Onward") && Person::on_the_map(folder.path()).sees("Continue"));
+}
+
+#[test]
+fn with_nowhere_to_keep_a_game_leaving_ends_it() {
+    let mut person = Person::launching(Launch::new(shrine()));
+    person.build(PLOT, ARCHER);
+    person.key(Key::Back);
+    assert!(!person.sees("will wait"));
+    person.choose("Leave");
+    assert!(person.screen() == Screen::Results);
 }

@@ -125,7 +125,7 @@ impl ShrineDefence {
         } else if self.phase == Phase::Defend && self.arrivals.is_empty() && self.foes.is_empty() {
             if self.next_round().is_some() {
                 self.phase = Phase::Repair { until: self.clock + self.figures.phases.repair.ticks() };
-                events.push(Sign::Held.into());
+                events.push(Sign::RoundOver.into());
             } else {
                 (self.phase, self.outcome) = (Phase::Celebrate, Some(Outcome::Won));
             }
