@@ -52,7 +52,7 @@ fn an_invalid_level_is_exit_1_and_one_line_with_the_file_the_place_and_the_cause
         (edited("/version", json!(2)), ["newer", "version"]),
         (edited("/map/2", json!("...")), ["row 2", "3 cells"]),
         (edited("/shrine", json!([13, 0])), ["shrine", "off the map"]),
-        (edited("/map", json!(vec![".~~~~~~~~~~~~"; 6])), ["route 2", "no way"]),
+        (edited("/map", json!(vec!["~".repeat(13); 6])), ["route 2", "no way"]),
         (edited("/rounds/1", json!([])), ["round 2", "no enemies"]),
         (LEVEL.to_owned() + &" ".repeat(1 << 20), ["1 MB", "1 MB"]),
         (edited("/map", json!(vec![".".repeat(65); 6])), ["columns", "64"]),
