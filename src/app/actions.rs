@@ -3,11 +3,13 @@
 use super::curtain::{Curtain, Destination};
 use super::game::App;
 use super::launch::Launch;
+use super::notice::Notice;
 use super::registry::{Board, MODES, Mode};
 use super::screens::{Results, Screen};
 use crate::audio::Sound;
 use crate::save::Settings;
 use crate::view::Haptic;
+use crate::view::strings::Text;
 
 /// Someone who brushes the pause button while drumming must not end the run with their next tap.
 const END_RUN_GUARD_SECONDS: f64 = 0.5;
@@ -61,11 +63,16 @@ impl App {
             Action::Pause => self.pause(),
             Action::Resume => self.resume(),
             Action::EndRun if self.now < self.shown_at + END_RUN_GUARD_SECONDS => {}
-            Action::EndRun => self.end_run(),
+            Action::EndRun | Action::Retry if self.needs_a_second_tap() => self.notify(Text::REALLY_GIVE_UP, None),
+            Action::EndRun => {
+                self.notice = None;
+                self.end_run();
+            }
             Action::Retry => {
                 if let Some(run) = self.run.take() {
                     let lesson = run.launch.lesson && !self.has_been_taught(run.launch.board.mode);
                     let launch = Launch { lesson, resumes: None, ..run.launch };
+                    self.notice = None;
                     self.start(launch).expect("it has started before");
                 }
             }
@@ -76,6 +83,7 @@ impl App {
                 }
             }
             Action::Lobby(control) => {
+                self.notice = None;
                 let request =
                     self.lobby.as_mut().and_then(|lobby| lobby.press(control, &self.viewport, &mut self.store));
                 self.grant(request);
@@ -137,6 +145,14 @@ impl App {
             (Screen::Scores(_), Some(_)) => self.show(Screen::Results),
             (Screen::Choice(_) | Screen::Settings | Screen::Scores(_), _) => self.show(Screen::Title),
         }
+    }
+
+    /// A level is minutes of work, so one tap does not give it up.
+    fn needs_a_second_tap(&self) -> bool {
+        let is_asking = |notice: &Notice| notice.text == Text::REALLY_GIVE_UP && notice.since >= self.shown_at;
+        self.screen == Screen::Paused
+            && self.run.as_ref().is_some_and(|run| run.will_wait(&self.store))
+            && !self.notice.as_ref().is_some_and(is_asking)
     }
 
     fn results_accept_input(&self) -> bool {

@@ -26,6 +26,10 @@ impl Notice {
         Self { text, number: None, since }
     }
 
+    pub fn is_showing(&self, time: f64) -> bool {
+        age(time, self.since) < SECONDS
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, time: f64) {
         let opacity = progress(age(time, self.since), SECONDS, SECONDS - 0.4);
         match self.number {

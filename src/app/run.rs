@@ -82,11 +82,11 @@ impl Run {
                 let progress = profile.progress_mut(board.mode.name);
                 // Someone who left before the first cut, or lost the first level, has not been taught yet.
                 progress.lesson_done |= *lesson && verdict.tally.score > 0 && report.stars != Some(0);
-                if let (Some(level), Some(stars @ 1..)) = (level, report.stars) {
-                    let best = progress.stars.entry(level).or_default();
-                    *best = stars.max(*best);
+                let (rule_set, entry) = (board.card().rule_set, Entry { date: today(), tally: verdict.tally.clone() });
+                match level.zip(report.stars) {
+                    Some((level, stars)) => progress.record_level(rule_set, entry, level, stars),
+                    None => progress.record(rule_set, entry),
                 }
-                progress.record(board.card().rule_set, Entry { date: today(), tally: verdict.tally.clone() })
             })
         });
         if self.launch.is_kept() {

@@ -46,6 +46,9 @@ pub struct Progress {
     /// The most that each built-in level has earned, by its number.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub stars: BTreeMap<u32, u8>,
+    /// Likewise the best score of a win.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub best: BTreeMap<u32, u32>,
     /// The rank of each lasting upgrade, by name.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub upgrades: BTreeMap<String, u8>,
@@ -117,6 +120,16 @@ impl Progress {
     pub fn record(&mut self, rule_set: &str, entry: Entry) -> Placing {
         self.last_rules = rule_set.into();
         self.boards.entry(rule_set.into()).or_default().record(entry)
+    }
+
+    /// Levels share a board, but a score is compared only with its own level's best.
+    pub fn record_level(&mut self, rule_set: &str, entry: Entry, level: u32, stars: u8) -> Placing {
+        let previous_best = self.best.get(&level).copied().unwrap_or(0);
+        if stars > 0 {
+            self.best.insert(level, previous_best.max(entry.tally.score));
+            self.stars.entry(level).and_modify(|most| *most = stars.max(*most)).or_insert(stars);
+        }
+        Placing { previous_best, ..self.record(rule_set, entry) }
     }
 }
 

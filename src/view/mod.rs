@@ -28,5 +28,5 @@ pub mod title;
 pub mod viewport;
 pub mod widgets;
 
-pub use mode::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp};
+pub use mode::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp, Summary};
 pub use tap::{Finger, Key, Phase, Source, Tap};

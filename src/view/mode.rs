@@ -88,6 +88,7 @@ pub struct BoardCard {
 #[derive(Clone)]
 pub struct Report {
     pub score: u32,
+    pub summary: Option<Summary>,
     pub stamps: ArrayVec<ReportStamp, 3>,
     /// If the stamps are stars, how many were won.
     pub stars: Option<u8>,
@@ -95,6 +96,15 @@ pub struct Report {
     pub honour: Option<Text>,
     /// Seconds from the end of the run until the score starts to count, and until it has finished.
     pub counting: [f32; 2],
+}
+
+/// How a game that can be won or lost came out.
+#[derive(Clone, Copy)]
+pub struct Summary {
+    /// In place of the board's name.
+    pub heading: Text,
+    /// With the number for its `{}`.
+    pub footnote: (Text, u32),
 }
 
 #[derive(Clone, Copy)]

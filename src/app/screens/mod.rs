@@ -73,7 +73,13 @@ impl App {
             Screen::Settings => settings::draw(canvas, self.has_haptics),
             Screen::CountIn { since } => count_in::draw(canvas, since.map_or(0.0, |since| self.now - since)),
             Screen::Playing => {}
-            Screen::Paused => pause::draw(canvas, self.run.as_ref().is_some_and(|run| run.will_wait(&self.store))),
+            Screen::Paused => pause::draw(
+                canvas,
+                self.run.as_ref().is_some_and(|run| {
+                    run.will_wait(&self.store)
+                        && !self.notice.as_ref().is_some_and(|notice| notice.is_showing(self.now))
+                }),
+            ),
             Screen::Results => self.results().into_iter().for_each(|results| results.draw(canvas, self.now)),
         }
     }

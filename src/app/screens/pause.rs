@@ -26,14 +26,17 @@ pub fn controls(viewport: &Viewport, in_a_level: bool) -> Controls {
         action,
     };
     let (lesser, settings) = (vec2(178.0, TARGET), Action::Open(Screen::Settings));
-    let leave = Control::round(centre - vec2(162.0, 0.0), Part::ICON_HOME, Some(Text::LEAVE), Action::Leave);
+    let of_a_level = [
+        Control::round(centre - vec2(162.0, 0.0), Part::ICON_HOME, Some(Text::LEAVE), Action::Leave),
+        Control::round(centre + vec2(162.0, 0.0), Part::ICON_RETRY, Some(Text::RETRY), Action::Retry),
+    ];
     let controls = [
         plaque(Vec2::ZERO, vec2(236.0, 60.0), Part::ICON_PLAY, Text::RESUME, Tone::Primary, Action::Resume),
         plaque(vec2(-100.0, 84.0), lesser, Part::ICON_SETTINGS, Text::SETTINGS, Tone::Secondary, settings),
         plaque(vec2(100.0, 84.0), lesser, Part::ICON_FLAG, Text::END_RUN, Tone::Secondary, Action::EndRun),
         Control::round(corner(viewport), Part::ICON_PLAY, None, Action::Resume),
     ];
-    controls.into_iter().chain(in_a_level.then_some(leave)).collect()
+    controls.into_iter().chain(of_a_level.into_iter().filter(|_| in_a_level)).collect()
 }
 
 pub fn draw(canvas: &mut Canvas, is_kept: bool) {

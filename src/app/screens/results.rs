@@ -18,7 +18,7 @@ use crate::view::strings::{Grouped, Text};
 use crate::view::text::TextStyle;
 use crate::view::viewport::Viewport;
 use crate::view::widgets::{self, Tone, rank_name, seal};
-use crate::view::{Report, ReportStamp};
+use crate::view::{Report, ReportStamp, Summary};
 
 /// Someone who is still tapping hard when the run ends must not skip its result.
 const GUARD_SECONDS: f32 = 0.8;
@@ -143,16 +143,21 @@ impl Results {
     /// From the middle of the panel's top edge.
     fn draw_card(&self, canvas: &mut Canvas, age: f32) {
         let language = canvas.language;
-        canvas.text(language.get(self.board.card().name), vec2(0.0, 31.0), TextStyle::brush(18.0, INDIGO));
+        let heading = self.report.summary.map_or(self.board.card().name, |summary| summary.heading);
+        canvas.text(language.get(heading), vec2(0.0, 31.0), TextStyle::brush(18.0, INDIGO));
         let (score, style) = (Grouped(self.shown_score(age)), TextStyle::brush(46.0, SUMI));
-        let coin = at(vec2(-style.width(&score) / 2.0 - 6.0, 62.0)).turned(14.0).scaled(0.62);
-        canvas.part(Part::COIN, coin, Ink::AS_DRAWN);
-        canvas.text(score, vec2(12.0, 62.0), style);
+        // In a level, a coin would mean something to spend, and a place on the board little.
+        let is_a_level = self.report.stars.is_some();
+        if !is_a_level {
+            let coin = at(vec2(-style.width(&score) / 2.0 - 6.0, 62.0)).turned(14.0).scaled(0.62);
+            canvas.part(Part::COIN, coin, Ink::AS_DRAWN);
+        }
+        canvas.text(score, vec2(if is_a_level { 0.0 } else { 12.0 }, 62.0), style);
 
         let (line, aside) = (vec2(0.0, 94.0), TextStyle::book(13.0, CEDAR));
         match self.placing {
             None => canvas.text(language.get(Text::UNSCORED), line, aside),
-            Some(Placing { row: Some(row), .. }) if age > self.cheer_time() && self.report.score > 0 => {
+            Some(Placing { row: Some(row), .. }) if age > self.cheer_time() && self.report.score > 0 && !is_a_level => {
                 canvas.text(language.fill(Text::PLACE, row + 1), line, aside);
             }
             Some(Placing { previous_best: 0, .. }) => {}
@@ -161,17 +166,21 @@ impl Results {
             }
         }
 
+        if let Some(Summary { footnote: (words, number), .. }) = self.report.summary {
+            canvas.text(language.fill(words, number), vec2(0.0, 201.0), aside);
+        }
+
         for (index, &ReportStamp { label, count, goal, rank }) in self.report.stamps.iter().enumerate() {
             let centre = vec2(82.0 * (index as f32 - (self.report.stamps.len() - 1) as f32 / 2.0), 158.0);
             let (above, style) = (centre - vec2(0.0, 40.0), TextStyle::book(13.0, SUMI));
             // What a star asks for is not a score, and does not count up.
-            let counted = if self.report.stars.is_some() { 1.0 } else { self.counted(age) };
+            let counted = if is_a_level { 1.0 } else { self.counted(age) };
             match count.map(|count| Grouped((count as f32 * counted) as u32)) {
                 Some(count) => canvas.text(language.fill(label, count), above, style),
                 None => canvas.text(language.get(label), above, style),
             }
             if let Some(stars) = self.report.stars {
-                let star = at(centre + vec2(0.0, 6.0)).turned(9.0 * (index as f32 - 1.0)).scaled(1.1);
+                let star = at(centre + vec2(0.0, 1.0)).turned(9.0 * (index as f32 - 1.0)).scaled(1.0);
                 canvas.part(Part::BADGE_STAR_EMPTY, star, Ink::AS_DRAWN.fade(0.3));
                 if index < stars.into() {
                     stamp(canvas, Part::BADGE_STAR, star, age - self.stamp_time(index));
@@ -211,7 +220,7 @@ impl Results {
     }
 
     fn is_new_best(&self) -> bool {
-        self.placing.is_some_and(|placing| self.report.score > placing.previous_best)
+        self.report.stars != Some(0) && self.placing.is_some_and(|placing| self.report.score > placing.previous_best)
     }
 }
 

@@ -62,7 +62,7 @@ pub fn draw_charm(canvas: &mut Canvas, area: Rect, charm: Charm, standing: Stand
     } else {
         canvas.part(Part::ICON_CHECK, at(tag).scaled(0.45), VERMILION);
     }
-    // It shows what the next rank would make it.
-    let gain = (100.0 * standing.figures.charms[&charm] * (rank + usize::from(price.is_some())) as f32).round();
+    let [now, next] = [rank, rank + 1].map(|rank| (100.0 * standing.figures.charms[&charm] * rank as f32).round());
+    let gain = if price.is_some() { format!("{now} > {next}") } else { now.to_string() };
     canvas.text(language.fill(about, gain), area.centre() + vec2(0.0, 28.0), TextStyle::book(13.0, SUMI));
 }

@@ -12,7 +12,7 @@ use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::colour::{CEDAR, DEEP_VERMILION, INDIGO, SUMI};
 use crate::view::rect::Rect;
-use crate::view::strings::Text;
+use crate::view::strings::{Grouped, Text};
 use crate::view::text::TextStyle;
 use crate::view::widgets::{Tone, panel};
 use crate::view::{Finger, Phase};
@@ -93,14 +93,18 @@ impl Card {
 
     fn draw_facts(&self, canvas: &mut Canvas, inside: Rect, level: &Level, standing: Standing, time: f64) {
         if let Origin::BuiltIn(number) = self.listing.origin {
-            draw_stars(canvas, inside.at(0.85, 0.26), 26.0, standing.stars_on(number));
+            draw_stars(canvas, inside.at(0.85, 0.22), 26.0, standing.stars_on(number));
+            if let Some(&best) = standing.progress.best.get(&number) {
+                let words = canvas.language.fill(Text::BEST, Grouped(best));
+                canvas.text(words, inside.at(0.85, 0.36), TextStyle::book(13.0, INDIGO));
+            }
         }
         let facts = [
             (Text::SHRINE_ROUNDS, level.rounds.len() as u32),
-            (Text::SHRINE_LIVES, level.lives),
-            (Text::SHRINE_COINS, level.purse),
+            (Text::SHRINE_LIVES_GIVEN, level.lives),
+            (Text::SHRINE_COINS, standing.figures.purse(level, &standing.progress.upgrades)),
         ];
-        for (height, (label, count)) in [0.43, 0.54, 0.65].into_iter().zip(facts) {
+        for (height, (label, count)) in [0.47, 0.57, 0.67].into_iter().zip(facts) {
             canvas.text(canvas.language.fill(label, count), inside.at(0.85, height), TextStyle::book(13.0, CEDAR));
         }
         let comes = |kind: &FoeKind| level.rounds.iter().flatten().any(|group| group.kind == *kind);

@@ -26,7 +26,7 @@ pub fn buttons(safe: Rect, count: usize, page: usize) -> Vec<Button<Deed>> {
     let turn = |side: f32, icon, page| {
         Button::round(room.at(0.5 + side / 2.0, 0.5) + vec2(side * TARGET / 2.0, 0.0), icon, None, Deed::TurnTo(page))
     };
-    let earlier = page.checked_sub(1).map(|page| turn(-1.0, Part::ICON_BACK, page));
+    let earlier = page.checked_sub(1).map(|page| turn(-1.0, Part::ICON_PREVIOUS, page));
     let later = ((page + 1) * PAGE < count).then(|| turn(1.0, Part::ICON_NEXT, page + 1));
     let face = (Part::ICON_PLUS, Text::EDITOR_NEW, Tone::Primary);
     let new = Button::plaque(safe.at(1.0, 0.0) + vec2(-74.0, 30.0), 136.0, face, Deed::Enter(Room::Editor));

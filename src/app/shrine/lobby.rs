@@ -185,7 +185,7 @@ impl ShrineLobby {
             (Deed::Enter(room), _) => self.enter(room, store),
             (Deed::Resume, _) => return Some(Request::Resume),
             (Deed::Visit(number), _) => match self.standing(store).lock_on(number) {
-                Some(Lock::Level(level)) => return Some(Request::Notice(Text::SHRINE_LOCKED, Some(level))),
+                Some(Lock::Unreached) => return Some(Request::Notice(Text::SHRINE_LOCKED, None)),
                 Some(Lock::Stars(stars)) => return Some(Request::Notice(Text::SHRINE_NEEDS_STARS, Some(stars))),
                 None => self.card = Some(level_card::Card::on_the_map(self.built_in[number as usize - 1].clone())),
             },
@@ -203,10 +203,9 @@ impl ShrineLobby {
             (Deed::Refund, _) => store.update(|profile| profile.progress_mut(ShrineDefence::NAME).upgrades.clear()),
             (Deed::Study(kind), place) => *place = Place::Bestiary(kind),
             (Deed::Editor(editor::Deed::Save), Place::Editor(editor)) => {
-                return Some(Request::Notice(
-                    if editor.save(store).is_ok() { Text::EDITOR_SAVED } else { Text::NOTICE_UNSAVED },
-                    None,
-                ));
+                let saved =
+                    if editor.playable().is_some() { Text::EDITOR_SAVED } else { Text::EDITOR_SAVED_UNPLAYABLE };
+                return Some(Request::Notice(editor.save(store).map_or(Text::NOTICE_UNSAVED, |()| saved), None));
             }
             (Deed::Editor(editor::Deed::Test), Place::Editor(editor)) => {
                 let level = editor.playable()?.clone();

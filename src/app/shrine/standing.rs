@@ -11,8 +11,8 @@ pub struct Standing<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lock {
-    /// This level must be won first.
-    Level(u32),
+    /// The level before must be won first.
+    Unreached,
     Stars(u32),
 }
 
@@ -29,7 +29,7 @@ impl Standing<'_> {
     pub fn lock_on(self, level: u32) -> Option<Lock> {
         let wanted = self.figures.rewards.stars_to_open[level as usize - 1];
         match level - 1 {
-            before @ 1.. if self.stars_on(before) == 0 => Some(Lock::Level(before)),
+            before @ 1.. if self.stars_on(before) == 0 => Some(Lock::Unreached),
             _ => (self.stars() < wanted).then_some(Lock::Stars(wanted)),
         }
     }

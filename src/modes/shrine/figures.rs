@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::kinds::{Charm, FoeKind, PropKind, TowerKind};
+use super::level::Level;
 use super::setup::Setup;
 use crate::sim::Seconds;
 
@@ -108,15 +109,20 @@ pub struct Salvage {
 }
 
 impl Figures {
+    /// The coins that a player with these ranks of charms starts with.
+    pub fn purse(&self, level: &Level, ranks: &BTreeMap<String, u8>) -> u32 {
+        scaled(level.purse, self.boost(Charm::Fortune, ranks))
+    }
+
     /// What a player's charms multiply one figure by.
-    pub(super) fn boost(&self, charm: Charm, setup: &Setup) -> f32 {
-        let rank = setup.upgrades.get(charm.name()).map_or(0, |&rank| rank.min(self.rewards.charm_prices.len() as u8));
+    fn boost(&self, charm: Charm, ranks: &BTreeMap<String, u8>) -> f32 {
+        let rank = ranks.get(charm.name()).map_or(0, |&rank| rank.min(self.rewards.charm_prices.len() as u8));
         1.0 + self.charms[&charm] * f32::from(rank)
     }
 
     /// Works the charms into the towers' figures, so that the rest of the rules need not know of them.
     pub(super) fn bless_towers(&mut self, setup: &Setup) {
-        let [arrows, embers, echo, foxfire, timber, _] = Charm::ALL.map(|charm| self.boost(charm, setup));
+        let [arrows, embers, echo, foxfire, timber, _] = Charm::ALL.map(|charm| self.boost(charm, &setup.upgrades));
         for (kind, tiers) in &mut self.towers {
             for tier in tiers {
                 tier.health = scaled(tier.health, timber);

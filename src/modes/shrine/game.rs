@@ -16,7 +16,7 @@ use super::event::{ShrineEvent, Sign};
 use super::field::Field;
 use super::figures::{Figures, Tier, scaled};
 use super::foe::Foe;
-use super::kinds::{Charm, FoeKind, TowerKind};
+use super::kinds::{FoeKind, TowerKind};
 use super::level::Level;
 use super::setup::Setup;
 use super::tower::{Missile, Target, Tower};
@@ -96,7 +96,7 @@ impl Rules for ShrineDefence {
             mark: None,
             serial: 0,
             met: FoeKind::ALL.map(|kind| setup.met.contains(kind.name())),
-            coins: scaled(setup.level.purse, figures.boost(Charm::Fortune, &setup)),
+            coins: figures.purse(&setup.level, &setup.upgrades),
             lives: setup.level.lives,
             kills: 0,
             earned: 0,

@@ -230,7 +230,14 @@ impl ModeView for RunView {
             ReportStamp { label: Text::RUN_OVERALL, count: None, goal: None, rank: ranks.overall },
         ];
         let honour = ranks.all_great.then_some(Text::RUN_ALL_GREAT);
-        Report { score: score.points, stamps: stamps.into(), stars: None, honour, counting: ending::counting(game) }
+        Report {
+            score: score.points,
+            summary: None,
+            stamps: stamps.into(),
+            stars: None,
+            honour,
+            counting: ending::counting(game),
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::backdrop;
 use super::camera::Lens;
 use super::seasons::Palette;
-use crate::modes::shrine::{Field, PropKind, Tile};
+use crate::modes::shrine::{Field, PropKind, Tile, TowerKind};
 use crate::render::Ink;
 use crate::sim::Cell;
 use crate::view::art::Part;
@@ -50,6 +50,14 @@ impl Ground<'_> {
         cells.for_each(|cell| self.draw_details(canvas, cell));
         backdrop::draw_surroundings(canvas, corners, palette);
         backdrop::draw_rim(canvas, corners);
+    }
+
+    /// A trodden spot on each cell that would take a tower.
+    pub fn draw_free_plots(&self, canvas: &mut Canvas) {
+        for cell in self.in_view(canvas).filter(|&cell| self.field.bears(cell, TowerKind::Archer).is_ok()) {
+            let spot = self.lens.flat(cell.centre()).stretched(0.3, 0.2);
+            canvas.part(Part::GROUND_DISC, spot, self.palette.chalk.fade(0.3));
+        }
     }
 
     /// Whatever stands on a cell, other than a tower. `wobble` is in degrees.

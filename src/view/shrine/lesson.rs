@@ -27,6 +27,7 @@ enum Pointer {
 pub struct Lesson {
     has_marked_a_foe: bool,
     has_upgraded: bool,
+    has_called_early: bool,
     has_paced: bool,
     hint: Option<(Text, Pointer)>,
 }
@@ -35,6 +36,7 @@ impl Lesson {
     pub fn react(&mut self, event: &ShrineEvent, game: &ShrineDefence) {
         self.has_marked_a_foe |= *event == Sign::Marked.into() && matches!(game.mark(), Some(Target::Foe(_)));
         self.has_upgraded |= matches!(event, ShrineEvent::Upgrade { .. });
+        self.has_called_early |= matches!(event, ShrineEvent::Round { coins: 1.., .. });
     }
 
     pub fn watch(&mut self, game: &ShrineDefence, ring: Option<&Ring>) {
@@ -69,13 +71,19 @@ impl Lesson {
                 .map(|foe| scene.foot_of(foe).moved(0.0, -20.0).translation),
         });
         if let Some(tip) = tip {
-            draw_hand(canvas, at(tip).scaled(0.42), 0.5 + 0.5 * wave(phase(scene.ground.time, 1.3)), 1.0);
+            // From below, it would hide a choice's price.
+            let is_a_choice = matches!(self.hint, Some((_, Pointer::Choice(_))));
+            let hand = if is_a_choice { at(tip).moved(9.0, -5.0).turned(-75.0) } else { at(tip) };
+            draw_hand(canvas, hand.scaled(0.42), 0.5 + 0.5 * wave(phase(scene.ground.time, 1.3)), 1.0);
         }
     }
 
     fn in_a_round(&self, game: &ShrineDefence) -> Option<(Text, Pointer)> {
         let leader =
             game.foes().iter().min_by_key(|foe| foe.serial).filter(|foe| EARLY_IN_A_ROUND.contains(&foe.walked))?;
+        if let Some(Target::Prop(cell)) = game.mark() {
+            return Some((Text::SHRINE_HINT_UNMARK, Pointer::Cell(cell)));
+        }
         match game.round() {
             1 | 2 if !self.has_marked_a_foe => Some((Text::SHRINE_HINT_MARK, Pointer::Foe(leader.serial))),
             3 if !self.has_paced => Some((Text::SHRINE_HINT_PACE, Pointer::Button(Button::Hurry))),
@@ -98,7 +106,8 @@ impl Lesson {
         match (upgradable, chest.filter(|_| game.mark().is_none())) {
             (Some(tower), _) => Some((Text::SHRINE_HINT_TOWER, Pointer::Cell(tower.cell))),
             (None, Some(chest)) => Some((Text::SHRINE_HINT_CHEST, Pointer::Cell(chest))),
-            (None, None) => (game.round() <= 3).then_some((Text::SHRINE_HINT_EARLY, Pointer::Button(Button::Herald))),
+            (None, None) => (game.round() <= 4 && !self.has_called_early && game.mark().is_none())
+                .then_some((Text::SHRINE_HINT_EARLY, Pointer::Button(Button::Herald))),
         }
     }
 }

@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::foes;
 use super::words::{Described, reason};
-use crate::modes::shrine::{FoeKind, Pace, Phase, ShrineDefence, ShrineEvent, Sign};
+use crate::modes::shrine::{FoeKind, Pace, Phase, Refusal, ShrineDefence, ShrineEvent, Sign};
 use crate::view::canvas::Canvas;
 use crate::view::colour::{GOLD, SUMI, WASHI};
 use crate::view::motion::{age, at, ease_out, progress};
@@ -33,7 +33,7 @@ impl News {
             }
             ShrineEvent::Round { .. } => self.headline = Some((Text::SHRINE_ROUND, time)),
             ShrineEvent::Sign(Sign::RoundOver) => self.headline = Some((Text::SHRINE_HELD, time + 0.3)),
-            ShrineEvent::Sign(Sign::Refused(refusal)) => self.refusal = reason(refusal).map(|text| (text, time)),
+            ShrineEvent::Sign(Sign::Refused(refusal)) => self.refuse(refusal, time),
             ShrineEvent::Sign(Sign::Arrival { kind, is_new, .. }) => {
                 if is_new {
                     self.newcomer = Some((kind, time));
@@ -46,8 +46,13 @@ impl News {
         }
     }
 
-    /// The foot of the screen holds one line at a time, and `advice` is a lesson's claim on it.
-    pub fn draw(&self, canvas: &mut Canvas, game: &ShrineDefence, advice: Option<Text>, time: f64) {
+    pub fn refuse(&mut self, refusal: Refusal, time: f64) {
+        self.refusal = reason(refusal).map(|text| (text, time));
+    }
+
+    /// The foot of the screen holds one line at a time. `advice` is a lesson's claim on it, and an open ring may need
+    /// the room.
+    pub fn draw(&self, canvas: &mut Canvas, game: &ShrineDefence, advice: Option<Text>, has_a_ring: bool, time: f64) {
         let language = canvas.language;
         match self.headline.filter(|&(_, since)| time >= since) {
             Some((Text::SHRINE_ROUND, since)) => {
@@ -64,40 +69,45 @@ impl News {
             caption(canvas, language.get(advice));
         } else if let Some((kind, since)) = newcomer {
             introduce(canvas, kind, age(time, since), time);
-        } else if let Some(hint) = standing_hint(game) {
-            toast(canvas, language.get(hint), 1.0);
+        } else if !has_a_ring {
+            draw_standing_hint(canvas, game);
         }
     }
 }
 
-fn standing_hint(game: &ShrineDefence) -> Option<Text> {
+fn draw_standing_hint(canvas: &mut Canvas, game: &ShrineDefence) {
     let is_maze = game.field().open_gates().next().is_some();
-    match game.phase() {
-        _ if game.pace() == Pace::Held => Some(Text::SHRINE_PAUSED),
-        Phase::Build { .. } if is_maze && game.towers().is_empty() => Some(Text::SHRINE_HINT_MAZE),
-        Phase::Repair { .. } if game.towers().iter().any(|tower| tower.vitals.share() < 0.5) => {
-            Some(Text::SHRINE_HINT_REPAIR)
+    let hint = match game.phase() {
+        _ if game.pace() == Pace::Held => Text::SHRINE_PAUSED,
+        Phase::Build { until: Some(until) } if !is_maze || !game.towers().is_empty() => {
+            let seconds = until.since(game.clock()).seconds().ceil();
+            return toast(canvas, canvas.language.fill(Text::SHRINE_COUNTDOWN, seconds), 1.0);
         }
-        _ => None,
-    }
+        Phase::Build { .. } if is_maze => Text::SHRINE_HINT_MAZE,
+        Phase::Repair { .. } if game.towers().iter().any(|tower| tower.vitals.share() < 0.5) => {
+            Text::SHRINE_HINT_REPAIR
+        }
+        _ => return,
+    };
+    toast(canvas, canvas.language.get(hint), 1.0);
 }
 
 fn introduce(canvas: &mut Canvas, kind: FoeKind, age: f32, time: f64) {
     let ((name, about), language, viewport) = (kind.words(), canvas.language, canvas.viewport);
     let style = TextStyle::book(13.0, WASHI).left();
     let bar =
-        Rect::around(viewport.safe.at(0.5, 1.0) - vec2(0.0, 24.0), vec2(style.width(language.get(about)) + 72.0, 40.0));
+        Rect::around(viewport.safe.at(0.5, 1.0) - vec2(0.0, 24.0), vec2(style.width(language.get(about)) + 84.0, 40.0));
     let risen = ease_out(progress(age, 0.0, 0.3).min(progress(age, INTRODUCTION_SECONDS, INTRODUCTION_SECONDS - 0.3)));
     canvas.within(at(vec2(0.0, (1.0 - risen) * (viewport.ui.max.y - bar.min.y + 12.0))), |canvas| {
         pill(canvas, bar.grown(1.5), GOLD);
         pill(canvas, bar, SUMI);
-        let (puppet, placement) = foes::portrait(kind, bar.at(0.0, 0.4) + vec2(26.0, 0.0), 42.0, time);
+        let (puppet, placement) = foes::portrait(kind, bar.at(0.0, 0.4) + vec2(32.0, 0.0), 42.0, time);
         puppet.draw(canvas, placement);
         canvas.text(
             language.fill(Text::SHRINE_NEW, language.get(name)),
-            bar.min + vec2(54.0, 12.0),
+            bar.min + vec2(66.0, 12.0),
             TextStyle::book(14.0, GOLD).left(),
         );
-        canvas.text(language.get(about), bar.min + vec2(54.0, 28.0), style);
+        canvas.text(language.get(about), bar.min + vec2(66.0, 28.0), style);
     });
 }

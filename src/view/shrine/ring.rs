@@ -34,6 +34,8 @@ pub struct Ring {
     pub chosen: Option<Choice>,
     /// What stands in the way of the chosen build or upgrade.
     pub obstacle: Option<Refusal>,
+    /// Anything on this cell would seal the way.
+    is_the_only_way: bool,
     opened_at: f64,
 }
 
@@ -42,16 +44,19 @@ pub type Buttons = ArrayVec<(Choice, Vec2), 5>;
 impl Ring {
     /// `None` where there is nothing to choose.
     pub fn open(cell: Cell, game: &ShrineDefence, time: f64) -> Option<Self> {
-        let ring = Self { cell, chosen: None, obstacle: None, opened_at: time };
+        let ring = Self { cell, chosen: None, obstacle: None, is_the_only_way: false, opened_at: time };
         (!ring.choices(game).is_empty()).then_some(ring)
     }
 
     /// Keeps up with the game. For a build, `trial` is left with the ways that there would be.
     pub fn watch(&mut self, game: &ShrineDefence, trial: &mut FlowField) {
         self.chosen = self.chosen.filter(|chosen| self.choices(game).contains(chosen));
+        // A fence can stand wherever anything can, and blocks as much.
+        let hindrance = game.survey(self.cell, TowerKind::Fence, trial).err();
+        self.is_the_only_way = hindrance == Some(Refusal::SealsTheWay);
         self.obstacle = self.chosen.and_then(|choice| {
-            let surveyed = if let Choice::Build(kind) = choice { game.survey(self.cell, kind, trial) } else { Ok(()) };
-            surveyed.err().or(self.is_too_dear(choice, game).then_some(Refusal::TooDear))
+            let hindrance = hindrance.filter(|_| matches!(choice, Choice::Build(_)));
+            hindrance.or(self.is_too_dear(choice, game).then_some(Refusal::TooDear))
         });
     }
 
@@ -109,7 +114,8 @@ impl Ring {
 
     fn draw_button(&self, canvas: &mut Canvas, choice: Choice, needs_a_yes: bool, game: &ShrineDefence, time: f64) {
         let (face, coins) = (at(Vec2::ZERO).scaled(1.2), self.coins(choice, game));
-        let is_out_of_reach = self.is_too_dear(choice, game) || choice != Choice::Aim && coins.is_none();
+        let is_out_of_reach =
+            self.is_the_only_way || self.is_too_dear(choice, game) || choice != Choice::Aim && coins.is_none();
         let icon =
             |canvas: &mut Canvas, part, colour| canvas.part(part, face.moved(0.0, -1.5).scaled(ART_TO_UI), colour);
         let ink = if is_out_of_reach { STONE.mix(SUMI, 0.4) } else { INDIGO };

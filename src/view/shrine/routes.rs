@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::camera::Lens;
+use super::ground::Ground;
 use crate::modes::shrine::{Field, Group, ShrineDefence};
 use crate::sim::FlowField;
 use crate::view::art::Part;
@@ -12,8 +13,8 @@ use crate::view::motion::{Placement, phase};
 
 /// Between rounds it shows where the next will go. A maze's way is always shown, and `trial` is what a build would
 /// make of it.
-pub fn draw_previews(canvas: &mut Canvas, game: &ShrineDefence, lens: &Lens, trial: Option<&FlowField>, time: f64) {
-    let field = game.field();
+pub fn draw_previews(canvas: &mut Canvas, game: &ShrineDefence, ground: &Ground, trial: Option<&FlowField>) {
+    let (field, lens, time) = (ground.field, &ground.lens, ground.time);
     let coming =
         game.next_round().filter(|_| game.foes().is_empty() && game.call_bonus().is_some()).unwrap_or_default();
     for (index, way) in field.ways.iter().enumerate() {
@@ -24,7 +25,7 @@ pub fn draw_previews(canvas: &mut Canvas, game: &ShrineDefence, lens: &Lens, tri
             Some(trial) => draw_route(canvas, lens, (field, trial), index, GOLD, time),
             None if comes(false) => draw_route(canvas, lens, (field, field.flow()), index, DEEP_VERMILION, time),
             None if way.road.is_empty() => {
-                draw_route(canvas, lens, (field, field.flow()), index, WASHI.fade(0.7), time)
+                draw_route(canvas, lens, (field, field.flow()), index, ground.palette.chalk.fade(0.7), time)
             }
             None => {}
         }

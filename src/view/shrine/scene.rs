@@ -63,7 +63,7 @@ impl Scene<'_> {
         }
         for cell in self.ground.in_view(canvas) {
             if let Some(vitals) = self.game.tower_on(cell).map(|tower| &tower.vitals).or(self.game.prop_on(cell)) {
-                marks::draw_health(canvas, self.foot_on(cell).moved(0.0, 26.0), 64.0, vitals.share());
+                marks::draw_health(canvas, self.foot_on(cell).moved(0.0, 9.0), 64.0, vitals.share());
             }
         }
         self.draw_mark(canvas);

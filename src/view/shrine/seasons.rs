@@ -1,7 +1,7 @@
 use crate::modes::shrine::Season;
 use crate::render::Ink;
 use crate::view::art::Part;
-use crate::view::colour::{Colour, SUMI, WASHI};
+use crate::view::colour::{Colour, INDIGO, SUMI, WASHI};
 
 /// The colours of a map. Pairs are far and near, or edge and middle.
 #[derive(Clone, Copy)]
@@ -20,6 +20,8 @@ pub struct Palette {
     pub tree: Part,
     /// The light that falls on thickets and crags.
     pub wild: Colour,
+    /// For marks on the ground.
+    pub chalk: Colour,
     pub is_dark: bool,
 }
 
@@ -39,6 +41,7 @@ const SPRING: Palette = Palette {
     drift: (Part::FX_PETAL, Colour::hex(0xFAD0CC)),
     tree: Part::PROP_TREE_SAKURA,
     wild: WASHI,
+    chalk: WASHI,
     is_dark: false,
 };
 
@@ -80,6 +83,7 @@ const WINTER: Palette = Palette {
     drift: (Part::FX_GLOW, Colour::hex(0xFFFFFF)),
     tree: Part::PROP_TREE_SNOW,
     wild: Colour::hex(0xE4ECFF),
+    chalk: INDIGO,
     is_dark: false,
 };
 
@@ -95,6 +99,7 @@ const NIGHT: Palette = Palette {
     drift: (Part::FX_GLOW, Colour::hex(0xF8E48E)),
     tree: Part::PROP_TREE_SAKURA,
     wild: Colour::hex(0x98A4D8),
+    chalk: WASHI,
     is_dark: true,
 };
 

@@ -15,7 +15,7 @@ use super::seasons::Palette;
 use super::sounds::Sounds;
 use super::{backdrop, card, routes};
 use crate::audio::{Cue, Effect, Sound, Tune};
-use crate::modes::shrine::{Command, Foe, FoeKind, Pace, Phase, Refusal, ShrineDefence, ShrineEvent, Sign};
+use crate::modes::shrine::{Command, Foe, FoeKind, Pace, Phase, Refusal, ShrineDefence, ShrineEvent, Sign, TowerKind};
 use crate::modes::{Outcome, Rank, Rules};
 use crate::sim::{Cell, FlowField, Handle, Seed, TICKS_PER_SECOND};
 use crate::view::art::{Part, Sheet};
@@ -28,10 +28,12 @@ use crate::view::rect::Rect;
 use crate::view::shake::Shake;
 use crate::view::strings::Text;
 use crate::view::widgets::banner;
-use crate::view::{BoardCard, Finger, Haptic, Key, ModeCard, ModeView, Report, ReportStamp, Tap};
+use crate::view::{BoardCard, Finger, Haptic, Key, ModeCard, ModeView, Report, ReportStamp, Summary, Tap};
 
 /// A tap this near the middle of a foe, in cells, is meant for it. Over a tower or free ground it must be nearer.
 const FOE_REACH: [f32; 2] = [0.65, 0.36];
+/// Half its width, and how far it rises above its own cell.
+const TOWER_TOP: Vec2 = vec2(0.3, 0.33);
 const FIREWORK_SPACING: f64 = 0.45;
 const FIREWORKS_SECONDS: f32 = 5.0;
 /// In interface units.
@@ -217,7 +219,10 @@ impl ModeView for ShrineView {
             let is_building = |ring: &Ring| {
                 matches!(ring.chosen, Some(Choice::Build(_))) && ring.obstacle != Some(Refusal::SealsTheWay)
             };
-            routes::draw_previews(canvas, game, &lens, ring.is_some_and(is_building).then_some(&self.trial), time);
+            if ring.is_some() || game.phase() != Phase::Defend || game.pace() == Pace::Held {
+                scene.ground.draw_free_plots(canvas);
+            }
+            routes::draw_previews(canvas, game, &scene.ground, ring.is_some_and(is_building).then_some(&self.trial));
         }
         ring.into_iter().for_each(|ring| card::draw_plot(canvas, ring, &scene));
         canvas.within(at(self.shake.jolt(time, calm) * SHAKE), |canvas| scene.draw(canvas));
@@ -227,7 +232,7 @@ impl ModeView for ShrineView {
             self.hud.draw(canvas, row, game, time);
         }
         match game.outcome() {
-            None => self.news.draw(canvas, game, self.lesson.as_ref().and_then(Lesson::advice), time),
+            None => self.news.draw(canvas, game, self.lesson.as_ref().and_then(Lesson::advice), ring.is_some(), time),
             Some(Outcome::Won) => banner(canvas, canvas.language.get(Text::SHRINE_WON), self.since_end(), 0.8),
             Some(Outcome::Lost) => banner(canvas, canvas.language.get(Text::SHRINE_LOST), self.since_end(), 0.8),
             Some(Outcome::Stopped) => {}
@@ -249,8 +254,16 @@ impl ModeView for ShrineView {
             goal: None,
             rank: Rank::Pass,
         });
+        let summary = match game.outcome() {
+            Some(Outcome::Won) => {
+                Summary { heading: Text::SHRINE_WON, footnote: (Text::SHRINE_LIVES_LEFT, game.lives()) }
+            }
+            Some(Outcome::Lost) => Summary { heading: Text::SHRINE_LOST, footnote: (Text::SHRINE_FELL, game.round()) },
+            _ => Summary { heading: Text::SHRINE_GIVEN_UP, footnote: (Text::SHRINE_ROUND, game.round().max(1)) },
+        };
         Report {
             score: game.score(),
+            summary: Some(summary),
             stamps: stamps.into(),
             stars: Some(game.stars() as u8),
             honour: None,
@@ -285,7 +298,7 @@ impl ShrineView {
             return self.hud.press(button, game);
         }
         let (spot, was_open) = (lens.point(point), self.ring.take().map(|ring| ring.cell));
-        let cell = Cell::at(spot);
+        let cell = cell_meant(spot, game);
         let is_plot = game.field().plots().get(cell).is_some_and(|plot| !plot.is_road || plot.tower.is_some());
         if let Some(foe) = foe_near(spot, FOE_REACH[usize::from(is_plot)], game) {
             return Some(Command::MarkFoe(foe.serial));
@@ -297,6 +310,9 @@ impl ShrineView {
         if was_open.is_none() || was_open != Some(cell) && game.tower_on(cell).is_some() {
             self.ring = Ring::open(cell, game, self.time);
             self.has_clicked = self.ring.is_some();
+            if self.ring.is_none() && game.field().plots().contains(cell) {
+                self.news.refuse(Refusal::BadGround, self.time);
+            }
         }
         None
     }
@@ -317,6 +333,14 @@ impl ShrineView {
             cues.push(Effect::new(Sound::Blast).pitch(1.4).gain(0.5).pan(-0.3).into());
         }
     }
+}
+
+/// The top of a tower stands over the cell behind it.
+fn cell_meant(spot: Vec2, game: &ShrineDefence) -> Cell {
+    let (cell, nearer) = (Cell::at(spot), Cell::at(spot + vec2(0.0, TOWER_TOP.y)));
+    let is_on_its_top = game.tower_on(nearer).is_some_and(|tower| tower.kind != TowerKind::Fence)
+        && (spot.x - nearer.centre().x).abs() < TOWER_TOP.x;
+    if is_on_its_top && game.tower_on(cell).is_none() { nearer } else { cell }
 }
 
 fn foe_near(spot: Vec2, reach: f32, game: &ShrineDefence) -> Option<&Foe> {

@@ -159,7 +159,14 @@ impl ModeView for SkyView {
             ReportStamp { count: None, ..stamp(Text::SCORE, score.points, ranks.score) },
         ];
         let honour = (score.hits == score.shots && score.hits >= ranks.flawless).then_some(Text::SKY_FLAWLESS);
-        Report { score: score.points, stamps: stamps.into(), stars: None, honour, counting: castaways::SURFACING }
+        Report {
+            score: score.points,
+            summary: None,
+            stamps: stamps.into(),
+            stars: None,
+            honour,
+            counting: castaways::SURFACING,
+        }
     }
 }
 

@@ -67,7 +67,7 @@ impl Editor {
     fn round_buttons(&self, safe: Rect) -> Vec<Button<Deed>> {
         let ([heading, foes, counts], round, kind) = (round_rows(safe), self.round, self.kind);
         let tile = |row: Vec2, x: f32, deed| Button::own(Rect::around(row + vec2(x, 0.0), TOOL), deed);
-        let leaves = [(-204.0, Part::ICON_BACK, -1), (-16.0, Part::ICON_NEXT, 1)];
+        let leaves = [(-204.0, Part::ICON_PREVIOUS, -1), (-16.0, Part::ICON_NEXT, 1)];
         let mut buttons =
             leaves.map(|(x, icon, by)| Button::round(heading + vec2(x, 0.0), icon, None, Deed::Leaf(by))).to_vec();
         buttons.extend([

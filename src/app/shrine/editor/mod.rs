@@ -197,6 +197,8 @@ impl Editor {
     fn use_tool(&mut self, cell: Cell) {
         let edit = match self.tool {
             _ if !self.field.plots().contains(cell) => return,
+            // It would not be seen until the road was moved.
+            Tool::Brush(Tile::Thicket | Tile::Crag | Tile::Prop(_)) if self.field.plots()[cell].is_road => return,
             Tool::Brush(tile) => Edit::Paint(cell, tile),
             Tool::Waypoint => Edit::Waypoint(self.route, cell),
             Tool::Gate => Edit::MoveGate(self.route, cell),

@@ -105,3 +105,14 @@ fn a_large_map_pans_and_pinches_and_neither_builds() {
     person.wait(0.3);
     assert!(person.finds(&[Part::GROUND_PLOT]).is_empty());
 }
+
+#[test]
+fn a_tap_on_the_top_of_a_tower_opens_it_and_one_on_water_says_why_not() {
+    let mut person = Person::defending(ford());
+    person.build(PLOT, ARCHER);
+    person.tap_and_wait(person.point_of(PLOT).lerp(person.point_of(Cell(4, 1)), 0.7));
+    assert!(person.sees("+60"));
+    person.key(Key::Back);
+    person.tap_cell(Cell(6, 4));
+    assert!(person.sees("Nothing can be built there"));
+}

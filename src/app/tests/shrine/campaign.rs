@@ -42,12 +42,13 @@ fn a_win_earns_stars_opens_the_next_level_and_fills_the_bestiary() {
     let mut person = Person::on_the_map(folder.path());
     let second = shrine().mode.campaign.unwrap().stage(2).unwrap().level["name"].as_str().unwrap().to_owned();
     person.choose(&second);
-    assert!(person.sees("Win level 1 first"));
+    assert!(person.sees("Win the level before"));
     person.choose("Bestiary");
     assert!(person.sees("You have not met"));
 
     let mut person = Person::about_to_win(folder.path());
     person.wait(8.0);
+    assert!(person.sees("The shrine stands") && person.sees("Lives left: 20"));
     person.choose("Onward");
 
     let mut person = Person::on_the_map(folder.path());
@@ -55,7 +56,7 @@ fn a_win_earns_stars_opens_the_next_level_and_fills_the_bestiary() {
     assert_eq!(shrine().scores(person.app().store.profile()).top[0].tally.counts["level"], 1);
     assert_eq!(person.progress().met, ["imp".into(), "oni".into()].into());
     person.choose(&second);
-    assert!(person.sees("Play"));
+    assert!(person.sees("Play") && person.progress().best.keys().eq(&[1]));
 }
 
 #[test]

@@ -108,3 +108,17 @@ fn with_nowhere_to_keep_a_game_leaving_ends_it() {
     person.choose("Leave");
     assert!(person.screen() == Screen::Results);
 }
+
+#[test]
+fn giving_up_or_starting_again_takes_two_taps() {
+    for (words, then) in [("End game", "Given up"), ("Retry", "Build")] {
+        let folder = tempdir().unwrap();
+        let mut person = in_the_first_round(folder.path());
+        person.key(Key::Back);
+        person.wait(1.0);
+        person.choose(words);
+        assert!(person.screen() == Screen::Paused && person.sees("Tap again"));
+        person.choose(words);
+        assert!(person.screen() != Screen::Paused && person.sees(then), "{words}");
+    }
+}
