@@ -63,6 +63,10 @@ pub fn draw_charm(canvas: &mut Canvas, area: Rect, charm: Charm, standing: Stand
         canvas.part(Part::ICON_CHECK, at(tag).scaled(0.45), VERMILION);
     }
     let [now, next] = [rank, rank + 1].map(|rank| (100.0 * standing.figures.charms[&charm] * rank as f32).round());
-    let gain = if price.is_some() { format!("{now} > {next}") } else { now.to_string() };
+    let gain = match (rank, price) {
+        (0, _) => next.to_string(),
+        (_, Some(_)) => format!("{now} > {next}"),
+        (_, None) => now.to_string(),
+    };
     canvas.text(language.fill(about, gain), area.centre() + vec2(0.0, 28.0), TextStyle::book(13.0, SUMI));
 }
