@@ -84,9 +84,9 @@ mod tests {
     }
 
     #[test]
-    fn the_bank_fits_in_eight_megabytes() {
+    fn the_bank_fits_in_ten_and_a_half_megabytes() {
         let bytes: usize = clips(&Bank::shared()).map(|clip| size_of_val(&**clip)).sum();
-        assert!(bytes <= 8_000_000, "{bytes}");
+        assert!(bytes <= 10_500_000, "{bytes}");
     }
 
     #[test]

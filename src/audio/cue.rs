@@ -62,6 +62,47 @@ pub enum Sound {
     Conch,
     /// A round is held.
     Cleared,
+    /// A blade lands on a body. A chain plays it higher and higher.
+    Strike,
+    /// An arrow lands.
+    Thwack,
+    /// A hit on the back or on a weak point.
+    Crunch,
+    /// A guard takes a blow.
+    Block,
+    Parry,
+    /// The hero is hit.
+    Hurt,
+    Dodge,
+    /// A spinning cut.
+    Whirl,
+    /// A dashing cut, like lightning.
+    Flash,
+    /// A rain of arrows.
+    Volley,
+    /// A paper ward snaps shut.
+    Snare,
+    /// An enemy starts to wind up.
+    Warn,
+    /// A heavy club is swung.
+    Heave,
+    /// The ground is struck.
+    Slam,
+    /// A charge sets off.
+    Stampede,
+    /// A foe appears in smoke.
+    Summon,
+    Pickup,
+    /// A giant charges into the great temple bell.
+    Bell,
+    /// A fire trap erupts.
+    Flare,
+    /// A villager is freed.
+    Cheer,
+    /// A heavy gate opens.
+    Door,
+    /// A comic fall into a pit.
+    Plunge,
     /// A life is lost.
     Snuff,
     /// Drums for a new round.
@@ -86,6 +127,9 @@ pub enum Tune {
     Run,
     Sky,
     Shrine,
+    Keep,
+    /// The boss of the keep.
+    Lord,
     Results,
 }
 

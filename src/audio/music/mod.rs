@@ -1,6 +1,8 @@
 //! The tunes, and which notes fall in each step of them.
 
 mod instrument;
+mod keep;
+mod lord;
 mod notation;
 mod results;
 mod run;
@@ -37,6 +39,8 @@ fn sections(tune: Tune) -> &'static [Section] {
         Tune::Run => run::SECTIONS,
         Tune::Sky => sky::SECTIONS,
         Tune::Shrine => shrine::SECTIONS,
+        Tune::Keep => keep::SECTIONS,
+        Tune::Lord => lord::SECTIONS,
         Tune::Results => results::SECTIONS,
     }
 }
@@ -83,12 +87,10 @@ fn stress(position: u32) -> f32 {
 mod tests {
     use super::*;
 
-    fn parts() -> impl Iterator<Item = &'static Part> {
-        [Tune::Title, Tune::Run, Tune::Sky, Tune::Shrine, Tune::Results]
-            .into_iter()
-            .flat_map(sections)
-            .copied()
-            .flatten()
+    const TUNES: [Tune; 7] = [Tune::Title, Tune::Run, Tune::Sky, Tune::Shrine, Tune::Keep, Tune::Lord, Tune::Results];
+
+    fn parts() -> impl Iterator<Item = (Tune, &'static Part)> {
+        TUNES.into_iter().flat_map(|tune| sections(tune).iter().copied().flatten().map(move |part| (tune, part)))
     }
 
     fn run_step(index: u32, thickness: f32) -> Step {
@@ -97,7 +99,7 @@ mod tests {
 
     #[test]
     fn every_bar_is_full_and_every_part_fits_its_section() {
-        for part in parts() {
+        for (_, part) in parts() {
             for bar in part.notes.split('|') {
                 assert_eq!(bar.split_whitespace().count(), STEPS_PER_BAR as usize, "{bar}");
             }
@@ -108,12 +110,14 @@ mod tests {
     #[test]
     fn every_note_is_in_the_scale_and_suits_its_instrument() {
         const D_F_G_A_C: [u8; 5] = [2, 5, 7, 9, 0];
-        for part in parts() {
+        const D_EB_G_A_BB: [u8; 5] = [2, 3, 7, 9, 10];
+        for (tune, part) in parts() {
+            let scale = if tune == Tune::Lord { D_EB_G_A_BB } else { D_F_G_A_C };
             for note in (0..2 * STEPS_PER_SECTION as usize).filter_map(|at| notation::note_at(part.notes, at)) {
                 let roots = part.instrument.roots();
                 assert_eq!(note.key.is_none(), roots.is_empty(), "{}", part.notes);
                 if let Some(key) = note.key.map(|key| key + part.instrument.transposition()) {
-                    assert!(D_F_G_A_C.contains(&(key % 12)), "key {key} in {}", part.notes);
+                    assert!(scale.contains(&(key % 12)), "key {key} in {}", part.notes);
                     assert!(roots.iter().any(|root| root.abs_diff(key) <= 4), "key {key} in {}", part.notes);
                 }
             }
@@ -137,6 +141,16 @@ mod tests {
         };
         assert!(band(0.2).iter().all(|instrument| [Koto, Flute].contains(instrument)));
         assert_eq!([0.7, 0.85].map(|thickness| band(thickness).contains(&Kane)), [false, true]);
+    }
+
+    #[test]
+    fn every_section_of_the_keep_and_its_lord_grows_with_the_danger() {
+        for (tune, thicknesses) in [(Tune::Keep, [0.2, 0.4, 0.85]), (Tune::Lord, [0.4, 0.7, 1.0])] {
+            for section in sections(tune) {
+                let counts = thicknesses.map(|at| section.iter().filter(|part| at >= part.joins_at).count());
+                assert!(counts[0] > 0 && counts.is_sorted_by(|thin, thick| thin < thick), "{tune:?} {counts:?}");
+            }
+        }
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The text in which parts are written. Each word is one step, and `|` is a bar line.
 //!
-//! `A4` is a note, `X`, `x` and `o` are hard, plain and soft drum strokes, `-` holds and `.` rests.
+//! `A4` and `Eb4` are notes, `X`, `x` and `o` are hard, plain and soft drum strokes, `-` holds and `.` rests.
 //! A comma splits a step into two sixteenths, as in `D4,F4` or `.,x`.
 
 pub const STEPS_PER_BAR: u32 = 8;
@@ -33,9 +33,13 @@ pub fn note_at(part: &str, position: usize) -> Option<Note> {
 }
 
 fn key_named(name: &str) -> Option<u8> {
-    let &[letter, octave @ b'0'..=b'8'] = name.as_bytes() else { return None };
+    let (letter, flat, octave) = match *name.as_bytes() {
+        [letter, octave @ b'0'..=b'8'] => (letter, 0, octave),
+        [letter, b'b', octave @ b'0'..=b'8'] => (letter, 1, octave),
+        _ => return None,
+    };
     let semitone = b"C_D_EF_G_A_B".iter().position(|&known| known == letter && known != b'_')?;
-    Some(12 * (octave - b'0' + 1) + semitone as u8)
+    Some(12 * (octave - b'0' + 1) + semitone as u8 - flat)
 }
 
 #[cfg(test)]
@@ -47,6 +51,11 @@ mod tests {
         let read = |at| note_at("A4 | -,C4 . x,.", at).map(|note| (at, note.key, note.sixteenths));
         let notes: Vec<_> = (0..9).filter_map(read).collect();
         assert_eq!(notes, [(0, Some(69), 3), (3, Some(60), 1), (6, None, 1), (8, Some(69), 3)]);
+    }
+
+    #[test]
+    fn a_flat_is_a_semitone_lower() {
+        assert_eq!(["E4", "Eb4", "Bb2", "E#4"].map(key_named), [Some(64), Some(63), Some(46), None]);
     }
 
     #[test]

@@ -1,6 +1,10 @@
 //! The sound effects: how each is made, and how it sits in the mix.
 
+mod arts;
+mod blows;
+mod castle;
 mod field;
+mod foes;
 mod parade;
 mod saucers;
 mod signals;
@@ -79,6 +83,28 @@ pub const RECIPES: [Recipe; Sound::Back as usize + 1] = {
         recipe(Sound::Leak, parade::leak, -4.0, 0.0, Vital),
         recipe(Sound::Conch, parade::conch, -8.5, 0.0, Vital),
         recipe(Sound::Cleared, parade::cleared, -6.0, 0.0, Vital),
+        recipe(Sound::Strike, blows::strike, -8.0, 0.02, Normal),
+        recipe(Sound::Thwack, blows::thwack, -11.0, 0.08, Normal),
+        recipe(Sound::Crunch, blows::crunch, -5.5, 0.03, Normal),
+        recipe(Sound::Block, blows::block, -10.0, 0.06, Normal),
+        recipe(Sound::Parry, blows::parry, -3.0, 0.004, Vital),
+        recipe(Sound::Hurt, blows::hurt, -5.0, 0.04, Vital),
+        recipe(Sound::Dodge, arts::dodge, -13.0, 0.08, Normal),
+        recipe(Sound::Whirl, arts::whirl, -10.0, 0.03, Normal),
+        recipe(Sound::Flash, arts::flash, -7.0, 0.02, Normal),
+        recipe(Sound::Volley, arts::volley, -10.0, 0.04, Normal),
+        recipe(Sound::Snare, arts::snare, -8.0, 0.01, Normal),
+        recipe(Sound::Warn, foes::warn, -12.0, 0.01, Vital),
+        recipe(Sound::Heave, foes::heave, -12.0, 0.08, Normal),
+        recipe(Sound::Slam, foes::slam, -6.5, 0.06, Normal),
+        recipe(Sound::Stampede, foes::stampede, -8.0, 0.05, Vital),
+        recipe(Sound::Summon, foes::summon, -12.0, 0.08, Normal),
+        recipe(Sound::Pickup, castle::pickup, -13.0, 0.004, Normal),
+        recipe(Sound::Bell, castle::bell, -3.5, 0.0, Vital),
+        recipe(Sound::Flare, castle::flare, -13.0, 0.1, Background),
+        recipe(Sound::Cheer, castle::cheer, -8.0, 0.004, Normal),
+        recipe(Sound::Door, castle::door, -8.0, 0.03, Normal),
+        recipe(Sound::Plunge, castle::plunge, -16.0, 0.07, Normal),
         recipe(Sound::Snuff, signals::snuff, -6.0, 0.0, Vital),
         recipe(Sound::Rally, signals::rally, -6.0, 0.0, Vital),
         recipe(Sound::CountIn, signals::count_in, -6.5, 0.0, Vital),

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::noise::{band, slap};
+use super::noise::{Noise, band, slap};
 use super::{Wave, fall};
 
 /// A mode's pitch, gain and decay, as ratios to the instrument's own.
@@ -63,4 +63,37 @@ pub fn cracked_bell(pitch: f32) -> Wave {
     ];
     let rattle = band(0.6, 3.0, |time| (2700.0, fall(time, 0.2) * libm::powf(libm::cosf(PI * 8.0 * time), 4.0)));
     struck(pitch, 0.23, 8.0, &MODES).tidied().with(&slap(1100.0, 0.015), 0.7).with(&rattle, 0.25).driven(3.0).tidied()
+}
+
+/// The great bell of a temple. A phone cannot play its hum, so the middle modes are loud and last nearly as long.
+pub fn bonsho(pitch: f32) -> Wave {
+    const MODES: [Mode; 12] = [
+        (1.0, 0.5, 1.2),
+        (2.0, -0.6, 1.2),
+        (3.0, 0.5, 1.0),
+        (4.0, -0.7, 1.1),
+        (5.34, 1.0, 1.0),
+        (6.0, -0.8, 0.95),
+        (8.03, 0.8, 0.75),
+        (9.5, -0.55, 0.5),
+        (12.7, 0.5, 0.35),
+        (16.4, -0.4, 0.2),
+        (21.3, 0.3, 0.12),
+        (28.9, -0.25, 0.07),
+    ];
+    struck(pitch, 1.3, 0.4, &MODES).cut_to(3.0)
+}
+
+/// A cluster of small pellet bells, shaken for `seconds`.
+pub fn suzu(pitch: f32, seconds: f32) -> Wave {
+    const MODES: [Mode; 3] = [(1.0, 1.0, 1.0), (1.43, -0.6, 0.7), (2.1, 0.4, 0.5)];
+    const JINGLES: u8 = 12;
+    let mut noise = Noise::for_pitch(pitch);
+    (0..JINGLES)
+        .fold(Wave::silence(0.0), |wave, index| {
+            let progress = (f32::from(index) + 0.4 + 0.4 * noise.next()) / f32::from(JINGLES);
+            let jingle = struck(pitch * (1.0 + 0.16 * noise.next()), 0.04, 23.0, &MODES).tidied();
+            wave.with_at(seconds * progress, &jingle, 1.0 - 0.75 * progress)
+        })
+        .tidied()
 }

@@ -1,10 +1,10 @@
-//! Sounds with no pitch: slaps, rushing air and sparks.
+//! Sounds with no pitch: slaps, rushing air, sparks and creaks.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::filter::Filter;
-use super::{Wave, fall, swell};
+use super::{RATE, Wave, fall, swell};
 
 /// White noise from -1 to 1, the same at every start-up.
 pub struct Noise(Xoshiro256PlusPlus);
@@ -52,4 +52,22 @@ pub fn sparks(seconds: f32, count: u16) -> Wave {
             wave.with_at(seconds * progress * (0.4 + 0.6 * progress), &spark, 1.0 - 0.85 * progress)
         })
         .tidied()
+}
+
+/// Timber that sticks and slips `slips(time)` times a second, and rings at `pitch` each time.
+pub fn creak(seconds: f32, pitch: f32, slips: impl Fn(f32) -> f32) -> Wave {
+    let mut noise = Noise::for_pitch(pitch);
+    let mut timber = [1.0, 1.73, 2.9].map(|ratio| Filter::new(pitch * ratio, 12.0));
+    let mut strain = 0.0;
+    Wave::from_fn(seconds, |time| {
+        strain += slips(time) / RATE;
+        let mut slip = 0.0;
+        if strain >= 1.0 {
+            // No two slips let go of the same amount.
+            strain = 0.08 * noise.next();
+            slip = swell(time, 0.4 * seconds, seconds).sqrt();
+        }
+        timber.iter_mut().map(|mode| mode.band_pass(slip)).sum()
+    })
+    .driven(2.0)
 }
