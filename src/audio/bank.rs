@@ -108,6 +108,14 @@ mod tests {
     }
 
     #[test]
+    fn the_keeps_blows_grow_with_their_worth() {
+        let bank = Bank::shared();
+        let blows = [Sound::Block, Sound::Strike, Sound::Crunch, Sound::Parry];
+        let energies = blows.map(|sound| energy_on_a_phone(bank.effect(sound)));
+        assert!(energies.is_sorted_by(|lesser, greater| 1.5 * lesser < *greater), "{energies:?}");
+    }
+
+    #[test]
     fn notes_are_within_ten_cents_of_their_pitch() {
         let bank = Bank::shared();
         for instrument in Instrument::ALL {

@@ -8,16 +8,16 @@ pub const SECTIONS: &[Section] = &[&THRONE, &CLUB, &MOCKERY, &WRATH];
 /// He starts with low strings and drums. His second phase brings the flute, and his third the alarm.
 const fn band(melody: &'static str, bass: &'static str, shiver: &'static str, taiko: &'static str) -> [Part; 10] {
     [
-        part(Shamisen, 0.0, 1.1, melody),
-        part(Bass, 0.0, 1.15, bass),
-        part(Taiko, 0.0, 1.4, taiko),
+        part(Shamisen, 0.0, 0.95, melody),
+        part(Bass, 0.0, 1.05, bass),
+        part(Taiko, 0.0, 1.15, taiko),
         // The shamisen dies too soon for the long notes.
-        part(Koto, 0.3, 0.45, melody),
+        part(Koto, 0.3, 0.35, melody),
         part(Shime, 0.3, 1.1, "o . X . o . X . | o . X . o o,o X x"),
-        part(Flute, 0.6, 1.0, melody),
+        part(Flute, 0.6, 0.85, melody),
         part(Block, 0.6, 0.7, ". x . x . x . x | . x . x . x . ."),
         part(Koto, 0.85, 0.4, shiver),
-        part(Kane, 0.85, 1.2, "X . x X . x X x | X . x X x,x x X ."),
+        part(Kane, 0.85, 1.4, "X . x X . x X x | X . x X x,x x X ."),
         // This fills the gaps in the other taiko part.
         part(Taiko, 0.85, 1.3, ". .,x x,x . .,x x,x . .,x"),
     ]

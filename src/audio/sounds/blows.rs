@@ -11,10 +11,10 @@ use crate::audio::synth::{Sine, fall};
 /// The knock has a clear pitch, so that a chain of them can be heard to climb.
 pub fn strike() -> Wave {
     taiko(130.0, 0.035, 0.9)
-        .with(&pon(700.0, 350.0, 0.032), 1.1)
-        .with(&slap(950.0, 0.026), 1.3)
-        .driven(2.4)
-        .with(&whoosh(0.09, 0.002, 5200.0, 1500.0), 0.6)
+        .with(&pon(760.0, 410.0, 0.038), 1.3)
+        .with(&slap(950.0, 0.03), 1.4)
+        .driven(3.0)
+        .with(&whoosh(0.09, 0.002, 5200.0, 1500.0), 0.5)
 }
 
 /// The head goes in, and the shaft quivers.

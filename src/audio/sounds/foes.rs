@@ -4,14 +4,14 @@ use crate::audio::synth::drums::{pon, taiko, wood};
 use crate::audio::synth::noise::{band, slap, whoosh};
 use crate::audio::synth::{Sine, Wave, fall, swell};
 
-/// Two soft-edged pips on a note that no tune uses. They stand out by being pure, so they need not be harsh.
+/// Two soft-edged pips on a note that no tune uses, above most of the flute's. With that room, they need not be harsh.
 pub fn warn() -> Wave {
-    const B5: f32 = 987.77;
+    const E6: f32 = 1318.51;
     let pip = |seconds| {
         let (mut tone, mut octave) = (Sine::default(), Sine::default());
         Wave::from_fn(seconds, |time| {
-            let pitch = B5 * (1.0 - 0.25 * fall(time, 0.007));
-            (tone.next(pitch) + 0.45 * octave.next(2.0 * pitch)) * swell(time, 0.005, seconds)
+            let pitch = E6 * (1.0 - 0.25 * fall(time, 0.007));
+            (tone.next(pitch) + 0.2 * octave.next(2.0 * pitch)) * swell(time, 0.005, seconds)
         })
     };
     pip(0.06).with_at(0.065, &pip(0.13), 1.1)
