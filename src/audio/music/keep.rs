@@ -54,7 +54,8 @@ const BANNER: [Part; 12] = band(
     "D3 . . D3 . . A3 . | D3 . . D3 . . F3 . | C3 . . C3 . . G3 . | D3 . . D3 . . F3 . |
      G3 . . G3 . . D3 . | F3 . . F3 . . C3 . | F3 . G3 . A3 . C3 . | D3 . . D3 . . D3 C3",
     ". D4,D4 D4 . D4,D4 D4 . D4 | . D4,D4 D4 . D4,D4 F4 . D4 | . C4,C4 C4 . C4,C4 C4 . C4 | . D4,D4 D4 . D4,D4 F4 . F4 |
-     . D4,D4 G4 . D4,D4 G4 . D4 | . C4,C4 F4 . C4,C4 F4 . C4 | . C4,C4 . D4,D4 . D4,D4 . G4 | . D4,D4 D4 D5 C5 A4 G4 F4",
+     . D4,D4 G4 . D4,D4 G4 . D4 | . C4,C4 F4 . C4,C4 F4 . C4 | . C4,C4 . D4,D4 . D4,D4 . G4 |
+     . D4,D4 D4 D5 C5 A4 G4 F4",
     CHARGE,
 );
 
@@ -75,7 +76,8 @@ const RAMPARTS: [Part; 12] = band(
      G4 - - - - - F4 G4 | A4 - - C5 - - D5 - | F5 - - D5 - - C5 G4 | A4 - - - - - . .",
     "F3 . . F3 . . C4 . | F3 . . F3 . . D3 . | C3 . . C3 . . G3 . | D3 . . D3 . . A3 . |
      G3 . . G3 . . D3 . | F3 . . F3 . . D3 . | G3 . . G3 . . C3 . | A3 . . A3 . G3 F3 C3",
-    ". F4,F4 A4 C5 F4,F4 A4 . F4 | . F4,F4 A4 . F4,F4 A4 . F4 | . C4,C4 G4 C5 C4,C4 G4 . C4 | . D4,D4 F4 . D4,D4 A4 . D4 |
+    ". F4,F4 A4 C5 F4,F4 A4 . F4 | . F4,F4 A4 . F4,F4 A4 . F4 | . C4,C4 G4 C5 C4,C4 G4 . C4 |
+     . D4,D4 F4 . D4,D4 A4 . D4 |
      . D4,D4 G4 D5 D4,D4 G4 . D4 | . C4,C4 F4 . C4,C4 F4 . F4 | . D4,D4 G4 . D4,D4 G4 . C4 | . A4,A4 A4 D5 C5 A4 G4 F4",
     CHARGE,
 );
