@@ -3,7 +3,6 @@
 use super::curtain::{Curtain, Destination};
 use super::game::App;
 use super::launch::Launch;
-use super::notice::Notice;
 use super::registry::{Board, MODES, Mode};
 use super::screens::{Results, Screen};
 use crate::audio::Sound;
@@ -17,16 +16,18 @@ const END_RUN_GUARD_SECONDS: f64 = 0.5;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Play,
-    /// A campaign's lobby. Otherwise the lesson for a newcomer, and the choice of rules for anyone else.
+    /// A campaign's lobby, or the choice of rules. A newcomer to a short game goes straight to its lesson.
     Enter(&'static Mode),
     Start(Board),
     Lesson(&'static Mode),
+    /// With a quest's waiting game.
+    Continue(&'static Mode),
     Open(Screen),
     Pause,
     Resume,
     EndRun,
     Retry,
-    /// Out of a level, to its lobby. With nowhere to keep the game, it ends it.
+    /// Out of a long game, to its menu. With nowhere to keep the game, it ends it.
     Leave,
     /// The control with this index in the lobby.
     Lobby(usize),
@@ -57,7 +58,16 @@ impl App {
         match action {
             Action::Play => self.enter(&MODES[0]),
             Action::Enter(mode) => self.enter(mode),
-            Action::Start(board) => self.go_to(Destination::Run(Launch::new(board))),
+            Action::Start(Board { mode, .. }) | Action::Lesson(mode)
+                if self.has_a_waiting_quest(mode) && !self.has_asked(Text::REALLY_START_AGAIN) =>
+            {
+                self.notify(Text::REALLY_START_AGAIN, None);
+            }
+            Action::Start(board) => {
+                let lesson = board.mode.quest.is_some() && !self.has_been_taught(board.mode);
+                self.go_to(Destination::Run(Launch { lesson, ..Launch::new(board) }));
+            }
+            Action::Continue(mode) => self.take_up(mode),
             Action::Lesson(mode) => self.teach(mode),
             Action::Open(screen) => self.show(screen),
             Action::Pause => self.pause(),
@@ -71,7 +81,9 @@ impl App {
             Action::Retry => {
                 if let Some(run) = self.run.take() {
                     let lesson = run.launch.lesson && !self.has_been_taught(run.launch.board.mode);
-                    let launch = Launch { lesson, resumes: None, ..run.launch };
+                    // A game that was taken up again had its seed from its file, and not from the player.
+                    let seed = run.launch.seed.filter(|_| run.launch.resumes.is_none());
+                    let launch = Launch { lesson, seed, resumes: None, ..run.launch };
                     self.notice = None;
                     self.start(launch).expect("it has started before");
                 }
@@ -107,6 +119,7 @@ impl App {
         match self.screen {
             Screen::Title => Some(Action::Play),
             Screen::Results if self.results().is_some_and(Results::is_cleared) => Some(Action::Back),
+            Screen::Choice(mode) if self.has_a_waiting_quest(mode) => Some(Action::Continue(mode)),
             Screen::Choice(mode) => Some(Action::Start(mode.last_board(self.store.profile()))),
             Screen::Paused => Some(Action::Resume),
             Screen::Results => Some(Action::Retry),
@@ -149,24 +162,28 @@ impl App {
 
     /// A level is minutes of work, so one tap does not give it up.
     fn needs_a_second_tap(&self) -> bool {
-        let is_asking = |notice: &Notice| notice.text == Text::REALLY_GIVE_UP && notice.since >= self.shown_at;
         self.screen == Screen::Paused
             && self.run.as_ref().is_some_and(|run| run.will_wait(&self.store))
-            && !self.notice.as_ref().is_some_and(is_asking)
+            && !self.has_asked(Text::REALLY_GIVE_UP)
+    }
+
+    /// Since this screen was shown.
+    fn has_asked(&self, question: Text) -> bool {
+        self.notice.as_ref().is_some_and(|notice| notice.text == question && notice.since >= self.shown_at)
     }
 
     fn results_accept_input(&self) -> bool {
         self.results().is_some_and(|results| results.accepts_input(self.now))
     }
 
-    fn has_been_taught(&self, mode: &Mode) -> bool {
+    pub(super) fn has_been_taught(&self, mode: &Mode) -> bool {
         self.store.profile().progress(mode.name).lesson_done
     }
 
     fn enter(&mut self, mode: &'static Mode) {
         if mode.campaign.is_some() {
             self.go_to(Destination::Menu(Screen::Choice(mode)));
-        } else if self.has_been_taught(mode) {
+        } else if mode.quest.is_some() || self.has_been_taught(mode) {
             self.show(Screen::Choice(mode));
         } else {
             self.teach(mode);

@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use super::launch::Launch;
 use super::registry::Board;
+use super::stress::Stress;
 use crate::save::{Progress, Store};
 use crate::view::art::Wardrobe;
 use crate::view::canvas::Canvas;
@@ -26,13 +27,6 @@ pub struct Campaign {
     pub stress: fn(Board, u32) -> Stress,
     pub(super) lobby: fn(Board, &Store, Room) -> Box<dyn Lobby>,
     pub(super) lobby_wardrobe: Wardrobe,
-}
-
-/// A game for `onikiri bench`.
-pub struct Stress {
-    pub launch: Launch,
-    /// The seconds that it takes to become heavy.
-    pub warm_up: f64,
 }
 
 /// A level that is to be played.

@@ -280,8 +280,8 @@ impl App {
                 self.show(screen);
             }
             Some(Destination::Run(launch)) => {
-                // A level opens at leisure, with nothing to count in.
-                let opening = if launch.stage.is_some() && launch.resumes.is_none() {
+                // A long game opens at leisure, with nothing to count in.
+                let opening = if launch.is_long() && launch.resumes.is_none() {
                     Screen::Playing
                 } else {
                     Screen::CountIn { since: None }
@@ -289,7 +289,7 @@ impl App {
                 self.notice = None;
                 match self.start(launch) {
                     Ok(()) => self.show(if self.suspended { Screen::Paused } else { opening }),
-                    // Only a stored game can be refused here, and the lobby's art will do as it is.
+                    // Only a stored game can be refused here, and the menu's art will do as it is.
                     Err(_) => {
                         self.curtain = Curtain::Opening { since: self.now };
                         self.notify(Text::NOTICE_NOT_RESUMED, None);

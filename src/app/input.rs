@@ -8,7 +8,7 @@ use super::game::App;
 use super::pointers::Touch;
 use super::screens::{Screen, count_in};
 use crate::view::widgets::slider_value;
-use crate::view::{Finger, Key, Phase, Source, Tap};
+use crate::view::{Finger, Key, PadKey, Phase, Source, Tap};
 
 /// A finger may slide this far off a button, in interface units, and still press it.
 const SLOP: f32 = 16.0;
@@ -75,6 +75,14 @@ impl App {
             (Key::Confirm, Some(action)) => self.perform(action),
             (Key::Confirm, None) => self.tap(time, None),
             (Key::ZoomIn | Key::ZoomOut, _) => {}
+        }
+    }
+
+    /// Only a game has a use for these.
+    pub fn pad_key(&mut self, key: PadKey, is_down: bool, time: f64) {
+        self.touched_at = self.now;
+        if let (Screen::Playing, Some(run)) = (self.screen, &mut self.run) {
+            run.session.pad_key(key, is_down, run.clock.game_time(time));
         }
     }
 

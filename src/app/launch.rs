@@ -13,6 +13,8 @@ pub struct Launch {
     pub board: Board,
     /// In a campaign.
     pub stage: Option<Stage>,
+    /// In a quest, from 1: a stage that is played alone, for practice, and leaves nothing behind.
+    pub only_stage: Option<u32>,
     /// The game so far, if it is being taken up again.
     pub resumes: Option<Rc<Replay>>,
     /// `None` for a fresh one each time.
@@ -40,6 +42,7 @@ impl Launch {
         Self {
             board,
             stage: board.mode.campaign.and_then(|campaign| campaign.stage(1)),
+            only_stage: None,
             resumes: None,
             seed: None,
             player: Player::Touches,
@@ -52,6 +55,19 @@ impl Launch {
 
     /// Whether it is stored as it goes, to be taken up again.
     pub(super) fn is_kept(&self) -> bool {
-        matches!(self.player, Player::Touches) && self.stage.as_ref().is_some_and(|stage| !stage.is_trial)
+        let is_a_quest = self.board.mode.quest.is_some() && self.only_stage.is_none();
+        matches!(self.player, Player::Touches)
+            && (is_a_quest || self.stage.as_ref().is_some_and(|stage| !stage.is_trial))
+    }
+
+    /// Whether it goes on a board.
+    pub(super) fn is_scored(&self) -> bool {
+        let is_official = self.only_stage.is_none() && self.stage.as_ref().is_none_or(|stage| stage.number.is_some());
+        matches!(self.player, Player::Touches) && is_official
+    }
+
+    /// A level or a quest, and not a run of a few minutes.
+    pub(super) fn is_long(&self) -> bool {
+        self.stage.is_some() || self.board.mode.quest.is_some()
     }
 }

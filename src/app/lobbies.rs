@@ -1,4 +1,4 @@
-//! Going into and out of a campaign's lobby, and keeping its game in progress.
+//! Going into and out of a campaign's lobby, and keeping a long game in progress.
 
 use std::rc::Rc;
 
@@ -33,10 +33,7 @@ impl App {
             None => {}
             Some(Request::Leave) => self.go_to(Destination::Menu(Screen::Title)),
             Some(Request::Play(launch)) => self.go_to(Destination::Run(launch)),
-            Some(Request::Resume) => match self.lobby_mode().and_then(|mode| self.stored_game(mode)) {
-                Some(launch) => self.go_to(Destination::Run(launch)),
-                None => self.notify(Text::NOTICE_NOT_RESUMED, None),
-            },
+            Some(Request::Resume) => self.lobby_mode().into_iter().for_each(|mode| self.take_up(mode)),
             Some(Request::Notice(text, number)) => self.notify(text, number),
         }
     }
@@ -50,16 +47,27 @@ impl App {
         }
     }
 
+    /// Goes on with the mode's waiting game.
+    pub(super) fn take_up(&mut self, mode: &'static Mode) {
+        match self.stored_game(mode) {
+            Some(launch) => self.go_to(Destination::Run(launch)),
+            None => self.notify(Text::NOTICE_NOT_RESUMED, None),
+        }
+    }
+
+    pub(super) fn has_a_waiting_quest(&self, mode: &Mode) -> bool {
+        mode.quest.is_some() && self.store.shelf.saved_game(mode.name).is_some()
+    }
+
     fn stored_game(&self, mode: &'static Mode) -> Option<Launch> {
         let Playback { replay, board } = Playback::read(&self.store.shelf.saved_game(mode.name)?).ok()?;
-        let setup = Setup::deserialize(replay.figures.get(Setup::KEY).filter(|_| board.mode == mode)?).ok()?;
-        let stage = Stage { level: Rc::new(setup.level), number: setup.number, is_trial: false };
-        Some(Launch {
-            seed: Some(replay.seed),
-            lesson: setup.lesson,
-            stage: Some(stage),
-            resumes: Some(replay),
-            ..Launch::new(board)
-        })
+        let (stage, lesson) = if mode.campaign.is_some() {
+            let setup = Setup::deserialize(replay.figures.get(Setup::KEY)?).ok()?;
+            (Some(Stage { level: Rc::new(setup.level), number: setup.number, is_trial: false }), setup.lesson)
+        } else {
+            (None, !self.has_been_taught(mode))
+        };
+        let launch = Launch { seed: Some(replay.seed), lesson, stage, resumes: Some(replay), ..Launch::new(board) };
+        (board.mode == mode).then_some(launch)
     }
 }

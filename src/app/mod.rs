@@ -9,6 +9,7 @@ mod game;
 #[cfg_attr(desktop, allow(dead_code, reason = "the desktop only tests it"))]
 mod handheld;
 mod input;
+mod keep;
 mod launch;
 mod lobbies;
 mod notice;
@@ -16,6 +17,7 @@ mod painter;
 mod picture;
 mod playback;
 mod pointers;
+mod quest;
 mod registry;
 mod rehearsal;
 mod run;
@@ -23,10 +25,11 @@ mod screens;
 mod script;
 mod session;
 mod shrine;
+mod stress;
 #[cfg(test)]
 mod tests;
 
-pub use campaign::{Room, Stage, Stress};
+pub use campaign::{Campaign, Room, Stage};
 pub use game::{App, Host, Pace};
 pub use launch::{Launch, Player};
 pub use painter::Painter;
@@ -36,5 +39,6 @@ pub use registry::{Board, MODES, Mode};
 pub use rehearsal::Rehearsal;
 pub use screens::Screen;
 pub use script::Script;
+pub use stress::Stress;
 
-pub use crate::view::{Key, Phase, Source};
+pub use crate::view::{Arrow, Key, PadKey, Phase, Source};

@@ -2,18 +2,24 @@
 
 use super::campaign::Campaign;
 use super::launch::Launch;
+use super::quest::Quest;
 use super::session::{self, Session};
-use super::shrine;
+use super::{keep, shrine};
 use crate::modes::Rules;
 use crate::save::{Profile, Progress, ScoreBoard};
 use crate::sim::Seed;
+use crate::view::keep::KeepView;
 use crate::view::run::RunView;
 use crate::view::shrine::ShrineView;
 use crate::view::sky::SkyView;
 use crate::view::{BoardCard, ModeCard, ModeView};
 
-pub static MODES: [Mode; 3] =
-    [Mode::of::<RunView>(None), Mode::of::<SkyView>(None), Mode::of::<ShrineView>(Some(&shrine::CAMPAIGN))];
+pub static MODES: [Mode; 4] = [
+    Mode::of::<RunView>(),
+    Mode::of::<SkyView>(),
+    Mode { campaign: Some(&shrine::CAMPAIGN), ..Mode::of::<ShrineView>() },
+    Mode { quest: Some(&keep::QUEST), ..Mode::of::<KeepView>() },
+];
 
 type Start = fn(&Launch, Seed, &Progress) -> Result<Box<dyn Session>, String>;
 
@@ -22,6 +28,7 @@ pub struct Mode {
     pub rules_version: u32,
     pub card: ModeCard,
     pub campaign: Option<&'static Campaign>,
+    pub quest: Option<&'static Quest>,
     pub(super) start: Start,
 }
 
@@ -33,12 +40,13 @@ pub struct Board {
 }
 
 impl Mode {
-    const fn of<V: ModeView>(campaign: Option<&'static Campaign>) -> Self {
+    const fn of<V: ModeView>() -> Self {
         Self {
             name: V::Rules::NAME,
             rules_version: V::Rules::VERSION,
             card: V::CARD,
-            campaign,
+            campaign: None,
+            quest: None,
             start: session::start::<V>,
         }
     }

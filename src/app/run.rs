@@ -60,7 +60,7 @@ impl Run {
     /// Stores the score of a game that cannot be taken up again, unless it has earned nothing.
     pub fn safeguard(&self, store: &mut Store, today: fn() -> String) {
         let (board, tally) = (self.launch.board, self.session.tally());
-        if self.results.is_none() && self.launch.stage.is_none() && tally.score > 0 {
+        if self.results.is_none() && !self.launch.is_long() && tally.score > 0 {
             let (mode, rules) = (board.mode.name.into(), board.card().rule_set.into());
             let unfinished = Unfinished { mode, rules, entry: Entry { date: today(), tally } };
             store.update(|profile| profile.unfinished = Some(unfinished));
@@ -74,8 +74,7 @@ impl Run {
         };
         let (Launch { board, lesson, stage, .. }, report) = (&self.launch, self.session.report());
         let level = stage.as_ref().and_then(|stage| stage.number);
-        let is_scored =
-            matches!(self.launch.player, Player::Touches) && verdict.t > 0.0 && stage.is_some() == level.is_some();
+        let is_scored = self.launch.is_scored() && verdict.t > 0.0;
         let placing = is_scored.then(|| {
             store.update(|profile| {
                 profile.unfinished = None;

@@ -7,12 +7,13 @@ use serde_json::Value;
 
 use super::campaign::Setup;
 use super::launch::{Launch, Player};
+use super::quest::Quest;
 use crate::audio::Cue;
 use crate::modes::{Bot, Event, Issued, Outcome, Rules, Tally};
 use crate::save::{Progress, Recorded, Replay, Verdict};
 use crate::sim::{Digest, Seed, TICKS_PER_SECOND, Tick, Ticks};
 use crate::view::canvas::Canvas;
-use crate::view::{Finger, Haptic, Key, ModeView, Report, Tap};
+use crate::view::{Finger, Haptic, Key, ModeView, PadKey, Report, Tap};
 
 /// A tick owns the half tick on each side of it, so it runs half a tick late. The picture is one tick behind that,
 /// so that it always lies between two that have run.
@@ -22,6 +23,7 @@ const PICTURE_LAG: f64 = 1.5 / TICKS_PER_SECOND as f64;
 pub trait Session {
     /// With no finger, it is a key.
     fn tap(&mut self, finger: Option<Finger>, tap: Tap);
+    fn pad_key(&mut self, key: PadKey, is_down: bool, time: f64);
     fn let_go(&mut self);
     /// Says whether the game had a use for it.
     fn key(&mut self, key: Key) -> bool;
@@ -85,6 +87,9 @@ pub fn start<V: ModeView>(launch: &Launch, seed: Seed, progress: &Progress) -> R
         if let Some(stage) = &launch.stage {
             figures[Setup::KEY] = serde_json::json!(Setup::new(stage, progress, launch.lesson));
         }
+        if let Some(stage) = launch.only_stage {
+            figures[Quest::ONLY_STAGE] = stage.into();
+        }
         figures
     };
     let typed = Deserialize::deserialize(&figures).map_err(|error| format!("in the figures: {error}"))?;
@@ -115,7 +120,7 @@ pub fn start<V: ModeView>(launch: &Launch, seed: Seed, progress: &Progress) -> R
 
 impl<V: ModeView> Session for SessionOf<V> {
     fn tap(&mut self, finger: Option<Finger>, tap: Tap) {
-        if !matches!(self.launch.player, Player::Touches) {
+        if !self.is_played_by_hand() {
             return;
         }
         let tap = Tap { time: self.resumed_at + tap.time, ..tap };
@@ -123,16 +128,17 @@ impl<V: ModeView> Session for SessionOf<V> {
             Some(finger) => self.view.finger(finger, tap, &self.game),
             None => self.view.tap(tap, &self.game),
         };
-        if let Some(command) = command {
-            // A command whose own tick has already run applies at the next, and carries its age.
-            let landed = Tick::nearest(tap.time);
-            let applies = landed.max(self.game.now().next());
-            self.queue.push_back(Recorded(applies, applies.since(landed), command));
-        }
+        self.give(command, Tick::nearest(tap.time));
+    }
+
+    fn pad_key(&mut self, key: PadKey, is_down: bool, time: f64) {
+        let command = self.view.pad_key(key, is_down, &self.game);
+        self.give(command, Tick::nearest(self.resumed_at + time));
     }
 
     fn let_go(&mut self) {
-        self.view.let_go();
+        let command = self.view.let_go(&self.game);
+        self.give(command, self.game.now().next());
     }
 
     fn key(&mut self, key: Key) -> bool {
@@ -219,6 +225,16 @@ impl<V: ModeView> Session for SessionOf<V> {
 }
 
 impl<V: ModeView> SessionOf<V> {
+    fn is_played_by_hand(&self) -> bool {
+        matches!(self.launch.player, Player::Touches)
+    }
+
+    /// A command whose own tick has already run applies at the next, and carries its age.
+    fn give(&mut self, command: Option<Command<V>>, landed: Tick) {
+        let (applies, command) = (landed.max(self.game.now().next()), command.filter(|_| self.is_played_by_hand()));
+        self.queue.extend(command.map(|command| Recorded(applies, applies.since(landed), command)));
+    }
+
     /// Runs one tick, and leaves its events.
     fn step(&mut self) {
         let tick = self.game.now().next();

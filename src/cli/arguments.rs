@@ -85,10 +85,12 @@ pub struct RunOptions {
     /// Fix the run [default: a fresh one for play, else 1]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The mode's rule set: for run, classic (the default), festival or endless. The others have only classic
+    /// The mode's rule set: for run, classic (the default), festival or endless; for keep, samurai (the default) or
+    /// archer. The others have only classic
     #[arg(long, value_name = "R")]
     pub rules: Option<String>,
-    /// A built-in level's number or a level file, for a mode that has levels [default: 1]
+    /// A built-in level's number or a level file, for a mode that has levels [default: 1]. For keep, a stage to play
+    /// alone
     #[arg(long, value_name = "L")]
     pub level: Option<PathBuf>,
     /// Who plays [default: you for play, else idle]

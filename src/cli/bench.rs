@@ -85,6 +85,9 @@ fn measure(first_frame: Duration, title: Duration, renderer: &mut Renderer) -> R
 }
 
 fn measure_mode(mode: &'static Mode, renderer: &mut Renderer) -> Result<Scene> {
+    if let Some(quest) = mode.quest {
+        return measure_scene((quest.stress)(mode.default_board()), renderer);
+    }
     let Some(campaign) = mode.campaign else {
         let limit = Some(Tick::nearest(LONGEST_SECONDS));
         let launch = Launch { player: Player::Bot(Skill::Perfect), limit, ..Launch::new(mode.default_board()) };

@@ -3,24 +3,36 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::warn;
-use crate::app::{MODES, Mode, Stage};
+use crate::app::{Campaign, Launch, MODES, Stage};
 use crate::save::read_level;
 
 const INVALID: u8 = 1;
 
-/// `level` is a built-in level's number, or else a file.
-pub fn stage(mode: &Mode, level: &Path) -> Result<Stage> {
-    let campaign =
-        mode.campaign.with_context(|| format!("--level does not apply to {}, which has no levels", mode.name))?;
-    if let Some(number) = level.to_str().and_then(|text| text.trim().parse::<i64>().ok()) {
-        let stage = u32::try_from(number).ok().and_then(|number| campaign.stage(number));
-        return stage.with_context(|| {
-            format!("{} has levels 1 to {}, and no level {number}", mode.name, campaign.levels.len())
-        });
+/// `level` is the number of a built-in level or of a quest's stage, or else a file.
+pub fn choose(launch: Launch, level: &Path) -> Result<Launch> {
+    let mode = launch.board.mode;
+    let number = level.to_str().and_then(|text| text.trim().parse::<i64>().ok());
+    let up_to = |count: usize, number: i64| {
+        ensure!((1..=count as i64).contains(&number), "{} has levels 1 to {count}, and no level {number}", mode.name);
+        Ok(number as u32)
+    };
+    match (mode.campaign, mode.quest, number) {
+        (Some(campaign), _, Some(number)) => {
+            Ok(Launch { stage: campaign.stage(up_to(campaign.levels.len(), number)?), ..launch })
+        }
+        (Some(campaign), _, None) => Ok(Launch { stage: Some(from_file(campaign, level)?), ..launch }),
+        (_, Some(quest), Some(number)) => {
+            Ok(Launch { only_stage: Some(up_to(quest.stages as usize, number)?), ..launch })
+        }
+        (_, Some(quest), None) => bail!("{} has levels 1 to {}, and reads none from a file", mode.name, quest.stages),
+        (None, None, _) => bail!("--level does not apply to {}, which has no levels", mode.name),
     }
+}
+
+fn from_file(campaign: &Campaign, level: &Path) -> Result<Stage> {
     let read = || (campaign.read)(&read_level(level)?).map_err(|cause| anyhow!(cause));
     let level = read().with_context(|| format!("cannot play {}", level.display()))?;
     Ok(Stage { level: level.into(), number: None, is_trial: false })

@@ -47,7 +47,10 @@ impl RunOptions {
     /// For a window, where a person plays unless the options say otherwise.
     pub fn launch(&self, mode: &'static Mode) -> Result<Launch> {
         let ordinary = Launch::new(self.board(mode)?);
-        let stage = self.level.as_deref().map(|level| level::stage(mode, level)).transpose()?;
+        let ordinary = match &self.level {
+            Some(level) => level::choose(ordinary, level)?,
+            None => ordinary,
+        };
         // Better to hear of a bad path now than after a good run.
         if let Some(path) = &self.record {
             check_writable(path).with_context(|| cannot_write(path))?;
@@ -57,7 +60,6 @@ impl RunOptions {
             player: self.bot.map_or(Player::Touches, |bot| Player::Bot(bot.into())),
             limit: Some(Tick::nearest(self.seconds())),
             record: self.record.is_some(),
-            stage: stage.or(ordinary.stage),
             ..ordinary
         })
     }

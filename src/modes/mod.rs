@@ -1,6 +1,8 @@
 //! The rules, one folder a mode. No mode knows another; this file is what they all offer to the rest of the game.
 
 mod bot;
+pub mod keep;
+mod kinds;
 mod limit;
 pub mod run;
 #[cfg(test)]

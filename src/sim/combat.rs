@@ -4,8 +4,17 @@
 pub enum Faction {
     People,
     Yokai,
-    /// Rocks and chests, which either side may break.
+    /// They take the people's side.
+    Villagers,
+    /// Rocks, chests and traps, which are on no one's side.
     Scenery,
+}
+
+impl Faction {
+    pub fn can_hurt(self, other: Self) -> bool {
+        let side = |faction| if faction == Self::Villagers { Self::People } else { faction };
+        side(self) != side(other)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +51,7 @@ impl Vitals {
 
     /// No armour stops a blow altogether.
     pub fn suffer(&mut self, blow: Blow) -> Wound {
-        if blow.from == self.faction || self.has_fallen() || blow.damage == 0 {
+        if !blow.from.can_hurt(self.faction) || self.has_fallen() || blow.damage == 0 {
             return Wound::None;
         }
         let stopped = if blow.ignores_armour { 0 } else { (blow.damage as f32 * self.armour) as u32 };
@@ -60,6 +69,10 @@ impl Vitals {
     /// Changes its full health, and keeps its wounds.
     pub fn resize(&mut self, most: u32) {
         (self.health, self.most) = (most.saturating_sub(self.missing()).max(1), most);
+    }
+
+    pub fn faction(&self) -> Faction {
+        self.faction
     }
 
     pub fn health(&self) -> u32 {

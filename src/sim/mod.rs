@@ -1,6 +1,7 @@
 //! Mechanics that modes share. Everything here gives the same bits on every platform, and knows no mode.
 
 mod bag;
+mod behaviour;
 mod combat;
 mod cone;
 mod digest;
@@ -14,6 +15,7 @@ mod time;
 mod units;
 
 pub use bag::Bag;
+pub use behaviour::{Node, Status};
 pub use combat::{Blow, Faction, Vitals, Wound};
 pub use cone::Cone;
 pub use digest::Digest;

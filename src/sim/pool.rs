@@ -1,3 +1,5 @@
+use std::ops::{Index, IndexMut};
+
 /// Storage for things that spawn. It allocates once, when it is made.
 #[derive(Debug)]
 pub struct Pool<T> {
@@ -68,6 +70,10 @@ impl<T> Pool<T> {
         }
     }
 
+    pub fn clear(&mut self) {
+        self.retain(|_| false);
+    }
+
     pub fn capacity(&self) -> usize {
         self.slots.len()
     }
@@ -82,12 +88,33 @@ impl<T> Pool<T> {
         })
     }
 
+    pub fn entries_mut(&mut self) -> impl Iterator<Item = (Handle, &mut T)> {
+        (0..).zip(&mut self.slots).filter_map(|(slot, entry)| {
+            entry.as_mut().map(|entry| (Handle { generation: entry.generation, slot }, &mut entry.item))
+        })
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &T> + Clone {
         self.slots.iter().flatten().map(|entry| &entry.item)
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
         self.slots.iter_mut().flatten().map(|entry| &mut entry.item)
+    }
+}
+
+/// For a handle that is known to be alive.
+impl<T> Index<Handle> for Pool<T> {
+    type Output = T;
+
+    fn index(&self, handle: Handle) -> &T {
+        self.get(handle).expect("the item has been removed")
+    }
+}
+
+impl<T> IndexMut<Handle> for Pool<T> {
+    fn index_mut(&mut self, handle: Handle) -> &mut T {
+        self.get_mut(handle).expect("the item has been removed")
     }
 }
 

@@ -1,16 +1,16 @@
-//! The row along the top of a game: where it lies, the score, and what multiplies it.
+//! The row along the top of a game: where it lies, the score, what multiplies it, and the clock.
 
 use glam::{Affine2, Vec2, vec2};
 
 use super::art::Part;
 use super::canvas::Canvas;
-use super::colour::{Colour, GOLD, SUMI, WASHI};
+use super::colour::{Colour, GOLD, PERSIMMON, SUMI, VERMILION, WASHI};
 use super::motion::{Placement, age, at, ease_out, progress};
 use super::rect::Rect;
 use super::strings::{Grouped, Text};
 use super::text::TextStyle;
 use super::viewport::ART_TO_UI;
-use super::widgets::PAUSE_CORNER;
+use super::widgets::{PAUSE_CORNER, pie};
 use crate::render::Ink;
 
 /// From the top of the safe area to the middle of the row.
@@ -75,4 +75,17 @@ pub fn draw_times(canvas: &mut Canvas, times: u32, label: Text, colour: Colour, 
         let after = vec2(style.width(format_args!("×{times}")) + 7.0, 4.0);
         canvas.text(canvas.language.get(label), after, TextStyle::book(13.0, WASHI).outlined().left());
     });
+}
+
+/// Its origin is its right end. While it warns, `urgency` falls from 1 to 0 in each second. Its dial shows `share`.
+pub fn draw_clock(canvas: &mut Canvas, seconds: u32, urgency: Option<f32>, share: f32) {
+    let style = TextStyle::brush(24.0, if urgency.is_some() { PERSIMMON } else { WASHI });
+    let words = format_args!("{}:{:02}", seconds / 60, seconds % 60);
+    let width = style.width(words);
+    canvas.part(Part::BRUSH_BAR, at(vec2(-width - 48.0, 0.0)).stretched((width + 62.0) / 300.0, 0.42), SUMI);
+    let beat = 1.0 + 0.2 * urgency.map_or(0.0, |tick| tick.powi(4));
+    canvas.within(at(vec2(-width / 2.0 - 8.0, 0.0)).scaled(beat), |canvas| canvas.text(words, Vec2::ZERO, style));
+    let dial = vec2(-width - 25.0, 0.0);
+    canvas.part(Part::HALO, at(dial).scaled(10.0 / 125.0), WASHI);
+    pie(canvas, dial, 7.6, share, VERMILION);
 }

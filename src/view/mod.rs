@@ -8,9 +8,12 @@ pub mod conductor;
 pub mod curtain;
 pub mod gestures;
 mod hud;
+mod hush;
+pub mod keep;
 mod landscape;
 mod mode;
 pub mod motion;
+mod pad;
 mod particles;
 mod popups;
 pub mod rect;
@@ -29,4 +32,4 @@ pub mod viewport;
 pub mod widgets;
 
 pub use mode::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp, Summary};
-pub use tap::{Finger, Key, Phase, Source, Tap};
+pub use tap::{Arrow, Finger, Key, PadKey, Phase, Source, Tap};

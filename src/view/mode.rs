@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::art::{Part, Wardrobe};
 use super::canvas::Canvas;
 use super::strings::Text;
-use super::tap::{Finger, Key, Phase, Tap};
+use super::tap::{Finger, Key, PadKey, Phase, Tap};
 use crate::audio::Cue;
 use crate::modes::{Rank, Rules};
 use crate::sim::Seed;
@@ -26,8 +26,14 @@ pub trait ModeView: 'static {
         if finger.phase == Phase::Down { self.tap(tap, game) } else { None }
     }
 
-    /// The game has lost the screen, and will not hear of its fingers lifting.
-    fn let_go(&mut self) {}
+    fn pad_key(&mut self, _: PadKey, _is_down: bool, _: &Self::Rules) -> Option<<Self::Rules as Rules>::Command> {
+        None
+    }
+
+    /// The game has lost the screen, and will not hear of its fingers and keys lifting.
+    fn let_go(&mut self, _: &Self::Rules) -> Option<<Self::Rules as Rules>::Command> {
+        None
+    }
 
     /// Says whether it had a use for a key other than `Confirm`, which is a tap.
     fn key(&mut self, _: Key) -> bool {
@@ -104,7 +110,7 @@ pub struct Summary {
     /// In place of the board's name.
     pub heading: Text,
     /// With the number for its `{}`.
-    pub footnote: (Text, u32),
+    pub footnote: Option<(Text, u32)>,
 }
 
 #[derive(Clone, Copy)]

@@ -19,7 +19,10 @@ const CLEARANCE: Vec2 = vec2(80.0, 50.0);
 pub enum Words {
     Points(u32),
     Times(u32),
+    Number(u32),
+    Loss(u32),
     Plain(Text),
+    Filled(Text, u32),
 }
 
 struct Popup {
@@ -61,6 +64,9 @@ impl Popups {
             canvas.within(centre.turned(-6.0).scaled(size), |canvas| match popup.words {
                 Words::Points(points) => canvas.text(format_args!("+{points}"), Vec2::ZERO, style),
                 Words::Times(times) => canvas.text(format_args!("×{times}!"), Vec2::ZERO, style),
+                Words::Number(number) => canvas.text(number, Vec2::ZERO, style),
+                Words::Loss(number) => canvas.text(format_args!("-{number}"), Vec2::ZERO, style),
+                Words::Filled(text, number) => canvas.text(canvas.language.fill(text, number), Vec2::ZERO, style),
                 Words::Plain(text) => canvas.text(canvas.language.get(text), Vec2::ZERO, style),
             });
         }

@@ -35,6 +35,39 @@ pub enum Key {
     ZoomOut,
 }
 
+/// A key that stands for a thumb, and so is held and let go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadKey {
+    Arrow(Arrow),
+    /// A mode's three main buttons.
+    First,
+    Second,
+    Third,
+    /// Whatever it numbers, from 0.
+    Slot(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+/// Those that are held.
+#[derive(Default)]
+pub struct Arrows([bool; 4]);
+
+impl Arrows {
+    /// Gives the push that they now add up to.
+    pub fn follow(&mut self, arrow: Arrow, is_down: bool) -> Vec2 {
+        self.0[arrow as usize] = is_down;
+        let [left, right, up, down] = self.0.map(f32::from);
+        Vec2::new(right - left, down - up).normalize_or_zero()
+    }
+}
+
 /// A finger that lands on a game, or a key that stands for one.
 #[derive(Clone, Copy)]
 pub struct Tap<'a> {

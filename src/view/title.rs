@@ -73,7 +73,7 @@ impl Hillside {
                 let pose = OniPose::fleeing(phase(time, 0.7 * oni.cadence), panicked);
                 let feet = self.on_hill(x + 10.0 * wave(phase(time, 0.3) + scatter(index, 1)), 10.0).scaled(size);
                 canvas.part(Part::FX_SHADOW, feet.stretched(0.9, 0.6), SUMI.fade(0.4));
-                oni.puppet(&pose).draw(canvas, feet.scaled(0.8).moved(0.0, -oni.hip_height));
+                oni.puppet(&pose).draw(canvas, feet.scaled(0.8).moved(0.0, -oni.skeleton.hip_height));
             }
             self.petals(canvas, time);
             let logo = at(vec2(0.0, -438.0 - self.headroom() * 0.55 + 3.0 * wave(phase(time, 0.25))));

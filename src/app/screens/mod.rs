@@ -41,7 +41,7 @@ impl App {
         match self.screen {
             Screen::Title => title::controls(viewport, profile),
             Screen::Choice(mode) => self.lobby.as_ref().map_or_else(
-                || choice::controls(viewport, mode),
+                || choice::controls(viewport, mode, self.has_a_waiting_quest(mode)),
                 |lobby| {
                     let areas = lobby.controls(viewport, &self.store).into_iter().enumerate();
                     areas.map(|(index, area)| Control { area, look: Look::Own, action: Action::Lobby(index) }).collect()
@@ -50,7 +50,7 @@ impl App {
             Screen::Scores(board) => scores::controls(viewport, board, profile),
             Screen::Settings => settings::controls(viewport, self.settings, self.has_haptics),
             Screen::CountIn { .. } | Screen::Playing => pause::corner_button(viewport, in_a_level),
-            Screen::Paused => pause::controls(viewport, in_a_level),
+            Screen::Paused => pause::controls(viewport, self.run.as_ref().is_some_and(|run| run.launch.is_long())),
             Screen::Results => self.results().map(|results| results.controls(viewport, self.now)).unwrap_or_default(),
         }
     }
@@ -64,7 +64,7 @@ impl App {
             Screen::Title => title::draw(canvas, self.now),
             Screen::Choice(mode) => match &self.lobby {
                 Some(lobby) => lobby.draw(canvas, &self.store, self.press.and_then(Press::lobby_control), self.now),
-                None => choice::draw(canvas, mode, self.store.profile(), self.now),
+                None => choice::draw(canvas, mode, self.has_a_waiting_quest(mode), self.store.profile(), self.now),
             },
             Screen::Scores(board) => {
                 let latest = self.results().and_then(|results| results.row_on(board));

@@ -18,7 +18,7 @@ pub fn corner_button(viewport: &Viewport, in_a_level: bool) -> Controls {
     Controls::from_iter([Control::round(corner(viewport), icon, None, Action::Pause)])
 }
 
-pub fn controls(viewport: &Viewport, in_a_level: bool) -> Controls {
+pub fn controls(viewport: &Viewport, is_long: bool) -> Controls {
     let centre = viewport.safe.centre();
     let plaque = |offset, size, icon, label, tone, action| Control {
         area: Rect::around(centre + offset, size),
@@ -26,7 +26,7 @@ pub fn controls(viewport: &Viewport, in_a_level: bool) -> Controls {
         action,
     };
     let (lesser, settings) = (vec2(178.0, TARGET), Action::Open(Screen::Settings));
-    let of_a_level = [
+    let of_a_long_game = [
         Control::round(centre - vec2(162.0, 0.0), Part::ICON_HOME, Some(Text::LEAVE), Action::Leave),
         Control::round(centre + vec2(162.0, 0.0), Part::ICON_RETRY, Some(Text::RETRY), Action::Retry),
     ];
@@ -36,7 +36,7 @@ pub fn controls(viewport: &Viewport, in_a_level: bool) -> Controls {
         plaque(vec2(100.0, 84.0), lesser, Part::ICON_FLAG, Text::END_RUN, Tone::Secondary, Action::EndRun),
         Control::round(corner(viewport), Part::ICON_PLAY, None, Action::Resume),
     ];
-    controls.into_iter().chain(of_a_level.into_iter().filter(|_| in_a_level)).collect()
+    controls.into_iter().chain(of_a_long_game.into_iter().filter(|_| is_long)).collect()
 }
 
 pub fn draw(canvas: &mut Canvas, is_kept: bool) {

@@ -166,7 +166,7 @@ impl Results {
             }
         }
 
-        if let Some(Summary { footnote: (words, number), .. }) = self.report.summary {
+        if let Some(Summary { footnote: Some((words, number)), .. }) = self.report.summary {
             canvas.text(language.fill(words, number), vec2(0.0, 201.0), aside);
         }
 

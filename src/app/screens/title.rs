@@ -15,8 +15,9 @@ use crate::view::title::Hillside;
 use crate::view::viewport::Viewport;
 use crate::view::widgets::{EMA_SIZE, Tone};
 
-const PLAQUE_SCALE: f32 = 0.49;
-/// From one place on the rope to the next. Lanterns hang wherever there is no mode.
+/// Of the spacing.
+const PLAQUE_SHARE: f32 = 0.92;
+/// From one place on the rope to the next, where there is room. Lanterns hang wherever there is no mode.
 const SPACING: f32 = 154.0;
 
 pub fn controls(viewport: &Viewport, profile: &Profile) -> Controls {
@@ -37,7 +38,7 @@ pub fn controls(viewport: &Viewport, profile: &Profile) -> Controls {
         ),
     ]);
     for (place, mode) in (0..).zip(&MODES) {
-        let size = EMA_SIZE * PLAQUE_SCALE;
+        let size = EMA_SIZE * (PLAQUE_SHARE * spacing(viewport) / EMA_SIZE.x);
         let top = hillside.rope.point(place_x(viewport, place as f32)) - vec2(size.x / 2.0, 4.0);
         let look = Look::Ema { picture: mode.card.picture, name: mode.card.name };
         controls.push(Control { area: Rect::from_corner(top, size), look, action: Action::Enter(mode) });
@@ -60,5 +61,9 @@ pub fn draw(canvas: &mut Canvas, time: f64) {
 
 /// The modes take the places from zero up, in the middle of the rope.
 fn place_x(viewport: &Viewport, place: f32) -> f32 {
-    viewport.safe.centre().x + SPACING * (place - (MODES.len() - 1) as f32 / 2.0)
+    viewport.safe.centre().x + spacing(viewport) * (place - (MODES.len() - 1) as f32 / 2.0)
+}
+
+fn spacing(viewport: &Viewport) -> f32 {
+    SPACING.min(viewport.safe.size().x / MODES.len() as f32)
 }

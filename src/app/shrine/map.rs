@@ -42,7 +42,7 @@ pub fn buttons(safe: Rect, has_a_stored_game: bool) -> Vec<Button<Deed>> {
     let resume = Button::plaque(
         safe.max - vec2(108.0, 32.0),
         204.0,
-        (Part::ICON_PLAY, Text::SHRINE_CONTINUE, Tone::Primary),
+        (Part::ICON_PLAY, Text::CONTINUE, Tone::Primary),
         Deed::Resume,
     );
     stops.chain(doors).chain(has_a_stored_game.then_some(resume)).collect()

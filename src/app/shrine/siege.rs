@@ -5,13 +5,12 @@ use std::ops::Range;
 
 use serde_json::{Value, json};
 
-use crate::app::campaign::{Setup, Stress};
-use crate::app::launch::{Launch, Player};
+use crate::app::campaign::Setup;
 use crate::app::registry::Board;
+use crate::app::stress::Stress;
+use crate::modes::Rules;
 use crate::modes::shrine::{Command, FoeKind, ShrineDefence, TowerKind};
-use crate::modes::{Outcome, Rank, Rules, Tally};
-use crate::save::{Recorded, Replay, Verdict};
-use crate::sim::{Cell, Seed, Tick, Ticks};
+use crate::sim::{Cell, Tick};
 
 const CROWD: u32 = 300;
 const KINDS: [FoeKind; 5] = [FoeKind::Oni, FoeKind::Ironclad, FoeKind::Tanuki, FoeKind::Daruma, FoeKind::Breaker];
@@ -29,23 +28,7 @@ pub fn stress(board: Board, times: u32) -> Stress {
         (breed["health"], breed["speed"], breed["blow"]) = (json!(100_000), json!(0.8), json!(1));
     }
     figures[Setup::KEY] = json!({ "level": level(CROWD * times) });
-    let tally = Tally { score: 0, rank: Rank::Fail, counts: [].into() };
-    let replay = Replay {
-        version: Replay::VERSION,
-        mode: ShrineDefence::NAME.into(),
-        rules_version: ShrineDefence::VERSION,
-        rules: board.card().rule_set.into(),
-        seed: Seed(1),
-        figures,
-        commands: commands().map(|(tick, command)| Recorded(tick, Ticks(0), json!(command))).collect(),
-        result: Verdict { t: MEASURED.end, outcome: Outcome::Stopped, hash: String::new(), tally },
-    };
-    let launch = Launch {
-        player: Player::Replay(replay.into()),
-        limit: Some(Tick::nearest(MEASURED.end)),
-        ..Launch::new(board)
-    };
-    Stress { launch, warm_up: MEASURED.start }
+    Stress::staged::<ShrineDefence>(board, figures, commands(), MEASURED)
 }
 
 fn level(crowd: u32) -> Value {

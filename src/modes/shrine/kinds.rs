@@ -2,25 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-macro_rules! kinds {
-    ($(#[$doc:meta])* $kind:ident { $($(#[$variant_doc:meta])* $variant:ident = $name:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        pub enum $kind {
-            $($(#[$variant_doc])* #[serde(rename = $name)] $variant,)*
-        }
-
-        impl $kind {
-            pub const ALL: [Self; [$($name),*].len()] = [$(Self::$variant),*];
-
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
-            }
-        }
-    };
-}
+use crate::modes::kinds::kinds;
 
 kinds!(TowerKind {
     Archer = "archer",

@@ -8,7 +8,7 @@ use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
 use super::pacer::Pacer;
 use super::screen;
-use crate::app::{App, Key, Phase, Script, Source, Touch};
+use crate::app::{App, Arrow, Key, PadKey, Phase, Script, Source, Touch};
 use crate::platform::stopwatch::Stopwatch;
 use crate::platform::theatre::{SoundDevice, Theatre};
 use crate::render::Renderer;
@@ -129,15 +129,27 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
     }
 
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, repeat: bool) {
-        match code {
+        match (code, pad_key(code)) {
+            // An arrow that has been held since before a pause takes hold again as it repeats.
+            (_, Some(key)) if !repeat || matches!(key, PadKey::Arrow(_)) => {
+                self.theatre.app.pad_key(key, true, self.event_time())
+            }
             _ if repeat => {}
-            KeyCode::Space | KeyCode::Enter | KeyCode::KpEnter => self.theatre.app.key(Key::Confirm, self.event_time()),
-            KeyCode::Escape => self.theatre.app.key(Key::Back, self.event_time()),
-            KeyCode::F11 => {
+            (KeyCode::Space | KeyCode::Enter | KeyCode::KpEnter, _) => {
+                self.theatre.app.key(Key::Confirm, self.event_time())
+            }
+            (KeyCode::Escape, _) => self.theatre.app.key(Key::Back, self.event_time()),
+            (KeyCode::F11, _) => {
                 self.is_fullscreen = !self.is_fullscreen;
                 window::set_fullscreen(self.is_fullscreen);
             }
             _ => {}
+        }
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        if let Some(key) = pad_key(code) {
+            self.theatre.app.pad_key(key, false, self.event_time());
         }
     }
 
@@ -154,4 +166,21 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
         self.theatre.app.close();
         (self.after_frame)(&mut self.theatre.app, &mut self.renderer);
     }
+}
+
+/// The left hand has W, A, S and D and the right has J, K and L, or the right has the arrows and the left Z, X and C.
+fn pad_key(code: KeyCode) -> Option<PadKey> {
+    Some(match code {
+        KeyCode::A | KeyCode::Left => PadKey::Arrow(Arrow::Left),
+        KeyCode::D | KeyCode::Right => PadKey::Arrow(Arrow::Right),
+        KeyCode::W | KeyCode::Up => PadKey::Arrow(Arrow::Up),
+        KeyCode::S | KeyCode::Down => PadKey::Arrow(Arrow::Down),
+        KeyCode::J | KeyCode::Z => PadKey::First,
+        KeyCode::K | KeyCode::X | KeyCode::LeftShift => PadKey::Second,
+        KeyCode::L | KeyCode::C => PadKey::Third,
+        KeyCode::Key1 | KeyCode::U | KeyCode::Q => PadKey::Slot(0),
+        KeyCode::Key2 | KeyCode::I | KeyCode::E => PadKey::Slot(1),
+        KeyCode::Key3 => PadKey::Slot(2),
+        _ => return None,
+    })
 }

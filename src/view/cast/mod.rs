@@ -8,7 +8,9 @@ mod oni;
 mod puppet;
 mod samurai;
 mod samurai_poses;
+mod skeleton;
 
-pub use oni::{Oni, OniPose};
-pub use puppet::Puppet;
+pub use oni::{Oni, OniPose, SCAMPER};
+pub use puppet::{Puppet, end_of, joint};
 pub use samurai_poses::{SamuraiPose, Weapon};
+pub use skeleton::Skeleton;

@@ -1,6 +1,7 @@
-use glam::{Affine2, Vec2, vec2};
+use glam::{Vec2, vec2};
 
 use super::puppet::{Puppet, end_of, joint};
+use super::skeleton::Skeleton;
 use crate::view::art::Part;
 use crate::view::motion::{Placement, at, cycle, wave};
 
@@ -8,20 +9,12 @@ use crate::view::motion::{Placement, at, cycle, wave};
 pub struct Oni {
     /// Looking ahead, glancing back, and knocked out.
     heads: [Part; 3],
-    torso: Part,
-    /// With a fist, and with an open hand.
-    arms: [Part; 2],
-    thigh: Part,
-    shin: Part,
+    /// In place of a fist.
+    open_arm: Part,
     pub club: Part,
     /// Whole bodies, for a heap.
     pub sprawls: [Part; 2],
-    pub hip_height: f32,
-    hip_spread: f32,
-    thigh_length: f32,
-    shoulder: Vec2,
-    arm_length: f32,
-    neck: f32,
+    pub skeleton: Skeleton,
     /// Pairs of steps a second.
     pub cadence: f64,
 }
@@ -44,57 +37,67 @@ enum Mood {
     Out,
 }
 
-const SCAMPER: [Vec2; 6] =
+/// One leg through a stride.
+pub const SCAMPER: [Vec2; 6] =
     [vec2(-72.0, -22.0), vec2(-34.0, 8.0), vec2(22.0, 48.0), vec2(60.0, 106.0), vec2(10.0, 118.0), vec2(-58.0, 44.0)];
 
 impl Oni {
     pub const ALL: [Self; 3] = [
         Self {
             heads: [Part::ONI_RED_HEAD_RUN, Part::ONI_RED_HEAD_PANIC, Part::ONI_RED_HEAD_KO],
-            torso: Part::ONI_RED_TORSO,
-            arms: [Part::ONI_RED_ARM, Part::ONI_RED_ARM_OPEN],
-            thigh: Part::ONI_RED_THIGH,
-            shin: Part::ONI_RED_SHIN,
+            open_arm: Part::ONI_RED_ARM_OPEN,
             club: Part::ONI_CLUB,
             sprawls: [Part::ONI_RED_HEAP_A, Part::ONI_RED_HEAP_B],
-            hip_height: 56.0,
-            hip_spread: 11.0,
-            thigh_length: 22.0,
-            shoulder: vec2(22.0, -30.0),
-            arm_length: 36.0,
-            neck: 40.0,
+            skeleton: Skeleton {
+                torso: Part::ONI_RED_TORSO,
+                arm: Part::ONI_RED_ARM,
+                thigh: Part::ONI_RED_THIGH,
+                shin: Part::ONI_RED_SHIN,
+                hip_height: 56.0,
+                hip_spread: 11.0,
+                thigh_length: 22.0,
+                shoulder: vec2(22.0, -30.0),
+                arm_length: 36.0,
+                neck: 40.0,
+            },
             cadence: 3.1,
         },
         Self {
             heads: [Part::ONI_BLUE_HEAD_RUN, Part::ONI_BLUE_HEAD_PANIC, Part::ONI_BLUE_HEAD_KO],
-            torso: Part::ONI_BLUE_TORSO,
-            arms: [Part::ONI_BLUE_ARM, Part::ONI_BLUE_ARM_OPEN],
-            thigh: Part::ONI_BLUE_THIGH,
-            shin: Part::ONI_BLUE_SHIN,
+            open_arm: Part::ONI_BLUE_ARM_OPEN,
             club: Part::ONI_CLUB,
             sprawls: [Part::ONI_BLUE_HEAP_A, Part::ONI_BLUE_HEAP_B],
-            hip_height: 62.0,
-            hip_spread: 9.0,
-            thigh_length: 25.0,
-            shoulder: vec2(27.0, -48.0),
-            arm_length: 46.0,
-            neck: 58.0,
+            skeleton: Skeleton {
+                torso: Part::ONI_BLUE_TORSO,
+                arm: Part::ONI_BLUE_ARM,
+                thigh: Part::ONI_BLUE_THIGH,
+                shin: Part::ONI_BLUE_SHIN,
+                hip_height: 62.0,
+                hip_spread: 9.0,
+                thigh_length: 25.0,
+                shoulder: vec2(27.0, -48.0),
+                arm_length: 46.0,
+                neck: 58.0,
+            },
             cadence: 2.7,
         },
         Self {
             heads: [Part::ONI_YELLOW_HEAD_RUN, Part::ONI_YELLOW_HEAD_PANIC, Part::ONI_YELLOW_HEAD_KO],
-            torso: Part::ONI_YELLOW_TORSO,
-            arms: [Part::ONI_YELLOW_ARM, Part::ONI_YELLOW_ARM_OPEN],
-            thigh: Part::ONI_YELLOW_THIGH,
-            shin: Part::ONI_YELLOW_SHIN,
+            open_arm: Part::ONI_YELLOW_ARM_OPEN,
             club: Part::ONI_CLUB_WOOD,
             sprawls: [Part::ONI_YELLOW_HEAP_A, Part::ONI_YELLOW_HEAP_B],
-            hip_height: 48.0,
-            hip_spread: 6.8,
-            thigh_length: 18.0,
-            shoulder: vec2(12.0, -14.0),
-            arm_length: 30.0,
-            neck: 24.0,
+            skeleton: Skeleton {
+                torso: Part::ONI_YELLOW_TORSO,
+                arm: Part::ONI_YELLOW_ARM,
+                thigh: Part::ONI_YELLOW_THIGH,
+                shin: Part::ONI_YELLOW_SHIN,
+                hip_height: 48.0,
+                hip_spread: 6.8,
+                thigh_length: 18.0,
+                shoulder: vec2(12.0, -14.0),
+                arm_length: 30.0,
+                neck: 24.0,
+            },
             cadence: 3.9,
         },
     ];
@@ -106,36 +109,28 @@ impl Oni {
 
     /// The puppet's origin is at its hips.
     pub fn puppet(&self, pose: &OniPose) -> Puppet {
-        let mut puppet = Puppet::default();
+        let (mut puppet, bones) = (Puppet::default(), &self.skeleton);
         let hips = at(pose.hips);
         let torso = hips.turned(pose.torso);
-        let [fist, open_hand] = self.arms;
+        let (fist, open_hand) = (bones.arm, self.open_arm);
 
-        let club_arm = joint(torso, self.shoulder.x, self.shoulder.y).turned(pose.club_arm);
+        let club_arm = joint(torso, bones.shoulder.x, bones.shoulder.y).turned(pose.club_arm);
         if pose.mood == Mood::Out {
             puppet.add(open_hand, club_arm);
         } else {
-            puppet.add(self.club, end_of(club_arm, self.arm_length).turned(pose.club_arm + 108.0));
+            puppet.add(self.club, end_of(club_arm, bones.arm_length).turned(pose.club_arm + 108.0));
             puppet.add(fist, club_arm);
         }
-        for (side, leg) in [-1.0, 1.0].into_iter().zip(pose.legs) {
-            self.add_leg(&mut puppet, hips.moved(side * self.hip_spread, 8.0), leg);
-        }
-        puppet.add(open_hand, joint(torso, -self.shoulder.x, self.shoulder.y).turned(pose.open_arm));
-        puppet.add(self.torso, torso);
+        bones.add_legs(&mut puppet, hips, pose.legs);
+        puppet.add(open_hand, joint(torso, -bones.shoulder.x, bones.shoulder.y).turned(pose.open_arm));
+        puppet.add(bones.torso, torso);
 
-        let head = joint(torso, 0.0, -self.neck).turned(pose.head);
+        let head = joint(torso, 0.0, -bones.neck).turned(pose.head);
         puppet.add(self.heads[pose.mood as usize], head);
         if pose.mood == Mood::Panicked {
             puppet.add(Part::ONI_SWEAT, head.moved(-58.0, -92.0).turned(-35.0 + 3.0 * pose.head));
         }
         puppet
-    }
-
-    fn add_leg(&self, puppet: &mut Puppet, hip: Affine2, angles: Vec2) {
-        let thigh = hip.turned(angles.x);
-        puppet.add(self.thigh, thigh);
-        puppet.add(self.shin, end_of(thigh, self.thigh_length).turned(angles.y));
     }
 }
 

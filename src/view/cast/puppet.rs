@@ -47,6 +47,13 @@ impl Puppet {
         self.pieces.push(Piece { part, placement, ripple: Some(ripple) });
     }
 
+    /// Swaps the first part of each pair for the second, so that another figure can play the same pose.
+    pub fn recast(&mut self, swaps: &[(Part, Part)]) {
+        for piece in &mut self.pieces {
+            piece.part = swaps.iter().find(|swap| swap.0 == piece.part).map_or(piece.part, |swap| swap.1);
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, placement: Affine2) {
         self.draw_edged(canvas, placement, 1.0);
     }

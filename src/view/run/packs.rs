@@ -72,6 +72,6 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, pack: &Pack, height: f32) {
         let pose = OniPose::fleeing(phase(camera.time, oni.cadence) + scatter(id, 3), panicked);
         let spot = stage::project(x, offset);
         let feet = at(spot.position - vec2(0.0, height));
-        oni.puppet(&pose).draw(canvas, feet.scaled(ONI_SCALE * spot.scale).moved(0.0, -oni.hip_height));
+        oni.puppet(&pose).draw(canvas, feet.scaled(ONI_SCALE * spot.scale).moved(0.0, -oni.skeleton.hip_height));
     }
 }

@@ -1,31 +1,11 @@
-//! Sixty towers must not sound like sixty, so each sound rests before it is heard again.
+//! What each event sounds like.
 
-use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use crate::audio::{Cue, Effect, Sound};
+use crate::audio::{Effect, Sound};
 use crate::modes::shrine::{FoeKind, ShrineDefence, ShrineEvent, Sign, TowerKind};
 
-const REST_SECONDS: f64 = 0.11;
-
-#[derive(Default)]
-pub struct Sounds {
-    recent: ArrayVec<(Sound, f64), 12>,
-}
-
-impl Sounds {
-    pub fn react(&mut self, event: &ShrineEvent, game: &ShrineDefence, time: f64, cues: &mut Vec<Cue>) {
-        self.recent.retain(|(_, heard)| time < *heard + REST_SECONDS);
-        if let Some(effect) = effect_of(event, game)
-            && self.recent.iter().all(|&(sound, _)| sound != effect.sound)
-        {
-            self.recent.try_push((effect.sound, time)).ok();
-            cues.push(effect.into());
-        }
-    }
-}
-
-fn effect_of(event: &ShrineEvent, game: &ShrineDefence) -> Option<Effect> {
+pub fn of(event: &ShrineEvent, game: &ShrineDefence) -> Option<Effect> {
     let columns = f32::from(game.field().plots().size().0);
     let from = |sound, point: Vec2| Effect::new(sound).pan(1.2 * (point.x / columns - 0.5));
     Some(match *event {

@@ -12,8 +12,7 @@ use super::news::News;
 use super::ring::{Choice, Ring};
 use super::scene::Scene;
 use super::seasons::Palette;
-use super::sounds::Sounds;
-use super::{backdrop, card, routes};
+use super::{backdrop, card, routes, sounds};
 use crate::audio::{Cue, Effect, Sound, Tune};
 use crate::modes::shrine::{Command, Foe, FoeKind, Pace, Phase, Refusal, ShrineDefence, ShrineEvent, Sign, TowerKind};
 use crate::modes::{Outcome, Rank, Rules};
@@ -23,6 +22,7 @@ use crate::view::canvas::Canvas;
 use crate::view::conductor::Conductor;
 use crate::view::gestures::{Gesture, Gestures};
 use crate::view::hud::Row;
+use crate::view::hush::Hush;
 use crate::view::motion::{age, at};
 use crate::view::rect::Rect;
 use crate::view::shake::Shake;
@@ -54,7 +54,7 @@ pub struct ShrineView {
     hud: Hud,
     news: News,
     lesson: Option<Lesson>,
-    sounds: Sounds,
+    hush: Hush,
     conductor: Conductor,
     ended_at: Option<f64>,
 }
@@ -97,7 +97,7 @@ impl ModeView for ShrineView {
             hud: Hud::new(),
             news: News::default(),
             lesson: lesson.then(Lesson::default),
-            sounds: Sounds::default(),
+            hush: Hush::default(),
             conductor: Conductor::new(Tune::Shrine),
             ended_at: None,
         }
@@ -122,8 +122,9 @@ impl ModeView for ShrineView {
         }
     }
 
-    fn let_go(&mut self) {
+    fn let_go(&mut self, _: &ShrineDefence) -> Option<Command> {
         self.gestures.let_go();
+        None
     }
 
     fn key(&mut self, key: Key) -> bool {
@@ -132,7 +133,7 @@ impl ModeView for ShrineView {
 
     fn react(&mut self, event: &ShrineEvent, game: &ShrineDefence, cues: &mut Vec<Cue>) {
         let time = game.now().seconds();
-        self.sounds.react(event, game, time, cues);
+        self.hush.play(sounds::of(event, game), time, cues);
         self.effects.react(event, game, time);
         self.hud.react(event, time);
         self.news.react(event, game, time);
@@ -256,10 +257,12 @@ impl ModeView for ShrineView {
         });
         let summary = match game.outcome() {
             Some(Outcome::Won) => {
-                Summary { heading: Text::SHRINE_WON, footnote: (Text::SHRINE_LIVES_LEFT, game.lives()) }
+                Summary { heading: Text::SHRINE_WON, footnote: Some((Text::SHRINE_LIVES_LEFT, game.lives())) }
             }
-            Some(Outcome::Lost) => Summary { heading: Text::SHRINE_LOST, footnote: (Text::SHRINE_FELL, game.round()) },
-            _ => Summary { heading: Text::SHRINE_GIVEN_UP, footnote: (Text::SHRINE_ROUND, game.round().max(1)) },
+            Some(Outcome::Lost) => {
+                Summary { heading: Text::SHRINE_LOST, footnote: Some((Text::SHRINE_FELL, game.round())) }
+            }
+            _ => Summary { heading: Text::SHRINE_GIVEN_UP, footnote: Some((Text::SHRINE_ROUND, game.round().max(1))) },
         };
         Report {
             score: game.score(),

@@ -46,7 +46,13 @@ impl ModeView for SkyView {
         boards: &[BoardCard { rule_set: "classic", name: Text::SKY, about: Text::SKY_ABOUT, picture: Part::EMA_SKY }],
         lesson_board: 0,
         count: ("round", Text::SKY_ROUND_HEADING),
-        wardrobe: &[(Sheet::SCENERY, 1.0), (Sheet::COAST, 1.1), (Sheet::SAMURAI, 0.66), (Sheet::SAUCERS, 0.9)],
+        wardrobe: &[
+            (Sheet::SCENERY, 1.0),
+            (Sheet::COAST, 1.1),
+            (Sheet::SAMURAI, 0.66),
+            (Sheet::SAUCERS, 0.9),
+            (Sheet::ARCHERY, 0.9),
+        ],
     };
 
     fn new(_: &SkyHunt, seed: Seed, lesson: bool) -> Self {

@@ -3,11 +3,13 @@
 mod buttons;
 mod hanging;
 mod signs;
+mod thumbs;
 
 pub use buttons::{Tone, chooser, disc, plaque, round_button, slider, slider_value, tab, toggle};
 use glam::{Vec2, vec2};
 pub use hanging::{EMA_SIZE, Rope, ema};
 pub use signs::{banner, caption, panel, pill, price, rank_name, seal, tile, toast};
+pub use thumbs::{ThumbButton, ThumbLook, pie, stick};
 
 use super::art::{Layer, Part};
 use super::canvas::Canvas;

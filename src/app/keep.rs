@@ -1,0 +1,42 @@
+//! Oni Keep's heaviest scene, for `onikiri bench`: `perfect` in a ring of sixty foes, who are replaced as they fall.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::quest::Quest;
+use super::registry::Board;
+use super::stress::Stress;
+use crate::modes::keep::{FighterKind, OniKeep};
+use crate::modes::{Issued, Rules, Skill};
+use crate::sim::{Tick, Ticks};
+
+pub static QUEST: Quest = Quest { stages: 5, stress };
+
+const CROWD: usize = 60;
+const KINDS: [FighterKind; 5] =
+    [FighterKind::Club, FighterKind::Shield, FighterKind::Thrower, FighterKind::Charger, FighterKind::Elite];
+const MEASURED: Range<f64> = 5.0..45.0;
+
+fn stress(board: Board) -> Stress {
+    let mut figures: Value = serde_json::from_str(OniKeep::FIGURES).expect("tests read the built-in figures");
+    let post = |index: usize| json!({ "kind": KINDS[index % KINDS.len()], "at": [1.0 + 1.2 * (index % 15) as f32, index / 15] });
+    figures["stages"][0]["arenas"] = json!([{
+        "goal": { "survive": 100 },
+        "ground": figures["stages"][2]["arenas"][0]["ground"],
+        "posted": (0..CROWD).map(post).collect::<Vec<_>>(),
+        "batches": [KINDS], "every": 0, "lull": 0, "crowd": CROWD,
+    }]);
+    figures["breeds"][board.card().rule_set]["health"] = json!(5000);
+
+    let typed = Deserialize::deserialize(&figures).expect("tests play this scene");
+    let mut game = OniKeep::new(typed, board.card().rule_set, Stress::SEED).expect("tests play this scene");
+    let mut bot = OniKeep::bot(Skill::Perfect, Stress::SEED);
+    let commands = (0..Tick::nearest(MEASURED.end).0).filter_map(|_| {
+        let issued = bot.command(&game).map(|command| Issued { command, age: Ticks(0) });
+        game.step(issued.as_slice(), &mut Vec::new());
+        Some((game.now(), issued?.command))
+    });
+    Stress::staged::<OniKeep>(board, figures, commands, MEASURED)
+}

@@ -1,0 +1,135 @@
+//! The one place where a blow meets a fighter.
+
+use glam::Vec2;
+
+use super::Battle;
+use crate::modes::keep::attack::Strike;
+use crate::modes::keep::event::{Exposure, KeepEvent};
+use crate::modes::keep::fighter::{Fighter, State, Stun};
+use crate::modes::keep::figures::{Combat, Move};
+use crate::sim::{Blow, Handle, Wound};
+
+/// The cosines of how far round a guard reaches, and of where the back begins.
+const GUARDED: f32 = 0.25;
+const BEHIND: f32 = -0.4;
+/// The share of a knock-back that a guard still suffers.
+const BRACED: f32 = 0.35;
+
+pub(super) struct Hit {
+    pub strike: Strike,
+    pub target: Handle,
+    pub from: Vec2,
+    /// Whoever is holding the weapon, and can be staggered by a parry.
+    pub wielder: Option<Handle>,
+}
+
+pub(super) enum Meeting {
+    Missed,
+    Parried,
+    Landed,
+}
+
+impl Battle {
+    pub(super) fn resolve(&mut self, hit: Hit) -> Meeting {
+        let (figures, now, target) = (self.figures.moves[&hit.strike.kind], self.now, &mut self.fighters[hit.target]);
+        if !target.meets(hit.strike.id) {
+            return Meeting::Missed;
+        }
+        // A blow from straight above comes from in front.
+        let towards_it = (hit.from - target.position).normalize_or(target.facing);
+        let can_be_guarded = !figures.breaks_guard && target.facing.dot(towards_it) >= GUARDED;
+        match target.state {
+            State::Dodging { safe_until, .. } if now < safe_until => {
+                self.events.push(KeepEvent::Dodge { who: target.who() });
+                return Meeting::Missed;
+            }
+            State::Guarding { parries_until } if can_be_guarded && now < parries_until => {
+                self.parry(&hit);
+                return Meeting::Parried;
+            }
+            State::Guarding { .. } if can_be_guarded => self.guard(&hit, &figures, -towards_it),
+            _ => self.wound(&hit, &figures, -towards_it),
+        }
+        self.settle(&hit, -towards_it);
+        Meeting::Landed
+    }
+
+    fn parry(&mut self, hit: &Hit) {
+        let (combat, now, target) = (&self.figures.combat, self.now, &mut self.fighters[hit.target]);
+        target.reward_parry(combat, now);
+        self.count.parries += u32::from(hit.target == self.hero);
+        self.events.push(KeepEvent::Parry { who: target.who() });
+        if let Some(wielder) = hit.wielder {
+            self.fighters[wielder].hold(Stun::Staggered, now + combat.parry_stun.ticks(), now);
+        }
+    }
+
+    fn guard(&mut self, hit: &Hit, figures: &Move, away: Vec2) {
+        let target = &mut self.fighters[hit.target];
+        let damage = suffer(target, hit.strike, figures.damage as f32 * (1.0 - target.traits.guard), false);
+        target.slide = away * figures.knock * BRACED;
+        self.events.push(KeepEvent::Guard { who: target.who(), damage });
+    }
+
+    fn wound(&mut self, hit: &Hit, figures: &Move, away: Vec2) {
+        let (combat, now, target) = (&self.figures.combat, self.now, &mut self.fighters[hit.target]);
+        let on = exposure(target, hit.strike, away);
+        let damage = figures.damage as f32 * multiplier(on, combat, hit.strike);
+        (target.hurt_at, target.share_when_hurt) = (Some(now), target.vitals.share());
+        let damage = suffer(target, hit.strike, damage, on == Exposure::WeakPoint);
+        if target.reel(figures.stun.ticks(), combat, now) && target.stun() != Some(Stun::Snared) {
+            target.slide = away * figures.knock;
+        }
+        self.events.push(KeepEvent::Hit {
+            who: hit.strike.by,
+            target: target.who(),
+            kind: hit.strike.kind,
+            damage,
+            on,
+        });
+    }
+
+    /// What follows from any blow that lands.
+    fn settle(&mut self, hit: &Hit, away: Vec2) {
+        let target = &mut self.fighters[hit.target];
+        let has_fallen = target.vitals.has_fallen();
+        target.mind.is_alert = true;
+        if has_fallen {
+            target.fall(away, self.now);
+        }
+        if hit.strike.by.is_some_and(|by| by.kind.is_hero()) {
+            let is_a_skill = self.figures.moves[&hit.strike.kind].energy > 0.0;
+            let hero = &mut self.fighters[self.hero];
+            hero.gain_energy(if is_a_skill { 0.0 } else { self.figures.combat.energy_for_a_hit });
+            hero.vitals.heal(if has_fallen { hero.traits.thirst } else { 0 });
+        }
+    }
+}
+
+fn exposure(target: &Fighter, strike: Strike, away: Vec2) -> Exposure {
+    match target.state {
+        State::Asleep => Exposure::Sleeper,
+        State::Stunned { cause: Stun::Dazed, .. } => Exposure::WeakPoint,
+        // Neither the ground nor an idol knows front from back.
+        _ if strike.by.is_some() && target.traits.speed > 0.0 && target.facing.dot(-away) <= BEHIND => Exposure::Back,
+        _ => Exposure::Front,
+    }
+}
+
+fn multiplier(on: Exposure, combat: &Combat, strike: Strike) -> f32 {
+    match on {
+        Exposure::Front => 1.0,
+        Exposure::Back => combat.back + strike.cunning,
+        Exposure::Sleeper => combat.sleeper + strike.cunning,
+        Exposure::WeakPoint => combat.weak_point + strike.cunning,
+    }
+}
+
+/// Gives the health that was lost.
+fn suffer(target: &mut Fighter, strike: Strike, damage: f32, ignores_armour: bool) -> u32 {
+    let (health, damage) = (target.vitals.health(), (damage * strike.power).round() as u32);
+    match target.vitals.suffer(Blow { from: strike.faction, damage, ignores_armour }) {
+        Wound::None => 0,
+        Wound::Hurt | Wound::Felled => health - target.vitals.health(),
+    }
+}

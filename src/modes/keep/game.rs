@@ -1,0 +1,241 @@
+//! The climb from stage to stage: its phases, its goals and its score.
+
+mod phases;
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::battle::{Battle, Count};
+use super::boons::{self, Boons, ON_OFFER};
+use super::command::{Command, Press};
+use super::controls::{Controls, move_for};
+use super::event::KeepEvent;
+use super::figures::{Arena, Figures, Goal, Move, Rewards, Stage};
+use super::kinds::{Boon, FighterKind, MoveKind};
+use super::minds::Squad;
+use super::muster::{Muster, Summons};
+use super::{bots, limits};
+use crate::modes::{Bot, Issued, Outcome, Rank, Rules, Skill, Tally};
+use crate::sim::{Seconds, Seed, Stream, Tick, Ticks};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    /// No one moves yet.
+    Opening {
+        until: Tick,
+    },
+    Fight,
+    /// The door to the next arena is open.
+    Onward,
+    Cleared {
+        until: Tick,
+    },
+    Choosing([Boon; ON_OFFER]),
+}
+
+pub struct OniKeep {
+    figures: Rc<Figures>,
+    pub(super) battle: Battle,
+    controls: Controls,
+    squad: Squad,
+    muster: Muster,
+    /// The stages that are left to play, the present one first. These indexes are from 0.
+    stages: Range<usize>,
+    arena: usize,
+    phase: Phase,
+    /// When that phase began, and the count as the arena did.
+    since: Tick,
+    count_before: Count,
+    time_left: Ticks,
+    boons: Boons,
+    boon_chance: Stream,
+    /// The points for clearing stages.
+    bonus: u32,
+    outcome: Option<Outcome>,
+}
+
+impl Rules for OniKeep {
+    const NAME: &'static str = "keep";
+    const VERSION: u32 = 1;
+    const FIGURES: &'static str = include_str!(concat!(env!("OUT_DIR"), "/rules/keep.json"));
+
+    type Figures = Figures;
+    type Command = Command;
+    type Event = KeepEvent;
+
+    fn new(figures: Figures, rule_set: &str, seed: Seed) -> Result<Self, String> {
+        limits::check(&figures)?;
+        let hero = FighterKind::ALL.into_iter().find(|kind| kind.is_hero() && kind.name() == rule_set);
+        let hero = hero.ok_or_else(|| format!("there is no hero {rule_set:?}"))?;
+        let stages = figures.only_stage.map_or(0..figures.stages.len(), |stage| stage as usize - 1..stage as usize);
+        let figures = Rc::new(figures);
+        let mut game = Self {
+            battle: Battle::new(figures.clone(), hero, seed),
+            controls: Controls::default(),
+            squad: Squad::default(),
+            muster: Muster::default(),
+            stages,
+            arena: 0,
+            phase: Phase::Fight,
+            since: Tick(0),
+            count_before: Count::default(),
+            time_left: Ticks(0),
+            boons: Boons::new(),
+            boon_chance: seed.stream("boons"),
+            bonus: 0,
+            outcome: None,
+            figures,
+        };
+        // A stage that is played alone deals the boons that he would have had by then.
+        for _ in 0..game.stages.start {
+            game.boons.push(boons::offer(&game.boons, &mut game.boon_chance)[0]);
+        }
+        game.begin_stage();
+        Ok(game)
+    }
+
+    fn step(&mut self, commands: &[Issued<Command>], events: &mut Vec<KeepEvent>) {
+        self.battle.open_tick();
+        if self.outcome.is_none() {
+            commands.iter().for_each(|issued| self.obey(issued.command));
+            self.play();
+        }
+        events.append(&mut self.battle.events);
+    }
+
+    fn now(&self) -> Tick {
+        self.battle.now
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn stop(&mut self) {
+        self.outcome.get_or_insert(Outcome::Stopped);
+    }
+
+    fn tally(&self) -> Tally {
+        let Count { kills, freed, parries, .. } = self.battle.count;
+        let counts = [("stage", self.stage_number()), ("kills", kills), ("freed", freed), ("parries", parries)];
+        Tally {
+            score: self.score(),
+            rank: Rank::of(self.score(), self.rewards().score_ranks),
+            counts: counts.into_iter().map(|(name, count)| (name.into(), count)).collect(),
+        }
+    }
+
+    fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>> {
+        bots::new(skill, seed)
+    }
+}
+
+impl OniKeep {
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn phase_began(&self) -> Tick {
+        self.since
+    }
+
+    /// From 1, like the next.
+    pub fn stage_number(&self) -> u32 {
+        self.stages.start as u32 + 1
+    }
+
+    pub fn arena_number(&self) -> u32 {
+        self.arena as u32 + 1
+    }
+
+    pub fn stage_count(&self) -> u32 {
+        self.figures.stages.len() as u32
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.arena().goal
+    }
+
+    /// How many more foes, seconds, spawners, villagers or lords the goal asks for.
+    pub fn still_wanted(&self) -> u32 {
+        let (count, before) = (self.battle.count, self.count_before);
+        let standing = |kind| self.battle.foes().filter(|foe| foe.kind == kind).count() as u32;
+        match (self.phase, self.goal()) {
+            (Phase::Onward | Phase::Cleared { .. } | Phase::Choosing(_), _) => 0,
+            (Phase::Opening { .. }, Goal::Survive(seconds)) => seconds.0.ceil() as u32,
+            (_, Goal::Survive(seconds)) => (self.since + seconds.ticks()).since(self.now()).seconds().ceil() as u32,
+            (_, Goal::Defeat(kills)) => kills.saturating_sub(count.kills - before.kills),
+            (_, Goal::Free(villagers)) => villagers.saturating_sub(count.freed - before.freed),
+            (_, Goal::Spawners) => standing(FighterKind::Spawner),
+            (_, Goal::Boss) => standing(FighterKind::Lord),
+        }
+    }
+
+    pub fn time_left(&self) -> Ticks {
+        self.time_left
+    }
+
+    pub fn time_limit(&self) -> Seconds {
+        self.stage().time_limit
+    }
+
+    pub fn boost_lasts(&self) -> Seconds {
+        self.figures.loot.boost_lasts
+    }
+
+    /// Once reinforcements have been sent, there is no more sneaking.
+    pub fn is_alarmed(&self) -> bool {
+        self.muster.batches_sent > 0
+    }
+
+    pub fn summonses(&self) -> &[Summons] {
+        &self.muster.summonses
+    }
+
+    pub fn boons(&self) -> &[Boon] {
+        &self.boons
+    }
+
+    pub fn amount_of(&self, boon: Boon) -> f32 {
+        self.figures.boons[&boon]
+    }
+
+    pub fn figures_of(&self, kind: MoveKind) -> &Move {
+        &self.figures.moves[&kind]
+    }
+
+    /// What a press would begin now.
+    pub fn move_for(&self, press: Press) -> Option<MoveKind> {
+        move_for(press, &self.battle)
+    }
+
+    /// Whether the stick, the guard or a tap is still moving the hero.
+    pub fn is_held(&self) -> bool {
+        self.controls.are_held()
+    }
+
+    pub fn count(&self) -> Count {
+        self.battle.count
+    }
+
+    pub fn rewards(&self) -> Rewards {
+        self.figures.rewards
+    }
+
+    pub fn score(&self) -> u32 {
+        let Count { points, parries, .. } = self.battle.count;
+        points.saturating_add(parries.saturating_mul(self.rewards().parry)).saturating_add(self.bonus)
+    }
+
+    fn stage(&self) -> &Stage {
+        &self.figures.stages[self.stages.start]
+    }
+
+    fn arena(&self) -> &Arena {
+        &self.stage().arenas[self.arena]
+    }
+}

@@ -1,0 +1,107 @@
+//! An arena's floor: its bounds, and the round things on it.
+
+use arrayvec::ArrayVec;
+use glam::{Vec2, vec2};
+use serde::Deserialize;
+
+use super::kinds::FeatureKind;
+use super::zone::nearest_on;
+
+/// Every arena fits the screen, so no attack can come from beyond it.
+pub const FIELD: Vec2 = vec2(19.0, 8.5);
+/// The way on, in the far wall.
+pub const DOOR: Vec2 = vec2(FIELD.x / 2.0, 0.0);
+pub const MOST_FEATURES: usize = 12;
+/// How wide of a thing a walker steers.
+const BERTH: f32 = 0.15;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Feature {
+    pub kind: FeatureKind,
+    at: [f32; 2],
+    pub radius: f32,
+    /// The health that has been drunk from a spring.
+    #[serde(skip)]
+    pub drunk: u32,
+}
+
+#[derive(Default)]
+pub struct Ground {
+    pub features: ArrayVec<Feature, MOST_FEATURES>,
+}
+
+impl Feature {
+    pub fn centre(&self) -> Vec2 {
+        self.at.into()
+    }
+
+    pub fn touches(&self, body: Vec2, girth: f32) -> bool {
+        body.distance(self.centre()) < self.radius + girth
+    }
+
+    /// How far a body goes along a unit vector before it meets this, if it does.
+    fn distance_along(&self, from: Vec2, towards: Vec2, girth: f32) -> Option<f32> {
+        let offset = self.centre() - from;
+        let (ahead, aside, reach) = (offset.dot(towards), offset.perp_dot(towards), self.radius + girth);
+        (ahead > 0.0 && aside.abs() < reach).then(|| (ahead - (reach * reach - aside * aside).sqrt()).max(0.0))
+    }
+}
+
+impl Ground {
+    pub fn of_kind(&self, kind: FeatureKind) -> impl Iterator<Item = &Feature> {
+        self.features.iter().filter(move |feature| feature.kind == kind)
+    }
+
+    /// The nearest place to `point` at which a body can stand.
+    pub fn footing(&self, point: Vec2, girth: f32) -> Vec2 {
+        let obstacles = self.features.iter().filter(|feature| feature.kind.stops_feet());
+        inside(obstacles.fold(point, |point, feature| keep_clear(point, feature.centre(), feature.radius + girth)))
+    }
+
+    /// Follows a straight line for up to `length`. Gives its end, and the feature that `stops` it if one does.
+    pub fn trace(
+        &self,
+        (from, towards, length): (Vec2, Vec2, f32),
+        girth: f32,
+        stops: fn(FeatureKind) -> bool,
+    ) -> (Vec2, Option<Feature>) {
+        let walls = Vec2::select(towards.cmpgt(Vec2::ZERO), FIELD - from, from) / towards.abs().max(Vec2::splat(1e-6));
+        // Along a wall, that wall is no limit.
+        let walls = Vec2::select(towards.abs().cmplt(Vec2::splat(1e-3)), Vec2::INFINITY, walls);
+        let length = length.min(walls.min_element());
+        let met = self.features.iter().filter(|feature| stops(feature.kind));
+        let met = met.filter_map(|feature| Some((feature.distance_along(from, towards, girth)?, feature)));
+        match met.filter(|&(distance, _)| distance <= length).min_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((distance, feature)) => (from + towards * distance, Some(*feature)),
+            None => (from + towards * length, None),
+        }
+    }
+
+    pub fn can_see(&self, from: Vec2, to: Vec2) -> bool {
+        let mut screens = self.features.iter().filter(|feature| feature.kind.stops_shots());
+        !screens.any(|feature| feature.touches(nearest_on(from, to, feature.centre()), 0.1))
+    }
+
+    /// The direction in which a body sets out for `to`: straight, or past the edge of the first thing in its way.
+    /// Arenas leave room around every obstacle, so that is enough.
+    pub fn way(&self, from: Vec2, to: Vec2, girth: f32) -> Vec2 {
+        let to = self.footing(to, girth + BERTH);
+        let straight = (to - from).normalize_or_zero();
+        let Some(obstacle) = self.trace((from, straight, from.distance(to)), girth, FeatureKind::stops_feet).1 else {
+            return straight;
+        };
+        let (offset, berth) = (obstacle.centre() - from, obstacle.radius + girth + BERTH);
+        let sine = (berth / offset.length()).min(1.0).copysign(offset.perp_dot(straight));
+        vec2((1.0 - sine * sine).sqrt(), sine).rotate(offset.normalize_or_zero())
+    }
+}
+
+pub fn inside(point: Vec2) -> Vec2 {
+    point.clamp(Vec2::ZERO, FIELD)
+}
+
+/// Moves `point` straight out of a circle.
+pub fn keep_clear(point: Vec2, centre: Vec2, radius: f32) -> Vec2 {
+    let is_clear = point.distance_squared(centre) >= radius * radius;
+    if is_clear { point } else { centre + (point - centre).normalize_or(Vec2::Y) * radius }
+}

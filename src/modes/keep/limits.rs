@@ -1,0 +1,130 @@
+//! What figures must keep to, so that a game can be played with them at all.
+
+use std::ops::RangeInclusive;
+
+use super::boons::ON_OFFER;
+use super::figures::{Arena, Breed, Figures, Goal, Move, Shape, Stage};
+use super::ground::{FIELD, MOST_FEATURES};
+use super::kinds::{Boon, FighterKind, MoveKind};
+use super::muster::LARGEST_BATCH;
+use crate::modes::limit::{self, BAG, Limit};
+
+/// A foe's attack is announced for this long at least.
+pub const LEAST_WARNING: f64 = 0.4;
+const MOMENT: RangeInclusive<f64> = 0.01..=120.0;
+const PAUSE: RangeInclusive<f64> = 0.0..=120.0;
+const LENGTH: RangeInclusive<f64> = 0.1..=25.0;
+const FACTOR: RangeInclusive<f64> = 0.0..=100.0;
+const POINTS: RangeInclusive<f64> = 0.0..=10_000.0;
+const CROWD: RangeInclusive<f64> = 0.0..=80.0;
+
+pub fn check(figures: &Figures) -> Result<(), String> {
+    let Figures { combat, dodge, loot, ground, rewards, boons, moves, breeds, stages, only_stage } = figures;
+    if [boons.len(), moves.len(), breeds.len()] != [Boon::ALL.len(), MoveKind::ALL.len(), FighterKind::ALL.len()] {
+        return Err("a kind of boon, move or fighter has no figures".into());
+    }
+    limit::check([
+        ("the number of stages", stages.len() as f64, 1.0..=(Boon::ALL.len() + 2 - ON_OFFER) as f64),
+        ("only_stage", only_stage.unwrap_or(1).into(), 1.0..=stages.len() as f64),
+        ("dodge.length", dodge.length.into(), LENGTH),
+        ("dodge.lasts", dodge.lasts.0, MOMENT),
+        ("loot.rarity", loot.rarity.into(), 1.0..=100.0),
+        ("the size of loot.bag", loot.bag.len() as f64, BAG),
+        ("loot.haste", loot.haste.into(), 1.0..=3.0),
+        ("ground.grate_period", ground.grate_period.0, 1.0..=60.0),
+        ("ground.spring_water", ground.spring_water.into(), 1.0..=10_000.0),
+        ("ground.spring_sip", ground.spring_sip.0, MOMENT),
+        ("rewards.health", rewards.health.into(), 0.0..=100.0),
+    ])?;
+    limit::check([rewards.parry, rewards.stage, rewards.second].map(|points| ("a reward", points.into(), POINTS)))?;
+    limit::check(
+        [combat.back, combat.sleeper, combat.weak_point, loot.fury].map(|by| ("a factor", by.into(), FACTOR)),
+    )?;
+    limit::check(boons.values().map(|&amount| ("a boon", amount.into(), FACTOR)))?;
+    limit::check(moves.values().flat_map(of_move))?;
+    for (&kind, breed) in breeds {
+        limit::check(of_breed(kind, breed))?;
+        let chains =
+            breed.moves.iter().flatten().flat_map(|&first| {
+                std::iter::successors(Some(first), |kind| moves[kind].next).take(MoveKind::ALL.len())
+            });
+        let windups = chains.filter(|_| !kind.is_hero()).chain([MoveKind::Flare]).map(|kind| moves[&kind].windup.0);
+        limit::check(windups.map(|windup| ("a foe's windup", windup, LEAST_WARNING..=10.0)))?;
+    }
+    limit::check(stages.iter().flat_map(of_stage))?;
+    let arenas = || stages.iter().flat_map(|stage| &stage.arenas);
+    let sent = |arena: &Arena| {
+        arena.batches.concat().into_iter().chain(arena.posted.iter().map(|post| post.kind)).collect::<Vec<_>>()
+    };
+    if arenas().flat_map(sent).any(FighterKind::is_hero) {
+        return Err("a hero cannot be a foe".into());
+    }
+    limit::check(arenas().flat_map(of_arena))
+}
+
+fn of_move(figures: &Move) -> [Limit; 8] {
+    let (size, speed, count) = match figures.shape {
+        Shape::Arc { reach, .. } => (reach, 1.0, 1),
+        Shape::Rush { width, .. } => (width, 1.0, 1),
+        Shape::Shot { speed, .. } => (1.0, speed, 1),
+        Shape::Spot { radius, count, .. } => (radius, 1.0, count),
+        Shape::Trap { radius, .. } => (radius, 1.0, 1),
+    };
+    let step = if let Shape::Arc { step, .. } = figures.shape { step } else { 0.0 };
+    [
+        ("a move's windup", figures.windup.0, PAUSE),
+        ("a move's active", figures.active.0, MOMENT),
+        ("a move's reach", figures.shape.range().into(), LENGTH),
+        ("a move's size", size.into(), LENGTH),
+        ("a move's step", step.into(), 0.0..=10.0),
+        ("a move's knock", figures.knock.into(), 0.0..=10.0),
+        ("a move's speed", speed.into(), 1.0..=40.0),
+        ("a move's count", count.into(), 1.0..=8.0),
+    ]
+}
+
+fn of_breed(kind: FighterKind, Breed { traits, moves, standoff, points, .. }: &Breed) -> [Limit; 7] {
+    let (fewest, least) = (moves.iter().map(Vec::len).min().unwrap_or(0), if kind.is_hero() { 3.0 } else { 1.0 });
+    let is_inert = !kind.is_hero() && traits.speed == 0.0;
+    [
+        ("a fighter's health", traits.health.into(), 1.0..=1e5),
+        ("a fighter's radius", traits.radius.into(), 0.1..=2.0),
+        ("a fighter's speed", traits.speed.into(), 0.0..=20.0),
+        ("a fighter's turns", traits.turns.0, 0.0..=1e5),
+        ("a fighter's standoff", (*standoff).into(), 0.0..=20.0),
+        ("a fighter's points", (*points).into(), POINTS),
+        ("the length of a fighter's list of moves", fewest as f64, if is_inert { 0.0 } else { least }..=32.0),
+    ]
+}
+
+fn of_stage(stage: &Stage) -> [Limit; 4] {
+    [
+        ("a stage's time_limit", stage.time_limit.0, 1.0..=3600.0),
+        ("a stage's strength", stage.strength.into(), 0.0..=10.0),
+        ("a stage's growth", stage.growth.into(), 0.0..=1.0),
+        ("the number of a stage's arenas", stage.arenas.len() as f64, 1.0..=8.0),
+    ]
+}
+
+fn of_arena(arena: &Arena) -> Vec<Limit> {
+    let mut limits = vec![
+        ("the number of an arena's features", arena.ground.len() as f64, 0.0..=MOST_FEATURES as f64),
+        ("the number of posted foes", arena.posted.len() as f64, CROWD),
+        ("the number of an arena's batches", arena.batches.len() as f64, 1.0..=64.0),
+        ("an arena's crowd", arena.crowd.into(), CROWD),
+    ];
+    if let Goal::Free(villagers) = arena.goal {
+        limits.push(("the villagers to free", villagers.into(), 1.0..=16.0));
+    }
+    limits.extend(arena.batches.iter().map(|batch| ("a batch's size", batch.len() as f64, 0.0..=LARGEST_BATCH as f64)));
+    limits.extend(arena.ground.iter().map(|feature| ("a feature's radius", feature.radius.into(), 0.1..=4.0)));
+    let places =
+        arena.ground.iter().map(|feature| feature.centre()).chain(arena.posted.iter().map(|post| post.at.into()));
+    for place in places {
+        limits.extend([
+            ("a place's x", place.x.into(), 0.0..=FIELD.x.into()),
+            ("a place's y", place.y.into(), 0.0..=FIELD.y.into()),
+        ]);
+    }
+    limits
+}

@@ -1,0 +1,27 @@
+//! Oni Keep on a tilted floor that fills the screen.
+
+mod boon_cards;
+mod builds;
+mod camera;
+mod effects;
+mod entrance;
+mod fighters;
+mod heroes;
+mod hud;
+mod lesson;
+mod marks;
+mod missiles;
+mod news;
+mod props;
+mod scene;
+mod scenery;
+mod sets;
+mod sounds;
+mod stances;
+mod thumbs;
+mod tumblers;
+mod view;
+
+#[cfg(test)]
+pub use thumbs::buttons;
+pub use view::KeepView;

@@ -1,0 +1,129 @@
+//! Headlines, and a word of advice the first time that each thing is met.
+
+use std::fmt::Display;
+
+use arrayvec::ArrayVec;
+use glam::vec2;
+
+use super::entrance::ROARS;
+use crate::modes::keep::{FeatureKind, FighterKind, Goal, KeepEvent, OniKeep, Phase, PhaseName, Sign, Stun};
+use crate::view::canvas::Canvas;
+use crate::view::colour::{GOLD, SUMI, WASHI};
+use crate::view::motion::{age, at, progress};
+use crate::view::rect::Rect;
+use crate::view::strings::Text;
+use crate::view::text::TextStyle;
+use crate::view::widgets::{banner, pill};
+
+const STAGES: [Text; 5] =
+    [Text::KEEP_STAGE_1, Text::KEEP_STAGE_2, Text::KEEP_STAGE_3, Text::KEEP_STAGE_4, Text::KEEP_STAGE_5];
+const HEADLINE_SECONDS: f32 = 1.8;
+const TIP_SECONDS: f32 = 4.5;
+/// From the top of the safe area: under the HUD, and far from both thumbs.
+const ADVICE_ROW: f32 = 84.0;
+
+#[derive(Default)]
+pub struct News {
+    /// Each with when it began.
+    headline: Option<(Text, f64)>,
+    tip: Option<(Text, f64)>,
+    told: ArrayVec<Text, 16>,
+}
+
+impl News {
+    pub fn react(&mut self, event: &KeepEvent, game: &OniKeep, time: f64) {
+        match *event {
+            KeepEvent::Phase { name: PhaseName::Rage, .. } => self.tip = Some((Text::KEEP_RAGE, time)),
+            KeepEvent::Phase { name: PhaseName::Cleared, stage, .. } => {
+                let is_last = stage == game.stage_count();
+                self.headline = Some((if is_last { Text::KEEP_WON } else { Text::KEEP_CLEARED }, time + 0.3));
+            }
+            KeepEvent::Phase { name: PhaseName::TimeUp, .. } => self.headline = Some((Text::RUN_TIME_UP, time)),
+            KeepEvent::Phase { name: PhaseName::Fight, .. } => self.tip = mission(game).map(|text| (text, time)),
+            KeepEvent::Bell { .. } => _ = self.told.try_push(Text::KEEP_TIP_BELL),
+            KeepEvent::Sign(Sign::NoEnergy) => self.tip = Some((Text::KEEP_TIP_ENERGY, time - 2.5)),
+            _ => {}
+        }
+    }
+
+    /// Looks for something new to say.
+    pub fn watch(&mut self, game: &OniKeep, time: f64) {
+        self.tip.take_if(|&mut (_, since)| age(time, since) > TIP_SECONDS || game.phase() != Phase::Fight);
+        if self.tip.is_some() || game.phase() != Phase::Fight {
+            return;
+        }
+        let battle = game.battle();
+        let meets = |kind| battle.foes().any(|foe| foe.kind == kind && foe.mind.is_alert);
+        let has = |kind| battle.ground.of_kind(kind).next().is_some();
+        let tips = [
+            (Text::KEEP_TIP_TEETH, battle.threats().any(|mark| game.figures_of(mark.strike.kind).breaks_guard)),
+            (Text::KEEP_TIP_SHIELD, meets(FighterKind::Shield)),
+            (Text::KEEP_TIP_CHARGER, meets(FighterKind::Charger)),
+            (Text::KEEP_TIP_ELITE, meets(FighterKind::Elite)),
+            (Text::KEEP_TIP_PIT, has(FeatureKind::Pit)),
+            (Text::KEEP_TIP_GRATE, has(FeatureKind::Grate)),
+            (Text::KEEP_TIP_SPRING, has(FeatureKind::Spring) && battle.hero().vitals.share() < 0.7),
+        ];
+        if let Some((tip, _)) = tips.into_iter().find(|(tip, applies)| *applies && !self.told.contains(tip)) {
+            self.told.try_push(tip).ok();
+            self.tip = Some((tip, time));
+        }
+    }
+
+    /// Until the bell has been rung once.
+    pub fn points_to_the_bell(&self, game: &OniKeep) -> bool {
+        game.goal() == Goal::Boss && game.phase() == Phase::Fight && !self.told.contains(&Text::KEEP_TIP_BELL)
+    }
+
+    /// `lesson` is a lesson's claim on the line of advice.
+    pub fn draw(&self, canvas: &mut Canvas, game: &OniKeep, lesson: Option<Text>, time: f64) {
+        let (language, phase_age) = (canvas.language, age(time, game.phase_began().seconds()));
+        if let Some((text, since)) = self.headline.filter(|&(_, since)| time >= since) {
+            banner(canvas, language.get(text), age(time, since), HEADLINE_SECONDS);
+        }
+        let is_open = game.battle().foes().any(|foe| foe.stun() == Some(Stun::Dazed));
+        let advice = match game.phase() {
+            Phase::Opening { .. } => return draw_title(canvas, game, phase_age),
+            Phase::Onward => Some(Text::KEEP_TIP_ONWARD),
+            Phase::Fight if is_open => Some(Text::KEEP_TIP_WEAK_POINT),
+            Phase::Fight if self.points_to_the_bell(game) => Some(Text::KEEP_TIP_BELL),
+            Phase::Fight => lesson.or(self.tip.map(|(text, _)| text)),
+            Phase::Cleared { .. } | Phase::Choosing(_) => None,
+        };
+        if let Some(text) = advice {
+            line(canvas, language.get(text), ADVICE_ROW, 1.0);
+        }
+    }
+}
+
+/// What the goal asks, where the HUD's two words would not do.
+fn mission(game: &OniKeep) -> Option<Text> {
+    match game.goal() {
+        Goal::Survive(_) => Some(Text::KEEP_TIP_SURVIVE),
+        Goal::Spawners => Some(Text::KEEP_TIP_SPAWNERS),
+        Goal::Free(_) => Some(Text::KEEP_TIP_FREE),
+        Goal::Defeat(_) | Goal::Boss => None,
+    }
+}
+
+fn draw_title(canvas: &mut Canvas, game: &OniKeep, age: f32) {
+    let (language, safe, stage) = (canvas.language, canvas.viewport.safe, game.stage_number());
+    if game.goal() == Goal::Boss && age >= ROARS {
+        // Below him, as he is the sight.
+        canvas.within(at(vec2(0.0, 0.42 * safe.size().y)), |canvas| {
+            banner(canvas, language.get(Text::KEEP_LORD), age - ROARS, 2.0)
+        });
+    } else if game.goal() != Goal::Boss && game.arena_number() == 1 {
+        banner(canvas, language.get(STAGES[(stage as usize - 1) % STAGES.len()]), age, HEADLINE_SECONDS);
+        let opacity = progress(age, 0.2, 0.4).min(progress(age, HEADLINE_SECONDS, HEADLINE_SECONDS - 0.15));
+        line(canvas, language.fill(Text::KEEP_STAGE, stage), 0.3 * safe.size().y + 48.0, opacity);
+    }
+}
+
+fn line(canvas: &mut Canvas, words: impl Display, row: f32, opacity: f32) {
+    let style = TextStyle::book(15.0, WASHI).fade(opacity);
+    let bar = Rect::around(canvas.viewport.safe.at(0.5, 0.0) + vec2(0.0, row), vec2(style.width(&words) + 26.0, 25.0));
+    pill(canvas, bar.grown(1.0), GOLD.fade(0.5 * opacity));
+    pill(canvas, bar, SUMI.fade(0.8 * opacity));
+    canvas.text(words, bar.centre(), style);
+}

@@ -1,0 +1,138 @@
+//! Fingers and keys in, commands out.
+
+use glam::{Vec2, vec2};
+
+use super::camera::{METRE, centred, on_ground, on_stage};
+use super::fighters::height_of;
+use crate::modes::Rules;
+use crate::modes::keep::{Command, Fighter, FighterKind, OniKeep, Press, Tilt};
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::{Colour, INDIGO, PINE, PLUM, VERMILION};
+use crate::view::motion::progress;
+use crate::view::pad::{Pad, PadEvent};
+use crate::view::rect::Rect;
+use crate::view::tap::{Arrows, Finger, PadKey, Source, Tap};
+use crate::view::viewport::Viewport;
+use crate::view::widgets::{self, ThumbButton, ThumbLook};
+
+const BLUE: Colour = Colour::hex(0x4482C8);
+/// A tap this far from a foe's body is still meant for it.
+const FOE_REACH_DP: f32 = 20.0;
+
+pub struct Thumbs {
+    pad: Pad<Press>,
+    arrows: Arrows,
+    /// The last that was sent.
+    tilt: Tilt,
+    /// Whether a mouse or a key was the last thing used.
+    pub has_keys: bool,
+}
+
+pub fn buttons(safe: Rect) -> [(Press, ThumbButton); 5] {
+    [
+        (Press::Attack, -56.0, -52.0, 37.0),
+        (Press::Dodge, -132.0, -34.0, 29.0),
+        (Press::Guard, -36.0, -128.0, 29.0),
+        (Press::FirstSkill, -110.0, -102.0, 25.0),
+        (Press::SecondSkill, -196.0, -30.0, 25.0),
+    ]
+    .map(|(press, x, y, radius)| (press, ThumbButton { centre: safe.max + vec2(x, y), radius }))
+}
+
+/// Where the stick is shown while no thumb is on it.
+pub fn stick_home(safe: Rect) -> Vec2 {
+    safe.at(0.0, 1.0) + vec2(78.0, -68.0)
+}
+
+impl Thumbs {
+    pub fn new() -> Self {
+        Self { pad: Pad::new(), arrows: Arrows::default(), tilt: Tilt::default(), has_keys: false }
+    }
+
+    pub fn finger(&mut self, finger: Finger, tap: Tap, game: &OniKeep) -> Option<Command> {
+        let point = tap.viewport.pixels_to_ui(tap.pixels?);
+        self.has_keys = finger.source == Source::Mouse;
+        match self.pad.follow(finger, point, tap.time, ThumbButton::under(buttons(tap.viewport.safe), point))? {
+            PadEvent::Press(press) => Some(Command::Press(press)),
+            PadEvent::Lift(press) => (press == Press::Guard).then_some(Command::LowerGuard),
+            PadEvent::Push(push) => self.steer(push),
+            PadEvent::Tap(point) => Some(errand(point, tap.viewport, game)),
+        }
+    }
+
+    pub fn key(&mut self, key: PadKey, is_down: bool) -> Option<Command> {
+        self.has_keys = true;
+        let press = match key {
+            PadKey::Arrow(arrow) => {
+                let push = self.arrows.follow(arrow, is_down);
+                return self.steer(push);
+            }
+            PadKey::First => Press::Attack,
+            PadKey::Second => Press::Dodge,
+            PadKey::Third if !is_down => return Some(Command::LowerGuard),
+            PadKey::Third => Press::Guard,
+            PadKey::Slot(0) => Press::FirstSkill,
+            PadKey::Slot(1) => Press::SecondSkill,
+            PadKey::Slot(_) => return None,
+        };
+        is_down.then_some(Command::Press(press))
+    }
+
+    /// Says whether anything was held.
+    pub fn let_go(&mut self) -> bool {
+        self.arrows = Arrows::default();
+        self.pad.let_go() | (std::mem::take(&mut self.tilt) != Tilt::default())
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, game: &OniKeep, opacity: f32) {
+        let (safe, hero) = (canvas.viewport.safe, game.battle().hero());
+        match self.pad.stick() {
+            Some(stick) => widgets::stick(canvas, stick, 0.75 * opacity),
+            None if self.has_keys => {}
+            None => widgets::stick(canvas, [stick_home(safe); 2], 0.3 * opacity),
+        }
+        for (press, button) in buttons(safe) {
+            let cost = game.move_for(press).map_or(0.0, |kind| game.figures_of(kind).energy);
+            let readiness = match press {
+                Press::Dodge => progress(hero.dodge_ready.since(game.now()).seconds() as f32, 0.55, 0.0),
+                _ if cost > hero.energy => hero.energy / cost,
+                _ => 1.0,
+            };
+            let (icon, colour, key) = look(press, hero.kind == FighterKind::Archer);
+            let (is_held, key) = (self.pad.holds(press), self.has_keys.then_some(key));
+            button.draw(canvas, ThumbLook { icon, colour, is_held, readiness, key, opacity });
+        }
+    }
+
+    /// He goes the way that the thumb does on the screen, although the floor is tilted.
+    fn steer(&mut self, push: Vec2) -> Option<Command> {
+        let tilt = Tilt::of((push / METRE).normalize_or_zero() * push.length());
+        (std::mem::replace(&mut self.tilt, tilt) != tilt).then_some(Command::Steer(tilt))
+    }
+}
+
+fn look(press: Press, is_archer: bool) -> (Part, Colour, &'static str) {
+    let either = |his, hers| if is_archer { hers } else { his };
+    match press {
+        Press::Attack => (either(Part::MOVE_SWORD, Part::MOVE_ARROW), VERMILION, "J"),
+        Press::Dodge => (Part::MOVE_DODGE, PINE, "K"),
+        Press::Guard => (Part::MOVE_GUARD, INDIGO.mix(PLUM, 0.6), "L"),
+        Press::FirstSkill => (either(Part::MOVE_WHIRL, Part::MOVE_VOLLEY), BLUE, "U"),
+        Press::SecondSkill => (either(Part::MOVE_FLASH, Part::MOVE_SNARE), BLUE, "I"),
+    }
+}
+
+/// A tap on a foe's figure pursues it, and any other walks there.
+fn errand(point: Vec2, viewport: &Viewport, game: &OniKeep) -> Command {
+    let point =
+        ((viewport.stage_to_pixels() * centred(viewport)).inverse() * viewport.ui_to_pixels()).transform_point2(point);
+    let miss = |foe: &Fighter| {
+        let feet = on_stage(foe.position);
+        let on_its_spine = vec2(feet.x, point.y.clamp(feet.y - 0.75 * height_of(foe.kind), feet.y - 20.0));
+        point.distance(on_its_spine) - foe.traits.radius * METRE.x
+    };
+    let foes = game.battle().foes().filter(|foe| miss(foe) <= viewport.dp_to_stage(FOE_REACH_DP));
+    foes.min_by(|a, b| miss(a).total_cmp(&miss(b)))
+        .map_or(Command::WalkTo(on_ground(point).into()), |foe| Command::Pursue(foe.serial))
+}
