@@ -69,6 +69,8 @@ pub struct App {
     pub(super) echoes: EchoFilter,
     pub(super) press: Option<Press>,
     pub(super) touched_at: f64,
+    /// When a game was last doing anything but resting.
+    stirred_at: f64,
     pub(super) suspended: bool,
     pub(super) wants_to_quit: bool,
     music: Option<Conductor>,
@@ -102,6 +104,7 @@ impl App {
             echoes: EchoFilter::default(),
             press: None,
             touched_at: f64::MIN,
+            stirred_at: 0.0,
             suspended: false,
             wants_to_quit: false,
             music: None,
@@ -155,7 +158,9 @@ impl App {
         if self.run.as_mut().is_some_and(|run| run.session.take_milestone()) {
             self.put_everything_down();
         }
-        if self.is_resting() && self.now > self.touched_at.max(self.shown_at) + LONGEST_REST_SECONDS {
+        if !self.is_resting() {
+            self.stirred_at = self.now;
+        } else if self.now > self.touched_at.max(self.stirred_at) + LONGEST_REST_SECONDS {
             self.pause();
         }
         self.change_scene();

@@ -41,6 +41,8 @@ pub struct Combat {
     pub weak_point: f32,
     pub energy_for_a_hit: f32,
     pub energy_for_a_parry: f32,
+    /// The health that going through a door restores.
+    pub mending: u32,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -84,7 +86,8 @@ pub struct Rewards {
     pub health: u32,
     /// What excellent, good and pass ask for.
     pub score_ranks: [u32; 3],
-    pub parry_ranks: [u32; 3],
+    /// Of blows parried or dodged.
+    pub foil_ranks: [u32; 3],
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

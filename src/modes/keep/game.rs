@@ -116,8 +116,14 @@ impl Rules for OniKeep {
     }
 
     fn tally(&self) -> Tally {
-        let Count { kills, freed, parries, .. } = self.battle.count;
-        let counts = [("stage", self.stage_number()), ("kills", kills), ("freed", freed), ("parries", parries)];
+        let Count { kills, freed, parries, dodges, .. } = self.battle.count;
+        let counts = [
+            ("stage", self.stage_number()),
+            ("kills", kills),
+            ("freed", freed),
+            ("parries", parries),
+            ("dodges", dodges),
+        ];
         Tally {
             score: self.score(),
             rank: Rank::of(self.score(), self.rewards().score_ranks),

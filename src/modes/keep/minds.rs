@@ -38,6 +38,7 @@ pub struct Mind {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Turn {
     expires: Tick,
+    has_leapt: bool,
     is_used: bool,
 }
 

@@ -4,7 +4,7 @@ use glam::{Affine2, vec2};
 use crate::render::Ink;
 use crate::view::art::{Layer, Part};
 use crate::view::canvas::Canvas;
-use crate::view::colour::{SUMI, WASHI};
+use crate::view::colour::{Colour, SUMI, WASHI};
 use crate::view::motion::wave;
 
 /// Where cloth is creased, along its length from its knot.
@@ -60,9 +60,14 @@ impl Puppet {
 
     /// `edges` is the opacity of the paper and the contour, which take two thirds of a puppet's fill.
     pub fn draw_edged(&self, canvas: &mut Canvas, placement: Affine2, edges: f32) {
+        self.draw_on_paper(canvas, placement, WASHI, edges);
+    }
+
+    /// With its paper edge dyed.
+    pub fn draw_on_paper(&self, canvas: &mut Canvas, placement: Affine2, paper: Colour, edges: f32) {
         if edges > 0.0 {
             canvas.within(placement, |canvas| {
-                for (layer, colour) in [(Layer::Paper, WASHI), (Layer::Contour, SUMI)] {
+                for (layer, colour) in [(Layer::Paper, paper), (Layer::Contour, SUMI)] {
                     self.pieces.iter().for_each(|piece| piece.draw(canvas, layer, colour.fade(edges).into()));
                 }
             });

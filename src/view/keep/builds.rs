@@ -35,7 +35,7 @@ const CLUB: Build = Build {
         Part::BRUTE_FACE_ASLEEP,
     ],
     weapon: Some((Part::ONI_CLUB, 1.4)),
-    carry: vec2(42.0, -52.0),
+    carry: vec2(24.0, -108.0),
     mane: None,
     on_its_back: None,
     shield: None,
@@ -153,7 +153,7 @@ const LORD: Build = Build {
         Part::LORD_FACE_HURT,
     ],
     weapon: Some((Part::LORD_CLUB, 1.0)),
-    carry: vec2(34.0, -22.0),
+    carry: vec2(26.0, -28.0),
     mane: Some(Part::LORD_MANE),
     height: 464.0,
     ..CLUB

@@ -145,7 +145,7 @@ impl Effects {
             scale: [0.3, 1.25 * radius],
             ..Particle::new(Part::FX_RING, time, centre)
         });
-        for puff in 0..6_u8 {
+        for puff in 0..if radius >= 1.0 { 6_u8 } else { 0 } {
             self.dust(centre, Vec2::from_angle(TAU * f32::from(puff) / 6.0) * METRE * radius * 3.5, time);
         }
     }
@@ -169,7 +169,7 @@ impl Effects {
                     let (life, size) = (self.chance.random_range(0.35..0.6), self.chance.random_range(0.8..1.3));
                     self.air.add(Particle {
                         life,
-                        flutter: 4.0,
+                        flutter: 0.6,
                         scale: [0.3, size],
                         ..Particle::new(Part::FX_BLAZE, time, on_stage(at) + offset)
                     });

@@ -79,7 +79,13 @@ pub fn draw(canvas: &mut Canvas, fighter: &Fighter, mood: Mood, moment: Moment, 
             puppet.draw_inked(canvas, at(behind * steps) * placement, Ink::duotone(INDIGO, TEAL).fade(opacity));
         }
     }
-    puppet.draw(canvas, placement);
+    // Of a crowd, the one who is about to strike stands out.
+    let is_winding_up = fighter.is_foe() && fighter.attack().is_some_and(|attack| moment.time < attack.lands.seconds());
+    if is_winding_up && mood == Mood::Fighting {
+        let middle = placement.translation - vec2(0.0, 0.5 * height_of(fighter.kind));
+        canvas.part(Part::FX_GLOW, at(middle).scaled(height_of(fighter.kind) / 75.0), VERMILION.fade(0.8));
+    }
+    puppet.draw_on_paper(canvas, placement, if is_winding_up { GOLD } else { WASHI }, 1.0);
     if flinch > 0.0 && !calm {
         let colour = if fighter.kind.is_hero() { VERMILION } else { WASHI };
         puppet.draw_inked(canvas, placement, colour.fade(0.7 * flinch).into());
@@ -89,7 +95,7 @@ pub fn draw(canvas: &mut Canvas, fighter: &Fighter, mood: Mood, moment: Moment, 
 /// So that the hero is never lost behind something tall.
 pub fn draw_ghost(canvas: &mut Canvas, hero: &Fighter, mood: Mood, moment: Moment) {
     let (puppet, placement) = pose(hero, mood, moment);
-    puppet.draw_inked(canvas, placement, Ink::AS_DRAWN.fade(0.4));
+    puppet.draw_inked(canvas, placement, Ink::AS_DRAWN.fade(0.7));
 }
 
 /// Over everyone's heads.

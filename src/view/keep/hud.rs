@@ -39,7 +39,9 @@ pub fn draw(canvas: &mut Canvas, row: Row, game: &OniKeep, time: f64) {
             (left <= LAST_SECONDS).then_some(left.fract() as f32),
             (left / game.time_limit().0) as f32,
         );
-        canvas.text(Grouped(game.score()), vec2(-6.0, 27.0), TextStyle::brush(16.0, GOLD).outlined().right());
+        let (score, style) = (Grouped(game.score()), TextStyle::brush(14.0, GOLD).right());
+        pill(canvas, Rect { min: vec2(-style.width(&score) - 22.0, 16.0), max: vec2(-4.0, 34.0) }, SUMI.fade(0.85));
+        canvas.text(score, vec2(-13.0, 25.0), style);
     });
 }
 
@@ -56,7 +58,14 @@ fn draw_hero(canvas: &mut Canvas, game: &OniKeep, time: f64) {
     draw_bar(canvas, Rect::from_corner(vec2(36.0, 1.0), vec2(0.8 * BAR, 8.0)), &[(hero.energy / MOST_ENERGY, TEAL)]);
     let face = if hero.kind == FighterKind::Archer { Part::FACE_MAIDEN } else { Part::FACE_SAMURAI };
     canvas.part(face, at(vec2(18.0, -1.0)).scaled(0.52), Ink::AS_DRAWN);
-    let mut place = vec2(54.0, 23.0);
+    let mut place = vec2(54.0, 25.0);
+    if !game.boons().is_empty() {
+        pill(
+            canvas,
+            Rect::from_corner(place - vec2(14.0, 12.0), vec2(22.0 * game.boons().len() as f32 + 6.0, 24.0)),
+            SUMI.fade(0.7),
+        );
+    }
     for &boon in game.boons() {
         canvas.part(boon_cards::emblem(boon), at(place).scaled(0.16), Ink::AS_DRAWN);
         place.x += 22.0;

@@ -3,6 +3,7 @@
 mod boon_cards;
 mod builds;
 mod camera;
+mod curtain_call;
 mod effects;
 mod entrance;
 mod fighters;

@@ -16,6 +16,9 @@ use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::motion::{Placement, age, at, phase, progress, wave};
 
+/// Nothing of a smaller radius than this can hide the hero.
+const LARGE: f32 = 0.65;
+
 pub struct Scene<'a> {
     pub game: &'a OniKeep,
     pub effects: &'a Effects,
@@ -107,7 +110,7 @@ impl Scene<'_> {
         let foes = battle.foes().map(|foe| (foe.position, foe.traits.radius));
         foes.chain(self.screens().map(|feature| (feature.centre(), feature.radius))).any(|(centre, radius)| {
             let offset = centre - battle.hero().position;
-            offset.x.abs() < radius && (0.0..3.0 * radius).contains(&offset.y)
+            radius > LARGE && offset.x.abs() < radius && (0.0..3.0 * radius).contains(&offset.y)
         })
     }
 }

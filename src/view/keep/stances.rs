@@ -260,7 +260,10 @@ impl Stance {
                 armed(92.0, -90.0, Self { torso: -6.0, ..REARING }),
             ],
             MoveKind::Hoe => [armed(140.0, -24.0, aloft), armed(305.0, 100.0, LUNGING)],
-            _ => [armed(138.0, -48.0, REARING), armed(296.0, 112.0, LUNGING)],
+            _ => [
+                armed(142.0, -14.0, Self { hips: vec2(-0.16, -0.08), torso: -24.0, ..REARING }),
+                armed(296.0, 112.0, LUNGING),
+            ],
         }
     }
 

@@ -11,7 +11,7 @@ use super::news::News;
 use super::props::BELL_SECONDS;
 use super::scene::{Scene, point_at};
 use super::thumbs::Thumbs;
-use super::{boon_cards, hud, sounds};
+use super::{boon_cards, curtain_call, hud, sounds};
 use crate::audio::{Cue, Effect, Sound, Tune};
 use crate::modes::keep::{
     Command, Exposure, FeatureKind, Goal, KeepEvent, MoveKind, OniKeep, Phase, PhaseName, Press, Sign,
@@ -73,9 +73,9 @@ impl ModeView for KeepView {
             (Sheet::ARMOURY, 1.1),
             (Sheet::PAD, 1.0),
             (Sheet::SCENERY, 0.4),
-            (Sheet::SAMURAI, 0.55),
-            (Sheet::MAIDEN, 0.55),
-            (Sheet::ARCHERY, 0.7),
+            (Sheet::SAMURAI, 0.9),
+            (Sheet::MAIDEN, 0.9),
+            (Sheet::ARCHERY, 0.9),
             (Sheet::ONI, 0.55),
             (Sheet::GARRISON, 0.58),
             (Sheet::COURT, 0.52),
@@ -219,6 +219,7 @@ impl ModeView for KeepView {
             }
             _ => {}
         }
+        curtain_call::draw(canvas, game, since_end, time);
         if let Some(row) = Row::new(viewport.safe, since_end) {
             hud::draw(canvas, row, game, time);
         }
@@ -239,7 +240,8 @@ impl ModeView for KeepView {
     }
 
     fn report(game: &OniKeep) -> Report {
-        let (rewards, parries, stage) = (game.rewards(), game.count().parries, game.stage_number());
+        let (rewards, foiled, stage) =
+            (game.rewards(), game.count().parries + game.count().dodges, game.stage_number());
         let heading = match game.outcome() {
             Some(Outcome::Won) if stage == game.stage_count() => Text::KEEP_WON,
             Some(Outcome::Won) => Text::KEEP_CLEARED,
@@ -256,7 +258,7 @@ impl ModeView for KeepView {
         };
         let stamps = [
             stamp(Text::KEEP_STAGES_CLEARED, Some(cleared), cleared, [game.stage_count(), 3, 1]),
-            stamp(Text::KEEP_PARRIES, Some(parries), parries, rewards.parry_ranks),
+            stamp(Text::KEEP_FOILED, Some(foiled), foiled, rewards.foil_ranks),
             stamp(Text::RUN_OVERALL, None, game.score(), rewards.score_ranks),
         ];
         Report {

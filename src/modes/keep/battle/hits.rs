@@ -40,6 +40,7 @@ impl Battle {
         let can_be_guarded = !figures.breaks_guard && target.facing.dot(towards_it) >= GUARDED;
         match target.state {
             State::Dodging { safe_until, .. } if now < safe_until => {
+                self.count.dodges += u32::from(hit.target == self.hero);
                 self.events.push(KeepEvent::Dodge { who: target.who() });
                 return Meeting::Missed;
             }

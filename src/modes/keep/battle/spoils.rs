@@ -28,6 +28,7 @@ pub struct Count {
     pub kills: u32,
     pub freed: u32,
     pub parries: u32,
+    pub dodges: u32,
     pub points: u32,
 }
 

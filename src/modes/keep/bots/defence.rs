@@ -15,7 +15,6 @@ use crate::modes::keep::fighter::State;
 use crate::modes::keep::game::OniKeep;
 use crate::modes::keep::ground::FIELD;
 use crate::modes::keep::kinds::FighterKind;
-use crate::modes::keep::zone::Zone;
 use crate::sim::{Stream, Ticks};
 
 /// It means to press this many ticks before a blow lands.

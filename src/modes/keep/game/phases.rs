@@ -98,6 +98,7 @@ impl OniKeep {
         if self.battle.hero().state == State::Fallen {
             self.outcome = Some(Outcome::Lost);
         } else if self.battle.hero().position.distance(DOOR) < DOORWAY {
+            self.battle.fighters[self.battle.hero].vitals.heal(self.figures.combat.mending);
             self.begin_arena(self.arena + 1);
         } else {
             self.count_down();

@@ -77,7 +77,7 @@ impl Squad {
         };
         let claim = |foe: &&mut Fighter| foe.mind.rested.0 + (foe.position.distance(hero) * TICKS_PER_METRE) as u32;
         if let Some(foe) = battle.fighters.iter_mut().filter(is_keen).min_by_key(claim) {
-            foe.mind.turn = Some(Turn { expires: now + PATIENCE, is_used: false });
+            foe.mind.turn = Some(Turn { expires: now + PATIENCE, has_leapt: false, is_used: false });
             self.next_turn = now + STAGGER;
         }
     }

@@ -25,6 +25,7 @@ const SPEAKING_DISTANCE: f32 = 1.8;
 const NUISANCE: f32 = 2.2;
 /// It strikes from within this share of a move's range.
 const SURE_RANGE: f32 = 0.8;
+const RUN_UP: f32 = 4.5;
 const NEAR_ENOUGH: f32 = 0.45;
 /// Shares of its speed.
 const AMBLE: f32 = 0.35;
@@ -41,6 +42,7 @@ enum Task {
     IsInRange,
     Drink,
     Reply,
+    TakeRunUp,
     Strike,
     Chase,
     TakePlace,
@@ -55,7 +57,8 @@ use Task::*;
 /// Whatever the side, staying alive weighs most.
 const SURVIVAL: u8 = 100;
 
-const FIGHT: Node<Task> = Selector(&[(2, Sequence(&[Leaf(IsInRange), Leaf(Strike)])), (1, Leaf(Chase))]);
+const FIGHT: Node<Task> =
+    Selector(&[(3, Leaf(TakeRunUp)), (2, Sequence(&[Leaf(IsInRange), Leaf(Strike)])), (1, Leaf(Chase))]);
 
 const ONI: Node<Task> = Selector(&[
     (10, Leaf(Wander)),
@@ -128,6 +131,7 @@ impl<'a> Unit<'a> {
             IsInRange => self.is_in_range().into(),
             Drink => running_if(self.drink()),
             Reply => self.reply().into(),
+            TakeRunUp => running_if(self.take_run_up()),
             Strike => self.strike(),
             Chase => running_if(self.enemy.map(|(at, _)| self.go(Deed::Attacking, at, 1.0, None))),
             TakePlace => running_if(self.enemy.map(|(at, _)| self.take_place(at))),
@@ -184,6 +188,17 @@ impl<'a> Unit<'a> {
             self.position.distance(at) <= shape.range() * SURE_RANGE + girth
                 && (!matches!(shape, Shape::Arc { .. }) || self.battle.ground.can_see(self.position, at))
         })
+    }
+
+    /// Once in a turn it leaps back, if it is too near to charge.
+    fn take_run_up(&mut self) -> Option<()> {
+        let is_a_charge =
+            matches!(self.battle.figures.moves[&self.next_move()].shape, Shape::Rush { reckless: true, .. });
+        let away = self.enemy.map(|(at, _)| self.position - at).filter(|away| is_a_charge && away.length() < RUN_UP)?;
+        self.me().mind.turn.filter(|turn| !turn.has_leapt)?;
+        self.battle.request_dodge(self.who, away.normalize_or(Vec2::X)).then_some(())?;
+        self.me_mut().mind.turn.as_mut()?.has_leapt = true;
+        Some(())
     }
 
     fn strike(&mut self) -> Status {
