@@ -7,13 +7,15 @@ use std::fs;
 use serde_json::{Value, json};
 use support::Sandbox;
 
-const REPLAYS: [&str; 6] = [
+const REPLAYS: [&str; 8] = [
     "replay-1-run-classic.json",
     "replay-1-run-festival.json",
     "replay-1-run-endless.json",
     "replay-1-run-saucers.json",
     "replay-1-sky-classic.json",
     "replay-1-shrine-classic.json",
+    "replay-1-keep-samurai.json",
+    "replay-1-keep-archer.json",
 ];
 
 /// A sandbox whose `game.json` is a recorded game with one change.

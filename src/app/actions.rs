@@ -58,8 +58,8 @@ impl App {
         match action {
             Action::Play => self.enter(&MODES[0]),
             Action::Enter(mode) => self.enter(mode),
-            Action::Start(Board { mode, .. }) | Action::Lesson(mode)
-                if self.has_a_waiting_quest(mode) && !self.has_asked(Text::REALLY_START_AGAIN) =>
+            Action::Start(_) | Action::Lesson(_)
+                if self.waiting.is_some() && !self.has_asked(Text::REALLY_START_AGAIN) =>
             {
                 self.notify(Text::REALLY_START_AGAIN, None);
             }
@@ -119,7 +119,7 @@ impl App {
         match self.screen {
             Screen::Title => Some(Action::Play),
             Screen::Results if self.results().is_some_and(Results::is_cleared) => Some(Action::Back),
-            Screen::Choice(mode) if self.has_a_waiting_quest(mode) => Some(Action::Continue(mode)),
+            Screen::Choice(mode) if self.waiting.is_some() => Some(Action::Continue(mode)),
             Screen::Choice(mode) => Some(Action::Start(mode.last_board(self.store.profile()))),
             Screen::Paused => Some(Action::Resume),
             Screen::Results => Some(Action::Retry),

@@ -9,6 +9,7 @@ use super::launch::{Launch, Player};
 use super::notice::Notice;
 use super::painter::Order;
 use super::pointers::EchoFilter;
+use super::quest::Waiting;
 use super::run::Run;
 use super::screens::{Screen, count_in};
 use super::session::Session;
@@ -63,6 +64,8 @@ pub struct App {
     pub(super) shown_at: f64,
     pub(super) run: Option<Run>,
     pub(super) lobby: Option<Box<dyn Lobby>>,
+    /// For the mode whose choice is on the screen.
+    pub(super) waiting: Option<Waiting>,
     pub(super) curtain: Curtain,
     pub(super) art: Option<(Order, Atlas)>,
     pub(super) notice: Option<Notice>,
@@ -98,6 +101,7 @@ impl App {
             shown_at: 0.0,
             run: None,
             lobby: None,
+            waiting: None,
             curtain: Curtain::Closed,
             art: None,
             notice: was_killed.then_some(Notice { text: Text::NOTICE_UNFINISHED, number: None, since: 0.0 }),
@@ -119,6 +123,9 @@ impl App {
         {
             self.notify(Text::NOTICE_OLD_RULES, Some(replay.result.tally.score));
         }
+        if launch.board.mode.quest.is_some() && launch.is_kept() && launch.resumes.is_none() {
+            self.give_up_quest(launch.board.mode);
+        }
         let run = Run::new(launch, Seed(self.seeds.random()), self.store.profile())?;
         if run.launch.resumes.as_ref().is_some_and(|left| left.result.hash != run.session.replay().result.hash) {
             self.notify(Text::NOTICE_RESUMED_DIFFERENTLY, None);
@@ -130,6 +137,7 @@ impl App {
 
     pub fn show(&mut self, screen: Screen) {
         (self.screen, self.shown_at, self.press) = (screen, self.now, None);
+        self.waiting = if let Screen::Choice(mode) = screen { self.waiting_quest(mode) } else { None };
         let running = self.clock_runs();
         if let Some(run) = &mut self.run {
             run.set_running(self.now, running);

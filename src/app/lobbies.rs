@@ -9,8 +9,11 @@ use super::curtain::Destination;
 use super::game::App;
 use super::launch::Launch;
 use super::playback::Playback;
+use super::quest::Waiting;
 use super::registry::Mode;
 use super::screens::Screen;
+use crate::modes::Tally;
+use crate::save::Entry;
 use crate::view::strings::Text;
 
 impl App {
@@ -55,8 +58,26 @@ impl App {
         }
     }
 
-    pub(super) fn has_a_waiting_quest(&self, mode: &Mode) -> bool {
-        mode.quest.is_some() && self.store.shelf.saved_game(mode.name).is_some()
+    pub(super) fn waiting_quest(&self, mode: &'static Mode) -> Option<Waiting> {
+        mode.quest.and(self.store.shelf.saved_game(mode.name))?;
+        let Some(Launch { board, resumes: Some(replay), .. }) = self.stored_game(mode) else {
+            return Some(Waiting::Unreadable);
+        };
+        let Tally { score, counts, .. } = &replay.result.tally;
+        Some(Waiting::At { board, count: counts.get(mode.card.count.0).copied().unwrap_or(0), score: *score })
+    }
+
+    /// Puts what a waiting quest has earned on its board, to make room for another.
+    pub(super) fn give_up_quest(&mut self, mode: &'static Mode) {
+        if let Some(Launch { board, resumes: Some(replay), .. }) = self.stored_game(mode)
+            && replay.result.tally.score > 0
+        {
+            let entry = Entry { date: (self.today)(), tally: replay.result.tally.clone() };
+            self.store.update(|profile| profile.progress_mut(mode.name).record(board.card().rule_set, entry));
+        }
+        if self.store.shelf.keep_game(mode.name, None).is_err() {
+            self.notify(Text::NOTICE_UNSAVED, None);
+        }
     }
 
     fn stored_game(&self, mode: &'static Mode) -> Option<Launch> {

@@ -76,11 +76,6 @@ impl<B: Copy + PartialEq> Pad<B> {
         }
     }
 
-    /// Forgets every finger, and says whether there was one.
-    pub fn let_go(&mut self) -> bool {
-        !self.contacts.take().is_empty()
-    }
-
     pub fn holds(&self, button: B) -> bool {
         self.contacts.iter().any(|contact| contact.role == Role::Button(button))
     }

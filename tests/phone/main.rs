@@ -13,7 +13,7 @@ use support::Sandbox;
 use support::phone::Phone;
 use support::picture::Picture;
 use support::screens::*;
-use support::shrine;
+use support::{keep, shrine};
 
 const ANDROID_8: u8 = 26;
 const ANDROID_15: u8 = 35;
@@ -210,6 +210,40 @@ fn a_shrine_is_defended_beside_a_resting_thumb_and_goes_on_after_a_kill_in_the_b
     let scores = board(&sandbox, "shrine/classic");
     assert!(scores["runs"] == 1 && scores["top"][0]["kills"].as_u64() > Some(4), "{scores}");
     assert!(shrine::stored_game(&sandbox).is_null());
+}
+
+#[test]
+#[ignore = "needs the harness: ./dev test --phone"]
+fn the_stick_is_held_while_buttons_are_tapped_and_neither_a_cancel_nor_a_pause_leaves_it_held() {
+    let sandbox = Sandbox::new();
+    let mut phone = at_title(&sandbox, ANDROID_15);
+    phone.tap(ONI_KEEP);
+    phone.tap(keep::SAMURAI);
+    phone.wait_to_see("the gate", keep::shows_a_fight);
+    phone.wait(2500);
+    let push_the_stick = |phone: &mut Phone, x| {
+        phone.touch("down", 3, [100, 280]);
+        phone.touch("move", 3, [x, 280]);
+        phone.wait(250);
+    };
+    push_the_stick(&mut phone, 50);
+    [keep::ATTACK, keep::GUARD].into_iter().for_each(|button| phone.tap(button));
+    phone.touch("cancel", 3, [50, 280]);
+    push_the_stick(&mut phone, 150);
+    phone.order("shade");
+    phone.touch("up", 3, [150, 280]);
+    phone.tap(RESUME);
+    phone.wait(2000);
+    phone.wait_to_hear("the keep");
+    phone.order("home");
+    assert_rests(&mut phone);
+
+    let mut commands = keep::stored_commands(&sandbox).as_array().unwrap().clone();
+    commands.dedup();
+    let (left, still, right) = (json!({"steer": [-11, 0]}), json!({"steer": [0, 0]}), json!({"steer": [11, 0]}));
+    let expected =
+        json!([left, "hold_attack", "lift_attack", {"press": "guard"}, "lower_guard", still, right, "release"]);
+    assert_eq!(json!(commands), expected);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use glam::vec2;
 
 use crate::app::actions::Action;
 use crate::app::controls::{Control, Controls, Look};
+use crate::app::quest::Waiting;
 use crate::app::registry::{Board, Mode};
 use crate::render::Ink;
 use crate::save::Profile;
@@ -24,7 +25,7 @@ const GAP: f32 = 18.0;
 const LANTERN_SPACING: f32 = 130.0;
 const LARGEST_SCALE: f32 = 0.72;
 
-pub fn controls(viewport: &Viewport, mode: &'static Mode, is_waiting: bool) -> Controls {
+pub fn controls(viewport: &Viewport, mode: &'static Mode, waiting: Option<Waiting>) -> Controls {
     // A lone plaque would only repeat the heading.
     let name = |board: Board| if mode.boards().len() > 1 { board.card().name } else { Text::PLAY };
     let plaque = |(board, area): (Option<Board>, Rect)| match board {
@@ -41,23 +42,30 @@ pub fn controls(viewport: &Viewport, mode: &'static Mode, is_waiting: bool) -> C
     };
     let corner = viewport.safe.at(1.0, 0.0) + vec2(-32.0, 30.0);
     let lesson = Control::round(corner, Part::ICON_LESSON, Some(Text::LESSON), Action::Lesson(mode));
-    plaques(viewport, mode, is_waiting).map(plaque).chain([Control::back(viewport.safe), lesson]).collect()
+    plaques(viewport, mode, waiting).map(plaque).chain([Control::back(viewport.safe), lesson]).collect()
 }
 
-pub fn draw(canvas: &mut Canvas, mode: &'static Mode, is_waiting: bool, profile: &Profile, time: f64) {
+pub fn draw(canvas: &mut Canvas, mode: &'static Mode, waiting: Option<Waiting>, profile: &Profile, time: f64) {
     let (viewport, language) = (canvas.viewport, canvas.language);
     canvas.gradient(Rect { min: viewport.ui.at(0.0, 0.35), max: viewport.ui.max }, SUMI.fade(0.0), SUMI.fade(0.6));
     let rope = rope(viewport);
     let heading = vec2(viewport.safe.centre().x, rope.y - 44.0);
     canvas.text(language.get(mode.card.name), heading, TextStyle::brush(36.0, GOLD).outlined());
-    for (board, area) in plaques(viewport, mode, is_waiting) {
+    for (board, area) in plaques(viewport, mode, waiting) {
         for side in [area.min.x - GAP / 2.0, area.max.x + GAP / 2.0] {
             canvas.part(Part::TITLE_SHIDE, rope.hang(side, time, 9.0).scaled(ART_TO_UI), Ink::AS_DRAWN);
         }
         let under = vec2(area.centre().x, area.max.y - CAPTION);
-        let about = board.map_or(Text::CONTINUE_ABOUT, |board| board.card().about);
-        canvas.text(language.get(about), under + vec2(0.0, 16.0), TextStyle::book(15.0, WASHI).outlined());
-        let Some(board) = board else { continue };
+        let (about, style) = (under + vec2(0.0, 16.0), TextStyle::book(15.0, WASHI).outlined());
+        let Some(board) = board else {
+            if let Some(Waiting::At { board, count, score }) = waiting {
+                let (hero, counted) = (language.get(board.card().name), language.get(mode.card.count.1));
+                canvas.text(format_args!("{hero}\n{counted} {count}"), about, style);
+                canvas.text(Grouped(score), under + vec2(0.0, 62.0), TextStyle::book(16.0, GOLD).outlined());
+            }
+            continue;
+        };
+        canvas.text(language.get(board.card().about), about, style);
         let line = under + vec2(0.0, 62.0);
         let Some(best) = board.scores(profile).top.first() else {
             canvas.text(language.get(Text::NOT_PLAYED), line, TextStyle::book(13.0, DEEP_WASHI.fade(0.75)));
@@ -72,7 +80,7 @@ pub fn draw(canvas: &mut Canvas, mode: &'static Mode, is_waiting: bool, profile:
         );
         canvas.text(words, line + vec2(14.0, 0.0), style);
     }
-    let taken = plaques(viewport, mode, is_waiting).map(|(_, area)| area.max.x).fold(0.0, f32::max);
+    let taken = plaques(viewport, mode, waiting).map(|(_, area)| area.max.x).fold(0.0, f32::max);
     draw_lanterns(canvas, taken - viewport.safe.centre().x, rope, time);
     rope.draw(canvas);
 }
@@ -94,11 +102,16 @@ fn rope(viewport: &Viewport) -> Rope {
 }
 
 /// Each area takes in the words beneath its plaque. The waiting game's comes first, and has no board.
-fn plaques(viewport: &Viewport, mode: &'static Mode, is_waiting: bool) -> impl Iterator<Item = (Option<Board>, Rect)> {
-    let (safe, rope, count) = (viewport.safe, rope(viewport), (mode.boards().len() + usize::from(is_waiting)) as f32);
+fn plaques(
+    viewport: &Viewport,
+    mode: &'static Mode,
+    waiting: Option<Waiting>,
+) -> impl Iterator<Item = (Option<Board>, Rect)> {
+    let (safe, rope, count) =
+        (viewport.safe, rope(viewport), (mode.boards().len() + usize::from(waiting.is_some())) as f32);
     let room = vec2(safe.size().x / count - GAP, safe.max.y - rope.y - CAPTION);
     let size = EMA_SIZE * (room / EMA_SIZE).min_element().min(LARGEST_SCALE);
-    (0_u8..).zip(is_waiting.then_some(None).into_iter().chain(mode.boards().map(Some))).map(move |(column, board)| {
+    (0_u8..).zip(waiting.map(|_| None).into_iter().chain(mode.boards().map(Some))).map(move |(column, board)| {
         let top = rope.point(safe.centre().x + (size.x + GAP) * (f32::from(column) - (count - 1.0) / 2.0));
         (board, Rect::from_corner(top - vec2(size.x / 2.0, 4.0), size + vec2(0.0, CAPTION)))
     })

@@ -41,7 +41,7 @@ impl App {
         match self.screen {
             Screen::Title => title::controls(viewport, profile),
             Screen::Choice(mode) => self.lobby.as_ref().map_or_else(
-                || choice::controls(viewport, mode, self.has_a_waiting_quest(mode)),
+                || choice::controls(viewport, mode, self.waiting),
                 |lobby| {
                     let areas = lobby.controls(viewport, &self.store).into_iter().enumerate();
                     areas.map(|(index, area)| Control { area, look: Look::Own, action: Action::Lobby(index) }).collect()
@@ -64,7 +64,7 @@ impl App {
             Screen::Title => title::draw(canvas, self.now),
             Screen::Choice(mode) => match &self.lobby {
                 Some(lobby) => lobby.draw(canvas, &self.store, self.press.and_then(Press::lobby_control), self.now),
-                None => choice::draw(canvas, mode, self.has_a_waiting_quest(mode), self.store.profile(), self.now),
+                None => choice::draw(canvas, mode, self.waiting, self.store.profile(), self.now),
             },
             Screen::Scores(board) => {
                 let latest = self.results().and_then(|results| results.row_on(board));

@@ -63,8 +63,10 @@ fn commands() -> impl Iterator<Item = (Tick, Command)> {
 mod tests {
     use super::*;
     use crate::app::Mode;
+    use crate::app::Player;
     use crate::modes::scene::Scene;
     use crate::modes::shrine::ShrineEvent;
+    use crate::sim::{Seed, Ticks};
 
     #[test]
     fn the_whole_crowd_and_every_tower_are_there_while_the_way_changes() {

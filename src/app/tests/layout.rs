@@ -8,7 +8,7 @@ const fn display(width: u32, height: u32, density: f32, insets: [f32; 4]) -> Dis
     Display { size: uvec2(width, height), density, insets }
 }
 
-const DISPLAYS: [Display; 9] = [
+pub const DISPLAYS: [Display; 9] = [
     display(2400, 1080, 3.0, [0.0; 4]),
     display(2400, 1080, 2.625, [136.0, 0.0, 0.0, 63.0]),
     display(2532, 1170, 3.0, [141.0, 0.0, 141.0, 63.0]),
@@ -84,6 +84,7 @@ fn tour(display: Display, check: impl Fn(&Person, &str)) {
         check(&person, "notice");
     }
     super::shrine::tour(display, &check);
+    super::keep::tour(display, &check);
 }
 
 fn safe_pixels(display: Display) -> Rect {

@@ -3,6 +3,7 @@
 mod flow;
 mod handheld;
 mod interruptions;
+mod keep;
 mod layout;
 mod lesson;
 mod saucers;

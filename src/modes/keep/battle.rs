@@ -16,7 +16,7 @@ use super::attack::{Mark, Swing};
 use super::event::{KeepEvent, Sign, Who};
 use super::fighter::{Fighter, State};
 use super::figures::{Figures, Shape, Traits};
-use super::ground::{Feature, Ground};
+use super::ground::{Feature, Ground, MOST_FEATURES};
 use super::kinds::{FighterKind, LootKind};
 use super::missile::Missile;
 use super::zone::Zone;
@@ -25,7 +25,7 @@ use crate::sim::{Bag, Faction, Handle, Pool, Seed, Stream, Tick};
 /// The limits on the figures keep every pool from filling in play.
 pub const MOST_FIGHTERS: usize = 128;
 const MOST_MISSILES: usize = 96;
-const MOST_LOOT: u32 = 32;
+const MOST_LOOT: usize = 32;
 
 pub struct Battle {
     pub(super) figures: Rc<Figures>,
@@ -43,9 +43,14 @@ pub struct Battle {
     loot_bag: Bag<LootKind>,
     serials: u32,
     strikes: u32,
+    /// The last strike that has had what follows the end of a chain.
+    finished: u32,
 }
 
 impl Battle {
+    /// Fighters, drops and features together.
+    pub const MOST_THINGS: usize = MOST_FIGHTERS + MOST_LOOT + MOST_FEATURES;
+
     pub(super) fn new(figures: Rc<Figures>, kind: FighterKind, seed: Seed) -> Self {
         let mut fighters = Pool::new(MOST_FIGHTERS as u32);
         let who = Who { kind, serial: 1, position: Vec2::ZERO };
@@ -55,7 +60,7 @@ impl Battle {
             hero: hero.expect("the pool is empty"),
             fighters,
             missiles: Pool::new(MOST_MISSILES as u32),
-            loot: Pool::new(MOST_LOOT),
+            loot: Pool::new(MOST_LOOT as u32),
             ground: Ground::default(),
             count: Count::default(),
             chance: seed.stream("battle"),
@@ -63,6 +68,7 @@ impl Battle {
             loot_bag: Bag::new(figures.loot.bag.iter().copied()),
             serials: 1,
             strikes: 0,
+            finished: 0,
             figures,
         }
     }
@@ -157,7 +163,11 @@ impl Battle {
     pub(super) fn request_dodge(&mut self, who: Handle, towards: Vec2) -> bool {
         let fighter = &mut self.fighters[who];
         let is_granted = fighter.request_dodge(towards, &self.figures.dodge, self.now);
-        self.events.extend(is_granted.then(|| KeepEvent::from(Sign::Roll(fighter.who()))));
+        if is_granted {
+            let (seen, gust) = (fighter.who(), fighter.traits.on_dodge);
+            self.events.push(Sign::Roll(seen).into());
+            self.unleash(who, gust, seen.position);
+        }
         is_granted
     }
 

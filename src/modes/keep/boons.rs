@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use rand::seq::SliceRandom;
 
 use super::figures::Traits;
-use super::kinds::Boon;
+use super::kinds::{Boon, MoveKind};
 use crate::sim::{Seconds, Stream};
 
 pub type Boons = ArrayVec<Boon, { Boon::ALL.len() }>;
@@ -24,13 +24,15 @@ pub fn bless(mut traits: Traits, held: &Boons, amounts: &BTreeMap<Boon, f32>) ->
         match boon {
             Boon::Edge => traits.might += amount,
             Boon::Heart => traits.health += amount as u32,
-            Boon::Wind => traits.speed *= 1.0 + amount,
+            Boon::Wind => (traits.speed, traits.on_dodge) = (traits.speed * (1.0 + amount), Some(MoveKind::Gust)),
             Boon::Spirit => traits.spirit += amount,
-            Boon::Mirror => traits.parry += Seconds(amount.into()),
+            Boon::Mirror => {
+                (traits.parry, traits.on_parry) = (traits.parry + Seconds(amount.into()), Some(MoveKind::Shockwave))
+            }
             Boon::Thirst => traits.thirst += amount as u32,
             Boon::Shadow => traits.cunning += amount,
             Boon::Iron => traits.armour += amount,
-            Boon::Storm => traits.storm += amount,
+            Boon::Storm => (traits.might, traits.on_finisher) = (traits.might + amount, Some(MoveKind::Thunder)),
         }
     }
     traits

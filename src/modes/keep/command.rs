@@ -8,10 +8,13 @@ pub enum Command {
     Steer(Tilt),
     Press(Press),
     LowerGuard,
+    /// Attacks now, and goes on attacking until it is lifted.
+    HoldAttack,
+    LiftAttack,
     /// Runs to the fighter with this serial, and strikes once.
     Pursue(u32),
     WalkTo([f32; 2]),
-    /// Lets go of the stick and the guard, and forgets whatever was waiting to be done.
+    /// Lets go of the stick and the buttons, and forgets whatever was waiting to be done.
     Release,
     /// One of the three boons on offer, from 0.
     Choose(u8),

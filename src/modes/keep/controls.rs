@@ -23,6 +23,7 @@ const ARRIVED: f32 = 0.2;
 pub struct Controls {
     stick: Vec2,
     is_guarding: bool,
+    is_attacking: bool,
     /// A press that has not been obeyed yet, and the last tick on which it will be.
     waiting: Option<(Press, Tick)>,
     errand: Option<Errand>,
@@ -37,7 +38,7 @@ enum Errand {
 
 impl Controls {
     pub fn are_held(&self) -> bool {
-        self.stick != Vec2::ZERO || self.is_guarding || self.errand.is_some()
+        self.stick != Vec2::ZERO || self.is_guarding || self.is_attacking || self.errand.is_some()
     }
 
     pub fn forget_errand(&mut self) {
@@ -54,6 +55,11 @@ impl Controls {
                 self.errand.take_if(|_| press != Press::Dodge);
             }
             Command::LowerGuard => self.is_guarding = false,
+            Command::HoldAttack => {
+                self.is_attacking = true;
+                self.take(Command::Press(Press::Attack), battle);
+            }
+            Command::LiftAttack => self.is_attacking = false,
             Command::Pursue(serial) => self.errand = Some(Errand::Pursue(serial)),
             Command::WalkTo(place) => {
                 self.errand = Some(Vec2::from(place)).filter(|place| place.is_finite()).map(inside).map(Errand::WalkTo);
@@ -65,10 +71,9 @@ impl Controls {
 
     pub fn drive(&mut self, battle: &mut Battle) {
         let heading = self.run_errand(battle).filter(|_| self.stick == Vec2::ZERO).unwrap_or(self.stick);
-        if let Some((press, until)) = self.waiting
-            && (self.obey(press, heading, battle) || battle.now >= until)
-        {
-            self.waiting = None;
+        self.waiting = self.waiting.filter(|&(press, until)| battle.now <= until && !self.obey(press, heading, battle));
+        if self.is_attacking && !self.is_guarding && self.waiting.is_none() {
+            self.obey(Press::Attack, heading, battle);
         }
         if !self.is_guarding {
             battle.fighters[battle.hero].lower_guard(battle.now);

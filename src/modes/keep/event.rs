@@ -150,7 +150,8 @@ impl Event for KeepEvent {
     }
 
     fn is_milestone(&self) -> bool {
-        matches!(self, Self::Boon { .. } | Self::Phase { name: PhaseName::Onward | PhaseName::Cleared, .. })
+        // No one moves in these phases, so the time that storing takes is not felt.
+        matches!(self, Self::Phase { name: PhaseName::Opening | PhaseName::Cleared, .. })
     }
 
     fn digest(&self, digest: &mut Digest) {

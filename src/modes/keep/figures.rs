@@ -87,7 +87,7 @@ pub struct Rewards {
     /// What excellent, good and pass ask for.
     pub score_ranks: [u32; 3],
     /// Of blows parried or dodged.
-    pub foil_ranks: [u32; 3],
+    pub evasion_ranks: [u32; 3],
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -161,8 +161,6 @@ pub struct Breed {
     pub standoff: f32,
     #[serde(default)]
     pub reply: Reply,
-    #[serde(default)]
-    pub points: u32,
 }
 
 /// Each fighter has its own, for boons and batches to change.
@@ -182,12 +180,17 @@ pub struct Traits {
     pub poise: Poise,
     /// Energy a second.
     pub spirit: f32,
-    /// The shares that it adds to every blow, to one on an exposed foe, and to one that breaks a guard.
+    /// The shares that it adds to every blow, and to one on an exposed foe.
     pub might: f32,
     pub cunning: f32,
-    pub storm: f32,
+    /// What comes down where it begins a dodge, where it parries, and on whoever the end of its chain hits first.
+    pub on_dodge: Option<MoveKind>,
+    pub on_parry: Option<MoveKind>,
+    pub on_finisher: Option<MoveKind>,
     /// Health for each foe that it fells.
     pub thirst: u32,
+    /// For felling it.
+    pub points: u32,
 }
 
 /// When blows neither stun it nor move it.
@@ -260,5 +263,10 @@ impl Shape {
             Self::Rush { reach, .. } | Self::Shot { reach, .. } => reach,
             Self::Spot { reach, radius, .. } | Self::Trap { reach, radius, .. } => reach + radius,
         }
+    }
+
+    /// A blow from above or below has no side to come from.
+    pub fn is_level(self) -> bool {
+        !matches!(self, Self::Spot { .. } | Self::Trap { .. })
     }
 }

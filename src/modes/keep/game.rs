@@ -10,13 +10,15 @@ use super::boons::{self, Boons, ON_OFFER};
 use super::command::{Command, Press};
 use super::controls::{Controls, move_for};
 use super::event::KeepEvent;
-use super::figures::{Arena, Figures, Goal, Move, Rewards, Stage};
+use super::figures::{Arena, Dodge, Figures, Goal, Move, Rewards, Stage};
 use super::kinds::{Boon, FighterKind, MoveKind};
 use super::minds::Squad;
 use super::muster::{Muster, Summons};
 use super::{bots, limits};
 use crate::modes::{Bot, Issued, Outcome, Rank, Rules, Skill, Tally};
 use crate::sim::{Seconds, Seed, Stream, Tick, Ticks};
+#[cfg(test)]
+pub use phases::START;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
@@ -51,6 +53,7 @@ pub struct OniKeep {
     boon_chance: Stream,
     /// The points for clearing stages.
     bonus: u32,
+    stages_cleared: u32,
     outcome: Option<Outcome>,
 }
 
@@ -83,6 +86,7 @@ impl Rules for OniKeep {
             boons: Boons::new(),
             boon_chance: seed.stream("boons"),
             bonus: 0,
+            stages_cleared: 0,
             outcome: None,
             figures,
         };
@@ -162,6 +166,14 @@ impl OniKeep {
         self.figures.stages.len() as u32
     }
 
+    pub fn arena_count(&self) -> u32 {
+        self.stage().arenas.len() as u32
+    }
+
+    pub fn stages_cleared(&self) -> u32 {
+        self.stages_cleared
+    }
+
     pub fn goal(&self) -> Goal {
         self.arena().goal
     }
@@ -193,9 +205,19 @@ impl OniKeep {
         self.figures.loot.boost_lasts
     }
 
-    /// Once reinforcements have been sent, there is no more sneaking.
+    /// Once a batch has been sent, every foe that is awake knows of the hero.
     pub fn is_alarmed(&self) -> bool {
         self.muster.batches_sent > 0
+    }
+
+    /// From 0 as a dodge begins, to 1 when the next can.
+    pub fn dodge_readiness(&self) -> f32 {
+        let Dodge { lasts, rest, .. } = self.figures.dodge;
+        (1.0 - self.battle.hero().dodge_ready.since(self.now()).seconds() / (lasts + rest).0) as f32
+    }
+
+    pub fn phases_of(&self, kind: FighterKind) -> usize {
+        self.figures.breeds[&kind].moves.len()
     }
 
     pub fn summonses(&self) -> &[Summons] {

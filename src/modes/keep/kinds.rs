@@ -29,6 +29,10 @@ kinds!(
         Pierce = "pierce",
         Volley = "volley",
         Snare = "snare",
+        /// What boons add to a dodge, a parry and the end of a chain.
+        Gust = "gust",
+        Shockwave = "shockwave",
+        Thunder = "thunder",
         Bash = "bash",
         Jab = "jab",
         Pelt = "pelt",

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::boons::ON_OFFER;
+use super::fighter::MOST_ENERGY;
 use super::figures::{Arena, Breed, Figures, Goal, Move, Shape, Stage};
 use super::ground::{FIELD, MOST_FEATURES};
 use super::kinds::{Boon, FighterKind, MoveKind};
@@ -28,6 +29,7 @@ pub fn check(figures: &Figures) -> Result<(), String> {
         ("only_stage", only_stage.unwrap_or(1).into(), 1.0..=stages.len() as f64),
         ("dodge.length", dodge.length.into(), LENGTH),
         ("dodge.lasts", dodge.lasts.0, MOMENT),
+        ("dodge.rest", dodge.rest.0, PAUSE),
         ("loot.rarity", loot.rarity.into(), 1.0..=100.0),
         ("the size of loot.bag", loot.bag.len() as f64, BAG),
         ("loot.haste", loot.haste.into(), 1.0..=3.0),
@@ -62,39 +64,46 @@ pub fn check(figures: &Figures) -> Result<(), String> {
     limit::check(arenas().flat_map(of_arena))
 }
 
-fn of_move(figures: &Move) -> [Limit; 8] {
-    let (size, speed, count) = match figures.shape {
-        Shape::Arc { reach, .. } => (reach, 1.0, 1),
-        Shape::Rush { width, .. } => (width, 1.0, 1),
-        Shape::Shot { speed, .. } => (1.0, speed, 1),
-        Shape::Spot { radius, count, .. } => (radius, 1.0, count),
-        Shape::Trap { radius, .. } => (radius, 1.0, 1),
+fn of_move(figures: &Move) -> Vec<Limit> {
+    let size = |size: f32| ("a move's size", size.into(), LENGTH);
+    let mut limits = match figures.shape {
+        Shape::Arc { reach, spread, step } => {
+            vec![size(reach), ("a move's spread", spread.0, 1.0..=360.0), ("a move's step", step.into(), 0.0..=10.0)]
+        }
+        Shape::Rush { width, .. } => vec![size(width)],
+        Shape::Shot { speed, .. } => vec![("a move's speed", speed.into(), 1.0..=40.0)],
+        Shape::Spot { radius, count, .. } => vec![size(radius), ("a move's count", count.into(), 1.0..=8.0)],
+        Shape::Trap { radius, .. } => vec![size(radius)],
     };
-    let step = if let Shape::Arc { step, .. } = figures.shape { step } else { 0.0 };
-    [
+    limits.extend([
         ("a move's windup", figures.windup.0, PAUSE),
         ("a move's active", figures.active.0, MOMENT),
+        ("a move's recovery", figures.recovery.0, PAUSE),
+        ("a move's stun", figures.stun.0, 0.0..=1.0),
         ("a move's reach", figures.shape.range().into(), LENGTH),
-        ("a move's size", size.into(), LENGTH),
-        ("a move's step", step.into(), 0.0..=10.0),
         ("a move's knock", figures.knock.into(), 0.0..=10.0),
-        ("a move's speed", speed.into(), 1.0..=40.0),
-        ("a move's count", count.into(), 1.0..=8.0),
-    ]
+        ("a move's energy", figures.energy.into(), 0.0..=MOST_ENERGY.into()),
+    ]);
+    limits
 }
 
-fn of_breed(kind: FighterKind, Breed { traits, moves, standoff, points, .. }: &Breed) -> [Limit; 7] {
+fn of_breed(kind: FighterKind, Breed { traits, moves, standoff, .. }: &Breed) -> impl Iterator<Item = Limit> {
     let (fewest, least) = (moves.iter().map(Vec::len).min().unwrap_or(0), if kind.is_hero() { 3.0 } else { 1.0 });
     let is_inert = !kind.is_hero() && traits.speed == 0.0;
+    let gifts = [traits.spirit, traits.might, traits.cunning];
     [
         ("a fighter's health", traits.health.into(), 1.0..=1e5),
         ("a fighter's radius", traits.radius.into(), 0.1..=2.0),
         ("a fighter's speed", traits.speed.into(), 0.0..=20.0),
         ("a fighter's turns", traits.turns.0, 0.0..=1e5),
+        ("a fighter's armour", traits.armour.into(), 0.0..=1.0),
+        ("a fighter's guard", traits.guard.into(), 0.0..=1.0),
+        ("a fighter's points", traits.points.into(), POINTS),
         ("a fighter's standoff", (*standoff).into(), 0.0..=20.0),
-        ("a fighter's points", (*points).into(), POINTS),
         ("the length of a fighter's list of moves", fewest as f64, if is_inert { 0.0 } else { least }..=32.0),
     ]
+    .into_iter()
+    .chain(gifts.map(|gift| ("a fighter's spirit, might or cunning", gift.into(), FACTOR)))
 }
 
 fn of_stage(stage: &Stage) -> [Limit; 4] {

@@ -30,6 +30,11 @@ impl Missile {
         Self { strike, course: Course::Straight { speed, pierces }, from, to, announced: now, left: now, due }
     }
 
+    /// Straight down, or up.
+    pub fn falling(strike: Strike, at: Vec2, radius: f32, [now, due]: [Tick; 2]) -> Self {
+        Self { strike, course: Course::Falling { radius }, from: at, to: at, announced: now, left: now, due }
+    }
+
     /// The share of its way that it has come at `seconds` on the game's clock.
     pub fn progress(&self, seconds: f64) -> f32 {
         let flight = self.due.since(self.left).max(Ticks(1)).seconds();

@@ -23,6 +23,8 @@ const MOST_GROWTH: u32 = 12;
 const DOORSTEP: f32 = 1.7;
 /// A place is the first of a few random ones that is this far from the hero, or else the last.
 const ELBOW_ROOM: f32 = 4.0;
+/// The buttons lie over the corner beyond this.
+const UNDER_A_THUMB: Vec2 = vec2(13.5, 4.0);
 const TRIES: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +34,7 @@ pub struct Summons {
     pub due: Tick,
     kind: FighterKind,
     strength: f32,
+    is_worth_points: bool,
 }
 
 #[derive(Default)]
@@ -53,6 +56,7 @@ impl Muster {
         self.summonses.retain(|summons| {
             let is_due = now >= summons.due;
             if is_due && let Some(foe) = battle.enlist(summons.kind, summons.position, summons.strength) {
+                foe.traits.points *= u32::from(summons.is_worth_points);
                 let who = foe.who();
                 battle.events.push(Sign::Arrival(who).into());
             }
@@ -74,10 +78,20 @@ impl Muster {
     fn send(&mut self, battle: &mut Battle, stage: &Stage, arena: &Arena, room: u32) {
         let batch = &arena.batches[(self.batches_sent as usize).min(arena.batches.len() - 1)];
         let strength = stage.strength + stage.growth * self.batches_sent.min(MOST_GROWTH) as f32;
+        // Or the way to score would be to spare the last spawner or villager.
+        let is_dawdling =
+            matches!(arena.goal, Goal::Spawners | Goal::Free(_)) && self.batches_sent as usize >= arena.batches.len();
         self.sent_at = battle.now;
         for (index, &kind) in (0..room).zip(batch) {
             let (position, since) = (place(battle, self.batches_sent + index), self.sent_at);
-            self.summonses.push(Summons { position, since, due: since + WARNING, kind, strength });
+            self.summonses.push(Summons {
+                position,
+                since,
+                due: since + WARNING,
+                kind,
+                strength,
+                is_worth_points: !is_dawdling,
+            });
             self.sent_at = since + FILE;
         }
         self.batches_sent += 1;
@@ -94,7 +108,7 @@ fn place(battle: &mut Battle, turn: u32) -> Vec2 {
         let share = vec2(battle.chance.random_range(0.05..0.95), battle.chance.random_range(0.05..0.95));
         let beside = spawner.map(|spawner| spawner + (share - 0.5).normalize_or(Vec2::Y) * DOORSTEP);
         place = battle.ground.footing(beside.unwrap_or(share * FIELD), 0.6);
-        if place.distance(hero) >= ELBOW_ROOM {
+        if place.distance(hero) >= ELBOW_ROOM && !place.cmpgt(UNDER_A_THUMB).all() {
             break;
         }
     }

@@ -11,7 +11,8 @@ use crate::view::canvas::Canvas;
 use crate::view::colour::{GOLD, NIGHT, SUMI};
 use crate::view::motion::{Placement, at, ease_out, progress};
 
-const BEGINS: f32 = 0.7;
+/// Seconds after the end.
+pub const BEGINS: f32 = 0.7;
 /// In interface units, to the art's.
 const SCALE: f32 = 0.52;
 

@@ -61,6 +61,9 @@ impl Effects {
                 });
                 self.say(Text::KEEP_PARRY, TextStyle::brush(46.0, GOLD), who, time);
             }
+            KeepEvent::Dodge { who } if !who.kind.is_hero() => {
+                self.say(Text::MISS, TextStyle::brush(26.0, STONE.mix(WASHI, 0.6)), who, time)
+            }
             KeepEvent::Dodge { who } => self.say(Text::KEEP_DODGED, TextStyle::brush(28.0, TEAL), who, time),
             KeepEvent::Defeat { who, blowout } => self.defeat(who, blowout.into(), time),
             KeepEvent::Free { who } => {
@@ -192,6 +195,18 @@ impl Effects {
                     scale: [1.3 * radius, 0.7 * radius],
                     ..Particle::new(Part::FX_SEAL, time, on_stage(at))
                 });
+            }
+            Sign::Burst { kind: kind @ (MoveKind::Gust | MoveKind::Shockwave), at, radius } => {
+                let (ink, ring) = (
+                    if kind == MoveKind::Gust { TEAL } else { GOLD }.into(),
+                    Particle::new(Part::FX_SUMMONS, time, on_stage(at)),
+                );
+                self.stains.add(Particle { ink, life: 0.4, spin: 700.0, scale: [0.5, 1.3 * radius], ..ring });
+            }
+            Sign::Burst { kind: MoveKind::Thunder, at, radius } => {
+                let bolt = Particle::new(Part::MOVE_FLASH, time, on_stage(at) - vec2(0.0, 105.0));
+                self.air.add(Particle { ink: GOLD.into(), life: 0.3, angle: -14.0, scale: [3.2, 2.8], ..bolt });
+                self.slam(at, radius, time);
             }
             Sign::Burst { kind, at, .. } => {
                 self.spray(

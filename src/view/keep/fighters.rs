@@ -8,7 +8,7 @@ use super::heroes::{self, Mood};
 use super::stances::Stance;
 use crate::modes::keep::{Attack, Deed, Fighter, FighterKind, MoveKind, State, Stun};
 use crate::render::Ink;
-use crate::sim::Tick;
+use crate::sim::{Faction, Tick};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::cast::Puppet;
@@ -54,8 +54,9 @@ pub fn draw_shadow(canvas: &mut Canvas, fighter: &Fighter, moment: Moment) {
     let (feet, radius) = (moment.feet_of(fighter), fighter.traits.radius);
     canvas.part(Part::FX_SHADOW, at(feet).stretched(1.7 * radius, 3.4 * radius), SUMI.fade(0.24));
     let facing = fighter.facing.to_angle().to_degrees();
-    if fighter.kind.is_hero() {
-        canvas.part(Part::FX_RING, lying(feet, 0.62, 62.0).turned(facing), INDIGO.fade(0.8));
+    if !fighter.faction().can_hurt(Faction::People) {
+        let colour = if fighter.kind.is_hero() { INDIGO.fade(0.8) } else { WASHI };
+        canvas.part(Part::FX_RING, lying(feet, 0.62, 62.0).turned(facing), colour);
     }
     if let State::Guarding { parries_until } = fighter.state {
         let (colour, size) = if moment.time < parries_until.seconds() { (GOLD, 1.25) } else { (WASHI, 1.0) };
@@ -64,7 +65,7 @@ pub fn draw_shadow(canvas: &mut Canvas, fighter: &Fighter, moment: Moment) {
         canvas.part(Part::FX_WARD, ward, colour);
     }
     if fighter.stun() == Some(Stun::Snared) {
-        canvas.part(Part::FX_SEAL, lying(feet, radius + 0.4, 80.0).turned(360.0 * phase(moment.time, 0.3)), VERMILION);
+        canvas.part(Part::FX_SEAL, lying(feet, radius + 0.4, 80.0).turned(360.0 * phase(moment.time, 0.3)), GOLD);
     }
 }
 
@@ -87,8 +88,13 @@ pub fn draw(canvas: &mut Canvas, fighter: &Fighter, mood: Mood, moment: Moment, 
     }
     puppet.draw_on_paper(canvas, placement, if is_winding_up { GOLD } else { WASHI }, 1.0);
     if flinch > 0.0 && !calm {
+        // A chain is three hits a second, which is too many for anything large to flash.
         let colour = if fighter.kind.is_hero() { VERMILION } else { WASHI };
-        puppet.draw_inked(canvas, placement, colour.fade(0.7 * flinch).into());
+        puppet.draw_inked(
+            canvas,
+            placement,
+            colour.fade(flinch * if fighter.can_be_moved() { 0.6 } else { 0.12 }).into(),
+        );
     }
 }
 
@@ -182,7 +188,7 @@ fn spin(fighter: &Fighter, mood: Mood, time: f64) -> f32 {
     let Some(attack) = fighter.attack().filter(spins) else { return 1.0 };
     let through = progress(age(time, attack.lands.seconds()), 0.0, attack.spent.since(attack.lands).seconds() as f32);
     let width = wave(2.0 * through + 0.25);
-    width.abs().max(0.35).copysign(width)
+    width.abs().max(0.7).copysign(width)
 }
 
 fn is_a_blur(fighter: &Fighter, time: f64) -> bool {

@@ -1,5 +1,7 @@
 //! The hero's health, energy and boons, the goal, the clock and the score.
 
+use std::fmt;
+
 use glam::{FloatExt, Vec2, vec2};
 
 use super::boon_cards;
@@ -27,7 +29,7 @@ const CORNERS: f32 = 372.0;
 pub fn draw(canvas: &mut Canvas, row: Row, game: &OniKeep, time: f64) {
     canvas.within(row.left, |canvas| draw_hero(canvas, game, time));
     canvas.within(row.middle, |canvas| match game.battle().foes().find(|foe| foe.kind == FighterKind::Lord) {
-        Some(lord) if game.phase() == Phase::Fight => draw_lord(canvas, lord, time),
+        Some(lord) if game.phase() == Phase::Fight => draw_lord(canvas, lord, game.phases_of(lord.kind), time),
         Some(_) => {}
         None => draw_goal(canvas, game),
     });
@@ -49,7 +51,7 @@ fn draw_hero(canvas: &mut Canvas, game: &OniKeep, time: f64) {
     let hero = game.battle().hero();
     let health = Rect::from_corner(vec2(36.0, -17.0), vec2(BAR, 14.0));
     let pulse = if hero.vitals.share() <= LOW_HEALTH { 0.25 + 0.25 * wave(phase(time, 1.5)) } else { 0.0 };
-    draw_health(canvas, health, hero, VERMILION.mix(WASHI, pulse), time);
+    draw_health(canvas, health, hero, VERMILION.mix(GOLD, pulse), time);
     canvas.text(
         hero.vitals.health(),
         health.at(0.0, 0.5) + vec2(11.0, 0.0),
@@ -63,11 +65,11 @@ fn draw_hero(canvas: &mut Canvas, game: &OniKeep, time: f64) {
         pill(
             canvas,
             Rect::from_corner(place - vec2(14.0, 12.0), vec2(22.0 * game.boons().len() as f32 + 6.0, 24.0)),
-            SUMI.fade(0.7),
+            SUMI,
         );
     }
     for &boon in game.boons() {
-        canvas.part(boon_cards::emblem(boon), at(place).scaled(0.16), Ink::AS_DRAWN);
+        canvas.part(boon_cards::emblem(boon), at(place).scaled(0.175), Ink::AS_DRAWN);
         place.x += 22.0;
     }
     for (kind, until) in [(LootKind::Fury, hero.fury_until), (LootKind::Haste, hero.haste_until)] {
@@ -93,22 +95,36 @@ fn draw_goal(canvas: &mut Canvas, game: &OniKeep) {
         (_, Goal::Spawners) => (Part::GOAL_TOTEM, Text::KEEP_SPAWNERS),
         (_, Goal::Free(_)) => (Part::GOAL_VILLAGER, Text::KEEP_FREE),
     };
-    let (words, style) = (canvas.language.fill(text, game.still_wanted()), TextStyle::brush(16.0, WASHI).left());
+    let (wanted, is_a_time) = (game.still_wanted(), matches!(game.goal(), Goal::Survive(_)));
+    let amount = fmt::from_fn(|out| {
+        if is_a_time { write!(out, "{}:{:02}", wanted / 60, wanted % 60) } else { write!(out, "{wanted}") }
+    });
+    let (words, style) = (canvas.language.fill(text, amount), TextStyle::brush(16.0, WASHI).left());
     let bar = Rect::around(vec2(0.0, -8.0), vec2(style.width(&words) + 44.0, 28.0));
     pill(canvas, bar.grown(1.5), GOLD);
     pill(canvas, bar, SUMI);
     canvas.part(icon, at(bar.at(0.0, 0.5) + vec2(17.0, 0.0)).scaled(0.48), Ink::AS_DRAWN);
     canvas.text(words, bar.at(0.0, 0.5) + vec2(33.0, 0.0), style);
+    for arena in 1..=game.arena_count() {
+        let pip = Rect::around(
+            bar.at(0.5, 1.0) + vec2(16.0 * (arena as f32 - (game.arena_count() + 1) as f32 / 2.0), 2.0),
+            vec2(11.0, 5.0),
+        );
+        pill(canvas, pip.grown(1.5), SUMI);
+        pill(canvas, pip, if arena <= game.arena_number() { GOLD } else { DEEP_PLUM });
+    }
 }
 
-fn draw_lord(canvas: &mut Canvas, lord: &Fighter, time: f64) {
+fn draw_lord(canvas: &mut Canvas, lord: &Fighter, phases: usize, time: f64) {
     let bar = Rect::around(vec2(0.0, -11.0), vec2((canvas.viewport.safe.size().x - CORNERS).min(300.0), 13.0));
     pill(canvas, bar.grown(3.5), GOLD);
     draw_health(canvas, bar, lord, VERMILION, time);
-    for third in [1.0 / 3.0, 2.0 / 3.0] {
-        canvas.line(bar.at(third, 0.0), bar.at(third, 1.0), 1.5, SUMI);
+    for share in (1..phases).map(|phase| phase as f32 / phases as f32) {
+        canvas.line(bar.at(share, 0.0), bar.at(share, 1.0), 1.5, SUMI);
     }
-    canvas.text(canvas.language.get(Text::KEEP_LORD), vec2(0.0, 9.0), TextStyle::brush(14.0, WASHI).outlined());
+    let (name, style) = (canvas.language.get(Text::KEEP_LORD), TextStyle::brush(14.0, WASHI));
+    pill(canvas, Rect::around(vec2(0.0, 9.0), vec2(style.width(name) + 18.0, 19.0)), SUMI);
+    canvas.text(name, vec2(0.0, 9.0), style);
 }
 
 /// What the last hit took shows pale for a moment.

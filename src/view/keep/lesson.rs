@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::thumbs::{buttons, stick_home};
 use crate::modes::Rules;
-use crate::modes::keep::{KeepEvent, OniKeep, Phase, Press, Sign, State};
+use crate::modes::keep::{Command, KeepEvent, OniKeep, Phase, Press, Sign, State};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::colour::GOLD;
@@ -13,9 +13,10 @@ use crate::view::strings::Text;
 use crate::view::teaching::{draw_hand, time_rate};
 
 const METRES_TO_LEARN_WALKING: f32 = 2.0;
-/// The clock all but stops this long before a blow lands, which is within anyone's parry.
+/// The clock is slowest this long before a blow lands, which is within anyone's parry.
 const MOMENT_SECONDS: f64 = 0.085;
-const SLOWEST: f64 = 0.025;
+/// The first time it stops altogether.
+const SLOWEST: f64 = 0.04;
 /// A defence is taught this many times at most.
 const TRIES: u8 = 3;
 
@@ -36,6 +37,8 @@ pub struct Lesson {
     topic: Option<Topic>,
     /// Seconds until the moment for a defence.
     wait: Option<f64>,
+    /// One has been tried against the blow that is coming.
+    is_answered: bool,
 }
 
 impl Lesson {
@@ -43,11 +46,10 @@ impl Lesson {
         let (topic, tries) = match (*event, self.topic) {
             (KeepEvent::Sign(Sign::Roll(who)), Some(Topic::Dodge)) if who.kind.is_hero() => (Topic::Dodge, TRIES),
             (KeepEvent::Parry { .. }, _) => (Topic::Parry, TRIES),
-            (KeepEvent::Sign(Sign::Swing { who, .. }), Some(topic @ (Topic::Dodge | Topic::Parry)))
-                if !who.kind.is_hero() =>
-            {
-                (topic, 1)
-            }
+            (
+                KeepEvent::Hit { target: who, .. } | KeepEvent::Guard { who, .. },
+                Some(topic @ (Topic::Dodge | Topic::Parry)),
+            ) if who.kind.is_hero() => (topic, 1),
             (KeepEvent::Defeat { .. }, Some(Topic::Skill)) => (Topic::Skill, 1),
             (KeepEvent::Defeat { .. }, _) => (Topic::Ambush, TRIES),
             (KeepEvent::Windup { who: Some(who), kind }, _) if who.kind.is_hero() => match game.figures_of(kind) {
@@ -58,6 +60,13 @@ impl Lesson {
             _ => return,
         };
         self.tries[topic as usize] = self.tries[topic as usize].saturating_add(tries);
+    }
+
+    /// A command that is waiting for its tick must let the clock get there.
+    pub fn hear(&mut self, command: Command) {
+        if let Command::Press(Press::Dodge | Press::Guard) = command {
+            (self.is_answered, self.wait) = (true, None);
+        }
     }
 
     pub fn watch(&mut self, game: &OniKeep, time: f64) {
@@ -80,7 +89,9 @@ impl Lesson {
         let is_on = game.phase() == Phase::Fight && game.stage_number() == 1 && game.outcome().is_none();
         let is_due = |&(topic, applies): &(Topic, bool)| is_on && applies && self.tries[topic as usize] < TRIES;
         self.topic = topics.into_iter().find(is_due).map(|(topic, _)| topic);
-        let is_waited_for = matches!(self.topic, Some(Topic::Dodge | Topic::Parry))
+        self.is_answered &= blow.is_some();
+        let is_waited_for = !self.is_answered
+            && matches!(self.topic, Some(Topic::Dodge | Topic::Parry))
             && matches!(hero.state, State::Free | State::Attacking(_));
         // The rules run a little ahead of the picture, and it is their clock that must not pass the blow.
         let now = time.max(game.now().seconds());
@@ -88,7 +99,8 @@ impl Lesson {
     }
 
     pub fn time_rate(&self) -> f64 {
-        self.wait.map_or(1.0, |wait| time_rate(wait, SLOWEST))
+        let is_new = self.topic.is_some_and(|topic| self.tries[topic as usize] == 0);
+        self.wait.map_or(1.0, |wait| time_rate(wait, if is_new { 0.0 } else { SLOWEST }))
     }
 
     pub fn advice(&self, has_keys: bool) -> Option<Text> {

@@ -14,13 +14,13 @@ use crate::view::motion::{age, progress};
 
 const VIOLET: Colour = Colour::hex(0x6A2C91);
 /// In radians.
-const CURVE_STEP: f32 = PI / 14.0;
+const CURVE_STEP: f32 = PI / 22.0;
 /// In stage units.
 const TOOTH: f32 = 22.0;
 /// A thin lane is drawn this wide, in metres, to be seen at all.
 const LEAST_RADIUS: f32 = 0.22;
 
-type Outline = ArrayVec<Vec2, 34>;
+type Outline = ArrayVec<Vec2, 50>;
 
 pub fn draw(canvas: &mut Canvas, game: &OniKeep, time: f64) {
     for mark in game.battle().marks() {
@@ -32,16 +32,21 @@ pub fn draw(canvas: &mut Canvas, game: &OniKeep, time: f64) {
     }
 }
 
+/// Faintly, over whatever stands on them.
+pub fn draw_through(canvas: &mut Canvas, game: &OniKeep) {
+    game.battle().threats().for_each(|mark| stroke(canvas, &outline(mark.zone), 2.5, WASHI.fade(0.35)));
+}
+
 fn draw_threat(canvas: &mut Canvas, mark: Mark, breaks_guard: bool, time: f64) {
     let (since, lands) = (mark.since.seconds(), mark.lands.seconds());
     let (filled, shown) =
         (progress(age(time, since), 0.0, age(lands, since).max(0.01)), progress(age(time, since), 0.0, 0.05));
-    let (colour, edge) = if breaks_guard { (VIOLET, SUMI) } else { (VERMILION, DEEP_VERMILION) };
+    let (colour, edge) = if breaks_guard { (VIOLET, SUMI) } else { (VERMILION, DEEP_VERMILION.mix(SUMI, 0.45)) };
     let rim = outline(mark.zone);
     fill(canvas, &rim, colour.fade(0.2 * shown));
     fill(canvas, &outline(grown(mark.zone, filled)), colour.fade(0.36));
-    stroke(canvas, &rim, 7.0, WASHI.fade(0.75 * shown));
-    stroke(canvas, &rim, 3.5, edge.fade(shown));
+    stroke(canvas, &rim, 9.0, WASHI.fade(0.85 * shown));
+    stroke(canvas, &rim, 4.5, edge.fade(shown));
     if breaks_guard {
         draw_teeth(canvas, &rim, edge.fade(0.85 * shown));
     }

@@ -8,7 +8,7 @@ use crate::render::Ink;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::cast::Puppet;
-use crate::view::colour::{GOLD, SUMI, VERMILION, WASHI};
+use crate::view::colour::{GOLD, INDIGO, SUMI, WASHI};
 use crate::view::motion::{Placement, age, at, hump, overshoot, phase, progress, scatter};
 
 /// The height at which things are shot and blows land, in stage units.
@@ -26,7 +26,7 @@ pub fn draw_traps(canvas: &mut Canvas, battle: &Battle, time: f64) {
                 0.97,
             ));
             let seal = lying(on_stage(trap.to), 0.8 * radius * size, 80.0).turned(360.0 * phase(time, 0.12));
-            canvas.part(Part::FX_SEAL, at(vec2(0.0, 2.0)) * seal, VERMILION);
+            canvas.part(Part::FX_SEAL, at(vec2(0.0, 2.0)) * seal, INDIGO);
             canvas.part(Part::FX_SEAL, seal, WASHI);
         }
     }

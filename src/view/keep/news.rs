@@ -3,9 +3,10 @@
 use std::fmt::Display;
 
 use arrayvec::ArrayVec;
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::entrance::ROARS;
+use super::thumbs::buttons;
 use crate::modes::keep::{FeatureKind, FighterKind, Goal, KeepEvent, OniKeep, Phase, PhaseName, Sign, Stun};
 use crate::view::canvas::Canvas;
 use crate::view::colour::{GOLD, SUMI, WASHI};
@@ -19,28 +20,31 @@ const STAGES: [Text; 5] =
     [Text::KEEP_STAGE_1, Text::KEEP_STAGE_2, Text::KEEP_STAGE_3, Text::KEEP_STAGE_4, Text::KEEP_STAGE_5];
 const HEADLINE_SECONDS: f32 = 1.8;
 const TIP_SECONDS: f32 = 4.5;
-/// From the top of the safe area: under the HUD, and far from both thumbs.
+/// Advice goes at the foot of the screen, beside the buttons. With no room there, it goes this far from the top.
 const ADVICE_ROW: f32 = 84.0;
+const STYLE: TextStyle = TextStyle::book(15.0, WASHI);
 
 #[derive(Default)]
 pub struct News {
     /// Each with when it began.
     headline: Option<(Text, f64)>,
     tip: Option<(Text, f64)>,
+    /// In this phase of the lord.
+    has_rung: bool,
     told: ArrayVec<Text, 16>,
 }
 
 impl News {
     pub fn react(&mut self, event: &KeepEvent, game: &OniKeep, time: f64) {
         match *event {
-            KeepEvent::Phase { name: PhaseName::Rage, .. } => self.tip = Some((Text::KEEP_RAGE, time)),
+            KeepEvent::Phase { name: PhaseName::Rage, .. } => self.has_rung = false,
             KeepEvent::Phase { name: PhaseName::Cleared, stage, .. } => {
                 let is_last = stage == game.stage_count();
                 self.headline = Some((if is_last { Text::KEEP_WON } else { Text::KEEP_CLEARED }, time + 0.3));
             }
             KeepEvent::Phase { name: PhaseName::TimeUp, .. } => self.headline = Some((Text::RUN_TIME_UP, time)),
             KeepEvent::Phase { name: PhaseName::Fight, .. } => self.tip = mission(game).map(|text| (text, time)),
-            KeepEvent::Bell { .. } => _ = self.told.try_push(Text::KEEP_TIP_BELL),
+            KeepEvent::Bell { .. } => self.has_rung = true,
             KeepEvent::Sign(Sign::NoEnergy) => self.tip = Some((Text::KEEP_TIP_ENERGY, time - 2.5)),
             _ => {}
         }
@@ -49,7 +53,7 @@ impl News {
     /// Looks for something new to say.
     pub fn watch(&mut self, game: &OniKeep, time: f64) {
         self.tip.take_if(|&mut (_, since)| age(time, since) > TIP_SECONDS || game.phase() != Phase::Fight);
-        if self.tip.is_some() || game.phase() != Phase::Fight {
+        if self.tip.is_some() || game.phase() != Phase::Fight || game.goal() == Goal::Boss {
             return;
         }
         let battle = game.battle();
@@ -70,9 +74,9 @@ impl News {
         }
     }
 
-    /// Until the bell has been rung once.
+    /// Until the bell has been rung.
     pub fn points_to_the_bell(&self, game: &OniKeep) -> bool {
-        game.goal() == Goal::Boss && game.phase() == Phase::Fight && !self.told.contains(&Text::KEEP_TIP_BELL)
+        game.goal() == Goal::Boss && game.phase() == Phase::Fight && !self.has_rung
     }
 
     /// `lesson` is a lesson's claim on the line of advice.
@@ -86,12 +90,23 @@ impl News {
             Phase::Opening { .. } => return draw_title(canvas, game, phase_age),
             Phase::Onward => Some(Text::KEEP_TIP_ONWARD),
             Phase::Fight if is_open => Some(Text::KEEP_TIP_WEAK_POINT),
-            Phase::Fight if self.points_to_the_bell(game) => Some(Text::KEEP_TIP_BELL),
+            Phase::Fight if self.points_to_the_bell(game) => {
+                Some(if game.battle().foes().any(|foe| foe.mind.rage > 0) {
+                    Text::KEEP_TIP_WARY
+                } else {
+                    Text::KEEP_TIP_BELL
+                })
+            }
             Phase::Fight => lesson.or(self.tip.map(|(text, _)| text)),
             Phase::Cleared { .. } | Phase::Choosing(_) => None,
         };
         if let Some(text) = advice {
-            line(canvas, language.get(text), ADVICE_ROW, 1.0);
+            let (safe, half) = (canvas.viewport.safe, STYLE.width(language.get(text)) / 2.0 + 18.0);
+            let clear =
+                buttons(safe).into_iter().map(|(_, button)| button.centre.x - button.radius).fold(f32::MAX, f32::min);
+            let foot = vec2(safe.centre().x.min(clear - half), safe.max.y - 16.0);
+            let centre = if foot.x - half >= safe.min.x { foot } else { safe.at(0.5, 0.0) + vec2(0.0, ADVICE_ROW) };
+            line(canvas, language.get(text), centre, 1.0);
         }
     }
 }
@@ -116,13 +131,13 @@ fn draw_title(canvas: &mut Canvas, game: &OniKeep, age: f32) {
     } else if game.goal() != Goal::Boss && game.arena_number() == 1 {
         banner(canvas, language.get(STAGES[(stage as usize - 1) % STAGES.len()]), age, HEADLINE_SECONDS);
         let opacity = progress(age, 0.2, 0.4).min(progress(age, HEADLINE_SECONDS, HEADLINE_SECONDS - 0.15));
-        line(canvas, language.fill(Text::KEEP_STAGE, stage), 0.3 * safe.size().y + 48.0, opacity);
+        line(canvas, language.fill(Text::KEEP_STAGE, stage), safe.at(0.5, 0.3) + vec2(0.0, 48.0), opacity);
     }
 }
 
-fn line(canvas: &mut Canvas, words: impl Display, row: f32, opacity: f32) {
-    let style = TextStyle::book(15.0, WASHI).fade(opacity);
-    let bar = Rect::around(canvas.viewport.safe.at(0.5, 0.0) + vec2(0.0, row), vec2(style.width(&words) + 26.0, 25.0));
+fn line(canvas: &mut Canvas, words: impl Display, centre: Vec2, opacity: f32) {
+    let style = STYLE.fade(opacity);
+    let bar = Rect::around(centre, vec2(style.width(&words) + 26.0, 25.0));
     pill(canvas, bar.grown(1.0), GOLD.fade(0.5 * opacity));
     pill(canvas, bar, SUMI.fade(0.8 * opacity));
     canvas.text(words, bar.centre(), style);

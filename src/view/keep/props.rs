@@ -44,14 +44,14 @@ pub fn draw_flat(canvas: &mut Canvas, battle: &Battle, time: f64) {
 }
 
 /// `rung` is the seconds since the bell was struck.
-pub fn draw_standing(canvas: &mut Canvas, feature: &Feature, cover: Part, rung: f32) {
-    let placement = placement(feature);
+pub fn draw_standing(canvas: &mut Canvas, feature: &Feature, cover: Part, rung: f32, opacity: f32) {
+    let (placement, ink) = (placement(feature), Ink::AS_DRAWN.fade(opacity));
     if feature.kind == FeatureKind::Cover {
-        return canvas.part(cover, placement, Ink::AS_DRAWN);
+        return canvas.part(cover, placement, ink);
     }
     let swing = 16.0 * wave(1.3 * rung) * progress(rung, BELL_SECONDS, 0.0).powi(2);
-    canvas.part(Part::BELL_FRAME, placement, Ink::AS_DRAWN);
-    canvas.part(Part::BELL, placement.moved(0.0, BELL_HOOK).turned(swing), Ink::AS_DRAWN);
+    canvas.part(Part::BELL_FRAME, placement, ink);
+    canvas.part(Part::BELL, placement.moved(0.0, BELL_HOOK).turned(swing), ink);
 }
 
 pub fn draw_summons(canvas: &mut Canvas, summons: &Summons, time: f64) {

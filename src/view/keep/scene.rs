@@ -9,14 +9,15 @@ use super::entrance::Entrance;
 use super::heroes::Mood;
 use super::scenery::Scenery;
 use super::{fighters, marks, missiles, props};
-use crate::modes::keep::{DOOR, Feature, Fighter, Loot, OniKeep, Phase};
+use crate::modes::keep::{Battle, DOOR, Feature, Fighter, Loot, OniKeep, Phase};
 use crate::modes::{Outcome, Rules};
 use crate::render::Ink;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::motion::{Placement, age, at, phase, progress, wave};
+use crate::view::viewport::STAGE;
 
-/// Nothing of a smaller radius than this can hide the hero.
+/// No foe of a smaller radius than this can hide the hero.
 const LARGE: f32 = 0.65;
 
 pub struct Scene<'a> {
@@ -26,6 +27,8 @@ pub struct Scene<'a> {
     /// Seconds since the bell was struck.
     pub rung: f32,
     pub calm: bool,
+    /// The hero has left to take a bow.
+    pub is_over: bool,
 }
 
 /// Whatever stands up from the floor.
@@ -46,7 +49,10 @@ impl Scene<'_> {
         };
         let is_entering =
             |fighter: &Fighter| entrance.as_ref().is_some_and(|entrance| entrance.lord.serial == fighter.serial);
-        scenery.draw_behind(canvas, door, time);
+        // Every other arena is the mirror of the last.
+        let side = if game.arena_number() % 2 == 0 { -1.0 } else { 1.0 };
+        let mirror = at(STAGE / 2.0).stretched(side, 1.0).moved(-STAGE.x / 2.0, -STAGE.y / 2.0);
+        canvas.within(mirror, |canvas| scenery.draw_behind(canvas, door, time));
         props::draw_flat(canvas, battle, time);
         self.effects.draw_on_the_floor(canvas, time);
         if mood == Mood::Fighting {
@@ -60,16 +66,23 @@ impl Scene<'_> {
         for (_, upright) in self.uprights() {
             match (upright, &entrance) {
                 (Upright::Fighter(fighter), Some(entrance)) if is_entering(fighter) => entrance.draw_lord(canvas, time),
+                (Upright::Fighter(fighter), _) if self.is_over && fighter.kind.is_hero() => {}
                 (Upright::Fighter(fighter), _) => fighters::draw(canvas, fighter, mood, self.moment, self.calm),
-                (Upright::Feature(feature), _) => props::draw_standing(canvas, feature, scenery.cover, self.rung),
+                (Upright::Feature(feature), _) => {
+                    let opacity = 1.0 - 0.55 * self.hides_the_hero(feature.centre(), feature.radius);
+                    props::draw_standing(canvas, feature, scenery.cover, self.rung, opacity);
+                }
                 (Upright::Loot(loot), _) => props::draw_loot(canvas, loot, time),
             }
         }
-        if self.hero_is_hidden() {
+        let is_in_the_way =
+            |foe: &Fighter| foe.traits.radius > LARGE && self.hides_the_hero(foe.position, foe.traits.radius) > 0.5;
+        if !self.is_over && battle.foes().any(is_in_the_way) {
             fighters::draw_ghost(canvas, battle.hero(), mood, self.moment);
         }
         scenery.draw_before(canvas, time);
         if mood == Mood::Fighting {
+            marks::draw_through(canvas, game);
             missiles::draw(canvas, battle, time);
         }
         if game.outcome().is_none() {
@@ -91,27 +104,21 @@ impl Scene<'_> {
     }
 
     /// With how near each is, the farthest first.
-    fn uprights(&self) -> ArrayVec<(f32, Upright<'_>), 176> {
+    fn uprights(&self) -> ArrayVec<(f32, Upright<'_>), { Battle::MOST_THINGS }> {
         let battle = self.game.battle();
         let fighters = battle.fighters.iter().map(|fighter| (fighter.position.y, Upright::Fighter(fighter)));
-        let features = self.screens().map(|feature| (feature.centre().y, Upright::Feature(feature)));
+        let screens = battle.ground.features.iter().filter(|feature| feature.kind.stops_shots());
+        let features = screens.map(|feature| (feature.centre().y, Upright::Feature(feature)));
         let loot = battle.loot.iter().map(|loot| (loot.position.y, Upright::Loot(loot)));
-        let mut uprights: ArrayVec<_, 176> = fighters.chain(features).chain(loot).collect();
+        let mut uprights: ArrayVec<_, { Battle::MOST_THINGS }> = fighters.chain(features).chain(loot).collect();
         uprights.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         uprights
     }
 
-    fn screens(&self) -> impl Iterator<Item = &Feature> {
-        self.game.battle().ground.features.iter().filter(|feature| feature.kind.stops_shots())
-    }
-
-    fn hero_is_hidden(&self) -> bool {
-        let battle = self.game.battle();
-        let foes = battle.foes().map(|foe| (foe.position, foe.traits.radius));
-        foes.chain(self.screens().map(|feature| (feature.centre(), feature.radius))).any(|(centre, radius)| {
-            let offset = centre - battle.hero().position;
-            radius > LARGE && offset.x.abs() < radius && (0.0..3.0 * radius).contains(&offset.y)
-        })
+    /// How much something that stands here does, from 0 to 1.
+    fn hides_the_hero(&self, centre: Vec2, radius: f32) -> f32 {
+        let offset = (centre - self.game.battle().hero().position) / radius;
+        progress(offset.x.abs(), 1.4, 0.9) * progress(offset.y, 0.0, 0.3) * progress(offset.y, 4.0, 3.2)
     }
 }
 

@@ -27,10 +27,11 @@ pub struct Set {
     /// At the wall, and at the foot of the screen.
     pub floor: [Colour; 2],
     pub tile: Part,
-    /// Behind the wall, before it, and before the fighters.
+    /// Behind the wall, and before it.
     pub far: &'static [Piece],
     pub near: &'static [Piece],
-    pub front: &'static [Piece],
+    /// Before the fighters: the first of a row, and how far apart they are.
+    pub front: (Piece, f32),
 }
 
 /// A part, its x and y, and its scale. A negative scale mirrors it.
@@ -73,12 +74,21 @@ impl Scenery {
                 canvas.part(set.tile, at(foot).moved(0.0, TILE.y * f32::from(row)), Ink::AS_DRAWN);
             }
         }
+        let (shade, clear) = (set.sky[0].fade(0.3), set.sky[0].fade(0.0));
+        canvas.gradient(band(WALL_FOOT, WALL_FOOT + 80.0), shade, clear);
+        for (edge, inner) in [(SIDES[0], 240.0), (SIDES[1], STAGE.x - 240.0)] {
+            let [a, b, c, d] = Rect { min: vec2(edge, WALL_FOOT), max: vec2(inner, FLOOR_END) }.corners();
+            canvas.shaded([(a, shade), (b, clear), (c, clear), (d, shade)]);
+        }
         draw_door(canvas, ease_in_out(door), time);
         draw_pieces(canvas, set.near, time);
     }
 
     pub fn draw_before(&self, canvas: &mut Canvas, time: f64) {
-        draw_pieces(canvas, self.set.front, time);
+        let (Piece(part, first, y, scale), spacing) = self.set.front;
+        for x in (0_u8..).map(|index| first + spacing * f32::from(index)).take_while(|&x| x < SIDES[1]) {
+            canvas.part(part, at(vec2(x, y)).scaled(scale), Ink::AS_DRAWN);
+        }
         let (colour, fall) = self.motes;
         for mote in 0..14 {
             let through = phase(time + 40.0 * f64::from(scatter(mote, 1)), 0.09);

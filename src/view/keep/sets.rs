@@ -50,18 +50,7 @@ pub const GATE: Set = Set {
         Piece(Part::CASTLE_TUFT, 30.0, 520.0, 1.0),
         Piece(Part::CASTLE_TUFT, 1575.0, 440.0, -1.0),
     ],
-    front: &[
-        Piece(Part::CASTLE_EAVE, -110.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 76.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 262.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 448.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 634.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 820.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 1006.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 1192.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 1378.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 1564.0, 690.0, 1.55),
-    ],
+    front: (Piece(Part::CASTLE_EAVE, -110.0, 690.0, 1.55), 186.0),
 };
 
 pub const GARDEN: Set = Set {
@@ -115,19 +104,7 @@ pub const GARDEN: Set = Set {
         Piece(Part::CASTLE_LEAVES, 420.0, 620.0, 1.0),
         Piece(Part::CASTLE_LEAVES, 1130.0, 650.0, -1.0),
     ],
-    front: &[
-        Piece(Part::CASTLE_BANK, -135.0, 690.0, 1.7),
-        Piece(Part::CASTLE_BANK, 35.0, 690.0, 1.7),
-        Piece(Part::CASTLE_BANK, 205.0, 690.0, 1.7),
-        Piece(Part::CASTLE_BANK, 375.0, 690.0, 1.7),
-        Piece(Part::CASTLE_BANK, 545.0, 690.0, 1.7),
-        Piece(Part::CASTLE_BANK, 715.0, 690.0, 1.7),
-        Piece(Part::CASTLE_BANK, 885.0, 690.0, 1.7),
-        Piece(Part::CASTLE_BANK, 1055.0, 690.0, 1.7),
-        Piece(Part::CASTLE_BANK, 1225.0, 690.0, 1.7),
-        Piece(Part::CASTLE_BANK, 1395.0, 690.0, 1.7),
-        Piece(Part::CASTLE_BANK, 1565.0, 690.0, 1.7),
-    ],
+    front: (Piece(Part::CASTLE_BANK, -135.0, 690.0, 1.7), 170.0),
 };
 
 pub const FORGE: Set = Set {
@@ -163,19 +140,7 @@ pub const FORGE: Set = Set {
         Piece(Part::CASTLE_CHAIN, 1090.0, 78.0, 0.5),
         Piece(Part::CASTLE_CHAIN, 1310.0, 78.0, 0.7),
     ],
-    front: &[
-        Piece(Part::CASTLE_STAKES, -135.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 35.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 205.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 375.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 545.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 715.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 885.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 1055.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 1225.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 1395.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 1565.0, 690.0, 1.7),
-    ],
+    front: (Piece(Part::CASTLE_STAKES, -135.0, 690.0, 1.7), 170.0),
 };
 
 pub const CELLS: Set = Set {
@@ -218,19 +183,7 @@ pub const CELLS: Set = Set {
         Piece(Part::CASTLE_BONES, 30.0, 560.0, 1.0),
         Piece(Part::CASTLE_BONES, 1570.0, 620.0, -1.0),
     ],
-    front: &[
-        Piece(Part::CASTLE_STAKES, -135.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 35.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 205.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 375.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 545.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 715.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 885.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 1055.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 1225.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 1395.0, 690.0, 1.7),
-        Piece(Part::CASTLE_STAKES, 1565.0, 690.0, 1.7),
-    ],
+    front: (Piece(Part::CASTLE_STAKES, -135.0, 690.0, 1.7), 170.0),
 };
 
 pub const SUMMIT: Set = Set {
@@ -268,16 +221,5 @@ pub const SUMMIT: Set = Set {
         Piece(Part::CASTLE_BANNER, 50.0, 222.0, 1.0),
         Piece(Part::CASTLE_BANNER, 1550.0, 222.0, -1.0),
     ],
-    front: &[
-        Piece(Part::CASTLE_EAVE, -110.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 76.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 262.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 448.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 634.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 820.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 1006.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 1192.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 1378.0, 690.0, 1.55),
-        Piece(Part::CASTLE_EAVE, 1564.0, 690.0, 1.55),
-    ],
+    front: (Piece(Part::CASTLE_EAVE, -110.0, 690.0, 1.55), 186.0),
 };

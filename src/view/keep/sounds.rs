@@ -44,6 +44,8 @@ fn first(event: &KeepEvent) -> Option<Effect> {
             Sign::Burst { kind: MoveKind::Lob | MoveKind::Firefall, at, .. } => from(Sound::Blast, at),
             Sign::Burst { kind: MoveKind::Snare, at, .. } => from(Sound::Snare, at),
             Sign::Burst { kind: MoveKind::Volley, at, .. } => from(Sound::Thwack, at).pitch(0.8),
+            Sign::Burst { kind: MoveKind::Thunder, at, .. } => from(Sound::Flash, at).pitch(0.7),
+            Sign::Burst { kind: MoveKind::Shockwave, at, .. } => from(Sound::Boom, at),
             Sign::Roll(who) => from(Sound::Dodge, who.position),
             Sign::Crash(who) => from(Sound::Slam, who.position),
             Sign::Plunge { who, .. } => from(Sound::Plunge, who.position),

@@ -4,7 +4,6 @@ use glam::{Vec2, vec2};
 
 use super::camera::{METRE, centred, on_ground, on_stage};
 use super::fighters::height_of;
-use crate::modes::Rules;
 use crate::modes::keep::{Command, Fighter, FighterKind, OniKeep, Press, Tilt};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
@@ -54,8 +53,8 @@ impl Thumbs {
         let point = tap.viewport.pixels_to_ui(tap.pixels?);
         self.has_keys = finger.source == Source::Mouse;
         match self.pad.follow(finger, point, tap.time, ThumbButton::under(buttons(tap.viewport.safe), point))? {
-            PadEvent::Press(press) => Some(Command::Press(press)),
-            PadEvent::Lift(press) => (press == Press::Guard).then_some(Command::LowerGuard),
+            PadEvent::Press(press) => button(press, true),
+            PadEvent::Lift(press) => button(press, false),
             PadEvent::Push(push) => self.steer(push),
             PadEvent::Tap(point) => Some(errand(point, tap.viewport, game)),
         }
@@ -70,19 +69,16 @@ impl Thumbs {
             }
             PadKey::First => Press::Attack,
             PadKey::Second => Press::Dodge,
-            PadKey::Third if !is_down => return Some(Command::LowerGuard),
             PadKey::Third => Press::Guard,
             PadKey::Slot(0) => Press::FirstSkill,
             PadKey::Slot(1) => Press::SecondSkill,
             PadKey::Slot(_) => return None,
         };
-        is_down.then_some(Command::Press(press))
+        button(press, is_down)
     }
 
-    /// Says whether anything was held.
-    pub fn let_go(&mut self) -> bool {
-        self.arrows = Arrows::default();
-        self.pad.let_go() | (std::mem::take(&mut self.tilt) != Tilt::default())
+    pub fn let_go(&mut self) {
+        *self = Self { has_keys: self.has_keys, ..Self::new() };
     }
 
     pub fn draw(&self, canvas: &mut Canvas, game: &OniKeep, opacity: f32) {
@@ -95,12 +91,13 @@ impl Thumbs {
         for (press, button) in buttons(safe) {
             let cost = game.move_for(press).map_or(0.0, |kind| game.figures_of(kind).energy);
             let readiness = match press {
-                Press::Dodge => progress(hero.dodge_ready.since(game.now()).seconds() as f32, 0.55, 0.0),
+                Press::Dodge => game.dodge_readiness(),
                 _ if cost > hero.energy => hero.energy / cost,
                 _ => 1.0,
             };
             let (icon, colour, key) = look(press, hero.kind == FighterKind::Archer);
             let (is_held, key) = (self.pad.holds(press), self.has_keys.then_some(key));
+            let opacity = opacity * (1.0 - 0.65 * covers_a_fighter(button, canvas.viewport, game));
             button.draw(canvas, ThumbLook { icon, colour, is_held, readiness, key, opacity });
         }
     }
@@ -109,6 +106,15 @@ impl Thumbs {
     fn steer(&mut self, push: Vec2) -> Option<Command> {
         let tilt = Tilt::of((push / METRE).normalize_or_zero() * push.length());
         (std::mem::replace(&mut self.tilt, tilt) != tilt).then_some(Command::Steer(tilt))
+    }
+}
+
+fn button(press: Press, is_down: bool) -> Option<Command> {
+    match (press, is_down) {
+        (Press::Attack, true) => Some(Command::HoldAttack),
+        (Press::Attack, false) => Some(Command::LiftAttack),
+        (Press::Guard, false) => Some(Command::LowerGuard),
+        _ => is_down.then_some(Command::Press(press)),
     }
 }
 
@@ -123,15 +129,29 @@ fn look(press: Press, is_archer: bool) -> (Part, Colour, &'static str) {
     }
 }
 
+/// From 0 to 1, so that it can fade and let him be seen.
+fn covers_a_fighter(button: ThumbButton, viewport: &Viewport, game: &OniKeep) -> f32 {
+    let centre = to_stage(button.centre, viewport);
+    let radius = centre.distance(to_stage(button.centre + Vec2::X * button.radius, viewport));
+    let misses = game.battle().fighters.iter().map(|fighter| miss(centre, fighter));
+    progress(misses.fold(f32::MAX, f32::min), 1.2 * radius, 0.6 * radius)
+}
+
+fn to_stage(point: Vec2, viewport: &Viewport) -> Vec2 {
+    ((viewport.stage_to_pixels() * centred(viewport)).inverse() * viewport.ui_to_pixels()).transform_point2(point)
+}
+
+/// How far a point of the stage is from a fighter's figure.
+fn miss(point: Vec2, fighter: &Fighter) -> f32 {
+    let feet = on_stage(fighter.position);
+    let on_its_spine = vec2(feet.x, point.y.clamp(feet.y - 0.75 * height_of(fighter.kind), feet.y - 20.0));
+    point.distance(on_its_spine) - fighter.traits.radius * METRE.x
+}
+
 /// A tap on a foe's figure pursues it, and any other walks there.
 fn errand(point: Vec2, viewport: &Viewport, game: &OniKeep) -> Command {
-    let point =
-        ((viewport.stage_to_pixels() * centred(viewport)).inverse() * viewport.ui_to_pixels()).transform_point2(point);
-    let miss = |foe: &Fighter| {
-        let feet = on_stage(foe.position);
-        let on_its_spine = vec2(feet.x, point.y.clamp(feet.y - 0.75 * height_of(foe.kind), feet.y - 20.0));
-        point.distance(on_its_spine) - foe.traits.radius * METRE.x
-    };
+    let point = to_stage(point, viewport);
+    let miss = |foe: &Fighter| miss(point, foe);
     let foes = game.battle().foes().filter(|foe| miss(foe) <= viewport.dp_to_stage(FOE_REACH_DP));
     foes.min_by(|a, b| miss(a).total_cmp(&miss(b)))
         .map_or(Command::WalkTo(on_ground(point).into()), |foe| Command::Pursue(foe.serial))

@@ -35,6 +35,8 @@ const DAWN_SECONDS: f32 = 0.35;
 pub struct KeepView {
     time: f64,
     thumbs: Thumbs,
+    /// Since it last let go. A command may still be on its way to the rules.
+    has_commanded: bool,
     effects: Effects,
     shake: Shake,
     news: News,
@@ -86,10 +88,11 @@ impl ModeView for KeepView {
         Self {
             time: game.now().seconds(),
             thumbs: Thumbs::new(),
+            has_commanded: false,
             effects: Effects::new(seed.stream("effects")),
             shake: Shake::new(),
             news: News::default(),
-            lesson: lesson.then(Lesson::default),
+            lesson: (lesson && game.arena_number() == 1).then(Lesson::default),
             hush: Hush::default(),
             conductor: Conductor::new(Tune::Keep),
             footfalls: 0,
@@ -109,18 +112,19 @@ impl ModeView for KeepView {
             let card = boon_cards::cards(tap.viewport.safe).iter().position(|card| card.contains(point))?;
             return choose(card as u8, tap.time, game);
         }
-        self.thumbs.finger(finger, tap, game)
+        self.thumbs.finger(finger, tap, game).inspect(|&command| self.note(command))
     }
 
     fn pad_key(&mut self, key: PadKey, is_down: bool, game: &OniKeep) -> Option<Command> {
         match (key, game.phase()) {
             (PadKey::Slot(card), Phase::Choosing(_)) if is_down => choose(card, self.time, game),
-            _ => self.thumbs.key(key, is_down),
+            _ => self.thumbs.key(key, is_down).inspect(|&command| self.note(command)),
         }
     }
 
     fn let_go(&mut self, game: &OniKeep) -> Option<Command> {
-        (self.thumbs.let_go() || game.is_held()).then_some(Command::Release)
+        self.thumbs.let_go();
+        (std::mem::take(&mut self.has_commanded) || game.is_held()).then_some(Command::Release)
     }
 
     fn react(&mut self, event: &KeepEvent, game: &OniKeep, cues: &mut Vec<Cue>) {
@@ -192,8 +196,16 @@ impl ModeView for KeepView {
         let lag = ((game.now().seconds() - time) * f64::from(TICKS_PER_SECOND)).clamp(0.0, 1.0) as f32;
         let is_moving = game.outcome().is_none() && matches!(game.phase(), Phase::Fight | Phase::Onward);
         let moment = Moment { time, lag: if is_moving { lag } else { 0.0 } };
-        let scene =
-            Scene { game, effects: &self.effects, moment, rung: age(time, self.bell_rung_at).min(BELL_SECONDS), calm };
+        let since_end = self.ended_at.map_or(0.0, |ended_at| age(time, ended_at));
+        let is_over = since_end > curtain_call::BEGINS && game.outcome() != Some(Outcome::Stopped);
+        let scene = Scene {
+            game,
+            effects: &self.effects,
+            moment,
+            rung: age(time, self.bell_rung_at).min(BELL_SECONDS),
+            calm,
+            is_over,
+        };
         let close_up = Entrance::of(game).filter(|_| !calm).map_or(Affine2::IDENTITY, |entrance| entrance.camera(time));
         canvas.on_stage(|canvas| {
             canvas.within(centred(viewport) * self.shake.camera(time, calm) * close_up, |canvas| {
@@ -208,8 +220,7 @@ impl ModeView for KeepView {
                 }
             });
         });
-        let (phase_age, since_end) =
-            (age(time, game.phase_began().seconds()), self.ended_at.map_or(0.0, |ended_at| age(time, ended_at)));
+        let phase_age = age(time, game.phase_began().seconds());
         match game.phase() {
             Phase::Opening { .. } if game.phase_began().0 > 0 && phase_age < DAWN_SECONDS => {
                 canvas.fill(viewport.ui, NIGHT.fade(progress(phase_age, DAWN_SECONDS, 0.0)));
@@ -240,7 +251,7 @@ impl ModeView for KeepView {
     }
 
     fn report(game: &OniKeep) -> Report {
-        let (rewards, foiled, stage) =
+        let (rewards, evaded, stage) =
             (game.rewards(), game.count().parries + game.count().dodges, game.stage_number());
         let heading = match game.outcome() {
             Some(Outcome::Won) if stage == game.stage_count() => Text::KEEP_WON,
@@ -249,7 +260,7 @@ impl ModeView for KeepView {
             Some(Outcome::Lost) => Text::KEEP_LOST,
             Some(Outcome::Stopped) | None => Text::SHRINE_GIVEN_UP,
         };
-        let cleared = stage - u32::from(!matches!(game.phase(), Phase::Cleared { .. } | Phase::Choosing(_)));
+        let cleared = game.stages_cleared();
         let stamp = |label, count, value, least| ReportStamp {
             label,
             count,
@@ -258,7 +269,7 @@ impl ModeView for KeepView {
         };
         let stamps = [
             stamp(Text::KEEP_STAGES_CLEARED, Some(cleared), cleared, [game.stage_count(), 3, 1]),
-            stamp(Text::KEEP_FOILED, Some(foiled), foiled, rewards.foil_ranks),
+            stamp(Text::KEEP_EVADED, Some(evaded), evaded, rewards.evasion_ranks),
             stamp(Text::RUN_OVERALL, None, game.score(), rewards.score_ranks),
         ];
         Report {
@@ -266,13 +277,20 @@ impl ModeView for KeepView {
             summary: Some(Summary { heading, footnote: None }),
             stamps: stamps.into(),
             stars: None,
-            honour: (heading == Text::KEEP_WON).then_some(Text::KEEP_HONOUR),
+            honour: (cleared == game.stage_count()).then_some(Text::KEEP_HONOUR),
             counting: [0.8, 1.6],
         }
     }
 }
 
 impl KeepView {
+    fn note(&mut self, command: Command) {
+        self.has_commanded = true;
+        if let Some(lesson) = &mut self.lesson {
+            lesson.hear(command);
+        }
+    }
+
     fn tread(&mut self, game: &OniKeep, cues: &mut Vec<Cue>) {
         let hero = game.battle().hero();
         let footfalls = (2.0 * hero.walked / STRIDE_METRES) as u32;

@@ -31,22 +31,35 @@ impl Battle {
         if !(fighter.is_ready() || follows) || fighter.energy < figures.energy {
             return false;
         }
-        let traits = fighter.traits;
-        let fury = if now < fighter.fury_until { self.figures.loot.fury } else { 1.0 };
-        let power = (1.0 + traits.might + if figures.breaks_guard { traits.storm } else { 0.0 }) * fury;
-        let (by, faction) = (Some(fighter.who()), fighter.faction());
-        let strike = Strike { by, faction, power, cunning: traits.cunning, ..self.new_strike(kind) };
+        let strike = self.strike_by(who, kind);
         let fighter = &mut self.fighters[who];
         fighter.enter(State::Attacking(Attack::aim(fighter, (strike, &figures), at, &self.ground, now)), now);
         fighter.face((at - fighter.position).normalize_or(fighter.facing));
         fighter.energy -= figures.energy;
         fighter.slide = Vec2::ZERO;
-        self.events.push(KeepEvent::Windup { who: by, kind });
+        self.events.push(KeepEvent::Windup { who: strike.by, kind });
         true
     }
 
     pub(in crate::modes::keep) fn next_in_chain(&self, fighter: &Fighter) -> Option<MoveKind> {
         self.figures.moves[&fighter.attack()?.strike.kind].next
+    }
+
+    /// Brings a boon's move down on a place, with no wind-up.
+    pub(super) fn unleash(&mut self, who: Handle, kind: Option<MoveKind>, at: Vec2) {
+        if let Some(kind) = kind
+            && let Shape::Spot { radius, flight, .. } = self.figures.moves[&kind].shape
+        {
+            let strike = self.strike_by(who, kind);
+            self.missiles.spawn(Missile::falling(strike, at, radius, [self.now, self.now + flight.ticks()]));
+        }
+    }
+
+    fn strike_by(&mut self, who: Handle, kind: MoveKind) -> Strike {
+        let (plain, fighter) = (self.new_strike(kind), &self.fighters[who]);
+        let fury = if self.now < fighter.fury_until { self.figures.loot.fury } else { 1.0 };
+        let (power, cunning) = ((1.0 + fighter.traits.might) * fury, fighter.traits.cunning);
+        Strike { by: Some(fighter.who()), faction: fighter.faction(), power, cunning, ..plain }
     }
 
     /// The ground's own, unless it is changed.
@@ -117,7 +130,8 @@ impl Battle {
                 for index in 1..count {
                     let to = inside(first.to + Vec2::from_angle(TAU * index as f32 / (count - 1) as f32).rotate(line));
                     let due = first.due + Ticks(SCATTER_DELAY.0 * index);
-                    self.missiles.spawn(Missile { to, due, announced: now, ..first });
+                    let strike = Strike { id: self.new_strike(strike.kind).id, ..strike };
+                    self.missiles.spawn(Missile { strike, to, due, announced: now, ..first });
                 }
             }
             _ => {}
@@ -184,11 +198,11 @@ impl Battle {
             return false;
         }
         let caught = within(radius);
-        self.burst(trap, radius);
-        for handle in caught {
-            let fighter = &mut self.fighters[handle];
-            if fighter.can_be_moved() {
-                fighter.hold(Stun::Snared, self.now + holds, self.now);
+        self.events.push(Sign::Burst { kind: trap.strike.kind, at: trap.to, radius }.into());
+        for target in caught {
+            let meeting = self.resolve(Hit { strike: trap.strike, target, from: trap.to, wielder: None });
+            if meeting == Meeting::Landed && self.fighters[target].can_be_moved() {
+                self.fighters[target].hold(Stun::Snared, self.now + holds, self.now);
             }
         }
         true

@@ -8,7 +8,7 @@ use crate::modes::keep::event::{KeepEvent, Sign};
 use crate::modes::keep::fighter::{State, Stun};
 use crate::modes::keep::ground::Feature;
 use crate::modes::keep::kinds::{FeatureKind, FighterKind, MoveKind};
-use crate::modes::keep::missile::{Course, Missile};
+use crate::modes::keep::missile::Missile;
 use crate::sim::Handle;
 
 /// The share of the period by which each grate follows the last.
@@ -60,9 +60,8 @@ impl Battle {
             let lead = (index as f32 * GRATE_STAGGER * period as f32) as u32;
             if grate.kind == FeatureKind::Grate && (now.0 + lead).is_multiple_of(period) {
                 let (strike, at) = (self.new_strike(MoveKind::Flare), grate.centre());
-                let (course, due) =
-                    (Course::Falling { radius: grate.radius }, now + self.figures.moves[&strike.kind].windup.ticks());
-                self.missiles.spawn(Missile { strike, course, from: at, to: at, announced: now, left: now, due });
+                let due = now + self.figures.moves[&strike.kind].windup.ticks();
+                self.missiles.spawn(Missile::falling(strike, at, grate.radius, [now, due]));
                 self.events.push(KeepEvent::Windup { who: None, kind: strike.kind });
             }
         }

@@ -23,6 +23,7 @@ pub(super) struct Hit {
     pub wielder: Option<Handle>,
 }
 
+#[derive(PartialEq, Eq)]
 pub(super) enum Meeting {
     Missed,
     Parried,
@@ -60,9 +61,11 @@ impl Battle {
         target.reward_parry(combat, now);
         self.count.parries += u32::from(hit.target == self.hero);
         self.events.push(KeepEvent::Parry { who: target.who() });
+        let (shockwave, place) = (target.traits.on_parry, target.position);
         if let Some(wielder) = hit.wielder {
             self.fighters[wielder].hold(Stun::Staggered, now + combat.parry_stun.ticks(), now);
         }
+        self.unleash(hit.target, shockwave, place);
     }
 
     fn guard(&mut self, hit: &Hit, figures: &Move, away: Vec2) {
@@ -74,11 +77,12 @@ impl Battle {
 
     fn wound(&mut self, hit: &Hit, figures: &Move, away: Vec2) {
         let (combat, now, target) = (&self.figures.combat, self.now, &mut self.fighters[hit.target]);
-        let on = exposure(target, hit.strike, away);
+        let on = exposure(target, figures, away);
         let damage = figures.damage as f32 * multiplier(on, combat, hit.strike);
         (target.hurt_at, target.share_when_hurt) = (Some(now), target.vitals.share());
         let damage = suffer(target, hit.strike, damage, on == Exposure::WeakPoint);
-        if target.reel(figures.stun.ticks(), combat, now) && target.stun() != Some(Stun::Snared) {
+        if target.reel(figures.stun.ticks(), combat, now) && target.stun() != Some(Stun::Snared) && figures.knock > 0.0
+        {
             target.slide = away * figures.knock;
         }
         self.events.push(KeepEvent::Hit {
@@ -93,26 +97,30 @@ impl Battle {
     /// What follows from any blow that lands.
     fn settle(&mut self, hit: &Hit, away: Vec2) {
         let target = &mut self.fighters[hit.target];
-        let has_fallen = target.vitals.has_fallen();
         target.mind.is_alert = true;
-        if has_fallen {
+        if target.vitals.has_fallen() {
             target.fall(away, self.now);
         }
-        if hit.strike.by.is_some_and(|by| by.kind.is_hero()) {
-            let is_a_skill = self.figures.moves[&hit.strike.kind].energy > 0.0;
-            let hero = &mut self.fighters[self.hero];
-            hero.gain_energy(if is_a_skill { 0.0 } else { self.figures.combat.energy_for_a_hit });
-            hero.vitals.heal(if has_fallen { hero.traits.thirst } else { 0 });
+        let (place, figures) = (target.position, self.figures.moves[&hit.strike.kind]);
+        let is_of_the_chain =
+            hit.strike.by.is_some_and(|by| by.kind.is_hero()) && figures.energy == 0.0 && figures.shape.is_level();
+        if is_of_the_chain {
+            self.fighters[self.hero].gain_energy(self.figures.combat.energy_for_a_hit);
+            if figures.next.is_none() && std::mem::replace(&mut self.finished, hit.strike.id) != hit.strike.id {
+                self.unleash(self.hero, self.hero().traits.on_finisher, place);
+            }
         }
     }
 }
 
-fn exposure(target: &Fighter, strike: Strike, away: Vec2) -> Exposure {
+fn exposure(target: &Fighter, figures: &Move, away: Vec2) -> Exposure {
     match target.state {
         State::Asleep => Exposure::Sleeper,
         State::Stunned { cause: Stun::Dazed, .. } => Exposure::WeakPoint,
-        // Neither the ground nor an idol knows front from back.
-        _ if strike.by.is_some() && target.traits.speed > 0.0 && target.facing.dot(-away) <= BEHIND => Exposure::Back,
+        // An idol has no back.
+        _ if figures.shape.is_level() && target.traits.speed > 0.0 && target.facing.dot(-away) <= BEHIND => {
+            Exposure::Back
+        }
         _ => Exposure::Front,
     }
 }

@@ -51,7 +51,7 @@ impl Battle {
             let fighter = &self.fighters[handle];
             let (who, faction, away) = (fighter.who(), fighter.faction(), fighter.slide);
             if faction == Faction::Yokai {
-                self.count.points += self.figures.breeds[&who.kind].points;
+                self.count.points += fighter.traits.points;
             }
             if faction == Faction::Yokai && who.kind == FighterKind::Villager {
                 self.set_free(handle);
@@ -64,6 +64,8 @@ impl Battle {
                 self.fighters.remove(handle);
             }
             if faction == Faction::Yokai {
+                let hero = &mut self.fighters[self.hero];
+                hero.vitals.heal(hero.traits.thirst);
                 self.count.kills += 1;
                 self.drop_loot(who.position);
             }

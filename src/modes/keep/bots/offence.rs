@@ -73,11 +73,11 @@ fn choose_foe(game: &OniKeep) -> Option<&Fighter> {
     goal.filter(|_| closest.position.distance(from) > PRESSED).or(Some(closest))
 }
 
-/// The far side of the bell from the lord.
+/// The far side of the bell from the lord, or once he is wary the near side.
 fn bait(game: &OniKeep) -> Option<Vec2> {
     let bell = game.battle().ground.of_kind(FeatureKind::Bell).next()?.centre();
-    let lord = game.battle().foes().next()?.position;
-    Some(bell + (bell - lord).normalize_or(Vec2::Y) * BAIT)
+    let lord = game.battle().foes().next()?;
+    Some(bell + (bell - lord.position).normalize_or(Vec2::Y) * if lord.mind.rage == 0 { BAIT } else { -BAIT })
 }
 
 fn skill(game: &OniKeep, foe: &Fighter) -> Option<Press> {

@@ -143,6 +143,7 @@ impl OniKeep {
             return self.enter(Phase::Onward, PhaseName::Onward);
         }
         let (rewards, seconds) = (self.rewards(), self.time_left.seconds() as u32);
+        self.stages_cleared += 1;
         self.bonus += rewards.stage + rewards.second * seconds + rewards.health * self.battle.hero().vitals.health();
         self.enter(Phase::Cleared { until: self.now() + CELEBRATION }, PhaseName::Cleared);
     }

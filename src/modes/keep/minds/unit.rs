@@ -25,6 +25,8 @@ const SPEAKING_DISTANCE: f32 = 1.8;
 const NUISANCE: f32 = 2.2;
 /// It strikes from within this share of a move's range.
 const SURE_RANGE: f32 = 0.8;
+/// No one runs straight for long.
+const FORESIGHT: f32 = 0.8;
 const RUN_UP: f32 = 4.5;
 const NEAR_ENOUGH: f32 = 0.45;
 /// Shares of its speed.
@@ -80,7 +82,7 @@ struct Unit<'a> {
     who: Handle,
     now: Tick,
     position: Vec2,
-    /// Whom it would strike: where they are, and their radius.
+    /// Whom it would strike: where it will aim, and their radius.
     enemy: Option<(Vec2, f32)>,
     wants_guard: bool,
 }
@@ -116,8 +118,10 @@ impl<'a> Unit<'a> {
                 |foe: &&Fighter| !foe.kind.is_elite() && foe.kind != me.kind && foe.state != State::Asleep;
             nearest(battle.foes().filter(is_plain_oni).filter(within(SIGHT)), position)
         };
-        let enemy = enemy.map(|enemy| (enemy.position, enemy.traits.radius));
-        Self { now: battle.now, battle, who, position, enemy, wants_guard: false }
+        let enemy = enemy.map(|enemy| (enemy.position, enemy.velocity, enemy.traits.radius));
+        let mut unit = Self { now: battle.now, battle, who, position, enemy: None, wants_guard: false };
+        unit.enemy = enemy.map(|(at, velocity, girth)| (inside(at + velocity * unit.lead(at)), girth));
+        unit
     }
 
     fn perform(&mut self, task: Task) -> Status {
@@ -162,6 +166,22 @@ impl<'a> Unit<'a> {
         moves[self.me().mind.moves_made % moves.len()]
     }
 
+    /// On half of its turns it aims these seconds ahead, so that running in circles is no defence. A charge never
+    /// does, so that it can be lured.
+    fn lead(&self, enemy: Vec2) -> f32 {
+        let (me, figures) = (self.me(), &self.battle.figures.moves[&self.next_move()]);
+        let flight = match figures.shape {
+            _ if me.mind.turn.is_none() || (me.serial as usize + me.mind.moves_made / 2).is_multiple_of(2) => {
+                return 0.0;
+            }
+            Shape::Rush { reckless: true, .. } => return 0.0,
+            Shape::Shot { speed, .. } => self.position.distance(enemy) / speed,
+            Shape::Spot { flight, .. } => flight.0 as f32,
+            _ => 0.0,
+        };
+        FORESIGHT * (figures.windup.0 as f32 + flight)
+    }
+
     /// Sets out at a share of its speed, round whatever is in the way.
     fn go(&mut self, deed: Deed, to: Vec2, pace: f32, watching: Option<Vec2>) {
         let (from, girth) = (self.position, self.me().traits.radius);
@@ -183,10 +203,13 @@ impl<'a> Unit<'a> {
 
     fn is_in_range(&self) -> bool {
         let shape = self.battle.figures.moves[&self.next_move()].shape;
-        // Only a swing waits for a clear way. Anything else can be drawn into cover.
+        // A swing waits for a clear way, and so does a charge by one who has been fooled before. Anything else can be
+        // drawn into cover.
+        let is_wary =
+            matches!(shape, Shape::Arc { .. }) || matches!(shape, Shape::Rush { .. }) && self.me().mind.rage > 0;
         self.enemy.is_some_and(|(at, girth)| {
             self.position.distance(at) <= shape.range() * SURE_RANGE + girth
-                && (!matches!(shape, Shape::Arc { .. }) || self.battle.ground.can_see(self.position, at))
+                && (!is_wary || self.battle.ground.can_see(self.position, at))
         })
     }
 
@@ -195,7 +218,7 @@ impl<'a> Unit<'a> {
         let is_a_charge =
             matches!(self.battle.figures.moves[&self.next_move()].shape, Shape::Rush { reckless: true, .. });
         let away = self.enemy.map(|(at, _)| self.position - at).filter(|away| is_a_charge && away.length() < RUN_UP)?;
-        self.me().mind.turn.filter(|turn| !turn.has_leapt)?;
+        self.me().mind.turn.filter(|turn| !turn.has_leapt && self.is_in_range())?;
         self.battle.request_dodge(self.who, away.normalize_or(Vec2::X)).then_some(())?;
         self.me_mut().mind.turn.as_mut()?.has_leapt = true;
         Some(())

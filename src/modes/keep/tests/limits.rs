@@ -1,0 +1,54 @@
+use super::*;
+
+#[test]
+fn unplayable_figures_are_refused_with_the_cause() {
+    let refusal =
+        |pointer, value: Value| game(&Plan::with([]).set(pointer, value).figures, "samurai", 1).err().unwrap();
+    assert_eq!(refusal("/moves/backsweep/windup", json!(0.39)), "a foe's windup is 0.39, but must be from 0.4 to 10");
+    assert!(refusal("/stages", json!([])).contains("the number of stages"));
+    assert!(refusal("/stages/0/arenas/0/batches", json!([["archer"]])).contains("a hero cannot be a foe"));
+    assert!(refusal("/breeds/samurai/moves", json!([["cut"]])).contains("list of moves"));
+    assert!(game(&built_in(), "club", 1).err().unwrap().contains("no hero"));
+}
+
+#[test]
+fn no_figure_however_wild_panics() {
+    fn numbers(value: &Value, pointer: String) -> Vec<String> {
+        match value {
+            Value::Object(fields) => {
+                fields.iter().flat_map(|(key, inner)| numbers(inner, format!("{pointer}/{key}"))).collect()
+            }
+            Value::Array(items) => {
+                (0..).zip(items).flat_map(|(index, inner)| numbers(inner, format!("{pointer}/{index}"))).collect()
+            }
+            Value::Number(_) => vec![pointer],
+            _ => Vec::new(),
+        }
+    }
+    let everyone =
+        (0_u8..).zip(&FighterKind::ALL[2..]).map(|(index, kind)| post(kind.name(), f32::from(index) - 4.0, -1.5));
+    let ground = json!([
+        feature("grate", 0.0, 0.0),
+        feature("spring", 0.0, 0.0),
+        feature("pit", -4.0, -4.0),
+        feature("bell", 4.0, -4.0)
+    ]);
+    let plain = Plan::with(everyone).arena("ground", ground).set("/breeds/samurai/health", 1000).figures;
+    let pointers = numbers(&plain, String::new());
+    assert!(pointers.len() > 300);
+    for (index, pointer) in (0..).zip(&pointers) {
+        for wild in [json!(0), json!(-1e300), json!(1e300), json!(u32::MAX)] {
+            let mut figures = plain.clone();
+            *figures.pointer_mut(pointer).unwrap() = wild;
+            let hero = HEROES[usize::from(pointer.contains("archer"))];
+            let Some(game) =
+                serde_json::from_value(figures).ok().and_then(|figures| OniKeep::new(figures, hero, Seed(index)).ok())
+            else {
+                continue;
+            };
+            let mut scene = Scene::of(game);
+            scene.hand_over(Skill::Masher, index, |scene| scene.game.now() > Tick::nearest(14.0));
+            assert!(scene.game.battle().fighters.iter().all(|fighter| fighter.position.is_finite()), "{pointer}");
+        }
+    }
+}
