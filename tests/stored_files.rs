@@ -142,7 +142,10 @@ fn a_fresh_install_has_only_empty_boards() {
     let empty = json!({"runs": 0, "top": []});
     assert_eq!(
         Sandbox::new().result("scores --json"),
-        json!({"run/classic": empty, "run/festival": empty, "run/endless": empty, "sky/classic": empty, "shrine/classic": empty})
+        json!({
+            "run/classic": empty, "run/festival": empty, "run/endless": empty, "sky/classic": empty,
+            "shrine/classic": empty, "keep/samurai": empty, "keep/archer": empty,
+        })
     );
 }
 

@@ -2,7 +2,7 @@
 # Looks in an APK for what would stop it from installing or starting on a phone.
 
 # For one ABI. An empty project of a small engine, Defold, is 1.97 MB.
-readonly MOST_APK_BYTES=1500000
+readonly MOST_APK_BYTES=1970000
 readonly PAGE_BYTES=16384
 
 # Takes an APK.

@@ -69,7 +69,8 @@ pub fn draw_shadow(canvas: &mut Canvas, fighter: &Fighter, moment: Moment) {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, fighter: &Fighter, mood: Mood, moment: Moment, calm: bool) {
+/// `edges` is the opacity of the paper edge of one who is only in the crowd.
+pub fn draw(canvas: &mut Canvas, fighter: &Fighter, mood: Mood, moment: Moment, edges: f32, calm: bool) {
     let (puppet, placement) = pose(fighter, mood, moment);
     let flinch = fighter.hurt_at.map_or(0.0, |hurt| progress(age(moment.time, hurt.seconds()), FLINCH_SECONDS, 0.0));
     let placement =
@@ -86,7 +87,8 @@ pub fn draw(canvas: &mut Canvas, fighter: &Fighter, mood: Mood, moment: Moment, 
         let middle = placement.translation - vec2(0.0, 0.5 * height_of(fighter.kind));
         canvas.part(Part::FX_GLOW, at(middle).scaled(height_of(fighter.kind) / 75.0), VERMILION.fade(0.8));
     }
-    puppet.draw_on_paper(canvas, placement, if is_winding_up { GOLD } else { WASHI }, 1.0);
+    let edges = if is_winding_up || fighter.kind.is_hero() { 1.0 } else { edges };
+    puppet.draw_on_paper(canvas, placement, if is_winding_up { GOLD } else { WASHI }, edges);
     if flinch > 0.0 && !calm {
         // A chain is three hits a second, which is too many for anything large to flash.
         let colour = if fighter.kind.is_hero() { VERMILION } else { WASHI };

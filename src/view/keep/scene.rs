@@ -20,6 +20,9 @@ use crate::view::viewport::STAGE;
 /// No foe of a smaller radius than this can hide the hero.
 const LARGE: f32 = 0.65;
 
+/// Between these numbers of fighters their paper edges fade, to save fill. No stage has so many.
+const THRONG: [f32; 2] = [24.0, 32.0];
+
 pub struct Scene<'a> {
     pub game: &'a OniKeep,
     pub effects: &'a Effects,
@@ -63,11 +66,12 @@ impl Scene<'_> {
         for fighter in battle.fighters.iter().filter(|fighter| !is_entering(fighter)) {
             fighters::draw_shadow(canvas, fighter, self.moment);
         }
+        let edges = progress(battle.fighters.iter().count() as f32, THRONG[1], THRONG[0]);
         for (_, upright) in self.uprights() {
             match (upright, &entrance) {
                 (Upright::Fighter(fighter), Some(entrance)) if is_entering(fighter) => entrance.draw_lord(canvas, time),
                 (Upright::Fighter(fighter), _) if self.is_over && fighter.kind.is_hero() => {}
-                (Upright::Fighter(fighter), _) => fighters::draw(canvas, fighter, mood, self.moment, self.calm),
+                (Upright::Fighter(fighter), _) => fighters::draw(canvas, fighter, mood, self.moment, edges, self.calm),
                 (Upright::Feature(feature), _) => {
                     let opacity = 1.0 - 0.55 * self.hides_the_hero(feature.centre(), feature.radius);
                     props::draw_standing(canvas, feature, scenery.cover, self.rung, opacity);

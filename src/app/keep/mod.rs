@@ -5,9 +5,9 @@ use std::ops::Range;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::quest::Quest;
-use super::registry::Board;
-use super::stress::Stress;
+use crate::app::quest::Quest;
+use crate::app::registry::Board;
+use crate::app::stress::Stress;
 use crate::modes::keep::{FighterKind, OniKeep};
 use crate::modes::{Issued, Rules, Skill};
 use crate::sim::{Tick, Ticks};

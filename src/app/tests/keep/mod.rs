@@ -11,11 +11,11 @@ use crate::modes::Skill;
 use crate::modes::keep::Press;
 use crate::view::keep::buttons;
 
-const STORED_GAME: &str = include_str!("../../../tests/fixtures/resume-1-keep.json");
+const STORED_GAME: &str = include_str!("../../../../tests/fixtures/resume-1-keep.json");
 const LEFT: Source = Source::Finger(1);
 const THUMB: Vec2 = vec2(200.0, 500.0);
 
-fn keep(hero: &str) -> Board {
+pub fn keep(hero: &str) -> Board {
     Mode::named("keep").unwrap().board(hero).unwrap()
 }
 
