@@ -49,13 +49,17 @@ impl Vitals {
         Self { faction, health, most: health, armour }
     }
 
-    /// No armour stops a blow altogether.
+    /// What gets through its armour, which never stops a blow altogether.
+    pub fn damage_of(&self, blow: Blow) -> u32 {
+        let stopped = if blow.ignores_armour { 0 } else { (blow.damage as f32 * self.armour) as u32 };
+        blow.damage.saturating_sub(stopped).max(1)
+    }
+
     pub fn suffer(&mut self, blow: Blow) -> Wound {
         if !blow.from.can_hurt(self.faction) || self.has_fallen() || blow.damage == 0 {
             return Wound::None;
         }
-        let stopped = if blow.ignores_armour { 0 } else { (blow.damage as f32 * self.armour) as u32 };
-        self.health = self.health.saturating_sub(blow.damage.saturating_sub(stopped).max(1));
+        self.health = self.health.saturating_sub(self.damage_of(blow));
         if self.has_fallen() { Wound::Felled } else { Wound::Hurt }
     }
 

@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 use serde::Deserialize;
 
+use super::attack::SHOT_RADIUS;
 use super::kinds::FeatureKind;
 use super::zone::nearest_on;
 
@@ -77,9 +78,10 @@ impl Ground {
         }
     }
 
+    /// Well enough for a shot to get there.
     pub fn can_see(&self, from: Vec2, to: Vec2) -> bool {
         let mut screens = self.features.iter().filter(|feature| feature.kind.stops_shots());
-        !screens.any(|feature| feature.touches(nearest_on(from, to, feature.centre()), 0.1))
+        !screens.any(|feature| feature.touches(nearest_on(from, to, feature.centre()), SHOT_RADIUS + 0.01))
     }
 
     /// The direction in which a body sets out for `to`: straight, or past the edge of the first thing in its way.

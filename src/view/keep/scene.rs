@@ -52,6 +52,7 @@ impl Scene<'_> {
         };
         let is_entering =
             |fighter: &Fighter| entrance.as_ref().is_some_and(|entrance| entrance.lord.serial == fighter.serial);
+        let has_left = |fighter: &Fighter| self.is_over && fighter.kind.is_hero();
         // Every other arena is the mirror of the last.
         let side = if game.arena_number() % 2 == 0 { -1.0 } else { 1.0 };
         let mirror = at(STAGE / 2.0).stretched(side, 1.0).moved(-STAGE.x / 2.0, -STAGE.y / 2.0);
@@ -63,14 +64,14 @@ impl Scene<'_> {
             missiles::draw_traps(canvas, battle, time);
             marks::draw(canvas, game, time);
         }
-        for fighter in battle.fighters.iter().filter(|fighter| !is_entering(fighter)) {
+        for fighter in battle.fighters.iter().filter(|fighter| !is_entering(fighter) && !has_left(fighter)) {
             fighters::draw_shadow(canvas, fighter, self.moment);
         }
         let edges = progress(battle.fighters.iter().count() as f32, THRONG[1], THRONG[0]);
         for (_, upright) in self.uprights() {
             match (upright, &entrance) {
                 (Upright::Fighter(fighter), Some(entrance)) if is_entering(fighter) => entrance.draw_lord(canvas, time),
-                (Upright::Fighter(fighter), _) if self.is_over && fighter.kind.is_hero() => {}
+                (Upright::Fighter(fighter), _) if has_left(fighter) => {}
                 (Upright::Fighter(fighter), _) => fighters::draw(canvas, fighter, mood, self.moment, edges, self.calm),
                 (Upright::Feature(feature), _) => {
                     let opacity = 1.0 - 0.55 * self.hides_the_hero(feature.centre(), feature.radius);

@@ -134,11 +134,8 @@ fn multiplier(on: Exposure, combat: &Combat, strike: Strike) -> f32 {
     }
 }
 
-/// Gives the health that was lost.
+/// Gives what got through, even if that was more than it had left.
 fn suffer(target: &mut Fighter, strike: Strike, damage: f32, ignores_armour: bool) -> u32 {
-    let (health, damage) = (target.vitals.health(), (damage * strike.power).round() as u32);
-    match target.vitals.suffer(Blow { from: strike.faction, damage, ignores_armour }) {
-        Wound::None => 0,
-        Wound::Hurt | Wound::Felled => health - target.vitals.health(),
-    }
+    let blow = Blow { from: strike.faction, damage: (damage * strike.power).round() as u32, ignores_armour };
+    if target.vitals.suffer(blow) == Wound::None { 0 } else { target.vitals.damage_of(blow) }
 }

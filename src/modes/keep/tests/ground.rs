@@ -102,3 +102,12 @@ fn once_he_has_raged_the_lord_goes_round_the_bell_before_he_charges() {
     fight.until("windup lord gore");
     assert!(fight.scene.game.battle().ground.can_see(fight.the(FighterKind::Lord).position, START));
 }
+
+#[test]
+fn a_tapped_foe_is_never_shot_at_through_the_edge_of_cover() {
+    for step in 0..20_u8 {
+        let plan = Plan::with([post("club", 6.0, 0.0)]).on(feature("cover", 3.0, -1.0 - 0.01 * f32::from(step)));
+        let mut fight = plan.dummy("club").archer().begin();
+        assert_eq!(fight.at(1, Command::Pursue(2)).run_to(400).lines("hit").len(), 1, "{step}");
+    }
+}

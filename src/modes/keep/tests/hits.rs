@@ -25,7 +25,7 @@ fn a_sleeper_sleeps_until_it_is_ambushed() {
     let mut fight = Plan::with([sleeper]).begin();
     fight.at(600, ATTACK).run_to(615).assert_told(&[
         (600, "windup samurai cut"),
-        (615, "hit samurai club cut 38 sleeper"),
+        (615, "hit samurai club cut 40 sleeper"),
         (615, "defeat club"),
     ]);
 }
@@ -90,7 +90,7 @@ fn after_a_drop() -> Fight {
 fn a_drop_that_is_left_expires() {
     after_a_drop().run_to(2000).assert_told(&[
         (1, "windup samurai cut"),
-        (16, "hit samurai club cut 5 front"),
+        (16, "hit samurai club cut 10 front"),
         (16, "defeat club"),
         (16, "drop fury"),
         (16 + 1080, "expire fury"),
