@@ -145,7 +145,7 @@ impl<'a> Unit<'a> {
             }
             FleeElites => running_if(self.flee_elites()),
             Chat => running_if(self.chat()),
-            Wander => running_if(Some(self.wander())),
+            Wander => self.wander(),
         }
     }
 
@@ -303,7 +303,7 @@ impl<'a> Unit<'a> {
     }
 
     /// Strolls somewhere near, and stands there a while.
-    fn wander(&mut self) {
+    fn wander(&mut self) -> Status {
         if self.now >= self.me().mind.stroll.1 {
             let chance = &mut self.battle.chance;
             let offset = vec2(chance.random_range(-STROLL..STROLL), chance.random_range(-STROLL..STROLL));
@@ -314,6 +314,7 @@ impl<'a> Unit<'a> {
         if self.me().heading == Vec2::ZERO {
             self.me_mut().mind.deed = Deed::Idling;
         }
+        Status::Running
     }
 }
 
