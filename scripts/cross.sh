@@ -15,6 +15,13 @@ cross_cargo() (
         -Ztrim-paths --config profile.phone.trim-paths=true "${@:3}"
 )
 
+# Takes an optimisation level and a command that calls `cross_cargo`. For a library that is only tested, it lints the
+# phone's own code with clippy, and leaves out the slow parts of optimising.
+draft() {
+    CARGO_PROFILE_PHONE_OPT_LEVEL=$1 CARGO_PROFILE_PHONE_LTO=false CARGO_PROFILE_PHONE_CODEGEN_UNITS=16 \
+        RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=--deny=warnings "${@:2}"
+}
+
 find_rust_source() {
     local library=lib/rustlib/src/rust/library version
     [[ -d $(rustc --print sysroot)/$library ]] && return

@@ -6,24 +6,20 @@ readonly IOS_TRIPLE=aarch64-apple-ios
 readonly OLDEST_IOS=15.0
 # cargo-mobile2's Xcode project links these by itself.
 readonly TEMPLATE_FRAMEWORKS='CoreGraphics Metal MetalKit QuartzCore Security UIKit'
+readonly IOS_LIBRARY=$PHONE_BUILD/$IOS_TRIPLE/phone/libonikiri.a
 
-# Takes arguments for rustc.
-compile_for_ios() {
-    IPHONEOS_DEPLOYMENT_TARGET=$OLDEST_IOS cross_cargo rustc "$IOS_TRIPLE" --crate-type staticlib -- "$@"
-}
-
-# `cargo clippy` takes no crate type, and without one it would build a second standard library.
-lint_ios_library() {
-    RUSTC_WORKSPACE_WRAPPER=clippy-driver compile_for_ios -Zno-codegen --deny warnings
+check_ios_library() {
+    local needs=$PHONE_BUILD/ios-libraries.txt
+    IPHONEOS_DEPLOYMENT_TARGET=$OLDEST_IOS cross_cargo rustc "$IOS_TRIPLE" --crate-type staticlib -- \
+        --print "native-static-libs=$needs"
+    check_frameworks "$needs"
+    grep --quiet --text _start_app "$IOS_LIBRARY" || fail "the iOS library has no start_app"
 }
 
 build_ios_library() {
-    local needs=$PHONE_BUILD/ios-libraries.txt
-    compile_for_ios --print "native-static-libs=$needs"
-    check_frameworks "$needs"
+    check_ios_library
     mkdir -p dist/ios
-    cp "$PHONE_BUILD/$IOS_TRIPLE/phone/libonikiri.a" dist/ios/
-    grep --quiet --text _start_app dist/ios/libonikiri.a || fail "the iOS library has no start_app"
+    cp "$IOS_LIBRARY" dist/ios/
     echo "dev: built dist/ios/libonikiri.a" >&2
 }
 

@@ -12,7 +12,7 @@ build_harness() {
     rm -rf "$home" && mkdir -p "$home/lib"
     if [[ $1 == x86_64 ]]; then
         [[ $(uname --machine) == x86_64 ]] || fail "the phone harness needs an x86_64 machine"
-        build_library x86_64
+        draft 1 build_library x86_64
         cp "$(library_of x86_64)" "$home/lib"
         compiler=gcc java=(env "LD_LIBRARY_PATH=$home/lib" java)
     else
