@@ -21,6 +21,8 @@ build_library() {
     local flags="--no-undefined -soname libonikiri.so -z max-page-size=16384 -z common-page-size=16384"
     flags+=" --no-rosegment --icf=all --build-id=sha1"
     [[ $1 != arm64-v8a ]] || flags+=" --fix-cortex-a53-843419"
+    # The standard library's code for backtraces is never run, but only link-time optimisation removes it.
+    [[ ${CARGO_PROFILE_PHONE_LTO:-} != false ]] || flags+=" --defsym=_Unwind_Backtrace=0 --defsym=_Unwind_GetIP=0"
     write_stubs "$1" "$stubs"
     cross_cargo rustc "$(triple_of "$1")" --crate-type cdylib -- \
         -Clinker=rust-lld -Clinker-flavor=ld.lld -L "$stubs" -Clink-args="$flags"

@@ -13,9 +13,8 @@ fn every_blow_on_the_hero_was_marked_where_it_fell_in_good_time_and_on_the_scree
     // So that the masher meets all of the lord's moves.
     let lords_moves = crate::modes::scene::figures::<OniKeep>().breeds[&FighterKind::Lord].moves.concat();
     figures["breeds"]["lord"]["moves"] = json!([lords_moves]);
-    for (stage, skill, hero) in
-        (1..=5).flat_map(|stage| [(stage, Skill::Masher, "samurai"), (stage, Skill::Human, "archer")])
-    {
+    let players = [(Skill::Idle, "samurai"), (Skill::Masher, "samurai"), (Skill::Human, "archer")];
+    for (stage, (skill, hero)) in (1..=5).flat_map(|stage| players.map(|player| (stage, player))) {
         figures["only_stage"] = json!(stage);
         let mut scene = Scene::of(game(&figures, hero, stage).unwrap());
         let mut bot = OniKeep::bot(skill, Seed(stage));
