@@ -103,6 +103,27 @@ pub enum Sound {
     Door,
     /// A comic fall into a pit.
     Plunge,
+    /// The courier takes off.
+    Hop,
+    /// Follows a hop that turns out high.
+    Soar,
+    Land,
+    Slide,
+    /// A skeleton is jumped on. A chain plays it higher and higher.
+    Stomp,
+    /// A skeleton is startled, and gives chase.
+    Rattle,
+    /// A skeleton taunts.
+    Cackle,
+    Munch,
+    /// A bone is thrown.
+    Toss,
+    /// A skeleton springs.
+    Boing,
+    /// A letter is picked up.
+    Letter,
+    /// A checkpoint's lantern catches light.
+    Kindle,
     /// A life is lost.
     Snuff,
     /// Drums for a new round.
@@ -130,6 +151,7 @@ pub enum Tune {
     Keep,
     /// The boss of the keep.
     Lord,
+    Alley,
     Results,
 }
 

@@ -23,6 +23,7 @@ impl Conductor {
             Tune::Shrine => (0.27, 0.06),
             Tune::Keep => (0.2, 0.06),
             Tune::Lord => (0.17, 0.06),
+            Tune::Alley => (0.18, 0.06),
             Tune::Title | Tune::Results => (0.36, 0.45),
         };
         Self { tune, beat, lead, last_beat: None, index: 0 }

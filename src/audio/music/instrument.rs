@@ -12,12 +12,23 @@ pub enum Instrument {
     Taiko,
     Shime,
     Block,
+    /// Wood blocks tuned to the scale, like a xylophone.
+    Bones,
     Kane,
 }
 
 impl Instrument {
-    pub const ALL: [Self; 8] =
-        [Self::Shamisen, Self::Bass, Self::Koto, Self::Flute, Self::Taiko, Self::Shime, Self::Block, Self::Kane];
+    pub const ALL: [Self; 9] = [
+        Self::Shamisen,
+        Self::Bass,
+        Self::Koto,
+        Self::Flute,
+        Self::Taiko,
+        Self::Shime,
+        Self::Block,
+        Self::Bones,
+        Self::Kane,
+    ];
 
     /// The MIDI keys that are synthesised. Any other note is the nearest of them, played faster or slower.
     pub fn roots(self) -> &'static [u8] {
@@ -26,6 +37,7 @@ impl Instrument {
             Self::Bass => &[50, 57],
             Self::Koto => &[56, 63, 70, 77],
             Self::Flute => &[74, 80, 86],
+            Self::Bones => &[76, 85],
             Self::Taiko | Self::Shime | Self::Block | Self::Kane => &[],
         }
     }
@@ -42,14 +54,15 @@ impl Instrument {
             Self::Taiko => (vec![drums::taiko(hertz(43), 0.09, 0.2).in_room(0.2)], -15.0),
             Self::Shime => (vec![drums::shime(hertz(74)).in_room(0.15)], -16.5),
             Self::Block => (vec![drums::wood(hertz(84), 0.016).in_room(0.2)], -17.0),
+            Self::Bones => (pitches.map(|pitch| drums::wood(pitch, 0.04).in_room(0.2)).collect(), -11.5),
             Self::Kane => (vec![metal::kane(hertz(91)).in_room(0.15)], -18.5),
         };
         waves.into_iter().map(|wave| wave.into_clip(from_decibels(peak))).collect()
     }
 
-    /// The flute sounds an octave above what is written, so that it can share the shamisen's line.
+    /// The flute and bones sound an octave above what is written, so that they can share the shamisen's line.
     pub fn transposition(self) -> u8 {
-        if self == Self::Flute { 12 } else { 0 }
+        if matches!(self, Self::Flute | Self::Bones) { 12 } else { 0 }
     }
 
     /// Seconds in which a note dies once its written length is over. `None` lets it ring.
@@ -57,7 +70,7 @@ impl Instrument {
         match self {
             Self::Flute => Some(0.06),
             Self::Shamisen | Self::Bass => Some(0.22),
-            Self::Koto | Self::Taiko | Self::Shime | Self::Block | Self::Kane => None,
+            Self::Koto | Self::Taiko | Self::Shime | Self::Block | Self::Bones | Self::Kane => None,
         }
     }
 
@@ -69,7 +82,7 @@ impl Instrument {
     pub fn pan(self) -> f32 {
         match self {
             Self::Koto => 0.4,
-            Self::Shime => 0.3,
+            Self::Shime | Self::Bones => 0.3,
             Self::Flute => 0.25,
             Self::Bass | Self::Taiko => 0.0,
             Self::Shamisen => -0.25,

@@ -1,5 +1,6 @@
 //! The tunes, and which notes fall in each step of them.
 
+mod alley;
 mod instrument;
 mod keep;
 mod lord;
@@ -41,6 +42,7 @@ fn sections(tune: Tune) -> &'static [Section] {
         Tune::Shrine => shrine::SECTIONS,
         Tune::Keep => keep::SECTIONS,
         Tune::Lord => lord::SECTIONS,
+        Tune::Alley => alley::SECTIONS,
         Tune::Results => results::SECTIONS,
     }
 }
@@ -87,7 +89,8 @@ fn stress(position: u32) -> f32 {
 mod tests {
     use super::*;
 
-    const TUNES: [Tune; 7] = [Tune::Title, Tune::Run, Tune::Sky, Tune::Shrine, Tune::Keep, Tune::Lord, Tune::Results];
+    const TUNES: [Tune; 8] =
+        [Tune::Title, Tune::Run, Tune::Sky, Tune::Shrine, Tune::Keep, Tune::Lord, Tune::Alley, Tune::Results];
 
     fn parts() -> impl Iterator<Item = (Tune, &'static Part)> {
         TUNES.into_iter().flat_map(|tune| sections(tune).iter().copied().flatten().map(move |part| (tune, part)))
@@ -144,8 +147,9 @@ mod tests {
     }
 
     #[test]
-    fn every_section_of_the_keep_and_its_lord_grows_with_the_danger() {
-        for (tune, thicknesses) in [(Tune::Keep, [0.2, 0.4, 0.85]), (Tune::Lord, [0.4, 0.7, 1.0])] {
+    fn every_section_of_the_keep_its_lord_and_the_alley_grows_with_the_action() {
+        let tunes = [(Tune::Keep, [0.2, 0.4, 0.85]), (Tune::Lord, [0.4, 0.7, 1.0]), (Tune::Alley, [0.15, 0.7, 0.85])];
+        for (tune, thicknesses) in tunes {
             for section in sections(tune) {
                 let counts = thicknesses.map(|at| section.iter().filter(|part| at >= part.joins_at).count());
                 assert!(counts[0] > 0 && counts.is_sorted_by(|thin, thick| thin < thick), "{tune:?} {counts:?}");

@@ -3,11 +3,13 @@
 mod arts;
 mod blows;
 mod castle;
+mod courier;
 mod field;
 mod foes;
 mod parade;
 mod saucers;
 mod signals;
+mod skeletons;
 mod sword;
 mod towers;
 mod works;
@@ -23,6 +25,7 @@ const C5: f32 = 523.25;
 const D5: f32 = 587.33;
 const G5: f32 = 783.99;
 const A5: f32 = 880.0;
+const C6: f32 = 1046.5;
 const D6: f32 = 1174.66;
 const A6: f32 = 1760.0;
 const D7: f32 = 2349.32;
@@ -105,6 +108,18 @@ pub const RECIPES: [Recipe; Sound::Back as usize + 1] = {
         recipe(Sound::Cheer, castle::cheer, -9.0, 0.004, Normal),
         recipe(Sound::Door, castle::door, -8.0, 0.03, Normal),
         recipe(Sound::Plunge, castle::plunge, -18.0, 0.07, Normal),
+        recipe(Sound::Hop, courier::hop, -13.0, 0.03, Normal),
+        recipe(Sound::Soar, courier::soar, -14.0, 0.004, Normal),
+        recipe(Sound::Land, courier::land, -13.0, 0.1, Background),
+        recipe(Sound::Slide, courier::slide, -12.0, 0.06, Normal),
+        recipe(Sound::Stomp, skeletons::stomp, -4.0, 0.004, Vital),
+        recipe(Sound::Rattle, skeletons::rattle, -10.0, 0.06, Normal),
+        recipe(Sound::Cackle, skeletons::cackle, -12.0, 0.08, Normal),
+        recipe(Sound::Munch, skeletons::munch, -9.0, 0.05, Normal),
+        recipe(Sound::Toss, skeletons::toss, -12.0, 0.06, Normal),
+        recipe(Sound::Boing, skeletons::boing, -14.0, 0.05, Normal),
+        recipe(Sound::Letter, courier::letter, -8.0, 0.0, Normal),
+        recipe(Sound::Kindle, courier::kindle, -7.0, 0.0, Vital),
         recipe(Sound::Snuff, signals::snuff, -6.0, 0.0, Vital),
         recipe(Sound::Rally, signals::rally, -6.0, 0.0, Vital),
         recipe(Sound::CountIn, signals::count_in, -6.5, 0.0, Vital),
