@@ -80,10 +80,19 @@ impl App {
             }
             Action::Retry => {
                 if let Some(run) = self.run.take() {
-                    let lesson = run.launch.lesson && !self.has_been_taught(run.launch.board.mode);
+                    let progress = self.store.profile().progress(run.launch.board.mode.name);
+                    // Each race has hints of its own, until it has been finished.
+                    let is_taught =
+                        run.launch.race().map_or(progress.lesson_done, |level| progress.finishes.contains_key(&level));
                     // A game that was taken up again had its seed from its file, and not from the player.
                     let seed = run.launch.seed.filter(|_| run.launch.resumes.is_none());
-                    let launch = Launch { lesson, seed, resumes: None, ..run.launch };
+                    let launch = Launch {
+                        lesson: run.launch.lesson && !is_taught,
+                        seed,
+                        resumes: None,
+                        rival: None,
+                        ..run.launch
+                    };
                     self.notice = None;
                     self.start(launch).expect("it has started before");
                 }

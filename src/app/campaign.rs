@@ -21,10 +21,16 @@ use crate::view::{Finger, Key};
 pub struct Campaign {
     /// The built-in levels' files.
     pub levels: &'static [&'static str],
+    /// Their names, if they are raced. A race is too short to be left and taken up again. Its best time is kept, with
+    /// a ghost of that run.
+    pub races: Option<&'static [Text]>,
     /// Takes a level's file. An error says why it cannot be played.
     pub read: fn(&str) -> Result<Value, String>,
-    /// Its heaviest scene, with this many times the usual crowd.
-    pub stress: fn(Board, u32) -> Stress,
+    /// Its heaviest scene, and the same with ten times the crowd.
+    pub stress: fn(Board) -> Stress,
+    pub tenfold_stress: Option<fn(Board) -> Stress>,
+    /// Those that its lobby has besides the map.
+    pub rooms: &'static [Room],
     pub(super) lobby: fn(Board, &Store, Room) -> Box<dyn Lobby>,
     pub(super) lobby_wardrobe: Wardrobe,
 }
@@ -66,11 +72,13 @@ pub(super) trait Lobby {
     fn press(&mut self, control: usize, viewport: &Viewport, store: &mut Store) -> Option<Request>;
     fn key(&mut self, key: Key, store: &mut Store) -> Option<Request>;
     /// For a finger that is on none of its controls.
-    fn finger(&mut self, finger: Finger, point: Vec2, viewport: &Viewport);
+    fn finger(&mut self, _: Finger, _point: Vec2, _: &Viewport) {}
     /// It is losing the screen, and the process may end: fingers are forgotten and work is stored.
-    fn put_down(&mut self, store: &mut Store) -> Option<Request>;
+    fn put_down(&mut self, _: &mut Store) -> Option<Request> {
+        None
+    }
     /// A game that it started is over, or has been left.
-    fn welcome_back(&mut self);
+    fn welcome_back(&mut self) {}
     fn draw(&self, canvas: &mut Canvas, store: &Store, pressed: Option<usize>, time: f64);
 }
 

@@ -14,7 +14,7 @@ use super::run::Run;
 use super::screens::{Screen, count_in};
 use super::session::Session;
 use crate::audio::{Cue, Tune, Volumes};
-use crate::save::{Profile, Settings, Store, Verdict};
+use crate::save::{Profile, Replay, Settings, Store, Verdict};
 use crate::sim::{Seed, Stream};
 use crate::view::Haptic;
 use crate::view::art::Atlas;
@@ -26,6 +26,8 @@ use crate::view::viewport::{Display, Viewport};
 const ATTENTIVE_SECONDS: f64 = 0.5;
 /// A game that is left resting this long is paused, so that a phone may sleep.
 const LONGEST_REST_SECONDS: f64 = 300.0;
+/// A ghost is played through before its race, so a longer one would hold up the start.
+const LONGEST_GHOST_SECONDS: f64 = 3600.0;
 
 /// What the app needs from the system that it runs on.
 pub struct Host {
@@ -126,7 +128,9 @@ impl App {
         if launch.board.mode.quest.is_some() && launch.is_kept() && launch.resumes.is_none() {
             self.give_up_quest(launch.board.mode);
         }
-        let run = Run::new(launch, Seed(self.seeds.random()), self.store.profile())?;
+        let seed = Seed(self.seeds.random());
+        let run =
+            self.race_the_ghost(&launch, seed).map_or_else(|| Run::new(launch, seed, self.store.profile()), Ok)?;
         if run.launch.resumes.as_ref().is_some_and(|left| left.result.hash != run.session.replay().result.hash) {
             self.notify(Text::NOTICE_RESUMED_DIFFERENTLY, None);
         }
@@ -264,6 +268,19 @@ impl App {
 
     pub(super) fn notify(&mut self, text: Text, number: Option<u32>) {
         self.notice = Some(Notice { text, number, since: self.now });
+    }
+
+    /// There is none if it is no race, or has no ghost that can be played.
+    fn race_the_ghost(&mut self, launch: &Launch, seed: Seed) -> Option<Run> {
+        let ghost = self.store.shelf.ghost(launch.board.mode.name, launch.race()?)?;
+        let with = |ghost: Replay| {
+            Run::new(Launch { rival: Some(ghost.into()), ..launch.clone() }, seed, self.store.profile()).ok()
+        };
+        let run = ghost.ok().filter(|ghost| ghost.result.t <= LONGEST_GHOST_SECONDS).and_then(with);
+        if run.is_none() {
+            self.notify(Text::NOTICE_NO_GHOST, None);
+        }
+        run
     }
 
     fn is_resting(&self) -> bool {

@@ -17,6 +17,8 @@ pub struct Launch {
     pub only_stage: Option<u32>,
     /// The game so far, if it is being taken up again.
     pub resumes: Option<Rc<Replay>>,
+    /// An earlier game that is run beside this one, as a ghost.
+    pub rival: Option<Rc<Replay>>,
     /// `None` for a fresh one each time.
     pub seed: Option<Seed>,
     pub player: Player,
@@ -44,6 +46,7 @@ impl Launch {
             stage: board.mode.campaign.and_then(|campaign| campaign.stage(1)),
             only_stage: None,
             resumes: None,
+            rival: None,
             seed: None,
             player: Player::Touches,
             lesson: false,
@@ -57,7 +60,17 @@ impl Launch {
     pub(super) fn is_kept(&self) -> bool {
         let is_a_quest = self.board.mode.quest.is_some() && self.only_stage.is_none();
         matches!(self.player, Player::Touches)
-            && (is_a_quest || self.stage.as_ref().is_some_and(|stage| !stage.is_trial))
+            && (is_a_quest || self.level_to_keep().is_some_and(|stage| !stage.is_trial))
+    }
+
+    /// Its level, unless that is a race.
+    pub(super) fn level_to_keep(&self) -> Option<&Stage> {
+        self.stage.as_ref().filter(|_| self.board.mode.races().is_none())
+    }
+
+    /// The number of its level, if the player is racing for that level's best time.
+    pub(super) fn race(&self) -> Option<u32> {
+        self.board.mode.races().filter(|_| self.is_scored()).and(self.stage.as_ref()?.number)
     }
 
     /// Whether it goes on a board.

@@ -1,10 +1,12 @@
 //! The whole game without its window: screens, the clock, touches and the running session.
 
 mod actions;
+mod alley;
 mod campaign;
 mod clock;
 mod controls;
 mod curtain;
+mod furniture;
 mod game;
 #[cfg_attr(desktop, allow(dead_code, reason = "the desktop only tests it"))]
 mod handheld;

@@ -4,21 +4,24 @@ use super::campaign::Campaign;
 use super::launch::Launch;
 use super::quest::Quest;
 use super::session::{self, Session};
-use super::{keep, shrine};
+use super::{alley, keep, shrine};
 use crate::modes::Rules;
 use crate::save::{Profile, Progress, ScoreBoard};
 use crate::sim::Seed;
+use crate::view::alley::AlleyView;
 use crate::view::keep::KeepView;
 use crate::view::run::RunView;
 use crate::view::shrine::ShrineView;
 use crate::view::sky::SkyView;
+use crate::view::strings::Text;
 use crate::view::{BoardCard, ModeCard, ModeView};
 
-pub static MODES: [Mode; 4] = [
+pub static MODES: [Mode; 5] = [
     Mode::of::<RunView>(),
     Mode::of::<SkyView>(),
     Mode { campaign: Some(&shrine::CAMPAIGN), ..Mode::of::<ShrineView>() },
     Mode { quest: Some(&keep::QUEST), ..Mode::of::<KeepView>() },
+    Mode { campaign: Some(&alley::CAMPAIGN), ..Mode::of::<AlleyView>() },
 ];
 
 type Start = fn(&Launch, Seed, &Progress) -> Result<Box<dyn Session>, String>;
@@ -53,6 +56,11 @@ impl Mode {
 
     pub fn named(name: &str) -> Option<&'static Self> {
         MODES.iter().find(|mode| mode.name == name)
+    }
+
+    /// The names of its levels, if they are raced.
+    pub(super) fn races(&self) -> Option<&'static [Text]> {
+        self.campaign?.races
     }
 
     /// The one after it on the title screen, going round.

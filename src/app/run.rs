@@ -83,11 +83,17 @@ impl Run {
                 progress.lesson_done |= *lesson && verdict.tally.score > 0 && report.stars != Some(0);
                 let (rule_set, entry) = (board.card().rule_set, Entry { date: today(), tally: verdict.tally.clone() });
                 match level.zip(report.stars) {
-                    Some((level, stars)) => progress.record_level(rule_set, entry, level, stars),
+                    Some((level, stars)) => progress.record_level(rule_set, entry, level, stars, report.finish),
                     None => progress.record(rule_set, entry),
                 }
             })
         });
+        if let (Some(level), Some(finish), Some(placing)) = (level, report.finish, placing)
+            && placing.is_beaten_by(finish)
+        {
+            // The time is in the profile, which says so itself if the disk is full.
+            store.shelf.keep_ghost(board.mode.name, level, &self.session.replay()).ok();
+        }
         if self.launch.is_kept() {
             self.keep_whom_it_met(store);
         }

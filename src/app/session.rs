@@ -74,13 +74,8 @@ struct SessionOf<V: ModeView> {
 
 /// `progress` is what a player brings to a campaign.
 pub fn start<V: ModeView>(launch: &Launch, seed: Seed, progress: &Progress) -> Result<Box<dyn Session>, String> {
-    let mut queue = VecDeque::with_capacity(32);
     let recording = if let Player::Replay(replay) = &launch.player { Some(replay) } else { launch.resumes.as_ref() };
     let figures = if let Some(replay) = recording {
-        for Recorded(tick, age, command) in &replay.commands {
-            let command = Command::<V>::deserialize(command).map_err(|error| format!("at tick {}: {error}", tick.0))?;
-            queue.push_back(Recorded(*tick, *age, command));
-        }
         replay.figures.clone()
     } else {
         let mut figures: Value = serde_json::from_str(V::Rules::FIGURES).map_err(|error| error.to_string())?;
@@ -92,8 +87,8 @@ pub fn start<V: ModeView>(launch: &Launch, seed: Seed, progress: &Progress) -> R
         }
         figures
     };
-    let typed = Deserialize::deserialize(&figures).map_err(|error| format!("in the figures: {error}"))?;
-    let game = V::Rules::new(typed, launch.board.card().rule_set, seed)?;
+    let queue = recording.map_or(Ok(VecDeque::with_capacity(32)), |replay| commands_of::<V>(replay))?;
+    let game = new_game::<V>(&figures, launch.board.card().rule_set, seed)?;
     let mut session = SessionOf {
         view: V::new(&game, seed, launch.lesson),
         bot: if let Player::Bot(skill) = launch.player { Some(V::Rules::bot(skill, seed)) } else { None },
@@ -115,7 +110,23 @@ pub fn start<V: ModeView>(launch: &Launch, seed: Seed, progress: &Progress) -> R
     if let Some(replay) = &launch.resumes {
         session.catch_up(Tick::nearest(replay.result.t));
     }
+    if let Some(rival) = &launch.rival {
+        session.study(rival)?;
+    }
     Ok(Box::new(session))
+}
+
+fn new_game<V: ModeView>(figures: &Value, rule_set: &str, seed: Seed) -> Result<V::Rules, String> {
+    let typed = Deserialize::deserialize(figures).map_err(|error| format!("in the figures: {error}"))?;
+    V::Rules::new(typed, rule_set, seed)
+}
+
+fn commands_of<V: ModeView>(replay: &Replay) -> Result<VecDeque<Recorded<Command<V>>>, String> {
+    let typed = |Recorded(tick, age, command): &Recorded<Value>| {
+        let command = Command::<V>::deserialize(command).map_err(|error| format!("at tick {}: {error}", tick.0))?;
+        Ok(Recorded(*tick, *age, command))
+    };
+    replay.commands.iter().map(typed).collect()
 }
 
 impl<V: ModeView> Session for SessionOf<V> {
@@ -243,7 +254,7 @@ impl<V: ModeView> SessionOf<V> {
         self.commands.clear();
         while let Some(Recorded(_, age, command)) = self.queue.pop_front_if(|queued| queued.0 <= tick) {
             self.commands.push(Issued { command, age });
-            if (self.launch.record || self.launch.is_kept()) && self.verdict.is_none() {
+            if (self.launch.record || self.launch.is_kept() || self.launch.race().is_some()) && self.verdict.is_none() {
                 self.log.push(Recorded(tick, age, command));
             }
         }
@@ -274,6 +285,21 @@ impl<V: ModeView> SessionOf<V> {
         }
         self.queue.clear();
         (self.view, self.resumed_at) = (V::new(&self.game, self.seed, self.launch.lesson), tick.seconds());
+    }
+
+    /// Plays an earlier game through, for the view to make a ghost of.
+    fn study(&mut self, replay: &Replay) -> Result<(), String> {
+        let (mut rival, mut queue) =
+            (new_game::<V>(&replay.figures, &replay.rules, replay.seed)?, commands_of::<V>(replay)?);
+        while rival.outcome().is_none() && rival.now() < Tick::nearest(replay.result.t) {
+            self.view.study_rival(&rival);
+            self.commands.clear();
+            let due = std::iter::from_fn(|| queue.pop_front_if(|queued| queued.0 <= rival.now().next()));
+            self.commands.extend(due.map(|Recorded(_, age, command)| Issued { command, age }));
+            self.events.clear();
+            rival.step(&self.commands, &mut self.events);
+        }
+        Ok(())
     }
 
     fn conclude(&mut self) {

@@ -1,10 +1,11 @@
 use std::ops::Range;
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::launch::{Launch, Player};
 use super::registry::Board;
-use crate::modes::{Outcome, Rank, Rules, Tally};
+use crate::modes::{Issued, Outcome, Rank, Rules, Skill, Tally};
 use crate::save::{Recorded, Replay, Verdict};
 use crate::sim::{Seed, Tick, Ticks};
 
@@ -17,6 +18,20 @@ pub struct Stress {
 
 impl Stress {
     pub(super) const SEED: Seed = Seed(1);
+
+    /// `perfect`'s game with these figures. It is played first, so that the bot's thinking is not measured.
+    pub(super) fn played<R: Rules>(board: Board, figures: Value, measured: Range<f64>) -> Self {
+        let typed = Deserialize::deserialize(&figures).expect("tests play this scene");
+        let mut game = R::new(typed, board.card().rule_set, Self::SEED).expect("tests play this scene");
+        let mut bot = R::bot(Skill::Perfect, Self::SEED);
+        let commands = (0..Tick::nearest(measured.end).0).filter_map(|_| {
+            let command = game.outcome().is_none().then(|| bot.command(&game))?;
+            let issued = command.map(|command| Issued { command, age: Ticks(0) });
+            game.step(issued.as_slice(), &mut Vec::new());
+            Some((game.now(), command?))
+        });
+        Self::staged::<R>(board, figures, commands, measured)
+    }
 
     /// One that no ordinary game reaches, played as a replay with figures of its own.
     pub(super) fn staged<R: Rules>(

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::arguments::SystemOptions;
 use super::exit_if_failed;
-use crate::app::{App, Host, Launch, MODES, Mode, Player, Rehearsal, Script, Stress};
+use crate::app::{App, Board, Host, Launch, MODES, Mode, Player, Rehearsal, Script, Stress};
 use crate::audio::{Recorder, SAMPLE_RATE};
 use crate::modes::Skill;
 use crate::platform::desktop::{self, heap};
@@ -93,9 +93,9 @@ fn measure_mode(mode: &'static Mode, renderer: &mut Renderer) -> Result<Scene> {
         let launch = Launch { player: Player::Bot(Skill::Perfect), limit, ..Launch::new(mode.default_board()) };
         return measure_scene(Stress { launch, warm_up: WARM_UP_SECONDS }, renderer);
     };
-    let mut with_crowd = |times| measure_scene((campaign.stress)(mode.default_board(), times), renderer);
-    let (usual, tenfold) = (with_crowd(1)?, with_crowd(10)?);
-    Ok(Scene { tenfold_cost: Some(tenfold.cpu_ms_p99 / usual.cpu_ms_p99), ..usual })
+    let mut measure = |stress: fn(Board) -> Stress| measure_scene(stress(mode.default_board()), renderer);
+    let (usual, tenfold) = (measure(campaign.stress)?, campaign.tenfold_stress.map(measure).transpose()?);
+    Ok(Scene { tenfold_cost: tenfold.map(|tenfold| tenfold.cpu_ms_p99 / usual.cpu_ms_p99), ..usual })
 }
 
 fn measure_scene(Stress { launch, warm_up }: Stress, renderer: &mut Renderer) -> Result<Scene> {

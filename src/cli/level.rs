@@ -4,9 +4,10 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::Deserialize;
 
 use super::warn;
-use crate::app::{Campaign, Launch, MODES, Stage};
+use crate::app::{Campaign, Launch, MODES, Mode, Stage};
 use crate::save::read_level;
 
 const INVALID: u8 = 1;
@@ -23,7 +24,7 @@ pub fn choose(launch: Launch, level: &Path) -> Result<Launch> {
         (Some(campaign), _, Some(number)) => {
             Ok(Launch { stage: campaign.stage(up_to(campaign.levels.len(), number)?), ..launch })
         }
-        (Some(campaign), _, None) => Ok(Launch { stage: Some(from_file(campaign, level)?), ..launch }),
+        (Some(campaign), _, None) => Ok(Launch { stage: Some(from_file(mode, campaign, level)?), ..launch }),
         (_, Some(quest), Some(number)) => {
             Ok(Launch { only_stage: Some(up_to(quest.stages as usize, number)?), ..launch })
         }
@@ -32,17 +33,22 @@ pub fn choose(launch: Launch, level: &Path) -> Result<Launch> {
     }
 }
 
-fn from_file(campaign: &Campaign, level: &Path) -> Result<Stage> {
-    let read = || (campaign.read)(&read_level(level)?).map_err(|cause| anyhow!(cause));
+fn from_file(mode: &Mode, campaign: &Campaign, level: &Path) -> Result<Stage> {
+    let read = || {
+        let text = read_level(level)?;
+        if let Some(named) = named_mode(&text).filter(|named| named != mode.name) {
+            bail!("it is a level for {named:?}");
+        }
+        (campaign.read)(&text).map_err(|cause| anyhow!(cause))
+    };
     let level = read().with_context(|| format!("cannot play {}", level.display()))?;
     Ok(Stage { level: level.into(), number: None, is_trial: false })
 }
 
 /// Gives the exit status.
 pub fn check(path: &Path) -> Result<u8> {
-    let campaign = MODES.iter().find_map(|mode| mode.campaign).context("no mode has levels")?;
     let checked = match read_level(path) {
-        Ok(text) => (campaign.read)(&text),
+        Ok(text) => campaign_for(&text).and_then(|campaign| (campaign.read)(&text)),
         Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Err(error.to_string()),
         Err(error) => return Err(error).with_context(|| format!("cannot read {}", path.display())),
     };
@@ -52,4 +58,22 @@ pub fn check(path: &Path) -> Result<u8> {
     }
     writeln!(io::stdout(), "{}: ok", path.display().to_string().replace(char::is_control, " "))?;
     Ok(0)
+}
+
+/// A level that names no mode is for the first that has levels.
+fn campaign_for(level: &str) -> Result<&'static Campaign, String> {
+    let named = named_mode(level);
+    let mut modes = MODES.iter().filter(|mode| named.as_ref().is_none_or(|named| named == mode.name));
+    modes
+        .find_map(|mode| mode.campaign)
+        .ok_or_else(|| format!("mode {:?} has no level files", named.unwrap_or_default()))
+}
+
+/// Whatever else is wrong with the file is for its reader to say.
+fn named_mode(level: &str) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Named {
+        mode: String,
+    }
+    serde_json::from_str(level).ok().map(|Named { mode }| mode.chars().take(24).collect())
 }

@@ -55,7 +55,8 @@ fn rehearse(
         Subject::Mode(_) if mode.is_some() => bail!("--mode is for a screen, and this is a mode already"),
         Subject::Mode(mode) => (mode, None),
         Subject::Screen(screen) => {
-            let has_it = |mode: &&Mode| room(screen).is_none() || mode.campaign.is_some();
+            let has_it =
+                |mode: &&Mode| room(screen).is_none_or(|room| mode.campaign.is_some_and(|it| it.rooms.contains(&room)));
             let mode = mode.or(MODES.iter().find(has_it)).filter(has_it).context("that mode has no such screen")?;
             (mode, Some(screen))
         }

@@ -1,5 +1,6 @@
 //! The rules, one folder a mode. No mode knows another; this file is what they all offer to the rest of the game.
 
+pub mod alley;
 mod bot;
 pub mod keep;
 mod kinds;
@@ -14,7 +15,7 @@ mod tally;
 pub use bot::{Bot, Skill};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-pub use tally::{Outcome, Rank, Tally};
+pub use tally::{Finish, Outcome, Rank, Tally};
 
 use crate::sim::{Digest, Seed, Tick, Ticks};
 

@@ -50,3 +50,10 @@ pub struct Tally {
     #[serde(flatten)]
     pub counts: BTreeMap<String, u32>,
 }
+
+/// A race that was run to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finish {
+    pub milliseconds: u32,
+    pub letters: u32,
+}

@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::modes::Tally;
+use crate::modes::{Finish, Tally};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
@@ -49,6 +49,9 @@ pub struct Progress {
     /// Likewise the best score of a win.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub best: BTreeMap<u32, u32>,
+    /// Likewise the best time of a race and the most letters, which may be from different runs.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub finishes: BTreeMap<u32, Finish>,
     /// The rank of each lasting upgrade, by name.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub upgrades: BTreeMap<String, u8>,
@@ -78,10 +81,18 @@ pub struct Placing {
     /// Its index on the board, if it is among the best.
     pub row: Option<usize>,
     pub previous_best: u32,
+    /// In a race that has been finished before, in milliseconds.
+    pub previous_time: Option<u32>,
+}
+
+impl Placing {
+    pub fn is_beaten_by(self, finish: Finish) -> bool {
+        self.previous_time.is_none_or(|time| finish.milliseconds < time)
+    }
 }
 
 impl Profile {
-    pub(super) const VERSION: u32 = 2;
+    pub(super) const VERSION: u32 = 3;
 
     pub fn board(&self, mode: &str, rule_set: &str) -> &ScoreBoard {
         static UNPLAYED: ScoreBoard = ScoreBoard { runs: 0, top: Vec::new() };
@@ -123,13 +134,26 @@ impl Progress {
     }
 
     /// Levels share a board, but a score is compared only with its own level's best.
-    pub fn record_level(&mut self, rule_set: &str, entry: Entry, level: u32, stars: u8) -> Placing {
+    pub fn record_level(
+        &mut self,
+        rule_set: &str,
+        entry: Entry,
+        level: u32,
+        stars: u8,
+        finish: Option<Finish>,
+    ) -> Placing {
         let previous_best = self.best.get(&level).copied().unwrap_or(0);
         if stars > 0 {
             self.best.insert(level, previous_best.max(entry.tally.score));
             self.stars.entry(level).and_modify(|most| *most = stars.max(*most)).or_insert(stars);
         }
-        Placing { previous_best, ..self.record(rule_set, entry) }
+        let previous_time = self.finishes.get(&level).map(|best| best.milliseconds);
+        if let Some(finish) = finish {
+            let best = self.finishes.entry(level).or_insert(finish);
+            (best.milliseconds, best.letters) =
+                (best.milliseconds.min(finish.milliseconds), best.letters.max(finish.letters));
+        }
+        Placing { previous_best, previous_time, ..self.record(rule_set, entry) }
     }
 }
 
@@ -147,7 +171,7 @@ impl ScoreBoard {
         self.runs = self.runs.saturating_add(1);
         self.top.insert(row, entry);
         self.top.truncate(Self::LENGTH);
-        Placing { row: (row < Self::LENGTH).then_some(row), previous_best }
+        Placing { row: (row < Self::LENGTH).then_some(row), previous_best, previous_time: None }
     }
 }
 

@@ -1,5 +1,6 @@
-//! The files beside the profile: the player's own levels, and each mode's game in progress.
+//! The files beside the profile: the player's own levels, each mode's game in progress, and ghosts.
 
+use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -55,7 +56,7 @@ impl Shelf {
 
     /// The mode's game in progress, as a replay of it so far.
     pub fn saved_game(&self, mode: &str) -> Option<PathBuf> {
-        self.folder.as_deref().map(|folder| game_path(folder, mode)).filter(|path| path.exists())
+        self.existing(&game_file(mode))
     }
 
     /// Whether a game that is left can be taken up again.
@@ -63,10 +64,28 @@ impl Shelf {
         self.writable().is_ok()
     }
 
-    /// Replaces the mode's game in progress, or with `None` removes it. One that cannot be read is set aside first.
+    /// Replaces the mode's game in progress, or with `None` removes it.
     pub fn keep_game(&self, mode: &str, game: Option<&Replay>) -> io::Result<()> {
+        self.keep_replay(&game_file(mode), game)
+    }
+
+    /// The best run of a built-in level, if there is a file for it.
+    pub fn ghost(&self, mode: &str, level: u32) -> Option<Result<Replay, Box<dyn Error + Send + Sync>>> {
+        self.existing(&ghost_file(mode, level)).map(|path| Replay::read(&path))
+    }
+
+    pub fn keep_ghost(&self, mode: &str, level: u32, ghost: &Replay) -> io::Result<()> {
+        self.keep_replay(&ghost_file(mode, level), Some(ghost))
+    }
+
+    fn existing(&self, file: &str) -> Option<PathBuf> {
+        self.folder.as_deref().map(|folder| folder.join(file)).filter(|path| path.exists())
+    }
+
+    /// One that cannot be read is set aside first.
+    fn keep_replay(&self, file: &str, game: Option<&Replay>) -> io::Result<()> {
         let Ok(folder) = self.writable() else { return Ok(()) };
-        let path = game_path(folder, mode);
+        let path = folder.join(file);
         if path.exists() {
             let text = read_text(&path, Replay::MOST_MEGABYTES);
             if !text.is_ok_and(|text| parse_versioned::<Replay>(&text, Replay::VERSION).is_ok()) {
@@ -85,6 +104,10 @@ impl Shelf {
     }
 }
 
-fn game_path(folder: &Path, mode: &str) -> PathBuf {
-    folder.join(format!("{mode}.resume.json"))
+fn game_file(mode: &str) -> String {
+    format!("{mode}.resume.json")
+}
+
+fn ghost_file(mode: &str, level: u32) -> String {
+    format!("{mode}-{level}.ghost.json")
 }

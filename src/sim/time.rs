@@ -36,6 +36,10 @@ impl Ticks {
     pub fn seconds(self) -> f64 {
         f64::from(self.0) / f64::from(TICKS_PER_SECOND)
     }
+
+    pub fn milliseconds(self) -> u32 {
+        (1000.0 * self.seconds()).round() as u32
+    }
 }
 
 impl Add<Ticks> for Tick {

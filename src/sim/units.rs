@@ -12,6 +12,25 @@ macro_rules! quantity {
         #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
         pub struct $name(pub f64);
 
+        #[allow(dead_code, reason = "not every quantity is compared")]
+        impl $name {
+            pub fn abs(self) -> Self {
+                Self(self.0.abs())
+            }
+
+            pub fn min(self, other: Self) -> Self {
+                Self(self.0.min(other.0))
+            }
+
+            pub fn max(self, other: Self) -> Self {
+                Self(self.0.max(other.0))
+            }
+
+            pub fn clamp(self, least: Self, most: Self) -> Self {
+                self.max(least).min(most)
+            }
+        }
+
         impl Add for $name {
             type Output = Self;
             fn add(self, other: Self) -> Self {

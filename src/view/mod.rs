@@ -1,5 +1,6 @@
 //! State and events in, sprites and sound cues out. Nothing here flows back into the rules.
 
+pub mod alley;
 pub mod art;
 pub mod canvas;
 pub mod cast;

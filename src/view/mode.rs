@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::strings::Text;
 use super::tap::{Finger, Key, PadKey, Phase, Tap};
 use crate::audio::Cue;
-use crate::modes::{Rank, Rules};
+use crate::modes::{Finish, Rank, Rules};
 use crate::sim::Seed;
 
 /// Times are seconds of the game's own clock, which stops in a pause and slows in a lesson.
@@ -17,6 +17,9 @@ pub trait ModeView: 'static {
     const CARD: ModeCard;
 
     fn new(game: &Self::Rules, seed: Seed, lesson: bool) -> Self;
+
+    /// Is shown each tick of an earlier game, before this one begins.
+    fn study_rival(&mut self, _: &Self::Rules) {}
 
     /// What a tap asks of the rules.
     fn tap(&mut self, tap: Tap, game: &Self::Rules) -> Option<<Self::Rules as Rules>::Command>;
@@ -93,11 +96,13 @@ pub struct BoardCard {
 /// What the results screen counts up and stamps.
 #[derive(Clone)]
 pub struct Report {
+    /// In a race, the clock in milliseconds.
     pub score: u32,
     pub summary: Option<Summary>,
     pub stamps: ArrayVec<ReportStamp, 3>,
-    /// If the stamps are stars, how many were won.
+    /// If the stamps are stars or medals, how many were won.
     pub stars: Option<u8>,
+    pub finish: Option<Finish>,
     /// The name of a feat that earns one more stamp.
     pub honour: Option<Text>,
     /// Seconds from the end of the run until the score starts to count, and until it has finished.

@@ -80,6 +80,15 @@ impl<B: Copy + PartialEq> Pad<B> {
         self.contacts.iter().any(|contact| contact.role == Role::Button(button))
     }
 
+    pub fn knows(&self, source: Source) -> bool {
+        self.contacts.iter().any(|contact| contact.source == source)
+    }
+
+    /// Where the newest of the fingers that pressed it is now.
+    pub fn thumb_on(&self, button: B) -> Option<Vec2> {
+        self.contacts.iter().rfind(|contact| contact.role == Role::Button(button)).map(|contact| contact.at)
+    }
+
     /// Its middle, and the thumb.
     pub fn stick(&self) -> Option<[Vec2; 2]> {
         self.contacts.iter().find(|contact| contact.role == Role::Stick).map(|stick| [stick.origin, stick.at])
@@ -89,6 +98,7 @@ impl<B: Copy + PartialEq> Pad<B> {
         // The other thumb, sliding off a button that it missed, must not take the stick.
         let is_free = self.stick().is_none();
         let contact = &mut self.contacts[index];
+        contact.at = point;
         if matches!(contact.role, Role::Undecided(_)) && contact.origin.distance(point) > SLOP {
             contact.role = if is_free { Role::Stick } else { Role::Undecided(f64::MIN) };
         }
@@ -96,7 +106,7 @@ impl<B: Copy + PartialEq> Pad<B> {
             return None;
         }
         let offset = (point - contact.origin).clamp_length_max(STICK_RADIUS);
-        (contact.origin, contact.at) = (point - offset, point);
+        contact.origin = point - offset;
         Some(PadEvent::Push(offset.normalize_or_zero() * progress(offset.length(), THROW[0], THROW[1])))
     }
 }

@@ -48,6 +48,15 @@ impl Display for Grouped {
     }
 }
 
+/// Shows milliseconds as a stopwatch would: 0:52.34.
+pub struct RaceTime(pub u32);
+
+impl Display for RaceTime {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}:{:02}.{:02}", self.0 / 60_000, self.0 / 1000 % 60, self.0 / 10 % 100)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -43,6 +43,8 @@ pub enum PadKey {
     First,
     Second,
     Third,
+    /// It is also sent as `Key::Confirm`.
+    Space,
     /// Whatever it numbers, from 0.
     Slot(u8),
 }
@@ -65,6 +67,10 @@ impl Arrows {
         self.0[arrow as usize] = is_down;
         let [left, right, up, down] = self.0.map(f32::from);
         Vec2::new(right - left, down - up).normalize_or_zero()
+    }
+
+    pub fn holds(&self, arrow: Arrow) -> bool {
+        self.0[arrow as usize]
     }
 }
 

@@ -4,9 +4,10 @@ use glam::Affine2;
 
 use super::art::Part;
 use super::canvas::Canvas;
-use super::motion::Placement;
+use super::colour::GOLD;
+use super::motion::{Placement, at, phase, wave};
 use super::strings::Text;
-use super::widgets::{banner, caption};
+use super::widgets::{ThumbButton, banner, caption};
 use crate::render::Ink;
 
 /// Time starts to slow this long before the moment that is being taught.
@@ -23,6 +24,13 @@ pub fn time_rate(wait: f64, slowest: f64) -> f64 {
 pub fn draw_hand(canvas: &mut Canvas, tip: Affine2, lift: f32, opacity: f32) {
     let placement = tip.moved(14.0 * lift, 26.0 * lift).turned(-18.0).scaled(1.1 + 0.2 * lift);
     canvas.part(Part::FX_HAND, placement, Ink::AS_DRAWN.fade(opacity));
+}
+
+/// A ring turns about the button, and a hand taps it.
+pub fn point_at(canvas: &mut Canvas, button: ThumbButton, time: f64) {
+    let beat = phase(time, 1.6);
+    canvas.part(Part::FX_REACH, at(button.centre).turned(360.0 * beat).scaled((button.radius + 6.0) / 60.0), GOLD);
+    draw_hand(canvas, at(button.centre).scaled(0.36), 0.5 + 0.5 * wave(beat), 0.9);
 }
 
 pub fn draw_advice(canvas: &mut Canvas, advice: Text) {

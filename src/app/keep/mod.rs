@@ -2,15 +2,13 @@
 
 use std::ops::Range;
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::app::quest::Quest;
 use crate::app::registry::Board;
 use crate::app::stress::Stress;
+use crate::modes::Rules;
 use crate::modes::keep::{FighterKind, OniKeep};
-use crate::modes::{Issued, Rules, Skill};
-use crate::sim::{Tick, Ticks};
 
 pub static QUEST: Quest = Quest { stages: 5, stress };
 
@@ -29,14 +27,5 @@ fn stress(board: Board) -> Stress {
         "batches": [KINDS], "every": 0, "lull": 0, "crowd": CROWD,
     }]);
     figures["breeds"][board.card().rule_set]["health"] = json!(5000);
-
-    let typed = Deserialize::deserialize(&figures).expect("tests play this scene");
-    let mut game = OniKeep::new(typed, board.card().rule_set, Stress::SEED).expect("tests play this scene");
-    let mut bot = OniKeep::bot(Skill::Perfect, Stress::SEED);
-    let commands = (0..Tick::nearest(MEASURED.end).0).filter_map(|_| {
-        let issued = bot.command(&game).map(|command| Issued { command, age: Ticks(0) });
-        game.step(issued.as_slice(), &mut Vec::new());
-        Some((game.now(), issued?.command))
-    });
-    Stress::staged::<OniKeep>(board, figures, commands, MEASURED)
+    Stress::played::<OniKeep>(board, figures, MEASURED)
 }

@@ -1,5 +1,6 @@
 //! Each screen gives its controls and draws the rest of itself, in interface units, inside the safe area.
 
+mod best_times;
 mod choice;
 pub mod count_in;
 mod pause;
@@ -37,7 +38,7 @@ pub enum Screen {
 impl App {
     pub(super) fn controls(&self) -> Controls {
         let (viewport, profile) = (&self.viewport, self.store.profile());
-        let in_a_level = self.run.as_ref().is_some_and(|run| run.launch.stage.is_some());
+        let in_a_level = self.run.as_ref().is_some_and(|run| run.launch.level_to_keep().is_some());
         match self.screen {
             Screen::Title => title::controls(viewport, profile),
             Screen::Choice(mode) => self.lobby.as_ref().map_or_else(

@@ -1,5 +1,7 @@
 //! The score counts up, the stamps land, and a new best is cheered.
 
+use std::fmt::{self, Display};
+
 use glam::{Affine2, FloatExt, Vec2, vec2};
 
 use super::Screen;
@@ -14,10 +16,10 @@ use crate::view::canvas::Canvas;
 use crate::view::colour::{CEDAR, DEEP_WASHI, GOLD, INDIGO, ROSE, SUMI, WASHI};
 use crate::view::motion::{Placement, age, at, ease_out, overshoot, progress, scatter, thrown, wave};
 use crate::view::rect::Rect;
-use crate::view::strings::{Grouped, Text};
+use crate::view::strings::{Grouped, RaceTime, Text};
 use crate::view::text::TextStyle;
 use crate::view::viewport::Viewport;
-use crate::view::widgets::{self, Tone, rank_name, seal};
+use crate::view::widgets::{self, MEDALS, Tone, rank_name, seal};
 use crate::view::{Report, ReportStamp, Summary};
 
 /// Someone who is still tapping hard when the run ends must not skip its result.
@@ -145,7 +147,7 @@ impl Results {
         let language = canvas.language;
         let heading = self.report.summary.map_or(self.board.card().name, |summary| summary.heading);
         canvas.text(language.get(heading), vec2(0.0, 31.0), TextStyle::brush(18.0, INDIGO));
-        let (score, style) = (Grouped(self.shown_score(age)), TextStyle::brush(46.0, SUMI));
+        let (score, style) = (self.worded(self.shown_score(age)), TextStyle::brush(46.0, SUMI));
         // In a level, a coin would mean something to spend, and a place on the board little.
         let is_a_level = self.report.stars.is_some();
         if !is_a_level {
@@ -160,9 +162,9 @@ impl Results {
             Some(Placing { row: Some(row), .. }) if age > self.cheer_time() && self.report.score > 0 && !is_a_level => {
                 canvas.text(language.fill(Text::PLACE, row + 1), line, aside);
             }
-            Some(Placing { previous_best: 0, .. }) => {}
-            Some(Placing { previous_best, .. }) => {
-                canvas.text(language.fill(Text::BEST, Grouped(previous_best)), line, aside)
+            Some(Placing { previous_best: 0, previous_time: None, .. }) => {}
+            Some(Placing { previous_best, previous_time, .. }) => {
+                canvas.text(language.fill(Text::BEST, self.worded(previous_time.unwrap_or(previous_best))), line, aside)
             }
         }
 
@@ -180,10 +182,15 @@ impl Results {
                 None => canvas.text(language.get(label), above, style),
             }
             if let Some(stars) = self.report.stars {
-                let star = at(centre + vec2(0.0, 1.0)).turned(9.0 * (index as f32 - 1.0)).scaled(1.0);
-                canvas.part(Part::BADGE_STAR_EMPTY, star, Ink::AS_DRAWN.fade(0.3));
+                let star = at(centre + vec2(0.0, 1.0)).turned(9.0 * (index as f32 - 1.0));
+                let (unwon, won, star) = if self.is_a_race() {
+                    (MEDALS[index], MEDALS[index], star.scaled(0.54))
+                } else {
+                    (Part::BADGE_STAR_EMPTY, Part::BADGE_STAR, star)
+                };
+                canvas.part(unwon, star, Ink::AS_DRAWN.fade(0.3));
                 if index < stars.into() {
-                    stamp(canvas, Part::BADGE_STAR, star, age - self.stamp_time(index));
+                    stamp(canvas, won, star, age - self.stamp_time(index));
                 }
                 continue;
             }
@@ -197,6 +204,16 @@ impl Results {
                 }
             }
         }
+    }
+
+    fn is_a_race(&self) -> bool {
+        self.board.mode.races().is_some()
+    }
+
+    /// A race's score is its time.
+    fn worded(&self, score: u32) -> impl Display {
+        let is_a_race = self.is_a_race();
+        fmt::from_fn(move |out| if is_a_race { RaceTime(score).fmt(out) } else { Grouped(score).fmt(out) })
     }
 
     fn counted(&self, age: f32) -> f32 {
@@ -220,7 +237,10 @@ impl Results {
     }
 
     fn is_new_best(&self) -> bool {
-        self.report.stars != Some(0) && self.placing.is_some_and(|placing| self.report.score > placing.previous_best)
+        let is_better = |placing: Placing| {
+            self.report.finish.map_or(self.report.score > placing.previous_best, |finish| placing.is_beaten_by(finish))
+        };
+        self.report.stars != Some(0) && self.placing.is_some_and(is_better)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::Screen;
+use super::{Screen, best_times};
 use crate::app::actions::Action;
 use crate::app::controls::{Control, Controls, Look, TARGET};
 use crate::app::registry::Board;
@@ -47,12 +47,15 @@ pub fn draw(canvas: &mut Canvas, board: Board, profile: &Profile, latest: Option
     widgets::panel(canvas, panel);
     let below_tabs = tab(canvas.viewport, 1.0 + tabbed(board).count() as f32).at(0.5, 0.25);
     canvas.text(language.fill(Text::RUNS, Grouped(scores.runs)), below_tabs, TextStyle::book(14.0, WASHI).outlined());
+    let table = panel.grown(-19.0);
+    if let Some(names) = board.mode.races() {
+        return best_times::draw(canvas, table, names, profile.progress(board.mode.name));
+    }
     if scores.top.is_empty() {
         canvas.part(Part::ICON_ONI, at(panel.at(0.5, 0.4)).scaled(1.3), DEEP_WASHI);
         return canvas.text(language.get(Text::BOARD_EMPTY), panel.at(0.5, 0.6), TextStyle::book(14.0, CEDAR));
     }
 
-    let table = panel.grown(-19.0);
     let size = table.size() / vec2(1.0, ScoreBoard::LENGTH as f32 + 1.0);
     let row = |index: usize| Rect::from_corner(table.min + vec2(0.0, size.y * index as f32), size);
     let (count_key, count_name) = board.mode.card.count;

@@ -2,9 +2,9 @@
 
 use glam::{Vec2, vec2};
 
-use super::button::{Button, body, draw_heading, draw_tile, tiles};
 use super::lobby::Deed;
 use super::standing::Standing;
+use crate::app::furniture::{Button, body, draw_heading, draw_tile, tiles};
 use crate::modes::shrine::FoeKind;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;

@@ -2,10 +2,11 @@
 
 use glam::vec2;
 
-use super::button::{Button, body, draw_heading, draw_star_count, draw_tile, tiles};
 use super::lobby::Deed;
 use super::standing::Standing;
+use super::stars::draw_star_count;
 use crate::app::controls::TARGET;
+use crate::app::furniture::{Button, body, draw_heading, draw_tile, tiles};
 use crate::modes::shrine::{Charm, TowerKind};
 use crate::render::Ink;
 use crate::view::art::Part;

@@ -3,10 +3,11 @@
 use glam::{Vec2, vec2};
 
 use super::bestiary::draw_foe;
-use super::button::{Button, draw_stars};
 use super::files::{Listing, Origin};
 use super::lobby::Deed;
 use super::standing::Standing;
+use super::stars::draw_stars;
+use crate::app::furniture::Button;
 use crate::modes::shrine::{FoeKind, Level};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;

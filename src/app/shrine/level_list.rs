@@ -2,11 +2,11 @@
 
 use glam::vec2;
 
-use super::button::{Button, body, draw_heading, draw_tile, tiles};
 use super::files::{Listing, Origin};
 use super::lobby::Deed;
 use crate::app::campaign::Room;
 use crate::app::controls::TARGET;
+use crate::app::furniture::{Button, body, draw_heading, draw_tile, tiles};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::colour::{DEEP_VERMILION, DEEP_WASHI, INDIGO, SUMI, WASHI};

@@ -3,13 +3,13 @@
 use glam::Vec2;
 use serde_json::json;
 
-use super::button::Button;
 use super::editor::{self, Editor};
 use super::files::{Listing, Origin};
 use super::standing::{Lock, Standing};
 use super::{bestiary, charms, level_card, level_list, map};
 use crate::app::campaign::{Lobby, Request, Room, Stage};
 use crate::app::controls::sunk;
+use crate::app::furniture::Button;
 use crate::app::launch::Launch;
 use crate::app::registry::Board;
 use crate::modes::Rules;

@@ -2,11 +2,12 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::button::{Button, draw_heading, draw_star_count, draw_stars};
 use super::lobby::Deed;
 use super::standing::Standing;
+use super::stars::{draw_star_count, draw_stars};
 use crate::app::campaign::Room;
 use crate::app::controls::TARGET;
+use crate::app::furniture::{Button, draw_heading};
 use crate::modes::shrine::Charm;
 use crate::render::Ink;
 use crate::view::art::Part;

@@ -1,7 +1,6 @@
 //! Shrine Defence's lobby: the level map, the upgrades, the bestiary, the list of levels and the editor.
 
 mod bestiary;
-mod button;
 mod charms;
 mod editor;
 mod files;
@@ -11,16 +10,20 @@ mod lobby;
 mod map;
 mod siege;
 mod standing;
+mod stars;
 mod thumbnail;
 
-use super::campaign::Campaign;
+use super::campaign::{Campaign, Room};
 use crate::modes::shrine::BUILT_IN;
 use crate::view::art::Sheet;
 
 pub static CAMPAIGN: Campaign = Campaign {
     levels: &BUILT_IN,
+    races: None,
     read: files::read_playable,
-    stress: siege::stress,
+    stress: |board| siege::stress(board, 1),
+    tenfold_stress: Some(|board| siege::stress(board, 10)),
+    rooms: &[Room::Upgrades, Room::Bestiary, Room::Levels, Room::Editor],
     lobby: lobby::open,
     lobby_wardrobe: &[
         (Sheet::PILGRIMAGE, 0.9),

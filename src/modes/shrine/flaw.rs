@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::field::Field;
 use super::level::{Level, RouteKind, Tile};
+use crate::modes::limit;
 use crate::sim::Cell;
 
 /// Routes and rounds are numbered from 1.
@@ -129,10 +130,7 @@ fn within<T: PartialOrd + fmt::Display>(
     value: T,
     range: RangeInclusive<T>,
 ) -> Result<(), Flaw> {
-    if range.contains(&value) {
-        return Ok(());
-    }
-    malformed(format_args!("{field} is {value}, but must be from {} to {}", range.start(), range.end()))
+    limit::within(field, value, range).map_err(Flaw::Malformed)
 }
 
 fn malformed(cause: fmt::Arguments) -> Result<(), Flaw> {

@@ -129,17 +129,15 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
     }
 
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, repeat: bool) {
-        match (code, pad_key(code)) {
-            // An arrow that has been held since before a pause takes hold again as it repeats.
-            (_, Some(key)) if !repeat || matches!(key, PadKey::Arrow(_)) => {
-                self.theatre.app.pad_key(key, true, self.event_time())
-            }
+        // An arrow that has been held since before a pause takes hold again as it repeats.
+        if let Some(key) = pad_key(code).filter(|key| !repeat || matches!(key, PadKey::Arrow(_))) {
+            self.theatre.app.pad_key(key, true, self.event_time());
+        }
+        match code {
             _ if repeat => {}
-            (KeyCode::Space | KeyCode::Enter | KeyCode::KpEnter, _) => {
-                self.theatre.app.key(Key::Confirm, self.event_time())
-            }
-            (KeyCode::Escape, _) => self.theatre.app.key(Key::Back, self.event_time()),
-            (KeyCode::F11, _) => {
+            KeyCode::Space | KeyCode::Enter | KeyCode::KpEnter => self.theatre.app.key(Key::Confirm, self.event_time()),
+            KeyCode::Escape => self.theatre.app.key(Key::Back, self.event_time()),
+            KeyCode::F11 => {
                 self.is_fullscreen = !self.is_fullscreen;
                 window::set_fullscreen(self.is_fullscreen);
             }
@@ -178,6 +176,7 @@ fn pad_key(code: KeyCode) -> Option<PadKey> {
         KeyCode::J | KeyCode::Z => PadKey::First,
         KeyCode::K | KeyCode::X | KeyCode::LeftShift => PadKey::Second,
         KeyCode::L | KeyCode::C => PadKey::Third,
+        KeyCode::Space => PadKey::Space,
         KeyCode::Key1 | KeyCode::U | KeyCode::Q => PadKey::Slot(0),
         KeyCode::Key2 | KeyCode::I | KeyCode::E => PadKey::Slot(1),
         KeyCode::Key3 => PadKey::Slot(2),

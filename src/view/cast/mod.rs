@@ -11,6 +11,6 @@ mod samurai_poses;
 mod skeleton;
 
 pub use oni::{Oni, OniPose, SCAMPER};
-pub use puppet::{Puppet, end_of, joint};
+pub use puppet::{Puppet, Ripple, end_of, joint};
 pub use samurai_poses::{SamuraiPose, Weapon};
 pub use skeleton::Skeleton;

@@ -5,12 +5,10 @@ use glam::{Vec2, vec2};
 use super::thumbs::{buttons, stick_home};
 use crate::modes::Rules;
 use crate::modes::keep::{Command, KeepEvent, OniKeep, Phase, Press, Sign, State};
-use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::GOLD;
-use crate::view::motion::{Placement, at, hump, phase, wave};
+use crate::view::motion::{Placement, at, hump, phase};
 use crate::view::strings::Text;
-use crate::view::teaching::{draw_hand, time_rate};
+use crate::view::teaching::{draw_hand, point_at, time_rate};
 
 const METRES_TO_LEARN_WALKING: f32 = 2.0;
 /// The clock is slowest this long before a blow lands, which is within anyone's parry.
@@ -118,7 +116,7 @@ impl Lesson {
 
     /// A hand shows where the thumb goes.
     pub fn draw(&self, canvas: &mut Canvas, time: f64) {
-        let (safe, beat) = (canvas.viewport.safe, phase(time, 1.6));
+        let safe = canvas.viewport.safe;
         let press = match self.topic {
             None => return,
             Some(Topic::Parry) if self.wait > Some(0.0) => return,
@@ -132,9 +130,7 @@ impl Lesson {
             Some(Topic::Skill) => Press::FirstSkill,
         };
         for (_, button) in buttons(safe).into_iter().filter(|&(other, _)| other == press) {
-            let ring = at(button.centre).turned(360.0 * beat).scaled((button.radius + 6.0) / 60.0);
-            canvas.part(Part::FX_REACH, ring, GOLD);
-            draw_hand(canvas, at(button.centre).scaled(0.36), 0.5 + 0.5 * wave(beat), 0.9);
+            point_at(canvas, button, time);
         }
     }
 }

@@ -42,7 +42,7 @@ impl News {
                 let is_last = stage == game.stage_count();
                 self.headline = Some((if is_last { Text::KEEP_WON } else { Text::KEEP_CLEARED }, time + 0.3));
             }
-            KeepEvent::Phase { name: PhaseName::TimeUp, .. } => self.headline = Some((Text::RUN_TIME_UP, time)),
+            KeepEvent::Phase { name: PhaseName::TimeUp, .. } => self.headline = Some((Text::TIME_UP, time)),
             KeepEvent::Phase { name: PhaseName::Fight, .. } => self.tip = mission(game).map(|text| (text, time)),
             KeepEvent::Bell { .. } => self.has_rung = true,
             KeepEvent::Sign(Sign::NoEnergy) => self.tip = Some((Text::KEEP_TIP_ENERGY, time - 2.5)),

@@ -72,7 +72,7 @@ impl Thumbs {
             PadKey::Third => Press::Guard,
             PadKey::Slot(0) => Press::FirstSkill,
             PadKey::Slot(1) => Press::SecondSkill,
-            PadKey::Slot(_) => return None,
+            PadKey::Slot(_) | PadKey::Space => return None,
         };
         button(press, is_down)
     }

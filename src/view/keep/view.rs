@@ -258,7 +258,7 @@ impl ModeView for KeepView {
             Some(Outcome::Won) => Text::KEEP_CLEARED,
             Some(Outcome::Lost) if game.time_left().0 == 0 => Text::KEEP_OUT_OF_TIME,
             Some(Outcome::Lost) => Text::KEEP_LOST,
-            Some(Outcome::Stopped) | None => Text::SHRINE_GIVEN_UP,
+            Some(Outcome::Stopped) | None => Text::GIVEN_UP,
         };
         let cleared = game.stages_cleared();
         let stamp = |label, count, value, least| ReportStamp {
@@ -277,6 +277,7 @@ impl ModeView for KeepView {
             summary: Some(Summary { heading, footnote: None }),
             stamps: stamps.into(),
             stars: None,
+            finish: None,
             honour: (cleared == game.stage_count()).then_some(Text::KEEP_HONOUR),
             counting: [0.8, 1.6],
         }

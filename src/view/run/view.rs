@@ -207,7 +207,7 @@ impl ModeView for RunView {
             lesson.draw_words(canvas, self.time);
         }
         if game.outcome() == Some(Outcome::Won) {
-            banner(canvas, canvas.language.get(Text::RUN_TIME_UP), self.since_end(), 0.85);
+            banner(canvas, canvas.language.get(Text::TIME_UP), self.since_end(), 0.85);
         }
     }
 
@@ -235,6 +235,7 @@ impl ModeView for RunView {
             summary: None,
             stamps: stamps.into(),
             stars: None,
+            finish: None,
             honour,
             counting: ending::counting(game),
         }

@@ -262,13 +262,14 @@ impl ModeView for ShrineView {
             Some(Outcome::Lost) => {
                 Summary { heading: Text::SHRINE_LOST, footnote: Some((Text::SHRINE_FELL, game.round())) }
             }
-            _ => Summary { heading: Text::SHRINE_GIVEN_UP, footnote: Some((Text::SHRINE_ROUND, game.round().max(1))) },
+            _ => Summary { heading: Text::GIVEN_UP, footnote: Some((Text::SHRINE_ROUND, game.round().max(1))) },
         };
         Report {
             score: game.score(),
             summary: Some(summary),
             stamps: stamps.into(),
             stars: Some(game.stars() as u8),
+            finish: None,
             honour: None,
             counting: [0.8, 1.5],
         }

@@ -170,6 +170,7 @@ impl ModeView for SkyView {
             summary: None,
             stamps: stamps.into(),
             stars: None,
+            finish: None,
             honour,
             counting: castaways::SURFACING,
         }

@@ -2,10 +2,11 @@
 
 use glam::{Affine2, Vec2, vec2};
 
+use super::signs::tile;
 use crate::render::Ink;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::{PERSIMMON, SUMI};
+use crate::view::colour::{PERSIMMON, SUMI, WASHI};
 use crate::view::motion::{Placement, at, phase, wave};
 use crate::view::rect::Rect;
 use crate::view::strings::Text;
@@ -14,6 +15,7 @@ use crate::view::viewport::ART_TO_UI;
 
 /// In art units, from the top of its cord.
 pub const EMA_SIZE: Vec2 = vec2(284.0, 232.0);
+const LEAST_TEXT: f32 = 12.0;
 const TWIST: f32 = 9.0;
 const SAG: f32 = 7.0;
 
@@ -58,6 +60,16 @@ pub fn ema(canvas: &mut Canvas, area: Rect, picture: Part, name: Text, time: f64
         let plaque = at(Vec2::ZERO).scaled(scale);
         canvas.part(Part::EMA, plaque, Ink::AS_DRAWN);
         canvas.part(picture, plaque, Ink::AS_DRAWN);
-        canvas.text(canvas.language.get(name), vec2(0.0, 200.0 * scale), TextStyle::book(31.0 * scale, SUMI));
+        let (name, line, size) = (canvas.language.get(name), vec2(0.0, 200.0 * scale), 31.0 * scale);
+        if size >= LEAST_TEXT {
+            return canvas.text(name, line, TextStyle::book(size, SUMI));
+        }
+        // Too small to write on, it has a slip of paper pasted to its foot, with a word on each line.
+        let slip = Rect::from_corner(line - vec2(0.4 * area.size().x, 7.0), vec2(0.8 * area.size().x, 36.0));
+        tile(canvas, slip, SUMI);
+        tile(canvas, slip.grown(-1.5), WASHI);
+        for (row, word) in (0_u8..).zip(name.splitn(2, ' ')) {
+            canvas.text(word, line + vec2(0.0, 4.0 + 14.0 * f32::from(row)), TextStyle::book(13.0, SUMI));
+        }
     });
 }

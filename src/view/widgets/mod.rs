@@ -2,13 +2,15 @@
 
 mod buttons;
 mod hanging;
+mod prizes;
 mod signs;
 mod thumbs;
 
 pub use buttons::{Tone, chooser, disc, plaque, round_button, slider, slider_value, tab, toggle};
 use glam::{Vec2, vec2};
 pub use hanging::{EMA_SIZE, Rope, ema};
-pub use signs::{banner, caption, panel, pill, price, rank_name, seal, tile, toast};
+pub use prizes::{MEDALS, letter, letters, medal};
+pub use signs::{banner, caption, caption_at, panel, pill, price, rank_name, seal, tile, toast};
 pub use thumbs::{ThumbButton, ThumbLook, pie, stick};
 
 use super::art::{Layer, Part};

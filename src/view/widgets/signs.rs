@@ -47,7 +47,11 @@ pub fn banner(canvas: &mut Canvas, words: impl Display, age: f32, life: f32) {
 
 /// A line at the foot of a game, on a band that keeps it legible over any scenery.
 pub fn caption(canvas: &mut Canvas, words: &str) {
-    let (style, centre) = (TextStyle::book(17.0, WASHI), canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 16.0));
+    caption_at(canvas, canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 16.0), words);
+}
+
+pub fn caption_at(canvas: &mut Canvas, centre: Vec2, words: &str) {
+    let style = TextStyle::book(17.0, WASHI);
     Sliced::PILL.draw_bar(canvas, Rect::around(centre, vec2(style.width(words) + 26.0, 26.0)), SUMI.fade(0.8));
     canvas.text(words, centre, style);
 }

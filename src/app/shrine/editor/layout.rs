@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::draft::{Edit, Setting};
 use super::{Deed, Editor, Tab, Tool};
 use crate::app::controls::TARGET;
-use crate::app::shrine::button::{Button, TOP_BAR, body, tiles};
+use crate::app::furniture::{Button, TOP_BAR, body, tiles};
 use crate::modes::shrine::{FoeKind, Tile};
 use crate::view::art::Part;
 use crate::view::rect::Rect;

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::draft::{Edit, Setting, count_of, route_of};
 use super::{Deed, Editor, Tab, Tool, layout};
 use crate::app::controls::Look;
-use crate::app::shrine::button::{Button, TOP_BAR, draw_tile};
+use crate::app::furniture::{Button, TOP_BAR, draw_tile};
 use crate::app::shrine::thumbnail::picture_of;
 use crate::modes::shrine::{Flaw, PropKind, RouteKind, Season, Tile};
 use crate::render::Ink;

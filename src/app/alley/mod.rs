@@ -1,0 +1,47 @@
+//! Bone Alley's levels: reading them, choosing one, and the scene for `onikiri bench`.
+
+mod lobby;
+
+use std::ops::Range;
+
+use serde_json::{Value, json};
+
+use crate::app::campaign::{Campaign, Setup};
+use crate::app::launch::Player;
+use crate::app::registry::Board;
+use crate::app::stress::Stress;
+use crate::modes::Rules;
+use crate::modes::alley::{BUILT_IN, BoneAlley, Level};
+use crate::save::parse_versioned;
+use crate::view::alley::LEVEL_NAMES;
+use crate::view::art::Sheet;
+
+pub static CAMPAIGN: Campaign = Campaign {
+    levels: &BUILT_IN,
+    races: Some(&LEVEL_NAMES),
+    read,
+    stress,
+    tenfold_stress: None,
+    rooms: &[],
+    lobby: lobby::open,
+    lobby_wardrobe: &[(Sheet::SCENERY, 0.8), (Sheet::SKYLINE, 1.0), (Sheet::POSTCARDS, 1.4)],
+};
+
+/// It ends sooner, at the goal.
+const MEASURED: Range<f64> = 2.0..90.0;
+
+fn read(text: &str) -> Result<Value, String> {
+    let level: Level = parse_versioned(text, Level::VERSION).map_err(|error| error.to_string())?;
+    level.survey().map(|_| json!(level))
+}
+
+/// `perfect` on the last and most crowded level, with a ghost.
+fn stress(board: Board) -> Stress {
+    let mut figures: Value = serde_json::from_str(BoneAlley::FIGURES).expect("tests read the built-in figures");
+    figures[Setup::KEY] = json!({ "level": read(BUILT_IN[BUILT_IN.len() - 1]).expect("tests play every level") });
+    let mut stress = Stress::played::<BoneAlley>(board, figures, MEASURED);
+    if let Player::Replay(replay) = &stress.launch.player {
+        stress.launch.rival = Some(replay.clone());
+    }
+    stress
+}

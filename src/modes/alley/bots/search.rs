@@ -1,0 +1,91 @@
+//! A best-first search for a quick way on.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap};
+
+use super::moves::{LEAD, Move};
+use crate::modes::alley::{BoneAlley, Course};
+use crate::sim::Metres;
+
+/// It gives up after this many footings, which takes a second or two.
+const MOST_NODES: usize = 12_000;
+/// A metre gained is worth a little more than the time that it takes, which keeps the search moving forward.
+const EAGERNESS: f64 = 1.1;
+/// In seconds: what a press costs, so that it does not hop for no reason, and what a metre a second in hand is worth.
+const PRESS_COST: f64 = 0.11;
+const SPEED_WORTH: f64 = 0.05;
+/// A letter that is this far behind him has been missed.
+const MISSED: Metres = Metres(1.2);
+
+#[derive(Clone, Copy)]
+pub struct Aim {
+    pub x: Metres,
+    pub needs_letters: bool,
+}
+
+struct Node {
+    course: Course,
+    /// The node before, and the move from it.
+    way: Option<(usize, Move)>,
+    presses: u32,
+    waits: u32,
+}
+
+/// The moves that reach `aim`, last first.
+pub fn find(game: &BoneAlley, aim: Aim) -> Option<Vec<Move>> {
+    let mut nodes = vec![Node { course: game.course().clone(), way: None, presses: 0, waits: 0 }];
+    // It holds no courses, to save memory, so a move is played again when its turn comes.
+    let (mut open, mut seen) = (BinaryHeap::new(), BTreeSet::new());
+    while nodes.len() < MOST_NODES {
+        let (parent, last) = (nodes.len() - 1, nodes.last()?);
+        if last.course.is_over || last.course.courier.place().x >= aim.x {
+            let ways = std::iter::successors(last.way, |&(before, _)| nodes[before].way);
+            return Some(ways.map(|(_, taken)| taken).collect());
+        }
+        for choice in 0..Move::ALL.len() {
+            let next = last.after(parent, Move::ALL[choice], game).filter(|next| !aim.is_missed_by(next, game));
+            open.extend(next.map(|next| Reverse((next.cost(game), parent, choice, next.likeness()))));
+        }
+        let next = std::iter::from_fn(|| open.pop()).find_map(|Reverse((_, parent, choice, likeness))| {
+            let (from, taken) = (Some(&nodes[parent]).filter(|_| !seen.contains(&likeness))?, Move::ALL[choice]);
+            from.after(parent, taken, game).filter(|next| taken.is_forgiving(&from.course, &next.course, game))
+        })?;
+        seen.insert(next.likeness());
+        nodes.push(next);
+    }
+    None
+}
+
+impl Aim {
+    fn is_missed_by(self, Node { course, .. }: &Node, game: &BoneAlley) -> bool {
+        let passed = game.course().courier.place().x..course.courier.place().x - MISSED;
+        let mut letters = game.town().letters.iter().zip(course.letters);
+        self.needs_letters && letters.any(|(letter, is_his)| !is_his && passed.contains(&letter.x))
+    }
+}
+
+impl Node {
+    fn after(&self, index: usize, taken: Move, game: &BoneAlley) -> Option<Self> {
+        Some(Self {
+            course: taken.tried(LEAD, &self.course, game)?,
+            way: Some((index, taken)),
+            presses: self.presses + u32::from(taken.has_a_press()),
+            waits: if taken == Move::Wait { self.waits + 1 } else { self.waits },
+        })
+    }
+
+    /// In milliseconds. The least is the most promising.
+    fn cost(&self, game: &BoneAlley) -> i64 {
+        let courier = &self.course.courier;
+        let gained = EAGERNESS * courier.place().x.0 / game.figures().run.top.0 + SPEED_WORTH * courier.speed.0;
+        (1000.0 * (self.course.now.seconds() + PRESS_COST * f64::from(self.presses) - gained)) as i64
+    }
+
+    /// Of footings that are alike in this, only the first is searched from.
+    fn likeness(&self) -> [i32; 6] {
+        let Course { courier, .. } = &self.course;
+        let (place, letters) = (courier.place(), self.course.letter_count());
+        let (x, y, speed) = ((3.0 * place.x.0) as i32, place.y.0 as i32, courier.speed.0.round() as i32);
+        [x, y, speed, courier.is_sliding().into(), letters as i32, self.waits as i32]
+    }
+}

@@ -1,0 +1,162 @@
+//! One delivery: the course, the clock and what it earns.
+
+use super::bots;
+use super::course::Course;
+use super::event::AlleyEvent;
+use super::figures::{Figures, Setup};
+use super::hands::{Command, Hands};
+use super::level::Level;
+use super::limits;
+use super::town::Town;
+use crate::modes::{Bot, Finish, Issued, Outcome, Rank, Rules, Skill, Tally};
+use crate::sim::{Seed, Tick, Ticks};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medal {
+    Bronze = 1,
+    Silver,
+    Gold,
+}
+
+pub struct BoneAlley {
+    figures: Figures,
+    setup: Setup,
+    town: Town,
+    course: Course,
+    /// The clock starts with his first move, and runs on when he is caught.
+    clock: Option<Ticks>,
+    stomps: u32,
+    mishaps: u32,
+    outcome: Option<Outcome>,
+}
+
+impl Rules for BoneAlley {
+    const NAME: &'static str = "alley";
+    const VERSION: u32 = 1;
+    const FIGURES: &'static str = include_str!(concat!(env!("OUT_DIR"), "/rules/alley.json"));
+
+    type Figures = Figures;
+    type Command = Command;
+    type Event = AlleyEvent;
+
+    fn new(mut figures: Figures, rule_set: &str, _: Seed) -> Result<Self, String> {
+        if rule_set != "classic" {
+            return Err(format!("there are no rules {rule_set:?}"));
+        }
+        limits::check(&figures)?;
+        let setup = figures.setup.take().ok_or("the figures have no setup")?;
+        let town = setup.level.survey()?;
+        Ok(Self { course: Course::new(&town), figures, setup, town, clock: None, stomps: 0, mishaps: 0, outcome: None })
+    }
+
+    fn step(&mut self, commands: &[Issued<Command>], events: &mut Vec<AlleyEvent>) {
+        if self.outcome.is_some() {
+            return self.course.step(&[], &self.town, &self.figures, events);
+        }
+        let earlier = events.len();
+        self.course.step(commands, &self.town, &self.figures, events);
+        if self.has_begun() || self.course.courier.place() != self.town.stations[0] {
+            self.clock = Some(Ticks(self.clock().0 + 1));
+        }
+        for event in &events[earlier..] {
+            self.stomps += u32::from(matches!(event, AlleyEvent::Stomp { .. }));
+            self.mishaps += u32::from(matches!(event, AlleyEvent::Caught { .. }));
+        }
+        if self.course.is_over {
+            self.end(Outcome::Won);
+        } else if self.clock() >= self.figures.longest.ticks() {
+            self.end(Outcome::Lost);
+        }
+    }
+
+    fn now(&self) -> Tick {
+        self.course.now
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn stop(&mut self) {
+        self.end(Outcome::Stopped);
+    }
+
+    fn tally(&self) -> Tally {
+        let (points, letters) = (self.figures.score, self.course.letter_count());
+        let spare = self.finish().map_or(0.0, |_| points.par.0 - self.clock().seconds());
+        let rank = self.medal().map_or(Rank::Fail, |medal| match medal {
+            Medal::Gold => Rank::Excellent,
+            Medal::Silver => Rank::Good,
+            Medal::Bronze => Rank::Pass,
+        });
+        let counts = [
+            ("level", self.setup.number.unwrap_or(0)),
+            ("milliseconds", self.clock().milliseconds()),
+            ("letters", letters),
+            ("stomps", self.stomps),
+            ("caught", self.mishaps),
+        ];
+        Tally {
+            score: points.letter * letters + (spare * f64::from(points.second)) as u32,
+            rank,
+            counts: counts.into_iter().map(|(name, count)| (name.into(), count)).collect(),
+        }
+    }
+
+    fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>> {
+        bots::new(skill, seed)
+    }
+}
+
+impl BoneAlley {
+    pub fn figures(&self) -> &Figures {
+        &self.figures
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.setup.level
+    }
+
+    /// Of a built-in level, from 1.
+    pub fn number(&self) -> Option<u32> {
+        self.setup.number
+    }
+
+    pub fn town(&self) -> &Town {
+        &self.town
+    }
+
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.clock.is_some()
+    }
+
+    pub fn clock(&self) -> Ticks {
+        self.clock.unwrap_or_default()
+    }
+
+    pub fn finish(&self) -> Option<Finish> {
+        let finish = Finish { milliseconds: self.clock().milliseconds(), letters: self.course.letter_count() };
+        (self.outcome == Some(Outcome::Won)).then_some(finish)
+    }
+
+    pub fn medal(&self) -> Option<Medal> {
+        self.finish().map(|_| self.level().medal_for(self.clock()))
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        self.outcome.get_or_insert(outcome);
+        (self.course.is_over, self.course.hands) = (true, Hands::default());
+    }
+}
+
+impl Level {
+    pub fn medal_for(&self, time: Ticks) -> Medal {
+        let won =
+            [(self.gold, Medal::Gold), (self.silver, Medal::Silver)].into_iter().find(|(most, _)| time <= most.ticks());
+        won.map_or(Medal::Bronze, |(_, medal)| medal)
+    }
+}

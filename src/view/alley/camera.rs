@@ -1,0 +1,102 @@
+//! Follows the boy. The town is drawn in stage units from its bottom left corner, so all of it has a negative y.
+
+use std::ops::Range;
+
+use glam::{Affine2, FloatExt, Vec2, vec2};
+
+use super::blocks::CELL;
+use super::runner::Glimpse;
+use crate::modes::alley::{Place, Town};
+use crate::view::motion::at;
+use crate::view::rect::Rect;
+use crate::view::viewport::{STAGE, Viewport};
+
+/// The share of the way to its mark that it closes each second, as an exponent.
+const FOLLOW: f32 = 8.0;
+/// In metres: how far he may stray to either side before it moves, and how far it looks to the left and the right.
+const MARGIN: f32 = 1.0;
+const LOOK: [f32; 2] = [-2.0, 5.0];
+/// It looks this many seconds farther at speed, which makes up for its lag.
+const FORESIGHT: f32 = 0.2;
+/// It swings round slowly, so that a step back does not throw the picture about.
+const SWING: f32 = 1.6;
+/// How high above the screen's foot he may stand, and be in the air, before it moves.
+const STANDING: [f32; 2] = [4.0, 5.5];
+const FLYING: [f32; 2] = [3.5, 7.6];
+
+/// In metres. X is the middle of the screen, and y its foot.
+#[derive(Clone, Copy)]
+pub struct Camera {
+    position: Vec2,
+    /// What he drags about when he reaches the margin.
+    anchor: Vec2,
+    look: f32,
+}
+
+/// What one screen sees.
+#[derive(Clone, Copy)]
+pub struct Shot {
+    /// The screen in stage units, with its left at zero and its foot at 720, and how that lies on the stage.
+    pub area: Rect,
+    pub placement: Affine2,
+    /// How far the town has slid left, and down.
+    pub scroll: Vec2,
+}
+
+/// A place in the town, as it is drawn.
+pub fn point(place: Place) -> Vec2 {
+    vec2(place.x.0 as f32, -place.y.0 as f32) * CELL
+}
+
+impl Camera {
+    pub fn on(him: &Glimpse) -> Self {
+        let anchor = metres(him) - vec2(0.0, STANDING[0]);
+        Self { position: anchor + vec2(LOOK[1], 0.0), anchor, look: LOOK[1] }
+    }
+
+    pub fn follow(&mut self, him: &Glimpse, seconds: f32) {
+        let (place, [low, high]) = (metres(him), if him.is_grounded { STANDING } else { FLYING });
+        let anchor = self.anchor.clamp(place - vec2(MARGIN, high), place + vec2(MARGIN, -low));
+        if anchor.x != self.anchor.x {
+            let wanted = LOOK[usize::from(anchor.x > self.anchor.x)] + FORESIGHT * him.speed;
+            self.look = wanted.lerp(self.look, (-SWING * seconds).exp());
+        }
+        self.anchor = anchor;
+        let mark = vec2(anchor.x + self.look, anchor.y.max(0.0));
+        self.position = mark.lerp(self.position.with_y(self.position.y.max(0.0)), (-FOLLOW * seconds).exp());
+    }
+
+    /// A wider screen sees more behind him and a taller one more sky, so that none sees farther ahead.
+    pub fn shot(&self, viewport: &Viewport, town: &Town) -> Shot {
+        let (screen, length) = (Shot::still(viewport), town.length().0 as f32 * CELL);
+        let right = (self.position.x * CELL + STAGE.x / 2.0).min(length);
+        Shot { scroll: vec2(right - screen.area.max.x, self.position.y * CELL).max(Vec2::ZERO), ..screen }
+    }
+}
+
+impl Shot {
+    pub fn still(viewport: &Viewport) -> Self {
+        let size = viewport.stage.size();
+        let area = Rect::from_corner(vec2(0.0, STAGE.y - size.y), size);
+        Self { area, placement: at(viewport.stage.min - area.min), scroll: Vec2::ZERO }
+    }
+
+    pub fn town_to_screen(self) -> Affine2 {
+        at(vec2(-self.scroll.x, STAGE.y + self.scroll.y))
+    }
+
+    /// The part of the town that is on the screen.
+    pub fn seen(self) -> Rect {
+        Rect::from_corner(self.area.min - self.town_to_screen().translation, self.area.size())
+    }
+
+    /// Columns and rows, with room for a shake.
+    pub fn cells(self) -> [Range<i32>; 2] {
+        let Rect { min, max } = self.seen().grown(CELL / 4.0);
+        [(min.x, max.x), (-max.y, -min.y)].map(|(from, to)| (from / CELL).floor() as i32..(to / CELL).ceil() as i32)
+    }
+}
+
+fn metres(him: &Glimpse) -> Vec2 {
+    him.point * vec2(1.0, -1.0) / CELL
+}

@@ -1,0 +1,29 @@
+//! Bone Alley's picture and sound.
+
+mod backdrop;
+mod blocks;
+mod buildings;
+mod camera;
+mod courier_poses;
+mod courier_puppet;
+mod debris;
+mod effects;
+mod ghost;
+mod hud;
+mod landmarks;
+mod lesson;
+mod quarters;
+mod runner;
+mod skeleton_poses;
+mod skeleton_puppet;
+mod skeletons;
+mod sounds;
+#[cfg(test)]
+mod tests;
+mod thumbs;
+mod tiles;
+mod view;
+
+#[cfg(test)]
+pub use thumbs::{Key as ThumbKey, buttons};
+pub use view::{AlleyView, LEVEL_NAMES, draw_skyline};

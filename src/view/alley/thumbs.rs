@@ -1,0 +1,127 @@
+//! Fingers and keys in, commands out.
+
+use glam::{Vec2, vec2};
+
+use crate::modes::alley::{Command, Side};
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::{INDIGO, PINE, PLUM, VERMILION};
+use crate::view::pad::{Pad, PadEvent};
+use crate::view::rect::Rect;
+use crate::view::tap::{Arrow, Arrows, Finger, PadKey, Phase, Source, Tap};
+use crate::view::widgets::{ThumbButton, ThumbLook};
+
+/// Eyes are on the boy, so a thumb counts anywhere in this share of the screen's width and height, at its own corner.
+const ZONE: Vec2 = vec2(0.45, 0.7);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Run(Side),
+    Jump,
+    Slide,
+}
+
+/// The pad is one control, so that a thumb can rock from side to side without lifting.
+#[derive(Clone, Copy, PartialEq)]
+enum Grip {
+    Rocker,
+    Jump,
+    Slide,
+}
+
+pub struct Thumbs {
+    pad: Pad<Grip>,
+    arrows: Arrows,
+    /// The last that was sent.
+    push: Option<Side>,
+    /// Whether a mouse or a key was the last thing used.
+    pub has_keys: bool,
+}
+
+pub fn buttons(safe: Rect) -> [(Key, ThumbButton); 4] {
+    let (left, right) = (safe.at(0.0, 1.0), safe.max);
+    [
+        (Key::Run(Side::Left), left + vec2(46.0, -46.0), 33.0),
+        (Key::Run(Side::Right), left + vec2(116.0, -46.0), 33.0),
+        (Key::Slide, right + vec2(-134.0, -40.0), 31.0),
+        (Key::Jump, right + vec2(-54.0, -48.0), 37.0),
+    ]
+    .map(|(key, centre, radius)| (key, ThumbButton { centre, radius }))
+}
+
+impl Thumbs {
+    pub fn new() -> Self {
+        Self { pad: Pad::new(), arrows: Arrows::default(), push: None, has_keys: false }
+    }
+
+    pub fn finger(&mut self, mut finger: Finger, tap: Tap) -> Option<Command> {
+        let (point, safe) = (tap.viewport.pixels_to_ui(tap.pixels?), tap.viewport.safe);
+        let [left, right, slide, jump] = buttons(safe).map(|(_, button)| button.centre.x);
+        let grip = match point {
+            _ if point.y < safe.at(0.0, 1.0 - ZONE.y).y => None,
+            _ if point.x < safe.at(ZONE.x, 0.0).x => Some(Grip::Rocker),
+            _ if point.x < safe.at(1.0 - ZONE.x, 0.0).x => None,
+            _ => Some(if point.x < slide.midpoint(jump) { Grip::Slide } else { Grip::Jump }),
+        };
+        let is_a_finger = finger.source != Source::Mouse;
+        // A thumb that has lain on the pad through a pause or a retry takes hold as soon as it stirs.
+        if is_a_finger && finger.phase == Phase::Move && grip == Some(Grip::Rocker) && !self.pad.knows(finger.source) {
+            finger.phase = Phase::Down;
+        }
+        if finger.phase == Phase::Down {
+            self.has_keys = !is_a_finger;
+        }
+        let was_rocked = self.pad.holds(Grip::Rocker);
+        match self.pad.follow(finger, point, tap.time, grip) {
+            Some(PadEvent::Press(Grip::Jump)) => Some(Command::Jump),
+            Some(PadEvent::Lift(Grip::Jump)) => Some(Command::Release),
+            Some(PadEvent::Press(Grip::Slide)) => Some(Command::Slide),
+            _ if was_rocked || self.pad.holds(Grip::Rocker) => {
+                let side = |thumb: Vec2| if thumb.x < left.midpoint(right) { Side::Left } else { Side::Right };
+                self.steer(self.pad.thumb_on(Grip::Rocker).map(side))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn key(&mut self, key: PadKey, is_down: bool) -> Option<Command> {
+        self.has_keys = true;
+        match (key, is_down) {
+            (PadKey::Second | PadKey::Arrow(Arrow::Down), _) => is_down.then_some(Command::Slide),
+            (PadKey::Arrow(arrow), _) => {
+                let push = self.arrows.follow(arrow, is_down).x;
+                self.steer((push != 0.0).then_some(if push < 0.0 { Side::Left } else { Side::Right }))
+            }
+            (PadKey::First | PadKey::Space, true) if self.arrows.holds(Arrow::Up) => Some(Command::HighJump),
+            (PadKey::First | PadKey::Space, true) => Some(Command::Jump),
+            (PadKey::First | PadKey::Space, false) => Some(Command::Release),
+            (PadKey::Third | PadKey::Slot(_), _) => None,
+        }
+    }
+
+    pub fn let_go(&mut self) {
+        *self = Self { has_keys: self.has_keys, ..Self::new() };
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, opacity: f32) {
+        let pad = INDIGO.mix(PLUM, 0.6);
+        for (key, button) in buttons(canvas.viewport.safe) {
+            let (icon, colour, is_held, letter) = match key {
+                Key::Run(Side::Left) => (Part::PAD_LEFT, pad, self.push == Some(Side::Left), "A"),
+                Key::Run(Side::Right) => (Part::PAD_RIGHT, pad, self.push == Some(Side::Right), "D"),
+                Key::Jump => (Part::PAD_JUMP, VERMILION, self.pad.holds(Grip::Jump), "J"),
+                Key::Slide => (Part::PAD_SLIDE, PINE, self.pad.holds(Grip::Slide), "K"),
+            };
+            let key = self.has_keys.then_some(letter);
+            button.draw(canvas, ThumbLook { icon, colour, is_held, readiness: 1.0, key, opacity });
+        }
+    }
+
+    fn steer(&mut self, push: Option<Side>) -> Option<Command> {
+        (std::mem::replace(&mut self.push, push) != push).then_some(match push {
+            Some(Side::Left) => Command::Left,
+            Some(Side::Right) => Command::Right,
+            None => Command::Coast,
+        })
+    }
+}
