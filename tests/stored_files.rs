@@ -7,7 +7,7 @@ use std::fs;
 use serde_json::{Value, json};
 use support::Sandbox;
 
-const REPLAYS: [&str; 8] = [
+const REPLAYS: [&str; 9] = [
     "replay-1-run-classic.json",
     "replay-1-run-festival.json",
     "replay-1-run-endless.json",
@@ -16,6 +16,7 @@ const REPLAYS: [&str; 8] = [
     "replay-1-shrine-classic.json",
     "replay-1-keep-samurai.json",
     "replay-1-keep-archer.json",
+    "replay-1-alley-classic.json",
 ];
 
 /// A sandbox whose `game.json` is a recorded game with one change.
@@ -144,7 +145,7 @@ fn a_fresh_install_has_only_empty_boards() {
         Sandbox::new().result("scores --json"),
         json!({
             "run/classic": empty, "run/festival": empty, "run/endless": empty, "sky/classic": empty,
-            "shrine/classic": empty, "keep/samurai": empty, "keep/archer": empty,
+            "shrine/classic": empty, "keep/samurai": empty, "keep/archer": empty, "alley/classic": empty,
         })
     );
 }
@@ -181,6 +182,6 @@ fn scores_reads_past_a_damaged_profile_and_refuses_a_newer_one() {
     let output = sandbox.run("scores --json");
     assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["run/classic"]["runs"], 2);
     assert!(String::from_utf8_lossy(&output.stderr).contains("last good copy"));
-    sandbox.write("profile.json", "{\"version\": 3}");
+    sandbox.write("profile.json", "{\"version\": 4}");
     sandbox.refuses("scores", "newer version");
 }

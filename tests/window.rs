@@ -119,7 +119,7 @@ fn gles_3_through_egl_draws_what_desktop_gl_does() {
     // Times are the bench's to show, not a test's. Its counts are exact.
     let bench = run(&format!("bench --json --egl {SMALL}")).remove(0);
     assert!(bench["driver"].as_str().unwrap().starts_with("OpenGL ES 3.0"), "{bench}");
-    for mode in ["run", "sky", "shrine", "keep"] {
+    for mode in ["run", "sky", "shrine", "keep", "alley"] {
         let scene = |name: &str| bench["scenes"][mode][name].as_f64().unwrap();
         assert!(
             scene("draw_calls") <= 8.0 && scene("overdraw") <= 6.0 && scene("allocations_per_frame") == 0.0,

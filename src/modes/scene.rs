@@ -1,5 +1,7 @@
 //! For tests: a game that is played through commands alone, and keeps its events.
 
+use serde_json::Value;
+
 use super::{Issued, Rules, Skill};
 use crate::sim::{Seed, Tick, Ticks};
 
@@ -10,6 +12,20 @@ pub struct Scene<R: Rules> {
 
 pub fn figures<R: Rules>() -> R::Figures {
     serde_json::from_str(R::FIGURES).unwrap()
+}
+
+/// The JSON pointer of every number in `value`, which is itself at `pointer`.
+pub fn numbers(value: &Value, pointer: &str) -> Vec<String> {
+    match value {
+        Value::Object(fields) => {
+            fields.iter().flat_map(|(key, inner)| numbers(inner, &format!("{pointer}/{key}"))).collect()
+        }
+        Value::Array(items) => {
+            (0..).zip(items).flat_map(|(index, inner)| numbers(inner, &format!("{pointer}/{index}"))).collect()
+        }
+        Value::Number(_) => vec![pointer.into()],
+        _ => Vec::new(),
+    }
 }
 
 impl<R: Rules> Scene<R> {

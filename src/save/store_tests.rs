@@ -84,7 +84,7 @@ fn with_no_good_copy_both_are_set_aside_and_play_goes_on() {
 fn a_newer_profile_is_never_overwritten_even_if_it_arrives_during_play() {
     let folder = folder_with_two_runs();
     let mut store = open(folder.path());
-    let newer = "{\"version\": 3, \"modes\": []}";
+    let newer = "{\"version\": 4, \"modes\": []}";
     fs::write(folder.path().join(COPIES[0]), newer).unwrap();
     record(&mut store, 30);
     assert_eq!((scores(&store), store.take_trouble()), (vec![30, 20, 10], Some(Trouble::Newer)));
@@ -119,13 +119,19 @@ fn two_windows_keep_each_others_runs() {
 
 #[test]
 fn a_profile_of_any_format_changes_only_its_version_when_it_is_saved_again() {
-    let fixtures =
-        [include_str!("../../tests/fixtures/profile-1.json"), include_str!("../../tests/fixtures/profile-2.json")];
-    for fixture in fixtures {
+    let fixtures = [
+        include_str!("../../tests/fixtures/profile-1.json"),
+        include_str!("../../tests/fixtures/profile-2.json"),
+        include_str!("../../tests/fixtures/profile-3.json"),
+    ];
+    for (version, fixture) in (1..).zip(fixtures) {
         let folder = tempdir().unwrap();
         let path = folder.path().join(COPIES[0]);
         fs::write(&path, format!("\u{feff}{fixture}").replace('\n', "\r\n")).unwrap();
         open(folder.path()).update(|_| ());
-        assert_eq!(fs::read_to_string(path).unwrap(), fixture.replace("\"version\": 1", "\"version\": 2"));
+        assert_eq!(
+            fs::read_to_string(path).unwrap(),
+            fixture.replace(&format!("\"version\": {version}"), "\"version\": 3")
+        );
     }
 }

@@ -13,7 +13,7 @@ use support::Sandbox;
 use support::phone::Phone;
 use support::picture::Picture;
 use support::screens::*;
-use support::{keep, shrine};
+use support::{alley, keep, shrine};
 
 const ANDROID_8: u8 = 26;
 const ANDROID_15: u8 = 35;
@@ -244,6 +244,43 @@ fn the_stick_is_held_while_buttons_are_tapped_and_neither_a_cancel_nor_a_pause_l
     let expected =
         json!([left, "hold_attack", "lift_attack", {"press": "guard"}, "lower_guard", still, right, "release"]);
     assert_eq!(json!(commands), expected);
+}
+
+#[test]
+#[ignore = "needs the harness: ./dev test --phone"]
+fn one_thumb_runs_while_the_other_jumps_and_slides_and_the_time_is_kept_through_a_kill() {
+    let sandbox = Sandbox::new();
+    let mut phone = at_title(&sandbox, ANDROID_15);
+    phone.tap(BONE_ALLEY);
+    phone.wait_to_see("the choice of level", alley::shows_the_choice);
+    phone.wait(500);
+    phone.tap(alley::FIRST_LEVEL);
+    phone.wait_to_see("the street", alley::shows_the_street);
+    phone.wait(500);
+    // The presses of a recorded run, as touches. The left thumb stays down, and the right comes and goes.
+    let recorded: serde_json::Value =
+        serde_json::from_str(include_str!("../fixtures/replay-1-alley-classic.json")).unwrap();
+    let mut now = 0;
+    for command in recorded["commands"].as_array().unwrap() {
+        let due = (command[0].as_u64().unwrap() as u32 - 1) * 1000 / 120;
+        phone.wait(due - std::mem::replace(&mut now, due));
+        match command[2].as_str().unwrap() {
+            "right" => phone.touch("down", 3, alley::RIGHT),
+            "coast" => phone.touch("up", 3, alley::RIGHT),
+            "jump" => phone.touch("down", 7, alley::JUMP),
+            "release" => phone.touch("up", 7, alley::JUMP),
+            _ => phone.tap(alley::SLIDE),
+        }
+    }
+    phone.wait_to_hear("the alley");
+    phone.wait(3000);
+    phone.wait_to_see("the results", shows_results);
+    assert!(phone.state.haptics.contains(&FIRM));
+    drop(phone);
+
+    let best = &board(&sandbox, "alley/classic")["top"][0];
+    assert_eq!(json!([best["letters"], best["rank"], best["caught"]]), json!([3, "excellent", 0]));
+    assert_eq!(sandbox.result("replay alley-1.ghost.json --check")["milliseconds"], best["milliseconds"]);
 }
 
 #[test]

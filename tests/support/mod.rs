@@ -1,6 +1,7 @@
 //! Runs the built program. Each test file uses its own share of this.
 #![allow(dead_code)]
 
+pub mod alley;
 pub mod keep;
 pub mod phone;
 pub mod picture;

@@ -10,9 +10,10 @@ pub const SUMI: u32 = 0x1E1826;
 
 pub const PLAY: [u32; 2] = [320, 195];
 pub const SCORES: [u32; 2] = [548, 30];
-pub const SKY_HUNT: [u32; 2] = [243, 305];
-pub const SHRINE_DEFENCE: [u32; 2] = [397, 305];
-pub const ONI_KEEP: [u32; 2] = [551, 305];
+pub const SKY_HUNT: [u32; 2] = [192, 295];
+pub const SHRINE_DEFENCE: [u32; 2] = [320, 295];
+pub const ONI_KEEP: [u32; 2] = [448, 295];
+pub const BONE_ALLEY: [u32; 2] = [576, 295];
 pub const CLASSIC: [u32; 2] = [110, 170];
 pub const ROAD: [u32; 2] = [200, 200];
 pub const PAUSE: [u32; 2] = [611, 29];

@@ -85,6 +85,7 @@ fn tour(display: Display, check: impl Fn(&Person, &str)) {
     }
     super::shrine::tour(display, &check);
     super::keep::tour(display, &check);
+    super::alley::tour(display, &check);
 }
 
 fn safe_pixels(display: Display) -> Rect {

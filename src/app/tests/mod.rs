@@ -1,5 +1,6 @@
 //! The whole app, played by touch with no window.
 
+mod alley;
 mod flow;
 mod handheld;
 mod interruptions;

@@ -121,7 +121,14 @@ fn a_newcomers_first_saucers_wait_for_a_tap_and_misses_cost_nothing() {
 #[test]
 fn the_scores_screen_goes_round_the_modes() {
     let mut person = Person::at_title(PHONE, Store::in_memory());
-    for next in [board("classic"), sky(), super::shrine::shrine(), super::keep::keep("samurai"), board("classic")] {
+    for next in [
+        board("classic"),
+        sky(),
+        super::shrine::shrine(),
+        super::keep::keep("samurai"),
+        super::alley::alley(),
+        board("classic"),
+    ] {
         person.press(Action::Open(Screen::Scores(next)));
         assert!(person.screen() == Screen::Scores(next));
     }

@@ -17,8 +17,8 @@ use crate::modes::bot::{Idle, Masher};
 use crate::modes::{Bot, Skill};
 use crate::sim::{Metres, Seed, Stream, Tick, Ticks};
 
-/// How far `human` sees, and the standard deviation of its timing in ticks (50 ms).
-const SIGHT: Metres = Metres(16.0);
+/// How far `human` plans, and the standard deviation of its timing in ticks (50 ms).
+const SIGHT: Metres = Metres(6.0);
 const TIMING_ERROR: f32 = 6.0;
 
 pub fn new(skill: Skill, seed: Seed) -> Box<dyn Bot<BoneAlley>> {
@@ -74,8 +74,8 @@ impl Runner {
         }
         let next = self.plan.pop()?;
         let Some(nerves) = &mut self.nerves else { return Some((next, LEAD)) };
-        // The end of a plan may be a trap that was out of sight, and a mistimed press spoils all of it.
-        if next.has_a_press() || self.plan.len() < 6 {
+        // A mistimed press spoils the rest of the plan.
+        if next.has_a_press() {
             self.plan.clear();
         }
         let error: f32 = nerves.sample(StandardNormal);

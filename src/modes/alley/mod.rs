@@ -14,7 +14,7 @@ mod limits;
 mod skeleton;
 mod survey;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod town;
 
 pub use body::{Place, Side};

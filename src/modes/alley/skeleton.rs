@@ -11,9 +11,9 @@ use crate::sim::{Metres, Speed, Ticks};
 
 /// What hurts is smaller than it is drawn, and what can be stomped is wider.
 const HURTS: (Metres, Metres) = (Metres(0.25), Metres(0.95));
-const STOMPED: (Metres, Metres) = (Metres(0.6), Metres(1.25));
+const STOMPED: (Metres, Metres) = (Metres(0.75), Metres(1.25));
 /// Feet that are lower on it than this have missed its skull.
-const NECK: Metres = Metres(0.45);
+const NECK: Metres = Metres(0.35);
 /// A bone flies over a slide, and into anyone who stands.
 const BONE_HEIGHT: Metres = Metres(1.15);
 const BONE_RADIUS: Metres = Metres(0.2);

@@ -15,8 +15,8 @@ use crate::view::rect::Rect;
 pub const CELL: f32 = 64.0;
 /// No search of the grid goes farther than this many cells, for it has no edge.
 pub const REACH: i32 = 48;
-/// What starts in the lowest row is drawn this far below it, for when the screen shakes.
-pub const SKIRT: f32 = 40.0;
+/// What starts in the lowest row is drawn this far below it, for a screen that shows more ground, or shakes.
+pub const SKIRT: f32 = 190.0;
 /// How far a pattern may stick out of its own period.
 const OVERHANG: f32 = 40.0;
 const OUTLINE: f32 = 4.0;

@@ -4,11 +4,14 @@ use std::ops::Range;
 
 use glam::{Affine2, FloatExt, Vec2, vec2};
 
-use super::blocks::CELL;
+use super::blocks::{CELL, SKIRT};
 use super::runner::Glimpse;
+use super::thumbs;
 use crate::modes::alley::{Place, Town};
+use crate::sim::Metres;
 use crate::view::motion::at;
 use crate::view::rect::Rect;
+use crate::view::shake::MOST_SHAKE;
 use crate::view::viewport::{STAGE, Viewport};
 
 /// The share of the way to its mark that it closes each second, as an exponent.
@@ -20,9 +23,14 @@ const LOOK: [f32; 2] = [-2.0, 5.0];
 const FORESIGHT: f32 = 0.2;
 /// It swings round slowly, so that a step back does not throw the picture about.
 const SWING: f32 = 1.6;
-/// How high above the screen's foot he may stand, and be in the air, before it moves.
-const STANDING: [f32; 2] = [4.0, 5.5];
-const FLYING: [f32; 2] = [3.5, 7.6];
+/// The lowest floor within this many metres ahead is kept as high on the screen as the street, which is clear of the
+/// thumbs, so that no landing is blind.
+const SCOUTED: u8 = 13;
+const STREET: f32 = 3.0;
+/// But he himself is never higher on the screen than these, on his feet and in the air.
+const HIGHEST: [f32; 2] = [6.4, 7.8];
+/// It does not climb for a step of this height.
+const STEP: f32 = 1.0;
 
 /// In metres. X is the middle of the screen, and y its foot.
 #[derive(Clone, Copy)]
@@ -36,7 +44,8 @@ pub struct Camera {
 /// What one screen sees.
 #[derive(Clone, Copy)]
 pub struct Shot {
-    /// The screen in stage units, with its left at zero and its foot at 720, and how that lies on the stage.
+    /// The screen in stage units, and how that lies on the stage. Its left is at zero. Its foot is at 720, or lower
+    /// if it has the height to spare and the street would be behind the thumbs.
     pub area: Rect,
     pub placement: Affine2,
     /// How far the town has slid left, and down.
@@ -50,20 +59,25 @@ pub fn point(place: Place) -> Vec2 {
 
 impl Camera {
     pub fn on(him: &Glimpse) -> Self {
-        let anchor = metres(him) - vec2(0.0, STANDING[0]);
+        let anchor = metres(him) - vec2(0.0, STREET);
         Self { position: anchor + vec2(LOOK[1], 0.0), anchor, look: LOOK[1] }
     }
 
-    pub fn follow(&mut self, him: &Glimpse, seconds: f32) {
-        let (place, [low, high]) = (metres(him), if him.is_grounded { STANDING } else { FLYING });
-        let anchor = self.anchor.clamp(place - vec2(MARGIN, high), place + vec2(MARGIN, -low));
+    pub fn follow(&mut self, him: &Glimpse, town: &Town, seconds: f32) {
+        let place = metres(him);
+        let ceiling = lowest_floor(place, him.facing, town) - STREET;
+        let (floor, highest) = if him.is_grounded { (ceiling - STEP, HIGHEST[0]) } else { (0.0, HIGHEST[1]) };
+        let anchor = vec2(
+            self.anchor.x.clamp(place.x - MARGIN, place.x + MARGIN),
+            self.anchor.y.max(floor).min(ceiling).max(place.y - highest).max(0.0),
+        );
         if anchor.x != self.anchor.x {
             let wanted = LOOK[usize::from(anchor.x > self.anchor.x)] + FORESIGHT * him.speed;
             self.look = wanted.lerp(self.look, (-SWING * seconds).exp());
         }
         self.anchor = anchor;
-        let mark = vec2(anchor.x + self.look, anchor.y.max(0.0));
-        self.position = mark.lerp(self.position.with_y(self.position.y.max(0.0)), (-FOLLOW * seconds).exp());
+        let mark = anchor + vec2(self.look, 0.0);
+        self.position = mark.lerp(self.position, (-FOLLOW * seconds).exp());
     }
 
     /// A wider screen sees more behind him and a taller one more sky, so that none sees farther ahead.
@@ -76,8 +90,10 @@ impl Camera {
 
 impl Shot {
     pub fn still(viewport: &Viewport) -> Self {
-        let size = viewport.stage.size();
-        let area = Rect::from_corner(vec2(0.0, STAGE.y - size.y), size);
+        let (size, ui) = (viewport.stage.size(), viewport.ui);
+        let thumbs = (ui.max.y - viewport.safe.max.y + thumbs::HEIGHT) * size.y / ui.size().y;
+        let more_ground = (thumbs - STREET * CELL).min(size.y - STAGE.y).clamp(0.0, SKIRT - MOST_SHAKE);
+        let area = Rect::from_corner(vec2(0.0, STAGE.y + more_ground - size.y), size);
         Self { area, placement: at(viewport.stage.min - area.min), scroll: Vec2::ZERO }
     }
 
@@ -95,6 +111,15 @@ impl Shot {
         let Rect { min, max } = self.seen().grown(CELL / 4.0);
         [(min.x, max.x), (-max.y, -min.y)].map(|(from, to)| (from / CELL).floor() as i32..(to / CELL).ceil() as i32)
     }
+}
+
+/// At or below him. A drop with no floor does not count.
+fn lowest_floor(place: Vec2, facing: f32, town: &Town) -> f32 {
+    let floor = |ahead: u8| {
+        let (x, y) = (place.x + facing * f32::from(ahead), place.y + 0.1);
+        town.floor_under(Place { x: Metres(x.into()), y: Metres(y.into()) })
+    };
+    (0..=SCOUTED).filter_map(floor).fold(place.y, |lowest, floor| lowest.min(floor.0 as f32))
 }
 
 fn metres(him: &Glimpse) -> Vec2 {

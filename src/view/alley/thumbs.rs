@@ -11,6 +11,8 @@ use crate::view::rect::Rect;
 use crate::view::tap::{Arrow, Arrows, Finger, PadKey, Phase, Source, Tap};
 use crate::view::widgets::{ThumbButton, ThumbLook};
 
+/// How far up from the foot of the safe area the buttons reach, and a little more.
+pub const HEIGHT: f32 = 90.0;
 /// Eyes are on the boy, so a thumb counts anywhere in this share of the screen's width and height, at its own corner.
 const ZONE: Vec2 = vec2(0.45, 0.7);
 

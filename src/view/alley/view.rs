@@ -149,7 +149,7 @@ impl ModeView for AlleyView {
         let seconds = age(time, std::mem::replace(&mut self.time, time));
         let (him, was_skidding) = (Glimpse::of(game, self.lag(game)), self.runner.glimpse.doing == Doing::Skidding);
         let has_stepped = self.runner.follow(him, time, seconds);
-        self.camera.follow(&him, seconds);
+        self.camera.follow(&him, game.town(), seconds);
         self.skeletons.advance(game, time, seconds);
         self.effects.advance(&him, has_stepped, game, time, seconds);
         if game.outcome().is_some() {

@@ -14,11 +14,14 @@ const EAGERNESS: f64 = 1.1;
 /// In seconds: what a press costs, so that it does not hop for no reason, and what a metre a second in hand is worth.
 const PRESS_COST: f64 = 0.11;
 const SPEED_WORTH: f64 = 0.05;
+/// How far the way on must go.
+const ASSURANCE: Metres = Metres(6.0);
 /// A letter that is this far behind him has been missed.
 const MISSED: Metres = Metres(1.2);
 
 #[derive(Clone, Copy)]
 pub struct Aim {
+    /// It wants the moves that take him this far, but makes sure that there is a way on from there.
     pub x: Metres,
     pub needs_letters: bool,
 }
@@ -38,9 +41,12 @@ pub fn find(game: &BoneAlley, aim: Aim) -> Option<Vec<Move>> {
     let (mut open, mut seen) = (BinaryHeap::new(), BTreeSet::new());
     while nodes.len() < MOST_NODES {
         let (parent, last) = (nodes.len() - 1, nodes.last()?);
-        if last.course.is_over || last.course.courier.place().x >= aim.x {
-            let ways = std::iter::successors(last.way, |&(before, _)| nodes[before].way);
-            return Some(ways.map(|(_, taken)| taken).collect());
+        let x_of = |node: usize| nodes[node].course.courier.place().x;
+        let ways = std::iter::successors(last.way, |&(before, _)| nodes[before].way);
+        // A long flight may end far past the aim, and it is from there that the way on must be sure.
+        let arrival = ways.clone().map(|(before, _)| x_of(before)).take_while(|&x| x >= aim.x).last();
+        if last.course.is_over || arrival.is_some_and(|arrival| x_of(parent) >= arrival + ASSURANCE) {
+            return Some(ways.filter(|&(before, _)| x_of(before) < aim.x).map(|(_, taken)| taken).collect());
         }
         for choice in 0..Move::ALL.len() {
             let next = last.after(parent, Move::ALL[choice], game).filter(|next| !aim.is_missed_by(next, game));

@@ -1,4 +1,5 @@
 use super::*;
+use crate::modes::scene::numbers;
 
 #[test]
 fn unplayable_figures_are_refused_with_the_cause() {
@@ -13,18 +14,6 @@ fn unplayable_figures_are_refused_with_the_cause() {
 
 #[test]
 fn no_figure_however_wild_panics() {
-    fn numbers(value: &Value, pointer: String) -> Vec<String> {
-        match value {
-            Value::Object(fields) => {
-                fields.iter().flat_map(|(key, inner)| numbers(inner, format!("{pointer}/{key}"))).collect()
-            }
-            Value::Array(items) => {
-                (0..).zip(items).flat_map(|(index, inner)| numbers(inner, format!("{pointer}/{index}"))).collect()
-            }
-            Value::Number(_) => vec![pointer],
-            _ => Vec::new(),
-        }
-    }
     let everyone =
         (0_u8..).zip(&FighterKind::ALL[2..]).map(|(index, kind)| post(kind.name(), f32::from(index) - 4.0, -1.5));
     let ground = json!([
@@ -34,7 +23,7 @@ fn no_figure_however_wild_panics() {
         feature("bell", 4.0, -4.0)
     ]);
     let plain = Plan::with(everyone).arena("ground", ground).set("/breeds/samurai/health", 1000).figures;
-    let pointers = numbers(&plain, String::new());
+    let pointers = numbers(&plain, "");
     assert!(pointers.len() > 300);
     for (index, pointer) in (0..).zip(&pointers) {
         for wild in [json!(0), json!(-1e300), json!(1e300), json!(u32::MAX)] {

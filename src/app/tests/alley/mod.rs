@@ -1,0 +1,259 @@
+//! Bone Alley, by two thumbs and by keys, from the title to a race with a ghost.
+
+use std::fs;
+use std::path::Path;
+
+use glam::vec2;
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use super::*;
+use crate::modes::alley::Side;
+use crate::modes::{Finish, Skill};
+use crate::view::alley::{ThumbKey, buttons};
+
+const LEFT_THUMB: Source = Source::Finger(1);
+const RIGHT_THUMB: Source = Source::Finger(2);
+const RUN: ThumbKey = ThumbKey::Run(Side::Right);
+/// `perfect`'s run of the first level.
+const GHOST: &str = include_str!("../../../../tests/fixtures/replay-1-alley-classic.json");
+const PROFILE: &str = include_str!("../../../../tests/fixtures/profile-3.json");
+
+pub fn alley() -> Board {
+    Mode::named("alley").unwrap().default_board()
+}
+
+/// A bare street that stands in for the first level.
+fn short_street() -> Launch {
+    let map = [format!("{:.<20}!.*.*.*...G.....", "....@"), "#".repeat(36)];
+    let level =
+        json!({ "version": 1, "mode": "alley", "name": "", "gold": 4, "silver": 6, "sections": [{ "map": map }] });
+    Launch { stage: Some(Stage { level: level.into(), number: Some(1), is_trial: false }), ..Launch::new(alley()) }
+}
+
+impl Person {
+    fn choosing_a_level(display: Display, folder: &Path) -> Self {
+        let mut person = Self::at_title(display, Store::open(folder.into()));
+        person.press(Action::Enter(alley().mode));
+        person.wait(1.0);
+        person
+    }
+
+    fn on_the_short_street(folder: &Path) -> Self {
+        let mut person = Self::at_title(PHONE, Store::open(folder.into()));
+        person.app().start(short_street()).unwrap();
+        person
+    }
+
+    fn thumb(&mut self, source: Source, phase: Phase, wanted: ThumbKey) {
+        let viewport = &self.rehearsal.app.viewport;
+        let (_, button) = buttons(viewport.safe).into_iter().find(|&(key, _)| key == wanted).unwrap();
+        self.touch(source, phase, viewport.ui_to_pixels().transform_point2(button.centre));
+    }
+
+    /// Runs to the goal with a stop of this long on the way, and waits for the results.
+    fn deliver(&mut self, dawdle: f64) {
+        for (phase, seconds) in [(Phase::Down, 0.5), (Phase::Up, dawdle), (Phase::Down, 4.0), (Phase::Up, 5.0)] {
+            self.thumb(LEFT_THUMB, phase, RUN);
+            self.wait(seconds);
+        }
+    }
+
+    /// Every command so far.
+    fn commands(&mut self) -> Value {
+        self.wait(0.1);
+        self.app().session().unwrap().replay().commands.into_iter().map(|recorded| recorded.2).collect()
+    }
+
+    /// The player's is last.
+    fn couriers(&self) -> Vec<f32> {
+        self.finds(&[Part::COURIER_TORSO]).iter().map(|placement| placement.translation.x).collect()
+    }
+
+    fn best(&self) -> (Option<Finish>, Option<u8>) {
+        let progress = self.rehearsal.app.store.profile().progress("alley");
+        (progress.finishes.get(&1).copied(), progress.stars.get(&1).copied())
+    }
+}
+
+#[test]
+fn a_thumb_rocks_on_the_pad_while_the_other_jumps_and_slides() {
+    let mut person = Person::launching(Launch::new(alley()));
+    let touches = [
+        (LEFT_THUMB, Phase::Down, RUN, 0.1),
+        (RIGHT_THUMB, Phase::Down, ThumbKey::Jump, 0.09),
+        (LEFT_THUMB, Phase::Move, ThumbKey::Run(Side::Left), 0.0),
+        (RIGHT_THUMB, Phase::Up, ThumbKey::Jump, 0.6),
+        (RIGHT_THUMB, Phase::Down, ThumbKey::Jump, 0.9),
+        (RIGHT_THUMB, Phase::Up, ThumbKey::Jump, 0.0),
+        (LEFT_THUMB, Phase::Move, RUN, 0.3),
+        (RIGHT_THUMB, Phase::Down, ThumbKey::Slide, 0.0),
+        (RIGHT_THUMB, Phase::Up, ThumbKey::Slide, 0.0),
+        (LEFT_THUMB, Phase::Up, RUN, 0.0),
+    ];
+    for (thumb, phase, key, seconds) in touches {
+        person.thumb(thumb, phase, key);
+        person.wait(seconds);
+    }
+    assert_eq!(
+        person.commands(),
+        json!(["right", "jump", "left", "release", "jump", "release", "right", "slide", "coast"])
+    );
+    assert_eq!(person.story(), ["jump", "jump", "slide"]);
+}
+
+#[test]
+fn a_thumb_that_misses_its_button_still_counts_and_the_newest_on_the_pad_wins() {
+    let mut person = Person::launching(Launch::new(alley()));
+    person.touch(Source::Finger(9), Phase::Down, vec2(4.0, 716.0));
+    person.tap(vec2(600.0, 400.0));
+    person.tap(vec2(1590.0, 300.0));
+    person.tap(vec2(1000.0, 500.0));
+    person.tap(vec2(800.0, 500.0));
+    assert_eq!(person.commands(), json!(["left", "right", "left", "jump", "release", "slide"]));
+}
+
+#[test]
+fn a_pause_or_a_cancelled_touch_lets_go_and_a_thumb_that_stayed_down_takes_hold_again() {
+    let mut person = Person::launching(Launch::new(alley()));
+    person.thumb(LEFT_THUMB, Phase::Down, RUN);
+    person.thumb(LEFT_THUMB, Phase::Cancel, RUN);
+    person.thumb(LEFT_THUMB, Phase::Down, RUN);
+    person.wait(0.3);
+    person.press(Action::Pause);
+    person.press(Action::Resume);
+    person.wait(2.5);
+    let standing = person.couriers();
+    person.wait(0.3);
+    assert!((person.couriers()[0] - standing[0]).abs() < 3.0);
+    person.thumb(LEFT_THUMB, Phase::Move, RUN);
+    assert_eq!(person.commands().as_array().unwrap().last().unwrap(), "right");
+}
+
+#[test]
+fn the_keys_run_jump_and_slide_and_up_makes_a_jump_high() {
+    let mut person = Person::launching(Launch::new(alley()));
+    let [up, right, down] = [Arrow::Up, Arrow::Right, Arrow::Down].map(PadKey::Arrow);
+    let presses = [(right, true), (PadKey::Space, true), (PadKey::Space, false), (up, true), (PadKey::First, true)];
+    for (key, is_down) in presses.into_iter().chain([(down, true), (PadKey::Second, true), (right, false)]) {
+        person.app().pad_key(key, is_down, 0.0);
+    }
+    assert_eq!(person.commands(), json!(["right", "jump", "release", "high_jump", "slide", "slide", "coast"]));
+}
+
+#[test]
+fn a_newcomer_has_only_the_first_level_and_it_teaches_him() {
+    let folder = tempdir().unwrap();
+    let mut person = Person::choosing_a_level(PHONE, folder.path());
+    person.choose("Night Market");
+    assert!(person.sees("Finish level 1 first."));
+    person.choose("First Post");
+    person.wait(1.5);
+    assert!(
+        person.sees("Hold the arrow to run") && person.sees("0:00.00") && !person.finds(&[Part::FX_HAND]).is_empty()
+    );
+    person.thumb(LEFT_THUMB, Phase::Down, RUN);
+    person.wait(6.0);
+    assert!(person.sees("Tap to jump"));
+    person.press(Action::Pause);
+    person.press(Action::Retry);
+    person.wait(2.0);
+    assert!(person.sees("Hold the arrow to run"));
+    person.press(Action::Pause);
+    person.choose("Leave");
+    assert!(person.sees("Locked") && fs::read_dir(folder.path()).unwrap().next().is_none());
+}
+
+#[test]
+fn the_best_time_its_medal_and_its_ghost_are_kept_and_only_a_quicker_run_replaces_them() {
+    let folder = tempdir().unwrap();
+    let ghost = || fs::read(folder.path().join("alley-1.ghost.json")).unwrap();
+    let mut person = Person::on_the_short_street(folder.path());
+    assert_eq!(person.couriers().len(), 1);
+    person.deliver(2.0);
+    let (silver, first_ghost) = (person.best(), ghost());
+    assert!(person.sees("New best!") && person.sees("All letters") && silver.1 == Some(2));
+
+    person.press(Action::Retry);
+    person.deliver(4.0);
+    assert!(!person.sees("New best!") && person.sees("Best 0:04."));
+    assert!(person.best() == silver && ghost() == first_ghost);
+
+    // The ghost waits for his first move, and then stops where he did.
+    let mut person = Person::on_the_short_street(folder.path());
+    person.wait(3.0);
+    assert_eq!(person.couriers()[0], person.couriers()[1]);
+    person.thumb(LEFT_THUMB, Phase::Down, RUN);
+    person.wait(2.0);
+    assert!(person.couriers()[1] - person.couriers()[0] > 600.0 && person.sees("-1.9"), "{:?}", person.reads());
+    person.wait(6.0);
+    assert!(person.sees("New best!") && person.best().1 == Some(3) && ghost() != first_ghost);
+    person.choose("Onward");
+    person.choose("Night Market");
+    assert!(person.screen() == Screen::Playing);
+}
+
+#[test]
+fn a_run_that_is_given_up_sets_no_time() {
+    let folder = tempdir().unwrap();
+    let mut person = Person::on_the_short_street(folder.path());
+    person.thumb(LEFT_THUMB, Phase::Down, RUN);
+    person.wait(1.0);
+    person.app().end_run();
+    person.wait(4.0);
+    assert!(person.sees("Given up") && !person.sees("New best!") && person.best() == (None, None));
+}
+
+#[test]
+fn a_damaged_ghost_costs_a_notice_and_is_set_aside_by_the_next() {
+    for damaged in [&GHOST[..900], &GHOST.replace("\"jump\"", "\"fly\"")] {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("alley-1.ghost.json"), damaged).unwrap();
+        let mut person = Person::on_the_short_street(folder.path());
+        person.wait(0.5);
+        assert!(person.sees("ghost cannot be read") && person.couriers().len() == 1);
+        person.deliver(0.0);
+        let set_aside = fs::read_to_string(folder.path().join("alley-1.ghost.damaged-1.json"));
+        assert_eq!(set_aside.is_ok_and(|text| text == damaged), damaged.len() == 900);
+        assert_eq!(Person::on_the_short_street(folder.path()).couriers().len(), 2);
+    }
+}
+
+#[test]
+fn the_third_profile_format_and_a_ghost_open_whole() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("profile.json"), PROFILE).unwrap();
+    fs::write(folder.path().join("alley-1.ghost.json"), GHOST).unwrap();
+    let mut person = Person::choosing_a_level(PHONE, folder.path());
+    assert!(person.finds(&[Part::MEDAL_GOLD]).len() == 1 && person.sees("0:52."));
+    person.choose("First Post");
+    person.wait(2.0);
+    assert!(person.couriers().len() == 2 && !person.sees("Hold the arrow"));
+}
+
+/// Its share of `layout::tour`.
+pub fn tour(display: Display, check: &impl Fn(&Person, &str)) {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("profile.json"), PROFILE).unwrap();
+    let mut person = Person::choosing_a_level(display, folder.path());
+    check(&person, "level choice");
+    person.app().show(Screen::Scores(alley()));
+    check(&person, "best times");
+    for (dawdle, name) in [(0.0, "delivered"), (1.0, "delivered late")] {
+        person.app().start(short_street()).unwrap();
+        person.deliver(dawdle);
+        check(&person, name);
+    }
+    // Between them these have the longest hints.
+    for level in [1, 3] {
+        let stage = alley().mode.campaign.unwrap().stage(level);
+        person
+            .app()
+            .start(Launch { stage, lesson: true, player: Player::Bot(Skill::Perfect), ..Launch::new(alley()) })
+            .unwrap();
+        for _ in 0..10 {
+            person.wait(2.0);
+            check(&person, "street");
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Bone Alley on the command line and in the real window.
+#![cfg(target_os = "linux")]
+
+mod support;
+
+use std::fs;
+
+use serde_json::{Value, json};
+use support::alley::*;
+use support::screens::{END_RUN, shows_pause};
+use support::window::{Desktop, SMALL, wait_for};
+use support::{Sandbox, events};
+
+#[test]
+fn a_level_prints_its_events() {
+    let lines = Sandbox::new().json("simulate alley --level 6 --bot human --seed 2");
+    let fields: [(&str, &[&str]); 9] = [
+        ("jump", &["high"]),
+        ("stomp", &["skeleton", "chain"]),
+        ("skeleton", &["skeleton", "kind", "state"]),
+        ("throw", &["skeleton"]),
+        ("caught", &["by", "x"]),
+        ("retry", &["checkpoint"]),
+        ("checkpoint", &["checkpoint"]),
+        ("goal", &[]),
+        ("result", &["score", "level", "milliseconds", "letters", "stomps", "caught"]),
+    ];
+    for (event, fields) in fields {
+        let line = events(&lines, event).next().unwrap_or_else(|| panic!("no {event}"));
+        assert!(fields.iter().all(|field| !line[field].is_null()), "{line}");
+    }
+    assert_eq!(lines.last().unwrap()["outcome"], "won");
+}
+
+#[test]
+fn a_level_file_is_checked_and_played_however_it_was_saved() {
+    let sandbox = Sandbox::new();
+    sandbox.copy_fixture("level-1-alley.json", "level.json");
+    let text = fs::read_to_string(sandbox.path("level.json")).unwrap();
+    let lines = sandbox.json("simulate alley --level level.json --bot perfect");
+    assert_eq!(events(&lines, "letter").map(|line| &line["letter"]).collect::<Vec<_>>(), [1, 2, 3]);
+    sandbox.write("level.json", format!("\u{feff}{}", text.replace('\n', "\r\n")));
+    assert_eq!(sandbox.json("simulate alley --level level.json --bot perfect"), lines);
+    assert_eq!(sandbox.run("check level.json").stdout, b"level.json: ok\n");
+    sandbox.refuses("simulate shrine --level level.json", "a level for \"alley\"");
+    sandbox.refuses("simulate alley --level 7", "levels 1 to 6");
+
+    for (from, to, cause) in [
+        ("@", "X", "section 1, row 3, column 5: 'X'"),
+        ("\"alley\"", "\"golf\"", "golf"),
+        ("\"version\": 1", "\"version\": 2", "newer version"),
+        ("\"gold\"", "\"gould\"", "gould"),
+    ] {
+        sandbox.write("level.json", text.replace(from, to));
+        let output = sandbox.run("check level.json");
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && message.contains(cause), "{message}");
+        sandbox.refuses("simulate alley --level level.json", cause);
+    }
+}
+
+#[test]
+fn two_thumbs_give_the_same_game_at_any_frame_rate() {
+    let sandbox = Sandbox::new();
+    let jump = |index: u32| {
+        let time = 1.0 + 0.83 * f64::from(index);
+        format!("{time} down 2 0.93 0.87\n{} up 2 0.93 0.87\n", time + [0.25, 0.08, 0.3][index as usize % 3])
+    };
+    sandbox.write("taps", (0..40).map(jump).collect::<String>() + "0.5 down 1 0.2 0.87\n");
+    let games =
+        [30, 60, 90, 144].map(|fps| sandbox.json(&format!("simulate alley --taps taps --seconds 35 --fps {fps}")));
+    assert!(events(&games[0], "checkpoint").count() > 0 && games.iter().all(|game| *game == games[0]));
+}
+
+#[test]
+fn the_keyboard_and_the_mouse_play_it() {
+    let (Some(desktop), sandbox) = (Desktop::start(), Sandbox::new()) else { return };
+    let _game = desktop.open(&sandbox, &format!("play alley --record game.json {SMALL}"));
+    desktop.wait_to_see("the street", shows_the_street);
+    desktop.xdotool("sleep 1 keydown Right key space keyup Right keydown Up key z keyup Up key Down");
+    [LEFT, JUMP, SLIDE].into_iter().for_each(|button| desktop.click(button));
+    desktop.xdotool("sleep 1 key Escape");
+    desktop.wait_to_see("the pause", shows_pause);
+    let recorded = || serde_json::from_slice::<Value>(&fs::read(sandbox.path("game.json")).ok()?).ok();
+    wait_for("the recording", || {
+        desktop.click(END_RUN);
+        recorded().is_some()
+    });
+    let commands: Value = recorded().unwrap()["commands"].as_array().unwrap().iter().map(|it| it[2].clone()).collect();
+    let expected = [
+        "right",
+        "jump",
+        "release",
+        "coast",
+        "high_jump",
+        "release",
+        "slide",
+        "left",
+        "coast",
+        "jump",
+        "release",
+        "slide",
+    ];
+    assert_eq!(commands, json!(expected));
+}
