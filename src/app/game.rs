@@ -8,7 +8,7 @@ use super::input::Press;
 use super::launch::{Launch, Player};
 use super::notice::Notice;
 use super::painter::Order;
-use super::pointers::EchoFilter;
+use super::pointers::{EchoFilter, Fingers};
 use super::quest::Waiting;
 use super::run::Run;
 use super::screens::{Screen, count_in};
@@ -72,6 +72,7 @@ pub struct App {
     pub(super) art: Option<(Order, Atlas)>,
     pub(super) notice: Option<Notice>,
     pub(super) echoes: EchoFilter,
+    pub(super) fingers: Fingers,
     pub(super) press: Option<Press>,
     pub(super) touched_at: f64,
     /// When a game was last doing anything but resting.
@@ -108,6 +109,7 @@ impl App {
             art: None,
             notice: was_killed.then_some(Notice { text: Text::NOTICE_UNFINISHED, number: None, since: 0.0 }),
             echoes: EchoFilter::default(),
+            fingers: Fingers::default(),
             press: None,
             touched_at: f64::MIN,
             stirred_at: 0.0,
@@ -140,12 +142,18 @@ impl App {
     }
 
     pub fn show(&mut self, screen: Screen) {
+        let is_counted_in = matches!(self.screen, Screen::CountIn { .. }) && screen == Screen::Playing;
         (self.screen, self.shown_at, self.press) = (screen, self.now, None);
         self.waiting = if let Screen::Choice(mode) = screen { self.waiting_quest(mode) } else { None };
         let running = self.clock_runs();
         if let Some(run) = &mut self.run {
             run.set_running(self.now, running);
-            run.session.let_go();
+            if !is_counted_in {
+                run.session.let_go();
+            }
+        }
+        if screen == Screen::Playing {
+            self.stir_resting_fingers();
         }
     }
 
@@ -195,6 +203,7 @@ impl App {
         self.suspended = suspended;
         if suspended {
             self.release_press();
+            self.fingers = Fingers::default();
             if self.is_playing() { self.pause() } else { self.put_everything_down() }
         }
     }

@@ -37,6 +37,8 @@ impl App {
         if !self.echoes.admits(touch) {
             return;
         }
+        // Whatever this touch sets off must not take its finger for a resting one.
+        self.fingers.forget(touch.source);
         let point = self.viewport.pixels_to_ui(touch.position);
         let is_holding = self.press.is_some_and(|press| press.source == touch.source);
         match touch.phase {
@@ -56,6 +58,7 @@ impl App {
             }
             Phase::Move | Phase::Cancel => self.hand_on(touch),
         }
+        self.fingers.note(touch);
     }
 
     pub fn key(&mut self, key: Key, time: f64) {
@@ -92,6 +95,13 @@ impl App {
             self.store_settings();
         }
         self.press.take()
+    }
+
+    /// Tells a game that is getting the screen of each finger that is already down, which may be on its pad.
+    pub(super) fn stir_resting_fingers(&mut self) {
+        for Touch { source, position, .. } in self.fingers.down() {
+            self.tap(self.now, Some((Finger { source, phase: Phase::Move }, position)));
+        }
     }
 
     /// Catches up with an input's moment, so that it meets the screen that it was meant for. Says whether it counts.

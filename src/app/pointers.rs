@@ -1,3 +1,4 @@
+use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use crate::view::{Phase, Source};
@@ -39,5 +40,25 @@ impl EchoFilter {
             self.last = Some(touch);
         }
         admitted
+    }
+}
+
+/// The last touch of each finger that is on the glass.
+#[derive(Default)]
+pub struct Fingers(ArrayVec<Touch, 10>);
+
+impl Fingers {
+    pub fn forget(&mut self, source: Source) {
+        self.0.retain(|known| known.source != source);
+    }
+
+    pub fn note(&mut self, touch: Touch) {
+        if touch.source != Source::Mouse && matches!(touch.phase, Phase::Down | Phase::Move) {
+            self.0.try_push(touch).ok();
+        }
+    }
+
+    pub fn down(&self) -> impl Iterator<Item = Touch> + use<> {
+        self.0.clone().into_iter()
     }
 }

@@ -5,6 +5,7 @@ use super::launch::{Launch, Player};
 use super::screens::Results;
 use super::session::Session;
 use crate::audio::Cue;
+use crate::modes::Finish;
 use crate::save::{Entry, Profile, Progress, Store, Unfinished};
 use crate::sim::Seed;
 
@@ -88,11 +89,8 @@ impl Run {
                 }
             })
         });
-        if let (Some(level), Some(finish), Some(placing)) = (level, report.finish, placing)
-            && placing.is_beaten_by(finish)
-        {
-            // The time is in the profile, which says so itself if the disk is full.
-            store.shelf.keep_ghost(board.mode.name, level, &self.session.replay()).ok();
+        if let Some(finish) = report.finish {
+            self.keep_ghost(finish, store);
         }
         if self.launch.is_kept() {
             self.keep_whom_it_met(store);
@@ -104,6 +102,16 @@ impl Run {
         }
         self.results = Some(Results::new(*board, report, placing, time));
         true
+    }
+
+    /// It goes by the ghost's own time and not by the profile's, which may be unreadable for now.
+    fn keep_ghost(&self, finish: Finish, store: &Store) {
+        let (Some(level), Launch { board, rival, .. }) = (self.launch.race(), &self.launch) else { return };
+        let to_beat = rival.as_ref().and_then(|rival| rival.result.tally.counts.get(Finish::MILLISECONDS));
+        if to_beat.is_none_or(|&milliseconds| finish.milliseconds < milliseconds) {
+            // The time is in the profile, which says so itself if the disk is full.
+            store.shelf.keep_ghost(board.mode.name, level, &self.session.replay(), rival.is_some()).ok();
+        }
     }
 
     fn keep_whom_it_met(&self, store: &mut Store) {

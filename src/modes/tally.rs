@@ -57,3 +57,8 @@ pub struct Finish {
     pub milliseconds: u32,
     pub letters: u32,
 }
+
+impl Finish {
+    /// The key in a race's tally of its clock.
+    pub const MILLISECONDS: &str = "milliseconds";
+}

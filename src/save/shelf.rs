@@ -74,8 +74,12 @@ impl Shelf {
         self.existing(&ghost_file(mode, level)).map(|path| Replay::read(&path))
     }
 
-    pub fn keep_ghost(&self, mode: &str, level: u32, ghost: &Replay) -> io::Result<()> {
-        self.keep_replay(&ghost_file(mode, level), Some(ghost))
+    /// Any ghost that is there is set aside, unless this one `has_beaten` it.
+    pub fn keep_ghost(&self, mode: &str, level: u32, ghost: &Replay, has_beaten: bool) -> io::Result<()> {
+        let file = ghost_file(mode, level);
+        self.writable()?;
+        self.existing(&file).filter(|_| !has_beaten).map_or(Ok(()), |unbeaten| set_aside(&unbeaten))?;
+        self.keep_replay(&file, Some(ghost))
     }
 
     fn existing(&self, file: &str) -> Option<PathBuf> {

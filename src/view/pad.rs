@@ -80,8 +80,13 @@ impl<B: Copy + PartialEq> Pad<B> {
         self.contacts.iter().any(|contact| contact.role == Role::Button(button))
     }
 
-    pub fn knows(&self, source: Source) -> bool {
-        self.contacts.iter().any(|contact| contact.source == source)
+    pub fn pressed_by(&self, source: Source) -> Option<B> {
+        let contact = self.contacts.iter().find(|contact| contact.source == source)?;
+        if let Role::Button(button) = contact.role { Some(button) } else { None }
+    }
+
+    pub fn forget(&mut self, source: Source) {
+        self.contacts.retain(|contact| contact.source != source);
     }
 
     /// Where the newest of the fingers that pressed it is now.

@@ -48,12 +48,13 @@ impl Display for Grouped {
     }
 }
 
-/// Shows milliseconds as a stopwatch would: 0:52.34.
+/// Shows milliseconds as a stopwatch would: 0:52.34. It rounds up, so that a time which missed a medal looks it.
 pub struct RaceTime(pub u32);
 
 impl Display for RaceTime {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}:{:02}.{:02}", self.0 / 60_000, self.0 / 1000 % 60, self.0 / 10 % 100)
+        let hundredths = self.0.div_ceil(10);
+        write!(out, "{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
     }
 }
 

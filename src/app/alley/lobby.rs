@@ -134,7 +134,7 @@ fn draw_card(canvas: &mut Canvas, area: Rect, number: u32, progress: &Progress, 
     let row = |share: f32| picture.max.y + (area.max.y - 3.0 - picture.max.y) * share;
     canvas.text(canvas.language.get(LEVEL_NAMES[index]), area.centre().with_y(row(0.29)), TextStyle::book(14.0, SUMI));
     let Some(finish) = progress.finishes.get(&number) else {
-        let words = canvas.language.get(if is_open { Text::NOT_PLAYED } else { Text::LOCKED });
+        let words = canvas.language.get(if is_open { Text::ALLEY_NOT_FINISHED } else { Text::LOCKED });
         return canvas.text(words, area.centre().with_y(row(0.7)), TextStyle::book(12.0, CEDAR));
     };
     canvas.text(

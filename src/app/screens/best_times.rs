@@ -22,7 +22,11 @@ pub fn draw(canvas: &mut Canvas, table: Rect, names: &[Text], progress: &Progres
         canvas.text(number, row.at(0.04, 0.5), TextStyle::book(13.0, CEDAR));
         canvas.text(canvas.language.get(name), row.at(0.09, 0.5), TextStyle::book(14.0, SUMI).left());
         let Some(finish) = progress.finishes.get(&number) else {
-            canvas.text(canvas.language.get(Text::NOT_PLAYED), row.at(0.98, 0.5), TextStyle::book(12.0, CEDAR).right());
+            canvas.text(
+                canvas.language.get(Text::ALLEY_NOT_FINISHED),
+                row.at(0.98, 0.5),
+                TextStyle::book(12.0, CEDAR).right(),
+            );
             continue;
         };
         canvas.text(RaceTime(finish.milliseconds), row.at(0.66, 0.5), TextStyle::brush(18.0, SUMI).right());

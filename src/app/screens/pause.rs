@@ -28,7 +28,7 @@ pub fn controls(viewport: &Viewport, is_long: bool) -> Controls {
     let (lesser, settings) = (vec2(178.0, TARGET), Action::Open(Screen::Settings));
     let of_a_long_game = [
         Control::round(centre - vec2(162.0, 0.0), Part::ICON_HOME, Some(Text::LEAVE), Action::Leave),
-        Control::round(centre + vec2(162.0, 0.0), Part::ICON_RETRY, Some(Text::RETRY), Action::Retry),
+        Control::round(centre + vec2(162.0, 0.0), Part::ICON_RETRY, Some(Text::RESTART), Action::Retry),
     ];
     let controls = [
         plaque(Vec2::ZERO, vec2(236.0, 60.0), Part::ICON_PLAY, Text::RESUME, Tone::Primary, Action::Resume),

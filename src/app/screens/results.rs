@@ -177,8 +177,8 @@ impl Results {
             let (above, style) = (centre - vec2(0.0, 40.0), TextStyle::book(13.0, SUMI));
             // What a star asks for is not a score, and does not count up.
             let counted = if is_a_level { 1.0 } else { self.counted(age) };
-            match count.map(|count| Grouped((count as f32 * counted) as u32)) {
-                Some(count) => canvas.text(language.fill(label, count), above, style),
+            match count.map(|count| (count as f32 * counted) as u32) {
+                Some(count) => canvas.text(language.fill(label, self.worded(count)), above, style),
                 None => canvas.text(language.get(label), above, style),
             }
             if let Some(stars) = self.report.stars {

@@ -91,7 +91,7 @@ impl Rules for BoneAlley {
         });
         let counts = [
             ("level", self.setup.number.unwrap_or(0)),
-            ("milliseconds", self.clock().milliseconds()),
+            (Finish::MILLISECONDS, self.clock().milliseconds()),
             ("letters", letters),
             ("stomps", self.stomps),
             ("caught", self.mishaps),

@@ -60,6 +60,8 @@ pub struct Backdrop {
     /// How far the street has scrolled, and how far the camera has climbed.
     pub scroll: Vec2,
     pub time: f64,
+    /// Seconds since the goal was reached, or zero.
+    pub since_won: f32,
 }
 
 impl Backdrop {
@@ -349,7 +351,9 @@ impl Backdrop {
         let (breath, reach) = (wave(phase(self.time, 0.09)), wave(phase(self.time, 0.06)));
         // It stoops to keep its crown on a wide screen.
         let sunk = self.area.min.y.max(0.0) * 0.8 + self.scroll.y * HILL_PARALLAX;
-        let neck = vec2(self.area.max.x - 520.0, 160.0 + 5.0 * breath + sunk);
+        // Beaten, it shudders and goes back into the ground.
+        let fall = vec2(9.0 * wave(11.0 * self.since_won), 700.0 * (self.since_won / 2.0).min(1.0).powi(2));
+        let neck = vec2(self.area.max.x - 520.0, 160.0 + 5.0 * breath + sunk) + fall;
         let chest = at(neck).turned(-20.0 + breath).scaled(1.05);
         // Each arm's side, and its elbow and wrist as offsets from the neck.
         let arms = [(-1.0, vec2(-365.0, 110.0), vec2(-500.0, -40.0)), (1.0, vec2(425.0, -110.0), vec2(385.0, 20.0))];

@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::{Affine2, FloatExt, Vec2, vec2};
 
 use super::blocks::{CELL, SKIRT};
-use super::runner::Glimpse;
+use super::runner::{Doing, Glimpse};
 use super::thumbs;
 use crate::modes::alley::{Place, Town};
 use crate::sim::Metres;
@@ -19,6 +19,7 @@ const FOLLOW: f32 = 8.0;
 /// In metres: how far he may stray to either side before it moves, and how far it looks to the left and the right.
 const MARGIN: f32 = 1.0;
 const LOOK: [f32; 2] = [-2.0, 5.0];
+const CLEAR_OF_THE_RESULTS: f32 = 7.0;
 /// It looks this many seconds farther at speed, which makes up for its lag.
 const FORESIGHT: f32 = 0.2;
 /// It swings round slowly, so that a step back does not throw the picture about.
@@ -74,6 +75,9 @@ impl Camera {
         if anchor.x != self.anchor.x {
             let wanted = LOOK[usize::from(anchor.x > self.anchor.x)] + FORESIGHT * him.speed;
             self.look = wanted.lerp(self.look, (-SWING * seconds).exp());
+        }
+        if him.doing == Doing::Delivering {
+            self.look = CLEAR_OF_THE_RESULTS.lerp(self.look, (-SWING * seconds).exp());
         }
         self.anchor = anchor;
         let mark = anchor + vec2(self.look, 0.0);

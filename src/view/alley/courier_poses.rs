@@ -324,6 +324,11 @@ impl CourierPose {
         }
     }
 
+    /// Its limbs ease out of the `last` pose, of which this share is left, and its face changes at once.
+    pub fn eased_from(self, last: Self, share: f32) -> Self {
+        Self { face: self.face, shows_letter: self.shows_letter, ..self.lerp(last, share) }
+    }
+
     pub fn lerp(self, other: Self, share: f32) -> Self {
         let nearer = if share < 0.5 { self } else { other };
         Self {

@@ -11,7 +11,7 @@ use crate::render::Ink;
 use crate::sim::{Cone, Degrees, Pool, Stream};
 use crate::view::art::{Layer, Part};
 use crate::view::canvas::Canvas;
-use crate::view::colour::SUMI;
+use crate::view::colour::{PLUM, SUMI, WASHI};
 use crate::view::motion::{Placement, age, at, progress};
 
 const LIFE_SECONDS: f32 = 3.0;
@@ -76,7 +76,8 @@ impl Debris {
             let size = PUPPET_SCALE * swell * progress(age, LIFE_SECONDS, LIFE_SECONDS - 0.3);
             let placement = at(piece.point).turned(piece.angle).scaled(size);
             canvas.layer(piece.part, Layer::Contour, placement, SUMI.into());
-            canvas.part(piece.part, placement, Ink::AS_DRAWN);
+            // Bones that have come to rest go dull, so that they are not taken for the living.
+            canvas.part(piece.part, placement, Ink::duotone(SUMI, WASHI.mix(PLUM, 0.6 * progress(age, 0.5, 0.9))));
         }
     }
 

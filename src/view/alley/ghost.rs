@@ -45,7 +45,7 @@ impl Ghost {
     }
 
     /// How many seconds behind it he is, at the checkpoint that he has just reached.
-    pub fn lead(&self, game: &BoneAlley) -> Option<f64> {
+    pub fn delay(&self, game: &BoneAlley) -> Option<f64> {
         self.splits.get(game.course().station).map(|split| game.clock().seconds() - split.seconds())
     }
 

@@ -13,7 +13,7 @@ use crate::view::colour::{Colour, GOLD, ROSE, SUMI, TEAL, VERMILION, WASHI};
 use crate::view::hud::Row;
 use crate::view::motion::{Placement, age, at, overshoot, progress};
 use crate::view::rect::Rect;
-use crate::view::strings::RaceTime;
+use crate::view::strings::{RaceTime, Text};
 use crate::view::text::TextStyle;
 use crate::view::widgets::{MEDALS, letter, pill};
 
@@ -37,7 +37,7 @@ impl Hud {
     pub fn react(&mut self, event: &AlleyEvent, game: &BoneAlley, ghost: Option<&Ghost>, time: f64) {
         match *event {
             AlleyEvent::Letter { letter } => self.found[letter as usize - 1] = time,
-            AlleyEvent::Checkpoint { .. } => self.split = ghost.and_then(|ghost| Some((time, ghost.lead(game)?))),
+            AlleyEvent::Checkpoint { .. } => self.split = ghost.and_then(|ghost| Some((time, ghost.delay(game)?))),
             _ => {}
         }
     }
@@ -70,6 +70,10 @@ impl Hud {
         let medal = MEDALS[game.level().medal_for(game.clock()) as usize - 1];
         canvas.part(medal, at(vec2(-121.0, 0.0)).scaled(0.27), Ink::AS_DRAWN);
         canvas.text(RaceTime(game.clock().milliseconds()), vec2(-102.0, 0.0), TextStyle::brush(23.0, WASHI).left());
+        if !game.has_begun() {
+            let words = canvas.language.fill(Text::ALLEY_GOLD, RaceTime(game.level().gold.ticks().milliseconds()));
+            canvas.text(words, vec2(-12.0, 27.0), TextStyle::book(13.0, GOLD).outlined().right());
+        }
         if let Some((since, behind)) = self.split.filter(|&(since, _)| age(time, since) < SPLIT_SECONDS) {
             let style = TextStyle::brush(20.0, if behind > 0.0 { ROSE } else { TEAL }).outlined().right();
             let opacity = progress(age(time, since), SPLIT_SECONDS, SPLIT_SECONDS - 0.3);

@@ -97,7 +97,7 @@ impl Runner {
             (GAITS[0].1.lerp(GAITS[1].1, self.run()).lerp(GAITS[2].1, glimpse.rush()), self.stride * 2.0);
         self.stride = (self.stride + glimpse.speed.abs() * seconds / length).fract();
         let rate = if glimpse.doing == Doing::Sliding { DIVING } else { EASING };
-        self.pose = self.wanted(time).lerp(self.pose, (-rate * seconds).exp());
+        self.pose = self.wanted(time).eased_from(self.pose, (-rate * seconds).exp());
         glimpse.is_grounded && glimpse.doing == Doing::Running && step as u8 != (self.stride * 2.0) as u8
     }
 

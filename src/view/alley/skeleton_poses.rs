@@ -278,7 +278,12 @@ impl SkeletonPose {
         Self { near_foot: pose.near_foot + tuck, far_foot: pose.far_foot + tuck, ..pose }
     }
 
-    pub fn lerp(self, other: Self, share: f32) -> Self {
+    /// Its limbs ease out of the `last` pose, of which this share is left. Its face and what it holds change at once.
+    pub fn eased_from(self, last: Self, share: f32) -> Self {
+        Self { face: self.face, holding: self.holding, ..self.lerp(last, share) }
+    }
+
+    fn lerp(self, other: Self, share: f32) -> Self {
         let nearer = if share < 0.5 { self } else { other };
         Self {
             hips: self.hips.lerp(other.hips, share),

@@ -16,6 +16,7 @@ use crate::view::colour::PERSIMMON;
 use crate::view::motion::{Placement, at, overshoot, phase, progress};
 use crate::view::rect::Rect;
 
+const SCALE: f32 = 1.12 * PUPPET_SCALE;
 const EASING: f32 = 28.0;
 /// No screen shows one that is farther from him, in metres.
 const IN_SIGHT: f64 = 30.0;
@@ -38,7 +39,7 @@ impl Skeletons {
         let him = game.course().courier.place();
         for (pose, skeleton) in self.0.iter_mut().zip(&game.course().skeletons) {
             if (skeleton.at.x - him.x).0.abs() < IN_SIGHT {
-                *pose = wanted(skeleton, game, time).lerp(*pose, (-EASING * seconds).exp());
+                *pose = wanted(skeleton, game, time).eased_from(*pose, (-EASING * seconds).exp());
             }
         }
     }
@@ -58,7 +59,7 @@ impl Skeletons {
             if seen.contains(feet) {
                 draw_shadow(canvas, game.town(), feet, 0.8);
                 let facing = skeleton.facing.sign() as f32;
-                pose.puppet(skeleton.kind).draw(canvas, at(feet).stretched(facing * PUPPET_SCALE, PUPPET_SCALE));
+                pose.puppet(skeleton.kind).draw(canvas, at(feet).stretched(facing * SCALE, SCALE));
                 draw_alarm(canvas, skeleton, feet);
             }
             if let Some(bone) = skeleton.bone {
@@ -74,7 +75,7 @@ impl Skeletons {
 fn wanted(skeleton: &Skeleton, game: &BoneAlley, time: f64) -> SkeletonPose {
     let (figures, age, effort) = (game.figures(), skeleton.age.seconds() as f32, skeleton.effort.seconds() as f32);
     // Its feet keep pace with the ground.
-    let stride = |length: f32| point(skeleton.at).x * skeleton.facing.sign() as f32 / (length * PUPPET_SCALE);
+    let stride = |length: f32| point(skeleton.at).x * skeleton.facing.sign() as f32 / (length * SCALE);
     let (rest, windup) = (figures.skeletons.rest.0 as f32, figures.thrower.windup.0 as f32);
     match (skeleton.state, skeleton.kind) {
         _ if skeleton.is_airborne() => SkeletonPose::leaping((skeleton.rise.0 / figures.jumper.launch.0) as f32),
@@ -99,7 +100,7 @@ fn wanted(skeleton: &Skeleton, game: &BoneAlley, time: f64) -> SkeletonPose {
 fn draw_alarm(canvas: &mut Canvas, skeleton: &Skeleton, feet: Vec2) {
     let through = skeleton.age.seconds() as f32 / ALARM_SECONDS;
     if skeleton.state == State::Chase && through < 1.0 {
-        let placement = at(feet - vec2(0.0, 122.0)).scaled(PUPPET_SCALE * overshoot(progress(through, 0.0, 0.3)));
+        let placement = at(feet - vec2(0.0, 134.0)).scaled(PUPPET_SCALE * overshoot(progress(through, 0.0, 0.3)));
         canvas.part(Part::BONES_ALARM, placement, Ink::AS_DRAWN.fade(progress(through, 1.0, 0.8)));
     }
 }

@@ -36,6 +36,7 @@ fn film(number: usize, skill: Skill, mut watch: impl FnMut(&BoneAlley, &AlleyVie
         view.advance(game.now().seconds(), &game, &mut Vec::new());
         watch(&game, &view, &events);
     }
+    assert!(game.finish().is_some());
 }
 
 /// Whether a place is on the screen, and under no button.

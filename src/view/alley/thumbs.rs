@@ -15,6 +15,8 @@ use crate::view::widgets::{ThumbButton, ThumbLook};
 pub const HEIGHT: f32 = 90.0;
 /// Eyes are on the boy, so a thumb counts anywhere in this share of the screen's width and height, at its own corner.
 const ZONE: Vec2 = vec2(0.45, 0.7);
+/// What lands this near the edge of the glass is a palm.
+const PALM: f32 = 7.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -60,14 +62,16 @@ impl Thumbs {
         let (point, safe) = (tap.viewport.pixels_to_ui(tap.pixels?), tap.viewport.safe);
         let [left, right, slide, jump] = buttons(safe).map(|(_, button)| button.centre.x);
         let grip = match point {
+            _ if !tap.viewport.ui.grown(-PALM).contains(point) => None,
             _ if point.y < safe.at(0.0, 1.0 - ZONE.y).y => None,
             _ if point.x < safe.at(ZONE.x, 0.0).x => Some(Grip::Rocker),
             _ if point.x < safe.at(1.0 - ZONE.x, 0.0).x => None,
             _ => Some(if point.x < slide.midpoint(jump) { Grip::Slide } else { Grip::Jump }),
         };
-        let is_a_finger = finger.source != Source::Mouse;
-        // A thumb that has lain on the pad through a pause or a retry takes hold as soon as it stirs.
-        if is_a_finger && finger.phase == Phase::Move && grip == Some(Grip::Rocker) && !self.pad.knows(finger.source) {
+        let (is_a_finger, pressed) = (finger.source != Source::Mouse, self.pad.pressed_by(finger.source));
+        // A thumb that slides on to the pad takes hold, and so does one that has lain there through a pause.
+        if is_a_finger && finger.phase == Phase::Move && grip == Some(Grip::Rocker) && pressed.is_none() {
+            self.pad.forget(finger.source);
             finger.phase = Phase::Down;
         }
         if finger.phase == Phase::Down {
@@ -76,7 +80,8 @@ impl Thumbs {
         let was_rocked = self.pad.holds(Grip::Rocker);
         match self.pad.follow(finger, point, tap.time, grip) {
             Some(PadEvent::Press(Grip::Jump)) => Some(Command::Jump),
-            Some(PadEvent::Lift(Grip::Jump)) => Some(Command::Release),
+            // Any finger's lift counts, or one that rested nearby would make every jump high.
+            _ if pressed == Some(Grip::Jump) && finger.phase != Phase::Move => Some(Command::Release),
             Some(PadEvent::Press(Grip::Slide)) => Some(Command::Slide),
             _ if was_rocked || self.pad.holds(Grip::Rocker) => {
                 let side = |thumb: Vec2| if thumb.x < left.midpoint(right) { Side::Left } else { Side::Right };
@@ -101,8 +106,9 @@ impl Thumbs {
         }
     }
 
-    pub fn let_go(&mut self) {
-        *self = Self { has_keys: self.has_keys, ..Self::new() };
+    /// Says whether he was being pushed.
+    pub fn let_go(&mut self) -> bool {
+        std::mem::replace(self, Self { has_keys: self.has_keys, ..Self::new() }).push.is_some()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, opacity: f32) {

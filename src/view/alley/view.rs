@@ -24,7 +24,7 @@ use crate::view::hush::Hush;
 use crate::view::motion::{Placement, age, at, progress, thrown};
 use crate::view::shake::{MOST_SHAKE, Shake};
 use crate::view::strings::Text;
-use crate::view::widgets::banner;
+use crate::view::widgets::{banner, caption_at};
 use crate::view::{BoardCard, Finger, Haptic, ModeCard, ModeView, PadKey, Report, ReportStamp, Summary, Tap};
 
 /// Of the built-in levels.
@@ -70,7 +70,7 @@ impl ModeView for AlleyView {
             (Sheet::SKYLINE, 1.0),
             (Sheet::TOWN, 1.0),
             (Sheet::COURIER, 0.56),
-            (Sheet::BONES, 0.6),
+            (Sheet::BONES, 0.62),
             (Sheet::PAD, 0.7),
         ],
     };
@@ -114,8 +114,7 @@ impl ModeView for AlleyView {
     }
 
     fn let_go(&mut self, game: &BoneAlley) -> Option<Command> {
-        self.thumbs.let_go();
-        game.has_begun().then_some(Command::LetGo)
+        (self.thumbs.let_go() || game.has_begun()).then_some(Command::LetGo)
     }
 
     fn react(&mut self, event: &AlleyEvent, game: &BoneAlley, cues: &mut Vec<Cue>) {
@@ -174,9 +173,15 @@ impl ModeView for AlleyView {
         1.0
     }
 
+    fn is_resting(game: &BoneAlley) -> bool {
+        !game.has_begun()
+    }
+
     fn draw(&self, game: &BoneAlley, calm: bool, canvas: &mut Canvas) {
         let (time, shot) = (self.time, self.camera.shot(canvas.viewport, game.town()));
-        let backdrop = Backdrop { quarter: game.level().quarter, area: shot.area, scroll: shot.scroll, time };
+        let since_won = game.finish().map_or(0.0, |_| self.since_end());
+        let backdrop =
+            Backdrop { quarter: game.level().quarter, area: shot.area, scroll: shot.scroll, time, since_won };
         canvas.on_stage(|canvas| {
             canvas.within(shot.placement, |canvas| {
                 backdrop.draw_behind(canvas);
@@ -196,7 +201,7 @@ impl ModeView for AlleyView {
     fn report(game: &BoneAlley) -> Report {
         let stamp = |label, most: Option<Seconds>| ReportStamp {
             label,
-            count: most.map(|most| most.0 as u32),
+            count: most.map(|most| most.ticks().milliseconds()),
             goal: None,
             rank: Rank::Pass,
         };
@@ -207,6 +212,7 @@ impl ModeView for AlleyView {
             stamp(Text::ALLEY_WITHIN, Some(level.gold)),
         ];
         let heading = match game.outcome() {
+            Some(Outcome::Won) if game.number() == Some(LEVEL_NAMES.len() as u32) => Text::ALLEY_ALL_WON,
             Some(Outcome::Won) => Text::ALLEY_WON,
             Some(Outcome::Lost) => Text::TIME_UP,
             _ => Text::GIVEN_UP,
@@ -281,6 +287,13 @@ impl AlleyView {
                 banner(canvas, canvas.language.get(name), self.time as f32, NAME_SECONDS);
             }
             (None, _, Some(hint)) => lesson::draw(canvas, hint, self.thumbs.has_keys, self.time),
+            (None, None, None) if !game.has_begun() && !game.level().name.is_empty() => {
+                caption_at(
+                    canvas,
+                    canvas.viewport.safe.at(0.5, 0.25),
+                    &game.level().name.replace(char::is_control, " "),
+                );
+            }
             (None, _, None) => {}
         }
     }
@@ -289,6 +302,6 @@ impl AlleyView {
 /// The town with nobody in it, drifting by behind a menu.
 pub fn draw_skyline(canvas: &mut Canvas, quarter: Quarter, time: f64) {
     let Shot { area, placement, .. } = Shot::still(canvas.viewport);
-    let backdrop = Backdrop { quarter, area, scroll: vec2((40.0 * time % 60_000.0) as f32, 0.0), time };
+    let backdrop = Backdrop { quarter, area, scroll: vec2((40.0 * time % 60_000.0) as f32, 0.0), time, since_won: 0.0 };
     canvas.on_stage(|canvas| canvas.within(placement, |canvas| backdrop.draw_behind(canvas)));
 }

@@ -25,7 +25,11 @@ pub fn alley() -> Board {
 
 /// A bare street that stands in for the first level.
 fn short_street() -> Launch {
-    let map = [format!("{:.<20}!.*.*.*...G.....", "....@"), "#".repeat(36)];
+    with_map("....@...............!.*.*.*...G.....")
+}
+
+fn with_map(street: &str) -> Launch {
+    let map = [street, &"#".repeat(street.len())];
     let level =
         json!({ "version": 1, "mode": "alley", "name": "", "gold": 4, "silver": 6, "sections": [{ "map": map }] });
     Launch { stage: Some(Stage { level: level.into(), number: Some(1), is_trial: false }), ..Launch::new(alley()) }
@@ -105,7 +109,7 @@ fn a_thumb_rocks_on_the_pad_while_the_other_jumps_and_slides() {
 #[test]
 fn a_thumb_that_misses_its_button_still_counts_and_the_newest_on_the_pad_wins() {
     let mut person = Person::launching(Launch::new(alley()));
-    person.touch(Source::Finger(9), Phase::Down, vec2(4.0, 716.0));
+    person.touch(Source::Finger(9), Phase::Down, vec2(30.0, 690.0));
     person.tap(vec2(600.0, 400.0));
     person.tap(vec2(1590.0, 300.0));
     person.tap(vec2(1000.0, 500.0));
@@ -114,20 +118,39 @@ fn a_thumb_that_misses_its_button_still_counts_and_the_newest_on_the_pad_wins() 
 }
 
 #[test]
-fn a_pause_or_a_cancelled_touch_lets_go_and_a_thumb_that_stayed_down_takes_hold_again() {
+fn a_palm_at_the_edge_does_nothing_and_a_finger_that_rests_by_the_button_does_not_hold_it() {
     let mut person = Person::launching(Launch::new(alley()));
-    person.thumb(LEFT_THUMB, Phase::Down, RUN);
-    person.thumb(LEFT_THUMB, Phase::Cancel, RUN);
-    person.thumb(LEFT_THUMB, Phase::Down, RUN);
-    person.wait(0.3);
-    person.press(Action::Pause);
-    person.press(Action::Resume);
-    person.wait(2.5);
-    let standing = person.couriers();
-    person.wait(0.3);
-    assert!((person.couriers()[0] - standing[0]).abs() < 3.0);
+    person.touch(Source::Finger(8), Phase::Down, vec2(4.0, 716.0));
+    person.touch(Source::Finger(9), Phase::Down, vec2(1595.0, 600.0));
+    assert_eq!(person.commands(), json!([]));
+    person.touch(Source::Finger(7), Phase::Down, vec2(1550.0, 400.0));
+    person.tap(vec2(1500.0, 620.0));
+    assert_eq!(person.commands(), json!(["jump", "jump", "release"]));
+}
+
+#[test]
+fn a_thumb_that_slides_on_to_the_pad_takes_hold() {
+    let mut person = Person::launching(Launch::new(alley()));
+    person.touch(LEFT_THUMB, Phase::Down, CENTRE);
     person.thumb(LEFT_THUMB, Phase::Move, RUN);
-    assert_eq!(person.commands().as_array().unwrap().last().unwrap(), "right");
+    person.thumb(LEFT_THUMB, Phase::Cancel, RUN);
+    assert_eq!(person.commands(), json!(["right", "coast"]));
+}
+
+#[test]
+fn a_pause_lets_go_and_a_thumb_that_is_down_as_the_count_ends_runs_on_until_it_lifts() {
+    for lands_after in [0.0, 1.0, 1.45] {
+        let mut person = Person::launching(Launch::new(alley()));
+        person.thumb(LEFT_THUMB, Phase::Down, RUN);
+        person.press(Action::Pause);
+        person.thumb(LEFT_THUMB, Phase::Up, RUN);
+        person.press(Action::Resume);
+        person.wait(lands_after);
+        person.thumb(LEFT_THUMB, Phase::Down, RUN);
+        person.wait(1.6 - lands_after);
+        person.thumb(LEFT_THUMB, Phase::Up, RUN);
+        assert_eq!(person.commands(), json!(["right", "let_go", "right", "coast"]), "{lands_after}");
+    }
 }
 
 #[test]
@@ -194,6 +217,15 @@ fn the_best_time_its_medal_and_its_ghost_are_kept_and_only_a_quicker_run_replace
 }
 
 #[test]
+fn a_skeleton_that_catches_him_is_seen_to_eat() {
+    let mut person = Person::launching(with_map("@.|.w.|.*.*.*.G"));
+    person.thumb(LEFT_THUMB, Phase::Down, RUN);
+    person.wait(0.9);
+    assert!(person.story().contains(&"caught".into()));
+    assert!(person.finds(&[Part::BONES_RICE_BALL_BITTEN, Part::BONES_HEAD_BLISSFUL]).len() == 2);
+}
+
+#[test]
 fn a_run_that_is_given_up_sets_no_time() {
     let folder = tempdir().unwrap();
     let mut person = Person::on_the_short_street(folder.path());
@@ -213,10 +245,20 @@ fn a_damaged_ghost_costs_a_notice_and_is_set_aside_by_the_next() {
         person.wait(0.5);
         assert!(person.sees("ghost cannot be read") && person.couriers().len() == 1);
         person.deliver(0.0);
-        let set_aside = fs::read_to_string(folder.path().join("alley-1.ghost.damaged-1.json"));
-        assert_eq!(set_aside.is_ok_and(|text| text == damaged), damaged.len() == 900);
+        assert_eq!(fs::read_to_string(folder.path().join("alley-1.ghost.damaged-1.json")).unwrap(), damaged);
         assert_eq!(Person::on_the_short_street(folder.path()).couriers().len(), 2);
     }
+}
+
+#[test]
+fn a_slower_run_leaves_the_ghost_alone_even_if_the_profile_has_forgotten_its_time() {
+    let folder = tempdir().unwrap();
+    let ghost = || fs::read(folder.path().join("alley-1.ghost.json")).unwrap();
+    Person::on_the_short_street(folder.path()).deliver(0.0);
+    let quickest = ghost();
+    fs::write(folder.path().join("profile.json"), r#"{"version": 99}"#).unwrap();
+    Person::on_the_short_street(folder.path()).deliver(2.0);
+    assert!(ghost() == quickest);
 }
 
 #[test]

@@ -270,7 +270,7 @@ pub fn tour(display: Display, check: &impl Fn(&Person, &str)) {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("keep.resume.json"), STORED_GAME).unwrap();
     let mut person = Person::at_title(display, Store::open(folder.path().into()));
-    person.choose("Oni Keep");
+    person.press(Action::Enter(Mode::named("keep").unwrap()));
     check(&person, "the choice of hero");
     person.choose("Continue");
     person.wait_to_see("Choose a boon");

@@ -111,7 +111,7 @@ fn with_nowhere_to_keep_a_game_leaving_ends_it() {
 
 #[test]
 fn giving_up_or_starting_again_takes_two_taps() {
-    for (words, then) in [("End game", "Given up"), ("Retry", "Build")] {
+    for (words, then) in [("End game", "Given up"), ("Restart", "Build")] {
         let folder = tempdir().unwrap();
         let mut person = in_the_first_round(folder.path());
         person.key(Key::Back);
