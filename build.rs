@@ -22,14 +22,15 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 fn main() -> Result<()> {
     cfg_aliases::cfg_aliases! {
         phone: { any(target_os = "android", target_os = "ios") },
-        desktop: { not(phone) },
+        web: { target_family = "wasm" },
+        desktop: { not(any(phone, web)) },
     }
     println!("cargo::rerun-if-changed=assets");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     tables::write_rules(&out)?;
     let characters = tables::write_text(&out)?;
     let mut sheets = read_each("assets/art", "svg", svg::read_sheet)?;
-    sheets.push(("font".into(), font::read_sheet(&fs::read("assets/fonts/onikiri-text.ttf")?, &characters)?));
+    sheets.extend(font::read_sheets(&fs::read("assets/fonts/onikiri-text.ttf")?, &characters)?);
     art::write(&sheets, &out)
 }
 

@@ -1,24 +1,32 @@
-//! Turns the glyphs that the text needs into one more sheet of parts.
+//! Turns the glyphs that the text needs into sheets of parts.
 
 use std::collections::BTreeSet;
+use std::collections::btree_set::Range;
 
 use usvg::tiny_skia_path::{PathBuilder, Transform};
 
 use crate::art::{Label, Sheet};
-use crate::drawing::{Paint, PartDrawing, Shape, Style};
+use crate::drawing::{HANZI_EM, LATIN_EM, Paint, PartDrawing, Shape, Style};
 use crate::{Result, outline};
 
-/// Glyphs are scaled to this many units to the em.
-const EM: f32 = 100.0;
-const CONTOUR: f32 = 9.0;
-/// Even its bold is too fine beside the sumi lines of the art.
-const EMBOLDEN: f32 = 2.6;
+/// Where the Chinese characters and their punctuation begin.
+const FIRST_HANZI: char = '\u{2E80}';
+/// As a share of the em.
+const CONTOUR: f32 = 0.09;
 
-pub fn read_sheet(font: &[u8], characters: &BTreeSet<char>) -> Result<Sheet> {
+pub fn read_sheets(font: &[u8], characters: &BTreeSet<char>) -> Result<[(String, Sheet); 2]> {
     let face = ttf_parser::Face::parse(font, 0)?;
-    let scale = EM / f32::from(face.units_per_em());
+    // Even its bold is too fine beside the sumi lines of the art, but dense characters have little room to grow.
+    Ok([
+        ("font".into(), read_sheet(&face, characters.range(..FIRST_HANZI), LATIN_EM, 0.026)?),
+        ("hanzi".into(), read_sheet(&face, characters.range(FIRST_HANZI..), HANZI_EM, 0.012)?),
+    ])
+}
+
+fn read_sheet(face: &ttf_parser::Face, characters: Range<char>, em: f32, emboldening: f32) -> Result<Sheet> {
+    let (scale, stroke) = (em / f32::from(face.units_per_em()), em * emboldening);
     let mut sheet = Sheet::default();
-    for &character in characters.iter().filter(|character| !character.is_whitespace()) {
+    for &character in characters.filter(|character| !character.is_whitespace()) {
         let missing = || format!("the font has no {character:?}: run ./dev font");
         let glyph = face.glyph_index(character).ok_or_else(missing)?;
         let mut pen = Pen(PathBuilder::new());
@@ -26,19 +34,20 @@ pub fn read_sheet(font: &[u8], characters: &BTreeSet<char>) -> Result<Sheet> {
         let path = pen.0.finish().and_then(|path| path.transform(Transform::from_scale(scale, -scale)));
         let path = path.ok_or_else(missing)?;
         let outline = outline::intern(&mut sheet.drawing, &path);
-        let shapes = [Style::Fill { even_odd: false }, Style::Stroke { width: EMBOLDEN }].map(|style| Shape {
+        let shapes = [Style::Fill { even_odd: false }, Style::Stroke { width: stroke }].map(|style| Shape {
             outline,
             transform: None,
             style,
             paint: Paint::Solid([255; 4]),
         });
-        let (bounds, grow) = (path.bounds(), EMBOLDEN / 2.0);
-        let bounds = [bounds.left() - grow, bounds.top() - grow, bounds.right() + grow, bounds.bottom() + grow];
+        let (bounds, grow) = (path.bounds(), stroke / 2.0);
+        let [left, top] = [bounds.left(), bounds.top()].map(|edge| (edge - grow).floor());
+        let bounds = [left, top, (bounds.right() + grow).ceil(), (bounds.bottom() + grow).ceil()];
         sheet.drawing.parts.push(PartDrawing {
             shapes: shapes.into(),
             bounds,
             zoom: 1.0,
-            contour: CONTOUR,
+            contour: em * CONTOUR,
             paper: 0.0,
         });
         let advance = f32::from(face.glyph_hor_advance(glyph).ok_or_else(missing)?) * scale;

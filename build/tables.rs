@@ -38,5 +38,7 @@ pub fn write_text(out: &Path) -> Result<BTreeSet<char>> {
 
     let in_strings = languages.iter().flat_map(|(_, strings)| strings.values()).flat_map(|string| string.chars());
     // A level's name and the faults of its file are not among the strings.
-    Ok(in_strings.chain('!'..='~').collect())
+    let in_the_credits =
+        fs::read_to_string("assets/fonts/OFL.txt")? + &fs::read_to_string("assets/text/libraries.txt")?;
+    Ok(in_strings.chain(in_the_credits.chars()).chain('!'..='~').collect())
 }

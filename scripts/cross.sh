@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Runs cargo for a phone. It builds the standard library from source, which needs no installed target and comes out
+# Runs cargo for a phone or a browser. It builds the standard library from source, which needs no installed target and comes out
 # far smaller than the prebuilt one.
 
 readonly PHONE_BUILD=$PWD/target/phone
@@ -10,9 +10,11 @@ readonly CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/onikiri
 cross_cargo() (
     find_rust_source
     export RUSTC_BOOTSTRAP=1
+    local level=${CARGO_PROFILE_PHONE_OPT_LEVEL:-}
     cargo "$1" --locked --lib --profile phone --target "$2" --target-dir "$PHONE_BUILD" \
         -Zbuild-std=std,panic_abort -Zbuild-std-features=optimize_for_size \
-        -Ztrim-paths --config profile.phone.trim-paths=true "${@:3}"
+        -Ztrim-paths --config profile.phone.trim-paths=true \
+        ${level:+--config "profile.phone.package.onikiri.opt-level=$level"} "${@:3}"
 )
 
 # Takes an optimisation level and a command that calls `cross_cargo`. For a library that is only tested, it lints the

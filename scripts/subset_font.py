@@ -17,7 +17,8 @@ COPYRIGHT_STYLE_AND_LICENCE: list[int] = [0, 2, 13, 14]
 
 
 def main(source: Path) -> None:
-    text = "".join(table.read_text(encoding="utf-8") for table in (ASSETS / "text").glob("*.toml"))
+    shown = [*(ASSETS / "text").iterdir(), ASSETS / "fonts" / "OFL.txt"]
+    text = "".join(path.read_text(encoding="utf-8") for path in shown)
     options = subset.Options(hinting=False, layout_features=[], name_IDs=[*NEW_NAMES, *COPYRIGHT_STYLE_AND_LICENCE])
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=text, unicodes=range(0x20, 0x7F))

@@ -2,7 +2,10 @@
 //!
 //! The library offers only its entry points. docs/architecture.md explains what is behind them.
 
-#![cfg_attr(phone, allow(dead_code, unused_imports, reason = "some of the game serves only the desktop's commands"))]
+#![cfg_attr(
+    not(desktop),
+    allow(dead_code, unused_imports, reason = "some of the game serves only the desktop's commands")
+)]
 
 mod app;
 mod audio;

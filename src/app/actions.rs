@@ -1,13 +1,13 @@
 //! What each control does.
 
 use super::curtain::{Curtain, Destination};
+use super::dial::Dial;
 use super::game::App;
 use super::launch::Launch;
+use super::preferences::Preference;
 use super::registry::{Board, MODES, Mode};
 use super::screens::{Results, Screen};
 use crate::audio::Sound;
-use crate::save::Settings;
-use crate::view::Haptic;
 use crate::view::strings::Text;
 
 /// Someone who brushes the pause button while drumming must not end the run with their next tap.
@@ -32,24 +32,10 @@ pub enum Action {
     /// The control with this index in the lobby.
     Lobby(usize),
     Back,
-    Volume(Bus),
-    ToggleCalm,
-    ToggleHaptics,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Bus {
-    Music,
-    Effects,
-}
-
-impl Bus {
-    pub fn level(self, settings: &mut Settings) -> &mut f32 {
-        match self {
-            Self::Music => &mut settings.music,
-            Self::Effects => &mut settings.effects,
-        }
-    }
+    /// The best run of a board, or of one level of a race.
+    Watch(Board, Option<u32>),
+    Slide(Dial),
+    Prefer(Preference),
 }
 
 impl App {
@@ -100,7 +86,7 @@ impl App {
             Action::Leave if !self.store.shelf.keeps_games() => self.end_run(),
             Action::Leave => {
                 if let Some(run) = &self.run {
-                    self.go_to(Destination::Menu(Screen::Choice(run.launch.board.mode)));
+                    self.go_to(Destination::Menu(run.launch.way_back()));
                 }
             }
             Action::Lobby(control) => {
@@ -111,15 +97,9 @@ impl App {
             }
             Action::Back => self.go_back(),
             // The slider moved with the finger, and the button's sound shows its new level.
-            Action::Volume(_) => {}
-            Action::ToggleHaptics => {
-                (self.settings.haptics, self.sample_haptic) = (!self.settings.haptics, Some(Haptic::Firm));
-                self.store_settings();
-            }
-            Action::ToggleCalm => {
-                self.settings.calm = !self.settings.calm;
-                self.store_settings();
-            }
+            Action::Slide(_) => {}
+            Action::Prefer(preference) => self.prefer(preference),
+            Action::Watch(board, level) => self.watch(board, level),
         }
     }
 
@@ -132,7 +112,7 @@ impl App {
             Screen::Choice(mode) => Some(Action::Start(mode.last_board(self.store.profile()))),
             Screen::Paused => Some(Action::Resume),
             Screen::Results => Some(Action::Retry),
-            Screen::Scores(_) | Screen::Settings | Screen::CountIn { .. } | Screen::Playing => None,
+            _ => None,
         }
     }
 
@@ -143,29 +123,23 @@ impl App {
         }
     }
 
-    pub(super) fn store_settings(&mut self) {
-        if self.settings != self.store.profile().settings {
-            self.store.update(|profile| profile.settings = self.settings);
-        }
-    }
-
     fn resume(&mut self) {
         self.show(Screen::CountIn { since: Some(self.now) });
     }
 
     /// Pauses, or closes one panel. Only from the title does it leave the app.
     fn go_back(&mut self) {
-        match (self.screen, self.run.as_ref().map(|run| run.launch.board.mode)) {
+        match (self.screen, self.run.as_ref().map(|run| run.launch.way_back())) {
             (Screen::Title, _) => self.wants_to_quit = true,
             (Screen::Playing | Screen::CountIn { .. }, _) => self.pause(),
             (Screen::Paused, _) => self.resume(),
-            (Screen::Results, Some(mode)) if self.results_accept_input() => {
-                self.go_to(Destination::Menu(Screen::Choice(mode)))
-            }
+            (Screen::Results, Some(menu)) if self.results_accept_input() => self.go_to(Destination::Menu(menu)),
             (Screen::Results, _) => {}
             (Screen::Settings, Some(_)) => self.show(Screen::Paused),
             (Screen::Scores(_), Some(_)) => self.show(Screen::Results),
-            (Screen::Choice(_) | Screen::Settings | Screen::Scores(_), _) => self.show(Screen::Title),
+            (Screen::Timing | Screen::Credits { .. }, _) => self.show(Screen::Settings),
+            (Screen::Outfit, _) => self.show(Screen::Goals),
+            (Screen::Choice(_) | Screen::Settings | Screen::Scores(_) | Screen::Goals, _) => self.show(Screen::Title),
         }
     }
 

@@ -1,6 +1,8 @@
 //! A screen lists its controls, and that one list is both drawn and hit, so what is drawn is what can be tapped.
 
-use arrayvec::ArrayVec;
+use std::fmt::{Display, Write};
+
+use arrayvec::{ArrayString, ArrayVec};
 use glam::{Affine2, Vec2, vec2};
 
 use super::actions::Action;
@@ -16,6 +18,8 @@ pub const TARGET: f32 = 52.0;
 const PRESSED_SCALE: f32 = 0.94;
 
 pub type Controls = ArrayVec<Control, 32>;
+/// A setting's value, in words.
+pub type Reading = ArrayString<16>;
 
 #[derive(Clone, Copy)]
 pub struct Control {
@@ -39,10 +43,6 @@ pub enum Look {
         picture: Part,
         name: Text,
     },
-    Tab {
-        label: Text,
-        selected: bool,
-    },
     /// Names one of several things, and steps to the next.
     Chooser {
         label: Text,
@@ -50,20 +50,34 @@ pub enum Look {
     Slider {
         icon: Part,
         label: Text,
-        value: f32,
+        position: f32,
+        reading: Reading,
+    },
+    Link {
+        icon: Part,
+        label: Text,
+        reading: Reading,
     },
     Toggle {
         icon: Part,
         label: Text,
         on: bool,
     },
-    /// Its lobby draws it.
+    /// Its screen or lobby draws it.
     Own,
 }
 
 impl Control {
     pub fn round(centre: Vec2, icon: Part, caption: Option<Text>, action: Action) -> Self {
         Self { area: Rect::around(centre, Vec2::splat(TARGET)), look: Look::Round { icon, caption }, action }
+    }
+
+    pub fn own(area: Rect, action: Action) -> Self {
+        Self { area, look: Look::Own, action }
+    }
+
+    pub fn plaque(area: Rect, (icon, label, tone): (Part, Text, Tone), action: Action) -> Self {
+        Self { area, look: Look::Plaque { icon, label, tone }, action }
     }
 
     /// At the top left of the safe area.
@@ -83,10 +97,12 @@ impl Look {
             Self::Plaque { icon, label, tone } => widgets::plaque(canvas, area, icon, label, tone),
             Self::Round { icon, caption } => widgets::round_button(canvas, area, icon, caption),
             Self::Ema { picture, name } => widgets::ema(canvas, area, picture, name, time),
-            Self::Tab { label, selected } => widgets::tab(canvas, area, label, selected),
             Self::Chooser { label } => widgets::chooser(canvas, area, label),
-            Self::Slider { icon, label, value } => widgets::slider(canvas, area, icon, label, value),
-            Self::Toggle { icon, label, on } => widgets::toggle(canvas, area, icon, label, on),
+            Self::Slider { icon, label, position, reading } => {
+                widgets::slider(canvas, area, (icon, label), position, &reading)
+            }
+            Self::Link { icon, label, reading } => widgets::link(canvas, area, (icon, label), &reading),
+            Self::Toggle { icon, label, on } => widgets::toggle(canvas, area, (icon, label), on),
             Self::Own => {}
         }
     }
@@ -96,4 +112,10 @@ impl Look {
 pub fn sunk(area: Rect, is_pressed: bool) -> Affine2 {
     let centre = area.centre();
     at(centre).scaled(if is_pressed { PRESSED_SCALE } else { 1.0 }).moved(-centre.x, -centre.y)
+}
+
+pub fn reading(value: impl Display) -> Reading {
+    let mut reading = Reading::new();
+    write!(reading, "{value}").ok();
+    reading
 }

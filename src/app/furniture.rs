@@ -5,11 +5,11 @@ use glam::{Vec2, vec2};
 use crate::app::controls::{Control, Look, TARGET};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::{Colour, GOLD, SUMI};
+use crate::view::colour::GOLD;
 use crate::view::rect::Rect;
 use crate::view::strings::Text;
 use crate::view::text::TextStyle;
-use crate::view::widgets::{self, Tone};
+use crate::view::widgets::Tone;
 
 /// The height of the row along the top, which holds Back.
 pub const TOP_BAR: f32 = 58.0;
@@ -58,11 +58,6 @@ pub fn tiles(area: Rect, (columns, rows): (u8, u8), largest: Vec2) -> impl Itera
     (0..rows).flat_map(move |row| {
         (0..columns).map(move |column| Rect::from_corner(corner + size * vec2(column.into(), row.into()), size))
     })
-}
-
-pub fn draw_tile(canvas: &mut Canvas, area: Rect, colour: Colour) {
-    widgets::tile(canvas, area.grown(-1.0), SUMI);
-    widgets::tile(canvas, area.grown(-2.8), colour);
 }
 
 pub fn draw_heading(canvas: &mut Canvas, heading: Text) {

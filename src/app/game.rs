@@ -11,10 +11,10 @@ use super::painter::Order;
 use super::pointers::{EchoFilter, Fingers};
 use super::quest::Waiting;
 use super::run::Run;
-use super::screens::{Screen, count_in};
+use super::screens::{Calibration, Screen, count_in};
 use super::session::Session;
 use crate::audio::{Cue, Tune, Volumes};
-use crate::save::{Profile, Replay, Settings, Store, Verdict};
+use crate::save::{Profile, Recording, Replay, Settings, Store, Verdict};
 use crate::sim::{Seed, Stream};
 use crate::view::Haptic;
 use crate::view::art::Atlas;
@@ -53,6 +53,7 @@ pub enum Pace {
 pub struct App {
     pub(super) viewport: Viewport,
     pub(super) language: &'static Language,
+    pub(super) system_language: &'static Language,
     pub(super) store: Store,
     /// Ahead of the store's while a slider is held.
     pub(super) settings: Settings,
@@ -68,6 +69,9 @@ pub struct App {
     pub(super) lobby: Option<Box<dyn Lobby>>,
     /// For the mode whose choice is on the screen.
     pub(super) waiting: Option<Waiting>,
+    /// For the board that is on the screen.
+    pub(super) watchable: Vec<Option<u32>>,
+    pub(super) calibration: Calibration,
     pub(super) curtain: Curtain,
     pub(super) art: Option<(Order, Atlas)>,
     pub(super) notice: Option<Notice>,
@@ -90,10 +94,12 @@ impl App {
         if was_killed {
             host.store.update(Profile::score_unfinished);
         }
-        Self {
+        let settings = host.store.profile().settings;
+        let mut app = Self {
             viewport: Viewport::new(host.display),
             language: host.language,
-            settings: host.store.profile().settings,
+            system_language: host.language,
+            settings,
             store: host.store,
             today: host.today,
             has_haptics: host.has_haptics,
@@ -105,6 +111,8 @@ impl App {
             run: None,
             lobby: None,
             waiting: None,
+            watchable: Vec::new(),
+            calibration: Calibration::default(),
             curtain: Curtain::Closed,
             art: None,
             notice: was_killed.then_some(Notice { text: Text::NOTICE_UNFINISHED, number: None, since: 0.0 }),
@@ -117,7 +125,10 @@ impl App {
             wants_to_quit: false,
             music: None,
             cues: Vec::with_capacity(64),
-        }
+        };
+        app.viewport.is_left_handed = settings.left_handed;
+        app.set_system_language(host.language);
+        app
     }
 
     /// Goes straight into a game, with no count-in. Fails if a replay's contents cannot be played.
@@ -131,8 +142,9 @@ impl App {
             self.give_up_quest(launch.board.mode);
         }
         let seed = Seed(self.seeds.random());
-        let run =
-            self.race_the_ghost(&launch, seed).map_or_else(|| Run::new(launch, seed, self.store.profile()), Ok)?;
+        let run = self
+            .race_the_ghost(&launch, seed)
+            .map_or_else(|| Run::new(launch, seed, self.today, self.store.profile()), Ok)?;
         if run.launch.resumes.as_ref().is_some_and(|left| left.result.hash != run.session.replay().result.hash) {
             self.notify(Text::NOTICE_RESUMED_DIFFERENTLY, None);
         }
@@ -145,8 +157,11 @@ impl App {
         let is_counted_in = matches!(self.screen, Screen::CountIn { .. }) && screen == Screen::Playing;
         (self.screen, self.shown_at, self.press) = (screen, self.now, None);
         self.waiting = if let Screen::Choice(mode) = screen { self.waiting_quest(mode) } else { None };
+        self.watchable = if let Screen::Scores(board) = screen { self.watchable_on(board) } else { Vec::new() };
+        self.calibration = Calibration::default();
         let running = self.clock_runs();
         if let Some(run) = &mut self.run {
+            run.speed = self.settings.speed;
             run.set_running(self.now, running);
             if !is_counted_in {
                 run.session.let_go();
@@ -195,6 +210,7 @@ impl App {
     pub fn resize(&mut self, display: Display) {
         if display != self.viewport.display {
             self.viewport = Viewport::new(display);
+            self.viewport.is_left_handed = self.settings.left_handed;
         }
     }
 
@@ -264,6 +280,7 @@ impl App {
 
     pub fn pace(&self) -> Pace {
         let is_busy = self.is_playing() && !self.is_resting()
+            || self.screen == Screen::Timing && !self.calibration.is_idle(self.now - self.shown_at)
             || self.curtain.closure(self.now) > 0.0
             || self.now < self.touched_at + ATTENTIVE_SECONDS
             || self.results().is_some_and(|results| results.is_unfolding(self.now));
@@ -281,9 +298,10 @@ impl App {
 
     /// There is none if it is no race, or has no ghost that can be played.
     fn race_the_ghost(&mut self, launch: &Launch, seed: Seed) -> Option<Run> {
-        let ghost = self.store.shelf.ghost(launch.board.mode.name, launch.race()?)?;
+        let ghost = self.store.shelf.replay(Recording::Ghost(launch.board.mode.name, launch.race()?))?;
         let with = |ghost: Replay| {
-            Run::new(Launch { rival: Some(ghost.into()), ..launch.clone() }, seed, self.store.profile()).ok()
+            Run::new(Launch { rival: Some(ghost.into()), ..launch.clone() }, seed, self.today, self.store.profile())
+                .ok()
         };
         let run = ghost.ok().filter(|ghost| ghost.result.t <= LONGEST_GHOST_SECONDS).and_then(with);
         if run.is_none() {
@@ -319,19 +337,20 @@ impl App {
                 self.show(screen);
             }
             Some(Destination::Run(launch)) => {
-                // A long game opens at leisure, with nothing to count in.
-                let opening = if launch.is_long() && launch.resumes.is_none() {
+                // A long game opens at leisure, and neither it nor a replay has anything to count in.
+                let opening = if launch.is_watched() || launch.is_long() && launch.resumes.is_none() {
                     Screen::Playing
                 } else {
                     Screen::CountIn { since: None }
                 };
+                let refusal = if launch.is_watched() { Text::NOTICE_NOT_WATCHED } else { Text::NOTICE_NOT_RESUMED };
                 self.notice = None;
                 match self.start(launch) {
                     Ok(()) => self.show(if self.suspended { Screen::Paused } else { opening }),
                     // Only a stored game can be refused here, and the menu's art will do as it is.
                     Err(_) => {
                         self.curtain = Curtain::Opening { since: self.now };
-                        self.notify(Text::NOTICE_NOT_RESUMED, None);
+                        self.notify(refusal, None);
                     }
                 }
             }
@@ -342,7 +361,8 @@ impl App {
     /// A game conducts its own music. This is the music around it.
     fn conduct(&mut self) {
         let tune = match self.run.as_ref().map(|run| &run.results) {
-            _ if self.suspended || self.curtain.hides_the_stage() => None,
+            // A tune would draw the taps to its own beat.
+            _ if self.suspended || self.curtain.hides_the_stage() || self.screen == Screen::Timing => None,
             None => Some(Tune::Title),
             Some(Some(results)) if !results.is_unfolding(self.now) => Some(Tune::Results),
             Some(_) => None,

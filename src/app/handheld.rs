@@ -2,13 +2,8 @@
 
 use super::game::App;
 use crate::view::Haptic;
-use crate::view::strings::Language;
 
 impl App {
-    pub fn set_language(&mut self, language: &'static Language) {
-        self.language = language;
-    }
-
     /// The strongest since the last call.
     pub fn take_haptic(&mut self) -> Option<Haptic> {
         let haptic = self.run.as_mut().and_then(|run| run.session.take_haptic());

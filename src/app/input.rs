@@ -85,13 +85,13 @@ impl App {
     pub fn pad_key(&mut self, key: PadKey, is_down: bool, time: f64) {
         self.touched_at = self.now;
         if let (Screen::Playing, Some(run)) = (self.screen, &mut self.run) {
-            run.session.pad_key(key, is_down, run.clock.game_time(time));
+            run.session.pad_key(key, is_down, run.clock.game_time(time - self.settings.delay().0));
         }
     }
 
     /// Lets go without pressing, and stores wherever a slider was left.
     pub(super) fn release_press(&mut self) -> Option<Press> {
-        if let Some(Press { action: Action::Volume(_), .. }) = self.press {
+        if let Some(Press { action: Action::Slide(_), .. }) = self.press {
             self.store_settings();
         }
         self.press.take()
@@ -146,9 +146,9 @@ impl App {
         let Some(press) = &mut self.press else { return };
         let mut held = controls.iter().filter(|control| control.action == press.action);
         self.touched_at = self.now;
-        if let Action::Volume(bus) = press.action {
+        if let Action::Slide(dial) = press.action {
             if let Some(slider) = held.next() {
-                *bus.level(&mut self.settings) = slider_value(slider.area, point.x);
+                dial.set(&mut self.settings, slider_value(slider.area, point.x));
             }
         } else {
             press.is_over_it = held.any(|control| control.area.grown(SLOP).contains(point));
@@ -169,8 +169,13 @@ impl App {
 
     /// A tap just after the end still reaches the game, which may have to say how late it was.
     fn tap(&mut self, time: f64, touch: Option<(Finger, Vec2)>) {
-        let (Some(run), (finger, pixels)) = (&mut self.run, touch.unzip()) else { return };
-        let tap = Tap { time: run.clock.game_time(time), pixels, viewport: &self.viewport };
+        let (finger, pixels) = touch.unzip();
+        if self.screen == Screen::Timing && finger.is_none_or(|finger| finger.phase == Phase::Down) {
+            return self.calibrate(time);
+        }
+        let Some(run) = &mut self.run else { return };
+        // A slow screen shows the past, and that is what the finger meant.
+        let tap = Tap { time: run.clock.game_time(time - self.settings.delay().0), pixels, viewport: &self.viewport };
         match self.screen {
             Screen::Playing | Screen::Results => {
                 run.session.tap(finger, tap);

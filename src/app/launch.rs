@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use super::campaign::Stage;
 use super::registry::Board;
+use super::screens::Screen;
 use crate::modes::Skill;
 use crate::save::Replay;
-use crate::sim::{Seed, Tick};
+use crate::sim::{Seconds, Seed, Tick};
 
 #[derive(Clone)]
 pub struct Launch {
@@ -19,10 +20,12 @@ pub struct Launch {
     pub resumes: Option<Rc<Replay>>,
     /// An earlier game that is run beside this one, as a ghost.
     pub rival: Option<Rc<Replay>>,
-    /// `None` for a fresh one each time.
+    /// `None` for a fresh one each time, or on a daily board for today's.
     pub seed: Option<Seed>,
     pub player: Player,
     pub lesson: bool,
+    /// How late the player's screen is.
+    pub delay: Seconds,
     /// The game is stopped here.
     pub limit: Option<Tick>,
     /// Keep the commands, for a replay.
@@ -50,6 +53,7 @@ impl Launch {
             seed: None,
             player: Player::Touches,
             lesson: false,
+            delay: Seconds(0.0),
             limit: None,
             record: false,
             transcribe: false,
@@ -76,7 +80,16 @@ impl Launch {
     /// Whether it goes on a board.
     pub(super) fn is_scored(&self) -> bool {
         let is_official = self.only_stage.is_none() && self.stage.as_ref().is_none_or(|stage| stage.number.is_some());
-        matches!(self.player, Player::Touches) && is_official
+        matches!(self.player, Player::Touches) && is_official && !(self.board.is_daily() && self.seed.is_some())
+    }
+
+    /// The menu that it goes back to.
+    pub(super) fn way_back(&self) -> Screen {
+        if self.is_watched() { Screen::Scores(self.board) } else { Screen::Choice(self.board.mode) }
+    }
+
+    pub(super) fn is_watched(&self) -> bool {
+        matches!(self.player, Player::Replay(_))
     }
 
     /// A level or a quest, and not a run of a few minutes.

@@ -13,7 +13,7 @@ use super::quest::Waiting;
 use super::registry::Mode;
 use super::screens::Screen;
 use crate::modes::Tally;
-use crate::save::Entry;
+use crate::save::{Entry, Recording};
 use crate::view::strings::Text;
 
 impl App {
@@ -59,7 +59,7 @@ impl App {
     }
 
     pub(super) fn waiting_quest(&self, mode: &'static Mode) -> Option<Waiting> {
-        mode.quest.and(self.store.shelf.saved_game(mode.name))?;
+        mode.quest.filter(|_| self.store.shelf.has(Recording::Waiting(mode.name)))?;
         let Some(Launch { board, resumes: Some(replay), .. }) = self.stored_game(mode) else {
             return Some(Waiting::Unreadable);
         };
@@ -72,16 +72,16 @@ impl App {
         if let Some(Launch { board, resumes: Some(replay), .. }) = self.stored_game(mode)
             && replay.result.tally.score > 0
         {
-            let entry = Entry { date: (self.today)(), tally: replay.result.tally.clone() };
+            let entry = Entry { date: (self.today)(), speed: replay.speed, tally: replay.result.tally.clone() };
             self.store.update(|profile| profile.progress_mut(mode.name).record(board.card().rule_set, entry));
         }
-        if self.store.shelf.keep_game(mode.name, None).is_err() {
+        if self.store.shelf.keep(Recording::Waiting(mode.name), None).is_err() {
             self.notify(Text::NOTICE_UNSAVED, None);
         }
     }
 
     fn stored_game(&self, mode: &'static Mode) -> Option<Launch> {
-        let Playback { replay, board } = Playback::read(&self.store.shelf.saved_game(mode.name)?).ok()?;
+        let Playback { replay, board } = self.playback(Recording::Waiting(mode.name))?;
         let (stage, lesson) = if mode.campaign.is_some() {
             let setup = Setup::deserialize(replay.figures.get(Setup::KEY)?).ok()?;
             (Some(Stage { level: Rc::new(setup.level), number: setup.number, is_trial: false }), setup.lesson)

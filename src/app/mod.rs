@@ -4,10 +4,13 @@ mod actions;
 mod alley;
 mod campaign;
 mod clock;
+mod conclusion;
 mod controls;
 mod curtain;
+mod dial;
 mod furniture;
 mod game;
+mod goals;
 #[cfg_attr(desktop, allow(dead_code, reason = "the desktop only tests it"))]
 mod handheld;
 mod input;
@@ -19,6 +22,7 @@ mod painter;
 mod picture;
 mod playback;
 mod pointers;
+mod preferences;
 mod quest;
 mod registry;
 mod rehearsal;
@@ -30,6 +34,8 @@ mod shrine;
 mod stress;
 #[cfg(test)]
 mod tests;
+mod watching;
+mod worker;
 
 pub use campaign::{Campaign, Room, Stage};
 pub use game::{App, Host, Pace};

@@ -1,16 +1,21 @@
 //! Paints a scene's art on a worker, so that frames keep coming.
 
-use std::thread::{self, JoinHandle};
-
 use super::game::App;
 use super::registry::Mode;
+use super::worker::Worker;
 use crate::render::Page;
 use crate::view::art::{Atlas, Sheet, Wardrobe};
 use crate::view::title;
 
 /// What every scene needs.
-const COMMON: Wardrobe =
-    &[(Sheet::UI, 1.0), (Sheet::SEALS, 1.0), (Sheet::EFFECTS, 1.0), (Sheet::LETTERING, 0.66), (Sheet::FONT, 0.42)];
+const COMMON: Wardrobe = &[
+    (Sheet::UI, 1.0),
+    (Sheet::TOKENS, 1.0),
+    (Sheet::SEALS, 1.0),
+    (Sheet::EFFECTS, 1.0),
+    (Sheet::LETTERING, 0.66),
+    (Sheet::FONT, 0.42),
+];
 /// Art is painted again when the screen's scale has moved by more than this factor.
 const TOLERANCE: f32 = 1.15;
 
@@ -47,21 +52,21 @@ impl Order {
 
 #[derive(Default)]
 pub struct Painter {
-    job: Option<(Order, JoinHandle<Painting>)>,
+    job: Option<(Order, Worker<Painting>)>,
 }
 
 impl Painter {
     /// Starts on whatever the app lacks.
     pub fn take_order(&mut self, app: &App) {
         if let (None, Some(order)) = (&self.job, app.art_wanted()) {
-            self.job = Some((order, thread::spawn(move || order.paint())));
+            self.job = Some((order, Worker::start(move || order.paint())));
         }
     }
 
     /// Dresses the app in finished art, and gives the pages that must be uploaded before it is next drawn.
     pub fn deliver(&mut self, app: &mut App) -> Option<Vec<Page>> {
-        let (order, worker) = self.job.take_if(|(_, worker)| worker.is_finished())?;
-        let (atlas, pages) = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        let (order, worker) = self.job.take_if(|(_, worker)| worker.is_ready())?;
+        let (atlas, pages) = worker.finish();
         app.dress(order, atlas);
         Some(pages)
     }

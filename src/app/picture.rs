@@ -8,6 +8,7 @@ use crate::render::Quads;
 use crate::view::art::Atlas;
 use crate::view::canvas::Canvas;
 use crate::view::curtain;
+use crate::view::outfit::Outfit;
 use crate::view::title::Hillside;
 
 impl App {
@@ -34,6 +35,7 @@ impl App {
     }
 
     pub(super) fn draw_on(&self, canvas: &mut Canvas) {
+        canvas.outfit = Outfit::new(self.settings.outfit);
         let closure = self.curtain.closure(self.now);
         if closure < 1.0 {
             match &self.run {

@@ -10,7 +10,7 @@ use super::launch::{Launch, Player};
 use super::registry::{Board, Mode};
 use super::rehearsal::Rehearsal;
 use super::script::Script;
-use crate::save::{Replay, Store, Verdict};
+use crate::save::{FileSystem, Replay, Store, Verdict};
 use crate::sim::{Seed, Tick};
 use crate::view::strings::Language;
 use crate::view::viewport::Display;
@@ -26,7 +26,10 @@ pub struct Playback {
 
 impl Playback {
     pub fn read(path: &Path) -> Result<Self, String> {
-        let replay = Replay::read(path).map_err(|error| error.to_string())?;
+        Self::new(Replay::read(&FileSystem, path)?)
+    }
+
+    pub fn new(replay: Replay) -> Result<Self, String> {
         let mode = Mode::named(&replay.mode).ok_or_else(|| format!("there is no mode {:?}", replay.mode))?;
         if replay.rules_version > mode.rules_version {
             return Err(format!("newer rules (version {}) recorded it", replay.rules_version));
@@ -43,6 +46,13 @@ impl Playback {
             limit: Some(Tick::nearest(self.replay.result.t)),
             ..Launch::new(self.board)
         }
+    }
+
+    /// The hash that a replay plays out to, or zero if it cannot be played.
+    #[cfg(not(desktop))]
+    pub fn hash_of(replay: Replay) -> u64 {
+        let verdict = Self::new(replay).and_then(|playback| playback.play_out());
+        verdict.ok().and_then(|verdict| u64::from_str_radix(&verdict.hash, 16).ok()).unwrap_or(0)
     }
 
     /// Plays it to its end with no window.

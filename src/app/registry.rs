@@ -6,7 +6,7 @@ use super::quest::Quest;
 use super::session::{self, Session};
 use super::{alley, keep, shrine};
 use crate::modes::Rules;
-use crate::save::{Profile, Progress, ScoreBoard};
+use crate::save::{DAILY, Profile, Progress, ScoreBoard};
 use crate::sim::Seed;
 use crate::view::alley::AlleyView;
 use crate::view::keep::KeepView;
@@ -98,6 +98,15 @@ impl PartialEq for Mode {
 impl Board {
     pub fn card(self) -> &'static BoardCard {
         &self.mode.card.boards[self.index]
+    }
+
+    pub fn is_daily(self) -> bool {
+        self.card().rule_set == DAILY
+    }
+
+    /// The one after it in its mode, going round.
+    pub(super) fn next(self) -> Self {
+        Self { index: (self.index + 1) % self.mode.card.boards.len(), ..self }
     }
 
     pub fn scores(self, profile: &Profile) -> &ScoreBoard {

@@ -1,6 +1,5 @@
 use super::curtain::Curtain;
 use super::game::App;
-use super::screens::Screen;
 use super::script::Script;
 use crate::save::Verdict;
 use crate::view::art::Atlas;
@@ -49,7 +48,7 @@ impl Rehearsal {
 
     /// Ends a game that the script has paused and has no touch left to resume.
     pub fn end_run_if_abandoned(&mut self) {
-        if self.script.is_spent() && matches!(self.app.screen, Screen::Paused | Screen::Settings) {
+        if self.script.is_spent() && !self.app.is_playing() {
             self.app.end_run();
         }
     }

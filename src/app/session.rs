@@ -9,8 +9,8 @@ use super::campaign::Setup;
 use super::launch::{Launch, Player};
 use super::quest::Quest;
 use crate::audio::Cue;
-use crate::modes::{Bot, Event, Issued, Outcome, Rules, Tally};
-use crate::save::{Progress, Recorded, Replay, Verdict};
+use crate::modes::{Bot, Event, Issued, LONGEST_GRACE, Outcome, Rules, Tally};
+use crate::save::{GameSpeed, Progress, Recorded, Replay, Verdict};
 use crate::sim::{Digest, Seed, TICKS_PER_SECOND, Tick, Ticks};
 use crate::view::canvas::Canvas;
 use crate::view::{Finger, Haptic, Key, ModeView, PadKey, Report, Tap};
@@ -41,7 +41,7 @@ pub trait Session {
     fn met(&self) -> Vec<&'static str>;
     /// Whether it has passed one since the last call.
     fn take_milestone(&mut self) -> bool;
-    /// The game so far. It has no commands unless it was launched to be recorded or kept.
+    /// The game so far. It has no commands unless a person is playing, or it was launched to be recorded.
     fn replay(&self) -> Replay;
     /// Whether its replay has any.
     fn has_commands(&self) -> bool;
@@ -85,6 +85,9 @@ pub fn start<V: ModeView>(launch: &Launch, seed: Seed, progress: &Progress) -> R
         if let Some(stage) = launch.only_stage {
             figures[Quest::ONLY_STAGE] = stage.into();
         }
+        if let Some(grace) = V::Rules::GRACE.and_then(|pointer| figures.pointer_mut(pointer)) {
+            *grace = grace.as_f64().map(|seconds| (seconds + launch.delay.0).min(LONGEST_GRACE.0)).into();
+        }
         figures
     };
     let queue = recording.map_or(Ok(VecDeque::with_capacity(32)), |replay| commands_of::<V>(replay))?;
@@ -100,7 +103,7 @@ pub fn start<V: ModeView>(launch: &Launch, seed: Seed, progress: &Progress) -> R
         queue,
         commands: Vec::with_capacity(32),
         events: Vec::with_capacity(256),
-        log: Vec::new(),
+        log: Vec::with_capacity(1024),
         transcript: String::new(),
         haptic: None,
         has_passed_a_milestone: false,
@@ -223,6 +226,7 @@ impl<V: ModeView> Session for SessionOf<V> {
             figures: self.figures.clone(),
             commands: self.log.iter().map(untyped).collect(),
             result: self.verdict.clone().unwrap_or_else(|| self.verdict_of(Outcome::Stopped)),
+            speed: GameSpeed::FULL,
         }
     }
 
@@ -254,7 +258,7 @@ impl<V: ModeView> SessionOf<V> {
         self.commands.clear();
         while let Some(Recorded(_, age, command)) = self.queue.pop_front_if(|queued| queued.0 <= tick) {
             self.commands.push(Issued { command, age });
-            if (self.launch.record || self.launch.is_kept() || self.launch.race().is_some()) && self.verdict.is_none() {
+            if (self.launch.record || self.is_played_by_hand()) && self.verdict.is_none() {
                 self.log.push(Recorded(tick, age, command));
             }
         }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::launch::{Launch, Player};
 use super::registry::Board;
 use crate::modes::{Issued, Outcome, Rank, Rules, Skill, Tally};
-use crate::save::{Recorded, Replay, Verdict};
+use crate::save::{GameSpeed, Recorded, Replay, Verdict};
 use crate::sim::{Seed, Tick, Ticks};
 
 /// A game for `onikiri bench`.
@@ -43,6 +43,7 @@ impl Stress {
         let tally = Tally { score: 0, rank: Rank::Fail, counts: [].into() };
         let replay = Replay {
             version: Replay::VERSION,
+            speed: GameSpeed::FULL,
             mode: R::NAME.into(),
             rules_version: R::VERSION,
             rules: board.card().rule_set.into(),

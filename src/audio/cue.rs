@@ -1,6 +1,7 @@
 //! What the game can ask to hear.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub enum Sound {
     Swing,
     /// A comic miss.
@@ -143,6 +144,7 @@ pub enum Sound {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub enum Tune {
     Title,
     Run,
@@ -156,12 +158,14 @@ pub enum Tune {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub enum Cue {
     Effect(Effect),
     Music(Step),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Effect {
     pub sound: Sound,
     /// 1 is the sound's proper level in the mix.
@@ -198,6 +202,7 @@ impl Effect {
 
 /// One eighth note of a tune. The game conducts: music plays only as long as it sends steps.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Step {
     pub tune: Tune,
     /// Counts from the start of the tune, which loops.
@@ -208,6 +213,16 @@ pub struct Step {
     pub length: f32,
     /// Seconds from now.
     pub delay: f32,
+}
+
+impl Cue {
+    /// For a game whose clock runs at `rate`, and which gave its times by that clock.
+    pub fn slow_to(&mut self, rate: f32) {
+        match self {
+            Self::Effect(effect) => effect.delay /= rate,
+            Self::Music(step) => (step.delay, step.length) = (step.delay / rate, step.length / rate),
+        }
+    }
 }
 
 impl From<Effect> for Cue {

@@ -2,17 +2,20 @@
 
 mod bank;
 mod cue;
+#[cfg(not(web))]
 mod device;
 mod mix;
 mod music;
 mod recorder;
 mod sounds;
+#[cfg(not(web))]
 mod speaker;
 mod synth;
 mod volumes;
 
 pub use cue::{Cue, Effect, Sound, Step, Tune};
 pub use recorder::Recorder;
+#[cfg(not(web))]
 pub use speaker::Speaker;
 pub use volumes::Volumes;
 

@@ -21,6 +21,11 @@ impl Recorder {
         self.desk.play(cue, None);
     }
 
+    #[cfg(web)]
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        self.desk.set_volumes(volumes);
+    }
+
     /// Fills `out` with the next frames, at [`SAMPLE_RATE`].
     pub fn render(&mut self, out: &mut [[f32; 2]]) {
         oddio::run(&mut self.output, SAMPLE_RATE, out);

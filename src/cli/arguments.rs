@@ -43,7 +43,8 @@ pub enum Command {
     },
     /// Draw the frame at --seconds with the real renderer
     Screenshot {
-        /// A mode, or title, rules, scores, settings, lesson, pause, results, upgrades, bestiary, levels or editor
+        /// A mode, or title, rules, scores, settings, lesson, pause, results, upgrades, bestiary, levels, editor, goals,
+        /// outfit, timing or credits
         #[arg(value_name = "MODE|SCREEN", value_parser = subject)]
         subject: Subject,
         /// The mode that a screen is shown for [default: the first that has it]
@@ -82,10 +83,10 @@ pub enum Command {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct RunOptions {
-    /// Fix the run [default: a fresh one for play, else 1]
+    /// Fix the run [default: today's for the daily run, a fresh one for play, else 1]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The mode's rule set: for run, classic (the default), festival or endless; for keep, samurai (the default) or
+    /// The mode's rule set: for run, classic (the default), festival, endless or daily; for keep, samurai (the default) or
     /// archer. The others have only classic
     #[arg(long, value_name = "R")]
     pub rules: Option<String>,
@@ -125,9 +126,9 @@ pub struct SystemOptions {
     /// The unsafe edges, in pixels
     #[arg(long, global = true, value_name = "L,T,R,B", default_value = "0,0,0,0", value_parser = insets)]
     pub insets: [f32; 4],
-    /// The language
-    #[arg(long, global = true, value_name = "L", default_value = "en", value_parser = language)]
-    pub lang: &'static Language,
+    /// The language: en or zh [default: the one in the settings, or else the system's for a window and en otherwise]
+    #[arg(long, global = true, value_name = "L", value_parser = language)]
+    pub lang: Option<&'static Language>,
     /// Open no sound device
     #[arg(long, global = true)]
     pub mute: bool,
@@ -166,6 +167,10 @@ pub enum ScreenName {
     Bestiary,
     Levels,
     Editor,
+    Goals,
+    Outfit,
+    Timing,
+    Credits,
 }
 
 pub fn listed<T: Display>(names: impl IntoIterator<Item = T>) -> String {

@@ -59,7 +59,7 @@ struct Scene {
 /// Starts the game as a player would, and measures the rest once the title is up.
 pub fn run(json: bool, system: &SystemOptions) -> Result<()> {
     let began = Instant::now();
-    let app = system.app(Store::in_memory(), Seed(1))?;
+    let app = system.app(Store::in_memory(), Seed(1), Language::english())?;
     let mut first_frame = None;
     desktop::play(app, system.window(Script::default()), move |app, renderer| {
         let first_frame = *first_frame.get_or_insert_with(|| began.elapsed());

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::warn;
 use crate::app::{Campaign, Launch, MODES, Mode, Stage};
-use crate::save::read_level;
+use crate::save::{Disk, FileSystem, LEVEL_MEGABYTES};
 
 const INVALID: u8 = 1;
 
@@ -35,7 +35,7 @@ pub fn choose(launch: Launch, level: &Path) -> Result<Launch> {
 
 fn from_file(mode: &Mode, campaign: &Campaign, level: &Path) -> Result<Stage> {
     let read = || {
-        let text = read_level(level)?;
+        let text = FileSystem.read(level, LEVEL_MEGABYTES)?;
         if let Some(named) = named_mode(&text).filter(|named| named != mode.name) {
             bail!("it is a level for {named:?}");
         }
@@ -47,7 +47,7 @@ fn from_file(mode: &Mode, campaign: &Campaign, level: &Path) -> Result<Stage> {
 
 /// Gives the exit status.
 pub fn check(path: &Path) -> Result<u8> {
-    let checked = match read_level(path) {
+    let checked = match FileSystem.read(path, LEVEL_MEGABYTES) {
         Ok(text) => campaign_for(&text).and_then(|campaign| (campaign.read)(&text)),
         Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Err(error.to_string()),
         Err(error) => return Err(error).with_context(|| format!("cannot read {}", path.display())),

@@ -11,8 +11,9 @@ use super::level;
 use crate::app::{App, Board, Host, Launch, Mode, Player, Script};
 use crate::modes::Skill;
 use crate::platform::desktop;
-use crate::save::{Store, read_text};
+use crate::save::{Disk, FileSystem, Store};
 use crate::sim::{Seed, Tick};
+use crate::view::strings::Language;
 use crate::view::viewport::Display;
 
 const DEFAULT_SECONDS: f64 = 3600.0;
@@ -20,7 +21,8 @@ const DEFAULT_DENSITY: f32 = 2.0;
 const TAPS_MEGABYTES: u64 = 8;
 
 impl SystemOptions {
-    pub fn app(&self, store: Store, entropy: Seed) -> Result<App> {
+    /// `language` is the system's.
+    pub fn app(&self, store: Store, entropy: Seed, language: &'static Language) -> Result<App> {
         let [left, top, right, bottom] = self.insets;
         let size = self.size.as_vec2();
         ensure!(
@@ -31,7 +33,9 @@ impl SystemOptions {
         );
         let display =
             Display { size: self.size, density: self.density.unwrap_or(DEFAULT_DENSITY), insets: self.insets };
-        Ok(App::new(Host { display, language: self.lang, store, today: desktop::today, entropy, has_haptics: false }))
+        let mut app = App::new(Host { display, language, store, today: desktop::today, entropy, has_haptics: false });
+        self.lang.into_iter().for_each(|language| app.speak(language));
+        Ok(app)
     }
 
     pub fn data_folder(&self) -> Result<PathBuf> {
@@ -67,7 +71,7 @@ impl RunOptions {
     /// For a game with no window, which is the same every time.
     pub fn repeatable_launch(&self, mode: &'static Mode) -> Result<Launch> {
         let mut launch = self.launch(mode)?;
-        launch.seed.get_or_insert(Seed(1));
+        launch.seed = launch.seed.or((!launch.board.is_daily()).then_some(Seed(1)));
         if self.bot.is_none() && self.taps.is_none() {
             launch.player = Player::Bot(Skill::Idle);
         }
@@ -84,8 +88,10 @@ impl RunOptions {
 
     pub fn script(&self) -> Result<Script> {
         let Some(path) = &self.taps else { return Ok(Script::default()) };
-        let read =
-            || Script::parse(&read_text(path, TAPS_MEGABYTES)?, self.touch_delay / 1000.0).map_err(anyhow::Error::msg);
+        let read = || {
+            Script::parse(&FileSystem.read(path, TAPS_MEGABYTES)?, self.touch_delay / 1000.0)
+                .map_err(anyhow::Error::msg)
+        };
         read().with_context(|| format!("cannot read the taps in {}", path.display()))
     }
 }

@@ -28,5 +28,5 @@ pub fn mode(mode: &'static Mode, run: &RunOptions, system: &SystemOptions) -> Re
 }
 
 pub fn players_app(system: &SystemOptions) -> Result<App> {
-    system.app(Store::open(system.data_folder()?), platform::entropy())
+    system.app(Store::open(system.data_folder()?), platform::entropy(), desktop::language())
 }

@@ -38,10 +38,17 @@ pub fn print(json: bool, system: &SystemOptions) -> Result<()> {
 
 fn print_board(out: &mut impl Write, name: &str, board: &ScoreBoard) -> io::Result<()> {
     writeln!(out, "{name}: {} {}", board.runs, if board.runs == 1 { "run" } else { "runs" })?;
-    for (place, Entry { date, tally }) in (1..).zip(&board.top) {
+    for (place, Entry { date, speed, tally }) in (1..).zip(&board.top) {
         // These strings come from a file, and must not be able to drive the terminal.
         let counts = listed(tally.counts.iter().map(|(name, count)| format!("{} {count}", name.escape_debug())));
-        writeln!(out, "{place:4}. {:7}  {:9}  {}  {counts}", tally.score, tally.rank.name(), date.escape_debug())?;
+        let speed = if speed.is_full() { String::new() } else { format!(", at {}% speed", speed.percentage()) };
+        writeln!(
+            out,
+            "{place:4}. {:7}  {:9}  {}  {counts}{speed}",
+            tally.score,
+            tally.rank.name(),
+            date.escape_debug()
+        )?;
     }
     Ok(())
 }

@@ -14,6 +14,7 @@ use crate::platform::desktop;
 use crate::render::{Picture, Quads};
 use crate::save::Store;
 use crate::sim::Seed;
+use crate::view::strings::Language;
 
 /// When a game is paused, unless `--seconds` says: the first pack is on the road.
 const PAUSE_SECONDS: f64 = 2.5;
@@ -64,7 +65,8 @@ fn rehearse(
     let script = options.script()?;
     // The game is shown as it stands at `--seconds`, not stopped there.
     let launch = Launch { limit: None, ..options.repeatable_launch(mode)? };
-    let mut app = system.app(Store::read_only(&system.data_folder()?), Seed(options.seed.unwrap_or(1)))?;
+    let mut app =
+        system.app(Store::read_only(&system.data_folder()?), Seed(options.seed.unwrap_or(1)), Language::english())?;
     let mut start = |launch| app.start(launch).map_err(anyhow::Error::msg);
     match screen {
         Some(ScreenName::Title) => {}
@@ -77,6 +79,10 @@ fn rehearse(
         ) => app.open_lobby(mode, room(screen).unwrap_or(Room::Map)),
         Some(ScreenName::Scores) => app.show(Screen::Scores(launch.board)),
         Some(ScreenName::Settings) => app.show(Screen::Settings),
+        Some(ScreenName::Goals) => app.show(Screen::Goals),
+        Some(ScreenName::Outfit) => app.show(Screen::Outfit),
+        Some(ScreenName::Timing) => app.show(Screen::Timing),
+        Some(ScreenName::Credits) => app.show(Screen::Credits { page: 0 }),
         Some(ScreenName::Lesson) => {
             start(Launch { board: mode.lesson_board(), lesson: true, player: Player::Touches, ..launch })?
         }

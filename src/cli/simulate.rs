@@ -13,13 +13,14 @@ use crate::app::{Launch, Mode, Rehearsal};
 use crate::modes::{Outcome, Tally};
 use crate::save::{Store, Verdict};
 use crate::sim::Seed;
+use crate::view::strings::Language;
 
 /// The last gong or crash is left this long to die away.
 const RING_OUT_SECONDS: f64 = 2.0;
 
 pub fn run(mode: &'static Mode, options: &RunOptions, wav: Option<&Path>, system: &SystemOptions) -> Result<()> {
     let (script, launch) = (options.script()?, options.repeatable_launch(mode)?);
-    let mut app = system.app(Store::in_memory(), Seed(0))?;
+    let mut app = system.app(Store::in_memory(), Seed(0), Language::english())?;
     app.start(Launch { transcribe: true, ..launch }).map_err(anyhow::Error::msg)?;
     let mut wav = wav.map(|path| Wav::create(path, app.volumes())).transpose()?;
     let mut rehearsal = Rehearsal::new(app, script, options.fps);

@@ -17,7 +17,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use tally::{Finish, Outcome, Rank, Tally};
 
-use crate::sim::{Digest, Seed, Tick, Ticks};
+use crate::sim::{Digest, Seconds, Seed, Tick, Ticks};
+
+/// No touch is backdated by more.
+pub const LONGEST_GRACE: Seconds = Seconds(0.25);
 
 /// A pure state machine: the same setup and commands give the same events, bit for bit, on every platform.
 pub trait Rules: Sized + 'static {
@@ -27,6 +30,8 @@ pub trait Rules: Sized + 'static {
     const VERSION: u32;
     /// The built-in figures, as JSON.
     const FIGURES: &'static str;
+    /// A JSON pointer to the figure that says how long a verdict waits for a touch. A slow screen adds to it.
+    const GRACE: Option<&'static str> = None;
 
     type Figures: DeserializeOwned;
     type Command: Copy + Serialize + DeserializeOwned;

@@ -4,12 +4,16 @@
 mod android;
 #[cfg(desktop)]
 pub mod desktop;
+#[cfg(not(phone))]
+mod events;
 #[cfg(target_os = "ios")]
 mod ios;
 #[cfg(phone)]
 mod phone;
 mod stopwatch;
 mod theatre;
+#[cfg(web)]
+mod web;
 
 use std::hash::{BuildHasher, RandomState};
 

@@ -1,7 +1,11 @@
 //! The part of a frame that is the same on every system.
 
 use crate::app::{App, Painter};
-use crate::audio::{Speaker, Volumes};
+#[cfg(not(web))]
+use crate::audio::Speaker;
+use crate::audio::Volumes;
+#[cfg(web)]
+use crate::platform::web::Speaker;
 use crate::render::{Quads, Renderer};
 
 /// The system's default output.

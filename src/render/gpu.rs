@@ -6,7 +6,7 @@ use miniquad::{
     VertexAttribute, VertexFormat,
 };
 
-use super::{MAX_PAGES, Page, Quads, Vertex};
+use super::{MAX_PAGES, Page, Patch, Quads, SLATE_SIZE, Vertex};
 
 /// Sumi's shadow tone.
 const LETTERBOX: [f32; 3] = [0.07, 0.055, 0.094];
@@ -16,7 +16,8 @@ pub struct Renderer {
     pipeline: Pipeline,
     vertices: BufferId,
     indices: BufferId,
-    pages: [TextureId; MAX_PAGES],
+    /// The slate is last.
+    pages: [TextureId; MAX_PAGES + 1],
 }
 
 /// A frame read back from the GPU: RGB, from the top row down.
@@ -31,7 +32,8 @@ impl Renderer {
         let mut gl = miniquad::window::new_rendering_backend();
         let source = ShaderSource::Glsl { vertex: include_str!("sprite.vert"), fragment: include_str!("sprite.frag") };
         let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("screen", UniformType::Float2)] };
-        let shader = gl.new_shader(source, ShaderMeta { uniforms, images: vec!["page0".into(), "page1".into()] })?;
+        let shader =
+            gl.new_shader(source, ShaderMeta { uniforms, images: ["page0", "page1", "slate"].map(Into::into).into() })?;
         let attributes = [
             VertexAttribute::new("position", VertexFormat::Float2),
             VertexAttribute::new("uv", VertexFormat::Short2),
@@ -47,12 +49,12 @@ impl Renderer {
         let vertices = gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room);
         let order: Vec<u16> = (0..=u16::MAX).step_by(4).flat_map(|at| [0, 1, 2, 0, 2, 3].map(|i| at + i)).collect();
         let indices = gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(&order));
-        let pages = [(); MAX_PAGES].map(|()| upload(&mut *gl, None));
+        let pages = [(); _].map(|()| upload(&mut *gl, None));
         Ok(Self { gl, pipeline, vertices, indices, pages })
     }
 
     pub fn replace_pages(&mut self, pages: &[Page]) {
-        for (index, texture) in self.pages.iter_mut().enumerate() {
+        for (index, texture) in self.pages[..MAX_PAGES].iter_mut().enumerate() {
             self.gl.delete_texture(*texture);
             *texture = upload(&mut *self.gl, pages.get(index));
         }
@@ -88,7 +90,23 @@ impl Renderer {
         self.gl.info().gl_version_string
     }
 
+    /// The slate takes no memory until its first patch.
+    fn patch(&mut self, Patch { corner, picture }: &Patch) {
+        let slate = &mut self.pages[MAX_PAGES];
+        if self.gl.texture_size(*slate).0 != SLATE_SIZE {
+            self.gl.delete_texture(*slate);
+            let (params, clear) = (TextureParams::default(), vec![0; (SLATE_SIZE * SLATE_SIZE * 4) as usize]);
+            *slate = self.gl.new_texture_from_data_and_format(
+                &clear,
+                TextureParams { width: SLATE_SIZE, height: SLATE_SIZE, ..params },
+            );
+        }
+        let [x, y, width, height] = [corner.x, corner.y, picture.width, picture.height].map(u32::cast_signed);
+        self.gl.texture_update_part(*slate, x, y, width, height, &picture.pixels);
+    }
+
     fn draw(&mut self, pass: Option<RenderPass>, frame: &Quads, screen: UVec2) -> usize {
+        frame.patches.iter().for_each(|patch| self.patch(patch));
         let [red, green, blue] = LETTERBOX;
         self.gl.begin_pass(pass, PassAction::clear_color(red, green, blue, 1.0));
         self.gl.apply_pipeline(&self.pipeline);

@@ -1,14 +1,22 @@
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 
 pub const MAX_PAGES: usize = 2;
+/// The number of one more page, which has no mipmaps and is filled a patch at a time.
+pub const SLATE: u8 = MAX_PAGES as u8;
+pub const SLATE_SIZE: u32 = 1024;
 /// The page number of a vertex that is plain white before its ink.
-pub const UNTEXTURED: u8 = MAX_PAGES as u8;
+pub const UNTEXTURED: u8 = SLATE + 1;
 
 /// One page of an atlas, as premultiplied RGBA.
 pub struct Page {
     pub width: u32,
     pub height: u32,
     pub pixels: Vec<u8>,
+}
+
+pub struct Patch {
+    pub corner: UVec2,
+    pub picture: Page,
 }
 
 /// What the white and the black of a sprite become, premultiplied. One pair serves for tints, fades, silhouettes,
@@ -48,6 +56,8 @@ pub struct Quads {
     pub quads: Vec<[Vertex; 4]>,
     /// The top left and bottom right of the picture, in pixels. The rest of the screen is the letterbox.
     pub clip: [Vec2; 2],
+    /// What must go on the slate first.
+    pub patches: Vec<Patch>,
 }
 
 impl Quads {
@@ -55,7 +65,7 @@ impl Quads {
     pub const PER_DRAW: usize = (1 << 16) / 4;
 
     pub fn new() -> Self {
-        Self { quads: Vec::with_capacity(Self::PER_DRAW), clip: [Vec2::ZERO; 2] }
+        Self { quads: Vec::with_capacity(Self::PER_DRAW), clip: [Vec2::ZERO; 2], patches: Vec::new() }
     }
 
     /// The area of the triangles inside the picture, over the picture's area.
@@ -99,7 +109,7 @@ mod tests {
             corners.map(|corner| Vertex::new(corner.into(), [0; 2], ink, UNTEXTURED))
         };
         let quads = vec![square(-50.0, 300.0), square(75.0, 50.0), square(200.0, 50.0)];
-        let frame = Quads { quads, clip: [Vec2::ZERO, Vec2::splat(100.0)] };
+        let frame = Quads { quads, clip: [Vec2::ZERO, Vec2::splat(100.0)], patches: Vec::new() };
         assert!((frame.overdraw() - 1.125).abs() < 1e-4);
     }
 }

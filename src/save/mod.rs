@@ -1,15 +1,19 @@
 //! What is stored: the profile, replays, levels and games in progress. docs/files.md describes them.
 
+mod disk;
 mod profile;
 mod replay;
+mod settings;
 mod shelf;
 mod store;
 #[cfg(test)]
 mod store_tests;
-mod text_file;
+mod versioned;
 
-pub use profile::{Entry, Placing, Profile, Progress, ScoreBoard, Settings, Unfinished};
+pub use disk::{Disk, FileSystem};
+pub use profile::{DAILY, Entry, Placing, Profile, Progress, ScoreBoard, Unfinished};
 pub use replay::{Recorded, Replay, Verdict};
-pub use shelf::read_level;
+pub use settings::{GameSpeed, Settings};
+pub use shelf::{LEVEL_MEGABYTES, Recording, Shelf};
 pub use store::{Store, Trouble};
-pub use text_file::{parse_versioned, read_text};
+pub use versioned::parse_versioned;

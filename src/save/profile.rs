@@ -3,7 +3,11 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::settings::{GameSpeed, Settings};
 use crate::modes::{Finish, Tally};
+
+/// The rule set whose seed is the date.
+pub const DAILY: &str = "daily";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
@@ -14,6 +18,9 @@ pub struct Profile {
     pub modes: BTreeMap<String, Progress>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unfinished: Option<Unfinished>,
+    /// The names of those that have been met.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub goals: BTreeSet<String>,
 }
 
 /// A run as it stood when a phone sent the game to the background.
@@ -22,17 +29,6 @@ pub struct Unfinished {
     pub mode: String,
     pub rules: String,
     pub entry: Entry,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    /// From 0 to 1.
-    pub music: f32,
-    pub effects: f32,
-    /// Less shake and flashing.
-    pub calm: bool,
-    pub haptics: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -52,6 +48,19 @@ pub struct Progress {
     /// Likewise the best time of a race and the most letters, which may be from different runs.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub finishes: BTreeMap<u32, Finish>,
+    /// Likewise the speed at which that time was set, unless it was full.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub slowed: BTreeMap<u32, GameSpeed>,
+    /// The sum of each count over every game, and the most in one.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub totals: BTreeMap<String, u32>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub most: BTreeMap<String, u32>,
+    /// Games that earned the extra stamp.
+    pub honours: u32,
+    /// The best score of each day's daily run.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub days: BTreeMap<String, u32>,
     /// The rank of each lasting upgrade, by name.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub upgrades: BTreeMap<String, u8>,
@@ -71,6 +80,9 @@ pub struct ScoreBoard {
 pub struct Entry {
     /// The player's own day, as `2026-12-25`.
     pub date: String,
+    /// The slowest at which any of it was played.
+    #[serde(default, skip_serializing_if = "GameSpeed::is_full")]
+    pub speed: GameSpeed,
     #[serde(flatten)]
     pub tally: Tally,
 }
@@ -117,19 +129,27 @@ impl Profile {
 
 impl Default for Profile {
     fn default() -> Self {
-        Self { version: Self::VERSION, settings: Settings::default(), modes: BTreeMap::new(), unfinished: None }
-    }
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { music: 0.9, effects: 1.0, calm: false, haptics: true }
+        Self {
+            version: Self::VERSION,
+            settings: Settings::default(),
+            modes: BTreeMap::new(),
+            unfinished: None,
+            goals: BTreeSet::new(),
+        }
     }
 }
 
 impl Progress {
     pub fn record(&mut self, rule_set: &str, entry: Entry) -> Placing {
         self.last_rules = rule_set.into();
+        for (name, &count) in &entry.tally.counts {
+            let total = self.totals.entry(name.clone()).or_default();
+            *total = total.saturating_add(count);
+            raise(&mut self.most, name, count);
+        }
+        if rule_set == DAILY {
+            raise(&mut self.days, &entry.date, entry.tally.score);
+        }
         self.boards.entry(rule_set.into()).or_default().record(entry)
     }
 
@@ -149,12 +169,21 @@ impl Progress {
         }
         let previous_time = self.finishes.get(&level).map(|best| best.milliseconds);
         if let Some(finish) = finish {
+            if previous_time.is_none_or(|time| finish.milliseconds < time) {
+                self.slowed.insert(level, entry.speed);
+                self.slowed.retain(|_, speed| !speed.is_full());
+            }
             let best = self.finishes.entry(level).or_insert(finish);
             (best.milliseconds, best.letters) =
                 (best.milliseconds.min(finish.milliseconds), best.letters.max(finish.letters));
         }
         Placing { previous_best, previous_time, ..self.record(rule_set, entry) }
     }
+}
+
+fn raise(records: &mut BTreeMap<String, u32>, name: &str, to: u32) {
+    let record = records.entry(name.into()).or_default();
+    *record = to.max(*record);
 }
 
 impl ScoreBoard {
@@ -183,6 +212,7 @@ pub(super) mod tests {
     pub fn entry(score: u32) -> Entry {
         Entry {
             date: "2026-01-02".into(),
+            speed: GameSpeed::FULL,
             tally: Tally { score, rank: Rank::Pass, counts: [("kills".into(), 7)].into() },
         }
     }

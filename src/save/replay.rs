@@ -1,10 +1,11 @@
-use std::error::Error;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::text_file::{parse_versioned, read_text};
+use super::disk::Disk;
+use super::settings::GameSpeed;
+use super::versioned::parse_versioned;
 use crate::modes::{Outcome, Tally};
 use crate::sim::{Seed, Tick, Ticks};
 
@@ -20,6 +21,9 @@ pub struct Replay {
     pub figures: Value,
     pub commands: Vec<Recorded<Value>>,
     pub result: Verdict,
+    /// The slowest at which any of it was played.
+    #[serde(default, skip_serializing_if = "GameSpeed::is_full")]
+    pub speed: GameSpeed,
 }
 
 /// The tick at which a command was applied, its age, and the command.
@@ -43,10 +47,14 @@ impl Replay {
     /// No game is longer than a day.
     pub const MOST_SECONDS: f64 = 86_400.0;
 
-    pub fn read(path: &Path) -> Result<Self, Box<dyn Error + Send + Sync>> {
-        let replay: Self = parse_versioned(&read_text(path, Self::MOST_MEGABYTES)?, Self::VERSION)?;
+    pub fn read(disk: &dyn Disk, path: &Path) -> Result<Self, String> {
+        Self::parse(&disk.read(path, Self::MOST_MEGABYTES).map_err(|error| error.to_string())?)
+    }
+
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let replay: Self = parse_versioned(text, Self::VERSION).map_err(|error| error.to_string())?;
         if !(0.0..=Self::MOST_SECONDS).contains(&replay.result.t) {
-            return Err(format!("result.t must be from 0 to {} seconds", Self::MOST_SECONDS).into());
+            return Err(format!("result.t must be from 0 to {} seconds", Self::MOST_SECONDS));
         }
         if !replay.commands.is_sorted_by_key(|command| command.0) {
             return Err("its commands are not in order of tick".into());

@@ -1,38 +1,44 @@
-//! The files beside the profile: the player's own levels, each mode's game in progress, and ghosts.
+//! The files beside the profile: the player's own levels, and recordings of games.
 
-use std::error::Error;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
+use super::disk::{Disk, FileSystem};
 use super::replay::Replay;
-use super::store::set_aside;
-use super::text_file::{parse_versioned, read_text, replace_text};
+use super::versioned::parse_versioned;
 
-const LEVEL_MEGABYTES: u64 = 1;
+pub const LEVEL_MEGABYTES: u64 = 1;
 const LEVELS: &str = "levels";
 
-/// The default holds nothing, and takes nothing.
-#[derive(Default)]
 pub struct Shelf {
+    pub(super) disk: &'static dyn Disk,
     pub(super) folder: Option<PathBuf>,
     pub(super) is_writable: bool,
 }
 
-/// Refuses one that is too large before it is parsed.
-pub fn read_level(path: &Path) -> io::Result<String> {
-    read_text(path, LEVEL_MEGABYTES)
+/// A replay that the game keeps. Each names its mode first.
+#[derive(Clone, Copy)]
+pub enum Recording<'a> {
+    /// The game in progress, so far.
+    Waiting(&'a str),
+    /// The quickest run of a built-in level.
+    Ghost(&'a str, u32),
+    /// The best run of a rule set's board.
+    Best(&'a str, &'a str),
 }
 
 impl Shelf {
+    /// It holds nothing, and takes nothing.
+    pub(super) const BARE: Self = Self { disk: &FileSystem, folder: None, is_writable: false };
+
     /// The one last changed comes first.
     pub fn levels(&self) -> Vec<PathBuf> {
-        let entries = self.folder.iter().filter_map(|folder| fs::read_dir(folder.join(LEVELS)).ok()).flatten();
-        let is_level =
-            |path: &PathBuf| path.extension().is_some_and(|found| found.eq_ignore_ascii_case("json")) && path.is_file();
-        let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_level).collect();
-        paths.sort();
-        paths.sort_by_cached_key(|path| std::cmp::Reverse(fs::metadata(path).and_then(|about| about.modified()).ok()));
-        paths
+        let files = self.folder.iter().flat_map(|folder| self.disk.list(&folder.join(LEVELS)));
+        files.filter(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case("json"))).collect()
+    }
+
+    pub fn read_level(&self, path: &Path) -> io::Result<String> {
+        self.disk.read(path, LEVEL_MEGABYTES)
     }
 
     /// Replaces one of `levels()`, or else takes a new file. That is numbered, so a level's name is never a path.
@@ -41,22 +47,16 @@ impl Shelf {
         if text.len() as u64 > LEVEL_MEGABYTES << 20 {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
-        fs::create_dir_all(&folder)?;
         let mut numbered = (1..u32::MAX).map(|number| folder.join(format!("level-{number}.json")));
         let path = path
             .map(Into::into)
-            .or_else(|| numbered.find(|path| !path.exists()))
+            .or_else(|| numbered.find(|path| !self.disk.exists(path)))
             .ok_or(io::ErrorKind::AlreadyExists)?;
-        replace_text(&path, text).map(|()| path)
+        self.disk.replace(&path, text).map(|()| path)
     }
 
     pub fn delete_level(&self, path: &Path) -> io::Result<()> {
-        self.writable().and_then(|_| fs::remove_file(path))
-    }
-
-    /// The mode's game in progress, as a replay of it so far.
-    pub fn saved_game(&self, mode: &str) -> Option<PathBuf> {
-        self.existing(&game_file(mode))
+        self.writable().and_then(|_| self.disk.remove(path))
     }
 
     /// Whether a game that is left can be taken up again.
@@ -64,43 +64,37 @@ impl Shelf {
         self.writable().is_ok()
     }
 
-    /// Replaces the mode's game in progress, or with `None` removes it.
-    pub fn keep_game(&self, mode: &str, game: Option<&Replay>) -> io::Result<()> {
-        self.keep_replay(&game_file(mode), game)
+    pub fn has(&self, recording: Recording) -> bool {
+        self.existing(recording).is_some()
     }
 
-    /// The best run of a built-in level, if there is a file for it.
-    pub fn ghost(&self, mode: &str, level: u32) -> Option<Result<Replay, Box<dyn Error + Send + Sync>>> {
-        self.existing(&ghost_file(mode, level)).map(|path| Replay::read(&path))
+    /// There is none if it has no file.
+    pub fn replay(&self, recording: Recording) -> Option<Result<Replay, String>> {
+        self.existing(recording).map(|path| Replay::read(self.disk, &path))
     }
 
-    /// Any ghost that is there is set aside, unless this one `has_beaten` it.
-    pub fn keep_ghost(&self, mode: &str, level: u32, ghost: &Replay, has_beaten: bool) -> io::Result<()> {
-        let file = ghost_file(mode, level);
-        self.writable()?;
-        self.existing(&file).filter(|_| !has_beaten).map_or(Ok(()), |unbeaten| set_aside(&unbeaten))?;
-        self.keep_replay(&file, Some(ghost))
-    }
-
-    fn existing(&self, file: &str) -> Option<PathBuf> {
-        self.folder.as_deref().map(|folder| folder.join(file)).filter(|path| path.exists())
-    }
-
-    /// One that cannot be read is set aside first.
-    fn keep_replay(&self, file: &str, game: Option<&Replay>) -> io::Result<()> {
+    /// Replaces a recording, or with `None` removes it. One that cannot be read is set aside first.
+    pub fn keep(&self, recording: Recording, game: Option<&Replay>) -> io::Result<()> {
         let Ok(folder) = self.writable() else { return Ok(()) };
-        let path = folder.join(file);
-        if path.exists() {
-            let text = read_text(&path, Replay::MOST_MEGABYTES);
+        if let Some(path) = self.existing(recording) {
+            let text = self.disk.read(&path, Replay::MOST_MEGABYTES);
             if !text.is_ok_and(|text| parse_versioned::<Replay>(&text, Replay::VERSION).is_ok()) {
-                set_aside(&path)?;
+                self.disk.set_aside(&path)?;
             } else if game.is_none() {
-                fs::remove_file(&path)?;
+                self.disk.remove(&path)?;
             }
         }
         let Some(game) = game else { return Ok(()) };
-        fs::create_dir_all(folder)?;
-        replace_text(&path, &serde_json::to_string(game)?)
+        self.disk.replace(&folder.join(recording.file()), &serde_json::to_string(game)?)
+    }
+
+    pub fn set_aside(&self, recording: Recording) -> io::Result<()> {
+        self.writable()?;
+        self.existing(recording).map_or(Ok(()), |path| self.disk.set_aside(&path))
+    }
+
+    fn existing(&self, recording: Recording) -> Option<PathBuf> {
+        self.folder.as_deref().map(|folder| folder.join(recording.file())).filter(|path| self.disk.exists(path))
     }
 
     fn writable(&self) -> io::Result<&Path> {
@@ -108,10 +102,12 @@ impl Shelf {
     }
 }
 
-fn game_file(mode: &str) -> String {
-    format!("{mode}.resume.json")
-}
-
-fn ghost_file(mode: &str, level: u32) -> String {
-    format!("{mode}-{level}.ghost.json")
+impl Recording<'_> {
+    fn file(self) -> String {
+        match self {
+            Self::Waiting(mode) => format!("{mode}.resume.json"),
+            Self::Ghost(mode, level) => format!("{mode}-{level}.ghost.json"),
+            Self::Best(mode, rules) => format!("{mode}-{rules}.best.json"),
+        }
+    }
 }

@@ -1,11 +1,12 @@
 //! Keeps the profile on disk. No failure here stops the game, and no file that might hold scores is ever destroyed.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
+use super::disk::{Disk, FileSystem};
 use super::profile::Profile;
 use super::shelf::Shelf;
-use super::text_file::{ParseError, parse_versioned, read_text, replace_text};
+use super::versioned::{ParseError, parse_versioned};
 
 /// Both hold the whole profile. They are written one after the other, so at most one can be caught half done.
 pub(super) const COPIES: [&str; 2] = ["profile.json", "profile.backup.json"];
@@ -43,18 +44,22 @@ struct Survey {
 impl Store {
     /// Starts empty and stores nothing.
     pub fn in_memory() -> Self {
-        Self { shelf: Shelf::default(), profile: Profile::default(), folder: None, unsaved: false, trouble: None }
+        Self { shelf: Shelf::BARE, profile: Profile::default(), folder: None, unsaved: false, trouble: None }
     }
 
     /// Reads the folder and leaves it exactly as it is.
     pub fn read_only(folder: &Path) -> Self {
-        let Survey { profile, trouble, .. } = Survey::of(folder);
-        let shelf = Shelf { folder: Some(folder.into()), is_writable: false };
+        let Survey { profile, trouble, .. } = Survey::of(&FileSystem, folder);
+        let shelf = Shelf { folder: Some(folder.into()), ..Shelf::BARE };
         Self { shelf, profile: profile.unwrap_or_default(), trouble, ..Self::in_memory() }
     }
 
     pub fn open(folder: PathBuf) -> Self {
-        let shelf = Shelf { folder: Some(folder.clone()), is_writable: true };
+        Self::open_on(&FileSystem, folder)
+    }
+
+    pub fn open_on(disk: &'static dyn Disk, folder: PathBuf) -> Self {
+        let shelf = Shelf { disk, folder: Some(folder.clone()), is_writable: true };
         let mut store = Self { shelf, folder: Some(folder), ..Self::in_memory() };
         store.reload();
         if store.trouble == Some(Trouble::Restored) {
@@ -88,14 +93,14 @@ impl Store {
 
     fn reload(&mut self) {
         let Some(folder) = &self.folder else { return };
-        let Survey { profile, damaged, trouble } = Survey::of(folder);
+        let Survey { profile, damaged, trouble } = Survey::of(self.shelf.disk, folder);
         if let Some(profile) = profile.filter(|_| !self.unsaved) {
             self.profile = profile;
         }
         self.trouble = trouble.or(self.trouble);
         if matches!(trouble, Some(Trouble::Newer | Trouble::Unreadable)) {
             self.folder = None;
-        } else if damaged.iter().try_for_each(|path| set_aside(path)).is_err() {
+        } else if damaged.iter().try_for_each(|path| self.shelf.disk.set_aside(path)).is_err() {
             (self.folder, self.trouble) = (None, Some(Trouble::Unsaved));
         }
     }
@@ -106,8 +111,7 @@ impl Store {
         let Some(folder) = &self.folder else { return };
         let write = || -> io::Result<()> {
             let text = serde_json::to_string_pretty(&self.profile)?;
-            fs::create_dir_all(folder)?;
-            COPIES.iter().try_for_each(|name| replace_text(&folder.join(name), &text))
+            COPIES.iter().try_for_each(|name| self.shelf.disk.replace(&folder.join(name), &text))
         };
         let was_unsaved = std::mem::replace(&mut self.unsaved, write().is_err());
         if self.unsaved && !was_unsaved {
@@ -117,11 +121,11 @@ impl Store {
 }
 
 impl Survey {
-    fn of(folder: &Path) -> Self {
+    fn of(disk: &dyn Disk, folder: &Path) -> Self {
         let mut damaged = Vec::new();
         for path in COPIES.map(|name| folder.join(name)) {
             let (profile, trouble) =
-                match read_text(&path, MOST_MEGABYTES).map(|text| parse_versioned(&text, Profile::VERSION)) {
+                match disk.read(&path, MOST_MEGABYTES).map(|text| parse_versioned(&text, Profile::VERSION)) {
                     Ok(Ok(profile)) => (Some(profile), (!damaged.is_empty()).then_some(Trouble::Restored)),
                     Ok(Err(ParseError::Newer { .. })) => (None, Some(Trouble::Newer)),
                     Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
@@ -137,9 +141,4 @@ impl Survey {
         }
         Self { profile: None, trouble: (!damaged.is_empty()).then_some(Trouble::Lost), damaged }
     }
-}
-
-pub(super) fn set_aside(path: &Path) -> io::Result<()> {
-    let mut names = (1..u32::MAX).map(|number| path.with_extension(format!("damaged-{number}.json")));
-    fs::rename(path, names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?)
 }

@@ -12,11 +12,16 @@ pub type Stream = rand::rngs::Xoshiro256PlusPlus;
 pub struct Seed(pub u64);
 
 impl Seed {
+    /// The same everywhere, for the same words.
+    pub fn named(words: &str) -> Self {
+        let mut hasher = FnvHasher::default();
+        hasher.write(words.as_bytes());
+        Self(hasher.finish())
+    }
+
     /// Each purpose draws on its own stream, so that one more petal never changes the next pack.
     pub fn stream(self, purpose: &str) -> Stream {
-        let mut name = FnvHasher::default();
-        name.write(purpose.as_bytes());
-        Stream::seed_from_u64(self.0 ^ name.finish())
+        Stream::seed_from_u64(self.0 ^ Self::named(purpose).0)
     }
 }
 

@@ -2,15 +2,20 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::art::{Atlas, Layer, Part, Ribs, Sprite};
 use super::colour::Colour;
+use super::outfit::Outfit;
 use super::rect::Rect;
 use super::strings::Language;
 use super::viewport::Viewport;
 use crate::render::{Ink, Quads, UNTEXTURED, Vertex};
 
+/// In pixels to the interface unit. Finer, a wordy screen would not fit on the slate.
+const FINEST_HANZI: f32 = 3.0;
+
 /// Queues one frame, back to front.
 pub struct Canvas<'a> {
     pub viewport: &'a Viewport,
     pub language: &'static Language,
+    pub outfit: Outfit,
     /// From the units that callers draw in to pixels.
     space: Affine2,
     /// With none, only untextured shapes are drawn.
@@ -33,10 +38,13 @@ impl<'a> Canvas<'a> {
         language: &'static Language,
     ) -> Self {
         frame.quads.clear();
+        frame.patches.clear();
+        atlas.into_iter().for_each(|atlas| atlas.scribe().begin_frame());
         frame.clip = [viewport.frame.min, viewport.frame.max];
         Self {
             viewport,
             language,
+            outfit: Outfit::default(),
             space: viewport.ui_to_pixels(),
             atlas,
             frame,
@@ -69,7 +77,20 @@ impl<'a> Canvas<'a> {
             parts.push((part, self.space * placement));
         }
         let Some(sprite) = self.atlas.and_then(|atlas| atlas.sprite(part, layer)) else { return };
-        let to_pixels = self.space * placement;
+        self.sprite(sprite, self.space * placement, ink);
+    }
+
+    /// `size` is that of its text at rest, so that a word which swells is painted only once.
+    pub fn hanzi(&mut self, part: Part, layer: Layer, placement: Affine2, size: f32, ink: Ink) {
+        let Some(mut scribe) = self.atlas.map(Atlas::scribe) else { return };
+        let pixels = size * self.viewport.ui_to_pixels().matrix2.x_axis.x.min(FINEST_HANZI);
+        if let Some(sprite) = scribe.sprite(part, layer, pixels, &mut self.frame.patches) {
+            self.sprite(sprite, self.space * placement, ink);
+        }
+    }
+
+    #[inline(always)]
+    fn sprite(&mut self, sprite: &Sprite, to_pixels: Affine2, ink: Ink) {
         if let Some(ribs) = &sprite.ribs {
             return self.trimmed(sprite, ribs, to_pixels, ink);
         }

@@ -14,6 +14,7 @@ pub mod keep;
 mod landscape;
 mod mode;
 pub mod motion;
+pub mod outfit;
 mod pad;
 mod particles;
 mod popups;

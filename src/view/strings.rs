@@ -24,6 +24,16 @@ impl Language {
         LANGUAGES.iter().find(|language| language.code.eq_ignore_ascii_case(code))
     }
 
+    /// English, for a tag whose language the game lacks.
+    pub fn nearest(tag: &str) -> &'static Self {
+        Self::find(tag).unwrap_or_else(Self::english)
+    }
+
+    /// The one after it, going round.
+    pub fn next(&self) -> &'static Self {
+        LANGUAGES.iter().skip_while(|language| language.code != self.code).nth(1).unwrap_or(&LANGUAGES[0])
+    }
+
     pub fn get(&self, text: Text) -> &'static str {
         self.strings[text.0]
     }

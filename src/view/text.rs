@@ -3,7 +3,7 @@ use std::fmt::{Display, Write};
 use arrayvec::ArrayString;
 use glam::{Vec2, vec2};
 
-use super::art::{Glyph, Layer, Sheet};
+use super::art::{Glyph, HANZI_EM, LATIN_EM, Layer, Sheet};
 use super::canvas::Canvas;
 use super::colour::{Colour, SUMI};
 use super::motion::{Placement, at};
@@ -93,12 +93,15 @@ impl TextStyle {
             (Face::Brush, '×') => Sheet::LETTERING.glyph('x'),
             (Face::Brush, _) => Sheet::LETTERING.glyph(character.to_ascii_uppercase()),
         };
-        // The brush alphabet has 100 units to a capital, and the font 100 to the em.
+        // The brush alphabet has 100 units to a capital.
         let brushed = brushed.map(|glyph| (glyph, self.size * CAPITAL / 100.0));
+        let latin = |character| Some((Sheet::FONT.glyph(character)?, self.size / LATIN_EM));
+        let hanzi = || Some((Sheet::HANZI.glyph(character)?, self.size / HANZI_EM));
         // A level's name may be in a script that the font lacks.
-        let booked =
-            || Sheet::FONT.glyph(character).or_else(|| Sheet::FONT.glyph('?').filter(|_| !character.is_whitespace()));
-        brushed.or_else(|| Some((booked()?, self.size / 100.0)))
+        brushed
+            .or_else(|| latin(character))
+            .or_else(hanzi)
+            .or_else(|| latin('?').filter(|_| !character.is_whitespace()))
     }
 
     fn advance(&self, character: char) -> f32 {
@@ -129,12 +132,20 @@ impl Canvas<'_> {
 
     fn glyphs(&mut self, line: &str, mut pen: Vec2, style: TextStyle, layer: Layer, ink: Ink) {
         for character in line.chars() {
-            if let Some((glyph, scale)) = style.glyph(character) {
-                self.layer(glyph.part, layer, at(pen).scaled(scale), ink);
+            match style.glyph(character) {
+                Some((glyph, scale)) if Sheet::HANZI.holds(glyph.part) => {
+                    self.hanzi(glyph.part, layer, at(pen).scaled(scale), style.size, ink);
+                }
+                Some((glyph, scale)) => self.layer(glyph.part, layer, at(pen).scaled(scale), ink),
+                None => {}
             }
             pen.x += style.advance(character);
         }
     }
+}
+
+pub fn can_draw(character: char) -> bool {
+    [Sheet::FONT, Sheet::HANZI].iter().any(|sheet| sheet.glyph(character).is_some())
 }
 
 /// Words too long for any screen are cut short.

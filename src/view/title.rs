@@ -13,8 +13,15 @@ use super::viewport::{ART_TO_UI, Viewport};
 use super::widgets::Rope;
 use crate::render::Ink;
 
-pub const WARDROBE: Wardrobe =
-    &[(Sheet::TITLE, 1.05), (Sheet::SCENERY, 1.3), (Sheet::SAMURAI, 1.25), (Sheet::ONI, 0.82), (Sheet::PLAQUES, 1.3)];
+pub const WARDROBE: Wardrobe = &[
+    (Sheet::TITLE, 1.05),
+    (Sheet::SCENERY, 1.3),
+    (Sheet::SAMURAI, 1.25),
+    (Sheet::ONI, 0.82),
+    (Sheet::PLAQUES, 1.3),
+    (Sheet::OUTFITS, 1.1),
+    (Sheet::SEASONS, 0.4),
+];
 
 /// The room for plaques below the rope, in interface units.
 const BELOW_ROPE: f32 = 122.0;

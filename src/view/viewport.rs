@@ -45,6 +45,7 @@ pub struct Viewport {
     pub safe: Rect,
     /// The picture, in stage units.
     pub stage: Rect,
+    pub is_left_handed: bool,
     pixels_per_ui: f32,
 }
 
@@ -65,7 +66,12 @@ impl Viewport {
 
         let stage_size = frame.size() / (frame.size() / vec2(STAGE.x, LOWEST_STAGE)).min_element();
         let stage = Rect::from_corner((STAGE - stage_size) * vec2(1.0, SKY_SHARE), stage_size);
-        Self { display, frame, ui: in_ui(frame), safe: in_ui(safe), stage, pixels_per_ui }
+        Self { display, frame, ui: in_ui(frame), safe: in_ui(safe), stage, is_left_handed: false, pixels_per_ui }
+    }
+
+    /// Takes a point of a right-handed layout to the player's own, or back.
+    pub fn handed(&self, point: Vec2) -> Vec2 {
+        if self.is_left_handed { point.with_x(2.0 * self.safe.centre().x - point.x) } else { point }
     }
 
     pub fn ui_to_pixels(&self) -> Affine2 {

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::CAMPAIGN;
 use crate::app::campaign::{Lobby, Request, Room};
 use crate::app::controls::sunk;
-use crate::app::furniture::{Button, body, draw_heading, draw_tile, tiles};
+use crate::app::furniture::{Button, body, draw_heading, tiles};
 use crate::app::launch::Launch;
 use crate::app::registry::Board;
 use crate::modes::alley::Quarter;
@@ -122,7 +122,7 @@ fn draw_card(canvas: &mut Canvas, area: Rect, number: u32, progress: &Progress, 
     if is_next {
         widgets::tile(canvas, area.grown(2.0 + wave(phase(time, 0.8))), GOLD);
     }
-    draw_tile(canvas, area, if is_open { WASHI } else { STONE.mix(DEEP_WASHI, 0.5) });
+    widgets::card(canvas, area, if is_open { WASHI } else { STONE.mix(DEEP_WASHI, 0.5) });
     let scale = ((area.size() - vec2(0.0, WORDS) - 2.0 * BORDER) / POSTCARD).min_element();
     let picture = Rect::around(area.at(0.5, 0.0) + vec2(0.0, BORDER + POSTCARD.y * scale / 2.0), POSTCARD * scale);
     let ink = if is_open { Ink::AS_DRAWN } else { Ink::duotone(NIGHT, INDIGO.mix(STONE, 0.6)) };

@@ -1,38 +1,44 @@
 //! What the scores screen shows for levels that are raced: the best time, medal and letters of each.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
+use crate::app::furniture::tiles;
 use crate::render::Ink;
 use crate::save::Progress;
+use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::{CEDAR, DEEP_WASHI, SUMI};
+use crate::view::colour::{CEDAR, DEEP_WASHI, SUMI, VERMILION};
 use crate::view::motion::{Placement, at};
 use crate::view::rect::Rect;
 use crate::view::strings::{RaceTime, Text};
 use crate::view::text::TextStyle;
 use crate::view::widgets;
 
-pub fn draw(canvas: &mut Canvas, table: Rect, names: &[Text], progress: &Progress) {
-    let size = table.size() / vec2(1.0, names.len() as f32);
-    for (number, &name) in (1..).zip(names) {
-        let row = Rect::from_corner(table.min + vec2(0.0, size.y * (number - 1) as f32), size);
-        if number % 2 == 1 {
-            canvas.fill(row, DEEP_WASHI.fade(0.45));
-        }
-        canvas.text(number, row.at(0.04, 0.5), TextStyle::book(13.0, CEDAR));
-        canvas.text(canvas.language.get(name), row.at(0.09, 0.5), TextStyle::book(14.0, SUMI).left());
+/// Each with its level's number. A tap on one shows its ghost's run.
+pub fn cards(table: Rect, names: &[Text]) -> impl Iterator<Item = (Rect, u32)> {
+    tiles(table, (2, names.len().div_ceil(2) as u8), Vec2::MAX).zip(1..=names.len() as u32)
+}
+
+pub fn draw(canvas: &mut Canvas, table: Rect, names: &[Text], progress: &Progress, watchable: &[Option<u32>]) {
+    for ((card, number), &name) in cards(table, names).zip(names) {
+        widgets::tile(canvas, card.grown(-2.0), DEEP_WASHI.fade(0.5));
+        let (left, right) = (card.at(0.0, 0.5) + vec2(11.0, 0.0), card.at(1.0, 0.5) - vec2(11.0, 0.0));
+        let (row, name) = (vec2(0.0, 25.0), canvas.language.get(name));
+        canvas.text(format_args!("{number}. {name}"), left - row, TextStyle::book(14.0, SUMI).left());
         let Some(finish) = progress.finishes.get(&number) else {
-            canvas.text(
-                canvas.language.get(Text::ALLEY_NOT_FINISHED),
-                row.at(0.98, 0.5),
-                TextStyle::book(12.0, CEDAR).right(),
-            );
+            canvas.text(canvas.language.get(Text::ALLEY_NOT_FINISHED), left, TextStyle::book(12.0, CEDAR).left());
             continue;
         };
-        canvas.text(RaceTime(finish.milliseconds), row.at(0.66, 0.5), TextStyle::brush(18.0, SUMI).right());
+        canvas.text(RaceTime(finish.milliseconds), left, TextStyle::brush(22.0, SUMI).left());
         if let Some(medal) = progress.stars.get(&number).and_then(|&stars| widgets::medal(stars)) {
-            canvas.part(medal, at(row.at(0.73, 0.5)).scaled(0.3), Ink::AS_DRAWN);
+            canvas.part(medal, at(right - vec2(14.0, 2.0)).scaled(0.3), Ink::AS_DRAWN);
         }
-        widgets::letters(canvas, row.at(0.89, 0.5), finish.letters);
+        widgets::letters(canvas, left + row + vec2(28.0, 0.0), finish.letters);
+        if let Some(speed) = progress.slowed.get(&number) {
+            widgets::slow_mark(canvas, left + row + vec2(64.0, 0.0), speed.percentage());
+        }
+        if watchable.contains(&Some(number)) {
+            canvas.part(Part::ICON_PLAY, at(right + row - vec2(7.0, 0.0)).scaled(0.36), VERMILION);
+        }
     }
 }

@@ -45,7 +45,14 @@ pub fn controls(viewport: &Viewport, mode: &'static Mode, waiting: Option<Waitin
     plaques(viewport, mode, waiting).map(plaque).chain([Control::back(viewport.safe), lesson]).collect()
 }
 
-pub fn draw(canvas: &mut Canvas, mode: &'static Mode, waiting: Option<Waiting>, profile: &Profile, time: f64) {
+pub fn draw(
+    canvas: &mut Canvas,
+    mode: &'static Mode,
+    waiting: Option<Waiting>,
+    profile: &Profile,
+    today: &str,
+    time: f64,
+) {
     let (viewport, language) = (canvas.viewport, canvas.language);
     canvas.gradient(Rect { min: viewport.ui.at(0.0, 0.35), max: viewport.ui.max }, SUMI.fade(0.0), SUMI.fade(0.6));
     let rope = rope(viewport);
@@ -56,7 +63,9 @@ pub fn draw(canvas: &mut Canvas, mode: &'static Mode, waiting: Option<Waiting>, 
             canvas.part(Part::TITLE_SHIDE, rope.hang(side, time, 9.0).scaled(ART_TO_UI), Ink::AS_DRAWN);
         }
         let under = vec2(area.centre().x, area.max.y - CAPTION);
-        let (about, style) = (under + vec2(0.0, 16.0), TextStyle::book(15.0, WASHI).outlined());
+        let size = (area.size().x / 8.6).clamp(12.0, 15.0);
+        let (about, style) =
+            (under + vec2(0.0, if size < 15.0 { 26.0 } else { 16.0 }), TextStyle::book(size, WASHI).outlined());
         let Some(board) = board else {
             if let Some(Waiting::At { board, count, score }) = waiting {
                 let (hero, counted) = (language.get(board.card().name), language.get(mode.card.count.1));
@@ -67,6 +76,14 @@ pub fn draw(canvas: &mut Canvas, mode: &'static Mode, waiting: Option<Waiting>, 
         };
         canvas.text(language.get(board.card().about), about, style);
         let line = under + vec2(0.0, 62.0);
+        if board.is_daily() {
+            let best = profile.progress(mode.name).days.get(today);
+            let words = best.map_or(language.get(Text::NEW_TODAY).into(), |&best| {
+                language.fill(Text::TODAY, Grouped(best)).to_string()
+            });
+            canvas.text(words, line, TextStyle::book(16.0, GOLD).outlined());
+            continue;
+        }
         let Some(best) = board.scores(profile).top.first() else {
             canvas.text(language.get(Text::NOT_PLAYED), line, TextStyle::book(13.0, DEEP_WASHI.fade(0.75)));
             continue;

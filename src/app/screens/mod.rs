@@ -3,21 +3,29 @@
 mod best_times;
 mod choice;
 pub mod count_in;
+mod credits;
+mod goals;
+mod outfit;
 mod pause;
 mod results;
 mod scores;
 mod settings;
+mod tidings;
+mod timing;
 mod title;
 
 pub use results::Results;
+pub use timing::Calibration;
 
 use super::actions::Action;
-use super::controls::{Control, Controls, Look};
+use super::controls::{Control, Controls};
 use super::game::App;
 use super::input::Press;
 use super::registry::{Board, Mode};
 use crate::view::canvas::Canvas;
 use crate::view::colour::NIGHT;
+use crate::view::strings::Text;
+use crate::view::widgets;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Screen {
@@ -25,7 +33,13 @@ pub enum Screen {
     /// Of a mode's rule sets, or of whatever its lobby offers.
     Choice(&'static Mode),
     Scores(Board),
+    Goals,
+    Outfit,
     Settings,
+    Timing,
+    Credits {
+        page: u8,
+    },
     /// The count does not begin until the curtain opens.
     CountIn {
         since: Option<f64>,
@@ -45,11 +59,15 @@ impl App {
                 || choice::controls(viewport, mode, self.waiting),
                 |lobby| {
                     let areas = lobby.controls(viewport, &self.store).into_iter().enumerate();
-                    areas.map(|(index, area)| Control { area, look: Look::Own, action: Action::Lobby(index) }).collect()
+                    areas.map(|(index, area)| Control::own(area, Action::Lobby(index))).collect()
                 },
             ),
-            Screen::Scores(board) => scores::controls(viewport, board, profile),
-            Screen::Settings => settings::controls(viewport, self.settings, self.has_haptics),
+            Screen::Scores(board) => scores::controls(viewport, board, profile, &self.watchable),
+            Screen::Goals => goals::controls(viewport, profile),
+            Screen::Outfit => outfit::controls(viewport),
+            Screen::Settings => settings::controls(viewport, self.language, &self.settings, self.has_haptics),
+            Screen::Timing => timing::controls(viewport, self.language, &self.settings),
+            Screen::Credits { page } => credits::controls(viewport, page),
             Screen::CountIn { .. } | Screen::Playing => pause::corner_button(viewport, in_a_level),
             Screen::Paused => pause::controls(viewport, self.run.as_ref().is_some_and(|run| run.launch.is_long())),
             Screen::Results => self.results().map(|results| results.controls(viewport, self.now)).unwrap_or_default(),
@@ -58,21 +76,28 @@ impl App {
 
     /// Everything between the scene and the controls.
     pub(super) fn draw_screen(&self, canvas: &mut Canvas) {
-        if self.run.is_some() && matches!(self.screen, Screen::Scores(_) | Screen::Settings | Screen::Paused) {
+        if self.run.is_some() && !self.is_playing() && self.screen != Screen::Results {
             canvas.fill(canvas.viewport.ui, NIGHT.fade(0.72));
         }
         match self.screen {
             Screen::Title => title::draw(canvas, self.now),
             Screen::Choice(mode) => match &self.lobby {
                 Some(lobby) => lobby.draw(canvas, &self.store, self.press.and_then(Press::lobby_control), self.now),
-                None => choice::draw(canvas, mode, self.waiting, self.store.profile(), self.now),
+                None => choice::draw(canvas, mode, self.waiting, self.store.profile(), &(self.today)(), self.now),
             },
             Screen::Scores(board) => {
                 let latest = self.results().and_then(|results| results.row_on(board));
-                scores::draw(canvas, board, self.store.profile(), latest);
+                scores::draw(canvas, board, self.store.profile(), latest, &self.watchable);
             }
-            Screen::Settings => settings::draw(canvas, self.has_haptics),
+            Screen::Goals => goals::draw(canvas, self.store.profile(), self.now),
+            Screen::Outfit => outfit::draw(canvas, self.store.profile(), self.now),
+            Screen::Settings => settings::draw(canvas),
+            Screen::Timing => timing::draw(canvas, &self.calibration, self.now - self.shown_at),
+            Screen::Credits { page } => credits::draw(canvas, page),
             Screen::CountIn { since } => count_in::draw(canvas, since.map_or(0.0, |since| self.now - since)),
+            Screen::Playing if self.run.as_ref().is_some_and(|run| run.launch.is_watched()) => {
+                widgets::caption(canvas, self.language.get(Text::WATCHING));
+            }
             Screen::Playing => {}
             Screen::Paused => pause::draw(
                 canvas,

@@ -2,7 +2,7 @@ use glam::{Vec2, vec2};
 
 use super::Screen;
 use crate::app::actions::Action;
-use crate::app::controls::{Control, Controls, Look, TARGET};
+use crate::app::controls::{Control, Controls, TARGET};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::colour::WASHI;
@@ -20,10 +20,8 @@ pub fn corner_button(viewport: &Viewport, in_a_level: bool) -> Controls {
 
 pub fn controls(viewport: &Viewport, is_long: bool) -> Controls {
     let centre = viewport.safe.centre();
-    let plaque = |offset, size, icon, label, tone, action| Control {
-        area: Rect::around(centre + offset, size),
-        look: Look::Plaque { icon, label, tone },
-        action,
+    let plaque = |offset, size, icon, label, tone, action| {
+        Control::plaque(Rect::around(centre + offset, size), (icon, label, tone), action)
     };
     let (lesser, settings) = (vec2(178.0, TARGET), Action::Open(Screen::Settings));
     let of_a_long_game = [

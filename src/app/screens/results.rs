@@ -4,13 +4,14 @@ use std::fmt::{self, Display};
 
 use glam::{Affine2, FloatExt, Vec2, vec2};
 
-use super::Screen;
+use super::{Screen, tidings};
 use crate::app::actions::Action;
-use crate::app::controls::{Control, Controls, Look, TARGET};
+use crate::app::controls::{Control, Controls, TARGET};
+use crate::app::goals::Tidings;
 use crate::app::registry::Board;
 use crate::audio::{Cue, Effect, Sound};
 use crate::render::Ink;
-use crate::save::Placing;
+use crate::save::{GameSpeed, Placing};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::colour::{CEDAR, DEEP_WASHI, GOLD, INDIGO, ROSE, SUMI, WASHI};
@@ -39,13 +40,22 @@ pub struct Results {
     report: Report,
     /// `None` for a run that is not scored.
     placing: Option<Placing>,
+    speed: GameSpeed,
+    tidings: Vec<Tidings>,
     since: f64,
     ignored_at: f64,
 }
 
 impl Results {
-    pub fn new(board: Board, report: Report, placing: Option<Placing>, since: f64) -> Self {
-        Self { board, report, placing, since, ignored_at: since }
+    pub fn new(
+        board: Board,
+        report: Report,
+        placing: Option<Placing>,
+        speed: GameSpeed,
+        tidings: Vec<Tidings>,
+        since: f64,
+    ) -> Self {
+        Self { board, report, placing, speed, tidings, since, ignored_at: since }
     }
 
     pub fn accepts_input(&self, time: f64) -> bool {
@@ -88,7 +98,7 @@ impl Results {
         Controls::from_iter([
             Control::round(row + vec2(26.0, 0.0), lesser.0, None, lesser.1),
             Control::round(row + vec2(82.0, 0.0), Part::ICON_SCORES, None, Action::Open(Screen::Scores(self.board))),
-            Control { area, look: Look::Plaque { icon, label, tone: Tone::Primary }, action },
+            Control::plaque(area, (icon, label, Tone::Primary), action),
         ])
     }
 
@@ -107,6 +117,7 @@ impl Results {
         if self.is_new_best() && falls(self.cheer_time()) {
             cues.push(Sound::NewBest.into());
         }
+        tidings::sound(&self.tidings, from - self.tidings_time(), to - self.tidings_time(), cues);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, time: f64) {
@@ -130,16 +141,16 @@ impl Results {
                 at(centre).turned(-10.0).scaled(0.5),
                 age - self.stamp_time(self.report.stamps.len()),
             ) {
-                canvas.text(
-                    canvas.language.get(honour),
-                    centre + vec2(0.0, 44.0),
-                    TextStyle::brush(16.0, GOLD).outlined(),
-                );
+                let (words, style) = (canvas.language.get(honour), TextStyle::brush(16.0, GOLD));
+                let band = Rect::around(centre + vec2(0.0, 46.0), vec2(style.width(words) + 14.0, 22.0));
+                widgets::pill(canvas, band, SUMI.fade(0.85));
+                canvas.text(words, band.centre(), style);
             }
         }
         if self.is_new_best() && age > self.cheer_time() {
             cheer(canvas, sky, age - self.cheer_time());
         }
+        tidings::draw(canvas, &self.tidings, age - self.tidings_time());
     }
 
     /// From the middle of the panel's top edge.
@@ -157,6 +168,9 @@ impl Results {
         canvas.text(score, vec2(if is_a_level { 0.0 } else { 12.0 }, 62.0), style);
 
         let (line, aside) = (vec2(0.0, 94.0), TextStyle::book(13.0, CEDAR));
+        if !self.speed.is_full() {
+            widgets::slow_mark(canvas, line + vec2(72.0, 0.0), self.speed.percentage());
+        }
         match self.placing {
             None => canvas.text(language.get(Text::UNSCORED), line, aside),
             Some(Placing { row: Some(row), .. }) if age > self.cheer_time() && self.report.score > 0 && !is_a_level => {
@@ -234,6 +248,10 @@ impl Results {
 
     fn cheer_time(&self) -> f32 {
         self.stamp_time(self.stamp_count())
+    }
+
+    fn tidings_time(&self) -> f32 {
+        self.cheer_time() + 0.5
     }
 
     fn is_new_best(&self) -> bool {

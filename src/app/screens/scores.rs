@@ -1,4 +1,4 @@
-//! The ten best of one board, with a button that goes through the modes and a tab for each of the mode's boards.
+//! The ten best of one board, with buttons that go through the modes and the mode's boards, and show its best run.
 
 use glam::{Vec2, vec2};
 
@@ -16,9 +16,9 @@ use crate::view::rect::Rect;
 use crate::view::strings::{Grouped, Text};
 use crate::view::text::TextStyle;
 use crate::view::viewport::Viewport;
-use crate::view::widgets::{self, rank_name, seal};
+use crate::view::widgets::{self, Tone, rank_name, seal};
 
-const TAB_WIDTH: f32 = 116.0;
+const BUTTON_WIDTH: f32 = 128.0;
 const LARGEST_PANEL: Vec2 = vec2(440.0, 344.0);
 /// Shares of the table's width: where the place, the score, the count and the date end, and where the rank starts.
 const PLACE: f32 = 0.075;
@@ -27,29 +27,38 @@ const COUNT: f32 = 0.4;
 const RANK: f32 = 0.45;
 const DATE: f32 = 0.99;
 
-pub fn controls(viewport: &Viewport, shown: Board, profile: &Profile) -> Controls {
-    let chooser = Control {
-        area: tab(viewport, 0.0),
-        look: Look::Chooser { label: shown.mode.card.name },
-        action: Action::Open(Screen::Scores(shown.mode.next().last_board(profile))),
+pub fn controls(viewport: &Viewport, shown: Board, profile: &Profile, watchable: &[Option<u32>]) -> Controls {
+    let chooser = |row, label, next| Control {
+        area: button(viewport, row),
+        look: Look::Chooser { label },
+        action: Action::Open(Screen::Scores(next)),
     };
-    let tabs = (1_u8..).zip(tabbed(shown)).map(|(row, board)| Control {
-        area: tab(viewport, row.into()),
-        look: Look::Tab { label: board.card().name, selected: board == shown },
-        action: Action::Open(Screen::Scores(board)),
-    });
-    tabs.chain([chooser, Control::back(viewport.safe)]).collect()
+    let modes = chooser(0.0, shown.mode.card.name, shown.mode.next().last_board(profile));
+    let mut controls = Controls::from_iter([Control::back(viewport.safe), modes]);
+    controls.extend((shown.next() != shown).then(|| chooser(1.0, shown.card().name, shown.next())));
+    if watchable.contains(&None) {
+        let look = (Part::ICON_EYE, Text::WATCH, Tone::Primary);
+        controls.push(Control::plaque(button(viewport, 2.1), look, Action::Watch(shown, None)));
+    }
+    let cards = best_times::cards(table(viewport), shown.mode.races().unwrap_or_default());
+    let cards = cards.filter(|&(_, level)| watchable.contains(&Some(level)));
+    controls.extend(cards.map(|(area, level)| Control::own(area, Action::Watch(shown, Some(level)))));
+    controls
 }
 
 /// `latest` is the row of the run that has just been played.
-pub fn draw(canvas: &mut Canvas, board: Board, profile: &Profile, latest: Option<usize>) {
+pub fn draw(canvas: &mut Canvas, board: Board, profile: &Profile, latest: Option<usize>, watchable: &[Option<u32>]) {
     let (panel, language, scores) = (panel(canvas.viewport), canvas.language, board.scores(profile));
     widgets::panel(canvas, panel);
-    let below_tabs = tab(canvas.viewport, 1.0 + tabbed(board).count() as f32).at(0.5, 0.25);
-    canvas.text(language.fill(Text::RUNS, Grouped(scores.runs)), below_tabs, TextStyle::book(14.0, WASHI).outlined());
-    let table = panel.grown(-19.0);
+    let below_buttons = button(canvas.viewport, 3.1).at(0.5, 0.35);
+    canvas.text(
+        language.fill(Text::RUNS, Grouped(scores.runs)),
+        below_buttons,
+        TextStyle::book(14.0, WASHI).outlined(),
+    );
+    let table = table(canvas.viewport);
     if let Some(names) = board.mode.races() {
-        return best_times::draw(canvas, table, names, profile.progress(board.mode.name));
+        return best_times::draw(canvas, table, names, profile.progress(board.mode.name), watchable);
     }
     if scores.top.is_empty() {
         canvas.part(Part::ICON_ONI, at(panel.at(0.5, 0.4)).scaled(1.3), DEEP_WASHI);
@@ -80,7 +89,7 @@ pub fn draw(canvas: &mut Canvas, board: Board, profile: &Profile, latest: Option
     }
 }
 
-fn draw_entry(canvas: &mut Canvas, row: Rect, index: usize, Entry { date, tally }: &Entry, count_key: &str) {
+fn draw_entry(canvas: &mut Canvas, row: Rect, index: usize, Entry { date, speed, tally }: &Entry, count_key: &str) {
     let plain = TextStyle::book(13.0, SUMI);
     if index == 0 {
         canvas.part(Part::ICON_CROWN, at(row.at(PLACE, 0.5) - vec2(6.0, 0.0)).scaled(0.36), DEEP_VERMILION);
@@ -90,20 +99,24 @@ fn draw_entry(canvas: &mut Canvas, row: Rect, index: usize, Entry { date, tally 
     canvas.text(Grouped(tally.score), row.at(SCORE, 0.5), TextStyle::brush(18.0, SUMI).right());
     canvas.text(Grouped(tally.counts.get(count_key).copied().unwrap_or(0)), row.at(COUNT, 0.5), plain.right());
     canvas.part(seal(tally.rank), at(row.at(RANK, 0.5) + vec2(8.0, 0.0)).scaled(0.15), Ink::AS_DRAWN);
-    canvas.text(canvas.language.get(rank_name(tally.rank)), row.at(RANK, 0.5) + vec2(22.0, 0.0), plain.left());
+    let beside_seal = row.at(RANK, 0.5) + vec2(22.0, 0.0);
+    if speed.is_full() {
+        canvas.text(canvas.language.get(rank_name(tally.rank)), beside_seal, plain.left());
+    } else {
+        widgets::slow_mark(canvas, beside_seal, speed.percentage());
+    }
     canvas.text(format_args!("{date:.10}"), row.at(DATE, 0.5), TextStyle::book(12.0, CEDAR).right());
 }
 
-/// A mode with one board needs no tabs.
-fn tabbed(shown: Board) -> impl Iterator<Item = Board> {
-    shown.mode.boards().filter(move |_| shown.mode.boards().len() > 1)
+fn table(viewport: &Viewport) -> Rect {
+    panel(viewport).grown(-19.0)
 }
 
 fn panel(viewport: &Viewport) -> Rect {
-    let size = (viewport.safe.size() - vec2(TAB_WIDTH + 12.0, 8.0)).min(LARGEST_PANEL);
-    Rect::around(viewport.safe.centre() + vec2(TAB_WIDTH / 2.0, 0.0), size)
+    let size = (viewport.safe.size() - vec2(BUTTON_WIDTH + 12.0, 8.0)).min(LARGEST_PANEL);
+    Rect::around(viewport.safe.centre() + vec2(BUTTON_WIDTH / 2.0, 0.0), size)
 }
 
-fn tab(viewport: &Viewport, row: f32) -> Rect {
-    Rect::from_corner(panel(viewport).min + vec2(-TAB_WIDTH - 2.0, 62.0 + TARGET * row), vec2(TAB_WIDTH, TARGET))
+fn button(viewport: &Viewport, row: f32) -> Rect {
+    Rect::from_corner(panel(viewport).min + vec2(-BUTTON_WIDTH - 2.0, 62.0 + TARGET * row), vec2(BUTTON_WIDTH, TARGET))
 }

@@ -1,54 +1,61 @@
-use glam::vec2;
+use glam::{Vec2, vec2};
 
-use crate::app::actions::{Action, Bus};
-use crate::app::controls::{Control, Controls, Look, TARGET};
+use super::Screen;
+use crate::app::actions::Action;
+use crate::app::controls::{Control, Controls, Look, Reading, TARGET, reading};
+use crate::app::dial::Dial;
+use crate::app::furniture::{body, draw_heading, tiles};
+use crate::app::preferences::Preference;
 use crate::save::Settings;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::INDIGO;
 use crate::view::rect::Rect;
-use crate::view::strings::Text;
-use crate::view::text::TextStyle;
+use crate::view::strings::{Language, Text};
 use crate::view::viewport::Viewport;
-use crate::view::widgets;
+use crate::view::widgets::{self, Tone};
 
-const WIDTH: f32 = 356.0;
-const HEADING: f32 = 56.0;
-const MARGIN: f32 = 24.0;
+const LARGEST_PANEL: Vec2 = vec2(600.0, 256.0);
+const FRAME: Vec2 = vec2(16.0, 14.0);
+const GAP: Vec2 = vec2(6.0, 0.0);
 
-pub fn controls(viewport: &Viewport, settings: Settings, has_haptics: bool) -> Controls {
-    let panel = panel(viewport, has_haptics);
-    let row = |index: f32| {
-        Rect::from_corner(panel.min + vec2(MARGIN, HEADING + TARGET * index), vec2(WIDTH - 2.0 * MARGIN, TARGET))
+pub fn controls(viewport: &Viewport, language: &Language, settings: &Settings, has_haptics: bool) -> Controls {
+    let slider = |icon, label, dial: Dial, reading| {
+        (Look::Slider { icon, label, position: dial.position(settings), reading }, Action::Slide(dial))
     };
-    let slider = |area, icon, label, value: f32, bus| Control {
-        area,
-        look: Look::Slider { icon, label, value: value.clamp(0.0, 1.0) },
-        action: Action::Volume(bus),
-    };
-    let calm = Look::Toggle { icon: Part::ICON_EYE, label: Text::CALM, on: settings.calm };
-    let haptics = Look::Toggle { icon: Part::ICON_SHAKE, label: Text::HAPTICS, on: settings.haptics };
-    let haptics = Control { area: row(3.0), look: haptics, action: Action::ToggleHaptics };
-    let controls = [
-        Control::back(viewport.safe),
-        slider(row(0.0), Part::ICON_MUSIC, Text::MUSIC, settings.music, Bus::Music),
-        slider(row(1.0), Part::ICON_SOUND, Text::EFFECTS, settings.effects, Bus::Effects),
-        Control { area: row(2.0), look: calm, action: Action::ToggleCalm },
+    let toggle = |icon, label, on, preference| (Look::Toggle { icon, label, on }, Action::Prefer(preference));
+    let link = |icon, label, reading, action| (Look::Link { icon, label, reading }, action);
+    let speed = reading(format_args!("{}%", settings.speed.percentage()));
+    let (delay, tongue) =
+        (reading(language.fill(Text::MILLISECONDS, settings.delay)), reading(language.get(Text::LANGUAGE_NAME)));
+    let rows = [
+        slider(Part::ICON_MUSIC, Text::MUSIC, Dial::Music, Reading::new()),
+        link(Part::ICON_LANGUAGE, Text::LANGUAGE, tongue, Action::Prefer(Preference::NextLanguage)),
+        slider(Part::ICON_SOUND, Text::EFFECTS, Dial::Effects, Reading::new()),
+        toggle(Part::ICON_EYE, Text::CALM, settings.calm, Preference::Calm),
+        slider(Part::ICON_SPEED, Text::SPEED, Dial::Speed, speed),
+        toggle(Part::ICON_HAND, Text::LEFT_HANDED, settings.left_handed, Preference::LeftHanded),
+        link(Part::ICON_TIMING, Text::TIMING, delay, Action::Open(Screen::Timing)),
     ];
-    controls.into_iter().chain(has_haptics.then_some(haptics)).collect()
+    let haptics = has_haptics.then(|| toggle(Part::ICON_SHAKE, Text::HAPTICS, settings.haptics, Preference::Haptics));
+    let Rect { min, max } = panel(viewport);
+    let cells = tiles(Rect { min: min + FRAME, max: max - FRAME }, (2, 4), LARGEST_PANEL);
+    let rows = cells.zip(rows.into_iter().chain(haptics)).map(|(cell, (look, action))| Control {
+        area: Rect { min: cell.min + GAP, max: cell.max - GAP },
+        look,
+        action,
+    });
+    let corner = Rect::around(viewport.safe.at(1.0, 0.0) + vec2(-74.0, 30.0), vec2(136.0, TARGET));
+    let credits = (Part::ICON_CREDITS, Text::CREDITS, Tone::Secondary);
+    let credits = Control::plaque(corner, credits, Action::Open(Screen::Credits { page: 0 }));
+    rows.chain([Control::back(viewport.safe), credits]).collect()
 }
 
-pub fn draw(canvas: &mut Canvas, has_haptics: bool) {
-    let panel = panel(canvas.viewport, has_haptics);
-    widgets::panel(canvas, panel);
-    canvas.text(
-        canvas.language.get(Text::SETTINGS),
-        panel.at(0.5, 0.0) + vec2(0.0, 38.0),
-        TextStyle::brush(28.0, INDIGO),
-    );
+pub fn draw(canvas: &mut Canvas) {
+    draw_heading(canvas, Text::SETTINGS);
+    widgets::panel(canvas, panel(canvas.viewport));
 }
 
-fn panel(viewport: &Viewport, has_haptics: bool) -> Rect {
-    let rows = if has_haptics { 4.0 } else { 3.0 };
-    Rect::around(viewport.safe.centre(), vec2(WIDTH, HEADING + rows * TARGET + MARGIN))
+fn panel(viewport: &Viewport) -> Rect {
+    let room = body(viewport.safe);
+    Rect::around(room.centre(), room.size().min(LARGEST_PANEL))
 }

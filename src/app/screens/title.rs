@@ -29,6 +29,12 @@ pub fn controls(viewport: &Viewport, profile: &Profile) -> Controls {
             look: Look::Plaque { icon: Part::ICON_PLAY, label: Text::PLAY, tone: Tone::Primary },
             action: Action::Play,
         },
+        Control::round(
+            viewport.safe.min + vec2(32.0, 30.0),
+            Part::ICON_GOALS,
+            Some(Text::GOALS),
+            Action::Open(Screen::Goals),
+        ),
         Control::round(corner + vec2(-92.0, 30.0), Part::ICON_SCORES, Some(Text::SCORES), scores),
         Control::round(
             corner + vec2(-34.0, 30.0),

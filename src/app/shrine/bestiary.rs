@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::lobby::Deed;
 use super::standing::Standing;
-use crate::app::furniture::{Button, body, draw_heading, draw_tile, tiles};
+use crate::app::furniture::{Button, body, draw_heading, tiles};
 use crate::modes::shrine::FoeKind;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
@@ -14,7 +14,7 @@ use crate::view::rect::Rect;
 use crate::view::shrine::{Described, foe_portrait};
 use crate::view::strings::{Grouped, Text};
 use crate::view::text::TextStyle;
-use crate::view::widgets::panel;
+use crate::view::widgets::{self, panel};
 
 const LARGEST: Vec2 = vec2(600.0, 260.0);
 
@@ -26,7 +26,7 @@ pub fn buttons(safe: Rect) -> Vec<Button<Deed>> {
 }
 
 pub fn draw_tab(canvas: &mut Canvas, area: Rect, kind: FoeKind, is_shown: bool, standing: Standing) {
-    draw_tile(canvas, area, if is_shown { GOLD } else { DEEP_WASHI });
+    widgets::card(canvas, area, if is_shown { GOLD } else { DEEP_WASHI });
     draw_foe(canvas, kind, standing, area.centre(), 0.62 * area.size().min_element(), 0.0);
 }
 

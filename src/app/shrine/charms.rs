@@ -6,7 +6,7 @@ use super::lobby::Deed;
 use super::standing::Standing;
 use super::stars::draw_star_count;
 use crate::app::controls::TARGET;
-use crate::app::furniture::{Button, body, draw_heading, draw_tile, tiles};
+use crate::app::furniture::{Button, body, draw_heading, tiles};
 use crate::modes::shrine::{Charm, TowerKind};
 use crate::render::Ink;
 use crate::view::art::Part;
@@ -18,7 +18,7 @@ use crate::view::rect::Rect;
 use crate::view::shrine::{Described, tower_portrait};
 use crate::view::strings::Text;
 use crate::view::text::TextStyle;
-use crate::view::widgets::Tone;
+use crate::view::widgets::{self, Tone};
 
 pub fn buttons(safe: Rect) -> Vec<Button<Deed>> {
     let room = Rect { max: body(safe).max - vec2(0.0, TARGET + 2.0), ..body(safe) };
@@ -37,7 +37,11 @@ pub fn draw(canvas: &mut Canvas, standing: Standing) {
 pub fn draw_charm(canvas: &mut Canvas, area: Rect, charm: Charm, standing: Standing, time: f64) {
     let (rank, language, (name, about)) = (standing.rank(charm), canvas.language, charm.words());
     let price = standing.price(charm);
-    draw_tile(canvas, area.grown(-2.0), if standing.can_buy(charm) || price.is_none() { WASHI } else { DEEP_WASHI });
+    widgets::card(
+        canvas,
+        area.grown(-2.0),
+        if standing.can_buy(charm) || price.is_none() { WASHI } else { DEEP_WASHI },
+    );
     let tower = |kind| tower_portrait(kind, rank.saturating_sub(1), time);
     let picture = match charm {
         Charm::Arrows => tower(TowerKind::Archer),

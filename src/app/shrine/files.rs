@@ -7,8 +7,20 @@ use serde_json::{Value, json};
 
 use super::thumbnail::Thumbnail;
 use crate::modes::shrine::{BUILT_IN, Level};
-use crate::save::{parse_versioned, read_level};
-use crate::view::art::Sheet;
+use crate::save::{Shelf, parse_versioned};
+use crate::view::strings::{Language, Text};
+use crate::view::text::can_draw;
+
+const NAMES: [Text; BUILT_IN.len()] = [
+    Text::SHRINE_1,
+    Text::SHRINE_2,
+    Text::SHRINE_3,
+    Text::SHRINE_4,
+    Text::SHRINE_5,
+    Text::SHRINE_6,
+    Text::SHRINE_7,
+    Text::SHRINE_8,
+];
 
 /// A level as the lobby offers it.
 #[derive(Clone)]
@@ -33,13 +45,16 @@ impl Listing {
         (1..).zip(BUILT_IN).map(|(number, text)| Self::new(Origin::BuiltIn(number), read_editable(text)))
     }
 
-    pub fn of_file(path: &Path) -> Self {
-        let level = read_level(path).map_err(|error| error.to_string()).and_then(|text| read_editable(&text));
+    pub fn of_file(shelf: &Shelf, path: &Path) -> Self {
+        let level = shelf.read_level(path).map_err(|error| error.to_string()).and_then(|text| read_editable(&text));
         Self::new(Origin::File(path.into()), level)
     }
 
     /// Its file's name, if the font has nothing of its own.
-    pub fn name(&self) -> String {
+    pub fn name(&self, language: &Language) -> String {
+        if let Origin::BuiltIn(number) = self.origin {
+            return language.get(NAMES[number as usize - 1]).into();
+        }
         let name = self.level.as_ref().ok().map(|level| level.name.trim()).filter(|name| name.chars().any(is_legible));
         name.map_or_else(|| self.file_name(), Into::into)
     }
@@ -59,7 +74,7 @@ impl Listing {
 }
 
 fn is_legible(character: char) -> bool {
-    character.is_alphabetic() && Sheet::FONT.glyph(character).is_some()
+    character.is_alphabetic() && can_draw(character)
 }
 
 pub fn read_playable(text: &str) -> Result<Value, String> {

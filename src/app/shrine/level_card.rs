@@ -71,7 +71,7 @@ impl Card {
         let (area, language) = (area(canvas.viewport.safe), canvas.language);
         panel(canvas, area);
         let (inside, style) = (area.grown(-MARGIN), TextStyle::book(20.0, INDIGO));
-        canvas.text(style.shorten(&self.listing.name(), inside.size().x), inside.at(0.5, 0.06), style);
+        canvas.text(style.shorten(&self.listing.name(language), inside.size().x), inside.at(0.5, 0.06), style);
         let warning = if self.is_deleting {
             Some(Text::EDITOR_REALLY_DELETE)
         } else {

@@ -6,7 +6,7 @@ use super::files::{Listing, Origin};
 use super::lobby::Deed;
 use crate::app::campaign::Room;
 use crate::app::controls::TARGET;
-use crate::app::furniture::{Button, body, draw_heading, draw_tile, tiles};
+use crate::app::furniture::{Button, body, draw_heading, tiles};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::colour::{DEEP_VERMILION, DEEP_WASHI, INDIGO, SUMI, WASHI};
@@ -14,7 +14,7 @@ use crate::view::motion::{Placement, at};
 use crate::view::rect::Rect;
 use crate::view::strings::Text;
 use crate::view::text::TextStyle;
-use crate::view::widgets::Tone;
+use crate::view::widgets::{self, Tone};
 
 const PAGE: usize = 6;
 
@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, count: usize, page: usize) {
 
 pub fn draw_listing(canvas: &mut Canvas, area: Rect, listing: &Listing) {
     let is_own = matches!(listing.origin, Origin::File(_));
-    draw_tile(canvas, area.grown(-2.0), if is_own { WASHI } else { DEEP_WASHI });
+    widgets::card(canvas, area.grown(-2.0), if is_own { WASHI } else { DEEP_WASHI });
     let picture = Rect { min: area.min + 12.0, max: area.max - vec2(12.0, 32.0) };
     match &listing.thumbnail {
         Some(thumbnail) => thumbnail.draw(canvas, picture),
@@ -55,5 +55,9 @@ pub fn draw_listing(canvas: &mut Canvas, area: Rect, listing: &Listing) {
         SUMI
     };
     let style = TextStyle::book(13.0, colour);
-    canvas.text(style.shorten(&listing.name(), area.size().x - 16.0), area.at(0.5, 1.0) - vec2(0.0, 18.0), style);
+    canvas.text(
+        style.shorten(&listing.name(canvas.language), area.size().x - 16.0),
+        area.at(0.5, 1.0) - vec2(0.0, 18.0),
+        style,
+    );
 }

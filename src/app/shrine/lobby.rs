@@ -14,7 +14,7 @@ use crate::app::launch::Launch;
 use crate::app::registry::Board;
 use crate::modes::Rules;
 use crate::modes::shrine::{Charm, Figures, FoeKind, Level, ShrineDefence};
-use crate::save::Store;
+use crate::save::{Recording, Store};
 use crate::view::canvas::Canvas;
 use crate::view::rect::Rect;
 use crate::view::strings::Text;
@@ -122,9 +122,14 @@ impl Lobby for ShrineLobby {
         }
         for (index, Button { area, look, deed }) in self.buttons(canvas.viewport.safe, store).into_iter().enumerate() {
             canvas.within(sunk(area, pressed == Some(index)), |canvas| match (deed, &self.place) {
-                (Deed::Visit(number), _) => {
-                    map::draw_stop(canvas, area, number, &self.built_in[number as usize - 1].name(), standing, time)
-                }
+                (Deed::Visit(number), _) => map::draw_stop(
+                    canvas,
+                    area,
+                    number,
+                    &self.built_in[number as usize - 1].name(canvas.language),
+                    standing,
+                    time,
+                ),
                 (Deed::Pick(index), Place::List { listings, .. }) => {
                     level_list::draw_listing(canvas, area, &listings[index])
                 }
@@ -147,7 +152,7 @@ impl ShrineLobby {
     }
 
     fn has_a_stored_game(&self, store: &Store) -> bool {
-        store.shelf.saved_game(ShrineDefence::NAME).is_some()
+        store.shelf.has(Recording::Waiting(ShrineDefence::NAME))
     }
 
     fn buttons(&self, safe: Rect, store: &Store) -> Vec<Button<Deed>> {
@@ -172,7 +177,7 @@ impl ShrineLobby {
             Room::Upgrades => Place::Charms,
             Room::Bestiary => Place::Bestiary(FoeKind::ALL[0]),
             Room::Levels => {
-                let own = store.shelf.levels().into_iter().map(|path| Listing::of_file(&path));
+                let own = store.shelf.levels().into_iter().map(|path| Listing::of_file(&store.shelf, &path));
                 Place::List { listings: own.chain(self.built_in.iter().cloned()).collect(), page: 0 }
             }
             Room::Editor => Place::Editor(Editor::blank(store.shelf.levels().len() + 1).into()),

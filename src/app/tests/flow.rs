@@ -3,7 +3,6 @@ use std::fs;
 use tempfile::tempdir;
 
 use super::*;
-use crate::app::actions::Bus;
 use crate::audio::Sound;
 use crate::modes::Skill;
 
@@ -107,8 +106,8 @@ fn settings_follow_the_finger_and_are_kept() {
     let folder = tempdir().unwrap();
     let mut person = Person::at_title(PHONE, Store::open(folder.path().into()));
     person.press(Action::Open(Screen::Settings));
-    person.press(Action::ToggleCalm);
-    let knob = person.point_on(Action::Volume(Bus::Music), 0.9, 0.5);
+    person.press(Action::Prefer(Preference::Calm));
+    let knob = person.point_on(Action::Slide(Dial::Music), 0.9, 0.5);
     person.touch(Source::Mouse, Phase::Down, knob);
     person.touch(Source::Mouse, Phase::Move, Vec2::ZERO);
     assert_eq!(person.app().volumes().music, 0.0);

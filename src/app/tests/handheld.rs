@@ -26,7 +26,7 @@ fn the_setting_stills_the_phone_and_is_felt_as_it_is_turned_on() {
     person.key(Key::Back);
     person.press(Action::Open(Screen::Settings));
     for felt in [None, Some(Haptic::Firm)] {
-        person.press(Action::ToggleHaptics);
+        person.press(Action::Prefer(Preference::Haptics));
         assert_eq!(person.app().take_haptic(), felt);
         assert_eq!(person.app().store.profile().settings.haptics, felt.is_some());
     }

@@ -25,7 +25,10 @@ fn full_boards() -> Store {
     for score in 0..12 {
         let tally = Tally { score: 188_880 + score, rank: Rank::Excellent, counts: [("kills".into(), 48_888)].into() };
         store.update(|profile| {
-            profile.progress_mut("run").record("classic", Entry { date: "2026-10-28".into(), tally })
+            profile.progress_mut("run").record(
+                "classic",
+                Entry { date: "2026-10-28".into(), speed: GameSpeed::from(40 + 10 * score as u8), tally },
+            )
         });
     }
     store

@@ -15,10 +15,12 @@ mod touches;
 use glam::{Affine2, Vec2, uvec2};
 
 use super::actions::Action;
+use super::dial::Dial;
+use super::preferences::Preference;
 use super::*;
 use crate::audio::Cue;
 use crate::render::Quads;
-use crate::save::Store;
+use crate::save::{GameSpeed, Recording, Store};
 use crate::sim::Seed;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;

@@ -37,7 +37,7 @@ fn a_touch_that_also_arrives_as_a_click_is_one_swing() {
 fn a_click_that_also_arrives_as_a_touch_is_one_press() {
     let mut person = Person::at_title(PHONE, Store::in_memory());
     person.press(Action::Open(Screen::Settings));
-    let switch = person.point_on(Action::ToggleCalm, 0.5, 0.5);
+    let switch = person.point_on(Action::Prefer(Preference::Calm), 0.5, 0.5);
     person.touch(Source::Mouse, Phase::Down, switch);
     person.touch(Source::Mouse, Phase::Up, switch);
     person.tap(switch);

@@ -6,7 +6,7 @@ use super::pack::{MOST_ONI, Pack};
 use super::score::Grade;
 use super::sword::Side;
 use crate::modes::Event;
-use crate::sim::{Digest, Hit, Launched, Shot, Speed, Ticks};
+use crate::sim::{Digest, Hit, Launched, Seconds, Shot, Speed, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -61,6 +61,9 @@ pub struct Cut {
     pub side: Side,
     #[serde(skip)]
     pub pack: Pack,
+    /// From the tap until the pack came into reach. It is negative for a tap that came after that.
+    #[serde(skip)]
+    pub early_by: Seconds,
 }
 
 impl Event for RunEvent {

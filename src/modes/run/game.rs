@@ -46,6 +46,7 @@ impl Rules for OniRun {
     const NAME: &'static str = "run";
     const VERSION: u32 = 1;
     const FIGURES: &'static str = include_str!(concat!(env!("OUT_DIR"), "/rules/run.json"));
+    const GRACE: Option<&'static str> = Some("/sword/grace");
 
     type Figures = Figures;
     type Command = Command;
@@ -143,6 +144,11 @@ impl OniRun {
         self.figures.sword.reach
     }
 
+    /// How early a tap may be, for GREAT and for GOOD.
+    pub fn windows(&self) -> [Seconds; 2] {
+        [self.figures.windows.great, self.figures.windows.good]
+    }
+
     pub fn lock_left(&self) -> Option<f32> {
         self.sword.lock_left(self.now)
     }
@@ -215,7 +221,16 @@ impl OniRun {
             let points = if scores { self.score.add_cut(grade, pack.count, &self.figures.grades) } else { 0 };
             let cone = grade.figures(&self.figures.grades);
             let blowout = burst::blowout(pack.count, stroke.side, &cone, &self.figures.burst, &mut self.bursts);
-            events.push(RunEvent::Cut(Cut { grade, count: pack.count, blowout, points, side: stroke.side, pack }));
+            let early_by = Seconds(stroke.after_tap.seconds() - stroke.at.since(pack.due).seconds());
+            events.push(RunEvent::Cut(Cut {
+                grade,
+                count: pack.count,
+                blowout,
+                points,
+                side: stroke.side,
+                pack,
+                early_by,
+            }));
             events.extend(lull.and_then(|lull| self.launch_saucer(lull, stroke.at)).map(RunEvent::Launch));
         }
         if let Some(tapped) = self.sword.whiff(self.now) {

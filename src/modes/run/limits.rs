@@ -2,6 +2,7 @@ use std::ops::RangeInclusive;
 
 use super::figures::Figures;
 use super::pack::MOST_ONI;
+use crate::modes::LONGEST_GRACE;
 use crate::modes::limit::{self, BAG};
 
 const SPEED: RangeInclusive<f64> = 0.0..=100.0;
@@ -21,7 +22,7 @@ pub fn check(figures: &Figures) -> Result<(), String> {
         ("sword.reach", sword.reach.0, 0.1..=10.0),
         ("sword.contact", sword.contact.0, 0.0..=sword.reach.0),
         ("sword.live", sword.live.0, 0.01..=10.0),
-        ("sword.grace", sword.grace.0, 0.0..=0.25),
+        ("sword.grace", sword.grace.0, 0.0..=LONGEST_GRACE.0),
         ("packs.appear_at", packs.appear_at.0, sword.reach.0..=100.0),
         ("packs.most_oni", f64::from(packs.most_oni), 1.0..=MOST_ONI as f64),
         ("packs.hardest_combo", f64::from(packs.hardest_combo), 1.0..=1000.0),

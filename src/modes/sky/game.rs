@@ -35,6 +35,7 @@ impl Rules for SkyHunt {
     const NAME: &'static str = "sky";
     const VERSION: u32 = 1;
     const FIGURES: &'static str = include_str!(concat!(env!("OUT_DIR"), "/rules/sky.json"));
+    const GRACE: Option<&'static str> = Some("/grace");
 
     type Figures = Figures;
     type Command = Shot;

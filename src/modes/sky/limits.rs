@@ -1,5 +1,6 @@
 use super::figures::{Figures, Ruler};
 use super::launcher::{MOST_TOGETHER, kinds_in, shapes_in};
+use crate::modes::LONGEST_GRACE;
 use crate::modes::limit::{self, BAG, Limit};
 
 pub fn check(figures: &Figures) -> Result<(), String> {
@@ -7,7 +8,7 @@ pub fn check(figures: &Figures) -> Result<(), String> {
     let limits = [
         ("lives", figures.lives.into(), 1.0..=9.0),
         ("gravity", figures.gravity.0, 1.0..=100.0),
-        ("grace", figures.grace.0, 0.0..=0.25),
+        ("grace", figures.grace.0, 0.0..=LONGEST_GRACE.0),
         ("afterthought", figures.afterthought.0, 0.0..=1.0),
         ("scoring.hits_per_multiplier", scoring.hits_per_multiplier.into(), 1.0..=10.0),
         ("scoring.highest_multiplier", scoring.highest_multiplier.into(), 1.0..=100.0),

@@ -8,7 +8,8 @@ use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
 use super::pacer::Pacer;
 use super::screen;
-use crate::app::{App, Arrow, Key, PadKey, Phase, Script, Source, Touch};
+use crate::app::{App, Phase, Script, Source, Touch};
+use crate::platform::events;
 use crate::platform::stopwatch::Stopwatch;
 use crate::platform::theatre::{SoundDevice, Theatre};
 use crate::render::Renderer;
@@ -40,7 +41,7 @@ pub fn play(
             options,
             after_frame,
             pacer: Pacer::new(),
-            stopwatch: Stopwatch::default(),
+            stopwatch: Stopwatch::new(),
             has_drawn: false,
             is_fullscreen: false,
         })
@@ -113,42 +114,26 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, up: f32) {
-        if up != 0.0 {
-            self.theatre.app.key(if up > 0.0 { Key::ZoomIn } else { Key::ZoomOut }, self.event_time());
-        }
+        let time = self.event_time();
+        events::scroll(&mut self.theatre.app, up, time);
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        let phase = match phase {
-            TouchPhase::Started => Phase::Down,
-            TouchPhase::Moved => Phase::Move,
-            TouchPhase::Ended => Phase::Up,
-            TouchPhase::Cancelled => Phase::Cancel,
-        };
-        self.point(Source::Finger(id), phase, vec2(x, y));
+        self.point(Source::Finger(id), events::phase_of(phase), vec2(x, y));
     }
 
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, repeat: bool) {
-        // An arrow that has been held since before a pause takes hold again as it repeats.
-        if let Some(key) = pad_key(code).filter(|key| !repeat || matches!(key, PadKey::Arrow(_))) {
-            self.theatre.app.pad_key(key, true, self.event_time());
-        }
-        match code {
-            _ if repeat => {}
-            KeyCode::Space | KeyCode::Enter | KeyCode::KpEnter => self.theatre.app.key(Key::Confirm, self.event_time()),
-            KeyCode::Escape => self.theatre.app.key(Key::Back, self.event_time()),
-            KeyCode::F11 => {
-                self.is_fullscreen = !self.is_fullscreen;
-                window::set_fullscreen(self.is_fullscreen);
-            }
-            _ => {}
+        let time = self.event_time();
+        events::press(&mut self.theatre.app, code, repeat, time);
+        if code == KeyCode::F11 && !repeat {
+            self.is_fullscreen = !self.is_fullscreen;
+            window::set_fullscreen(self.is_fullscreen);
         }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        if let Some(key) = pad_key(code) {
-            self.theatre.app.pad_key(key, false, self.event_time());
-        }
+        let time = self.event_time();
+        events::release(&mut self.theatre.app, code, time);
     }
 
     /// Also sent when the window loses focus.
@@ -164,22 +149,4 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
         self.theatre.app.close();
         (self.after_frame)(&mut self.theatre.app, &mut self.renderer);
     }
-}
-
-/// The left hand has W, A, S and D and the right has J, K and L, or the right has the arrows and the left Z, X and C.
-fn pad_key(code: KeyCode) -> Option<PadKey> {
-    Some(match code {
-        KeyCode::A | KeyCode::Left => PadKey::Arrow(Arrow::Left),
-        KeyCode::D | KeyCode::Right => PadKey::Arrow(Arrow::Right),
-        KeyCode::W | KeyCode::Up => PadKey::Arrow(Arrow::Up),
-        KeyCode::S | KeyCode::Down => PadKey::Arrow(Arrow::Down),
-        KeyCode::J | KeyCode::Z => PadKey::First,
-        KeyCode::K | KeyCode::X | KeyCode::LeftShift => PadKey::Second,
-        KeyCode::L | KeyCode::C => PadKey::Third,
-        KeyCode::Space => PadKey::Space,
-        KeyCode::Key1 | KeyCode::U | KeyCode::Q => PadKey::Slot(0),
-        KeyCode::Key2 | KeyCode::I | KeyCode::E => PadKey::Slot(1),
-        KeyCode::Key3 => PadKey::Slot(2),
-        _ => return None,
-    })
 }

@@ -50,7 +50,7 @@ impl Handset {
         Self {
             theatre: Theatre::new(app, Some(sound)),
             renderer: None,
-            stopwatch: Stopwatch::default(),
+            stopwatch: Stopwatch::new(),
             standing: [Request::KeepScreenOn(false), Request::Music(false)],
         }
     }
@@ -101,7 +101,7 @@ impl Handset {
             }
             Signal::Back => app.key(Key::Back, now),
             Signal::Screen { density, insets } => app.resize(Display { density, insets, ..app.display() }),
-            Signal::Locale(tag) => app.set_language(Language::find(&tag).unwrap_or_else(Language::english)),
+            Signal::Locale(tag) => app.set_system_language(Language::nearest(&tag)),
             Signal::Foreground(true) => app.set_suspended(false),
             Signal::Foreground(false) => {
                 app.set_suspended(true);

@@ -6,7 +6,8 @@ use std::mem::MaybeUninit;
 use std::path::Path;
 use std::ptr;
 
-use crate::app;
+use crate::app::Playback;
+use crate::save::{FileSystem, Replay};
 
 /// The desktop's calendar crate would take a tenth of the APK, and a phone's C library knows its time zone.
 pub fn today() -> String {
@@ -28,7 +29,5 @@ pub fn today() -> String {
 unsafe extern "C" fn onikiri_replay_hash(path: *const c_char) -> u64 {
     // SAFETY: the caller promises it.
     let path = unsafe { CStr::from_ptr(path) }.to_string_lossy();
-    let hash =
-        app::Playback::read(Path::new(&*path)).and_then(|playback| playback.play_out()).map(|verdict| verdict.hash);
-    hash.ok().and_then(|hash| u64::from_str_radix(&hash, 16).ok()).unwrap_or(0)
+    Replay::read(&FileSystem, Path::new(&*path)).map_or(0, Playback::hash_of)
 }

@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, hint: Hint, has_keys: bool, time: f64) {
     };
     let safe = canvas.viewport.safe;
     caption_at(canvas, safe.at(0.5, 0.0) + vec2(0.0, 76.0), canvas.language.get(words));
-    for (_, button) in buttons(safe).into_iter().filter(|&(other, _)| Some(other) == key) {
+    for (_, button) in buttons(canvas.viewport).into_iter().filter(|&(other, _)| Some(other) == key) {
         point_at(canvas, button, time);
     }
 }

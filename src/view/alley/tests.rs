@@ -45,7 +45,7 @@ fn shows(camera: Camera, viewport: &Viewport, game: &BoneAlley, place: Place) ->
     let pixels = (viewport.stage_to_pixels() * shot.placement * shot.town_to_screen()).transform_point2(point(place));
     let spot = viewport.pixels_to_ui(pixels);
     viewport.ui.contains(spot)
-        && buttons(viewport.safe).iter().all(|(_, button)| button.centre.distance(spot) > button.radius)
+        && buttons(viewport).iter().all(|(_, button)| button.centre.distance(spot) > button.radius)
 }
 
 #[test]

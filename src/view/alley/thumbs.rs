@@ -7,8 +7,8 @@ use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::colour::{INDIGO, PINE, PLUM, VERMILION};
 use crate::view::pad::{Pad, PadEvent};
-use crate::view::rect::Rect;
 use crate::view::tap::{Arrow, Arrows, Finger, PadKey, Phase, Source, Tap};
+use crate::view::viewport::Viewport;
 use crate::view::widgets::{ThumbButton, ThumbLook};
 
 /// How far up from the foot of the safe area the buttons reach, and a little more.
@@ -42,15 +42,16 @@ pub struct Thumbs {
     pub has_keys: bool,
 }
 
-pub fn buttons(safe: Rect) -> [(Key, ThumbButton); 4] {
-    let (left, right) = (safe.at(0.0, 1.0), safe.max);
+pub fn buttons(viewport: &Viewport) -> [(Key, ThumbButton); 4] {
+    let button = |centre, radius| ThumbButton { centre, radius };
+    // The pad changes corners whole, or its arrows would point the wrong way.
+    let (pad, corner) = (viewport.handed(viewport.safe.at(0.0, 1.0) + vec2(81.0, -46.0)), viewport.safe.max);
     [
-        (Key::Run(Side::Left), left + vec2(46.0, -46.0), 33.0),
-        (Key::Run(Side::Right), left + vec2(116.0, -46.0), 33.0),
-        (Key::Slide, right + vec2(-134.0, -40.0), 31.0),
-        (Key::Jump, right + vec2(-54.0, -48.0), 37.0),
+        (Key::Run(Side::Left), button(pad - vec2(35.0, 0.0), 33.0)),
+        (Key::Run(Side::Right), button(pad + vec2(35.0, 0.0), 33.0)),
+        (Key::Slide, button(viewport.handed(corner + vec2(-134.0, -40.0)), 31.0)),
+        (Key::Jump, button(viewport.handed(corner + vec2(-54.0, -48.0)), 37.0)),
     ]
-    .map(|(key, centre, radius)| (key, ThumbButton { centre, radius }))
 }
 
 impl Thumbs {
@@ -60,13 +61,14 @@ impl Thumbs {
 
     pub fn finger(&mut self, mut finger: Finger, tap: Tap) -> Option<Command> {
         let (point, safe) = (tap.viewport.pixels_to_ui(tap.pixels?), tap.viewport.safe);
-        let [left, right, slide, jump] = buttons(safe).map(|(_, button)| button.centre.x);
+        let [left, right, slide, jump] = buttons(tap.viewport).map(|(_, button)| button.centre.x);
+        let across = tap.viewport.handed(point).x;
         let grip = match point {
             _ if !tap.viewport.ui.grown(-PALM).contains(point) => None,
             _ if point.y < safe.at(0.0, 1.0 - ZONE.y).y => None,
-            _ if point.x < safe.at(ZONE.x, 0.0).x => Some(Grip::Rocker),
-            _ if point.x < safe.at(1.0 - ZONE.x, 0.0).x => None,
-            _ => Some(if point.x < slide.midpoint(jump) { Grip::Slide } else { Grip::Jump }),
+            _ if across < safe.at(ZONE.x, 0.0).x => Some(Grip::Rocker),
+            _ if across < safe.at(1.0 - ZONE.x, 0.0).x => None,
+            _ => Some(if (point.x - slide).abs() < (point.x - jump).abs() { Grip::Slide } else { Grip::Jump }),
         };
         let (is_a_finger, pressed) = (finger.source != Source::Mouse, self.pad.pressed_by(finger.source));
         // A thumb that slides on to the pad takes hold, and so does one that has lain there through a pause.
@@ -113,7 +115,7 @@ impl Thumbs {
 
     pub fn draw(&self, canvas: &mut Canvas, opacity: f32) {
         let pad = INDIGO.mix(PLUM, 0.6);
-        for (key, button) in buttons(canvas.viewport.safe) {
+        for (key, button) in buttons(canvas.viewport) {
             let (icon, colour, is_held, letter) = match key {
                 Key::Run(Side::Left) => (Part::PAD_LEFT, pad, self.push == Some(Side::Left), "A"),
                 Key::Run(Side::Right) => (Part::PAD_RIGHT, pad, self.push == Some(Side::Right), "D"),

@@ -1,56 +1,25 @@
+use std::cell::{RefCell, RefMut};
 use std::cmp::Reverse;
 
 use etagere::{AtlasAllocator, size2};
-use glam::{UVec2, Vec2, uvec2, vec2};
-use tiny_skia::{Pixmap, Transform};
+use glam::{UVec2, uvec2};
+use tiny_skia::Pixmap;
 
-use super::drawing::{PartDrawing, SheetDrawing};
-use super::trim::{self, Ribs};
-use super::{Layer, PART_COUNT, Part, Wardrobe, paint};
+use super::scribe::Scribe;
+use super::sprite::{Job, Sprite};
+use super::{Layer, PART_COUNT, Part, Wardrobe};
 use crate::render::{MAX_PAGES, Page};
-use crate::view::rect::Rect;
 
 const PAGE_SIZE: u32 = 2048;
-/// Clear pixels inside a sprite's quad, so that its edge is filtered and not cut.
-const MARGIN: u32 = 2;
 /// More clear pixels between quads, so that the smaller mipmaps do not bleed.
 const GUTTER: u32 = 3;
-/// Sprites with more square units than this are trimmed.
-const LARGE: f32 = 150.0 * 150.0;
 /// Each try at fitting the pages is this much coarser than the last.
 const COARSER: f32 = 0.94;
 
 /// Where each layer of each of a scene's parts lies on the pages.
 pub struct Atlas {
     sprites: Vec<[Option<Sprite>; 3]>,
-}
-
-#[derive(Clone)]
-pub struct Sprite {
-    /// In the part's own units, around its joint.
-    pub bounds: Rect,
-    /// Where the corners of `bounds` lie on the page, from 0 to 65535.
-    pub uv_corners: [[u16; 2]; 4],
-    pub page: u8,
-    pub ribs: Option<Box<Ribs>>,
-}
-
-impl Sprite {
-    pub fn uv_at(&self, local: Vec2) -> [u16; 2] {
-        let [min, _, max, _] = self.uv_corners.map(|uv| Vec2::from(uv.map(f32::from)));
-        let uv = min + (max - min) * (local - self.bounds.min) / self.bounds.size();
-        [uv.x as u16, uv.y as u16]
-    }
-}
-
-/// One sprite that is to be painted.
-struct Job<'a> {
-    part: usize,
-    layer: Layer,
-    growth: f32,
-    zoom: f32,
-    sheet: &'a SheetDrawing,
-    drawing: &'a PartDrawing,
+    scribe: RefCell<Scribe>,
 }
 
 struct Spot {
@@ -61,7 +30,7 @@ struct Spot {
 impl Atlas {
     /// Draws nothing but untextured meshes.
     pub fn empty() -> Self {
-        Self { sprites: vec![[None, None, None]; PART_COUNT] }
+        Self { sprites: vec![[None, None, None]; PART_COUNT], scribe: RefCell::default() }
     }
 
     /// Paints at `detail` pixels to the unit, or as near to it as fits. This takes a few tenths of a second.
@@ -89,9 +58,20 @@ impl Atlas {
         let mut pages = blank_pages(jobs.iter().zip(&spots).map(|(job, spot)| (spot, job.pixels(detail))));
         let mut atlas = Self::empty();
         for (job, spot) in jobs.iter().zip(&spots) {
-            atlas.sprites[job.part][job.layer as usize] = job.paint(detail, spot, &mut pages[spot.page]);
+            let page = &mut pages[spot.page];
+            let Some((sprite, pixmap)) =
+                job.paint(detail, spot.corner, spot.page as u8, uvec2(page.width, page.height))
+            else {
+                continue;
+            };
+            paste(&pixmap, spot.corner, page);
+            atlas.sprites[job.part][job.layer as usize] = Some(sprite);
         }
         (atlas, pages)
+    }
+
+    pub fn scribe(&self) -> RefMut<'_, Scribe> {
+        self.scribe.borrow_mut()
     }
 
     pub fn sprite(&self, part: Part, layer: Layer) -> Option<&Sprite> {
@@ -99,32 +79,10 @@ impl Atlas {
     }
 }
 
-impl Job<'_> {
-    fn art_bounds(&self) -> Rect {
-        let [left, top, right, bottom] = self.drawing.bounds;
-        Rect { min: vec2(left, top), max: vec2(right, bottom) }.grown(self.growth)
-    }
-
-    fn pixels(&self, detail: f32) -> UVec2 {
-        (self.art_bounds().size() * detail * self.zoom).ceil().as_uvec2() + 2 * MARGIN
-    }
-
-    fn paint(&self, detail: f32, spot: &Spot, page: &mut Page) -> Option<Sprite> {
-        let (scale, size) = (detail * self.zoom, self.pixels(detail));
-        let bounds = Rect::from_corner(self.art_bounds().min - MARGIN as f32 / scale, size.as_vec2() / scale);
-        let mut pixmap = Pixmap::new(size.x, size.y)?;
-        let to_pixels = Transform::from_scale(scale, scale).pre_translate(-bounds.min.x, -bounds.min.y);
-        paint::paint(&mut pixmap, self.sheet, self.drawing, self.growth, to_pixels);
-
-        let page_rows = page.pixels.chunks_mut(page.width as usize * 4).skip(spot.corner.y as usize);
-        for (row, page_row) in pixmap.data().chunks(size.x as usize * 4).zip(page_rows) {
-            page_row[spot.corner.x as usize * 4..][..row.len()].copy_from_slice(row);
-        }
-        let to_uv = Vec2::splat(u16::MAX.into()) / uvec2(page.width, page.height).as_vec2();
-        let uv = Rect::from_corner(spot.corner.as_vec2() * to_uv, size.as_vec2() * to_uv);
-        let ribs = if bounds.size().element_product() > LARGE { trim::ribs(&pixmap) } else { None };
-        let uv_corners = uv.corners().map(|corner| corner.round().to_array().map(|part| part as u16));
-        Some(Sprite { bounds, uv_corners, page: spot.page as u8, ribs })
+fn paste(pixmap: &Pixmap, corner: UVec2, page: &mut Page) {
+    let page_rows = page.pixels.chunks_mut(page.width as usize * 4).skip(corner.y as usize);
+    for (row, page_row) in pixmap.data().chunks(pixmap.width() as usize * 4).zip(page_rows) {
+        page_row[corner.x as usize * 4..][..row.len()].copy_from_slice(row);
     }
 }
 

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 /// Points are stored as whole numbers of this many steps to the unit.
 pub const STEPS_PER_UNIT: f32 = 10.0;
+/// Units to the em. Chinese has so many glyphs that they are stored in coarser steps, which halves their size.
+pub const LATIN_EM: f32 = 100.0;
+pub const HANZI_EM: f32 = 22.0;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct SheetDrawing {

@@ -3,10 +3,14 @@
 mod atlas;
 mod drawing;
 mod paint;
+mod scribe;
+mod sprite;
 mod trim;
 
-pub use atlas::{Atlas, Sprite};
+pub use atlas::Atlas;
+pub use drawing::{HANZI_EM, LATIN_EM};
 pub use paint::paint_square;
+pub use sprite::Sprite;
 pub use trim::Ribs;
 
 /// One named group of a sheet. Its origin is its joint.
@@ -30,7 +34,7 @@ pub struct Glyph {
 }
 
 /// A puppet is drawn three times over, so that its edges lie behind all of its parts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     Paper,
     Contour,
@@ -45,6 +49,11 @@ include!(concat!(env!("OUT_DIR"), "/art.rs"));
 impl Sheet {
     pub fn glyph(&self, character: char) -> Option<Glyph> {
         self.glyphs.binary_search_by_key(&character, |glyph| glyph.character).ok().map(|index| self.glyphs[index])
+    }
+
+    /// For a sheet that is all glyphs.
+    pub fn holds(&self, part: Part) -> bool {
+        (self.first_part..self.first_part + self.glyphs.len()).contains(&part.0.into())
     }
 
     fn decode(&self) -> drawing::SheetDrawing {

@@ -83,10 +83,11 @@ impl Puppet {
 
 impl Piece {
     fn draw(&self, canvas: &mut Canvas, layer: Layer, ink: Ink) {
+        let part = canvas.outfit.worn(self.part);
         let Some(Ripple { phase, swing }) = self.ripple else {
-            return canvas.layer(self.part, layer, self.placement, ink);
+            return canvas.layer(part, layer, self.placement, ink);
         };
-        canvas.warped((self.part, layer), (&CREASES, &[]), ink, |point| {
+        canvas.warped((part, layer), (&CREASES, &[]), ink, |point| {
             let lift = swing * point.x.min(0.0) * wave(phase + point.x / RIPPLE_LENGTH);
             self.placement.transform_point2(point + vec2(0.0, lift))
         });

@@ -116,20 +116,20 @@ impl Lesson {
 
     /// A hand shows where the thumb goes.
     pub fn draw(&self, canvas: &mut Canvas, time: f64) {
-        let safe = canvas.viewport.safe;
+        let viewport = canvas.viewport;
         let press = match self.topic {
             None => return,
             Some(Topic::Parry) if self.wait > Some(0.0) => return,
             Some(Topic::Walk) => {
                 let drag: Vec2 = vec2(0.6, -0.8) * 36.0 * hump(phase(time, 0.7));
-                return draw_hand(canvas, at(stick_home(safe) + drag).scaled(0.4), 0.0, 1.0);
+                return draw_hand(canvas, at(stick_home(viewport) + drag).scaled(0.4), 0.0, 1.0);
             }
             Some(Topic::Ambush | Topic::Chain) => Press::Attack,
             Some(Topic::Dodge) => Press::Dodge,
             Some(Topic::Parry) => Press::Guard,
             Some(Topic::Skill) => Press::FirstSkill,
         };
-        for (_, button) in buttons(safe).into_iter().filter(|&(other, _)| other == press) {
+        for (_, button) in buttons(viewport).into_iter().filter(|&(other, _)| other == press) {
             point_at(canvas, button, time);
         }
     }

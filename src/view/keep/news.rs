@@ -101,12 +101,12 @@ impl News {
             Phase::Cleared { .. } | Phase::Choosing(_) => None,
         };
         if let Some(text) = advice {
-            let (safe, half) = (canvas.viewport.safe, STYLE.width(language.get(text)) / 2.0 + 18.0);
-            let clear =
-                buttons(safe).into_iter().map(|(_, button)| button.centre.x - button.radius).fold(f32::MAX, f32::min);
-            let foot = vec2(safe.centre().x.min(clear - half), safe.max.y - 16.0);
+            let (viewport, safe, half) =
+                (canvas.viewport, canvas.viewport.safe, STYLE.width(language.get(text)) / 2.0 + 18.0);
+            let edges = buttons(viewport).map(|(_, button)| viewport.handed(button.centre).x - button.radius);
+            let foot = vec2(edges.into_iter().fold(safe.centre().x + half, f32::min) - half, safe.max.y - 16.0);
             let centre = if foot.x - half >= safe.min.x { foot } else { safe.at(0.5, 0.0) + vec2(0.0, ADVICE_ROW) };
-            line(canvas, language.get(text), centre, 1.0);
+            line(canvas, language.get(text), viewport.handed(centre), 1.0);
         }
     }
 }

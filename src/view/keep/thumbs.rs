@@ -10,7 +10,6 @@ use crate::view::canvas::Canvas;
 use crate::view::colour::{Colour, INDIGO, PINE, PLUM, VERMILION};
 use crate::view::motion::progress;
 use crate::view::pad::{Pad, PadEvent};
-use crate::view::rect::Rect;
 use crate::view::tap::{Arrows, Finger, PadKey, Source, Tap};
 use crate::view::viewport::Viewport;
 use crate::view::widgets::{self, ThumbButton, ThumbLook};
@@ -28,7 +27,7 @@ pub struct Thumbs {
     pub has_keys: bool,
 }
 
-pub fn buttons(safe: Rect) -> [(Press, ThumbButton); 5] {
+pub fn buttons(viewport: &Viewport) -> [(Press, ThumbButton); 5] {
     [
         (Press::Attack, -56.0, -52.0, 37.0),
         (Press::Dodge, -132.0, -34.0, 29.0),
@@ -36,12 +35,14 @@ pub fn buttons(safe: Rect) -> [(Press, ThumbButton); 5] {
         (Press::FirstSkill, -110.0, -102.0, 25.0),
         (Press::SecondSkill, -196.0, -30.0, 25.0),
     ]
-    .map(|(press, x, y, radius)| (press, ThumbButton { centre: safe.max + vec2(x, y), radius }))
+    .map(|(press, x, y, radius)| {
+        (press, ThumbButton { centre: viewport.handed(viewport.safe.max + vec2(x, y)), radius })
+    })
 }
 
 /// Where the stick is shown while no thumb is on it.
-pub fn stick_home(safe: Rect) -> Vec2 {
-    safe.at(0.0, 1.0) + vec2(78.0, -68.0)
+pub fn stick_home(viewport: &Viewport) -> Vec2 {
+    viewport.handed(viewport.safe.at(0.0, 1.0) + vec2(78.0, -68.0))
 }
 
 impl Thumbs {
@@ -52,7 +53,7 @@ impl Thumbs {
     pub fn finger(&mut self, finger: Finger, tap: Tap, game: &OniKeep) -> Option<Command> {
         let point = tap.viewport.pixels_to_ui(tap.pixels?);
         self.has_keys = finger.source == Source::Mouse;
-        match self.pad.follow(finger, point, tap.time, ThumbButton::under(buttons(tap.viewport.safe), point))? {
+        match self.pad.follow(finger, point, tap.time, ThumbButton::under(buttons(tap.viewport), point))? {
             PadEvent::Press(press) => button(press, true),
             PadEvent::Lift(press) => button(press, false),
             PadEvent::Push(push) => self.steer(push),
@@ -82,13 +83,13 @@ impl Thumbs {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, game: &OniKeep, opacity: f32) {
-        let (safe, hero) = (canvas.viewport.safe, game.battle().hero());
+        let (viewport, hero) = (canvas.viewport, game.battle().hero());
         match self.pad.stick() {
             Some(stick) => widgets::stick(canvas, stick, 0.75 * opacity),
             None if self.has_keys => {}
-            None => widgets::stick(canvas, [stick_home(safe); 2], 0.3 * opacity),
+            None => widgets::stick(canvas, [stick_home(viewport); 2], 0.3 * opacity),
         }
-        for (press, button) in buttons(safe) {
+        for (press, button) in buttons(viewport) {
             let cost = game.move_for(press).map_or(0.0, |kind| game.figures_of(kind).energy);
             let readiness = match press {
                 Press::Dodge => game.dodge_readiness(),

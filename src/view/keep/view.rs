@@ -76,6 +76,7 @@ impl ModeView for KeepView {
             (Sheet::PAD, 1.0),
             (Sheet::SCENERY, 0.4),
             (Sheet::SAMURAI, 0.9),
+            (Sheet::OUTFITS, 0.7),
             (Sheet::MAIDEN, 0.9),
             (Sheet::ARCHERY, 0.9),
             (Sheet::ONI, 0.55),

@@ -85,7 +85,7 @@ fn draw_mistiming(canvas: &mut Canvas, word: Text, by: Option<Ticks>, opacity: f
     canvas.part(Part::BRUSH_BAR, at(vec2(-125.0, 0.0)).stretched(0.86, 1.15), SUMI.fade(0.9 * opacity));
     canvas.text(canvas.language.get(word), Vec2::ZERO, TextStyle::brush(58.0, TEAL).fade(opacity));
     if let Some(by) = by {
-        let words = canvas.language.fill(Text::RUN_MILLISECONDS, (by.seconds() * 1000.0).round());
+        let words = canvas.language.fill(Text::MILLISECONDS, (by.seconds() * 1000.0).round());
         canvas.text(words, vec2(0.0, 72.0), TextStyle::book(44.0, WASHI).outlined().fade(opacity));
     }
 }

@@ -13,7 +13,7 @@ pub struct Hour(pub f32);
 
 /// One colour by day, at dusk and by night.
 #[derive(Clone, Copy)]
-pub struct Shade([u32; 3]);
+pub struct Shade(pub [u32; 3]);
 
 /// What the black and the white of a piece of scenery become.
 #[derive(Clone, Copy)]
@@ -33,22 +33,9 @@ pub const LOW_MIST: Shade = Shade([0xFFFBEE, 0xFDF4DF, 0xB0A2C6]);
 pub const SUN: Duotone = Duotone(Shade([0xFBE7A6, 0xF49650, 0xE5452F]), Shade([0xFFFCF0, 0xFDEEB8, 0xF28C4B]));
 pub const FUJI: Duotone = Duotone(Shade([0x5583B8, 0x7C5189, 0x22234F]), Shade([0xDDE8D6, 0xF6C6A4, 0x6E5C94]));
 pub const SNOW: Duotone = Duotone(Shade([0x7FA6CE, 0x80528A, 0x3A3C78]), Shade([0xFFFDF4, 0xF7D8C7, 0xBFB8DC]));
-pub const FAR_HILL: Shade = Shade([0x86B4B4, 0xBA778D, 0x423E78]);
-pub const NEAR_HILL: Shade = Shade([0x66A08E, 0xA0668C, 0x33336A]);
-pub const FAR_GROVE: Duotone = Duotone(Shade([0x9CC4A2, 0xC4879A, 0x565088]), HAZE);
-pub const GROVE: Duotone = Duotone(Shade([0x5A9876, 0x5C6574, 0x2B3A60]), Shade([0xD8E8B8, 0xC8C0B0, 0x7C84AC]));
 pub const STONEWORK: Duotone = Duotone(Shade([0x8C8A9C, 0x9E6E84, 0x464074]), Shade([0xFDF4DF, 0xFCE3C4, 0xA898BE]));
 /// For parts that are drawn in their own colours.
 pub const PAINTED: Duotone = Duotone(Shade([0x38302C, 0x48283A, 0x221E48]), Shade([0xFFFFFF, 0xFFF0E0, 0xB4A0CC]));
-pub const VERGE: Duotone = Duotone(Shade([0x7DAE74, 0x899E7E, 0x3E5870]), Shade([0xE8F0C0, 0xFCE3C4, 0x94A0B8]));
-pub const ROAD: [(f32, Shade); 3] = [
-    (546.0, Shade([0xF8E8BE, 0xF3DCB1, 0xB4A2B8])),
-    (614.0, Shade([0xEFD498, 0xEBC98C, 0xA08AA6])),
-    (720.0, Shade([0xDDB276, 0xD89B73, 0x70588A])),
-];
-pub const PAVING: Duotone = Duotone(Shade([0xCCA464, 0xCC9E60, 0x74608E]), Shade([0xF9E9C2, 0xF4DEB6, 0xBAA8C0]));
-pub const BANK: Shade = Shade([0x37785F, 0x27425B, 0x1F2A50]);
-pub const NEAR_BANK: Shade = Shade([0x1D4444, 0x1E1D3B, 0x14122A]);
 
 impl Hour {
     pub fn at(seconds: f64) -> Self {

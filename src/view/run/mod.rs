@@ -11,6 +11,7 @@ mod hud;
 mod lesson;
 mod overhead;
 mod packs;
+mod roads;
 mod roadside;
 mod scenery;
 mod slash;
@@ -19,6 +20,7 @@ mod strip;
 mod target;
 #[cfg(test)]
 mod tests;
+mod timing_plot;
 mod view;
 
 pub use view::RunView;

@@ -3,6 +3,7 @@
 use glam::{Affine2, vec2};
 
 use super::daylight::{self as shades, Hour};
+use super::roads::Road;
 use super::strip::Strip;
 use crate::render::Ink;
 use crate::view::art::Part;
@@ -35,10 +36,10 @@ enum Prop {
     Lantern,
     Torii,
     Fence,
-    Jizo,
+    Figure,
     Banner,
     Teahouse,
-    Sakura(f32),
+    Tree(f32),
 }
 
 /// From back to front.
@@ -56,10 +57,10 @@ const PROPS: &[(f32, Prop)] = {
         (1228.0, Lantern),
         (1360.0, Fence),
         (1500.0, Fence),
-        (2250.0, Sakura(1.0)),
-        (2400.0, Jizo),
-        (2440.0, Jizo),
-        (2480.0, Jizo),
+        (2250.0, Tree(1.0)),
+        (2400.0, Figure),
+        (2440.0, Figure),
+        (2480.0, Figure),
         (3150.0, Fence),
         (3290.0, Lantern),
         (3950.0, Banner),
@@ -68,22 +69,22 @@ const PROPS: &[(f32, Prop)] = {
         (4400.0, Fence),
         (5200.0, Bamboo(0.8)),
         (5260.0, Bamboo(1.0)),
-        (5330.0, Jizo),
+        (5330.0, Figure),
         (6050.0, Lantern),
         (6250.0, Banner),
         (6340.0, Banner),
         (6500.0, Torii),
         (6750.0, Lantern),
-        (7350.0, Sakura(0.8)),
-        (7560.0, Sakura(1.1)),
+        (7350.0, Tree(0.8)),
+        (7560.0, Tree(1.1)),
         (7720.0, Fence),
         (8300.0, Lantern),
     ]
 };
 
-pub fn draw(canvas: &mut Canvas, scroll: f64, hour: Hour, area: Rect, ground: f32) {
+pub fn draw(canvas: &mut Canvas, road: &Road, scroll: f64, hour: Hour, area: Rect, ground: f32) {
     FAR_GROVES.place(scroll, area, FAR_BAMBOO, |x, scale| {
-        bamboo(canvas, at(vec2(x, ground)), scale, hour.ink(shades::FAR_GROVE));
+        bamboo(canvas, at(vec2(x, ground)), scale, hour.ink(road.far_grove));
     });
     let haze = hour.colour(shades::HAZE);
     let low_haze = Rect { min: area.min.with_y(ground - 100.0), max: area.max.with_y(ground) };
@@ -94,7 +95,10 @@ pub fn draw(canvas: &mut Canvas, scroll: f64, hour: Hour, area: Rect, ground: f3
     WAYSIDE.place(scroll, area, PROPS.iter().copied(), |x, prop| {
         let foot = at(vec2(x, ground - 3.0));
         match prop {
-            Prop::Bamboo(scale) => bamboo(canvas, foot, scale, hour.ink(shades::GROVE)),
+            // A road with a season has more of its own trees.
+            Prop::Bamboo(scale @ ..0.95) if road.drift.is_some() => canvas.part(road.tree, foot.scaled(scale), painted),
+            Prop::Fence if road.drift.is_some() => canvas.part(road.tree, foot.scaled(0.62), painted.fade(0.8)),
+            Prop::Bamboo(scale) => bamboo(canvas, foot, scale, hour.ink(road.grove)),
             Prop::Lantern => {
                 canvas.part(Part::FX_GLOW, foot.moved(0.0, -47.0).scaled(1.1), GOLD.fade(0.8 * lamplight));
                 canvas.part(Part::TORO, foot, stone);
@@ -106,9 +110,9 @@ pub fn draw(canvas: &mut Canvas, scroll: f64, hour: Hour, area: Rect, ground: f3
             }
             Prop::Torii => canvas.part(Part::TORII, foot, painted),
             Prop::Banner => canvas.part(Part::BANNER, foot, painted.fade(0.85)),
-            Prop::Sakura(scale) => canvas.part(Part::SAKURA, foot.scaled(scale), painted),
+            Prop::Tree(scale) => canvas.part(road.tree, foot.scaled(scale), painted),
             Prop::Fence => canvas.part(Part::FENCE, foot, stone.fade(0.55)),
-            Prop::Jizo => canvas.part(Part::JIZO, foot, stone),
+            Prop::Figure => canvas.part(road.figure, foot, if road.drift.is_some() { painted } else { stone }),
         }
     });
 }

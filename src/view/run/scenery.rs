@@ -4,6 +4,7 @@ use glam::{FloatExt, vec2, vec3};
 
 use super::camera::Camera;
 use super::daylight::{self as shades, Duotone, Hour, Shade};
+use super::roads::Road;
 use super::strip::Strip;
 use super::{fireworks, roadside};
 use crate::modes::run::OniRun;
@@ -20,6 +21,7 @@ use crate::view::stage;
 /// The stage heights of the road's far edge and of the bank in front of it.
 const VERGE: f32 = 542.0;
 const BANK: f32 = 696.0;
+const WAY_BANDS: [f32; 3] = [546.0, 614.0, 720.0];
 
 const CLOUDS: Strip = Strip { width: 2600.0, parallax: 0.008 };
 const FAR_HILLS: Strip = Strip { width: 2400.0, parallax: 0.018 };
@@ -27,6 +29,7 @@ const NEAR_HILLS: Strip = Strip { width: 3000.0, parallax: 0.045 };
 const LOW_MIST: Strip = Strip { width: 2200.0, parallax: 0.09 };
 const VERGE_GRASS: Strip = Strip { width: 2400.0, parallax: 0.8 };
 const BANKS: [Strip; 2] = [Strip { width: 2400.0, parallax: 1.18 }, Strip { width: 3000.0, parallax: 1.36 }];
+const DRIFT: Strip = Strip { width: 2200.0, parallax: 0.3 };
 const PAVING_WIDTH: f32 = 2600.0;
 
 /// What tells one rule set's road from another's.
@@ -48,6 +51,7 @@ impl Dressing {
 }
 
 pub struct Scenery {
+    road: &'static Road,
     dressing: Dressing,
     scroll: f64,
     time: f64,
@@ -57,8 +61,8 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    pub fn new(camera: &Camera, hour: Hour, dressing: Dressing, screen: Rect) -> Self {
-        Self { dressing, scroll: camera.scroll(), time: camera.time, hour, area: screen.grown(MOST_SHAKE) }
+    pub fn new(camera: &Camera, hour: Hour, road: &'static Road, dressing: Dressing, screen: Rect) -> Self {
+        Self { road, dressing, scroll: camera.scroll(), time: camera.time, hour, area: screen.grown(MOST_SHAKE) }
     }
 
     pub fn draw_behind(&self, canvas: &mut Canvas) {
@@ -67,19 +71,20 @@ impl Scenery {
             fireworks::draw(canvas, self.band(self.area.min.y, 300.0), self.time);
         }
         self.hills(canvas);
-        roadside::draw(canvas, self.scroll, self.hour, self.area, VERGE);
+        roadside::draw(canvas, self.road, self.scroll, self.hour, self.area, VERGE);
         if self.dressing == Dressing::Gates {
             roadside::draw_avenue(canvas, self.scroll, self.hour, self.area, VERGE);
         }
         self.verge(canvas);
-        self.road(canvas);
+        self.way(canvas);
+        self.road.drift.into_iter().for_each(|part| self.drift(canvas, part));
     }
 
     pub fn draw_in_front(&self, canvas: &mut Canvas) {
         // On a tall screen the two banks part, to fill the extra ground.
         let depth = (self.area.max.y - 731.0).max(0.0);
-        self.bank(canvas, BANKS[0], BANK + depth * 0.15, shades::BANK);
-        self.bank(canvas, BANKS[1], BANK + 19.0 + depth * 0.6, shades::NEAR_BANK);
+        self.bank(canvas, BANKS[0], BANK + depth * 0.15, self.road.banks[0]);
+        self.bank(canvas, BANKS[1], BANK + 19.0 + depth * 0.6, self.road.banks[1]);
     }
 
     fn sky(&self, canvas: &mut Canvas) {
@@ -136,7 +141,7 @@ impl Scenery {
             canvas,
             self.band(340.0, 520.0),
             FAR_HILLS.offset(self.scroll),
-            [hour.colour(shades::FAR_HILL), haze],
+            [hour.colour(self.road.hills[0]), haze],
             far,
         );
 
@@ -151,7 +156,7 @@ impl Scenery {
             (2250.0, (Part::PINE_A, 0.6)),
             (2820.0, (Part::PINE_A, 0.9)),
         ];
-        let ink = hour.ink(Duotone(shades::NEAR_HILL, shades::HAZE));
+        let ink = hour.ink(Duotone(self.road.hills[1], shades::HAZE));
         let offset = NEAR_HILLS.offset(self.scroll);
         NEAR_HILLS.place(self.scroll, self.area, skyline, |x, (part, scale)| {
             let placement = at(vec2(x, near(x + offset) + 6.0)).scaled(scale);
@@ -160,7 +165,7 @@ impl Scenery {
                 canvas.part(Part::PAGODA_WINDOWS, placement, GOLD.fade(hour.darkness()));
             }
         });
-        ridge(canvas, self.band(418.0, 560.0), offset, [hour.colour(shades::NEAR_HILL), haze], near);
+        ridge(canvas, self.band(418.0, 560.0), offset, [hour.colour(self.road.hills[1]), haze], near);
 
         let bars = [(280.0, (462.0, Part::MIST_A)), (990.0, (474.0, Part::MIST_A)), (1600.0, (468.0, Part::MIST_B))];
         LOW_MIST.place(self.scroll, self.area, bars, |x, (y, part)| {
@@ -169,7 +174,7 @@ impl Scenery {
     }
 
     fn verge(&self, canvas: &mut Canvas) {
-        let (ink, grass) = (self.hour.ink(shades::VERGE), self.hour.colour(shades::VERGE.0));
+        let (ink, grass) = (self.hour.ink(self.road.verge), self.hour.colour(self.road.verge.0));
         let plants = (0..56).map(|index| (VERGE_GRASS.width * scatter(index, 7), index));
         VERGE_GRASS.place(self.scroll, self.area, plants, |x, index| {
             let part = match index {
@@ -184,15 +189,15 @@ impl Scenery {
         ridge(canvas, self.band(VERGE - 14.0, VERGE + 6.0), VERGE_GRASS.offset(self.scroll), [grass; 2], crest);
     }
 
-    fn road(&self, canvas: &mut Canvas) {
+    fn way(&self, canvas: &mut Canvas) {
         bokashi(
             canvas,
             self.band(VERGE + 4.0, self.area.max.y),
-            &shades::ROAD.map(|(y, tone)| (y, self.hour.colour(tone))),
+            &[0, 1, 2].map(|band| (WAY_BANDS[band], self.hour.colour(self.road.way[band]))),
         );
-        let shade = self.hour.colour(shades::VERGE.0);
+        let shade = self.hour.colour(self.road.verge.0);
         canvas.gradient(self.band(VERGE + 4.0, VERGE + 12.0), shade.fade(0.6), shade.fade(0.0));
-        let ink = self.hour.ink(shades::PAVING);
+        let ink = self.hour.ink(self.road.paving);
         for (row, depth) in (0..).zip([-1.6, -0.85, -0.15, 0.55, 1.2]) {
             let spot = stage::project(0.0, vec3(0.0, 0.0, depth));
             let stones = (0..11)
@@ -210,6 +215,18 @@ impl Scenery {
         }
     }
 
+    /// It stays behind the runners, and so hides nothing that matters.
+    fn drift(&self, canvas: &mut Canvas, part: Part) {
+        let pieces = (0..34).map(|piece| (DRIFT.width * scatter(piece, 12), piece));
+        DRIFT.place(self.scroll, self.area, pieces, |x, piece| {
+            let (fall, sway) =
+                (phase(self.time, 0.13) + scatter(piece, 13), phase(self.time, 0.4) + scatter(piece, 14));
+            let place = vec2(x + 24.0 * wave(sway), self.area.min.y.lerp(VERGE, fall.fract()));
+            let ink = self.hour.ink(shades::PAINTED).fade(0.9 * progress(fall.fract(), 1.0, 0.85));
+            canvas.part(part, at(place).turned(70.0 * wave(sway)).scaled(0.6 + 0.6 * scatter(piece, 15)), ink);
+        });
+    }
+
     fn bank(&self, canvas: &mut Canvas, strip: Strip, y: f32, tone: Shade) {
         let colour = self.hour.colour(tone);
         let crest = |x: f32| y - 6.0 * wave(x / 600.0) - 3.0 * wave(x / 200.0 + 0.3);
@@ -223,7 +240,7 @@ impl Scenery {
                 canvas.part(
                     Part::SUSUKI,
                     root.moved(0.0, 30.0).scaled(0.62),
-                    self.hour.ink(Duotone(tone, shades::BANK)),
+                    self.hour.ink(Duotone(tone, self.road.banks[0])),
                 );
             }
         });

@@ -11,9 +11,11 @@ use super::hero::Hero;
 use super::hud::{self, LAST_SECONDS};
 use super::lesson::Lesson;
 use super::overhead::Overhead;
+use super::roads::Road;
 use super::scenery::{Dressing, Scenery};
 use super::slash::{self, BLADE_HEIGHT, Slash};
 use super::sounds::{self, HERO_PAN};
+use super::timing_plot::TimingPlot;
 use super::{packs, target};
 use crate::audio::{Cue, Effect, Sound, Tune};
 use crate::modes::run::{Command, Grade, OniRun, RunEvent};
@@ -43,6 +45,7 @@ pub struct RunView {
     shake: Shake,
     overhead: Overhead,
     counter: Counter,
+    plot: TimingPlot,
     lesson: Option<Lesson>,
     ending: Option<Ending>,
     conductor: Conductor,
@@ -77,13 +80,21 @@ impl ModeView for RunView {
                 about: Text::RUN_ENDLESS_ABOUT,
                 picture: Part::EMA_ENDLESS,
             },
+            BoardCard {
+                rule_set: "daily",
+                name: Text::RUN_DAILY,
+                about: Text::RUN_DAILY_ABOUT,
+                picture: Part::EMA_DAILY,
+            },
         ],
         lesson_board: 1,
         count: ("kills", Text::RUN_KILLS),
         wardrobe: &[
             (Sheet::SCENERY, 1.0),
             (Sheet::ROAD, 1.0),
+            (Sheet::SEASONS, 0.8),
             (Sheet::SAMURAI, 0.85),
+            (Sheet::OUTFITS, 0.8),
             (Sheet::ONI, 0.95),
             (Sheet::SAUCERS, 0.72),
         ],
@@ -100,6 +111,7 @@ impl ModeView for RunView {
             shake: Shake::new(),
             overhead: Overhead::new(seed.stream("wrecks")),
             counter: Counter::new(),
+            plot: TimingPlot::default(),
             lesson: lesson.then(Lesson::new),
             ending: None,
             conductor: Conductor::new(Tune::Run),
@@ -124,6 +136,7 @@ impl ModeView for RunView {
         sounds::of_event(event, cues);
         self.overhead.react(event, &camera, game, cues);
         self.hero.react(event, time, game);
+        self.plot.react(event);
         self.slash = Slash::of(event, time).or(self.slash.take());
         self.callout = Callout::after(self.callout.take(), event, time);
         if let Some(lesson) = &mut self.lesson {
@@ -206,6 +219,7 @@ impl ModeView for RunView {
         if let Some(lesson) = &self.lesson {
             lesson.draw_words(canvas, self.time);
         }
+        self.plot.draw(canvas, game, self.since_end());
         if game.outcome() == Some(Outcome::Won) {
             banner(canvas, canvas.language.get(Text::TIME_UP), self.since_end(), 0.85);
         }
@@ -279,7 +293,7 @@ impl RunView {
         let hour = Hour::at(self.time - f64::from(self.since_end()));
         // A learner would take a firework for a cue.
         let dressing = if self.lesson.is_some() { Dressing::Plain } else { Dressing::of(game) };
-        let scenery = Scenery::new(camera, hour, dressing, canvas.viewport.stage);
+        let scenery = Scenery::new(camera, hour, Road::of(canvas.outfit), dressing, canvas.viewport.stage);
         let impact = impact_point(camera, game);
         scenery.draw_behind(canvas);
         if let Some(age) = self.shake.flash_age(self.time, calm) {

@@ -50,6 +50,7 @@ impl ModeView for SkyView {
             (Sheet::SCENERY, 1.0),
             (Sheet::COAST, 1.1),
             (Sheet::SAMURAI, 0.66),
+            (Sheet::OUTFITS, 0.66),
             (Sheet::SAUCERS, 0.9),
             (Sheet::ARCHERY, 0.9),
         ],

@@ -1,21 +1,15 @@
-use glam::{Affine2, FloatExt, Vec2, vec2};
+use glam::{Affine2, vec2};
 
 use super::Sliced;
 use crate::render::Ink;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::{Colour, DEEP_WASHI, GOLD, INDIGO, SUMI, VERMILION, WASHI};
-use crate::view::motion::{Placement, at, progress};
+use crate::view::colour::{Colour, GOLD, INDIGO, SUMI, WASHI};
+use crate::view::motion::{Placement, at};
 use crate::view::rect::Rect;
 use crate::view::strings::Text;
 use crate::view::text::TextStyle;
 use crate::view::viewport::ART_TO_UI;
-
-const ROW_LABEL: TextStyle = TextStyle::book(16.0, SUMI).left();
-/// The room at the left of a settings row for its icon, and at the left of a slider for its label too.
-const ICON_COLUMN: f32 = 36.0;
-const LABEL_COLUMN: f32 = 124.0;
-const KNOB_RADIUS: f32 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -58,17 +52,6 @@ pub fn disc(canvas: &mut Canvas, placement: Affine2, dye: Colour) {
     canvas.part(Part::BUTTON_ROUND, placement.scaled(ART_TO_UI), ink);
 }
 
-pub fn tab(canvas: &mut Canvas, area: Rect, label: Text, selected: bool) {
-    let bar = Rect::around(area.centre(), area.size() - vec2(4.0, 10.0));
-    Sliced::PILL.draw_bar(canvas, bar.grown(2.0), SUMI);
-    Sliced::PILL.draw_bar(canvas, bar, if selected { WASHI } else { INDIGO });
-    canvas.text(
-        canvas.language.get(label),
-        area.centre(),
-        TextStyle::brush(18.0, if selected { VERMILION } else { WASHI }),
-    );
-}
-
 /// A name, and an arrow that says there are more.
 pub fn chooser(canvas: &mut Canvas, area: Rect, label: Text) {
     let bar = Rect::around(area.centre(), area.size() - vec2(4.0, 10.0));
@@ -76,47 +59,4 @@ pub fn chooser(canvas: &mut Canvas, area: Rect, label: Text) {
     Sliced::PILL.draw_bar(canvas, bar, SUMI);
     canvas.text(canvas.language.get(label), area.centre() - vec2(7.0, 0.0), TextStyle::book(15.0, GOLD));
     canvas.part(Part::ICON_PLAY, at(bar.at(1.0, 0.5) - vec2(15.0, 0.0)).scaled(0.24), GOLD);
-}
-
-pub fn slider(canvas: &mut Canvas, area: Rect, icon: Part, label: Text, value: f32) {
-    row_heading(canvas, area, icon, label);
-    let (start, end) = slider_ends(area);
-    let knob = vec2(start.lerp(end, value), area.centre().y);
-    let track = |to: f32| Rect { min: vec2(start, knob.y), max: vec2(to, knob.y) }.grown(5.0);
-    Sliced::PILL.draw_bar(canvas, track(end).grown(1.5), SUMI);
-    Sliced::PILL.draw_bar(canvas, track(end), DEEP_WASHI);
-    Sliced::PILL.draw_bar(canvas, track(knob.x), VERMILION);
-    canvas.part(Part::SLIDER_KNOB, knob_at(knob), Ink::AS_DRAWN);
-}
-
-/// Where a finger at `x` puts a slider, from 0 to 1.
-pub fn slider_value(area: Rect, x: f32) -> f32 {
-    let (start, end) = slider_ends(area);
-    progress(x, start, end)
-}
-
-pub fn toggle(canvas: &mut Canvas, area: Rect, icon: Part, label: Text, on: bool) {
-    row_heading(canvas, area, icon, label);
-    let track = Rect::around(area.at(1.0, 0.5) - vec2(34.0, 0.0), vec2(60.0, 26.0));
-    Sliced::PILL.draw_bar(canvas, track.grown(1.5), SUMI);
-    Sliced::PILL.draw_bar(canvas, track, if on { VERMILION } else { DEEP_WASHI });
-    if on {
-        canvas.part(Part::ICON_CHECK, at(track.at(0.26, 0.5)).scaled(0.36), WASHI);
-    }
-    let knob = at(track.at(if on { 0.78 } else { 0.22 }, 0.5)).scaled(0.34);
-    canvas.part(Part::BUTTON_ROUND, knob, Ink::AS_DRAWN);
-}
-
-fn row_heading(canvas: &mut Canvas, area: Rect, icon: Part, label: Text) {
-    let left = area.at(0.0, 0.5);
-    canvas.part(icon, at(left + vec2(14.0, 0.0)).scaled(ART_TO_UI), INDIGO);
-    canvas.text(canvas.language.get(label), left + vec2(ICON_COLUMN, 0.0), ROW_LABEL);
-}
-
-fn slider_ends(area: Rect) -> (f32, f32) {
-    (area.min.x + LABEL_COLUMN, area.max.x - KNOB_RADIUS)
-}
-
-fn knob_at(centre: Vec2) -> Affine2 {
-    at(centre).scaled(0.55)
 }

@@ -3,14 +3,16 @@
 mod buttons;
 mod hanging;
 mod prizes;
+mod rows;
 mod signs;
 mod thumbs;
 
-pub use buttons::{Tone, chooser, disc, plaque, round_button, slider, slider_value, tab, toggle};
+pub use buttons::{Tone, chooser, disc, plaque, round_button};
 use glam::{Vec2, vec2};
 pub use hanging::{EMA_SIZE, Rope, ema};
 pub use prizes::{MEDALS, letter, letters, medal};
-pub use signs::{banner, caption, caption_at, panel, pill, price, rank_name, seal, tile, toast};
+pub use rows::{link, slider, slider_value, toggle};
+pub use signs::{banner, caption, caption_at, card, panel, pill, price, rank_name, seal, slow_mark, tile, toast};
 pub use thumbs::{ThumbButton, ThumbLook, pie, stick};
 
 use super::art::{Layer, Part};

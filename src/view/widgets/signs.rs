@@ -9,7 +9,7 @@ use crate::modes::Rank;
 use crate::render::Ink;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::{Colour, GOLD, SUMI, VERMILION, WASHI};
+use crate::view::colour::{Colour, GOLD, PINE, SUMI, VERMILION, WASHI};
 use crate::view::motion::{Placement, at, ease_out, overshoot, progress};
 use crate::view::rect::Rect;
 use crate::view::strings::Text;
@@ -64,6 +64,18 @@ pub fn pill(canvas: &mut Canvas, area: Rect, colour: Colour) {
 /// A box with round corners.
 pub fn tile(canvas: &mut Canvas, area: Rect, colour: Colour) {
     Sliced { middle: vec2(30.0, 0.5), ..Sliced::PILL }.draw(canvas, area, ART_TO_UI, colour.into());
+}
+
+/// A tile with a sumi edge.
+pub fn card(canvas: &mut Canvas, area: Rect, colour: Colour) {
+    tile(canvas, area.grown(-1.0), SUMI);
+    tile(canvas, area.grown(-2.8), colour);
+}
+
+/// Marks what was played below full speed. It is 50 across, from `left`.
+pub fn slow_mark(canvas: &mut Canvas, left: Vec2, percentage: u8) {
+    canvas.part(Part::ICON_SPEED, at(left + vec2(9.0, 0.0)).scaled(0.36), PINE);
+    canvas.text(format_args!("{percentage}%"), left + vec2(21.0, 0.0), TextStyle::book(13.0, PINE).left());
 }
 
 /// A coin and a number, on a dark band.

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::draft::{Edit, Setting, count_of, route_of};
 use super::{Deed, Editor, Tab, Tool, layout};
 use crate::app::controls::Look;
-use crate::app::furniture::{Button, TOP_BAR, draw_tile};
+use crate::app::furniture::{Button, TOP_BAR};
 use crate::app::shrine::thumbnail::picture_of;
 use crate::modes::shrine::{Flaw, PropKind, RouteKind, Season, Tile};
 use crate::render::Ink;
@@ -17,7 +17,7 @@ use crate::view::rect::Rect;
 use crate::view::shrine::{Described, Ground, Lens, Palette, draw_route, foe_portrait};
 use crate::view::strings::Text;
 use crate::view::text::TextStyle;
-use crate::view::widgets::{disc, pill};
+use crate::view::widgets::{self, disc, pill};
 
 /// What a tile shows above its word.
 enum Emblem {
@@ -67,7 +67,7 @@ impl Editor {
         }
         let is_chosen = [Deed::Show(self.tab), Deed::Take(self.tool), Deed::Choose(self.kind)].contains(&deed);
         let is_idle = deed == Deed::Undo && self.history.is_empty() || deed == Deed::Test && self.flaw.is_some();
-        draw_tile(
+        widgets::card(
             canvas,
             area,
             if is_chosen {

@@ -51,7 +51,7 @@ impl Person {
 
     fn thumb(&mut self, source: Source, phase: Phase, wanted: ThumbKey) {
         let viewport = &self.rehearsal.app.viewport;
-        let (_, button) = buttons(viewport.safe).into_iter().find(|&(key, _)| key == wanted).unwrap();
+        let (_, button) = buttons(viewport).into_iter().find(|&(key, _)| key == wanted).unwrap();
         self.touch(source, phase, viewport.ui_to_pixels().transform_point2(button.centre));
     }
 
@@ -111,7 +111,7 @@ fn a_thumb_that_misses_its_button_still_counts_and_the_newest_on_the_pad_wins() 
     let mut person = Person::launching(Launch::new(alley()));
     person.touch(Source::Finger(9), Phase::Down, vec2(30.0, 690.0));
     person.tap(vec2(600.0, 400.0));
-    person.tap(vec2(1590.0, 300.0));
+    person.tap(vec2(1570.0, 300.0));
     person.tap(vec2(1000.0, 500.0));
     person.tap(vec2(800.0, 500.0));
     assert_eq!(person.commands(), json!(["left", "right", "left", "jump", "release", "slide"]));

@@ -47,7 +47,7 @@ impl Person {
 
     fn thumb_button(&self, wanted: Press) -> Vec2 {
         let viewport = &self.rehearsal.app.viewport;
-        let (_, button) = buttons(viewport.safe).into_iter().find(|&(press, _)| press == wanted).unwrap();
+        let (_, button) = buttons(viewport).into_iter().find(|&(press, _)| press == wanted).unwrap();
         viewport.ui_to_pixels().transform_point2(button.centre)
     }
 

@@ -94,7 +94,7 @@ fn a_level_that_cannot_be_played_says_why_and_one_that_can_is_tested_without_bei
     person.wait(40.0);
     person.choose("Onward");
     assert!(person.sees("Undo") && *person.progress() == Progress::default());
-    assert_eq!(person.app().store.shelf.saved_game("shrine"), None);
+    assert!(!person.app().store.shelf.has(Recording::Waiting("shrine")));
 }
 
 #[test]

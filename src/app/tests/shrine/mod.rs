@@ -64,7 +64,7 @@ impl Person {
         let mut game = bot.app().session().unwrap().replay();
         game.result.t -= 0.01;
         let mut person = Self::on_the_map(folder);
-        person.app().store.shelf.keep_game("shrine", Some(&game)).unwrap();
+        person.app().store.shelf.keep(Recording::Waiting("shrine"), Some(&game)).unwrap();
         person.choose("Continue");
         person
     }

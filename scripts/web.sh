@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# Builds the page in dist/web, and serves it.
+
+readonly SITE=dist/web MOST_SITE_BYTES=1970000 WASM=wasm32-unknown-unknown
+
+# Takes the arguments of `./dev web`.
+web() {
+    local port=${2:-8000}
+    case $#:${1:-} in
+        0:) build_site ;;
+        [12]:--serve)
+            if [[ ! $port =~ ^[1-9][0-9]{0,4}$ ]] || ((port > 65535)); then fail "'$port' is not a port"; fi
+            build_site
+            echo "dev: open http://localhost:$port" >&2
+            python3 -m http.server --bind 127.0.0.1 --directory "$SITE" "$port"
+            ;;
+        *) fail "web has no option '$*'; ./dev lists them" ;;
+    esac
+}
+
+build_site() {
+    install_packages gcc libc6-dev python3
+    cross_cargo rustc "$WASM" --crate-type cdylib
+    rm -rf "$SITE" && mkdir -p "$SITE"
+    cp web/* "$PHONE_BUILD/$WASM/phone/onikiri.wasm" "$(crate_folder miniquad)/js/gl.js" "$SITE"
+    (
+        cd "$SITE" || exit
+        rm offline.js
+        local files=(*)
+        printf 'const BUILD = "%s";\n' "$(cat "${files[@]}" | cksum | tr ' ' -)" >offline.js
+        printf 'const FILES = [%s];\n' "$(printf '"%s", ' "${files[@]}")" >>offline.js
+    )
+    cat web/offline.js >>"$SITE/offline.js"
+
+    local bytes
+    bytes=$(($(gzip -9 --stdout "$SITE"/* | wc -c)))
+    ((bytes <= MOST_SITE_BYTES)) || fail "$SITE is $bytes bytes with gzip, and the limit is $MOST_SITE_BYTES"
+    echo "dev: built $SITE, $bytes bytes with gzip" >&2
+}
+
+# Takes a crate's name. gl.js must be the one that came with the miniquad that was built.
+crate_folder() {
+    cargo metadata --locked --format-version 1 --filter-platform "$WASM" | python3 -c '
+import json, pathlib, sys
+print(next(pathlib.Path(it["manifest_path"]).parent for it in json.load(sys.stdin)["packages"] if it["name"] == sys.argv[1]))
+' "$1"
+}

@@ -1,0 +1,37 @@
+//! The settings that are sliders.
+
+use crate::save::{GameSpeed, Settings};
+use crate::view::motion::progress;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dial {
+    Music,
+    Effects,
+    Speed,
+    Delay,
+}
+
+const SLOWEST: f32 = *GameSpeed::PERCENTAGES.start() as f32;
+const FASTEST: f32 = *GameSpeed::PERCENTAGES.end() as f32;
+
+impl Dial {
+    /// From 0 to 1.
+    pub fn position(self, settings: &Settings) -> f32 {
+        match self {
+            Self::Music => progress(settings.music, 0.0, 1.0),
+            Self::Effects => progress(settings.effects, 0.0, 1.0),
+            Self::Speed => progress(settings.speed.percentage().into(), SLOWEST, FASTEST),
+            Self::Delay => progress(settings.delay.into(), 0.0, Settings::LONGEST_DELAY.into()),
+        }
+    }
+
+    pub fn set(self, settings: &mut Settings, position: f32) {
+        let in_tens = |value: f32| (value / 10.0).round() * 10.0;
+        match self {
+            Self::Music => settings.music = position,
+            Self::Effects => settings.effects = position,
+            Self::Speed => settings.speed = (in_tens(SLOWEST + position * (FASTEST - SLOWEST)) as u8).into(),
+            Self::Delay => settings.delay = in_tens(position * f32::from(Settings::LONGEST_DELAY)) as u16,
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Changes to the settings, and what follows from them.
+
+use arrayvec::ArrayString;
+
+use super::game::App;
+use super::goals;
+use crate::save::Settings;
+use crate::view::Haptic;
+use crate::view::outfit::Slot;
+use crate::view::strings::{Language, Text};
+
+/// A setting that a tap changes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Preference {
+    Calm,
+    Haptics,
+    LeftHanded,
+    NextLanguage,
+    /// The piece with this index.
+    Wear(Slot, u8),
+}
+
+impl App {
+    /// The player's own choice, if there is one, comes before the system's.
+    pub fn set_system_language(&mut self, language: &'static Language) {
+        self.system_language = language;
+        self.language = self.settings.language.and_then(|code| Language::find(&code)).unwrap_or(language);
+    }
+
+    /// Until the game is closed, or the player chooses another.
+    pub fn speak(&mut self, language: &'static Language) {
+        self.language = language;
+    }
+
+    pub(super) fn prefer(&mut self, preference: Preference) {
+        let Settings { calm, haptics, left_handed, language, outfit, .. } = &mut self.settings;
+        match preference {
+            Preference::Calm => *calm = !*calm,
+            Preference::Haptics => (*haptics, self.sample_haptic) = (!*haptics, Some(Haptic::Firm)),
+            Preference::LeftHanded => (*left_handed, self.viewport.is_left_handed) = (!*left_handed, !*left_handed),
+            Preference::NextLanguage => {
+                self.language = self.language.next();
+                *language = ArrayString::from(self.language.code).ok().filter(|code| code != self.system_language.code);
+            }
+            Preference::Wear(slot, index) => {
+                let needed = slot.pieces()[usize::from(index)].goals;
+                if goals::count_met(self.store.profile()) < needed {
+                    return self.notify(Text::OUTFIT_LOCKED, Some(needed.into()));
+                }
+                (outfit[slot as usize], self.notice) = (index, None);
+            }
+        }
+        self.store_settings();
+    }
+
+    pub(super) fn store_settings(&mut self) {
+        if self.settings != self.store.profile().settings {
+            self.store.update(|profile| profile.settings = self.settings);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Measures how late the screen is: a drum crosses a ring, and the player taps as they seem to meet.
+
+use arrayvec::ArrayVec;
+use glam::{Vec2, vec2};
+
+use crate::app::actions::Action;
+use crate::app::controls::{Control, Controls, Look, TARGET, reading};
+use crate::app::dial::Dial;
+use crate::app::furniture::{body, draw_heading};
+use crate::app::game::App;
+use crate::audio::Sound;
+use crate::render::Ink;
+use crate::save::Settings;
+use crate::view::art::Part;
+use crate::view::canvas::Canvas;
+use crate::view::colour::{DEEP_WASHI, GOLD, INDIGO, SUMI, VERMILION, WASHI};
+use crate::view::motion::{Placement, at, progress};
+use crate::view::rect::Rect;
+use crate::view::strings::{Language, Text};
+use crate::view::text::TextStyle;
+use crate::view::viewport::Viewport;
+use crate::view::widgets;
+
+const TAPS: usize = 9;
+/// Seconds from one drum to the next. One meets the ring at each whole number of them.
+const BEAT: f64 = 1.0;
+/// Interface units a second.
+const SPEED: f32 = 340.0;
+/// A tap that is farther from a beat was not meant for it.
+const WILDEST: f64 = 0.3;
+const PATIENCE_SECONDS: f64 = 60.0;
+const PANEL: Vec2 = vec2(440.0, 234.0);
+
+#[derive(Default)]
+pub struct Calibration {
+    /// How late each tap was, in seconds.
+    errors: ArrayVec<f64, TAPS>,
+    /// Seconds since the screen was shown.
+    tapped_at: f64,
+}
+
+impl Calibration {
+    /// Nobody is tapping, so it need not have every frame.
+    pub fn is_idle(&self, age: f64) -> bool {
+        age > self.tapped_at + PATIENCE_SECONDS
+    }
+
+    /// After the last tap of a round, gives their median.
+    fn tap(&mut self, age: f64) -> Option<f64> {
+        if self.errors.is_full() {
+            self.errors.clear();
+        }
+        self.tapped_at = age;
+        self.errors.extend(Some(from_beat(age)).filter(|error| error.abs() < WILDEST));
+        let mut sorted = self.errors.clone().into_inner().ok()?;
+        Some(*sorted.select_nth_unstable_by(TAPS / 2, f64::total_cmp).1)
+    }
+}
+
+impl App {
+    pub(in crate::app) fn calibrate(&mut self, time: f64) {
+        let Some(seconds) = self.calibration.tap(time - self.shown_at) else { return };
+        Dial::Delay.set(&mut self.settings, progress(1000.0 * seconds as f32, 0.0, Settings::LONGEST_DELAY.into()));
+        self.store_settings();
+        self.cues.push(Sound::Stamp.into());
+    }
+}
+
+pub fn controls(viewport: &Viewport, language: &Language, settings: &Settings) -> Controls {
+    let look = Look::Slider {
+        icon: Part::ICON_TIMING,
+        label: Text::TIMING_DELAY,
+        position: Dial::Delay.position(settings),
+        reading: reading(language.fill(Text::MILLISECONDS, settings.delay)),
+    };
+    let area = Rect::around(panel(viewport).at(0.5, 1.0) - vec2(0.0, 42.0), vec2(300.0, TARGET));
+    Controls::from_iter([Control::back(viewport.safe), Control { area, look, action: Action::Slide(Dial::Delay) }])
+}
+
+/// `age` is the seconds since the screen was shown.
+pub fn draw(canvas: &mut Canvas, calibration: &Calibration, age: f64) {
+    let panel = panel(canvas.viewport);
+    draw_heading(canvas, Text::TIMING);
+    widgets::panel(canvas, panel);
+    let words = if calibration.errors.is_full() { Text::TIMING_DONE } else { Text::TIMING_HOW };
+    canvas.text(canvas.language.get(words), panel.at(0.5, 0.0) + vec2(0.0, 34.0), TextStyle::book(15.0, SUMI));
+
+    let ring = panel.at(0.5, 0.0) + vec2(0.0, 92.0);
+    widgets::tile(canvas, Rect::around(ring, vec2(PANEL.x - 48.0, 72.0)), INDIGO);
+    let struck = progress((age - calibration.tapped_at) as f32, 0.25, 0.0);
+    canvas.part(Part::FX_REACH, at(ring).scaled(0.44 + 0.06 * struck), WASHI.mix(GOLD, struck));
+    let beyond = from_beat(age) as f32;
+    let drum = at(ring - vec2(SPEED * beyond, 0.0)).scaled(0.44);
+    canvas.part(Part::FX_MARK, drum, Ink::AS_DRAWN.fade(progress(beyond.abs(), 0.5, 0.42)));
+    for tap in 0..TAPS {
+        let dot = Rect::around(ring + vec2(20.0 * (tap as f32 - (TAPS / 2) as f32), 54.0), Vec2::splat(12.0));
+        widgets::pill(canvas, dot, if tap < calibration.errors.len() { VERMILION } else { DEEP_WASHI });
+    }
+}
+
+/// Seconds after the nearest.
+fn from_beat(age: f64) -> f64 {
+    age - BEAT * (age / BEAT).round()
+}
+
+fn panel(viewport: &Viewport) -> Rect {
+    Rect::around(body(viewport.safe).centre(), PANEL)
+}

@@ -1,0 +1,76 @@
+//! What `web/page.js` does for the game.
+#![expect(unsafe_code, reason = "calls to JavaScript")]
+
+use std::time::Duration;
+
+use crate::view::Haptic;
+
+// SAFETY: each only reads the text that it is given, or fills as many bytes as it is told of.
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    safe fn page_now() -> f64;
+    safe fn page_event_time() -> f64;
+    safe fn page_inset(edge: usize) -> f32;
+    safe fn page_entropy() -> f64;
+    safe fn page_vibrate(milliseconds: u32);
+    safe fn page_can_vibrate() -> bool;
+    safe fn page_set_volumes(music: f32, effects: f32);
+    safe fn page_set_awake(awake: bool);
+    fn page_play(cue: *const u8, length: usize);
+    /// Gives the length of its answer, which `page_take_answer` then copies, or else -1.
+    fn page_ask(question: *const u8, length: usize) -> isize;
+    fn page_take_answer(bytes: *mut u8, length: usize);
+}
+
+/// Since the page opened.
+pub fn now() -> Duration {
+    Duration::from_secs_f64(page_now() / 1000.0)
+}
+
+/// How long ago the finger or the key moved, for the event that is being handled.
+pub fn event_age() -> f64 {
+    (page_now() - page_event_time()).max(0.0) / 1000.0
+}
+
+/// The unsafe left, top, right and bottom edges, in pixels.
+pub fn insets() -> [f32; 4] {
+    std::array::from_fn(|edge| page_inset(edge))
+}
+
+pub fn entropy() -> u64 {
+    page_entropy().to_bits()
+}
+
+pub fn can_vibrate() -> bool {
+    page_can_vibrate()
+}
+
+pub fn vibrate(haptic: Haptic) {
+    page_vibrate(match haptic {
+        Haptic::Light => 8,
+        Haptic::Firm => 18,
+        Haptic::Heavy => 45,
+    });
+}
+
+pub fn set_volumes(music: f32, effects: f32) {
+    page_set_volumes(music, effects);
+}
+
+pub fn set_awake(awake: bool) {
+    page_set_awake(awake);
+}
+
+pub fn play(cue: &[u8]) {
+    // SAFETY: the pointer and the length are those of a slice.
+    unsafe { page_play(cue.as_ptr(), cue.len()) }
+}
+
+/// Calls one of the page's `answers` by name, with its arguments. There is no answer if that throws or gives null.
+pub fn ask(question: &[&str]) -> Option<String> {
+    let question = serde_json::to_vec(question).ok()?;
+    // SAFETY: both pointers and lengths are those of vectors.
+    let mut answer = vec![0; unsafe { page_ask(question.as_ptr(), question.len()) }.try_into().ok()?];
+    unsafe { page_take_answer(answer.as_mut_ptr(), answer.len()) };
+    String::from_utf8(answer).ok()
+}

@@ -1,0 +1,69 @@
+//! Where stored text lives. A browser has no files, so its platform brings a disk of its own.
+
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+pub trait Disk {
+    /// A file of more than `most_megabytes` is refused before it is parsed.
+    fn read(&self, path: &Path, most_megabytes: u64) -> io::Result<String>;
+    /// Whatever happens, `path` ends up holding all of its old text or all of the new. It makes any missing folder.
+    fn replace(&self, path: &Path, text: &str) -> io::Result<()>;
+    fn exists(&self, path: &Path) -> bool;
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+    fn remove(&self, path: &Path) -> io::Result<()>;
+    /// The files in a folder. The one last changed comes first, if the disk knows.
+    fn list(&self, folder: &Path) -> Vec<PathBuf>;
+
+    /// Moves a file that cannot be read out of the way, and keeps it.
+    fn set_aside(&self, path: &Path) -> io::Result<()> {
+        let mut names = (1..u32::MAX).map(|number| path.with_extension(format!("damaged-{number}.json")));
+        self.rename(path, &names.find(|name| !self.exists(name)).ok_or(io::ErrorKind::AlreadyExists)?)
+    }
+}
+
+pub struct FileSystem;
+
+impl Disk for FileSystem {
+    /// Reads text as any editor saves it.
+    fn read(&self, path: &Path, most_megabytes: u64) -> io::Result<String> {
+        let (mut bytes, limit) = (Vec::new(), most_megabytes << 20);
+        File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > limit {
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, format!("it is larger than {most_megabytes} MB")));
+        }
+        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    }
+
+    fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
+        let (folder, temporary) = (path.parent().ok_or(io::ErrorKind::InvalidInput)?, path.with_added_extension("tmp"));
+        fs::create_dir_all(folder)?;
+        let mut file = File::create(&temporary)?;
+        file.write_all(text.as_bytes())?;
+        file.sync_all()?;
+        drop(file);
+        fs::rename(&temporary, path)?;
+        // The rename itself is only on disk once its folder is. Windows cannot open a folder, and needs no such step.
+        if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        path.exists()
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(from, to)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+        paths.sort_by_cached_key(|path| (Reverse(fs::metadata(path).and_then(|it| it.modified()).ok()), path.clone()));
+        paths
+    }
+}

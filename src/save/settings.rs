@@ -1,0 +1,84 @@
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayString;
+use serde::{Deserialize, Serialize};
+
+use crate::sim::Seconds;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// From 0 to 1.
+    pub music: f32,
+    pub effects: f32,
+    /// Less shake and flashing.
+    pub calm: bool,
+    pub haptics: bool,
+    pub left_handed: bool,
+    pub speed: GameSpeed,
+    /// How late the screen shows the game, in milliseconds.
+    pub delay: u16,
+    /// With none, it follows the system's.
+    pub language: Option<ArrayString<8>>,
+    /// Which scarf, blade and road are chosen, each from 0.
+    pub outfit: [u8; 3],
+}
+
+/// A percentage of the full speed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "u8")]
+pub struct GameSpeed(u8);
+
+impl Settings {
+    /// With more, a verdict could not wait for the touch.
+    pub const LONGEST_DELAY: u16 = 150;
+
+    pub fn delay(&self) -> Seconds {
+        Seconds(f64::from(self.delay.min(Self::LONGEST_DELAY)) / 1000.0)
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: 0.9,
+            effects: 1.0,
+            calm: false,
+            haptics: true,
+            left_handed: false,
+            speed: GameSpeed::FULL,
+            delay: 0,
+            language: None,
+            outfit: [0; 3],
+        }
+    }
+}
+
+impl GameSpeed {
+    pub const FULL: Self = Self(100);
+    pub const PERCENTAGES: RangeInclusive<u8> = 50..=100;
+
+    pub fn is_full(&self) -> bool {
+        *self == Self::FULL
+    }
+
+    pub fn percentage(self) -> u8 {
+        self.0
+    }
+
+    pub fn rate(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+}
+
+impl Default for GameSpeed {
+    fn default() -> Self {
+        Self::FULL
+    }
+}
+
+impl From<u8> for GameSpeed {
+    fn from(percentage: u8) -> Self {
+        Self(percentage.clamp(*Self::PERCENTAGES.start(), *Self::PERCENTAGES.end()))
+    }
+}

@@ -1,0 +1,93 @@
+// The browser's side of src/platform/web/page.rs. miniquad's gl.js supplies `canvas`, `importObject`, `wasm_memory`,
+// `wasm_exports` and `dpi_scale`, and passes on the frames and the input.
+"use strict";
+
+/** What the game may ask by name. Each takes strings, and gives a string or null. */
+const answers = {
+  language: () => navigator.language,
+  today: () => {
+    const now = new Date();
+    return new Date(now - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+  },
+  read: (key) => localStorage.getItem(key),
+  write: (key, text) => localStorage.setItem(key, text) ?? "",
+  remove: (key) => localStorage.removeItem(key) ?? "",
+  list: () => Object.keys(localStorage).sort().join("\n"),
+};
+
+let answer = new Uint8Array();
+let eventTime = 0;
+let insets = [0, 0, 0, 0];
+
+/** @type {(start: number, length: number) => Uint8Array} */
+const memory = (start, length) => new Uint8Array(wasm_memory.buffer, start, length);
+
+/** @type {(start: number, length: number) => number} */
+function ask(start, length) {
+  const [name, ...values] = JSON.parse(new TextDecoder().decode(memory(start, length)));
+  try {
+    const text = answers[name](...values);
+    answer = new TextEncoder().encode(text ?? "");
+    return text === null ? -1 : answer.length;
+  } catch {
+    // The storage is full or forbidden, which the game tells the player.
+    return -1;
+  }
+}
+
+function measureInsets() {
+  const style = getComputedStyle(document.getElementById("insets"));
+  insets = [style.paddingLeft, style.paddingTop, style.paddingRight, style.paddingBottom].map(parseFloat);
+}
+
+/** @param {Error} error */
+function giveUp(error) {
+  const message = document.getElementById("message");
+  message.append(`Onikiri cannot run: ${error.message}. It needs WebGL and WebAssembly, and the network on a first visit.`);
+  canvas.remove();
+}
+
+async function start() {
+  Object.assign(importObject.env, {
+    page_now: () => performance.now(),
+    page_event_time: () => eventTime,
+    page_inset: (edge) => insets[edge] * dpi_scale(),
+    page_entropy: Math.random,
+    page_can_vibrate: () => "vibrate" in navigator,
+    page_vibrate: (milliseconds) => navigator.vibrate?.(milliseconds),
+    page_set_volumes: sound.setVolumes,
+    page_set_awake: sound.setAwake,
+    page_play: (start, length) => sound.play(memory(start, length).slice()),
+    page_ask: ask,
+    page_take_answer: (start, length) => memory(start, length).set(answer),
+  });
+  const bytes = await (await fetch("onikiri.wasm")).arrayBuffer();
+  const module = await WebAssembly.compile(bytes);
+  add_missing_functions_stabs(module);
+  wasm_exports = (await WebAssembly.instantiate(module, importObject)).exports;
+  wasm_memory = wasm_exports.memory;
+  // Either side of a notch gives the same size of screen, so a turn may come with no resize.
+  new ResizeObserver(measureInsets).observe(document.getElementById("insets"), { box: "border-box" });
+  addEventListener("orientationchange", measureInsets);
+  measureInsets();
+  wasm_exports.main();
+
+  // gl.js drops an event's own time, so it is noted on the way down to the canvas.
+  const timed = ["touchstart", "touchmove", "touchend", "touchcancel", "mousedown", "mousemove", "mouseup", "wheel", "keydown", "keyup"];
+  timed.forEach((type) => addEventListener(type, (event) => (eventTime = event.timeStamp), { capture: true }));
+  // gl.js misses a tab that is hidden without ever having had the focus, as on a phone.
+  document.addEventListener("visibilitychange", () => wasm_exports.focus(!document.hidden));
+  addEventListener("pagehide", () => wasm_exports.focus(false));
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    wasm_exports.focus(false);
+  });
+  canvas.addEventListener("webglcontextrestored", () => location.reload());
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+
+  // The game goes on without these, and both need HTTPS.
+  sound.open(bytes).catch(console.warn);
+  navigator.serviceWorker?.register("offline.js").catch(console.warn);
+}
+
+start().catch(giveUp);

@@ -1,0 +1,46 @@
+// Passes cues to the mixer in mixer.js.
+"use strict";
+
+const sound = {
+  /** The game's clips are made at this rate. */
+  context: new AudioContext({ sampleRate: 48_000, latencyHint: "interactive" }),
+  /** @type {AudioWorkletNode | undefined} Only once it has synthesised the sounds, or cues would pile up. */
+  mixer: undefined,
+  volumes: [0, 0],
+  isAwake: true,
+
+  /** @param {ArrayBuffer} module The game's WebAssembly. Safari cannot send a compiled one to a worklet. */
+  async open(module) {
+    // A browser makes no sound until it has been touched.
+    ["touchend", "mousedown", "keydown"].forEach((type) => addEventListener(type, sound.follow, { capture: true }));
+    await sound.context.audioWorklet.addModule("mixer.js");
+    const options = { numberOfInputs: 0, outputChannelCount: [2], processorOptions: module };
+    const mixer = new AudioWorkletNode(sound.context, "mixer", options);
+    mixer.connect(sound.context.destination);
+    await new Promise((resolve) => (mixer.port.onmessage = resolve));
+    mixer.port.postMessage({ volumes: sound.volumes });
+    sound.mixer = mixer;
+  },
+
+  /** @param {Uint8Array} cue */
+  play(cue) {
+    if (sound.context.state === "running") sound.mixer?.port.postMessage({ cue });
+  },
+
+  /** @param {...number} volumes The music's and the effects'. */
+  setVolumes(...volumes) {
+    if (volumes.some((volume, bus) => volume !== sound.volumes[bus])) sound.mixer?.port.postMessage({ volumes });
+    sound.volumes = volumes;
+  },
+
+  /** @param {number} awake */
+  setAwake(awake) {
+    if (sound.isAwake === Boolean(awake)) return;
+    sound.isAwake = Boolean(awake);
+    sound.follow();
+  },
+
+  follow() {
+    (sound.isAwake ? sound.context.resume() : sound.context.suspend()).catch(console.warn);
+  },
+};
