@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 /// What each top-level module may name, besides itself.
 const MAY_USE: [(&str, &[&str]); 9] = [
@@ -96,5 +97,18 @@ fn only_a_mode_and_the_registry_name_that_mode() {
 fn the_rules_use_nothing_that_varies_between_platforms() {
     for (place, line) in ["sim", "modes"].into_iter().flat_map(|layer| code(&source_folder().join(layer))) {
         assert!(!NOT_IN_THE_RULES.iter().any(|banned| line.contains(banned)), "{place}: {line}");
+    }
+}
+
+#[test]
+fn the_credits_name_every_library_that_ships() {
+    let credits = include_str!("../assets/text/libraries.txt");
+    for target in ["aarch64-linux-android", "aarch64-apple-ios", "wasm32-unknown-unknown"] {
+        let arguments = ["tree", "--locked", "--edges", "normal,no-proc-macro", "--prefix", "none", "--target", target];
+        let tree = String::from_utf8(Command::new(env!("CARGO")).args(arguments).output().unwrap().stdout).unwrap();
+        assert!(tree.contains("miniquad"));
+        for name in tree.lines().skip(1).filter_map(|line| line.split(' ').next()) {
+            assert!(credits.split([' ', '\n', ',', '.', ':']).any(|word| word == name), "{name}");
+        }
     }
 }

@@ -144,7 +144,7 @@ fn a_fresh_install_has_only_empty_boards() {
     assert_eq!(
         Sandbox::new().result("scores --json"),
         json!({
-            "run/classic": empty, "run/festival": empty, "run/endless": empty, "sky/classic": empty,
+            "run/classic": empty, "run/festival": empty, "run/endless": empty, "run/daily": empty, "sky/classic": empty,
             "shrine/classic": empty, "keep/samurai": empty, "keep/archer": empty, "alley/classic": empty,
         })
     );

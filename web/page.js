@@ -10,11 +10,17 @@ const answers = {
     return new Date(now - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
   },
   read: (key) => localStorage.getItem(key),
-  write: (key, text) => localStorage.setItem(key, text) ?? "",
+  write: (key, text) => {
+    localStorage.setItem(key, text);
+    persistence ??= navigator.storage?.persist?.().catch(console.warn);
+    return "";
+  },
   remove: (key) => localStorage.removeItem(key) ?? "",
   list: () => Object.keys(localStorage).sort().join("\n"),
 };
 
+/** The request that the browser never clear the storage, made once there is something in it. */
+let persistence;
 let answer = new Uint8Array();
 let eventTime = 0;
 let insets = [0, 0, 0, 0];
@@ -40,10 +46,9 @@ function measureInsets() {
   insets = [style.paddingLeft, style.paddingTop, style.paddingRight, style.paddingBottom].map(parseFloat);
 }
 
-/** @param {Error} error */
-function giveUp(error) {
-  const message = document.getElementById("message");
-  message.append(`Onikiri cannot run: ${error.message}. It needs WebGL and WebAssembly, and the network on a first visit.`);
+/** @param {string} words */
+function giveUp(words) {
+  document.getElementById("message").append(words);
   canvas.remove();
 }
 
@@ -85,9 +90,22 @@ async function start() {
   canvas.addEventListener("webglcontextrestored", () => location.reload());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
+  // One step of history turns Android's Back into Escape. A browser honours a step only if a touch added it.
+  addEventListener("touchend", () => history.state ?? history.pushState("playing", ""));
+  addEventListener("popstate", (event) => {
+    eventTime = event.timeStamp;
+    wasm_exports.key_down(into_sapp_keycode("Escape"), 0, false);
+  });
+  // An installed page has no button to reload it with.
+  addEventListener("error", ({ error }) => {
+    if (!(error instanceof WebAssembly.RuntimeError) || !canvas.isConnected) return;
+    giveUp("Onikiri has stopped. Your scores are safe. Tap to start it again.");
+    addEventListener("click", () => location.reload());
+  });
+
   // The game goes on without these, and both need HTTPS.
   sound.open(bytes).catch(console.warn);
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }
 
-start().catch(giveUp);
+start().catch(({ message }) => giveUp(`Onikiri needs WebGL, WebAssembly and, the first time, the network. (${message})`));

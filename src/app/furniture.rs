@@ -45,6 +45,11 @@ impl<D> Button<D> {
     }
 }
 
+/// For a plaque at the right of the top bar.
+pub fn corner(safe: Rect) -> Rect {
+    Rect::around(safe.at(1.0, 0.0) + vec2(-74.0, 30.0), vec2(136.0, TARGET))
+}
+
 /// The part of the safe area under the top bar.
 pub fn body(safe: Rect) -> Rect {
     Rect { min: safe.min + vec2(0.0, TOP_BAR), ..safe }.grown(-3.0)

@@ -1,11 +1,8 @@
 //! The app's state, and how time moves it on. Times are seconds on a steady clock that the platform keeps.
 
-use rand::RngExt;
-
-use super::campaign::{Lobby, Room};
-use super::curtain::{Curtain, Destination};
+use super::campaign::Lobby;
+use super::curtain::Curtain;
 use super::input::Press;
-use super::launch::{Launch, Player};
 use super::notice::Notice;
 use super::painter::Order;
 use super::pointers::{EchoFilter, Fingers};
@@ -14,7 +11,7 @@ use super::run::Run;
 use super::screens::{Calibration, Screen, count_in};
 use super::session::Session;
 use crate::audio::{Cue, Tune, Volumes};
-use crate::save::{Profile, Recording, Replay, Settings, Store, Verdict};
+use crate::save::{Profile, Replay, Settings, Store, Verdict};
 use crate::sim::{Seed, Stream};
 use crate::view::Haptic;
 use crate::view::art::Atlas;
@@ -26,8 +23,6 @@ use crate::view::viewport::{Display, Viewport};
 const ATTENTIVE_SECONDS: f64 = 0.5;
 /// A game that is left resting this long is paused, so that a phone may sleep.
 const LONGEST_REST_SECONDS: f64 = 300.0;
-/// A ghost is played through before its race, so a longer one would hold up the start.
-const LONGEST_GHOST_SECONDS: f64 = 3600.0;
 
 /// What the app needs from the system that it runs on.
 pub struct Host {
@@ -57,11 +52,12 @@ pub struct App {
     pub(super) store: Store,
     /// Ahead of the store's while a slider is held.
     pub(super) settings: Settings,
+    pub(super) is_scripted: bool,
     pub(super) today: fn() -> String,
     pub(super) has_haptics: bool,
     /// Shows what the setting does, as it is turned on.
     pub(super) sample_haptic: Option<Haptic>,
-    seeds: Stream,
+    pub(super) seeds: Stream,
     pub(super) now: f64,
     pub(super) screen: Screen,
     pub(super) shown_at: f64,
@@ -94,12 +90,12 @@ impl App {
         if was_killed {
             host.store.update(Profile::score_unfinished);
         }
-        let settings = host.store.profile().settings;
         let mut app = Self {
             viewport: Viewport::new(host.display),
             language: host.language,
             system_language: host.language,
-            settings,
+            settings: host.store.profile().settings,
+            is_scripted: false,
             store: host.store,
             today: host.today,
             has_haptics: host.has_haptics,
@@ -126,31 +122,9 @@ impl App {
             music: None,
             cues: Vec::with_capacity(64),
         };
-        app.viewport.is_left_handed = settings.left_handed;
+        app.fit_the_hand();
         app.set_system_language(host.language);
         app
-    }
-
-    /// Goes straight into a game, with no count-in. Fails if a replay's contents cannot be played.
-    pub fn start(&mut self, launch: Launch) -> Result<(), String> {
-        if let Player::Replay(replay) = &launch.player
-            && replay.rules_version < launch.board.mode.rules_version
-        {
-            self.notify(Text::NOTICE_OLD_RULES, Some(replay.result.tally.score));
-        }
-        if launch.board.mode.quest.is_some() && launch.is_kept() && launch.resumes.is_none() {
-            self.give_up_quest(launch.board.mode);
-        }
-        let seed = Seed(self.seeds.random());
-        let run = self
-            .race_the_ghost(&launch, seed)
-            .map_or_else(|| Run::new(launch, seed, self.today, self.store.profile()), Ok)?;
-        if run.launch.resumes.as_ref().is_some_and(|left| left.result.hash != run.session.replay().result.hash) {
-            self.notify(Text::NOTICE_RESUMED_DIFFERENTLY, None);
-        }
-        self.run = Some(run);
-        self.show(Screen::Playing);
-        Ok(())
     }
 
     pub fn show(&mut self, screen: Screen) {
@@ -159,9 +133,9 @@ impl App {
         self.waiting = if let Screen::Choice(mode) = screen { self.waiting_quest(mode) } else { None };
         self.watchable = if let Screen::Scores(board) = screen { self.watchable_on(board) } else { Vec::new() };
         self.calibration = Calibration::default();
-        let running = self.clock_runs();
+        let (running, speed) = (self.clock_runs(), self.handling().speed);
         if let Some(run) = &mut self.run {
-            run.speed = self.settings.speed;
+            run.speed = speed;
             run.set_running(self.now, running);
             if !is_counted_in {
                 run.session.let_go();
@@ -210,7 +184,7 @@ impl App {
     pub fn resize(&mut self, display: Display) {
         if display != self.viewport.display {
             self.viewport = Viewport::new(display);
-            self.viewport.is_left_handed = self.settings.left_handed;
+            self.fit_the_hand();
         }
     }
 
@@ -247,6 +221,11 @@ impl App {
     /// How the current game ended, once it has.
     pub fn verdict(&self) -> Option<&Verdict> {
         self.run.as_ref()?.session.verdict()
+    }
+
+    /// Of the current game, once it has ended.
+    pub fn replay(&self) -> Option<Replay> {
+        self.verdict().and(self.run.as_ref()).map(Run::replay)
     }
 
     pub fn display(&self) -> Display {
@@ -296,20 +275,6 @@ impl App {
         self.notice = Some(Notice { text, number, since: self.now });
     }
 
-    /// There is none if it is no race, or has no ghost that can be played.
-    fn race_the_ghost(&mut self, launch: &Launch, seed: Seed) -> Option<Run> {
-        let ghost = self.store.shelf.replay(Recording::Ghost(launch.board.mode.name, launch.race()?))?;
-        let with = |ghost: Replay| {
-            Run::new(Launch { rival: Some(ghost.into()), ..launch.clone() }, seed, self.today, self.store.profile())
-                .ok()
-        };
-        let run = ghost.ok().filter(|ghost| ghost.result.t <= LONGEST_GHOST_SECONDS).and_then(with);
-        if run.is_none() {
-            self.notify(Text::NOTICE_NO_GHOST, None);
-        }
-        run
-    }
-
     fn is_resting(&self) -> bool {
         self.screen == Screen::Playing && self.run.as_ref().is_some_and(|run| run.session.is_resting())
     }
@@ -322,39 +287,6 @@ impl App {
     fn conclude_run(&mut self) {
         if self.run.as_mut().is_some_and(|run| run.conclude(self.now, &mut self.store, self.today)) {
             self.show(Screen::Results);
-        }
-    }
-
-    fn change_scene(&mut self) {
-        match self.curtain.arrive(self.now) {
-            Some(Destination::Menu(screen)) => {
-                self.run = None;
-                match (screen, &mut self.lobby) {
-                    (Screen::Choice(mode), None) => return self.open_lobby(mode, Room::Map),
-                    (Screen::Choice(_), Some(lobby)) => lobby.welcome_back(),
-                    _ => self.lobby = None,
-                }
-                self.show(screen);
-            }
-            Some(Destination::Run(launch)) => {
-                // A long game opens at leisure, and neither it nor a replay has anything to count in.
-                let opening = if launch.is_watched() || launch.is_long() && launch.resumes.is_none() {
-                    Screen::Playing
-                } else {
-                    Screen::CountIn { since: None }
-                };
-                let refusal = if launch.is_watched() { Text::NOTICE_NOT_WATCHED } else { Text::NOTICE_NOT_RESUMED };
-                self.notice = None;
-                match self.start(launch) {
-                    Ok(()) => self.show(if self.suspended { Screen::Paused } else { opening }),
-                    // Only a stored game can be refused here, and the menu's art will do as it is.
-                    Err(_) => {
-                        self.curtain = Curtain::Opening { since: self.now };
-                        self.notify(refusal, None);
-                    }
-                }
-            }
-            None => {}
         }
     }
 

@@ -89,9 +89,14 @@ impl Goal {
     /// How far the player has got.
     pub fn count(&self, profile: &Profile) -> u32 {
         let progress = profile.progress(self.mode);
+        // A profile from before there were goals has only its boards to show for them.
+        let entries = progress.boards.values().flat_map(|board| &board.top);
+        let on_boards = |count| entries.filter_map(move |entry| entry.tally.counts.get(count).copied());
         match self.measure {
-            Total(count) => progress.totals.get(count).copied().unwrap_or(0),
-            Most(count) => progress.most.get(count).copied().unwrap_or(0),
+            Total(count) => {
+                on_boards(count).fold(0, u32::saturating_add).max(*progress.totals.get(count).unwrap_or(&0))
+            }
+            Most(count) => on_boards(count).chain(progress.most.get(count).copied()).max().unwrap_or(0),
             Best(rule_set) => profile.board(self.mode, rule_set).best().unwrap_or(0),
             Days => progress.days.len() as u32,
             Honours => progress.honours,

@@ -84,8 +84,9 @@ impl App {
     /// Only a game has a use for these.
     pub fn pad_key(&mut self, key: PadKey, is_down: bool, time: f64) {
         self.touched_at = self.now;
+        let time = time - self.handling().delay().0;
         if let (Screen::Playing, Some(run)) = (self.screen, &mut self.run) {
-            run.session.pad_key(key, is_down, run.clock.game_time(time - self.settings.delay().0));
+            run.session.pad_key(key, is_down, run.clock.game_time(time));
         }
     }
 
@@ -173,9 +174,10 @@ impl App {
         if self.screen == Screen::Timing && finger.is_none_or(|finger| finger.phase == Phase::Down) {
             return self.calibrate(time);
         }
-        let Some(run) = &mut self.run else { return };
         // A slow screen shows the past, and that is what the finger meant.
-        let tap = Tap { time: run.clock.game_time(time - self.settings.delay().0), pixels, viewport: &self.viewport };
+        let meant = time - self.handling().delay().0;
+        let Some(run) = &mut self.run else { return };
+        let tap = Tap { time: run.clock.game_time(meant), pixels, viewport: &self.viewport };
         match self.screen {
             Screen::Playing | Screen::Results => {
                 run.session.tap(finger, tap);

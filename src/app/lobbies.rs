@@ -73,7 +73,10 @@ impl App {
             && replay.result.tally.score > 0
         {
             let entry = Entry { date: (self.today)(), speed: replay.speed, tally: replay.result.tally.clone() };
-            self.store.update(|profile| profile.progress_mut(mode.name).record(board.card().rule_set, entry));
+            let rule_set = board.card().rule_set;
+            if self.store.update(|profile| profile.progress_mut(mode.name).record(rule_set, entry)).row == Some(0) {
+                self.store.shelf.keep(Recording::Best(mode.name, rule_set), Some(&replay)).ok();
+            }
         }
         if self.store.shelf.keep(Recording::Waiting(mode.name), None).is_err() {
             self.notify(Text::NOTICE_UNSAVED, None);

@@ -31,6 +31,7 @@ mod screens;
 mod script;
 mod session;
 mod shrine;
+mod starting;
 mod stress;
 #[cfg(test)]
 mod tests;

@@ -32,12 +32,27 @@ impl App {
         self.language = language;
     }
 
+    /// A script's touches are made for full speed, no delay and the right hand, whatever the player has chosen.
+    pub fn expect_a_script(&mut self) {
+        self.is_scripted = true;
+        self.fit_the_hand();
+    }
+
+    /// The settings as they bear on touches.
+    pub(super) fn handling(&self) -> Settings {
+        if self.is_scripted { Settings::default() } else { self.settings }
+    }
+
+    pub(super) fn fit_the_hand(&mut self) {
+        self.viewport.is_left_handed = self.handling().left_handed;
+    }
+
     pub(super) fn prefer(&mut self, preference: Preference) {
         let Settings { calm, haptics, left_handed, language, outfit, .. } = &mut self.settings;
         match preference {
             Preference::Calm => *calm = !*calm,
             Preference::Haptics => (*haptics, self.sample_haptic) = (!*haptics, Some(Haptic::Firm)),
-            Preference::LeftHanded => (*left_handed, self.viewport.is_left_handed) = (!*left_handed, !*left_handed),
+            Preference::LeftHanded => *left_handed = !*left_handed,
             Preference::NextLanguage => {
                 self.language = self.language.next();
                 *language = ArrayString::from(self.language.code).ok().filter(|code| code != self.system_language.code);
@@ -50,6 +65,7 @@ impl App {
                 (outfit[slot as usize], self.notice) = (index, None);
             }
         }
+        self.fit_the_hand();
         self.store_settings();
     }
 

@@ -25,11 +25,11 @@ pub struct Run {
 
 impl Run {
     pub fn new(launch: Launch, fresh_seed: Seed, today: fn() -> String, profile: &Profile) -> Result<Self, String> {
-        // Bots bring no upgrades and no delay, so that their games are the same on every machine.
-        let (launch, brought) = if let Player::Touches = launch.player {
-            (Launch { delay: profile.settings.delay(), ..launch }, profile.progress(launch.board.mode.name))
+        // Bots bring no upgrades, so that their games are the same on every machine.
+        let brought = if let Player::Touches = launch.player {
+            profile.progress(launch.board.mode.name)
         } else {
-            (launch, &Progress::default())
+            &Progress::default()
         };
         let day = launch.board.is_daily().then(today);
         let seed = launch.seed.or(day.as_deref().map(Seed::named)).unwrap_or(fresh_seed);

@@ -115,8 +115,8 @@ pub fn board(mode: &'static Mode, rule_set: &str) -> Result<Board> {
 /// Writes the replay of the app's game, if `path` is given and the game has ended.
 pub fn write_replay(app: &mut App, path: Option<&Path>) -> Result<()> {
     let Some(path) = path else { return Ok(()) };
-    let Some(session) = app.session().filter(|session| session.verdict().is_some()) else { return Ok(()) };
-    fs::write(path, serde_json::to_string(&session.replay())? + "\n").with_context(|| cannot_write(path))
+    let Some(replay) = app.replay() else { return Ok(()) };
+    fs::write(path, serde_json::to_string(&replay)? + "\n").with_context(|| cannot_write(path))
 }
 
 /// Leaves the path as it found it.

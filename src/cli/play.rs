@@ -16,6 +16,9 @@ pub fn title(system: &SystemOptions) -> Result<()> {
 pub fn mode(mode: &'static Mode, run: &RunOptions, system: &SystemOptions) -> Result<()> {
     let (script, launch) = (run.script()?, run.launch(mode)?);
     let mut app = players_app(system)?;
+    if run.taps.is_some() {
+        app.expect_a_script();
+    }
     app.start(launch).map_err(anyhow::Error::msg)?;
     let (mut record, closes_at) = (run.record.clone(), run.seconds);
     desktop::play(app, system.window(script), move |app, _| {

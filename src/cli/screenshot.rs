@@ -67,6 +67,9 @@ fn rehearse(
     let launch = Launch { limit: None, ..options.repeatable_launch(mode)? };
     let mut app =
         system.app(Store::read_only(&system.data_folder()?), Seed(options.seed.unwrap_or(1)), Language::english())?;
+    if options.taps.is_some() {
+        app.expect_a_script();
+    }
     let mut start = |launch| app.start(launch).map_err(anyhow::Error::msg);
     match screen {
         Some(ScreenName::Title) => {}

@@ -51,6 +51,12 @@ pub struct Tally {
     pub counts: BTreeMap<String, u32>,
 }
 
+impl Tally {
+    pub fn new<const COUNTS: usize>(score: u32, rank: Rank, counts: [(&str, u32); COUNTS]) -> Self {
+        Self { score, rank, counts: counts.into_iter().map(|(name, count)| (name.into(), count)).collect() }
+    }
+}
+
 /// A race that was run to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finish {

@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::settings::{GameSpeed, Settings};
+use super::settings::{GameSpeed, Settings, is_default};
 use crate::modes::{Finish, Tally};
 
 /// The rule set whose seed is the date.
@@ -57,6 +57,7 @@ pub struct Progress {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub most: BTreeMap<String, u32>,
     /// Games that earned the extra stamp.
+    #[serde(skip_serializing_if = "is_default")]
     pub honours: u32,
     /// The best score of each day's daily run.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -143,7 +144,10 @@ impl Progress {
     pub fn record(&mut self, rule_set: &str, entry: Entry) -> Placing {
         self.last_rules = rule_set.into();
         for (name, &count) in &entry.tally.counts {
-            let total = self.totals.entry(name.clone()).or_default();
+            // Where there is no total yet, the boards hold all that is known.
+            let known =
+                self.boards.values().flat_map(|board| &board.top).filter_map(|kept| kept.tally.counts.get(name));
+            let total = self.totals.entry(name.clone()).or_insert_with(|| known.copied().fold(0, u32::saturating_add));
             *total = total.saturating_add(count);
             raise(&mut self.most, name, count);
         }

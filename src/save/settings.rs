@@ -14,13 +14,18 @@ pub struct Settings {
     /// Less shake and flashing.
     pub calm: bool,
     pub haptics: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub left_handed: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub speed: GameSpeed,
     /// How late the screen shows the game, in milliseconds.
+    #[serde(skip_serializing_if = "is_default")]
     pub delay: u16,
     /// With none, it follows the system's.
+    #[serde(skip_serializing_if = "is_default")]
     pub language: Option<ArrayString<8>>,
     /// Which scarf, blade and road are chosen, each from 0.
+    #[serde(skip_serializing_if = "is_default")]
     pub outfit: [u8; 3],
 }
 
@@ -81,4 +86,9 @@ impl From<u8> for GameSpeed {
     fn from(percentage: u8) -> Self {
         Self(percentage.clamp(*Self::PERCENTAGES.start(), *Self::PERCENTAGES.end()))
     }
+}
+
+/// What is left out of a file while it has its default, so that an older file is saved again as it was.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -1,5 +1,8 @@
-use std::fs;
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, thread};
 
 use tempfile::{TempDir, tempdir};
 
@@ -134,4 +137,36 @@ fn a_profile_of_any_format_changes_only_its_version_when_it_is_saved_again() {
             fixture.replace(&format!("\"version\": {version}"), "\"version\": 3")
         );
     }
+}
+
+/// The test starts a copy of itself, which does nothing but save ever higher scores and say so.
+#[test]
+fn two_hundred_kills_during_saves_lose_no_earlier_score() {
+    const VICTIM: &str = "ONIKIRI_SAVE_UNTIL_KILLED";
+    if let Some(folder) = env::var_os(VICTIM) {
+        let mut store = open(folder.as_ref());
+        for score in scores(&store).first().unwrap_or(&0) + 1..u32::MAX {
+            record(&mut store, score);
+            writeln!(io::stdout(), "\nsaved {score}").unwrap();
+        }
+    }
+    let (folder, mut caught_writing) = (tempdir().unwrap(), 0);
+    for kill in 0..200 {
+        let mut victim = Command::new(env::current_exe().unwrap());
+        let mut victim =
+            victim.arg("two_hundred_kills").env(VICTIM, folder.path()).stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let mut saved = lines.filter_map(|line| line.strip_prefix("saved ")?.parse::<u32>().ok());
+        let first = saved.next().unwrap();
+        thread::sleep(Duration::from_micros(kill * 37 % 3000));
+        victim.kill().and(victim.wait()).unwrap();
+        let last = saved.last().unwrap_or(first);
+
+        caught_writing += u32::from(COPIES.iter().any(|name| folder.path().join(format!("{name}.tmp")).exists()));
+        let mut store = open(folder.path());
+        let (top, runs) = (scores(&store), store.profile().board("run", "classic").runs);
+        assert!(runs >= last && store.take_trouble().is_none());
+        assert_eq!(top, (1..=runs).rev().take(10).collect::<Vec<_>>());
+    }
+    assert!(caught_writing > 0);
 }

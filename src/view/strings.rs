@@ -71,6 +71,39 @@ impl Display for RaceTime {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::view::colour::SUMI;
+    use crate::view::text::{TextStyle, can_draw};
+
+    fn beside_english() -> impl Iterator<Item = (&'static str, &'static str)> {
+        LANGUAGES
+            .iter()
+            .flat_map(|language| language.strings.iter().copied().zip(Language::english().strings.iter().copied()))
+    }
+
+    #[test]
+    fn the_font_has_every_glyph_and_every_string_has_its_place_for_a_value() {
+        assert!(LANGUAGES.len() > 1 && !can_draw('龘'));
+        for (string, english) in beside_english() {
+            assert!(string.chars().all(|character| character.is_whitespace() || can_draw(character)), "{string}");
+            assert_eq!(string.matches("{}").count(), english.matches("{}").count(), "{string}");
+        }
+    }
+
+    /// The screens are laid out for English, and the app's tests visit only some strings.
+    #[test]
+    fn no_string_is_taller_than_its_english_or_more_than_a_short_label_wider() {
+        let ems = |string: &str| string.lines().map(|line| TextStyle::book(1.0, SUMI).width(line)).fold(0.0, f32::max);
+        let overflows = |&(string, english): &(&str, &str)| {
+            string.lines().count() > english.lines().count() || ems(string) > (1.1 * ems(english)).max(5.5)
+        };
+        assert_eq!(beside_english().filter(overflows).collect::<Vec<_>>(), []);
+    }
+
+    #[test]
+    fn a_tag_finds_its_language_or_else_english() {
+        let codes = ["zh-Hans-CN", "zh_CN.UTF-8", "en-GB", "fr", ""].map(|tag| Language::nearest(tag).code);
+        assert_eq!(codes, ["zh", "zh", "en", "en", "en"]);
+    }
 
     #[test]
     fn numbers_are_grouped_and_filled_in() {

@@ -5,9 +5,6 @@ mod builds;
 #[path = "../support/mod.rs"]
 mod support;
 
-use std::fs;
-use std::path::Path;
-
 use serde_json::json;
 use support::Sandbox;
 use support::phone::Phone;
@@ -360,11 +357,7 @@ fn a_panic_goes_to_logcat() {
 fn recorded_games_give_the_desktops_hashes() {
     let sandbox = Sandbox::new();
     let mut phone = Phone::boot(&sandbox, ANDROID_15);
-    let fixtures = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")).unwrap();
-    let names = fixtures.map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let replays: Vec<_> = names.filter(|name| name.starts_with("replay-")).collect();
-    assert!(!replays.is_empty());
-    for name in replays {
+    for name in support::replay_fixtures() {
         sandbox.copy_fixture(&name, "game.json");
         assert_eq!(
             sandbox.result("replay game.json --check")["hash"],

@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod alley;
+pub mod browser;
 pub mod keep;
 pub mod phone;
 pub mod picture;
@@ -60,6 +61,14 @@ impl Sandbox {
     pub fn refuses(&self, arguments: &str, cause: &str) {
         assert_refused(&self.run(arguments), cause);
     }
+}
+
+pub fn replay_fixtures() -> Vec<String> {
+    let fixtures = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")).unwrap();
+    let names = fixtures.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let replays: Vec<_> = names.filter(|name| name.starts_with("replay-")).collect();
+    assert!(!replays.is_empty());
+    replays
 }
 
 pub fn json_lines(output: &Output) -> Vec<Value> {

@@ -14,7 +14,7 @@ pub const SKY_HUNT: [u32; 2] = [192, 295];
 pub const SHRINE_DEFENCE: [u32; 2] = [320, 295];
 pub const ONI_KEEP: [u32; 2] = [448, 295];
 pub const BONE_ALLEY: [u32; 2] = [576, 295];
-pub const CLASSIC: [u32; 2] = [110, 170];
+pub const CLASSIC: [u32; 2] = [80, 170];
 pub const ROAD: [u32; 2] = [200, 200];
 pub const PAUSE: [u32; 2] = [611, 29];
 pub const RESUME: [u32; 2] = [320, 180];
@@ -53,5 +53,5 @@ pub fn shows_results(picture: &Picture) -> bool {
 
 /// Known by the crown on the first row.
 pub fn shows_a_score_on_the_board(picture: &Picture) -> bool {
-    picture.share_of(WASHI, [200, 150, 560, 300]) > 0.3 && picture.share_of(DEEP_VERMILION, [192, 62, 210, 77]) > 0.15
+    picture.share_of(WASHI, [200, 150, 560, 300]) > 0.3 && picture.share_of(DEEP_VERMILION, [198, 62, 216, 77]) > 0.15
 }

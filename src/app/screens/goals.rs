@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::Screen;
 use crate::app::actions::Action;
-use crate::app::controls::{Control, Controls, TARGET};
-use crate::app::furniture::{body, draw_heading, tiles};
+use crate::app::controls::{Control, Controls};
+use crate::app::furniture::{body, corner, draw_heading, tiles};
 use crate::app::goals::{self, GOALS, Goal, ON_SHOW};
 use crate::app::registry::Mode;
 use crate::render::Ink;
@@ -26,9 +26,11 @@ const FOOT: f32 = 32.0;
 
 /// A card leads to its goal's mode.
 pub fn controls(viewport: &Viewport, profile: &Profile) -> Controls {
-    let corner = Rect::around(viewport.safe.at(1.0, 0.0) + vec2(-74.0, 30.0), vec2(136.0, TARGET));
-    let outfit =
-        Control::plaque(corner, (Part::ICON_OUTFIT, Text::OUTFIT, Tone::Secondary), Action::Open(Screen::Outfit));
+    let outfit = Control::plaque(
+        corner(viewport.safe),
+        (Part::ICON_OUTFIT, Text::OUTFIT, Tone::Secondary),
+        Action::Open(Screen::Outfit),
+    );
     let cards = cards(viewport, profile).map(|(area, goal)| Control::own(area, Action::Enter(mode_of(goal))));
     cards.chain([Control::back(viewport.safe), outfit]).collect()
 }

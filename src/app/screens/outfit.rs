@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, profile: &Profile, time: f64) {
     draw_heading(canvas, Text::OUTFIT);
     let (rack, room) = (rack(viewport), body(viewport.safe));
     let stand = (rack.min.x - room.min.x).min(260.0);
-    let feet = at(vec2(rack.min.x - 0.4 * stand, rack.centre().y + 0.36 * stand)).scaled(stand / 290.0);
+    let feet = at(vec2(rack.min.x - 0.43 * stand, rack.centre().y + 0.32 * stand)).scaled(stand / 330.0);
     canvas.part(Part::FX_SHADOW, feet.stretched(1.6, 0.8), SUMI.fade(0.4));
     SamuraiPose::running(phase(time, 1.6)).blinking(time).puppet(time).draw(canvas, feet);
 
@@ -58,7 +58,7 @@ pub fn draw(canvas: &mut Canvas, profile: &Profile, time: f64) {
 
 fn draw_swatch(canvas: &mut Canvas, area: Rect, slot: Slot, piece: &Piece, is_open: bool) {
     let paper = if slot == Slot::Road { TEAL.mix(WASHI, 0.5) } else { PEACH.mix(WASHI, 0.5) };
-    widgets::card(canvas, area, if is_open { paper } else { INDIGO });
+    widgets::card(canvas, area, if is_open { paper } else { STONE });
     let middle = at(area.centre()).scaled(area.size().x / 100.0);
     let placement = match slot {
         Slot::Scarf => middle.turned(35.0).scaled(0.8).moved(58.0, 0.0),
@@ -66,7 +66,7 @@ fn draw_swatch(canvas: &mut Canvas, area: Rect, slot: Slot, piece: &Piece, is_op
         Slot::Road => middle.moved(0.0, 40.0).scaled(0.33),
     };
     let ink = match piece.picture {
-        _ if !is_open => Ink::duotone(NIGHT, STONE).fade(0.6),
+        _ if !is_open => Ink::duotone(NIGHT, WASHI.mix(STONE, 0.3)).fade(0.75),
         // It is drawn in greys.
         Part::PAGODA => Ink::duotone(INDIGO, WASHI),
         _ => Ink::AS_DRAWN,

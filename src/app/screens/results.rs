@@ -20,7 +20,7 @@ use crate::view::rect::Rect;
 use crate::view::strings::{Grouped, RaceTime, Text};
 use crate::view::text::TextStyle;
 use crate::view::viewport::Viewport;
-use crate::view::widgets::{self, MEDALS, Tone, rank_name, seal};
+use crate::view::widgets::{self, MEDALS, Tone, rank_name, results_area, seal};
 use crate::view::{Report, ReportStamp, Summary};
 
 /// Someone who is still tapping hard when the run ends must not skip its result.
@@ -33,7 +33,6 @@ const STAMP_SPACING: f32 = 0.3;
 const STAMP_FALL: f32 = 0.1;
 const TALLIES_PER_SECOND: f32 = 18.0;
 const CONFETTI_SECONDS: f32 = 1.8;
-const PANEL: Vec2 = vec2(288.0, 226.0);
 
 pub struct Results {
     board: Board,
@@ -88,13 +87,14 @@ impl Results {
         if !self.accepts_input(time) {
             return Controls::new();
         }
-        let row = panel(viewport).at(0.0, 1.0) + vec2(0.0, 6.0 + TARGET / 2.0);
+        let panel = results_area(viewport.safe);
+        let row = panel.at(0.0, 1.0) + vec2(0.0, 6.0 + TARGET / 2.0);
         let (lesser, (icon, label, action)) = if self.is_cleared() {
             ((Part::ICON_RETRY, Action::Retry), (Part::ICON_PLAY, Text::ONWARD, Action::Back))
         } else {
             ((Part::ICON_HOME, Action::Back), (Part::ICON_RETRY, Text::RETRY, Action::Retry))
         };
-        let area = Rect::around(row + vec2(PANEL.x - 86.0, 0.0), vec2(172.0, TARGET + 2.0));
+        let area = Rect::around(row + vec2(panel.size().x - 86.0, 0.0), vec2(172.0, TARGET + 2.0));
         Controls::from_iter([
             Control::round(row + vec2(26.0, 0.0), lesser.0, None, lesser.1),
             Control::round(row + vec2(82.0, 0.0), Part::ICON_SCORES, None, Action::Open(Screen::Scores(self.board))),
@@ -121,7 +121,7 @@ impl Results {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, time: f64) {
-        let (age, panel) = (age(time, self.since), panel(canvas.viewport));
+        let (age, panel) = (age(time, self.since), results_area(canvas.viewport.safe));
         let slide = 1.0 - ease_out(progress(age, GUARD_SECONDS - SLIDE_SECONDS, GUARD_SECONDS));
         if slide == 1.0 {
             return;
@@ -260,13 +260,6 @@ impl Results {
         };
         self.report.stars != Some(0) && self.placing.is_some_and(is_better)
     }
-}
-
-/// To the right, where it leaves the scene in view, with the buttons' row beneath it.
-fn panel(viewport: &Viewport) -> Rect {
-    let safe = viewport.safe;
-    let x = safe.at(0.74, 0.0).x.min(safe.max.x - PANEL.x / 2.0 - 6.0);
-    Rect::around(vec2(x, safe.centre().y - TARGET / 2.0 - 3.0), PANEL)
 }
 
 /// Brings a seal down so that it lands at `age` zero, and says whether it has.

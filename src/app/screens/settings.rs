@@ -2,9 +2,9 @@ use glam::{Vec2, vec2};
 
 use super::Screen;
 use crate::app::actions::Action;
-use crate::app::controls::{Control, Controls, Look, Reading, TARGET, reading};
+use crate::app::controls::{Control, Controls, Look, Reading, reading};
 use crate::app::dial::Dial;
-use crate::app::furniture::{body, draw_heading, tiles};
+use crate::app::furniture::{body, corner, draw_heading, tiles};
 use crate::app::preferences::Preference;
 use crate::save::Settings;
 use crate::view::art::Part;
@@ -44,9 +44,8 @@ pub fn controls(viewport: &Viewport, language: &Language, settings: &Settings, h
         look,
         action,
     });
-    let corner = Rect::around(viewport.safe.at(1.0, 0.0) + vec2(-74.0, 30.0), vec2(136.0, TARGET));
     let credits = (Part::ICON_CREDITS, Text::CREDITS, Tone::Secondary);
-    let credits = Control::plaque(corner, credits, Action::Open(Screen::Credits { page: 0 }));
+    let credits = Control::plaque(corner(viewport.safe), credits, Action::Open(Screen::Credits { page: 0 }));
     rows.chain([Control::back(viewport.safe), credits]).collect()
 }
 

@@ -6,7 +6,7 @@ use super::files::{Listing, Origin};
 use super::lobby::Deed;
 use crate::app::campaign::Room;
 use crate::app::controls::TARGET;
-use crate::app::furniture::{Button, body, draw_heading, tiles};
+use crate::app::furniture::{Button, body, corner, draw_heading, tiles};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::colour::{DEEP_VERMILION, DEEP_WASHI, INDIGO, SUMI, WASHI};
@@ -29,7 +29,7 @@ pub fn buttons(safe: Rect, count: usize, page: usize) -> Vec<Button<Deed>> {
     let earlier = page.checked_sub(1).map(|page| turn(-1.0, Part::ICON_PREVIOUS, page));
     let later = ((page + 1) * PAGE < count).then(|| turn(1.0, Part::ICON_NEXT, page + 1));
     let face = (Part::ICON_PLUS, Text::EDITOR_NEW, Tone::Primary);
-    let new = Button::plaque(safe.at(1.0, 0.0) + vec2(-74.0, 30.0), 136.0, face, Deed::Enter(Room::Editor));
+    let new = Button::plaque(corner(safe).centre(), corner(safe).size().x, face, Deed::Enter(Room::Editor));
     listings.chain(earlier).chain(later).chain([new]).collect()
 }
 

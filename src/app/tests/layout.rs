@@ -3,6 +3,7 @@
 use super::*;
 use crate::modes::{Rank, Skill, Tally};
 use crate::save::{Entry, Trouble};
+use crate::view::strings::LANGUAGES;
 
 const fn display(width: u32, height: u32, density: f32, insets: [f32; 4]) -> Display {
     Display { size: uvec2(width, height), density, insets }
@@ -41,10 +42,15 @@ fn tour(display: Display, check: impl Fn(&Person, &str)) {
         (Screen::Title, "title"),
         (Screen::Choice(&MODES[0]), "choice"),
         (Screen::Choice(sky().mode), "choice of one"),
-        (Screen::Scores(sky()), "scores with no tabs"),
+        (Screen::Scores(sky()), "scores of one board"),
         (Screen::Scores(board("classic")), "scores"),
         (Screen::Scores(board("endless")), "empty scores"),
         (Screen::Settings, "settings"),
+        (Screen::Timing, "timing"),
+        (Screen::Credits { page: 0 }, "credits"),
+        (Screen::Credits { page: 3 }, "licences"),
+        (Screen::Goals, "goals"),
+        (Screen::Outfit, "outfit"),
     ];
     for (screen, name) in menus {
         person.app().show(screen);
@@ -82,6 +88,8 @@ fn tour(display: Display, check: impl Fn(&Person, &str)) {
     check(&person, "grade");
     person.wait(95.0);
     check(&person, "new best");
+    person.press(Action::Open(Screen::Scores(board("festival"))));
+    check(&person, "scores over a game");
     for trouble in [Trouble::Restored, Trouble::Lost, Trouble::Newer, Trouble::Unreadable, Trouble::Unsaved] {
         person.app().notice = Some(notice::Notice::of(trouble, person.now()));
         check(&person, "notice");
@@ -123,21 +131,23 @@ fn controls_are_large_apart_and_inside_the_insets() {
 }
 
 #[test]
-fn text_is_legible_apart_and_inside_the_insets() {
+fn text_in_every_language_is_legible_apart_and_inside_the_insets() {
     for display in DISPLAYS {
         tour(display, |person, screen| {
-            let lines = person.reads();
-            assert!(!lines.is_empty());
-            for (index, (words, area, size)) in lines.iter().enumerate() {
-                let place = format!("{words:?} of {screen} on {display:?}");
-                assert!(*size >= 11.99 * display.density, "{place} is small");
-                assert!(
-                    area.corners().iter().all(|&corner| safe_pixels(display).contains(corner)),
-                    "{place} is outside"
-                );
-                // A pause and a notice lie over other things on purpose.
-                let covered = lines[..index].iter().find(|other| overlap(*area, other.1));
-                assert!(covered.is_none() || matches!(screen, "pause" | "notice"), "{place} overlaps {covered:?}");
+            for language in LANGUAGES {
+                let lines = person.look(language, |canvas| canvas.lines);
+                assert!(!lines.is_empty());
+                for (index, (words, area, size)) in lines.iter().enumerate() {
+                    let place = format!("{words:?} of {screen} on {display:?}");
+                    assert!(*size >= 11.99 * display.density, "{place} is small");
+                    assert!(
+                        area.corners().iter().all(|&corner| safe_pixels(display).contains(corner)),
+                        "{place} is outside"
+                    );
+                    // A pause and a notice lie over other things on purpose.
+                    let covered = lines[..index].iter().find(|other| overlap(*area, other.1));
+                    assert!(covered.is_none() || matches!(screen, "pause" | "notice"), "{place} overlaps {covered:?}");
+                }
             }
         });
     }

@@ -2,15 +2,20 @@
 
 mod alley;
 mod flow;
+mod fuzz;
+mod goals;
 mod handheld;
 mod interruptions;
 mod keep;
 mod layout;
 mod lesson;
+mod monkey;
+mod preferences;
 mod saucers;
 mod shrine;
 mod stamina;
 mod touches;
+mod watching;
 
 use glam::{Affine2, Vec2, uvec2};
 
@@ -39,6 +44,11 @@ fn board(rule_set: &str) -> Board {
 
 fn sky() -> Board {
     Mode::named("sky").unwrap().default_board()
+}
+
+/// How much of a long test is run: all of it under `./dev soak`, and otherwise a sample.
+fn effort<T>(sample: T, all: T) -> T {
+    if std::env::var_os("ONIKIRI_SOAK").is_some() { all } else { sample }
 }
 
 /// Someone with the game in their hands.
@@ -141,10 +151,24 @@ impl Person {
         board(rule_set).scores(self.rehearsal.app.store.profile()).top.iter().map(|entry| entry.tally.score).collect()
     }
 
+    /// Cuts this many packs of the run that has just begun, and waits for the results of the collision that follows.
+    fn cut_and_fall(&mut self, cuts: usize) {
+        for due in &FIRST_PACKS[..cuts] {
+            while self.game_time() < due - 1e-6 {
+                self.wait((due - self.game_time()).min(0.1));
+            }
+            self.tap(CENTRE);
+        }
+        while self.screen() != Screen::Results {
+            self.wait(0.1);
+        }
+        self.wait(1.0);
+    }
+
     /// Draws the screen, and takes what the canvas noted of it.
-    fn look<T>(&self, take: impl FnOnce(Canvas) -> Option<T>) -> T {
+    fn look<T>(&self, language: &'static Language, take: impl FnOnce(Canvas) -> Option<T>) -> T {
         let (app, mut frame) = (&self.rehearsal.app, Quads::new());
-        let mut canvas = Canvas::new(&mut frame, None, &app.viewport, app.language);
+        let mut canvas = Canvas::new(&mut frame, None, &app.viewport, language);
         (canvas.lines, canvas.parts) = (Some(Vec::new()), Some(Vec::new()));
         app.draw_on(&mut canvas);
         take(canvas).unwrap()
@@ -152,12 +176,12 @@ impl Person {
 
     /// Every line of text on the screen.
     fn reads(&self) -> Vec<(String, Rect, f32)> {
-        self.look(|canvas| canvas.lines)
+        self.look(self.rehearsal.app.language, |canvas| canvas.lines)
     }
 
     /// Where any of these parts is drawn.
     fn finds(&self, wanted: &[Part]) -> Vec<Affine2> {
-        let parts = self.look(|canvas| canvas.parts);
+        let parts = self.look(self.rehearsal.app.language, |canvas| canvas.parts);
         parts.into_iter().filter(|(part, _)| wanted.contains(part)).map(|(_, placement)| placement).collect()
     }
 

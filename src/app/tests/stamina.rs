@@ -32,11 +32,11 @@ fn a_steady_frame_allocates_nothing() {
 }
 
 #[test]
-fn after_two_hours_no_pool_has_grown_and_the_picture_is_whole() {
+fn after_hours_of_one_game_no_pool_has_grown_and_the_picture_is_whole() {
     for board in unending() {
         let (mut person, mut frame) = (bot_on(board), Quads::new());
         let before = heap::own_bytes();
-        person.rehearsal.skip_to(7200.0);
+        person.rehearsal.skip_to(3600.0 * effort(1.0, 10.0));
         assert_eq!((heap::own_bytes(), person.app().verdict()), (before, None));
 
         person.app().draw(&mut frame);
@@ -44,6 +44,34 @@ fn after_two_hours_no_pool_has_grown_and_the_picture_is_whole() {
         assert!(corners.all(|corner| corner.abs().max_element() < 3000.0));
         assert!((2.0..=6.0).contains(&frame.overdraw()));
     }
+}
+
+#[test]
+fn game_after_game_in_every_mode_leaves_memory_flat() {
+    let (mut person, mut frame) = (Person::at_title(PHONE, Store::in_memory()), Quads::new());
+    let mut at_the_title = Vec::with_capacity(1000);
+    while at_the_title.len() < 3 || person.now() < effort(0.0, 36_000.0) {
+        for mode in &MODES {
+            person
+                .app()
+                .start(Launch { player: Player::Bot(Skill::Human), ..Launch::new(mode.default_board()) })
+                .unwrap();
+            for _ in 0..effort(20, 120) {
+                person.rehearsal.skip_to(person.now() + 1.0);
+                person.app().draw(&mut frame);
+            }
+            person.app().end_run();
+            // Out of the results, and then out of the mode's menu.
+            for _ in 0..2 {
+                person.rehearsal.skip_to(person.now() + 2.0);
+                person.key(Key::Back);
+            }
+            person.rehearsal.skip_to(person.now() + 2.0);
+            assert!(person.screen() == Screen::Title);
+        }
+        at_the_title.push(heap::own_bytes());
+    }
+    assert!(at_the_title[1..].iter().all(|&bytes| bytes == at_the_title[1]), "{at_the_title:?}");
 }
 
 #[test]

@@ -96,11 +96,7 @@ impl Rules for BoneAlley {
             ("stomps", self.stomps),
             ("caught", self.mishaps),
         ];
-        Tally {
-            score: points.letter * letters + (spare * f64::from(points.second)) as u32,
-            rank,
-            counts: counts.into_iter().map(|(name, count)| (name.into(), count)).collect(),
-        }
+        Tally::new(points.letter * letters + (spare * f64::from(points.second)) as u32, rank, counts)
     }
 
     fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>> {

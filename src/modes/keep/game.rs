@@ -128,11 +128,7 @@ impl Rules for OniKeep {
             ("parries", parries),
             ("dodges", dodges),
         ];
-        Tally {
-            score: self.score(),
-            rank: Rank::of(self.score(), self.rewards().score_ranks),
-            counts: counts.into_iter().map(|(name, count)| (name.into(), count)).collect(),
-        }
+        Tally::new(self.score(), Rank::of(self.score(), self.rewards().score_ranks), counts)
     }
 
     fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>> {

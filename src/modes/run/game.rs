@@ -113,8 +113,11 @@ impl Rules for OniRun {
     }
 
     fn tally(&self) -> Tally {
-        let counts = [("kills".into(), self.score.kills), ("timing".into(), self.score.timing)];
-        Tally { score: self.score.points, rank: self.ranks().overall, counts: counts.into() }
+        Tally::new(
+            self.score.points,
+            self.ranks().overall,
+            [("kills", self.score.kills), ("timing", self.score.timing)],
+        )
     }
 
     fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>> {

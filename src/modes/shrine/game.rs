@@ -5,8 +5,6 @@ mod march;
 mod orders;
 mod rounds;
 
-use std::collections::BTreeMap;
-
 use rounds::Arrival;
 pub use rounds::Phase;
 
@@ -144,8 +142,7 @@ impl Rules for ShrineDefence {
             ("lives", self.lives),
             ("stars", self.stars()),
         ];
-        let rank = Rank::of(self.stars(), [3, 2, 1]);
-        Tally { score: self.score(), rank, counts: BTreeMap::from(counts.map(|(name, count)| (name.into(), count))) }
+        Tally::new(self.score(), Rank::of(self.stars(), [3, 2, 1]), counts)
     }
 
     fn met(&self) -> Vec<&'static str> {

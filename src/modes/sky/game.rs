@@ -92,8 +92,7 @@ impl Rules for SkyHunt {
 
     fn tally(&self) -> Tally {
         let counts = [("round", self.round), ("hits", self.score.hits), ("shots", self.score.shots)];
-        let counts = counts.map(|(name, count)| (name.into(), count)).into();
-        Tally { score: self.score.points, rank: self.rank(), counts }
+        Tally::new(self.score.points, self.rank(), counts)
     }
 
     fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>> {

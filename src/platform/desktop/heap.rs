@@ -12,6 +12,8 @@ static LIVE_BYTES: AtomicUsize = AtomicUsize::new(0);
 thread_local! {
     /// This thread's allocations, and the bytes that it has allocated less those that it has freed.
     static OWN: Cell<(u64, isize)> = const { Cell::new((0, 0)) };
+    #[cfg(test)]
+    static PEAK: Cell<isize> = const { Cell::new(0) };
 }
 
 /// By every thread. What the GPU and sound drivers allocate for themselves is not seen.
@@ -29,9 +31,19 @@ pub fn own_bytes() -> isize {
     OWN.get().1
 }
 
+/// With the most that this thread held meanwhile, above what it began with.
+#[cfg(test)]
+pub fn peak_during<T>(work: impl FnOnce() -> T) -> (T, isize) {
+    let before = own_bytes();
+    PEAK.set(before);
+    (work(), PEAK.get() - before)
+}
+
 fn count(allocations: u64, bytes: isize) {
     LIVE_BYTES.fetch_add(bytes.cast_unsigned(), Ordering::Relaxed);
     OWN.set((OWN.get().0 + allocations, OWN.get().1 + bytes));
+    #[cfg(test)]
+    PEAK.set(PEAK.get().max(own_bytes()));
 }
 
 struct Counting;

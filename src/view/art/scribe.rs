@@ -57,3 +57,29 @@ impl Scribe {
         Some(place.insert(sprite))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_glyph_is_painted_once_and_a_full_slate_is_wiped_for_the_next_frame() {
+        let (mut scribe, mut patches) = (Scribe::default(), Vec::new());
+        let oni = Sheet::HANZI.glyph('鬼').unwrap().part;
+        for pixels in [40.0, 41.5] {
+            assert!(scribe.sprite(oni, Layer::Body, pixels, &mut patches).is_some());
+        }
+        assert!(patches.len() == 1 && patches[0].picture.pixels.contains(&255));
+
+        let mut parts = Sheet::HANZI.glyphs.iter().map(|glyph| glyph.part);
+        let missed = parts.find(|&part| scribe.sprite(part, Layer::Body, 500.0, &mut patches).is_none()).unwrap();
+        assert!(
+            patches
+                .iter()
+                .all(|patch| (patch.corner + uvec2(patch.picture.width, patch.picture.height)).max_element()
+                    <= SLATE_SIZE)
+        );
+        scribe.begin_frame();
+        assert!(scribe.sprite(missed, Layer::Body, 500.0, &mut patches).is_some());
+    }
+}

@@ -1,20 +1,17 @@
 //! Headlines, and a word of advice the first time that each thing is met.
 
-use std::fmt::Display;
-
 use arrayvec::ArrayVec;
-use glam::{Vec2, vec2};
+use glam::vec2;
 
 use super::entrance::ROARS;
 use super::thumbs::buttons;
 use crate::modes::keep::{FeatureKind, FighterKind, Goal, KeepEvent, OniKeep, Phase, PhaseName, Sign, Stun};
 use crate::view::canvas::Canvas;
-use crate::view::colour::{GOLD, SUMI, WASHI};
+use crate::view::colour::WASHI;
 use crate::view::motion::{age, at, progress};
-use crate::view::rect::Rect;
 use crate::view::strings::Text;
 use crate::view::text::TextStyle;
-use crate::view::widgets::{banner, pill};
+use crate::view::widgets::{banner, rimmed};
 
 const STAGES: [Text; 5] =
     [Text::KEEP_STAGE_1, Text::KEEP_STAGE_2, Text::KEEP_STAGE_3, Text::KEEP_STAGE_4, Text::KEEP_STAGE_5];
@@ -106,7 +103,7 @@ impl News {
             let edges = buttons(viewport).map(|(_, button)| viewport.handed(button.centre).x - button.radius);
             let foot = vec2(edges.into_iter().fold(safe.centre().x + half, f32::min) - half, safe.max.y - 16.0);
             let centre = if foot.x - half >= safe.min.x { foot } else { safe.at(0.5, 0.0) + vec2(0.0, ADVICE_ROW) };
-            line(canvas, language.get(text), viewport.handed(centre), 1.0);
+            rimmed(canvas, viewport.handed(centre), language.get(text), STYLE, 1.0);
         }
     }
 }
@@ -131,14 +128,6 @@ fn draw_title(canvas: &mut Canvas, game: &OniKeep, age: f32) {
     } else if game.goal() != Goal::Boss && game.arena_number() == 1 {
         banner(canvas, language.get(STAGES[(stage as usize - 1) % STAGES.len()]), age, HEADLINE_SECONDS);
         let opacity = progress(age, 0.2, 0.4).min(progress(age, HEADLINE_SECONDS, HEADLINE_SECONDS - 0.15));
-        line(canvas, language.fill(Text::KEEP_STAGE, stage), safe.at(0.5, 0.3) + vec2(0.0, 48.0), opacity);
+        rimmed(canvas, safe.at(0.5, 0.3) + vec2(0.0, 48.0), language.fill(Text::KEEP_STAGE, stage), STYLE, opacity);
     }
-}
-
-fn line(canvas: &mut Canvas, words: impl Display, centre: Vec2, opacity: f32) {
-    let style = STYLE.fade(opacity);
-    let bar = Rect::around(centre, vec2(style.width(&words) + 26.0, 25.0));
-    pill(canvas, bar.grown(1.0), GOLD.fade(0.5 * opacity));
-    pill(canvas, bar, SUMI.fade(0.8 * opacity));
-    canvas.text(words, bar.centre(), style);
 }

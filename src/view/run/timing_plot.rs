@@ -17,9 +17,7 @@ use crate::view::widgets;
 const RANGE: [f32; 2] = [0.16, -0.09];
 /// A tap after the pack is in reach has about this long before the collision.
 const LATEST_CUT: f32 = -0.06;
-/// What the results leave of the screen's width, and the most that the card takes.
-const RESULTS_WIDTH: f32 = 306.0;
-const LARGEST_CARD: Vec2 = vec2(330.0, 76.0);
+const LARGEST_CARD: Vec2 = vec2(290.0, 72.0);
 const LABELS: f32 = 44.0;
 
 /// An endless run keeps its last taps.
@@ -50,9 +48,10 @@ impl TimingPlot {
         if risen == 0.0 || self.0.is_empty() {
             return;
         }
-        let size = LARGEST_CARD.min(safe.size() - vec2(RESULTS_WIDTH, 0.0));
+        let right = widgets::results_area(safe).min.x - 6.0;
+        let size = LARGEST_CARD.with_x(LARGEST_CARD.x.min(right - safe.min.x - 6.0));
         let top = (canvas.viewport.ui.max.y + 4.0).lerp(safe.max.y - 4.0 - size.y, risen);
-        let card = Rect::from_corner(vec2(safe.min.x + 6.0, top), size);
+        let card = Rect::from_corner(vec2(right - size.x, top), size);
         widgets::card(canvas, card, WASHI);
         let plot = Rect { min: card.min + vec2(LABELS, 8.0), max: card.max - vec2(9.0, 8.0) };
         let place = |across: f32, early_by: f32| plot.at(across, progress(early_by, RANGE[0], RANGE[1]));
@@ -64,7 +63,7 @@ impl TimingPlot {
             canvas.fill(Rect { min: place(0.0, from), max: place(1.0, to) }, colour);
         }
         canvas.line(place(0.0, 0.0), place(1.0, 0.0), 1.0, CEDAR);
-        for (words, early_by) in [(Text::RUN_EARLY, 0.13), (Text::RUN_GREAT, 0.02), (Text::RUN_LATE, -0.07)] {
+        for (words, early_by) in [(Text::RUN_EARLY, 0.13), (Text::RUN_GREAT, 0.02), (Text::RUN_LATE, -0.065)] {
             canvas.text(
                 canvas.language.get(words),
                 place(0.0, early_by) - vec2(3.0, 0.0),

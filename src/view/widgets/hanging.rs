@@ -65,7 +65,10 @@ pub fn ema(canvas: &mut Canvas, area: Rect, picture: Part, name: Text, time: f64
             return canvas.text(name, line, TextStyle::book(size, SUMI));
         }
         // Too small to write on, it has a slip of paper pasted to its foot, with a word on each line.
-        let slip = Rect::from_corner(line - vec2(0.4 * area.size().x, 7.0), vec2(0.8 * area.size().x, 36.0));
+        let slip = Rect::from_corner(
+            line - vec2(0.4 * area.size().x, 7.0),
+            vec2(0.8 * area.size().x, if name.contains(' ') { 36.0 } else { 22.0 }),
+        );
         tile(canvas, slip, SUMI);
         tile(canvas, slip.grown(-1.5), WASHI);
         for (row, word) in (0_u8..).zip(name.splitn(2, ' ')) {

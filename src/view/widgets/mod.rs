@@ -12,7 +12,10 @@ use glam::{Vec2, vec2};
 pub use hanging::{EMA_SIZE, Rope, ema};
 pub use prizes::{MEDALS, letter, letters, medal};
 pub use rows::{link, slider, slider_value, toggle};
-pub use signs::{banner, caption, caption_at, card, panel, pill, price, rank_name, seal, slow_mark, tile, toast};
+pub use signs::{
+    banner, caption, caption_at, card, panel, pill, price, rank_name, results_area, rimmed, seal, slow_mark, tile,
+    toast,
+};
 pub use thumbs::{ThumbButton, ThumbLook, pie, stick};
 
 use super::art::{Layer, Part};

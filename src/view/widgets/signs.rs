@@ -16,6 +16,8 @@ use crate::view::strings::Text;
 use crate::view::text::TextStyle;
 use crate::view::viewport::ART_TO_UI;
 
+const RESULTS_SIZE: Vec2 = vec2(288.0, 226.0);
+
 /// Its frame takes about 17 units on each side.
 pub fn panel(canvas: &mut Canvas, area: Rect) {
     Sliced { part: Part::PANEL, size: Vec2::splat(240.0), middle: Vec2::splat(48.0) }.draw(
@@ -24,6 +26,12 @@ pub fn panel(canvas: &mut Canvas, area: Rect) {
         ART_TO_UI,
         Ink::AS_DRAWN,
     );
+}
+
+/// Where the results go: to the right, which leaves the scene in view, with room for a row of buttons beneath.
+pub fn results_area(safe: Rect) -> Rect {
+    let x = safe.at(0.74, 0.0).x.min(safe.max.x - RESULTS_SIZE.x / 2.0 - 6.0);
+    Rect::around(vec2(x, safe.centre().y - 29.0), RESULTS_SIZE)
 }
 
 /// Words on a stroke of vermilion, which is brushed on at `age` zero and has faded by `life`.
@@ -88,11 +96,15 @@ pub fn price(canvas: &mut Canvas, centre: Vec2, amount: impl Display, colour: Co
 }
 
 pub fn toast(canvas: &mut Canvas, words: impl Display, opacity: f32) {
-    let style = TextStyle::book(13.0, WASHI).fade(opacity);
-    let bar = Rect::around(canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 18.0), vec2(style.width(&words) + 28.0, 26.0));
-    Sliced::PILL.draw_bar(canvas, bar.grown(1.5), GOLD.fade(opacity));
-    Sliced::PILL.draw_bar(canvas, bar, SUMI.fade(opacity));
-    canvas.text(words, bar.centre(), style);
+    rimmed(canvas, canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 18.0), words, TextStyle::book(13.0, WASHI), opacity);
+}
+
+/// A line on a dark band with a gold rim.
+pub fn rimmed(canvas: &mut Canvas, centre: Vec2, words: impl Display, style: TextStyle, opacity: f32) {
+    let bar = Rect::around(centre, vec2(style.width(&words) + 26.0, 25.0));
+    pill(canvas, bar.grown(1.3), GOLD.fade(opacity * opacity));
+    pill(canvas, bar, SUMI.fade(opacity));
+    canvas.text(words, centre, style.fade(opacity));
 }
 
 /// About 135 art units across.

@@ -16,7 +16,7 @@ const LEFT_THUMB: Source = Source::Finger(1);
 const RIGHT_THUMB: Source = Source::Finger(2);
 const RUN: ThumbKey = ThumbKey::Run(Side::Right);
 /// `perfect`'s run of the first level.
-const GHOST: &str = include_str!("../../../../tests/fixtures/replay-1-alley-classic.json");
+pub const GHOST: &str = include_str!("../../../../tests/fixtures/replay-1-alley-classic.json");
 const PROFILE: &str = include_str!("../../../../tests/fixtures/profile-3.json");
 
 pub fn alley() -> Board {

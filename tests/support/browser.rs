@@ -1,0 +1,143 @@
+//! Chromium as a phone, driven through its DevTools protocol, and a server for `dist/web`.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{ChildStdout, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::picture::Picture;
+use super::process::Process;
+use super::window::wait_for;
+
+/// The protocol's pipes are 3 and 4, and Chromium will not run as root in its sandbox.
+const LAUNCH: &str = r#"[ "$(id -u)" != 0 ] || set -- --no-sandbox "$@"; exec chromium "$@" 3<&0 4>&1 >/dev/null 2>&1"#;
+const FLAGS: &str = "--headless --remote-debugging-pipe --use-angle=swiftshader --enable-unsafe-swiftshader \
+    --no-first-run --disable-quic --disable-background-networking --disable-component-update --disable-sync";
+
+/// Drawing in software takes every core, so these tests take turns.
+static TURN: Mutex<()> = Mutex::new(());
+
+pub struct Server {
+    pub address: String,
+    _process: Process,
+}
+
+pub struct Browser {
+    process: Process,
+    replies: BufReader<ChildStdout>,
+    session: Value,
+    calls: u64,
+    _profile: TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        let mut command = Command::new("python3");
+        command
+            .args(["-um", "http.server", "--bind", "127.0.0.1", "0"])
+            .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/dist"));
+        let mut process =
+            Process(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("run ./dev test --web"));
+        let greeting = BufReader::new(process.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        // A page must work below the root of its site.
+        Self { address: format!("{}web/", greeting.split(['(', ')']).nth(1).unwrap()), _process: process }
+    }
+}
+
+impl Browser {
+    /// Its screen is 640 by 360, at one pixel to the dp.
+    pub fn start() -> Self {
+        let (turn, profile) = (TURN.lock().unwrap_or_else(PoisonError::into_inner), tempfile::tempdir().unwrap());
+        let mut command = Command::new("sh");
+        command
+            .args(["-c", LAUNCH, "sh"])
+            .args(FLAGS.split_whitespace())
+            .arg(format!("--user-data-dir={}", profile.path().display()));
+        let mut process = Process(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
+        let replies = BufReader::new(process.0.stdout.take().unwrap());
+        let mut browser = Self { process, replies, session: Value::Null, calls: 0, _profile: profile, _turn: turn };
+        let tab = browser.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
+        browser.session =
+            browser.call("Target.attachToTarget", json!({"targetId": tab, "flatten": true}))["sessionId"].take();
+        let screen = json!({"width": 640, "height": 360, "deviceScaleFactor": 1, "mobile": true});
+        browser.call("Emulation.setDeviceMetricsOverride", screen);
+        browser.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true, "maxTouchPoints": 5}));
+        browser.call("Runtime.enable", json!({}));
+        browser.set_language("en-GB");
+        browser
+    }
+
+    /// Fails if the page has thrown meanwhile, which is what a panic does.
+    pub fn call(&mut self, method: &str, params: Value) -> Value {
+        self.calls += 1;
+        let mut request = json!({"id": self.calls, "method": method, "params": params});
+        if !self.session.is_null() {
+            request["sessionId"] = self.session.clone();
+        }
+        self.process.0.stdin.as_mut().unwrap().write_all(format!("{request}\0").as_bytes()).unwrap();
+        loop {
+            let bytes = (&mut self.replies).split(0).next().expect("Chromium has gone").unwrap();
+            let mut reply: Value = serde_json::from_slice(&bytes).unwrap();
+            assert!(reply["error"].is_null() && reply["method"] != "Runtime.exceptionThrown", "{method}: {reply}");
+            if reply["id"] == self.calls {
+                return reply["result"].take();
+            }
+        }
+    }
+
+    pub fn set_language(&mut self, tag: &str) {
+        self.call("Emulation.setUserAgentOverride", json!({"userAgent": "Mobile", "acceptLanguage": tag}));
+    }
+
+    pub fn open(&mut self, address: &str) {
+        for url in ["about:blank", address] {
+            let outcome = self.call("Page.navigate", json!({"url": url}));
+            assert!(outcome["errorText"].is_null(), "{outcome}");
+        }
+        wait_for("the game", || self.evaluate("!!globalThis.gl") == true);
+    }
+
+    pub fn evaluate(&mut self, script: &str) -> Value {
+        let mut outcome =
+            self.call("Runtime.evaluate", json!({"expression": script, "awaitPromise": true, "returnByValue": true}));
+        assert!(outcome["exceptionDetails"].is_null(), "{outcome}");
+        outcome["result"]["value"].take()
+    }
+
+    pub fn stored(&mut self, file: &str) -> Value {
+        self.evaluate(&format!("JSON.parse(localStorage.getItem('onikiri/{file}'))"))
+    }
+
+    pub fn tap(&mut self, place: [u32; 2]) {
+        self.tap_earlier(place, 0.0);
+    }
+
+    /// A touch that the page hears of this many seconds late.
+    pub fn tap_earlier(&mut self, [x, y]: [u32; 2], seconds: f64) {
+        let timestamp = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs_f64() - seconds;
+        let down = json!({"type": "touchStart", "touchPoints": [{"x": x, "y": y}], "timestamp": timestamp});
+        self.call("Input.dispatchTouchEvent", down);
+        self.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
+    }
+
+    pub fn set_hidden(&mut self, hidden: bool) {
+        let window = self.call("Browser.getWindowForTarget", json!({}))["windowId"].take();
+        let state = if hidden { "minimized" } else { "normal" };
+        self.call("Browser.setWindowBounds", json!({"windowId": window, "bounds": {"windowState": state}}));
+        wait_for("the page to know", || self.evaluate("document.hidden") == hidden);
+    }
+
+    pub fn look(&mut self) -> Picture {
+        let shot = self.call("Page.captureScreenshot", json!({"optimizeForSpeed": true}));
+        Picture::decode(&BASE64_STANDARD.decode(shot["data"].as_str().unwrap()).unwrap())
+    }
+
+    pub fn wait_to_see(&mut self, what: &str, is_shown: impl Fn(&Picture) -> bool) {
+        wait_for(what, || is_shown(&self.look()));
+    }
+}
