@@ -2,7 +2,9 @@
 
 use super::campaign::Lobby;
 use super::curtain::Curtain;
+use super::goals;
 use super::input::Press;
+use super::launch::Player;
 use super::notice::Notice;
 use super::painter::Order;
 use super::pointers::{EchoFilter, Fingers};
@@ -11,7 +13,7 @@ use super::run::Run;
 use super::screens::{Calibration, Screen, count_in};
 use super::session::Session;
 use crate::audio::{Cue, Tune, Volumes};
-use crate::save::{Profile, Replay, Settings, Store, Verdict};
+use crate::save::{GameSpeed, Profile, Replay, Settings, Store, Verdict};
 use crate::sim::{Seed, Stream};
 use crate::view::Haptic;
 use crate::view::art::Atlas;
@@ -133,9 +135,12 @@ impl App {
         self.waiting = if let Screen::Choice(mode) = screen { self.waiting_quest(mode) } else { None };
         self.watchable = if let Screen::Scores(board) = screen { self.watchable_on(board) } else { Vec::new() };
         self.calibration = Calibration::default();
+        if screen == Screen::Outfit && goals::has_an_unseen_prize(self.store.profile()) {
+            self.store.update(|profile| profile.goals_seen = goals::count_met(profile));
+        }
         let (running, speed) = (self.clock_runs(), self.handling().speed);
         if let Some(run) = &mut self.run {
-            run.speed = speed;
+            run.speed = if let Player::Touches = run.launch.player { speed } else { GameSpeed::FULL };
             run.set_running(self.now, running);
             if !is_counted_in {
                 run.session.let_go();

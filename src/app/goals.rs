@@ -125,6 +125,10 @@ pub fn next_prize(met: u8) -> Option<&'static Piece> {
     prizes().filter(|piece| piece.goals > met).min_by_key(|piece| piece.goals)
 }
 
+pub fn has_an_unseen_prize(profile: &Profile) -> bool {
+    next_prize(profile.goals_seen).is_some_and(|prize| prize.goals <= count_met(profile))
+}
+
 /// Stores the goals that are newly met, so that no later change to one can take a prize back.
 pub fn award(profile: &mut Profile) -> Vec<Tidings> {
     let new: Vec<_> = GOALS.iter().filter(|goal| goal.is_met(profile) && !profile.goals.contains(goal.name)).collect();

@@ -54,6 +54,9 @@ impl App {
         if closure > 0.0 {
             curtain::draw(canvas, closure);
         }
+        if let Curtain::Closed = self.curtain {
+            curtain::draw_patience(canvas, (self.now - self.shown_at) as f32);
+        }
     }
 
     pub fn art_order(&self) -> Order {

@@ -103,9 +103,8 @@ impl Run {
         }
     }
 
-    /// Only a person's game is slowed, and only until it ends.
+    /// What follows the end is never slowed.
     fn present_speed(&self) -> GameSpeed {
-        let is_in_hand = matches!(self.launch.player, Player::Touches) && self.session.verdict().is_none();
-        if is_in_hand { self.speed } else { GameSpeed::FULL }
+        if self.session.verdict().is_none() { self.speed } else { GameSpeed::FULL }
     }
 }

@@ -33,6 +33,7 @@ pub trait Session {
     fn time_rate(&self) -> f64;
     fn is_resting(&self) -> bool;
     fn draw(&self, calm: bool, canvas: &mut Canvas);
+    fn draw_beside_the_results(&self, canvas: &mut Canvas);
     fn verdict(&self) -> Option<&Verdict>;
     fn report(&self) -> Report;
     fn tally(&self) -> Tally;
@@ -189,6 +190,10 @@ impl<V: ModeView> Session for SessionOf<V> {
 
     fn draw(&self, calm: bool, canvas: &mut Canvas) {
         self.view.draw(&self.game, calm, canvas);
+    }
+
+    fn draw_beside_the_results(&self, canvas: &mut Canvas) {
+        self.view.draw_beside_the_results(&self.game, canvas);
     }
 
     fn verdict(&self) -> Option<&Verdict> {

@@ -21,6 +21,9 @@ pub struct Profile {
     /// The names of those that have been met.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub goals: BTreeSet<String>,
+    /// How many had been met when the outfit was last looked at.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub goals_seen: u8,
 }
 
 /// A run as it stood when a phone sent the game to the background.
@@ -136,6 +139,7 @@ impl Default for Profile {
             modes: BTreeMap::new(),
             unfinished: None,
             goals: BTreeSet::new(),
+            goals_seen: 0,
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The theatre's curtain, which hides a change of scene. It uses no art, so it can be the very first frame.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::canvas::Canvas;
 use super::colour::{DEEP_PLUM, GOLD, INDIGO, NIGHT, SUMI};
-use super::motion::{ease_in_out, hump};
+use super::motion::{ease_in_out, hump, progress, wave};
 
 /// Each half has this many folds.
 const FOLDS: u8 = 6;
@@ -33,5 +33,14 @@ pub fn draw(canvas: &mut Canvas, closed: f32) {
             strip(along(0.6), along(1.0), cloth, cloth.mix(SUMI, 0.3));
         }
         strip(0.988, 0.996, GOLD, GOLD);
+    }
+}
+
+/// Three bobbing diamonds say that a wait is not a hang. `waited` is in seconds.
+pub fn draw_patience(canvas: &mut Canvas, waited: f32) {
+    for place in [-1.0, 0.0, 1.0] {
+        let centre = canvas.viewport.ui.centre() + vec2(26.0 * place, 6.0 * wave(1.4 * waited - place / 5.0));
+        let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|corner| centre + 8.0 * corner);
+        canvas.shaded(corners.map(|corner| (corner, GOLD.fade(progress(waited, 0.4, 0.7)))));
     }
 }

@@ -61,6 +61,8 @@ pub trait ModeView: 'static {
     /// `calm` is the setting for less shake and flashing.
     fn draw(&self, game: &Self::Rules, calm: bool, canvas: &mut Canvas);
 
+    fn draw_beside_the_results(&self, _: &Self::Rules, _: &mut Canvas) {}
+
     fn report(game: &Self::Rules) -> Report;
 }
 

@@ -38,8 +38,8 @@ pub fn controls(viewport: &Viewport, page: u8) -> Controls {
     };
     Controls::from_iter([
         Control::back(viewport.safe),
-        turn(-90.0, Part::ICON_BACK, count - 1),
-        turn(-32.0, Part::ICON_PLAY, 1),
+        turn(-90.0, Part::ICON_PREVIOUS, count - 1),
+        turn(-32.0, Part::ICON_NEXT, 1),
     ])
 }
 

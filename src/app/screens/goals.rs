@@ -38,6 +38,9 @@ pub fn controls(viewport: &Viewport, profile: &Profile) -> Controls {
 pub fn draw(canvas: &mut Canvas, profile: &Profile, time: f64) {
     let (viewport, language, met) = (canvas.viewport, canvas.language, goals::count_met(profile));
     draw_heading(canvas, Text::GOALS);
+    if goals::has_an_unseen_prize(profile) {
+        widgets::sparkle(canvas, corner(viewport.safe).at(0.0, 0.3) - vec2(8.0, 0.0), time);
+    }
     for (area, goal) in cards(viewport, profile) {
         draw_card(canvas, area.grown(-2.0), goal, profile, time);
     }

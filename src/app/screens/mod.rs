@@ -80,7 +80,7 @@ impl App {
             canvas.fill(canvas.viewport.ui, NIGHT.fade(0.72));
         }
         match self.screen {
-            Screen::Title => title::draw(canvas, self.now),
+            Screen::Title => title::draw(canvas, self.store.profile(), self.now),
             Screen::Choice(mode) => match &self.lobby {
                 Some(lobby) => lobby.draw(canvas, &self.store, self.press.and_then(Press::lobby_control), self.now),
                 None => choice::draw(canvas, mode, self.waiting, self.store.profile(), &(self.today)(), self.now),
@@ -98,7 +98,7 @@ impl App {
             Screen::Playing if self.run.as_ref().is_some_and(|run| run.launch.is_watched()) => {
                 widgets::caption(canvas, self.language.get(Text::WATCHING));
             }
-            Screen::Playing => {}
+            Screen::Playing => self.run.iter().for_each(|run| pause::draw_speed(canvas, run.speed)),
             Screen::Paused => pause::draw(
                 canvas,
                 self.run.as_ref().is_some_and(|run| {
@@ -106,7 +106,10 @@ impl App {
                         && !self.notice.as_ref().is_some_and(|notice| notice.is_showing(self.now))
                 }),
             ),
-            Screen::Results => self.results().into_iter().for_each(|results| results.draw(canvas, self.now)),
+            Screen::Results => {
+                self.run.iter().for_each(|run| run.session.draw_beside_the_results(canvas));
+                self.results().into_iter().for_each(|results| results.draw(canvas, self.now));
+            }
         }
     }
 

@@ -3,6 +3,7 @@ use glam::{Vec2, vec2};
 use super::Screen;
 use crate::app::actions::Action;
 use crate::app::controls::{Control, Controls, TARGET};
+use crate::save::GameSpeed;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::colour::WASHI;
@@ -10,7 +11,7 @@ use crate::view::rect::Rect;
 use crate::view::strings::Text;
 use crate::view::text::TextStyle;
 use crate::view::viewport::Viewport;
-use crate::view::widgets::{PAUSE_CORNER, Tone};
+use crate::view::widgets::{self, PAUSE_CORNER, Tone};
 
 /// The app's only control during a game. A level has a pause of its own, so there it is the way to the menu.
 pub fn corner_button(viewport: &Viewport, in_a_level: bool) -> Controls {
@@ -46,6 +47,15 @@ pub fn draw(canvas: &mut Canvas, is_kept: bool) {
             heading + vec2(0.0, 204.0),
             TextStyle::book(14.0, WASHI).outlined(),
         );
+    }
+}
+
+/// Under the corner button, so that nobody plays slowed without knowing it.
+pub fn draw_speed(canvas: &mut Canvas, speed: GameSpeed) {
+    if !speed.is_full() {
+        let card = Rect::around(corner(canvas.viewport) + vec2(-3.0, 38.0), vec2(62.0, 24.0));
+        widgets::card(canvas, card, WASHI);
+        widgets::slow_mark(canvas, card.at(0.0, 0.5) + vec2(6.0, 0.0), speed.percentage());
     }
 }
 

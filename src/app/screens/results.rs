@@ -27,11 +27,14 @@ use crate::view::{Report, ReportStamp, Summary};
 const GUARD_SECONDS: f32 = 0.8;
 /// Nor does a tap count that follows an ignored one within this long.
 const MASHING_SECONDS: f32 = 0.22;
+/// Soon enough to be seen by someone who retries at once.
+const TIDINGS_SECONDS: f32 = 0.6;
 const SLIDE_SECONDS: f32 = 0.22;
 const STAMP_SPACING: f32 = 0.3;
 /// A stamp comes down for this long before it lands.
 const STAMP_FALL: f32 = 0.1;
 const TALLIES_PER_SECOND: f32 = 18.0;
+const TURN_SECONDS: f32 = 2.0;
 const CONFETTI_SECONDS: f32 = 1.8;
 
 pub struct Results {
@@ -90,7 +93,7 @@ impl Results {
         let panel = results_area(viewport.safe);
         let row = panel.at(0.0, 1.0) + vec2(0.0, 6.0 + TARGET / 2.0);
         let (lesser, (icon, label, action)) = if self.is_cleared() {
-            ((Part::ICON_RETRY, Action::Retry), (Part::ICON_PLAY, Text::ONWARD, Action::Back))
+            ((Part::ICON_RETRY, Action::Retry), (Part::ICON_PLAY, Text::TO_LEVELS, Action::Back))
         } else {
             ((Part::ICON_HOME, Action::Back), (Part::ICON_RETRY, Text::RETRY, Action::Retry))
         };
@@ -117,7 +120,7 @@ impl Results {
         if self.is_new_best() && falls(self.cheer_time()) {
             cues.push(Sound::NewBest.into());
         }
-        tidings::sound(&self.tidings, from - self.tidings_time(), to - self.tidings_time(), cues);
+        tidings::sound(&self.tidings, from - TIDINGS_SECONDS, to - TIDINGS_SECONDS, cues);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, time: f64) {
@@ -132,9 +135,11 @@ impl Results {
         });
 
         // Honours go in the sky, over the scene.
-        let sky = vec2(canvas.viewport.safe.min.x.midpoint(panel.min.x), panel.min.y + 26.0);
+        let safe = canvas.viewport.safe;
+        let sky = vec2(safe.min.x.midpoint(panel.min.x), (panel.min.y + 26.0).max(safe.min.y + 108.0));
         if let Some(honour) = self.report.honour {
-            let centre = vec2(canvas.viewport.safe.min.x + 56.0, sky.y + 74.0);
+            // It goes under the cheer if it cannot go beside it.
+            let centre = vec2(safe.min.x + 56.0, sky.y + if sky.x - safe.min.x < 200.0 { 68.0 } else { 8.0 });
             if stamp(
                 canvas,
                 Part::SEAL_PERFECT,
@@ -148,9 +153,11 @@ impl Results {
             }
         }
         if self.is_new_best() && age > self.cheer_time() {
-            cheer(canvas, sky, age - self.cheer_time());
+            let is_a_first =
+                self.report.stars.is_none() && self.placing.is_some_and(|placing| placing.previous_best == 0);
+            cheer(canvas, if is_a_first { Text::FIRST_SCORE } else { Text::NEW_BEST }, sky, age - self.cheer_time());
         }
-        tidings::draw(canvas, &self.tidings, age - self.tidings_time());
+        tidings::draw(canvas, &self.tidings, age - TIDINGS_SECONDS);
     }
 
     /// From the middle of the panel's top edge.
@@ -212,7 +219,8 @@ impl Results {
             let placement = at(centre).turned(16.0 * scatter(index as u32, 4) - 9.0).scaled(0.42);
             if stamp(canvas, seal(rank), placement, age - self.stamp_time(index)) {
                 let below = centre + vec2(0.0, 40.0);
-                match goal {
+                // There is room for the rank's name or for the way to the next, so they take turns.
+                match goal.filter(|_| (age - self.cheer_time()) % (2.0 * TURN_SECONDS) > TURN_SECONDS) {
                     Some((words, goal)) => canvas.text(language.fill(words, Grouped(goal)), below, aside),
                     None => canvas.text(language.get(rank_name(rank)), below, aside),
                 }
@@ -250,10 +258,6 @@ impl Results {
         self.stamp_time(self.stamp_count())
     }
 
-    fn tidings_time(&self) -> f32 {
-        self.cheer_time() + 0.5
-    }
-
     fn is_new_best(&self) -> bool {
         let is_better = |placing: Placing| {
             self.report.finish.map_or(self.report.score > placing.previous_best, |finish| placing.is_beaten_by(finish))
@@ -272,7 +276,7 @@ fn stamp(canvas: &mut Canvas, seal: Part, placement: Affine2, age: f32) -> bool 
     age >= 0.0
 }
 
-fn cheer(canvas: &mut Canvas, centre: Vec2, age: f32) {
+fn cheer(canvas: &mut Canvas, words: Text, centre: Vec2, age: f32) {
     let opacity = progress(age, CONFETTI_SECONDS, CONFETTI_SECONDS - 0.6);
     for piece in 0..if opacity > 0.0 { 48 } else { 0 } {
         let velocity = Vec2::from_angle(6.3 * scatter(piece, 1)) * (140.0 + 420.0 * scatter(piece, 2));
@@ -284,7 +288,7 @@ fn cheer(canvas: &mut Canvas, centre: Vec2, age: f32) {
         canvas.part(part, placement.scaled(0.6), ink.fade(opacity));
     }
     canvas.within(at(centre).turned(-6.0).scaled(overshoot(progress(age, 0.0, 0.3))), |canvas| {
-        let (words, style) = (canvas.language.get(Text::NEW_BEST), TextStyle::brush(27.0, GOLD).outlined());
+        let (words, style) = (canvas.language.get(words), TextStyle::brush(27.0, GOLD).outlined());
         canvas.part(
             Part::FX_STAMP_GREAT,
             at(Vec2::ZERO).stretched((style.width(words) + 36.0) / 220.0, 0.56),

@@ -19,6 +19,8 @@ use crate::view::viewport::Viewport;
 use crate::view::widgets::{self, Tone, rank_name, seal};
 
 const BUTTON_WIDTH: f32 = 128.0;
+/// Left of the panel, where Back is too.
+const ROOM_FOR_A_HEADING: f32 = 185.0;
 const LARGEST_PANEL: Vec2 = vec2(440.0, 344.0);
 /// Shares of the table's width: where the place, the score, the count and the date end, and where the rank starts.
 const PLACE: f32 = 0.075;
@@ -50,6 +52,10 @@ pub fn controls(viewport: &Viewport, shown: Board, profile: &Profile, watchable:
 pub fn draw(canvas: &mut Canvas, board: Board, profile: &Profile, latest: Option<usize>, watchable: &[Option<u32>]) {
     let (panel, language, scores) = (panel(canvas.viewport), canvas.language, board.scores(profile));
     widgets::panel(canvas, panel);
+    if panel.min.x - canvas.viewport.safe.min.x > ROOM_FOR_A_HEADING {
+        let above_buttons = button(canvas.viewport, -1.0).at(0.5, 0.45);
+        canvas.text(language.get(Text::SCORES), above_buttons, TextStyle::brush(26.0, GOLD).outlined());
+    }
     let below_buttons = button(canvas.viewport, 3.1).at(0.5, 0.35);
     canvas.text(
         language.fill(Text::RUNS, Grouped(scores.runs)),
@@ -118,5 +124,5 @@ fn panel(viewport: &Viewport) -> Rect {
 }
 
 fn button(viewport: &Viewport, row: f32) -> Rect {
-    Rect::from_corner(panel(viewport).min + vec2(-BUTTON_WIDTH - 2.0, 62.0 + TARGET * row), vec2(BUTTON_WIDTH, TARGET))
+    Rect::from_corner(panel(viewport).min + vec2(-BUTTON_WIDTH - 5.0, 62.0 + TARGET * row), vec2(BUTTON_WIDTH, TARGET))
 }

@@ -32,9 +32,9 @@ pub fn controls(viewport: &Viewport, language: &Language, settings: &Settings, h
         link(Part::ICON_LANGUAGE, Text::LANGUAGE, tongue, Action::Prefer(Preference::NextLanguage)),
         slider(Part::ICON_SOUND, Text::EFFECTS, Dial::Effects, Reading::new()),
         toggle(Part::ICON_EYE, Text::CALM, settings.calm, Preference::Calm),
-        slider(Part::ICON_SPEED, Text::SPEED, Dial::Speed, speed),
-        toggle(Part::ICON_HAND, Text::LEFT_HANDED, settings.left_handed, Preference::LeftHanded),
         link(Part::ICON_TIMING, Text::TIMING, delay, Action::Open(Screen::Timing)),
+        toggle(Part::ICON_HAND, Text::LEFT_HANDED, settings.left_handed, Preference::LeftHanded),
+        slider(Part::ICON_SPEED, Text::SPEED, Dial::Speed, speed),
     ];
     let haptics = has_haptics.then(|| toggle(Part::ICON_SHAKE, Text::HAPTICS, settings.haptics, Preference::Haptics));
     let Rect { min, max } = panel(viewport);

@@ -31,14 +31,14 @@ pub fn draw(canvas: &mut Canvas, all: &[Tidings], age: f32) {
         Some(Tidings::Prize(piece)) => (Text::OUTFIT_UNLOCKED, language.get(piece.name).into()),
         None => return,
     };
-    let (words, style) = (language.fill(lead, words), TextStyle::book(14.0, WASHI).left());
-    let size = vec2(style.width(&words) + 48.0, 24.0);
+    let (words, style) = (language.fill(lead, words), TextStyle::book(17.0, WASHI).left());
+    let size = vec2(style.width(&words) + 56.0, 27.0);
     let away =
         1.0 - ease_out(progress(age_of_this, 0.0, 0.25).min(progress(age_of_this, SECONDS_EACH, SECONDS_EACH - 0.25)));
-    let corner = Vec2::new(safe.max.x - size.x - 8.0, safe.min.y + 5.0 - away * (safe.min.y + 40.0));
+    let corner = Vec2::new(safe.max.x - size.x - 8.0, safe.min.y + 4.0 - away * (safe.min.y + 40.0));
     let bar = Rect::from_corner(corner, size);
     widgets::pill(canvas, bar.grown(2.0), GOLD);
     widgets::pill(canvas, bar, SUMI);
-    canvas.part(Part::DARUMA_DONE, at(bar.at(0.0, 0.5) + vec2(16.0, 0.0)).scaled(0.34), Ink::AS_DRAWN);
-    canvas.text(words, bar.at(0.0, 0.5) + vec2(36.0, 0.0), style);
+    canvas.part(Part::DARUMA_DONE, at(bar.at(0.0, 0.5) + vec2(19.0, 3.0)).scaled(0.46), Ink::AS_DRAWN);
+    canvas.text(words, bar.at(0.0, 0.5) + vec2(44.0, 0.0), style);
 }

@@ -3,6 +3,7 @@ use glam::vec2;
 use super::Screen;
 use crate::app::actions::Action;
 use crate::app::controls::{Control, Controls, Look};
+use crate::app::goals;
 use crate::app::registry::MODES;
 use crate::render::Ink;
 use crate::save::Profile;
@@ -13,7 +14,7 @@ use crate::view::rect::Rect;
 use crate::view::strings::Text;
 use crate::view::title::Hillside;
 use crate::view::viewport::Viewport;
-use crate::view::widgets::{EMA_SIZE, Tone};
+use crate::view::widgets::{EMA_SIZE, Tone, sparkle};
 
 /// Of the spacing.
 const PLAQUE_SHARE: f32 = 0.92;
@@ -52,7 +53,7 @@ pub fn controls(viewport: &Viewport, profile: &Profile) -> Controls {
     controls
 }
 
-pub fn draw(canvas: &mut Canvas, time: f64) {
+pub fn draw(canvas: &mut Canvas, profile: &Profile, time: f64) {
     let hillside = Hillside::new(canvas.viewport);
     hillside.draw_chase_and_logo(canvas, time);
     for place in -3..MODES.len() as i32 + 3 {
@@ -63,6 +64,9 @@ pub fn draw(canvas: &mut Canvas, time: f64) {
         }
     }
     hillside.rope.draw(canvas);
+    if goals::has_an_unseen_prize(profile) {
+        sparkle(canvas, canvas.viewport.safe.min + vec2(60.0, 14.0), time);
+    }
 }
 
 /// The modes take the places from zero up, in the middle of the rope.

@@ -94,8 +94,9 @@ pub fn draw_stop(canvas: &mut Canvas, area: Rect, number: u32, name: &str, stand
         canvas.part(Part::FX_POINTER, at(centre - vec2(0.0, 28.0 + 3.0 * beat)).scaled(0.6), Ink::AS_DRAWN);
     }
     let style = TextStyle::book(13.0, if is_locked { DEEP_WASHI } else { WASHI }).outlined();
-    let rightmost = canvas.viewport.safe.max.x - style.width(name) / 2.0 - 2.0;
-    canvas.text(name, vec2(centre.x.min(rightmost), centre.y + 31.0), style);
+    let rightmost = canvas.viewport.safe.max.x - style.width(name) / 2.0 - 4.0;
+    // A name that has to move in from the edge drops below its neighbour's.
+    canvas.text(name, vec2(centre.x.min(rightmost), centre.y + if centre.x > rightmost { 43.0 } else { 31.0 }), style);
 }
 
 fn draw_painting(canvas: &mut Canvas, ink: Ink) {
@@ -108,5 +109,5 @@ fn painting(safe: Rect) -> Affine2 {
 }
 
 fn door(safe: Rect, place: u8) -> Vec2 {
-    safe.at(0.0, 1.0) + vec2(40.0 + 68.0 * f32::from(place), -42.0)
+    safe.at(0.0, 1.0) + vec2(40.0 + 68.0 * f32::from(place), -46.0)
 }

@@ -74,12 +74,14 @@ fn only_a_higher_score_is_a_new_best() {
         short_run(&mut person);
         person.heard.clear();
         person.wait(4.0);
-        assert_eq!(person.sees("New best"), is_new_best);
+        assert!(person.sees("A start!") == is_new_best && !person.sees("New best"));
         assert_eq!(person.heard.contains(&Sound::NewBest.into()), is_new_best);
         assert_eq!(person.heard.iter().filter(|&&cue| cue == Sound::Stamp.into()).count(), 3);
         person.press(Action::Retry);
     }
-    assert_eq!(person.scores("classic"), [4, 4]);
+    person.cut_and_fall(2);
+    person.wait(4.0);
+    assert!(person.sees("New best") && person.scores("classic") == [12, 4, 4]);
 }
 
 #[test]

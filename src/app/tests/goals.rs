@@ -42,9 +42,11 @@ fn a_goal_is_announced_once_makes_way_for_the_next_and_unlocks_a_scarf_that_he_t
     let mut person = Person::at_title(PHONE, Store::open(folder.path().into()));
     person.choose("Goals");
     assert!(!person.sees("Cut 50 oni") && person.sees("Earn 2 stars") && person.sees("Met: 1/30"));
+    assert_eq!(person.finds(&[Part::FX_STAR]).len(), 1);
     person.choose("Outfit");
     person.press(waves);
     let mut person = Person::at_title(PHONE, Store::open(folder.path().into()));
+    assert!(person.finds(&[Part::FX_STAR]).is_empty());
     person.app().start(Launch::new(board("classic"))).unwrap();
     assert!(person.finds(&[Part::SCARF_WAVES_COLLAR]).len() == 1 && person.finds(&[Part::SAMURAI_COLLAR]).is_empty());
 }

@@ -49,8 +49,9 @@ fn a_slow_game_takes_longer_keeps_its_beat_and_is_marked_even_if_it_ends_at_full
     let mut person = Person::in_the_settings(folder.path());
     person.slide(Dial::Speed, 0.05);
     person.app().start(Launch::new(board("classic"))).unwrap();
-    person.heard.clear();
+    person.app().cues.clear();
     person.wait(2.0);
+    assert!(person.sees("50%"));
     assert!((person.game_time() - 1.0).abs() < 1e-6);
     let beats: Vec<_> = person
         .heard

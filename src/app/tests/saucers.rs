@@ -110,7 +110,7 @@ fn a_newcomers_first_saucers_wait_for_a_tap_and_misses_cost_nothing() {
     assert!(person.sees("Your turn!") && person.sees("Hits in a row"));
 
     person.wait(20.0);
-    assert!(person.screen() == Screen::Results && person.sees("Aim 100%") && person.sees("New best!"));
+    assert!(person.screen() == Screen::Results && person.sees("Aim 100%") && person.sees("A start!"));
     let board = sky().scores(person.rehearsal.app.store.profile());
     assert_eq!((board.top.len(), board.top[0].tally.counts["hits"]), (1, 3));
     person.key(Key::Back);

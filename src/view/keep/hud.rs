@@ -140,9 +140,12 @@ fn draw_health(canvas: &mut Canvas, bar: Rect, fighter: &Fighter, colour: Colour
 
 fn draw_bar(canvas: &mut Canvas, bar: Rect, fills: &[(f32, Colour)]) {
     pill(canvas, bar.grown(2.0), SUMI);
-    pill(canvas, bar, DEEP_PLUM);
+    pill(canvas, bar, DEEP_PLUM.mix(SUMI, 0.75));
     for &(share, colour) in fills.iter().filter(|fill| fill.0 > 0.0) {
         let length = bar.size().y.lerp(bar.size().x, share);
-        pill(canvas, Rect::from_corner(bar.min, Vec2::new(length, bar.size().y)), colour);
+        let fill = Rect::from_corner(bar.min, Vec2::new(length, bar.size().y));
+        // The pale rim shows its length without the help of its colour.
+        pill(canvas, fill, colour.mix(WASHI, 0.6));
+        pill(canvas, fill.grown(-1.2), colour);
     }
 }

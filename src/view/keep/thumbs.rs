@@ -87,7 +87,7 @@ impl Thumbs {
         match self.pad.stick() {
             Some(stick) => widgets::stick(canvas, stick, 0.75 * opacity),
             None if self.has_keys => {}
-            None => widgets::stick(canvas, [stick_home(viewport); 2], 0.3 * opacity),
+            None => widgets::stick(canvas, [stick_home(viewport); 2], 0.55 * opacity),
         }
         for (press, button) in buttons(viewport) {
             let cost = game.move_for(press).map_or(0.0, |kind| game.figures_of(kind).energy);

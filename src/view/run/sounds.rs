@@ -4,7 +4,10 @@ use crate::modes::run::{Grade, RunEvent};
 /// He runs left of the middle.
 pub const HERO_PAN: f32 = -0.25;
 
-pub fn of_event(event: &RunEvent, cues: &mut Vec<Cue>) {
+/// GREAT cuts ring up and down these steps of the scale as the combo grows.
+const PEAL: [f32; 6] = [1.0, 1.122, 1.189, 1.335, 1.189, 1.122];
+
+pub fn of_event(event: &RunEvent, combo: u32, cues: &mut Vec<Cue>) {
     let sound = match event {
         RunEvent::Spawn { .. } | RunEvent::Late { .. } => return,
         // The saucer makes its own.
@@ -31,5 +34,6 @@ pub fn of_event(event: &RunEvent, cues: &mut Vec<Cue>) {
             sound
         }
     };
-    cues.push(Effect::new(sound).pan(HERO_PAN / 2.0).into());
+    let pitch = if sound == Sound::CutGreat { PEAL[combo.saturating_sub(1) as usize % PEAL.len()] } else { 1.0 };
+    cues.push(Effect::new(sound).pitch(pitch).pan(HERO_PAN / 2.0).into());
 }

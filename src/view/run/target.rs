@@ -20,7 +20,9 @@ const PULSE_SECONDS: f32 = 0.2;
 /// `since_drum` is the time since the taiko last counted.
 pub fn draw_ring(canvas: &mut Canvas, camera: &Camera, game: &OniRun, since_drum: f32, opacity: f32) {
     let ring = on_road(camera.x_ahead(game.reach()));
-    canvas.part(Part::FX_REACH, ring.moved(0.0, 7.0), SUMI.fade(0.55 * opacity));
+    for edge in [ring.moved(0.0, 5.0).scaled(1.06), ring.moved(0.0, -2.0).scaled(1.05)] {
+        canvas.part(Part::FX_REACH, edge, SUMI.fade(0.85 * opacity));
+    }
     if let Some(left) = game.lock_left() {
         // The ring greys over, and clears as the lock runs out.
         canvas.part(Part::HALO, ring.scaled(0.48 * left), SUMI.fade(0.6));
@@ -28,7 +30,7 @@ pub fn draw_ring(canvas: &mut Canvas, camera: &Camera, game: &OniRun, since_drum
         return;
     }
     let pulse = 1.0 - ease_out(progress(since_drum, 0.0, PULSE_SECONDS));
-    canvas.part(Part::HALO, ring.scaled(0.48), VERMILION.fade((0.3 + 0.2 * pulse) * opacity));
+    canvas.part(Part::HALO, ring.scaled(0.48), VERMILION.fade((0.5 + 0.2 * pulse) * opacity));
     canvas.part(Part::FX_REACH, ring.scaled(1.0 + 0.14 * pulse), WASHI.mix(GOLD, pulse).fade(opacity));
 }
 

@@ -44,14 +44,13 @@ impl TimingPlot {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, game: &OniRun, since_end: f32) {
-        let (risen, safe) = (ease_out(progress(since_end, 0.8, 1.1)), canvas.viewport.safe);
-        if risen == 0.0 || self.0.is_empty() {
+        let (lowered, safe) = (ease_out(progress(since_end, 0.8, 1.1)), canvas.viewport.safe);
+        if lowered == 0.0 || self.0.is_empty() {
             return;
         }
-        let right = widgets::results_area(safe).min.x - 6.0;
-        let size = LARGEST_CARD.with_x(LARGEST_CARD.x.min(right - safe.min.x - 6.0));
-        let top = (canvas.viewport.ui.max.y + 4.0).lerp(safe.max.y - 4.0 - size.y, risen);
-        let card = Rect::from_corner(vec2(right - size.x, top), size);
+        let size = LARGEST_CARD.with_x(LARGEST_CARD.x.min(widgets::results_area(safe).min.x - safe.min.x - 12.0));
+        let top = (canvas.viewport.ui.min.y - size.y).lerp(safe.min.y + 5.0, lowered);
+        let card = Rect::from_corner(vec2(safe.min.x + 6.0, top), size);
         widgets::card(canvas, card, WASHI);
         let plot = Rect { min: card.min + vec2(LABELS, 8.0), max: card.max - vec2(9.0, 8.0) };
         let place = |across: f32, early_by: f32| plot.at(across, progress(early_by, RANGE[0], RANGE[1]));

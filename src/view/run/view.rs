@@ -133,7 +133,7 @@ impl ModeView for RunView {
     fn react(&mut self, event: &RunEvent, game: &OniRun, cues: &mut Vec<Cue>) {
         let (time, camera) = (game.now().seconds(), self.camera(game));
         let impact = impact_point(&camera, game);
-        sounds::of_event(event, cues);
+        sounds::of_event(event, game.score().combo, cues);
         self.overhead.react(event, &camera, game, cues);
         self.hero.react(event, time, game);
         self.plot.react(event);
@@ -219,10 +219,13 @@ impl ModeView for RunView {
         if let Some(lesson) = &self.lesson {
             lesson.draw_words(canvas, self.time);
         }
-        self.plot.draw(canvas, game, self.since_end());
         if game.outcome() == Some(Outcome::Won) {
             banner(canvas, canvas.language.get(Text::TIME_UP), self.since_end(), 0.85);
         }
+    }
+
+    fn draw_beside_the_results(&self, game: &OniRun, canvas: &mut Canvas) {
+        self.plot.draw(canvas, game, self.since_end());
     }
 
     fn report(game: &OniRun) -> Report {

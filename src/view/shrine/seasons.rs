@@ -90,10 +90,10 @@ const WINTER: Palette = Palette {
 const NIGHT: Palette = Palette {
     sky: pair(0x1F2250, 0x554C8E),
     hills: pair(0x45437E, 0x2C2E62),
-    grass: pair(0x4C6C7C, 0x3A5A68),
-    washes: pair(0x62868C, 0x2A4458),
+    grass: pair(0x5A7E88, 0x4A7078),
+    washes: pair(0x729A98, 0x385868),
     road: pair(0x625C78, 0x9C90A0),
-    water: pair(0x7C90A4, 0x2F4C88),
+    water: pair(0xA4B4C4, 0x20346C),
     gravel: pair(0x5C5E7C, 0x8C8CA8),
     flowers: Colour::hex(0xA8D8D4),
     drift: (Part::FX_GLOW, Colour::hex(0xF8E48E)),

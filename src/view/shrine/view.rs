@@ -19,11 +19,12 @@ use crate::modes::{Outcome, Rank, Rules};
 use crate::sim::{Cell, FlowField, Handle, Seed, TICKS_PER_SECOND};
 use crate::view::art::{Part, Sheet};
 use crate::view::canvas::Canvas;
+use crate::view::colour::NIGHT;
 use crate::view::conductor::Conductor;
 use crate::view::gestures::{Gesture, Gestures};
 use crate::view::hud::Row;
 use crate::view::hush::Hush;
-use crate::view::motion::{age, at};
+use crate::view::motion::{age, at, progress};
 use crate::view::rect::Rect;
 use crate::view::shake::Shake;
 use crate::view::strings::Text;
@@ -228,6 +229,9 @@ impl ModeView for ShrineView {
         ring.into_iter().for_each(|ring| card::draw_plot(canvas, ring, &scene));
         canvas.within(at(self.shake.jolt(time, calm) * SHAKE), |canvas| scene.draw(canvas));
         backdrop::draw_drift(canvas, palette, time);
+        if game.outcome() == Some(Outcome::Lost) {
+            canvas.fill(canvas.viewport.ui, NIGHT.fade(0.6 * progress(self.since_end(), 0.0, 1.2)));
+        }
 
         if let Some(row) = Row::new(safe, self.since_end()) {
             self.hud.draw(canvas, row, game, time);

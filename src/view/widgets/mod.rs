@@ -13,8 +13,8 @@ pub use hanging::{EMA_SIZE, Rope, ema};
 pub use prizes::{MEDALS, letter, letters, medal};
 pub use rows::{link, slider, slider_value, toggle};
 pub use signs::{
-    banner, caption, caption_at, card, panel, pill, price, rank_name, results_area, rimmed, seal, slow_mark, tile,
-    toast,
+    banner, caption, caption_at, card, panel, pill, price, rank_name, results_area, rimmed, seal, slow_mark, sparkle,
+    tile, toast,
 };
 pub use thumbs::{ThumbButton, ThumbLook, pie, stick};
 

@@ -10,7 +10,7 @@ use crate::render::Ink;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::colour::{Colour, GOLD, PINE, SUMI, VERMILION, WASHI};
-use crate::view::motion::{Placement, at, ease_out, overshoot, progress};
+use crate::view::motion::{Placement, at, ease_out, overshoot, phase, progress, wave};
 use crate::view::rect::Rect;
 use crate::view::strings::Text;
 use crate::view::text::TextStyle;
@@ -84,6 +84,12 @@ pub fn card(canvas: &mut Canvas, area: Rect, colour: Colour) {
 pub fn slow_mark(canvas: &mut Canvas, left: Vec2, percentage: u8) {
     canvas.part(Part::ICON_SPEED, at(left + vec2(9.0, 0.0)).scaled(0.36), PINE);
     canvas.text(format_args!("{percentage}%"), left + vec2(21.0, 0.0), TextStyle::book(13.0, PINE).left());
+}
+
+/// Says that something new lies behind the button that it is beside.
+pub fn sparkle(canvas: &mut Canvas, centre: Vec2, time: f64) {
+    let beat = wave(phase(time, 1.0));
+    canvas.part(Part::FX_STAR, at(centre).turned(12.0 * beat).scaled(0.75 + 0.1 * beat), Ink::AS_DRAWN);
 }
 
 /// A coin and a number, on a dark band.

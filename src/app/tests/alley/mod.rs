@@ -211,7 +211,7 @@ fn the_best_time_its_medal_and_its_ghost_are_kept_and_only_a_quicker_run_replace
     assert!(person.couriers()[1] - person.couriers()[0] > 600.0 && person.sees("-1.9"), "{:?}", person.reads());
     person.wait(6.0);
     assert!(person.sees("New best!") && person.best().1 == Some(3) && ghost() != first_ghost);
-    person.choose("Onward");
+    person.choose("Levels");
     person.choose("Night Market");
     assert!(person.screen() == Screen::Playing);
 }

@@ -49,7 +49,7 @@ fn a_win_earns_stars_opens_the_next_level_and_fills_the_bestiary() {
     let mut person = Person::about_to_win(folder.path());
     person.wait(8.0);
     assert!(person.sees("The shrine stands") && person.sees("Lives left: 20"));
-    person.choose("Onward");
+    person.choose("Levels");
 
     let mut person = Person::on_the_map(folder.path());
     assert!(person.sees("3/24") && !person.sees("Continue"));
@@ -106,6 +106,6 @@ fn a_broken_or_oversized_level_says_why_and_the_rest_of_the_list_still_plays() {
     person.choose("Ford");
     person.choose("Play");
     person.wait(90.0);
-    assert!(person.screen() == Screen::Results && person.sees("Onward"));
+    assert!(person.screen() == Screen::Results && person.sees("Levels"));
     assert!(person.progress().stars.is_empty() && person.progress().boards.is_empty());
 }

@@ -92,7 +92,7 @@ fn a_level_that_cannot_be_played_says_why_and_one_that_can_is_tested_without_bei
     person.choose("Test");
     person.key(Key::Confirm);
     person.wait(40.0);
-    person.choose("Onward");
+    person.choose("Levels");
     assert!(person.sees("Undo") && *person.progress() == Progress::default());
     assert!(!person.app().store.shelf.has(Recording::Waiting("shrine")));
 }

@@ -96,7 +96,7 @@ fn a_win_whose_stars_cannot_be_stored_can_be_won_again() {
     fs::write(folder.path().join("profile.json"), r#"{"version": 99}"#).unwrap();
     let mut person = Person::about_to_win(folder.path());
     person.wait(8.0);
-    assert!(person.sees("Onward") && Person::on_the_map(folder.path()).sees("Continue"));
+    assert!(person.sees("Levels") && Person::on_the_map(folder.path()).sees("Continue"));
 }
 
 #[test]
