@@ -138,8 +138,10 @@ impl Results {
         let safe = canvas.viewport.safe;
         let sky = vec2(safe.min.x.midpoint(panel.min.x), (panel.min.y + 26.0).max(safe.min.y + 108.0));
         if let Some(honour) = self.report.honour {
-            // It goes under the cheer if it cannot go beside it.
-            let centre = vec2(safe.min.x + 56.0, sky.y + if sky.x - safe.min.x < 200.0 { 68.0 } else { 8.0 });
+            // If it cannot go beside the cheer it goes under it, away from the hero.
+            let is_cramped = sky.x - safe.min.x < 200.0;
+            let centre =
+                if is_cramped { vec2(panel.min.x - 56.0, sky.y + 68.0) } else { vec2(safe.min.x + 56.0, sky.y + 8.0) };
             if stamp(
                 canvas,
                 Part::SEAL_PERFECT,
