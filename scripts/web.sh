@@ -26,15 +26,17 @@ build_site() {
     (
         cd "$SITE" || exit
         rm offline.js
-        local files=(*)
-        printf 'const BUILD = "%s";\n' "$(cat "${files[@]}" | cksum | tr ' ' -)" >offline.js
-        printf 'const FILES = [%s];\n' "$(printf '"%s", ' "${files[@]}")" >>offline.js
+        local names=(*)
+        printf 'const BUILD = "%s";\n' "$(cat "${names[@]}" | cksum | tr ' ' -)" >offline.js
+        printf 'const FILES = [%s];\n' "$(printf '"%s", ' "${names[@]}")" >>offline.js
     )
     cat web/offline.js >>"$SITE/offline.js"
 
     local bytes
     bytes=$(($(gzip -9 --stdout "$SITE"/* | wc -c)))
-    ((bytes <= MOST_SITE_BYTES)) || fail "$SITE is $bytes bytes with gzip, and the limit is $MOST_SITE_BYTES"
+    # A draft is not for publishing, and may be larger.
+    [[ ${CARGO_PROFILE_PHONE_LTO:-} == false ]] || ((bytes <= MOST_SITE_BYTES)) ||
+        fail "$SITE is $bytes bytes with gzip, and the limit is $MOST_SITE_BYTES"
     echo "dev: built $SITE, $bytes bytes with gzip" >&2
 }
 

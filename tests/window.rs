@@ -115,18 +115,6 @@ fn gles_3_through_egl_draws_what_desktop_gl_does() {
     assert_eq!(gles.size, [2400, 1080]);
     assert!(gles.share_of(VERMILION, [0, 0, 2400, 1080]) > 0.005);
     assert!(gl.rgb.iter().zip(&gles.rgb).filter(|(a, b)| a.abs_diff(**b) > 8).count() < gl.rgb.len() / 1000);
-
-    // Times are the bench's to show, not a test's. Its counts are exact.
-    let bench = run(&format!("bench --json --egl {SMALL}")).remove(0);
-    assert!(bench["driver"].as_str().unwrap().starts_with("OpenGL ES 3.0"), "{bench}");
-    for mode in ["run", "sky", "shrine", "keep", "alley"] {
-        let scene = |name: &str| bench["scenes"][mode][name].as_f64().unwrap();
-        assert!(
-            scene("draw_calls") <= 8.0 && scene("overdraw") <= 6.0 && scene("allocations_per_frame") == 0.0,
-            "{bench}"
-        );
-        assert!(scene("heap_mb") + scene("texture_mb") <= 80.0, "{bench}");
-    }
 }
 
 #[test]

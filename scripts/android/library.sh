@@ -24,7 +24,8 @@ build_library() {
     # The standard library's code for backtraces is never run, but only link-time optimisation removes it.
     [[ ${CARGO_PROFILE_PHONE_LTO:-} != false ]] || flags+=" --defsym=_Unwind_Backtrace=0 --defsym=_Unwind_GetIP=0"
     write_stubs "$1" "$stubs"
-    cross_cargo rustc "$(triple_of "$1")" --crate-type cdylib -- \
+    # A game that aborts on a panic never unwinds, and the tables for it would add 50 KB to the APK.
+    cross_cargo rustc "$(triple_of "$1")" --crate-type cdylib -- -Cforce-unwind-tables=no \
         -Clinker=rust-lld -Clinker-flavor=ld.lld -L "$stubs" -Clink-args="$flags"
 }
 

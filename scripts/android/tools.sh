@@ -14,7 +14,7 @@ readonly OLDEST_USABLE_PLATFORM=33
 
 # Puts aapt2, zipalign, apksigner and dexdump on the path, and sets ANDROID_JAR, ANDROID_RESOURCES and D8.
 find_android_tools() {
-    install_packages gcc libc6-dev binutils zip unzip
+    install_packages gcc libc6-dev binutils zip unzip advancecomp
     command -v javac >/dev/null || install_packages default-jdk-headless
     local tools platform
     tools=$(newest "${ANDROID_HOME:-/nowhere}"/build-tools/*/d8)

@@ -1,5 +1,6 @@
 //! Where stored text lives. A browser has no files, so its platform brings a disk of its own.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -26,14 +27,13 @@ pub trait Disk {
 pub struct FileSystem;
 
 impl Disk for FileSystem {
-    /// Reads text as any editor saves it.
     fn read(&self, path: &Path, most_megabytes: u64) -> io::Result<String> {
         let (mut bytes, limit) = (Vec::new(), most_megabytes << 20);
         File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > limit {
             return Err(io::Error::new(io::ErrorKind::FileTooLarge, format!("it is larger than {most_megabytes} MB")));
         }
-        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+        Ok(decode(&bytes).into_owned())
     }
 
     fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
@@ -66,4 +66,16 @@ impl Disk for FileSystem {
         paths.sort_by_cached_key(|path| (Reverse(fs::metadata(path).and_then(|it| it.modified()).ok()), path.clone()));
         paths
     }
+}
+
+/// Reads text as any editor saves it.
+#[cfg(desktop)]
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// Only the game can reach its folder on a phone, and the other encodings would take a twentieth of the APK.
+#[cfg(not(desktop))]
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(bytes)
 }

@@ -108,7 +108,7 @@ fn after_a_collision_the_next_pack_waits_again() {
     let mut person = Person::launching(Launch { lesson: true, ..Launch::new(board("festival")) });
     for wait in [10.0, 10.0, 40.0] {
         person.wait(wait);
-        assert!(person.sees("Tap!") && person.sees("the drum meets the ring"));
+        assert!(person.sees("Tap!") && person.sees("steps into the ring"));
         person.tap(CENTRE);
     }
     person.wait(0.1);
