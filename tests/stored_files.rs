@@ -7,11 +7,12 @@ use std::fs;
 use serde_json::{Value, json};
 use support::Sandbox;
 
-const REPLAYS: [&str; 9] = [
+const REPLAYS: [&str; 10] = [
     "replay-1-run-classic.json",
     "replay-1-run-festival.json",
     "replay-1-run-endless.json",
     "replay-1-run-saucers.json",
+    "replay-1-run-daily.json",
     "replay-1-sky-classic.json",
     "replay-1-shrine-classic.json",
     "replay-1-keep-samurai.json",

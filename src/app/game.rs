@@ -178,6 +178,7 @@ impl App {
             self.pause();
         }
         self.change_scene();
+        self.open_curtain_if_dressed();
         if !self.curtain.hides_the_stage()
             && let Some(trouble) = self.store.take_trouble()
         {

@@ -21,7 +21,13 @@ impl App {
     /// Takes newly painted art, and opens the curtain if that was all that it was waiting for.
     pub fn dress(&mut self, order: Order, atlas: Atlas) {
         self.art = Some((order, atlas));
-        if matches!(self.curtain, Curtain::Closed) && order.set == self.art_order().set {
+        self.open_curtain_if_dressed();
+    }
+
+    /// A scene may have the same art as the last, as when a replay is watched from its own mode's results.
+    pub(super) fn open_curtain_if_dressed(&mut self) {
+        let is_dressed = self.art.as_ref().is_some_and(|(painted, _)| painted.set == self.art_order().set);
+        if matches!(self.curtain, Curtain::Closed) && is_dressed {
             self.curtain = Curtain::Opening { since: self.now };
             self.show(match self.screen {
                 Screen::CountIn { .. } => Screen::CountIn { since: Some(self.now) },

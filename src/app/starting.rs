@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::campaign::Room;
-use super::curtain::{Curtain, Destination};
+use super::curtain::Destination;
 use super::game::App;
 use super::launch::{Launch, Player};
 use super::run::Run;
@@ -62,11 +62,8 @@ impl App {
                 self.notice = None;
                 match self.start(launch) {
                     Ok(()) => self.show(if self.suspended { Screen::Paused } else { opening }),
-                    // Only a stored game can be refused here, and the menu's art will do as it is.
-                    Err(_) => {
-                        self.curtain = Curtain::Opening { since: self.now };
-                        self.notify(refusal, None);
-                    }
+                    // Only a stored game can be refused here.
+                    Err(_) => self.notify(refusal, None),
                 }
             }
             None => {}

@@ -18,6 +18,9 @@ fn the_best_run_of_a_board_can_be_watched_and_changes_nothing() {
         person.app().start(Launch::new(board("classic"))).unwrap();
         person.cut_and_fall(cuts);
     }
+    person.press(Action::Open(Screen::Scores(board("classic"))));
+    person.choose(WATCH);
+    assert!(person.sees("Replay"));
 
     let mut person = Person::at_title(PHONE, Store::open(folder.path().into()));
     person.choose("Scores");
