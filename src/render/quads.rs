@@ -78,6 +78,9 @@ impl Quads {
 
 /// Sutherland-Hodgman clipping, then the shoelace formula.
 fn clipped_area(triangle: [Vec2; 3], [min, max]: [Vec2; 2]) -> f32 {
+    if triangle.iter().all(|corner| corner.cmpge(min).all() && corner.cmple(max).all()) {
+        return (triangle[1] - triangle[0]).perp_dot(triangle[2] - triangle[0]).abs() / 2.0;
+    }
     type Polygon = arrayvec::ArrayVec<Vec2, 12>;
     let edges = |polygon: &Polygon| polygon.clone().into_iter().zip(polygon.clone().into_iter().cycle().skip(1));
     let mut polygon: Polygon = triangle.into_iter().collect();

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{ChildStdout, Command, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{MutexGuard, PoisonError};
 use std::time::SystemTime;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -11,15 +11,12 @@ use tempfile::TempDir;
 
 use super::picture::Picture;
 use super::process::Process;
-use super::window::wait_for;
+use super::window::{TURN, wait_for};
 
 /// The protocol's pipes are 3 and 4, and Chromium will not run as root in its sandbox.
 const LAUNCH: &str = r#"[ "$(id -u)" != 0 ] || set -- --no-sandbox "$@"; exec chromium "$@" 3<&0 4>&1 >/dev/null 2>&1"#;
 const FLAGS: &str = "--headless --remote-debugging-pipe --use-angle=swiftshader --enable-unsafe-swiftshader \
     --no-first-run --disable-quic --disable-background-networking --disable-component-update --disable-sync";
-
-/// Drawing in software takes every core, so these tests take turns.
-static TURN: Mutex<()> = Mutex::new(());
 
 pub struct Server {
     pub address: String,

@@ -14,7 +14,7 @@ use super::process::Process;
 pub const SMALL: &str = "--size 640x360 --density 1";
 
 /// Drawing in software takes every core, so these tests take turns.
-static TURN: Mutex<()> = Mutex::new(());
+pub(super) static TURN: Mutex<()> = Mutex::new(());
 
 pub struct Desktop {
     display: String,

@@ -1,8 +1,6 @@
 //! What the command line refuses, and how.
 
-mod support;
-
-use support::Sandbox;
+use crate::support::Sandbox;
 
 #[test]
 fn help_and_version_work() {

@@ -1,13 +1,10 @@
 //! Oni Keep on the command line and in the real window.
-#![cfg(target_os = "linux")]
 
-mod support;
-
+use crate::support::keep::*;
+use crate::support::screens::shows_pause;
+use crate::support::window::{Desktop, SMALL, wait_for};
+use crate::support::{Sandbox, events};
 use serde_json::json;
-use support::keep::*;
-use support::screens::shows_pause;
-use support::window::{Desktop, SMALL, wait_for};
-use support::{Sandbox, events};
 
 #[test]
 fn a_stage_prints_its_events_and_a_level_that_it_lacks_is_refused() {

@@ -1,16 +1,13 @@
 //! The real window, under Xvfb.
-#![cfg(target_os = "linux")]
-
-mod support;
 
 use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use support::picture::Picture;
-use support::screens::*;
-use support::window::{Desktop, SMALL, wait_for};
-use support::{Sandbox, assert_refused, json_lines};
+use crate::support::picture::Picture;
+use crate::support::screens::*;
+use crate::support::window::{Desktop, SMALL, wait_for};
+use crate::support::{Sandbox, assert_refused, json_lines};
 
 fn end_the_paused_run(desktop: &Desktop) {
     wait_for("End game to answer", || {

@@ -1,13 +1,11 @@
 //! Level files, through `onikiri check` and `--level`.
 
-mod support;
-
 use std::fs;
 
+use crate::support::{Sandbox, events};
 use serde_json::{Value, json};
-use support::{Sandbox, events};
 
-const LEVEL: &str = include_str!("fixtures/level-1-shrine.json");
+const LEVEL: &str = include_str!("../fixtures/level-1-shrine.json");
 const GAME: &str = "simulate shrine --bot perfect --level level.json";
 
 fn edited(pointer: &str, value: Value) -> String {

@@ -1,14 +1,11 @@
 //! Shrine Defence in the real window. Dropping a game kills its process.
-#![cfg(target_os = "linux")]
 
-mod support;
-
+use crate::support::Sandbox;
+use crate::support::process::Process;
+use crate::support::screens::*;
+use crate::support::shrine::*;
+use crate::support::window::{Desktop, SMALL, wait_for};
 use serde_json::{Value, json};
-use support::Sandbox;
-use support::process::Process;
-use support::screens::*;
-use support::shrine::*;
-use support::window::{Desktop, SMALL, wait_for};
 
 fn open_the_map(desktop: &Desktop, sandbox: &Sandbox) -> Process {
     let game = desktop.open(sandbox, SMALL);

@@ -1,15 +1,12 @@
 //! Bone Alley on the command line and in the real window.
-#![cfg(target_os = "linux")]
-
-mod support;
 
 use std::fs;
 
+use crate::support::alley::*;
+use crate::support::screens::{END_RUN, shows_pause};
+use crate::support::window::{Desktop, SMALL, wait_for};
+use crate::support::{Sandbox, events};
 use serde_json::{Value, json};
-use support::alley::*;
-use support::screens::{END_RUN, shows_pause};
-use support::window::{Desktop, SMALL, wait_for};
-use support::{Sandbox, events};
 
 #[test]
 fn a_level_prints_its_events() {

@@ -1,11 +1,9 @@
 //! Replays and profiles. Each file in `fixtures` is as a release wrote it: add new ones, and never rewrite these.
 
-mod support;
-
 use std::fs;
 
+use crate::support::Sandbox;
 use serde_json::{Value, json};
-use support::Sandbox;
 
 const REPLAYS: [&str; 10] = [
     "replay-1-run-classic.json",

@@ -1,12 +1,10 @@
 //! `onikiri simulate`, and the touches and sound that go with it.
 
-mod support;
-
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
+use crate::support::{Sandbox, events};
 use serde_json::{Value, json};
-use support::{Sandbox, events};
 
 /// The human bot's swings, a little off the tick as a finger's would be.
 fn write_human_taps(sandbox: &Sandbox, game: &str) {

@@ -1,16 +1,13 @@
 //! The page in `dist/web`, in Chromium as a phone.
-#![cfg(target_os = "linux")]
-
-mod support;
 
 use std::fs;
 
+use crate::support::browser::{Browser, Server};
+use crate::support::picture::Picture;
+use crate::support::screens::*;
+use crate::support::window::wait_for;
+use crate::support::{Sandbox, replay_fixtures};
 use serde_json::{Value, json};
-use support::browser::{Browser, Server};
-use support::picture::Picture;
-use support::screens::*;
-use support::window::wait_for;
-use support::{Sandbox, replay_fixtures};
 
 const PEAK_OF_THE_MIX: &str = "(() => {
     if (!sound.mixer) return 0;

@@ -1,0 +1,20 @@
+//! The built program: its commands, its files, its window and its page. They are one test program, which is far
+//! quicker to build than many.
+
+#[cfg(target_os = "linux")]
+mod alley;
+mod architecture;
+mod arguments;
+#[cfg(target_os = "linux")]
+mod keep;
+mod levels;
+#[cfg(target_os = "linux")]
+mod shrine_window;
+mod simulate;
+mod stored_files;
+#[path = "../support/mod.rs"]
+mod support;
+#[cfg(target_os = "linux")]
+mod web;
+#[cfg(target_os = "linux")]
+mod window;
