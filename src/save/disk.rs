@@ -39,10 +39,7 @@ impl Disk for FileSystem {
     fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
         let (folder, temporary) = (path.parent().ok_or(io::ErrorKind::InvalidInput)?, path.with_added_extension("tmp"));
         fs::create_dir_all(folder)?;
-        let mut file = File::create(&temporary)?;
-        file.write_all(text.as_bytes())?;
-        file.sync_all()?;
-        drop(file);
+        File::create(&temporary).and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()))?;
         fs::rename(&temporary, path)?;
         // The rename itself is only on disk once its folder is. Windows cannot open a folder, and needs no such step.
         if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
