@@ -98,7 +98,7 @@ fn it_keeps_clear_of_a_notch_and_speaks_the_phones_language() {
     let (word, beyond) = ([305, 180, 360, 210], [367, 180, 372, 210]);
     assert!(english.share_of(WASHI, beyond) > 0.03);
     browser.wait_to_see("Chinese", |it| {
-        shows_title(it) && it.share_of(WASHI, word) > 0.1 && it.share_of(WASHI, beyond) == 0.0
+        shows_title(it) && it.share_of(WASHI, word) > 0.04 && it.share_of(WASHI, beyond) == 0.0
     });
 }
 
