@@ -52,7 +52,7 @@ impl Ghost {
     /// It fades where it would blur `him`.
     pub fn draw(&self, canvas: &mut Canvas, him: &Glimpse, time: f64) {
         let (puppet, placement) = self.runner.puppet(time);
-        let opacity = 0.12 + 0.33 * progress(him.point.distance(self.runner.glimpse.point), 10.0, 90.0);
+        let opacity = 0.12 + 0.5 * progress(him.point.distance(self.runner.glimpse.point), 10.0, 90.0);
         puppet.draw_inked(canvas, placement, Ink::duotone(INDIGO.mix(TEAL, 0.45), TEAL.mix(WASHI, 0.6)).fade(opacity));
     }
 }
