@@ -31,13 +31,13 @@ impl Run {
             // If this fails, the game is only offered once more.
             store.shelf.keep(Recording::Waiting(board.mode.name), None).ok();
         }
-        self.results = Some(Results::new(board, report, placing, self.slowest, tidings.unwrap_or_default(), time));
+        self.results = Some(Results::new(self, report, placing, tidings.unwrap_or_default(), time));
         true
     }
 
     fn record(&self, entry: Entry, report: &Report, profile: &mut Profile) -> (Placing, Vec<Tidings>) {
         let (board, level) = (self.launch.board, self.launch.stage.as_ref().and_then(|stage| stage.number));
-        profile.unfinished = None;
+        self.safeguarded.iter().for_each(|earlier| profile.withdraw(earlier));
         let progress = profile.progress_mut(board.mode.name);
         // Someone who left before the first cut, or lost the first level, has not been taught yet.
         progress.lesson_done |= self.launch.lesson && entry.tally.score > 0 && report.stars != Some(0);

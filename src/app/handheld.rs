@@ -12,7 +12,7 @@ impl App {
 
     /// The process may be killed without warning from now on. If it is, the next start scores the run as it stands.
     pub fn safeguard_run(&mut self) {
-        if let Some(run) = &self.run {
+        if let Some(run) = &mut self.run {
             run.safeguard(&mut self.store, self.today);
         }
     }

@@ -20,7 +20,9 @@ pub struct Run {
     pub speed: GameSpeed,
     pub(super) slowest: GameSpeed,
     /// A daily run belongs to the day on which it began.
-    day: Option<String>,
+    pub(super) day: Option<String>,
+    /// What was stored when it last went to the background.
+    pub(super) safeguarded: Option<Unfinished>,
 }
 
 impl Run {
@@ -42,6 +44,7 @@ impl Run {
             slowest: launch.resumes.as_ref().map_or(GameSpeed::FULL, |left| left.speed),
             launch,
             day,
+            safeguarded: None,
         })
     }
 
@@ -78,11 +81,15 @@ impl Run {
     }
 
     /// Stores the score of a game that cannot be taken up again, unless it has earned nothing.
-    pub fn safeguard(&self, store: &mut Store, today: fn() -> String) {
+    pub fn safeguard(&mut self, store: &mut Store, today: fn() -> String) {
         let (board, entry) = (self.launch.board, self.entry(today));
         if self.results.is_none() && self.launch.is_scored() && !self.launch.is_long() && entry.tally.score > 0 {
             let unfinished = Unfinished { mode: board.mode.name.into(), rules: board.card().rule_set.into(), entry };
-            store.update(|profile| profile.unfinished = Some(unfinished));
+            let earlier = self.safeguarded.replace(unfinished.clone());
+            store.update(|profile| {
+                earlier.iter().for_each(|earlier| profile.withdraw(earlier));
+                profile.unfinished = Some(unfinished);
+            });
         }
     }
 

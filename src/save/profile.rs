@@ -18,6 +18,9 @@ pub struct Profile {
     pub modes: BTreeMap<String, Progress>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unfinished: Option<Unfinished>,
+    /// The last that was taken for killed, and scored. It may only have been hidden in another tab.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    cut_short: Option<Unfinished>,
     /// The names of those that have been met.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub goals: BTreeSet<String>,
@@ -116,8 +119,18 @@ impl Profile {
     }
 
     pub fn score_unfinished(&mut self) {
-        if let Some(Unfinished { mode, rules, entry }) = self.unfinished.take() {
-            self.progress_mut(&mode).record(&rules, entry);
+        if let Some(run) = self.unfinished.take() {
+            self.progress_mut(&run.mode).record(&run.rules, run.entry.clone());
+            self.cut_short = Some(run);
+        }
+    }
+
+    /// Takes back what was stored of a run that has gone on after all.
+    pub fn withdraw(&mut self, run: &Unfinished) {
+        if self.unfinished.take_if(|stored| stored == run).is_none()
+            && self.cut_short.take_if(|scored| scored == run).is_some()
+        {
+            self.progress_mut(&run.mode).withdraw(&run.rules, &run.entry);
         }
     }
 
@@ -138,6 +151,7 @@ impl Default for Profile {
             settings: Settings::default(),
             modes: BTreeMap::new(),
             unfinished: None,
+            cut_short: None,
             goals: BTreeSet::new(),
             goals_seen: 0,
         }
@@ -159,6 +173,18 @@ impl Progress {
             raise(&mut self.days, &entry.date, entry.tally.score);
         }
         self.boards.entry(rule_set.into()).or_default().record(entry)
+    }
+
+    /// Its records stand, since the same run will soon equal them.
+    fn withdraw(&mut self, rule_set: &str, entry: &Entry) {
+        for (name, &count) in &entry.tally.counts {
+            self.totals.entry(name.clone()).and_modify(|total| *total = total.saturating_sub(count));
+        }
+        let board = self.boards.entry(rule_set.into()).or_default();
+        board.runs = board.runs.saturating_sub(1);
+        if let Some(row) = board.top.iter().rposition(|kept| kept == entry) {
+            board.top.remove(row);
+        }
     }
 
     /// Levels share a board, but a score is compared only with its own level's best.

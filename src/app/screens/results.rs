@@ -9,6 +9,7 @@ use crate::app::actions::Action;
 use crate::app::controls::{Control, Controls, TARGET};
 use crate::app::goals::Tidings;
 use crate::app::registry::Board;
+use crate::app::run::Run;
 use crate::audio::{Cue, Effect, Sound};
 use crate::render::Ink;
 use crate::save::{GameSpeed, Placing};
@@ -43,21 +44,17 @@ pub struct Results {
     /// `None` for a run that is not scored.
     placing: Option<Placing>,
     speed: GameSpeed,
+    /// Of a daily run, so that friends can compare cards.
+    day: Option<String>,
     tidings: Vec<Tidings>,
     since: f64,
     ignored_at: f64,
 }
 
 impl Results {
-    pub fn new(
-        board: Board,
-        report: Report,
-        placing: Option<Placing>,
-        speed: GameSpeed,
-        tidings: Vec<Tidings>,
-        since: f64,
-    ) -> Self {
-        Self { board, report, placing, speed, tidings, since, ignored_at: since }
+    pub fn new(run: &Run, report: Report, placing: Option<Placing>, tidings: Vec<Tidings>, since: f64) -> Self {
+        let (board, speed, day) = (run.launch.board, run.slowest, placing.and(run.day.clone()));
+        Self { board, report, placing, speed, day, tidings, since, ignored_at: since }
     }
 
     pub fn accepts_input(&self, time: f64) -> bool {
@@ -165,8 +162,12 @@ impl Results {
     /// From the middle of the panel's top edge.
     fn draw_card(&self, canvas: &mut Canvas, age: f32) {
         let language = canvas.language;
-        let heading = self.report.summary.map_or(self.board.card().name, |summary| summary.heading);
-        canvas.text(language.get(heading), vec2(0.0, 31.0), TextStyle::brush(18.0, INDIGO));
+        let name = language.get(self.report.summary.map_or(self.board.card().name, |summary| summary.heading));
+        let heading = fmt::from_fn(|out| match &self.day {
+            Some(day) => write!(out, "{name}  {day}"),
+            None => name.fmt(out),
+        });
+        canvas.text(heading, vec2(0.0, 31.0), TextStyle::brush(18.0, INDIGO));
         let (score, style) = (self.worded(self.shown_score(age)), TextStyle::brush(46.0, SUMI));
         // In a level, a coin would mean something to spend, and a place on the board little.
         let is_a_level = self.report.stars.is_some();

@@ -114,6 +114,7 @@ fn the_daily_run_has_one_seed_a_day_whoever_plays_and_belongs_to_the_day_on_whic
     let mut person = Person::running("daily");
     person.app().today = || "2026-01-03".into();
     person.cut_and_fall(1);
+    assert!(person.sees("Daily  2026-01-02"));
     person.key(Key::Back);
     person.wait(1.0);
     assert!(person.sees("New today!"));

@@ -49,3 +49,27 @@ fn a_run_that_went_to_the_background_is_scored_once_whether_or_not_it_was_killed
         }
     }
 }
+
+#[test]
+fn a_run_that_was_hidden_while_the_game_opened_in_another_tab_is_scored_once() {
+    for is_hidden_again in [false, true] {
+        let folder = tempfile::tempdir().unwrap();
+        let store = || Store::open(folder.path().into());
+        let mut person = after_one_cut(store());
+        person.app().safeguard_run();
+        assert_eq!(Person::at_title(PHONE, store()).scores("classic"), [4]);
+        person.wait_until(FIRST_PACKS[1]);
+        person.tap(CENTRE);
+        person.wait(0.1);
+        if is_hidden_again {
+            person.app().safeguard_run();
+        }
+        person.wait(5.0);
+
+        let tally = person.app().verdict().unwrap().tally.clone();
+        assert!(tally.score > 4);
+        assert_eq!(Person::at_title(PHONE, store()).scores("classic"), [tally.score]);
+        let progress = store().profile().progress("run").clone();
+        assert_eq!((progress.boards["classic"].runs, progress.totals["kills"]), (1, tally.counts["kills"]));
+    }
+}
