@@ -97,6 +97,12 @@ impl Lens {
         self.focus + vec2(offset.x / self.width_at(offset.y), offset.y) / self.cell
     }
 
+    /// The same framing, farther to the left.
+    pub fn slid_left(self, distance: f32) -> Self {
+        let shift = vec2(distance, 0.0);
+        Self { window: Rect { min: self.window.min - shift, max: self.window.max - shift }, ..self }
+    }
+
     /// For art that lies on the ground.
     pub fn flat(&self, point: Vec2) -> Affine2 {
         let offset = (point - self.focus) * self.cell;

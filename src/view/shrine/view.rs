@@ -24,11 +24,11 @@ use crate::view::conductor::Conductor;
 use crate::view::gestures::{Gesture, Gestures};
 use crate::view::hud::Row;
 use crate::view::hush::Hush;
-use crate::view::motion::{age, at, progress};
+use crate::view::motion::{age, at, ease_in_out, progress};
 use crate::view::rect::Rect;
 use crate::view::shake::Shake;
 use crate::view::strings::Text;
-use crate::view::widgets::banner;
+use crate::view::widgets::{banner, results_area};
 use crate::view::{BoardCard, Finger, Haptic, Key, ModeCard, ModeView, Report, ReportStamp, Summary, Tap};
 
 /// A tap this near the middle of a foe, in cells, is meant for it. Over a tower or free ground it must be nearer.
@@ -37,8 +37,11 @@ const FOE_REACH: [f32; 2] = [0.65, 0.36];
 const TOWER_TOP: Vec2 = vec2(0.3, 0.33);
 const FIREWORK_SPACING: f64 = 0.45;
 const FIREWORKS_SECONDS: f32 = 5.0;
+/// In cells, behind the shrine and to its left.
+const FIREWORKS_AREA: Vec2 = vec2(6.0, 3.0);
 /// In interface units.
 const SHAKE: f32 = 4.0;
+const SHRINE_CLEARANCE: f32 = 70.0;
 
 pub struct ShrineView {
     time: f64,
@@ -282,7 +285,10 @@ impl ModeView for ShrineView {
 
 impl ShrineView {
     fn lens(&self, safe: Rect, game: &ShrineDefence) -> Lens {
-        self.camera.lens(hud::window(safe), game.field().plots().size())
+        let lens = self.camera.lens(hud::window(safe), game.field().plots().size());
+        // At the end the map makes way for the results, which would hide what was fought over.
+        let overlap = lens.place(game.field().shrine.centre()).x + SHRINE_CLEARANCE - results_area(safe).min.x;
+        lens.slid_left(overlap.max(0.0) * ease_in_out(progress(self.since_end(), 0.1, 0.9)))
     }
 
     /// Zero while the game goes on.
@@ -336,8 +342,8 @@ impl ShrineView {
         if (self.time / FIREWORK_SPACING).floor() > (before / FIREWORK_SPACING).floor()
             && self.since_end() < FIREWORKS_SECONDS
         {
-            let (columns, rows) = game.field().plots().size();
-            self.effects.firework([Vec2::ONE, vec2(0.55 * f32::from(columns), 0.7 * f32::from(rows))], self.time);
+            let corner = (game.field().shrine.centre() - FIREWORKS_AREA).max(Vec2::ONE);
+            self.effects.firework([corner, corner + FIREWORKS_AREA], self.time);
             cues.push(Effect::new(Sound::Blast).pitch(1.4).gain(0.5).pan(-0.3).into());
         }
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::view::widgets::results_area;
 
 fn with_stars(stars: Value) -> TempDir {
     let folder = tempdir().unwrap();
@@ -49,6 +50,9 @@ fn a_win_earns_stars_opens_the_next_level_and_fills_the_bestiary() {
     let mut person = Person::about_to_win(folder.path());
     person.wait(8.0);
     assert!(person.sees("The shrine stands") && person.sees("Lives left: 20"));
+    let viewport = person.app().viewport;
+    let card = viewport.ui_to_pixels().transform_point2(results_area(viewport.safe).min);
+    assert!(person.finds(&[Part::PLACE_SHRINE])[0].translation.x < card.x, "the results hide the shrine");
     person.choose("Levels");
 
     let mut person = Person::on_the_map(folder.path());
