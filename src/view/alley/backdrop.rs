@@ -106,8 +106,10 @@ impl Backdrop {
             match look.overhead {
                 Overhead::Lanterns => self.string(canvas, place, [hook, hook + vec2(560.0, 0.0)], 0.5, 1.05),
                 Overhead::Boughs => {
-                    let bough = at(hook).turned(self.sway(place, 0.2)).stretched(mirror(place) * 1.2, 1.05);
-                    canvas.part(Part::SKYLINE_BOUGH, bough, Ink::duotone(FOREGROUND, look.inks[1]));
+                    let bough = at(hook).turned(self.sway(place, 0.2)).stretched(mirror(place) * 1.5, 1.35);
+                    // In black it would be a smudge on the night sky.
+                    let ink = Ink::duotone(look.inks[0].mix(look.inks[1], 0.3), look.inks[1].mix(WASHI, 0.6));
+                    canvas.part(Part::SKYLINE_BOUGH, bough, ink);
                 }
             }
         }
