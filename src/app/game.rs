@@ -15,11 +15,11 @@ use super::session::Session;
 use crate::audio::{Cue, Tune, Volumes};
 use crate::save::{GameSpeed, Profile, Replay, Settings, Store, Verdict};
 use crate::sim::{Seed, Stream};
-use crate::view::Haptic;
 use crate::view::art::Atlas;
 use crate::view::conductor::Conductor;
 use crate::view::strings::{Language, Text};
 use crate::view::viewport::{Display, Viewport};
+use crate::view::{Arrows, Haptic};
 
 /// Menus run at the full frame rate for this long after a touch.
 const ATTENTIVE_SECONDS: f64 = 0.5;
@@ -75,6 +75,7 @@ pub struct App {
     pub(super) notice: Option<Notice>,
     pub(super) echoes: EchoFilter,
     pub(super) fingers: Fingers,
+    pub(super) arrows: Arrows,
     pub(super) press: Option<Press>,
     pub(super) touched_at: f64,
     /// When a game was last doing anything but resting.
@@ -116,6 +117,7 @@ impl App {
             notice: was_killed.then_some(Notice { text: Text::NOTICE_UNFINISHED, number: None, since: 0.0 }),
             echoes: EchoFilter::default(),
             fingers: Fingers::default(),
+            arrows: Arrows::default(),
             press: None,
             touched_at: f64::MIN,
             stirred_at: 0.0,
@@ -199,7 +201,7 @@ impl App {
         self.suspended = suspended;
         if suspended {
             self.release_press();
-            self.fingers = Fingers::default();
+            (self.fingers, self.arrows) = Default::default();
             if self.is_playing() { self.pause() } else { self.put_everything_down() }
         }
     }

@@ -81,9 +81,19 @@ impl App {
         }
     }
 
-    /// Only a game has a use for these.
+    /// Only a game has a use for these. An arrow may repeat, and counts once.
     pub fn pad_key(&mut self, key: PadKey, is_down: bool, time: f64) {
         self.touched_at = self.now;
+        if let PadKey::Arrow(arrow) = key {
+            if is_down && self.arrows.holds(arrow) {
+                return;
+            }
+            self.arrows.follow(arrow, is_down);
+        }
+        self.hand_key_on(key, is_down, time);
+    }
+
+    fn hand_key_on(&mut self, key: PadKey, is_down: bool, time: f64) {
         let time = time - self.handling().delay().0;
         if let (Screen::Playing, Some(run)) = (self.screen, &mut self.run) {
             run.session.pad_key(key, is_down, run.clock.game_time(time));
@@ -98,10 +108,13 @@ impl App {
         self.press.take()
     }
 
-    /// Tells a game that is getting the screen of each finger that is already down, which may be on its pad.
+    /// Tells a game that is getting the screen of each finger and arrow key that is already down.
     pub(super) fn stir_resting_fingers(&mut self) {
         for Touch { source, position, .. } in self.fingers.down() {
             self.tap(self.now, Some((Finger { source, phase: Phase::Move }, position)));
+        }
+        for arrow in self.arrows.held() {
+            self.hand_key_on(PadKey::Arrow(arrow), true, self.now);
         }
     }
 

@@ -5,7 +5,7 @@ use miniquad::{KeyCode, TouchPhase};
 use crate::app::{App, Arrow, Key, PadKey, Phase};
 
 pub fn press(app: &mut App, code: KeyCode, is_a_repeat: bool, time: f64) {
-    // An arrow that has been held since before a pause takes hold again as it repeats.
+    // An arrow that has been held since before the window had the focus takes hold as it repeats.
     if let Some(key) = pad_key(code).filter(|key| !is_a_repeat || matches!(key, PadKey::Arrow(_))) {
         app.pad_key(key, true, time);
     }

@@ -58,7 +58,7 @@ pub enum Arrow {
 }
 
 /// Those that are held.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Arrows([bool; 4]);
 
 impl Arrows {
@@ -71,6 +71,10 @@ impl Arrows {
 
     pub fn holds(&self, arrow: Arrow) -> bool {
         self.0[arrow as usize]
+    }
+
+    pub fn held(self) -> impl Iterator<Item = Arrow> {
+        [Arrow::Left, Arrow::Right, Arrow::Up, Arrow::Down].into_iter().filter(move |&arrow| self.holds(arrow))
     }
 }
 

@@ -129,16 +129,20 @@ fn a_thumb_that_comes_down_during_the_count_in_steers() {
 }
 
 #[test]
-fn keys_walk_guard_and_are_let_go_by_a_pause() {
+fn keys_walk_and_guard_and_only_an_arrow_that_is_still_held_outlasts_a_pause() {
     let mut person = Person::in_the_keep();
     person.hold_key(PadKey::Arrow(Arrow::Left), true);
     assert!(person.hero_moves().x < -150.0);
     person.hold_key(PadKey::Third, true);
     assert!(person.hero_moves().x > -120.0 && person.is_guarding());
-    person.key(Key::Back);
-    person.key(Key::Confirm);
-    person.wait(1.6);
-    assert!(person.hero_moves() == Vec2::ZERO && !person.is_guarding());
+    for is_held in [true, false] {
+        person.key(Key::Back);
+        person.hold_key(PadKey::Arrow(Arrow::Left), false);
+        person.hold_key(PadKey::Arrow(Arrow::Right), is_held);
+        person.key(Key::Confirm);
+        person.wait(1.6);
+        assert!((person.hero_moves() != Vec2::ZERO) == is_held && !person.is_guarding());
+    }
 }
 
 #[test]
