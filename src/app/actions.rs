@@ -66,6 +66,7 @@ impl App {
             }
             Action::Retry => {
                 if let Some(run) = self.run.take() {
+                    run.abandon(&mut self.store);
                     let progress = self.store.profile().progress(run.launch.board.mode.name);
                     // Each race has hints of its own, until it has been finished.
                     let is_taught =

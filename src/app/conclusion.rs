@@ -35,6 +35,14 @@ impl Run {
         true
     }
 
+    /// A race that is left or begun again has no results, but its stomps still count towards goals.
+    pub fn abandon(&self, store: &mut Store) {
+        let (mode, tally) = (self.launch.board.mode.name, self.session.tally());
+        if self.results.is_none() && self.launch.race().is_some() && goals::are_advanced_by(mode, &tally) {
+            store.update(|profile| profile.progress_mut(mode).count(&tally));
+        }
+    }
+
     fn record(&self, entry: Entry, report: &Report, profile: &mut Profile) -> (Placing, Vec<Tidings>) {
         let (board, level) = (self.launch.board, self.launch.stage.as_ref().and_then(|stage| stage.number));
         self.safeguarded.iter().for_each(|earlier| profile.withdraw(earlier));

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use self::Measure::{Best, Days, Golds, Honours, Letters, Met, Most, Stars, Total};
+use crate::modes::Tally;
 use crate::save::Profile;
 use crate::view::outfit::{Piece, Slot};
 use crate::view::strings::{Grouped, Language, Text};
@@ -137,6 +138,12 @@ pub fn award(profile: &mut Profile) -> Vec<Tidings> {
     let gained = met - new.len() as u8 + 1..=met;
     let prizes = prizes().filter(|piece| gained.contains(&piece.goals)).map(Tidings::Prize);
     new.into_iter().map(Tidings::Goal).chain(prizes).collect()
+}
+
+/// Whether it adds to a total that some goal asks for.
+pub fn are_advanced_by(mode: &str, tally: &Tally) -> bool {
+    let has = |count: &str| tally.counts.get(count) > Some(&0);
+    GOALS.iter().any(|goal| goal.mode == mode && matches!(goal.measure, Total(count) if has(count)))
 }
 
 fn prizes() -> impl Iterator<Item = &'static Piece> {

@@ -35,13 +35,14 @@ impl Run {
         };
         let day = launch.board.is_daily().then(today);
         let seed = launch.seed.or(day.as_deref().map(Seed::named)).unwrap_or(fresh_seed);
+        let recorded = if let Player::Replay(replay) = &launch.player { Some(replay) } else { launch.resumes.as_ref() };
         Ok(Self {
             session: (launch.board.mode.start)(&launch, seed, brought)?,
             clock: GameClock::default(),
             results: None,
             is_left: false,
             speed: GameSpeed::FULL,
-            slowest: launch.resumes.as_ref().map_or(GameSpeed::FULL, |left| left.speed),
+            slowest: recorded.map_or(GameSpeed::FULL, |replay| replay.speed),
             launch,
             day,
             safeguarded: None,
@@ -88,6 +89,8 @@ impl Run {
             let earlier = self.safeguarded.replace(unfinished.clone());
             store.update(|profile| {
                 earlier.iter().for_each(|earlier| profile.withdraw(earlier));
+                // Any that is left is another tab's.
+                profile.score_unfinished();
                 profile.unfinished = Some(unfinished);
             });
         }

@@ -43,7 +43,9 @@ impl App {
     pub(super) fn change_scene(&mut self) {
         match self.curtain.arrive(self.now) {
             Some(Destination::Menu(screen)) => {
-                self.run = None;
+                if let Some(run) = self.run.take() {
+                    run.abandon(&mut self.store);
+                }
                 match (screen, &mut self.lobby) {
                     (Screen::Choice(mode), None) => return self.open_lobby(mode, Room::Map),
                     (Screen::Choice(_), Some(lobby)) => lobby.welcome_back(),

@@ -8,6 +8,8 @@ use crate::modes::{Finish, Tally};
 
 /// The rule set whose seed is the date.
 pub const DAILY: &str = "daily";
+/// More than anyone has tabs of one game.
+const MOST_CUT_SHORT: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
@@ -18,9 +20,9 @@ pub struct Profile {
     pub modes: BTreeMap<String, Progress>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unfinished: Option<Unfinished>,
-    /// The last that was taken for killed, and scored. It may only have been hidden in another tab.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    cut_short: Option<Unfinished>,
+    /// The last few that were taken for killed, and scored. Each may only have been hidden in another tab.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cut_short: Vec<Unfinished>,
     /// The names of those that have been met.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub goals: BTreeSet<String>,
@@ -54,7 +56,7 @@ pub struct Progress {
     /// Likewise the best time of a race and the most letters, which may be from different runs.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub finishes: BTreeMap<u32, Finish>,
-    /// Likewise the speed at which that time was set, unless it was full.
+    /// Likewise the speed at which the best score or time was set, unless it was full.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub slowed: BTreeMap<u32, GameSpeed>,
     /// The sum of each count over every game, and the most in one.
@@ -68,6 +70,9 @@ pub struct Progress {
     /// The best score of each day's daily run.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub days: BTreeMap<String, u32>,
+    /// The speed at which each of those was set, unless it was full.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub slowed_days: BTreeMap<String, GameSpeed>,
     /// The rank of each lasting upgrade, by name.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub upgrades: BTreeMap<String, u8>,
@@ -121,15 +126,17 @@ impl Profile {
     pub fn score_unfinished(&mut self) {
         if let Some(run) = self.unfinished.take() {
             self.progress_mut(&run.mode).record(&run.rules, run.entry.clone());
-            self.cut_short = Some(run);
+            self.cut_short.insert(0, run);
+            self.cut_short.truncate(MOST_CUT_SHORT);
         }
     }
 
     /// Takes back what was stored of a run that has gone on after all.
     pub fn withdraw(&mut self, run: &Unfinished) {
         if self.unfinished.take_if(|stored| stored == run).is_none()
-            && self.cut_short.take_if(|scored| scored == run).is_some()
+            && let Some(index) = self.cut_short.iter().position(|scored| scored == run)
         {
+            self.cut_short.remove(index);
             self.progress_mut(&run.mode).withdraw(&run.rules, &run.entry);
         }
     }
@@ -151,7 +158,7 @@ impl Default for Profile {
             settings: Settings::default(),
             modes: BTreeMap::new(),
             unfinished: None,
-            cut_short: None,
+            cut_short: Vec::new(),
             goals: BTreeSet::new(),
             goals_seen: 0,
         }
@@ -161,18 +168,25 @@ impl Default for Profile {
 impl Progress {
     pub fn record(&mut self, rule_set: &str, entry: Entry) -> Placing {
         self.last_rules = rule_set.into();
-        for (name, &count) in &entry.tally.counts {
+        self.count(&entry.tally);
+        if rule_set == DAILY && self.days.get(&entry.date).is_none_or(|&best| entry.tally.score > best) {
+            self.days.insert(entry.date.clone(), entry.tally.score);
+            note_speed(&mut self.slowed_days, entry.date.clone(), entry.speed);
+        }
+        self.boards.entry(rule_set.into()).or_default().record(entry)
+    }
+
+    /// Adds a game's counts to those that goals go by.
+    pub fn count(&mut self, tally: &Tally) {
+        for (name, &count) in &tally.counts {
             // Where there is no total yet, the boards hold all that is known.
             let known =
                 self.boards.values().flat_map(|board| &board.top).filter_map(|kept| kept.tally.counts.get(name));
             let total = self.totals.entry(name.clone()).or_insert_with(|| known.copied().fold(0, u32::saturating_add));
             *total = total.saturating_add(count);
-            raise(&mut self.most, name, count);
+            let most = self.most.entry(name.clone()).or_default();
+            *most = count.max(*most);
         }
-        if rule_set == DAILY {
-            raise(&mut self.days, &entry.date, entry.tally.score);
-        }
-        self.boards.entry(rule_set.into()).or_default().record(entry)
     }
 
     /// Its records stand, since the same run will soon equal them.
@@ -197,27 +211,27 @@ impl Progress {
         finish: Option<Finish>,
     ) -> Placing {
         let previous_best = self.best.get(&level).copied().unwrap_or(0);
+        let previous_time = self.finishes.get(&level).map(|best| best.milliseconds);
+        let placing = Placing { row: None, previous_best, previous_time };
         if stars > 0 {
+            if finish.map_or(entry.tally.score > previous_best, |finish| placing.is_beaten_by(finish)) {
+                note_speed(&mut self.slowed, level, entry.speed);
+            }
             self.best.insert(level, previous_best.max(entry.tally.score));
             self.stars.entry(level).and_modify(|most| *most = stars.max(*most)).or_insert(stars);
         }
-        let previous_time = self.finishes.get(&level).map(|best| best.milliseconds);
         if let Some(finish) = finish {
-            if previous_time.is_none_or(|time| finish.milliseconds < time) {
-                self.slowed.insert(level, entry.speed);
-                self.slowed.retain(|_, speed| !speed.is_full());
-            }
             let best = self.finishes.entry(level).or_insert(finish);
             (best.milliseconds, best.letters) =
                 (best.milliseconds.min(finish.milliseconds), best.letters.max(finish.letters));
         }
-        Placing { previous_best, previous_time, ..self.record(rule_set, entry) }
+        Placing { row: self.record(rule_set, entry).row, ..placing }
     }
 }
 
-fn raise(records: &mut BTreeMap<String, u32>, name: &str, to: u32) {
-    let record = records.entry(name.into()).or_default();
-    *record = to.max(*record);
+fn note_speed<K: Ord>(slowed: &mut BTreeMap<K, GameSpeed>, key: K, speed: GameSpeed) {
+    slowed.insert(key, speed);
+    slowed.retain(|_, speed| !speed.is_full());
 }
 
 impl ScoreBoard {
@@ -249,6 +263,17 @@ pub(super) mod tests {
             speed: GameSpeed::FULL,
             tally: Tally { score, rank: Rank::Pass, counts: [("kills".into(), 7)].into() },
         }
+    }
+
+    #[test]
+    fn the_best_of_a_day_or_a_level_is_marked_as_slowed_until_it_is_beaten_at_full_speed() {
+        let (mut progress, half) = (Progress::default(), serde_json::from_str("50").unwrap());
+        let games = [(10, GameSpeed::FULL), (5, half), (20, half), (20, GameSpeed::FULL), (21, GameSpeed::FULL)];
+        let marks = games.map(|(score, speed)| {
+            progress.record_level(DAILY, Entry { speed, ..entry(score) }, 1, 1, None);
+            [progress.slowed.len(), progress.slowed_days.len()]
+        });
+        assert_eq!(marks, [0, 0, 1, 1, 0].map(|marked| [marked; 2]));
     }
 
     #[test]

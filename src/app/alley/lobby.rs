@@ -15,7 +15,7 @@ use crate::view::Key;
 use crate::view::alley::{LEVEL_NAMES, draw_skyline};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::{CEDAR, DEEP_WASHI, GOLD, INDIGO, NIGHT, STONE, SUMI, VERMILION, WASHI};
+use crate::view::colour::{CEDAR, DEEP_WASHI, GOLD, INDIGO, NIGHT, PINE, STONE, SUMI, VERMILION, WASHI};
 use crate::view::motion::{Placement, at, phase, wave};
 use crate::view::rect::Rect;
 use crate::view::strings::{RaceTime, Text};
@@ -137,11 +137,12 @@ fn draw_card(canvas: &mut Canvas, area: Rect, number: u32, progress: &Progress, 
         let words = canvas.language.get(if is_open { Text::ALLEY_NOT_FINISHED } else { Text::LOCKED });
         return canvas.text(words, area.centre().with_y(row(0.7)), TextStyle::book(12.0, CEDAR));
     };
-    canvas.text(
-        RaceTime(finish.milliseconds),
-        vec2(picture.min.x + 4.0, row(0.7)),
-        TextStyle::brush(16.0, INDIGO).left(),
-    );
+    let (best, left) = (RaceTime(finish.milliseconds), vec2(picture.min.x + 4.0, row(0.7)));
+    let style = TextStyle::brush(16.0, INDIGO).left();
+    if progress.slowed.contains_key(&number) {
+        widgets::tortoise(canvas, left + vec2(style.width(&best) + 4.0, 0.0), PINE);
+    }
+    canvas.text(best, left, style);
     widgets::letters(canvas, vec2(picture.max.x - 31.0, row(0.7)), finish.letters);
     if let Some(medal) = progress.stars.get(&number).and_then(|&stars| widgets::medal(stars)) {
         canvas.part(medal, at(picture.max - vec2(16.0, 18.0)).turned(8.0).scaled(0.36), Ink::AS_DRAWN);

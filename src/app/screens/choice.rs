@@ -1,6 +1,6 @@
 //! A plaque for each of a mode's rule sets and for a game that is waiting, and the way back to its lesson.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use crate::app::actions::Action;
 use crate::app::controls::{Control, Controls, Look};
@@ -16,7 +16,7 @@ use crate::view::rect::Rect;
 use crate::view::strings::{Grouped, Text};
 use crate::view::text::TextStyle;
 use crate::view::viewport::{ART_TO_UI, Viewport};
-use crate::view::widgets::{EMA_SIZE, Rope, seal};
+use crate::view::widgets::{EMA_SIZE, Rope, seal, tortoise};
 
 /// The room above the rope for the heading, and below a plaque for its words.
 const HEADING: f32 = 84.0;
@@ -75,31 +75,37 @@ pub fn draw(
             continue;
         };
         canvas.text(language.get(board.card().about), about, style);
-        let line = under + vec2(0.0, 62.0);
-        if board.is_daily() {
-            let best = profile.progress(mode.name).days.get(today);
-            let words = best.map_or(language.get(Text::NEW_TODAY).into(), |&best| {
-                language.fill(Text::TODAY, Grouped(best)).to_string()
-            });
-            canvas.text(words, line, TextStyle::book(16.0, GOLD).outlined());
-            continue;
-        }
-        let Some(best) = board.scores(profile).top.first() else {
-            canvas.text(language.get(Text::NOT_PLAYED), line, TextStyle::book(13.0, DEEP_WASHI.fade(0.75)));
-            continue;
-        };
-        let (words, style) =
-            (language.fill(Text::BEST, Grouped(best.tally.score)), TextStyle::book(16.0, GOLD).outlined());
-        canvas.part(
-            seal(best.tally.rank),
-            at(line - vec2(style.width(&words) / 2.0 + 2.0, 0.0)).scaled(0.17),
-            Ink::AS_DRAWN,
-        );
-        canvas.text(words, line + vec2(14.0, 0.0), style);
+        draw_best(canvas, under + vec2(0.0, 62.0), board, profile, today);
     }
     let taken = plaques(viewport, mode, waiting).map(|(_, area)| area.max.x).fold(0.0, f32::max);
     draw_lanterns(canvas, taken - viewport.safe.centre().x, rope, time);
     rope.draw(canvas);
+}
+
+fn draw_best(canvas: &mut Canvas, line: Vec2, board: Board, profile: &Profile, today: &str) {
+    let (language, progress) = (canvas.language, profile.progress(board.mode.name));
+    let style = TextStyle::book(16.0, GOLD).outlined();
+    let (words, rank, is_slowed) = if board.is_daily() {
+        let Some(&best) = progress.days.get(today) else {
+            return canvas.text(language.get(Text::NEW_TODAY), line, style);
+        };
+        (language.fill(Text::TODAY, Grouped(best)), None, progress.slowed_days.contains_key(today))
+    } else {
+        let Some(best) = board.scores(profile).top.first() else {
+            return canvas.text(language.get(Text::NOT_PLAYED), line, TextStyle::book(13.0, DEEP_WASHI.fade(0.75)));
+        };
+        (language.fill(Text::BEST, Grouped(best.tally.score)), Some(best.tally.rank), !best.speed.is_full())
+    };
+    // The words give way to the marks at their ends, so that the whole stays centred.
+    let centre = line + vec2(14.0 * f32::from(rank.is_some()) - 10.0 * f32::from(is_slowed), 0.0);
+    let half = vec2(style.width(&words) / 2.0, 0.0);
+    if let Some(rank) = rank {
+        canvas.part(seal(rank), at(centre - half - vec2(16.0, 0.0)).scaled(0.17), Ink::AS_DRAWN);
+    }
+    if is_slowed {
+        tortoise(canvas, centre + half + vec2(4.0, 0.0), WASHI);
+    }
+    canvas.text(words, centre, style);
 }
 
 /// They fill whatever length of rope the plaques leave bare.

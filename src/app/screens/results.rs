@@ -43,6 +43,7 @@ pub struct Results {
     report: Report,
     /// `None` for a run that is not scored.
     placing: Option<Placing>,
+    is_watched: bool,
     speed: GameSpeed,
     /// Of a daily run, so that friends can compare cards.
     day: Option<String>,
@@ -54,7 +55,17 @@ pub struct Results {
 impl Results {
     pub fn new(run: &Run, report: Report, placing: Option<Placing>, tidings: Vec<Tidings>, since: f64) -> Self {
         let (board, speed, day) = (run.launch.board, run.slowest, placing.and(run.day.clone()));
-        Self { board, report, placing, speed, day, tidings, since, ignored_at: since }
+        Self {
+            board,
+            report,
+            placing,
+            is_watched: run.launch.is_watched(),
+            speed,
+            day,
+            tidings,
+            since,
+            ignored_at: since,
+        }
     }
 
     pub fn accepts_input(&self, time: f64) -> bool {
@@ -89,7 +100,9 @@ impl Results {
         }
         let panel = results_area(viewport.safe);
         let row = panel.at(0.0, 1.0) + vec2(0.0, 6.0 + TARGET / 2.0);
-        let (lesser, (icon, label, action)) = if self.is_cleared() {
+        let (lesser, (icon, label, action)) = if self.is_watched {
+            ((Part::ICON_HOME, Action::Back), (Part::ICON_EYE, Text::WATCH, Action::Retry))
+        } else if self.is_cleared() {
             ((Part::ICON_RETRY, Action::Retry), (Part::ICON_PLAY, Text::TO_LEVELS, Action::Back))
         } else {
             ((Part::ICON_HOME, Action::Back), (Part::ICON_RETRY, Text::RETRY, Action::Retry))

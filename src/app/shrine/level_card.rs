@@ -11,11 +11,11 @@ use crate::app::furniture::Button;
 use crate::modes::shrine::{FoeKind, Level};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::{CEDAR, DEEP_VERMILION, INDIGO, SUMI};
+use crate::view::colour::{CEDAR, DEEP_VERMILION, INDIGO, PINE, SUMI};
 use crate::view::rect::Rect;
 use crate::view::strings::{Grouped, Text};
 use crate::view::text::TextStyle;
-use crate::view::widgets::{Tone, panel};
+use crate::view::widgets::{Tone, panel, tortoise};
 use crate::view::{Finger, Phase};
 
 const SIZE: Vec2 = vec2(352.0, 222.0);
@@ -97,7 +97,12 @@ impl Card {
             draw_stars(canvas, inside.at(0.85, 0.22), 26.0, standing.stars_on(number));
             if let Some(&best) = standing.progress.best.get(&number) {
                 let words = canvas.language.fill(Text::BEST, Grouped(best));
-                canvas.text(words, inside.at(0.85, 0.36), TextStyle::book(13.0, INDIGO));
+                let (mut centre, style) = (inside.at(0.85, 0.36), TextStyle::book(13.0, INDIGO));
+                if standing.progress.slowed.contains_key(&number) {
+                    centre.x -= 10.0;
+                    tortoise(canvas, centre + vec2(style.width(&words) / 2.0 + 3.0, 0.0), PINE);
+                }
+                canvas.text(words, centre, style);
             }
         }
         let facts = [

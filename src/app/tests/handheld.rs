@@ -73,3 +73,14 @@ fn a_run_that_was_hidden_while_the_game_opened_in_another_tab_is_scored_once() {
         assert_eq!((progress.boards["classic"].runs, progress.totals["kills"]), (1, tally.counts["kills"]));
     }
 }
+
+#[test]
+fn runs_that_are_hidden_in_three_tabs_are_each_scored_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = || Store::open(folder.path().into());
+    let mut tabs = [(); 3].map(|()| after_one_cut(store()));
+    tabs.iter_mut().for_each(|tab| tab.app().safeguard_run());
+    // The last is never seen again.
+    tabs[..2].iter_mut().for_each(|tab| tab.wait(5.0));
+    assert_eq!(Person::at_title(PHONE, store()).scores("classic"), [4; 3]);
+}

@@ -67,7 +67,14 @@ fn a_slow_game_takes_longer_keeps_its_beat_and_is_marked_even_if_it_ends_at_full
     person.choose("Resume");
     person.cut_and_fall(1);
     assert!(person.sees("50%"));
-    person.press(Action::Retry);
+    person.press(Action::Open(Screen::Scores(board("classic"))));
+    person.choose("Watch");
+    person.rehearsal.play_out();
+    person.wait(2.0);
+    assert!(person.sees("50%") && person.sees("Watch") && !person.sees("Retry"));
+    person.app().show(Screen::Choice(board("classic").mode));
+    assert_eq!(person.finds(&[Part::ICON_SPEED]).len(), 1);
+    person.app().start(Launch::new(board("classic"))).unwrap();
     person.cut_and_fall(2);
     assert!(!person.sees("%"));
     let stored = json!(Store::read_only(folder.path()).profile().board("run", "classic").top);

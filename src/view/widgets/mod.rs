@@ -14,7 +14,7 @@ pub use prizes::{MEDALS, letter, letters, medal};
 pub use rows::{link, slider, slider_value, toggle};
 pub use signs::{
     banner, caption, caption_at, card, panel, pill, price, rank_name, results_area, rimmed, seal, slow_mark, sparkle,
-    tile, toast,
+    tile, toast, tortoise,
 };
 pub use thumbs::{ThumbButton, ThumbLook, pie, stick};
 

@@ -82,8 +82,13 @@ pub fn card(canvas: &mut Canvas, area: Rect, colour: Colour) {
 
 /// Marks what was played below full speed. It is 50 across, from `left`.
 pub fn slow_mark(canvas: &mut Canvas, left: Vec2, percentage: u8) {
-    canvas.part(Part::ICON_SPEED, at(left + vec2(9.0, 0.0)).scaled(0.36), PINE);
+    tortoise(canvas, left, PINE);
     canvas.text(format_args!("{percentage}%"), left + vec2(21.0, 0.0), TextStyle::book(13.0, PINE).left());
+}
+
+/// The same mark where there is no room for its figure. It is 18 across, from `left`.
+pub fn tortoise(canvas: &mut Canvas, left: Vec2, colour: Colour) {
+    canvas.part(Part::ICON_SPEED, at(left + vec2(9.0, 0.0)).scaled(0.36), colour);
 }
 
 /// Says that something new lies behind the button that it is beside.

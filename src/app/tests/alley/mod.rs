@@ -165,6 +165,47 @@ fn the_keys_run_jump_and_slide_and_up_makes_a_jump_high() {
 }
 
 #[test]
+fn a_key_that_repeats_slides_once_and_one_that_is_held_through_a_pause_runs_on() {
+    let mut person = Person::launching(Launch::new(alley()));
+    let [right, down] = [Arrow::Right, Arrow::Down].map(PadKey::Arrow);
+    for (key, is_down) in [(right, true), (down, true), (down, true), (down, false)] {
+        person.app().pad_key(key, is_down, 0.0);
+    }
+    assert_eq!(person.commands(), json!(["right", "slide"]));
+    person.key(Key::Back);
+    person.key(Key::Back);
+    person.wait(2.0);
+    let is_running = |person: &mut Person| person.commands().as_array().unwrap().last().unwrap() == "right";
+    assert!(is_running(&mut person));
+
+    // A key's lift goes unheard while another window has the focus.
+    [true, false].into_iter().for_each(|is_away| person.app().set_suspended(is_away));
+    person.key(Key::Back);
+    person.wait(2.0);
+    assert!(!is_running(&mut person));
+}
+
+#[test]
+fn a_stomp_counts_once_towards_goals_however_its_race_ends() {
+    let folder = tempdir().unwrap();
+    let mut person = Person::at_title(PHONE, Store::open(folder.path().into()));
+    for (stomps, way_out) in (1..).zip([Action::Retry, Action::Leave, Action::EndRun]) {
+        person.app().start(Launch { transcribe: true, ..with_map("@.|.w.|...............*.*.*.G") }).unwrap();
+        person.thumb(LEFT_THUMB, Phase::Down, RUN);
+        person.wait(0.15);
+        person.thumb(RIGHT_THUMB, Phase::Down, ThumbKey::Jump);
+        person.thumb(RIGHT_THUMB, Phase::Up, ThumbKey::Jump);
+        person.wait(1.0);
+        person.thumb(LEFT_THUMB, Phase::Up, RUN);
+        assert!(person.story().contains(&"stomp".into()));
+        person.app().perform(way_out);
+        person.wait(2.0);
+        person.app().perform(Action::Retry);
+        assert_eq!(Store::read_only(folder.path()).profile().progress("alley").totals["stomps"], stomps);
+    }
+}
+
+#[test]
 fn a_newcomer_has_only_the_first_level_and_it_teaches_him() {
     let folder = tempdir().unwrap();
     let mut person = Person::choosing_a_level(PHONE, folder.path());
@@ -268,6 +309,7 @@ fn the_third_profile_format_and_a_ghost_open_whole() {
     fs::write(folder.path().join("alley-1.ghost.json"), GHOST).unwrap();
     let mut person = Person::choosing_a_level(PHONE, folder.path());
     assert!(person.finds(&[Part::MEDAL_GOLD]).len() == 1 && person.sees("0:52."));
+    assert_eq!(person.finds(&[Part::ICON_SPEED]).len(), 1);
     person.choose("First Post");
     person.wait(2.0);
     assert!(person.couriers().len() == 2 && !person.sees("Hold the arrow"));
