@@ -20,8 +20,15 @@ pub fn write_rules(out: &Path) -> Result<()> {
 
 /// Writes a constant for each string, and gives every character that must be drawable.
 pub fn write_text(out: &Path) -> Result<BTreeSet<char>> {
-    let languages = read_each("assets/text", "toml", |text| Ok(toml::from_str::<BTreeMap<String, String>>(text)?))?;
-    let keys: BTreeSet<&String> = languages.iter().flat_map(|(_, strings)| strings.keys()).collect();
+    let mut languages = BTreeMap::<String, BTreeMap<String, String>>::new();
+    for folder in fs::read_dir("assets")?.flatten().map(|entry| entry.path().join("text")).filter(|path| path.is_dir())
+    {
+        let read = |text: &str| Ok(toml::from_str::<BTreeMap<String, String>>(text)?);
+        for (language, strings) in read_each(&folder.to_string_lossy(), "toml", read)? {
+            languages.entry(language).or_default().extend(strings);
+        }
+    }
+    let keys: BTreeSet<&String> = languages.values().flat_map(BTreeMap::keys).collect();
     let mut code = String::new();
     for (index, key) in keys.iter().enumerate() {
         writeln!(code, "impl Text {{ pub const {}: Self = Self({index}); }}", key.to_shouty_snake_case())?;
@@ -29,16 +36,16 @@ pub fn write_text(out: &Path) -> Result<BTreeSet<char>> {
     writeln!(code, "pub const LANGUAGES: &[Language] = &[")?;
     for (language, strings) in &languages {
         if let Some(key) = keys.iter().find(|key| !strings.contains_key(**key)) {
-            return Err(format!("assets/text/{language}.toml has no {key}").into());
+            return Err(format!("no {language}.toml has {key}").into());
         }
         writeln!(code, "Language {{ code: {language:?}, strings: &{:?} }},", strings.values().collect::<Vec<_>>())?;
     }
     writeln!(code, "];")?;
     fs::write(out.join("text.rs"), code)?;
 
-    let in_strings = languages.iter().flat_map(|(_, strings)| strings.values()).flat_map(|string| string.chars());
+    let in_strings = languages.values().flat_map(BTreeMap::values).flat_map(|string| string.chars());
     // A level's name and the faults of its file are not among the strings.
     let in_the_credits =
-        fs::read_to_string("assets/fonts/OFL.txt")? + &fs::read_to_string("assets/text/libraries.txt")?;
+        fs::read_to_string("assets/fonts/OFL.txt")? + &fs::read_to_string("assets/shared/text/libraries.txt")?;
     Ok(in_strings.chain(in_the_credits.chars()).chain('!'..='~').collect())
 }

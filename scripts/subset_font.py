@@ -1,4 +1,4 @@
-"""Cuts LXGW WenKai Bold down to ASCII and the characters of assets/text, under a new name as its licence requires."""
+"""Cuts LXGW WenKai Bold down to ASCII and the characters of assets/*/text, under a new name as its licence requires."""
 
 import sys
 from pathlib import Path
@@ -17,7 +17,7 @@ COPYRIGHT_STYLE_AND_LICENCE: list[int] = [0, 2, 13, 14]
 
 
 def main(source: Path) -> None:
-    shown = [*(ASSETS / "text").iterdir(), ASSETS / "fonts" / "OFL.txt"]
+    shown = [*ASSETS.glob("*/text/*"), ASSETS / "fonts" / "OFL.txt"]
     text = "".join(path.read_text(encoding="utf-8") for path in shown)
     options = subset.Options(hinting=False, layout_features=[], name_IDs=[*NEW_NAMES, *COPYRIGHT_STYLE_AND_LICENCE])
     subsetter = subset.Subsetter(options)

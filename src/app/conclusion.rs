@@ -35,6 +35,14 @@ impl Run {
         true
     }
 
+    /// Stores that the lesson is done as soon as it is, since the app may be closed before the game ends.
+    pub fn note_lesson(&self, store: &mut Store) {
+        let mode = self.launch.board.mode.name;
+        if self.session.has_finished_lesson() && !store.profile().progress(mode).lesson_done {
+            store.update(|profile| profile.progress_mut(mode).lesson_done = true);
+        }
+    }
+
     /// A race that is left or begun again has no results, but its stomps still count towards goals.
     pub fn abandon(&self, store: &mut Store) {
         let (mode, tally) = (self.launch.board.mode.name, self.session.tally());
@@ -47,8 +55,6 @@ impl Run {
         let (board, level) = (self.launch.board, self.launch.stage.as_ref().and_then(|stage| stage.number));
         self.safeguarded.iter().for_each(|earlier| profile.withdraw(earlier));
         let progress = profile.progress_mut(board.mode.name);
-        // Someone who left before the first cut, or lost the first level, has not been taught yet.
-        progress.lesson_done |= self.launch.lesson && entry.tally.score > 0 && report.stars != Some(0);
         progress.honours = progress.honours.saturating_add(report.honour.is_some().into());
         let placing = match level.zip(report.stars) {
             Some((level, stars)) => progress.record_level(board.card().rule_set, entry, level, stars, report.finish),

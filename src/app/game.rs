@@ -166,6 +166,7 @@ impl App {
         let running = self.clock_runs();
         if let Some(run) = &mut self.run {
             run.advance(self.now, running, &mut self.cues);
+            run.note_lesson(&mut self.store);
             if let Some(results) = &run.results {
                 results.sound(before, self.now, &mut self.cues);
             }

@@ -32,6 +32,7 @@ pub trait Session {
     fn stop(&mut self);
     fn time_rate(&self) -> f64;
     fn is_resting(&self) -> bool;
+    fn has_finished_lesson(&self) -> bool;
     fn draw(&self, calm: bool, canvas: &mut Canvas);
     fn draw_beside_the_results(&self, canvas: &mut Canvas);
     fn verdict(&self) -> Option<&Verdict>;
@@ -186,6 +187,10 @@ impl<V: ModeView> Session for SessionOf<V> {
 
     fn is_resting(&self) -> bool {
         V::is_resting(&self.game) && self.verdict.is_none()
+    }
+
+    fn has_finished_lesson(&self) -> bool {
+        self.launch.lesson && self.view.has_finished_lesson(&self.game)
     }
 
     fn draw(&self, calm: bool, canvas: &mut Canvas) {

@@ -53,6 +53,11 @@ pub trait ModeView: 'static {
     /// How fast the game's clock should run: 1 unless a lesson is slowing it.
     fn time_rate(&self) -> f64;
 
+    /// Whether the player has done every step of the lesson. The app stores that at once.
+    fn has_finished_lesson(&self, game: &Self::Rules) -> bool {
+        game.outcome() == Some(crate::modes::Outcome::Won)
+    }
+
     /// Nothing is happening that needs every frame.
     fn is_resting(_: &Self::Rules) -> bool {
         false

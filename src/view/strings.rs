@@ -1,4 +1,4 @@
-//! The strings in `assets/text`, and formatting that never allocates.
+//! The strings in `assets/*/text`, and formatting that never allocates.
 
 use std::fmt::{self, Display};
 
@@ -15,7 +15,7 @@ include!(concat!(env!("OUT_DIR"), "/text.rs"));
 
 impl Language {
     pub fn english() -> &'static Self {
-        Self::find("en").expect("assets/text has en.toml")
+        Self::find("en").expect("assets/shared/text has en.toml")
     }
 
     /// Takes a tag such as `en`, `en-GB` or `en_GB.UTF-8`.

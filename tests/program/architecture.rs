@@ -102,7 +102,7 @@ fn the_rules_use_nothing_that_varies_between_platforms() {
 
 #[test]
 fn the_credits_name_every_library_that_ships() {
-    let credits = include_str!("../../assets/text/libraries.txt");
+    let credits = include_str!("../../assets/shared/text/libraries.txt");
     for target in ["aarch64-linux-android", "aarch64-apple-ios", "wasm32-unknown-unknown"] {
         let arguments = ["tree", "--locked", "--edges", "normal,no-proc-macro", "--prefix", "none", "--target", target];
         let tree = String::from_utf8(Command::new(env!("CARGO")).args(arguments).output().unwrap().stdout).unwrap();

@@ -20,7 +20,7 @@ use crate::view::widgets;
 /// A blank line ends each of their paragraphs.
 const LICENCES: [&str; 4] = [
     include_str!("../../../LICENSE-MIT"),
-    include_str!("../../../assets/text/libraries.txt"),
+    include_str!("../../../assets/shared/text/libraries.txt"),
     include_str!("../../../assets/fonts/OFL.txt"),
     include_str!("../../../LICENSE-APACHE"),
 ];

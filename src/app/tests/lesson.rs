@@ -8,6 +8,17 @@ fn newcomer() -> Person {
     person
 }
 
+fn cut_as_told(person: &mut Person, cuts: usize) {
+    for _ in 0..cuts {
+        while !person.sees("Tap!") {
+            person.wait(0.02);
+        }
+        person.wait(0.2);
+        person.tap(CENTRE);
+        person.wait(0.3);
+    }
+}
+
 fn launch(person: &Person) -> (&'static str, bool) {
     let launch = &person.rehearsal.app.run.as_ref().unwrap().launch;
     (launch.board.card().rule_set, launch.lesson)
@@ -24,14 +35,7 @@ fn the_very_first_run_is_a_festival_that_waits_for_the_tap() {
 #[test]
 fn tapping_when_told_earns_four_greats_and_then_the_road_runs_free() {
     let mut person = Person::launching(Launch { lesson: true, ..Launch::new(board("festival")) });
-    for _ in 0..4 {
-        while !person.sees("Tap!") {
-            person.wait(0.02);
-        }
-        person.wait(0.2);
-        person.tap(CENTRE);
-        person.wait(0.3);
-    }
+    cut_as_told(&mut person, 4);
     assert_eq!(person.story(), ["swing", "great"].repeat(4));
     assert!(person.sees("Your turn"));
     let before = person.game_time();
@@ -52,9 +56,7 @@ fn a_masher_is_held_back_until_the_pack_is_close() {
 #[test]
 fn the_lesson_is_offered_once_and_then_from_the_choice_of_rules() {
     let mut person = newcomer();
-    person.wait(10.0);
-    person.tap(CENTRE);
-    person.wait(0.5);
+    cut_as_told(&mut person, 4);
     person.key(Key::Back);
     person.wait(1.0);
     person.press(Action::EndRun);
@@ -88,14 +90,10 @@ fn a_bouncing_thumb_does_not_cut_the_lesson_short() {
 }
 
 #[test]
-fn retry_teaches_again_until_the_first_cut() {
+fn retry_teaches_again_until_every_step_is_done() {
     let mut person = newcomer();
-    for (cuts, is_lesson) in [(false, true), (true, false)] {
-        person.wait(10.0);
-        if cuts {
-            person.tap(CENTRE);
-            person.wait(0.5);
-        }
+    for (cuts, is_lesson) in [(0, true), (3, true), (4, false)] {
+        cut_as_told(&mut person, cuts);
         person.app().end_run();
         person.wait(1.0);
         person.press(Action::Retry);
@@ -113,4 +111,17 @@ fn after_a_collision_the_next_pack_waits_again() {
     }
     person.wait(0.1);
     assert_eq!(person.story(), ["swing", "great", "swing", "great", "collision", "swing", "great"]);
+}
+
+#[test]
+fn a_lesson_is_remembered_though_the_app_is_killed_later_in_its_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Person::at_title(PHONE, Store::open(folder.path().into()));
+    let mut person = open();
+    person.press(Action::Play);
+    cut_as_told(&mut person, 4);
+
+    let mut person = open();
+    person.press(Action::Play);
+    assert!(person.screen() == Screen::Choice(&MODES[0]));
 }

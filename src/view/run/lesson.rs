@@ -35,6 +35,10 @@ impl Lesson {
         Self { cuts: 0, due: None, tapped: false, fell: false, held_back_at: f64::MIN, finished_at: None }
     }
 
+    pub fn is_finished(&self) -> bool {
+        self.finished_at.is_some()
+    }
+
     pub fn expect(&mut self, due: Option<f64>) {
         self.due = due.filter(|_| self.finished_at.is_none());
     }

@@ -37,6 +37,10 @@ impl Lesson {
         Self { hits: 0, target: None, doomed: None, has_lost_one: false, held_back: 0, finished_at: None }
     }
 
+    pub fn is_finished(&self) -> bool {
+        self.finished_at.is_some()
+    }
+
     pub fn watch(&mut self, game: &SkyHunt, time: f64) {
         (self.hits, self.has_lost_one) = (game.score().hits, game.lives() < game.figures().lives);
         if self.hits as usize >= SLOWEST.len() {

@@ -126,6 +126,10 @@ impl ModeView for SkyView {
         }
     }
 
+    fn has_finished_lesson(&self, _: &SkyHunt) -> bool {
+        self.lesson.as_ref().is_some_and(Lesson::is_finished)
+    }
+
     fn time_rate(&self) -> f64 {
         self.lesson.as_ref().map_or(1.0, |lesson| lesson.time_rate(self.time))
     }
