@@ -1,5 +1,6 @@
 //! What each control does.
 
+use super::confirmation::{Confirmation, Confirmed, Question};
 use super::curtain::{Curtain, Destination};
 use super::dial::Dial;
 use super::game::App;
@@ -7,7 +8,9 @@ use super::launch::Launch;
 use super::preferences::Preference;
 use super::registry::{Board, MODES, Mode};
 use super::screens::{Results, Screen};
+use super::watching::Watchable;
 use crate::audio::Sound;
+use crate::view::art::Part;
 use crate::view::strings::Text;
 
 /// Someone who brushes the pause button while drumming must not end the run with their next tap.
@@ -20,20 +23,21 @@ pub enum Action {
     Enter(&'static Mode),
     Start(Board),
     Lesson(&'static Mode),
-    /// With a quest's waiting game.
-    Continue(&'static Mode),
+    /// With the waiting game that has this index on the screen.
+    Continue(usize),
     Open(Screen),
     Pause,
     Resume,
     EndRun,
     Retry,
-    /// Out of a long game, to its menu. With nowhere to keep the game, it ends it.
+    /// Out of a long game or a replay, to its menu. With nowhere to keep the game, it ends it.
     Leave,
     /// The control with this index in the lobby.
     Lobby(usize),
     Back,
-    /// The best run of a board, or of one level of a race.
-    Watch(Board, Option<u32>),
+    /// Yes, to the confirmation that is on the screen.
+    Confirm,
+    Watch(Board, Watchable),
     Slide(Dial),
     Prefer(Preference),
 }
@@ -44,63 +48,32 @@ impl App {
         match action {
             Action::Play => self.enter(&MODES[0]),
             Action::Enter(mode) => self.enter(mode),
-            Action::Start(_) | Action::Lesson(_)
-                if self.waiting.is_some() && !self.has_asked(Text::REALLY_START_AGAIN) =>
-            {
-                self.notify(Text::REALLY_START_AGAIN, None);
-            }
             Action::Start(board) => {
                 let lesson = board.mode.quest.is_some() && !self.has_been_taught(board.mode);
-                self.go_to(Destination::Run(Launch { lesson, ..Launch::new(board) }));
+                self.begin(Launch { lesson, ..Launch::new(board) });
             }
-            Action::Continue(mode) => self.take_up(mode),
+            Action::Continue(index) => self.waiting.get(index).cloned().iter().for_each(|game| self.take_up(game)),
             Action::Lesson(mode) => self.teach(mode),
             Action::Open(screen) => self.show(screen),
             Action::Pause => self.pause(),
             Action::Resume => self.resume(),
-            Action::EndRun if self.now < self.shown_at + END_RUN_GUARD_SECONDS => {}
-            Action::EndRun | Action::Retry if self.needs_a_second_tap() => self.notify(Text::REALLY_GIVE_UP, None),
-            Action::EndRun => {
-                self.notice = None;
-                self.end_run();
-            }
-            Action::Retry => {
-                if let Some(run) = self.run.take() {
-                    run.abandon(&mut self.store);
-                    let progress = self.store.profile().progress(run.launch.board.mode.name);
-                    // Each race has hints of its own, until it has been finished.
-                    let is_taught =
-                        run.launch.race().map_or(progress.lesson_done, |level| progress.finishes.contains_key(&level));
-                    // A game that was taken up again had its seed from its file, and not from the player.
-                    let seed = run.launch.seed.filter(|_| run.launch.resumes.is_none());
-                    let launch = Launch {
-                        lesson: run.launch.lesson && !is_taught,
-                        seed,
-                        resumes: None,
-                        rival: None,
-                        ..run.launch
-                    };
-                    self.notice = None;
-                    self.start(launch).expect("it has started before");
-                }
-            }
-            Action::Leave if !self.store.shelf.keeps_games() => self.end_run(),
-            Action::Leave => {
-                if let Some(run) = &self.run {
-                    self.go_to(Destination::Menu(run.launch.way_back()));
-                }
-            }
+            Action::EndRun | Action::Retry if self.is_a_stray_tap() => {}
+            Action::EndRun => self.ask_before((Part::ICON_FLAG, Text::END_RUN), Confirmed::EndRun),
+            Action::Retry => self.ask_before((Part::ICON_RETRY, Text::RESTART), Confirmed::Restart),
+            Action::Leave => self.leave(),
+            Action::Confirm => self.confirmation.take().into_iter().for_each(|it| self.go_ahead(it.then)),
             Action::Lobby(control) => {
-                self.notice = None;
-                let request =
-                    self.lobby.as_mut().and_then(|lobby| lobby.press(control, &self.viewport, &mut self.store));
+                self.notices.dismiss();
+                let (viewport, language) = (&self.viewport, self.language);
+                let request = self.lobby.as_mut().and_then(|it| it.press(control, viewport, language, &mut self.store));
                 self.grant(request);
             }
+            Action::Back if self.confirmation.is_some() => self.confirmation = None,
             Action::Back => self.go_back(),
             // The slider moved with the finger, and the button's sound shows its new level.
             Action::Slide(_) => {}
             Action::Prefer(preference) => self.prefer(preference),
-            Action::Watch(board, level) => self.watch(board, level),
+            Action::Watch(board, watchable) => self.watch(board, watchable),
         }
     }
 
@@ -109,7 +82,7 @@ impl App {
         match self.screen {
             Screen::Title => Some(Action::Play),
             Screen::Results if self.results().is_some_and(Results::is_cleared) => Some(Action::Back),
-            Screen::Choice(mode) if self.waiting.is_some() => Some(Action::Continue(mode)),
+            Screen::Choice(_) if !self.waiting.is_empty() => Some(Action::Continue(0)),
             Screen::Choice(mode) => Some(Action::Start(mode.last_board(self.store.profile()))),
             Screen::Paused => Some(Action::Resume),
             Screen::Results => Some(Action::Retry),
@@ -144,16 +117,82 @@ impl App {
         }
     }
 
-    /// A level is minutes of work, so one tap does not give it up.
-    fn needs_a_second_tap(&self) -> bool {
-        self.screen == Screen::Paused
-            && self.run.as_ref().is_some_and(|run| run.will_wait(&self.store))
-            && !self.has_asked(Text::REALLY_GIVE_UP)
+    pub(super) fn ask(&mut self, question: Question, then: Confirmed) {
+        self.confirmation = Some(Confirmation::new(question, then, self.now));
     }
 
-    /// Since this screen was shown.
-    fn has_asked(&self, question: Text) -> bool {
-        self.notice.as_ref().is_some_and(|notice| notice.text == question && notice.since >= self.shown_at)
+    fn is_a_stray_tap(&self) -> bool {
+        let is_drummed = self.run.as_ref().is_some_and(|run| !run.launch.is_long());
+        self.screen == Screen::Paused && is_drummed && self.now < self.shown_at + END_RUN_GUARD_SECONDS
+    }
+
+    /// A long game is minutes of work, so it is not given up unasked.
+    fn ask_before(&mut self, answer: (Part, Text), then: Confirmed) {
+        match self.run.as_ref().filter(|run| run.results.is_none() && run.is_worth_keeping()) {
+            Some(run) if self.store.shelf.keeps_games() => {
+                self.ask(self.question_of_giving_up(&run.launch, &run.session.tally(), answer), then)
+            }
+            _ => self.go_ahead(then),
+        }
+    }
+
+    fn go_ahead(&mut self, confirmed: Confirmed) {
+        self.notices.dismiss();
+        match confirmed {
+            Confirmed::EndRun => self.end_run(),
+            Confirmed::Restart => self.restart(),
+            Confirmed::Replace(game, launch) => {
+                self.give_up(&game);
+                self.go_to(Destination::Run(*launch));
+            }
+            Confirmed::Lobby => {
+                let request = self.lobby.as_mut().and_then(|lobby| lobby.confirm(&mut self.store));
+                self.grant(request);
+            }
+        }
+    }
+
+    fn leave(&mut self) {
+        let Some(run) = &mut self.run else { return };
+        let menu = run.launch.way_back();
+        if !run.launch.is_watched() && !self.store.shelf.keeps_games() {
+            self.end_run();
+        } else if run.is_unsaved && run.keep(&mut self.store) {
+            let (launch, tally) = (run.launch.clone(), run.session.tally());
+            let question = self.question_of_giving_up(&launch, &tally, (Part::ICON_FLAG, Text::END_RUN));
+            self.ask(Question { consequence: Text::GIVE_UP_UNSAVED, ..question }, Confirmed::EndRun);
+        } else {
+            self.go_to(Destination::Menu(menu));
+        }
+    }
+
+    /// Whatever the game had earned is kept, as if it had been ended first.
+    fn restart(&mut self) {
+        let Some(mut run) = self.run.take() else { return };
+        if run.launch.race().is_some() {
+            run.abandon(&mut self.store);
+        } else {
+            run.session.stop();
+            run.conclude(self.now, &mut self.store, self.today);
+        }
+        let progress = self.store.profile().progress(run.launch.board.mode.name);
+        // Each race has hints of its own, until it has been finished.
+        let is_taught = run.launch.race().map_or(progress.lesson_done, |level| progress.finishes.contains_key(&level));
+        // A game that was taken up again had its seed from its file, and not from the player.
+        let seed = run.launch.seed.filter(|_| run.launch.resumes.is_none());
+        let launch = Launch { lesson: run.launch.lesson && !is_taught, seed, resumes: None, rival: None, ..run.launch };
+        if launch.is_played_by_hand() {
+            self.announce_goals();
+        }
+        self.start(launch).expect("it has started before");
+    }
+
+    /// Starts a game from the choice of rules, where one that is waiting on the same board must be given up first.
+    fn begin(&mut self, launch: Launch) {
+        match self.waiting.iter().find(|game| game.launch.board == launch.board) {
+            Some(game) => self.ask_to_replace(game.clone(), launch),
+            None => self.go_to(Destination::Run(launch)),
+        }
     }
 
     fn results_accept_input(&self) -> bool {
@@ -175,7 +214,7 @@ impl App {
     }
 
     fn teach(&mut self, mode: &'static Mode) {
-        self.go_to(Destination::Run(Launch { lesson: true, ..Launch::new(mode.lesson_board()) }));
+        self.begin(Launch { lesson: true, ..Launch::new(mode.lesson_board()) });
     }
 
     pub(super) fn go_to(&mut self, then: Destination) {

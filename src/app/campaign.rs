@@ -4,17 +4,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::Value;
 
+use super::confirmation::Question;
 use super::launch::Launch;
+use super::notice::NoticeArea;
 use super::registry::Board;
 use super::stress::Stress;
+use super::waiting::WaitingGame;
 use crate::save::{Progress, Store};
 use crate::view::art::Wardrobe;
 use crate::view::canvas::Canvas;
 use crate::view::rect::Rect;
-use crate::view::strings::Text;
+use crate::view::strings::{Language, Text};
 use crate::view::viewport::Viewport;
 use crate::view::{Finger, Key};
 
@@ -26,6 +29,9 @@ pub struct Campaign {
     pub races: Option<&'static [Text]>,
     /// Takes a level's file. An error says why it cannot be played.
     pub read: fn(&str) -> Result<Value, String>,
+    /// What a level is called, and the count in a tally that says how far a game has got, with its words.
+    pub name: fn(&Stage, &Language) -> String,
+    pub progress: (&'static str, Text),
     /// Its heaviest scene, and the same with ten times the crowd.
     pub stress: fn(Board) -> Stress,
     pub tenfold_stress: Option<fn(Board) -> Stress>,
@@ -46,10 +52,12 @@ pub struct Stage {
 }
 
 /// What a game's figures hold under `setup`.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 pub(super) struct Setup {
     pub level: Value,
     pub number: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     pub upgrades: BTreeMap<String, u8>,
     pub met: BTreeSet<String>,
     pub lesson: bool,
@@ -69,8 +77,9 @@ pub enum Room {
 pub(super) trait Lobby {
     /// Where its controls are. The app follows the finger, and names one by its index here.
     fn controls(&self, viewport: &Viewport, store: &Store) -> Vec<Rect>;
-    fn press(&mut self, control: usize, viewport: &Viewport, store: &mut Store) -> Option<Request>;
-    fn key(&mut self, key: Key, store: &mut Store) -> Option<Request>;
+    fn press(&mut self, control: usize, viewport: &Viewport, language: &Language, store: &mut Store)
+    -> Option<Request>;
+    fn key(&mut self, key: Key, language: &Language, store: &mut Store) -> Option<Request>;
     /// For a finger that is on none of its controls.
     fn finger(&mut self, _: Finger, _point: Vec2, _: &Viewport) {}
     /// It is losing the screen, and the process may end: fingers are forgotten and work is stored.
@@ -79,14 +88,25 @@ pub(super) trait Lobby {
     }
     /// A game that it started is over, or has been left.
     fn welcome_back(&mut self) {}
+    /// The mode's waiting games, each time that the lobby comes on the screen.
+    fn offer(&mut self, _: Vec<WaitingGame>, _: &Store) {}
+    /// The player has said yes to its last `Request::Confirm`.
+    fn confirm(&mut self, _: &mut Store) -> Option<Request> {
+        None
+    }
+    fn notice_area(&self, safe: Rect) -> NoticeArea {
+        NoticeArea::heading(safe, 64.0)
+    }
     fn draw(&self, canvas: &mut Canvas, store: &Store, pressed: Option<usize>, time: f64);
 }
 
 pub(super) enum Request {
     Leave,
     Play(Launch),
-    /// Go on with the stored game.
-    Resume,
+    Resume(WaitingGame),
+    /// Start afresh in place of a waiting game, if the player agrees.
+    Replace(WaitingGame, Box<Launch>),
+    Confirm(Question),
     /// With a number for the text's `{}`.
     Notice(Text, Option<u32>),
 }
@@ -103,8 +123,15 @@ impl Campaign {
 impl Setup {
     pub const KEY: &str = "setup";
 
-    pub fn new(stage: &Stage, progress: &Progress, lesson: bool) -> Self {
+    pub fn new(stage: &Stage, launch: &Launch, progress: &Progress) -> Self {
         let Progress { upgrades, met, .. } = progress.clone();
-        Self { level: Value::clone(&stage.level), number: stage.number, upgrades, met, lesson }
+        Self {
+            level: Value::clone(&stage.level),
+            number: stage.number,
+            file: launch.level_file.clone(),
+            upgrades,
+            met,
+            lesson: launch.lesson,
+        }
     }
 }

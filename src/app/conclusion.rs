@@ -1,37 +1,31 @@
 //! What a game leaves behind when it ends: its score, the goals that it met, and its recordings.
 
-use super::goals::{self, Tidings};
+use super::game::App;
+use super::goals;
+use super::registry::Board;
 use super::run::Run;
 use super::screens::Results;
-use crate::modes::Finish;
-use crate::save::{Entry, Placing, Profile, Recording, Store};
+use crate::save::{Best, Entry, GameId, Placing, Replay, ScoredGame, Store};
 use crate::view::Report;
 
 impl Run {
     /// If the game has just ended, stores what it earned and opens the results. Says whether it had.
     pub fn conclude(&mut self, time: f64, store: &mut Store, today: fn() -> String) -> bool {
-        let Some(verdict) = self.session.verdict().filter(|_| self.results.is_none() && !self.is_left) else {
+        if self.session.verdict().is_none() || self.results.is_some() || self.is_left {
             return false;
-        };
-        let (board, report, is_scored) =
-            (self.launch.board, self.session.report(), self.launch.is_scored() && verdict.t > 0.0);
+        }
+        let report = self.session.report();
         if self.launch.is_kept() {
             self.keep_whom_it_met(store);
         }
-        let (placing, tidings) =
-            is_scored.then(|| store.update(|profile| self.record(self.entry(today), &report, profile))).unzip();
-        // If a recording cannot be stored, neither can the profile, which says so.
-        if let Some(level) = self.launch.race() {
-            report.finish.into_iter().for_each(|finish| self.keep_ghost(level, finish, store));
-        } else if placing.is_some_and(|placing| placing.row == Some(0)) && store.is_saved() {
-            store.shelf.keep(Recording::Best(board.mode.name, board.card().rule_set), Some(&self.replay())).ok();
+        // A game in which the player did nothing has not been played.
+        let is_scored = self.launch.is_scored() && self.session.has_commands();
+        let placing = is_scored.then(|| self.record(self.entry(today), &report, store));
+        if let Some(revision) = self.stored.take() {
+            store.end_waiting(self.launch.board.mode.name, revision);
         }
-        // Stars that could not be stored can be won again from the last round.
-        if self.will_wait(store) && (store.is_saved() || report.stars == Some(0) || !is_scored) {
-            // If this fails, the game is only offered once more.
-            store.shelf.keep(Recording::Waiting(board.mode.name), None).ok();
-        }
-        self.results = Some(Results::new(self, report, placing, tidings.unwrap_or_default(), time));
+        store.save();
+        self.results = Some(Results::new(self, report, placing, !store.has_unsaved_changes(), time));
         true
     }
 
@@ -47,29 +41,72 @@ impl Run {
     pub fn abandon(&self, store: &mut Store) {
         let (mode, tally) = (self.launch.board.mode.name, self.session.tally());
         if self.results.is_none() && self.launch.race().is_some() && goals::are_advanced_by(mode, &tally) {
-            store.update(|profile| profile.progress_mut(mode).count(&tally));
+            store.update(move |profile| profile.progress_mut(mode).count(&tally));
         }
     }
 
-    fn record(&self, entry: Entry, report: &Report, profile: &mut Profile) -> (Placing, Vec<Tidings>) {
+    /// Stores the score and the replay of a game that cannot be taken up again, unless it has earned nothing.
+    pub fn safeguard(&mut self, store: &mut Store, today: fn() -> String) {
+        let (board, entry) = (self.launch.board, self.entry(today));
+        if self.results.is_some() || !self.launch.is_scored() || self.launch.is_long() || entry.tally.score == 0 {
+            return;
+        }
+        self.has_been_stored = true;
+        let game = scored_game(board, Some(self.id), entry.clone());
+        store.update(move |profile| {
+            // Any other that is there is another tab's.
+            if profile.unfinished.as_ref().is_some_and(|other| other.id != game.id) {
+                profile.score_unfinished();
+            }
+            profile.unfinished = Some(game.clone());
+        });
+        keep_if_best(board, &entry, self.replay(), store);
+        store.save();
+    }
+
+    fn record(&self, entry: Entry, report: &Report, store: &mut Store) -> Placing {
         let (board, level) = (self.launch.board, self.launch.stage.as_ref().and_then(|stage| stage.number));
-        self.safeguarded.iter().for_each(|earlier| profile.withdraw(earlier));
-        let progress = profile.progress_mut(board.mode.name);
-        progress.honours = progress.honours.saturating_add(report.honour.is_some().into());
-        let placing = match level.zip(report.stars) {
-            Some((level, stars)) => progress.record_level(board.card().rule_set, entry, level, stars, report.finish),
-            None => progress.record(board.card().rule_set, entry),
-        };
-        (placing, goals::award(profile))
+        let (stars, finish, honours) = (report.stars, report.finish, u32::from(report.honour.is_some()));
+        let game = scored_game(board, self.has_been_stored.then_some(self.id), entry.clone());
+        let placing = store.update(move |profile| {
+            let (placing, progress) = (profile.record(&game), profile.progress_mut(board.mode.name));
+            progress.honours = progress.honours.saturating_add(honours);
+            level.zip(stars).map_or(placing, |(level, stars)| Placing {
+                row: placing.row,
+                ..progress.record_level(&game.entry, level, stars, finish)
+            })
+        });
+        match self.launch.race() {
+            Some(level) if finish.is_some() => keep(Best::Ghost(board.mode.name, level), board, self.replay(), store),
+            Some(_) => {}
+            None => keep_if_best(board, &entry, self.replay(), store),
+        }
+        placing
     }
+}
 
-    /// It goes by the ghost's own time and not by the profile's, which may be unreadable for now.
-    fn keep_ghost(&self, level: u32, finish: Finish, store: &Store) {
-        let ghost = Recording::Ghost(self.launch.board.mode.name, level);
-        let to_beat = self.launch.rival.as_ref().and_then(|rival| rival.result.tally.counts.get(Finish::MILLISECONDS));
-        // One that could not be raced has not been beaten, so it is not overwritten.
-        if to_beat.map_or_else(|| store.shelf.set_aside(ghost).is_ok(), |&time| finish.milliseconds < time) {
-            store.shelf.keep(ghost, Some(&self.replay())).ok();
+impl App {
+    /// Stores and shows the goals that have just been met, and the prizes that they unlock.
+    pub(super) fn announce_goals(&mut self) {
+        if goals::has_news(self.store.profile()) {
+            for tidings in self.store.update(goals::award) {
+                self.notices.announce(tidings, self.language);
+            }
         }
     }
+}
+
+pub(super) fn scored_game(board: Board, id: Option<GameId>, entry: Entry) -> ScoredGame {
+    ScoredGame { id, mode: board.mode.name.into(), rules: board.card().rule_set.into(), entry }
+}
+
+/// Keeps the replay of a game that no other at its speed has beaten.
+pub(super) fn keep_if_best(board: Board, entry: &Entry, replay: Replay, store: &mut Store) {
+    if board.scores(store.profile()).best_at(entry.speed).is_none_or(|best| best.tally.score <= entry.tally.score) {
+        keep(Best::Score(board.mode.name, board.card().rule_set), board, replay, store);
+    }
+}
+
+fn keep(best: Best, board: Board, replay: Replay, store: &mut Store) {
+    store.write_later(move |shelf| shelf.keep_if_better(best, &replay, board.mode.can_play));
 }

@@ -25,12 +25,21 @@ impl Dial {
         }
     }
 
+    pub fn copy(self, from: &Settings, to: &mut Settings) {
+        match self {
+            Self::Music => to.music = from.music,
+            Self::Effects => to.effects = from.effects,
+            Self::Speed => to.speed = from.speed,
+            Self::Delay => to.delay = from.delay,
+        }
+    }
+
     pub fn set(self, settings: &mut Settings, position: f32) {
         let in_tens = |value: f32| (value / 10.0).round() * 10.0;
         match self {
             Self::Music => settings.music = position,
             Self::Effects => settings.effects = position,
-            Self::Speed => settings.speed = (in_tens(SLOWEST + position * (FASTEST - SLOWEST)) as u8).into(),
+            Self::Speed => settings.speed = f64::from(in_tens(SLOWEST + position * (FASTEST - SLOWEST))).into(),
             Self::Delay => settings.delay = in_tens(position * f32::from(Settings::LONGEST_DELAY)) as u16,
         }
     }

@@ -1,23 +1,25 @@
 //! The app's state, and how time moves it on. Times are seconds on a steady clock that the platform keeps.
 
 use super::campaign::Lobby;
+use super::confirmation::Confirmation;
 use super::curtain::Curtain;
 use super::goals;
 use super::input::Press;
 use super::launch::Player;
-use super::notice::Notice;
+use super::notice::Notices;
 use super::painter::Order;
 use super::pointers::{EchoFilter, Fingers};
-use super::quest::Waiting;
 use super::run::Run;
 use super::screens::{Calibration, Screen, count_in};
 use super::session::Session;
+use super::waiting::WaitingGame;
+use super::watching::Watchable;
 use crate::audio::{Cue, Tune, Volumes};
 use crate::save::{GameSpeed, Profile, Replay, Settings, Store, Verdict};
 use crate::sim::{Seed, Stream};
 use crate::view::art::Atlas;
 use crate::view::conductor::Conductor;
-use crate::view::strings::{Language, Text};
+use crate::view::strings::{Grouped, Language, Text};
 use crate::view::viewport::{Display, Viewport};
 use crate::view::{Arrows, Haptic};
 
@@ -60,19 +62,21 @@ pub struct App {
     /// Shows what the setting does, as it is turned on.
     pub(super) sample_haptic: Option<Haptic>,
     pub(super) seeds: Stream,
+    pub(super) game_ids: Stream,
     pub(super) now: f64,
     pub(super) screen: Screen,
     pub(super) shown_at: f64,
     pub(super) run: Option<Run>,
     pub(super) lobby: Option<Box<dyn Lobby>>,
     /// For the mode whose choice is on the screen.
-    pub(super) waiting: Option<Waiting>,
+    pub(super) waiting: Vec<WaitingGame>,
     /// For the board that is on the screen.
-    pub(super) watchable: Vec<Option<u32>>,
+    pub(super) watchable: Vec<Watchable>,
     pub(super) calibration: Calibration,
     pub(super) curtain: Curtain,
     pub(super) art: Option<(Order, Atlas)>,
-    pub(super) notice: Option<Notice>,
+    pub(super) notices: Notices,
+    pub(super) confirmation: Option<Confirmation>,
     pub(super) echoes: EchoFilter,
     pub(super) fingers: Fingers,
     pub(super) arrows: Arrows,
@@ -80,6 +84,8 @@ pub struct App {
     pub(super) touched_at: f64,
     /// When a game was last doing anything but resting.
     stirred_at: f64,
+    /// One was scored at the start, and the player has not been told yet.
+    has_a_killed_run: bool,
     pub(super) suspended: bool,
     pub(super) wants_to_quit: bool,
     music: Option<Conductor>,
@@ -104,23 +110,26 @@ impl App {
             has_haptics: host.has_haptics,
             sample_haptic: None,
             seeds: host.entropy.stream("seeds"),
+            game_ids: host.entropy.stream("game IDs"),
             now: 0.0,
             screen: Screen::Title,
             shown_at: 0.0,
             run: None,
             lobby: None,
-            waiting: None,
+            waiting: Vec::new(),
             watchable: Vec::new(),
             calibration: Calibration::default(),
             curtain: Curtain::Closed,
             art: None,
-            notice: was_killed.then_some(Notice { text: Text::NOTICE_UNFINISHED, number: None, since: 0.0 }),
+            notices: Notices::default(),
+            confirmation: None,
             echoes: EchoFilter::default(),
             fingers: Fingers::default(),
             arrows: Arrows::default(),
             press: None,
             touched_at: f64::MIN,
             stirred_at: 0.0,
+            has_a_killed_run: false,
             suspended: false,
             wants_to_quit: false,
             music: None,
@@ -128,21 +137,26 @@ impl App {
         };
         app.fit_the_hand();
         app.set_system_language(host.language);
+        app.has_a_killed_run = was_killed;
         app
     }
 
     pub fn show(&mut self, screen: Screen) {
         let is_counted_in = matches!(self.screen, Screen::CountIn { .. }) && screen == Screen::Playing;
         (self.screen, self.shown_at, self.press) = (screen, self.now, None);
-        self.waiting = if let Screen::Choice(mode) = screen { self.waiting_quest(mode) } else { None };
+        (self.confirmation, self.waiting) = (None, Vec::new());
+        if let Screen::Choice(mode) = screen {
+            self.list_waiting_games(mode);
+        }
         self.watchable = if let Screen::Scores(board) = screen { self.watchable_on(board) } else { Vec::new() };
         self.calibration = Calibration::default();
         if screen == Screen::Outfit && goals::has_an_unseen_prize(self.store.profile()) {
             self.store.update(|profile| profile.goals_seen = goals::count_met(profile));
         }
-        let (running, speed) = (self.clock_runs(), self.handling().speed);
+        let (running, Settings { speed, delay, .. }) = (self.clock_runs(), self.handling());
         if let Some(run) = &mut self.run {
             run.speed = if let Player::Touches = run.launch.player { speed } else { GameSpeed::FULL };
+            run.session.set_delay(delay);
             run.set_running(self.now, running);
             if !is_counted_in {
                 run.session.let_go();
@@ -151,6 +165,7 @@ impl App {
         if screen == Screen::Playing {
             self.stir_resting_fingers();
         }
+        self.notices.advance(self.now, self.notice_area(), &mut self.cues);
     }
 
     pub fn advance(&mut self, now: f64) {
@@ -175,18 +190,15 @@ impl App {
         if self.run.as_mut().is_some_and(|run| run.session.take_milestone()) {
             self.put_everything_down();
         }
-        if !self.is_resting() {
+        // A bot or a replay would never resume, so only a person's game pauses itself.
+        if !self.is_resting() || self.run.as_ref().is_some_and(|run| !run.launch.is_played_by_hand()) {
             self.stirred_at = self.now;
         } else if self.now > self.touched_at.max(self.stirred_at) + LONGEST_REST_SECONDS {
             self.pause();
         }
         self.change_scene();
         self.open_curtain_if_dressed();
-        if !self.curtain.hides_the_stage()
-            && let Some(trouble) = self.store.take_trouble()
-        {
-            self.notice = Some(Notice::of(trouble, self.now));
-        }
+        self.show_notices();
         self.conduct();
     }
 
@@ -234,7 +246,7 @@ impl App {
 
     /// Of the current game, once it has ended.
     pub fn replay(&self) -> Option<Replay> {
-        self.verdict().and(self.run.as_ref()).map(Run::replay)
+        self.verdict().and(self.run.as_ref()).map(|run| Replay { id: None, ..run.replay() })
     }
 
     pub fn display(&self) -> Display {
@@ -281,7 +293,23 @@ impl App {
     }
 
     pub(super) fn notify(&mut self, text: Text, number: Option<u32>) {
-        self.notice = Some(Notice { text, number, since: self.now });
+        self.notices.say(match number {
+            Some(number) => self.language.fill(text, Grouped(number)).to_string(),
+            None => self.language.get(text).into(),
+        });
+        self.notices.advance(self.now, self.notice_area(), &mut self.cues);
+    }
+
+    /// These wait for the curtain, by when a phone has said which language it uses.
+    pub(super) fn show_notices(&mut self) {
+        if !self.curtain.hides_the_stage() {
+            if std::mem::take(&mut self.has_a_killed_run) {
+                self.notify(Text::NOTICE_UNFINISHED, None);
+                self.announce_goals();
+            }
+            self.store.take_troubles().iter().for_each(|trouble| self.notices.report(trouble, self.language));
+        }
+        self.notices.advance(self.now, self.notice_area(), &mut self.cues);
     }
 
     fn is_resting(&self) -> bool {
@@ -296,6 +324,9 @@ impl App {
     fn conclude_run(&mut self) {
         if self.run.as_mut().is_some_and(|run| run.conclude(self.now, &mut self.store, self.today)) {
             self.show(Screen::Results);
+            if self.run.as_ref().is_some_and(|run| run.launch.is_played_by_hand()) {
+                self.announce_goals();
+            }
         }
     }
 

@@ -68,7 +68,7 @@ pub enum Measure {
     Met,
 }
 
-/// What the results have to announce.
+/// What there is to announce.
 #[derive(Clone, Copy)]
 pub enum Tidings {
     Goal(&'static Goal),
@@ -130,6 +130,10 @@ pub fn has_an_unseen_prize(profile: &Profile) -> bool {
     next_prize(profile.goals_seen).is_some_and(|prize| prize.goals <= count_met(profile))
 }
 
+pub fn has_news(profile: &Profile) -> bool {
+    GOALS.iter().any(|goal| goal.is_met(profile) && !profile.goals.contains(goal.name))
+}
+
 /// Stores the goals that are newly met, so that no later change to one can take a prize back.
 pub fn award(profile: &mut Profile) -> Vec<Tidings> {
     let new: Vec<_> = GOALS.iter().filter(|goal| goal.is_met(profile) && !profile.goals.contains(goal.name)).collect();
@@ -137,7 +141,8 @@ pub fn award(profile: &mut Profile) -> Vec<Tidings> {
     let met = count_met(profile);
     let gained = met - new.len() as u8 + 1..=met;
     let prizes = prizes().filter(|piece| gained.contains(&piece.goals)).map(Tidings::Prize);
-    new.into_iter().map(Tidings::Goal).chain(prizes).collect()
+    // A prize is the bigger news, so it does not wait behind the goals.
+    prizes.chain(new.into_iter().map(Tidings::Goal)).collect()
 }
 
 /// Whether it adds to a total that some goal asks for.

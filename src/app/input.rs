@@ -3,15 +3,17 @@
 use glam::Vec2;
 
 use super::actions::Action;
-use super::controls::{Control, TARGET};
+use super::controls::{Control, Look, TARGET};
 use super::game::App;
 use super::pointers::Touch;
 use super::screens::{Screen, count_in};
-use crate::view::widgets::slider_value;
+use crate::view::widgets::{is_on_slider_track, slider_knob, slider_value};
 use crate::view::{Finger, Key, PadKey, Phase, Source, Tap};
 
 /// A finger may slide this far off a button, in interface units, and still press it.
 const SLOP: f32 = 16.0;
+/// A finger that moves less than this is tapping.
+const DRAG_THRESHOLD: f32 = 8.0;
 const FINGERTIP_DP: f32 = 48.0;
 
 /// A finger that is holding a control.
@@ -20,6 +22,8 @@ pub struct Press {
     source: Source,
     action: Action,
     is_over_it: bool,
+    /// On a slider that was not taken by its track: where the finger landed, and how far the knob was to the right.
+    offset: Option<(f32, f32)>,
 }
 
 impl Press {
@@ -66,14 +70,20 @@ impl App {
             return;
         }
         self.release_press();
+        if self.confirmation.is_some() {
+            // No key destroys anything.
+            return if matches!(key, Key::Back | Key::Confirm) {
+                self.perform(Action::Back)
+            };
+        }
         if self.lobby_mode().is_some() {
-            let request = self.lobby.as_mut().and_then(|lobby| lobby.key(key, &mut self.store));
+            let request = self.lobby.as_mut().and_then(|lobby| lobby.key(key, self.language, &mut self.store));
             return self.grant(request);
         }
         if self.screen == Screen::Playing && self.session().is_some_and(|session| session.key(key)) {
             return;
         }
-        match (key, self.obvious_action().filter(|_| key == Key::Confirm && !self.results_ignore_tap())) {
+        match (key, self.obvious_action().filter(|_| key == Key::Confirm && !self.is_a_leftover_tap())) {
             (Key::Back, _) => self.perform(Action::Back),
             (Key::Confirm, Some(action)) => self.perform(action),
             (Key::Confirm, None) => self.tap(time, None),
@@ -102,8 +112,8 @@ impl App {
 
     /// Lets go without pressing, and stores wherever a slider was left.
     pub(super) fn release_press(&mut self) -> Option<Press> {
-        if let Some(Press { action: Action::Slide(_), .. }) = self.press {
-            self.store_settings();
+        if let Some(Press { action: Action::Slide(dial), .. }) = self.press {
+            self.store_dial(dial);
         }
         self.press.take()
     }
@@ -129,21 +139,30 @@ impl App {
         if !self.attend(touch.time) {
             return;
         }
-        let is_drumming_on = self.results_ignore_tap();
+        let is_drumming_on = self.is_a_leftover_tap();
         match self.control_at(point).filter(|_| !is_drumming_on) {
             // The road does not wait for the finger to lift.
             Some(Control { action: Action::Pause, .. }) => self.perform(Action::Pause),
             // The newest finger wins, so that a resting palm blocks nothing.
-            Some(Control { action, .. }) => {
+            Some(Control { action, area, look }) => {
                 self.release_press();
-                self.press = Some(Press { source: touch.source, action, is_over_it: true });
+                let offset = match look {
+                    Look::Slider { position, .. } if !is_on_slider_track(area, point) => {
+                        Some((point.x, slider_knob(area, position).x - point.x))
+                    }
+                    _ => None,
+                };
+                self.press = Some(Press { source: touch.source, action, is_over_it: true, offset });
                 self.drag(point);
             }
             None => self.hand_on(touch),
         }
     }
 
-    fn results_ignore_tap(&mut self) -> bool {
+    fn is_a_leftover_tap(&mut self) -> bool {
+        if let Some(confirmation) = &mut self.confirmation {
+            return confirmation.guard.ignores_tap(self.now);
+        }
         let results = self.run.as_mut().and_then(|run| run.results.as_mut());
         results.is_some_and(|results| results.ignores_tap(self.now))
     }
@@ -161,8 +180,11 @@ impl App {
         let mut held = controls.iter().filter(|control| control.action == press.action);
         self.touched_at = self.now;
         if let Action::Slide(dial) = press.action {
-            if let Some(slider) = held.next() {
-                dial.set(&mut self.settings, slider_value(slider.area, point.x));
+            let (landed, knob) = press.offset.unwrap_or((f32::MAX, 0.0));
+            if let Some(slider) = held.next().filter(|_| (point.x - landed).abs() > DRAG_THRESHOLD) {
+                // From now on it is a drag, even if the finger comes back.
+                press.offset = Some((f32::MAX, knob));
+                dial.set(&mut self.settings, slider_value(slider.area, point.x + knob));
             }
         } else {
             press.is_over_it = held.any(|control| control.area.grown(SLOP).contains(point));
@@ -176,6 +198,7 @@ impl App {
             self.touched_at = self.now;
         }
         match (self.lobby_mode(), &mut self.lobby) {
+            _ if self.confirmation.is_some() => {}
             (Some(_), Some(lobby)) => lobby.finger(finger, self.viewport.pixels_to_ui(touch.position), &self.viewport),
             _ => self.tap(touch.time, Some((finger, touch.position))),
         }

@@ -7,13 +7,15 @@ use super::registry::Board;
 use super::screens::Screen;
 use crate::modes::Skill;
 use crate::save::Replay;
-use crate::sim::{Seconds, Seed, Tick};
+use crate::sim::{Seed, Tick};
 
 #[derive(Clone)]
 pub struct Launch {
     pub board: Board,
     /// In a campaign.
     pub stage: Option<Stage>,
+    /// The name of the level's file, if it is one of the player's own.
+    pub level_file: Option<String>,
     /// In a quest, from 1: a stage that is played alone, for practice, and leaves nothing behind.
     pub only_stage: Option<u32>,
     /// The game so far, if it is being taken up again.
@@ -24,8 +26,6 @@ pub struct Launch {
     pub seed: Option<Seed>,
     pub player: Player,
     pub lesson: bool,
-    /// How late the player's screen is.
-    pub delay: Seconds,
     /// The game is stopped here.
     pub limit: Option<Tick>,
     /// Keep the commands, for a replay.
@@ -47,24 +47,27 @@ impl Launch {
         Self {
             board,
             stage: board.mode.campaign.and_then(|campaign| campaign.stage(1)),
+            level_file: None,
             only_stage: None,
             resumes: None,
             rival: None,
             seed: None,
             player: Player::Touches,
             lesson: false,
-            delay: Seconds(0.0),
             limit: None,
             record: false,
             transcribe: false,
         }
     }
 
+    pub(super) fn is_played_by_hand(&self) -> bool {
+        matches!(self.player, Player::Touches)
+    }
+
     /// Whether it is stored as it goes, to be taken up again.
     pub(super) fn is_kept(&self) -> bool {
         let is_a_quest = self.board.mode.quest.is_some() && self.only_stage.is_none();
-        matches!(self.player, Player::Touches)
-            && (is_a_quest || self.level_to_keep().is_some_and(|stage| !stage.is_trial))
+        self.is_played_by_hand() && (is_a_quest || self.level_to_keep().is_some_and(|stage| !stage.is_trial))
     }
 
     /// Its level, unless that is a race.
@@ -80,7 +83,7 @@ impl Launch {
     /// Whether it goes on a board.
     pub(super) fn is_scored(&self) -> bool {
         let is_official = self.only_stage.is_none() && self.stage.as_ref().is_none_or(|stage| stage.number.is_some());
-        matches!(self.player, Player::Touches) && is_official && !(self.board.is_daily() && self.seed.is_some())
+        self.is_played_by_hand() && is_official && !(self.board.is_daily() && self.seed.is_some())
     }
 
     /// The menu that it goes back to.

@@ -1,19 +1,12 @@
 //! Going into and out of a campaign's lobby, and keeping a long game in progress.
 
-use std::rc::Rc;
-
-use serde::Deserialize;
-
-use super::campaign::{Request, Room, Setup, Stage};
+use super::campaign::{Request, Room};
+use super::confirmation::Confirmed;
 use super::curtain::Destination;
 use super::game::App;
-use super::launch::Launch;
-use super::playback::Playback;
-use super::quest::Waiting;
 use super::registry::Mode;
 use super::screens::Screen;
-use crate::modes::Tally;
-use crate::save::{Entry, Recording};
+use super::waiting::WaitingGame;
 use crate::view::strings::Text;
 
 impl App {
@@ -36,7 +29,9 @@ impl App {
             None => {}
             Some(Request::Leave) => self.go_to(Destination::Menu(Screen::Title)),
             Some(Request::Play(launch)) => self.go_to(Destination::Run(launch)),
-            Some(Request::Resume) => self.lobby_mode().into_iter().for_each(|mode| self.take_up(mode)),
+            Some(Request::Resume(game)) => self.take_up(&game),
+            Some(Request::Replace(game, launch)) => self.ask_to_replace(game, *launch),
+            Some(Request::Confirm(question)) => self.ask(question, Confirmed::Lobby),
             Some(Request::Notice(text, number)) => self.notify(text, number),
         }
     }
@@ -45,53 +40,24 @@ impl App {
     pub(super) fn put_everything_down(&mut self) {
         let request = self.lobby.as_mut().and_then(|lobby| lobby.put_down(&mut self.store));
         self.grant(request);
-        if self.run.as_ref().is_some_and(|run| run.keep(&mut self.store).is_err()) {
+        if self.run.as_mut().is_some_and(|run| run.keep(&mut self.store)) && self.screen != Screen::Paused {
             self.notify(Text::NOTICE_UNSAVED, None);
         }
-    }
-
-    /// Goes on with the mode's waiting game.
-    pub(super) fn take_up(&mut self, mode: &'static Mode) {
-        match self.stored_game(mode) {
-            Some(launch) => self.go_to(Destination::Run(launch)),
-            None => self.notify(Text::NOTICE_NOT_RESUMED, None),
+        self.store.save();
+        if self.run.as_ref().is_some_and(|run| run.launch.is_kept()) {
+            self.announce_goals();
         }
     }
 
-    pub(super) fn waiting_quest(&self, mode: &'static Mode) -> Option<Waiting> {
-        mode.quest.filter(|_| self.store.shelf.has(Recording::Waiting(mode.name)))?;
-        let Some(Launch { board, resumes: Some(replay), .. }) = self.stored_game(mode) else {
-            return Some(Waiting::Unreadable);
-        };
-        let Tally { score, counts, .. } = &replay.result.tally;
-        Some(Waiting::At { board, count: counts.get(mode.card.count.0).copied().unwrap_or(0), score: *score })
-    }
-
-    /// Puts what a waiting quest has earned on its board, to make room for another.
-    pub(super) fn give_up_quest(&mut self, mode: &'static Mode) {
-        if let Some(Launch { board, resumes: Some(replay), .. }) = self.stored_game(mode)
-            && replay.result.tally.score > 0
-        {
-            let entry = Entry { date: (self.today)(), speed: replay.speed, tally: replay.result.tally.clone() };
-            let rule_set = board.card().rule_set;
-            if self.store.update(|profile| profile.progress_mut(mode.name).record(rule_set, entry)).row == Some(0) {
-                self.store.shelf.keep(Recording::Best(mode.name, rule_set), Some(&replay)).ok();
-            }
+    /// Reads a mode's waiting games for its menu.
+    pub(super) fn list_waiting_games(&mut self, mode: &'static Mode) {
+        let (games, has_a_bad_file) = WaitingGame::list(mode, &self.store);
+        match &mut self.lobby {
+            Some(lobby) => lobby.offer(games, &self.store),
+            None => self.waiting = games,
         }
-        if self.store.shelf.keep(Recording::Waiting(mode.name), None).is_err() {
-            self.notify(Text::NOTICE_UNSAVED, None);
+        if has_a_bad_file {
+            self.notify(Text::NOTICE_NOT_RESUMED, None);
         }
-    }
-
-    fn stored_game(&self, mode: &'static Mode) -> Option<Launch> {
-        let Playback { replay, board } = self.playback(Recording::Waiting(mode.name))?;
-        let (stage, lesson) = if mode.campaign.is_some() {
-            let setup = Setup::deserialize(replay.figures.get(Setup::KEY)?).ok()?;
-            (Some(Stage { level: Rc::new(setup.level), number: setup.number, is_trial: false }), setup.lesson)
-        } else {
-            (None, !self.has_been_taught(mode))
-        };
-        let launch = Launch { seed: Some(replay.seed), lesson, stage, resumes: Some(replay), ..Launch::new(board) };
-        (board.mode == mode).then_some(launch)
     }
 }

@@ -5,6 +5,7 @@ mod alley;
 mod campaign;
 mod clock;
 mod conclusion;
+mod confirmation;
 mod controls;
 mod curtain;
 mod dial;
@@ -33,8 +34,10 @@ mod session;
 mod shrine;
 mod starting;
 mod stress;
+mod tap_guard;
 #[cfg(test)]
 mod tests;
+mod waiting;
 mod watching;
 mod worker;
 

@@ -1,5 +1,6 @@
 //! What the app looks like, and which art that takes.
 
+use super::controls::Controls;
 use super::curtain::Curtain;
 use super::game::App;
 use super::painter::{Order, Set};
@@ -50,12 +51,17 @@ impl App {
                 None => Hillside::new(&self.viewport).draw(canvas, self.now),
             }
             self.draw_screen(canvas);
-            for control in self.controls() {
-                control.draw(canvas, self.press.is_some_and(|press| press.holds(&control)), self.now);
+            let draw_controls = |canvas: &mut Canvas, controls: Controls| {
+                for control in controls {
+                    control.draw(canvas, self.press.is_some_and(|press| press.holds(&control)), self.now);
+                }
+            };
+            draw_controls(canvas, self.screen_controls());
+            if let Some(confirmation) = &self.confirmation {
+                confirmation.draw(canvas);
+                draw_controls(canvas, self.controls());
             }
-            if let Some(notice) = &self.notice {
-                notice.draw(canvas, self.now);
-            }
+            self.notices.draw(canvas, self.now);
         }
         if closure > 0.0 {
             curtain::draw(canvas, closure);

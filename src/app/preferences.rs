@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayString;
 
+use super::dial::Dial;
 use super::game::App;
 use super::goals;
 use crate::save::Settings;
@@ -48,30 +49,39 @@ impl App {
     }
 
     pub(super) fn prefer(&mut self, preference: Preference) {
-        let Settings { calm, haptics, left_handed, language, outfit, .. } = &mut self.settings;
+        let Settings { calm, haptics, left_handed, .. } = self.settings;
         match preference {
-            Preference::Calm => *calm = !*calm,
-            Preference::Haptics => (*haptics, self.sample_haptic) = (!*haptics, Some(Haptic::Firm)),
-            Preference::LeftHanded => *left_handed = !*left_handed,
+            Preference::Calm => self.change_setting(move |settings| settings.calm = !calm),
+            Preference::Haptics => {
+                self.sample_haptic = Some(Haptic::Firm);
+                self.change_setting(move |settings| settings.haptics = !haptics);
+            }
+            Preference::LeftHanded => self.change_setting(move |settings| settings.left_handed = !left_handed),
             Preference::NextLanguage => {
                 self.language = self.language.next();
-                *language = ArrayString::from(self.language.code).ok().filter(|code| code != self.system_language.code);
+                let code = ArrayString::from(self.language.code).ok().filter(|code| code != self.system_language.code);
+                self.change_setting(move |settings| settings.language = code);
             }
             Preference::Wear(slot, index) => {
                 let needed = slot.pieces()[usize::from(index)].goals;
+                self.notices.dismiss();
                 if goals::count_met(self.store.profile()) < needed {
                     return self.notify(Text::OUTFIT_LOCKED, Some(needed.into()));
                 }
-                (outfit[slot as usize], self.notice) = (index, None);
+                self.change_setting(move |settings| settings.outfit[slot as usize] = index);
             }
         }
-        self.fit_the_hand();
-        self.store_settings();
     }
 
-    pub(super) fn store_settings(&mut self) {
-        if self.settings != self.store.profile().settings {
-            self.store.update(|profile| profile.settings = self.settings);
-        }
+    pub(super) fn store_dial(&mut self, dial: Dial) {
+        let chosen = self.settings;
+        self.change_setting(move |settings| dial.copy(&chosen, settings));
+    }
+
+    /// Stores only the one change, so that those which another window has made stand.
+    fn change_setting(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        change(&mut self.settings);
+        self.fit_the_hand();
+        self.store.update(move |profile| change(&mut profile.settings));
     }
 }

@@ -13,15 +13,3 @@ impl Quest {
     /// Where its figures name a stage that is to be played alone.
     pub const ONLY_STAGE: &str = "only_stage";
 }
-
-/// What a menu says of a quest that is waiting.
-#[derive(Clone, Copy)]
-pub(super) enum Waiting {
-    /// With the count that its boards show.
-    At {
-        board: Board,
-        count: u32,
-        score: u32,
-    },
-    Unreadable,
-}

@@ -6,7 +6,7 @@ use super::quest::Quest;
 use super::session::{self, Session};
 use super::{alley, keep, shrine};
 use crate::modes::Rules;
-use crate::save::{DAILY, Profile, Progress, ScoreBoard};
+use crate::save::{DAILY, Profile, Progress, Replay, ScoreBoard};
 use crate::sim::Seed;
 use crate::view::alley::AlleyView;
 use crate::view::keep::KeepView;
@@ -33,6 +33,7 @@ pub struct Mode {
     pub campaign: Option<&'static Campaign>,
     pub quest: Option<&'static Quest>,
     pub(super) start: Start,
+    pub(super) can_play: fn(&Replay) -> bool,
 }
 
 /// One rule set of one mode.
@@ -51,6 +52,7 @@ impl Mode {
             campaign: None,
             quest: None,
             start: session::start::<V>,
+            can_play: session::can_play::<V>,
         }
     }
 

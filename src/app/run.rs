@@ -1,11 +1,9 @@
-use std::io;
-
 use super::clock::GameClock;
 use super::launch::{Launch, Player};
 use super::screens::Results;
 use super::session::Session;
 use crate::audio::Cue;
-use crate::save::{Entry, GameSpeed, Profile, Progress, Recording, Replay, Store, Unfinished};
+use crate::save::{Entry, GameId, GameSpeed, Profile, Progress, Replay, Revision, Store};
 use crate::sim::Seed;
 
 /// A session with its clock, from the count-in to the end of its results.
@@ -21,12 +19,22 @@ pub struct Run {
     pub(super) slowest: GameSpeed,
     /// A daily run belongs to the day on which it began.
     pub(super) day: Option<String>,
-    /// What was stored when it last went to the background.
-    pub(super) safeguarded: Option<Unfinished>,
+    pub(super) id: GameId,
+    /// Some of it has gone to the disk, from where another window or a later start may score it.
+    pub(super) has_been_stored: bool,
+    /// The waiting game that this one continues.
+    pub(super) stored: Option<Revision>,
+    /// The last attempt to store it as a waiting game failed.
+    pub(super) is_unsaved: bool,
 }
 
 impl Run {
-    pub fn new(launch: Launch, fresh_seed: Seed, today: fn() -> String, profile: &Profile) -> Result<Self, String> {
+    pub fn new(
+        launch: Launch,
+        (fresh_seed, fresh_id): (Seed, GameId),
+        today: fn() -> String,
+        profile: &Profile,
+    ) -> Result<Self, String> {
         // Bots bring no upgrades, so that their games are the same on every machine.
         let brought = if let Player::Touches = launch.player {
             profile.progress(launch.board.mode.name)
@@ -36,6 +44,7 @@ impl Run {
         let day = launch.board.is_daily().then(today);
         let seed = launch.seed.or(day.as_deref().map(Seed::named)).unwrap_or(fresh_seed);
         let recorded = if let Player::Replay(replay) = &launch.player { Some(replay) } else { launch.resumes.as_ref() };
+        let stored = launch.resumes.as_deref().map(Revision::of);
         Ok(Self {
             session: (launch.board.mode.start)(&launch, seed, brought)?,
             clock: GameClock::default(),
@@ -45,7 +54,10 @@ impl Run {
             slowest: recorded.map_or(GameSpeed::FULL, |replay| replay.speed),
             launch,
             day,
-            safeguarded: None,
+            id: stored.as_ref().map_or(fresh_id, |stored| stored.id),
+            has_been_stored: stored.is_some(),
+            stored,
+            is_unsaved: false,
         })
     }
 
@@ -64,36 +76,23 @@ impl Run {
         self.clock.set_rate(time, if running { self.session.time_rate() * self.present_speed().rate() } else { 0.0 });
     }
 
-    /// Stores a game that can be taken up again, if it has begun and not ended.
-    pub fn keep(&self, store: &mut Store) -> io::Result<()> {
+    /// Stores a game that can be taken up again, if it has begun and not ended. Says whether that failed.
+    pub fn keep(&mut self, store: &mut Store) -> bool {
         if !self.launch.is_kept() || self.session.verdict().is_some() {
-            return Ok(());
+            return false;
         }
         self.keep_whom_it_met(store);
-        if !self.will_wait(store) {
-            return Ok(());
+        if self.is_worth_keeping() && store.shelf.keeps_games() {
+            self.has_been_stored = true;
+            let kept = store.shelf.keep_waiting(self.replay(), self.stored.as_ref());
+            self.is_unsaved = kept.map(|revision| self.stored = Some(revision)).is_err();
         }
-        store.shelf.keep(Recording::Waiting(self.launch.board.mode.name), Some(&self.replay()))
+        self.is_unsaved
     }
 
-    /// Whether it is stored if it is left. A level that was only looked at does not replace the game that is waiting.
-    pub fn will_wait(&self, store: &Store) -> bool {
-        self.launch.is_kept() && self.session.has_commands() && store.shelf.keeps_games()
-    }
-
-    /// Stores the score of a game that cannot be taken up again, unless it has earned nothing.
-    pub fn safeguard(&mut self, store: &mut Store, today: fn() -> String) {
-        let (board, entry) = (self.launch.board, self.entry(today));
-        if self.results.is_none() && self.launch.is_scored() && !self.launch.is_long() && entry.tally.score > 0 {
-            let unfinished = Unfinished { mode: board.mode.name.into(), rules: board.card().rule_set.into(), entry };
-            let earlier = self.safeguarded.replace(unfinished.clone());
-            store.update(|profile| {
-                earlier.iter().for_each(|earlier| profile.withdraw(earlier));
-                // Any that is left is another tab's.
-                profile.score_unfinished();
-                profile.unfinished = Some(unfinished);
-            });
-        }
+    /// A level that was only looked at is not.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.launch.is_kept() && self.session.has_commands()
     }
 
     /// The game as it stands.
@@ -103,13 +102,13 @@ impl Run {
     }
 
     pub(super) fn replay(&self) -> Replay {
-        Replay { speed: self.slowest, ..self.session.replay() }
+        Replay { speed: self.slowest, id: self.has_been_stored.then_some(self.id), ..self.session.replay() }
     }
 
     pub(super) fn keep_whom_it_met(&self, store: &mut Store) {
         let (mode, met) = (self.launch.board.mode.name, self.session.met());
         if met.iter().any(|name| !store.profile().progress(mode).met.contains(*name)) {
-            store.update(|profile| profile.progress_mut(mode).met.extend(met.into_iter().map(String::from)));
+            store.update(move |profile| profile.progress_mut(mode).met.extend(met.iter().map(|&name| name.into())));
         }
     }
 

@@ -13,10 +13,16 @@ use crate::view::{Phase, Source};
 /// Stands in for the ID of a tap, which has none.
 const TAPPING_FINGER: Source = Source::Finger(u64::MAX);
 
+/// Ten taps a second for a whole day are fewer. It bounds the memory that a file can take.
+const MOST_TOUCHES: usize = 1_000_000;
+/// One more than any line has, so that a longer one is refused without being held.
+const MOST_WORDS: usize = 6;
+
 /// Positions are shares of the screen until they are delivered.
 #[derive(Default)]
 pub struct Script {
-    touches: VecDeque<Touch>,
+    /// Each with whether it is a tap, which lifts at once.
+    touches: VecDeque<(Touch, bool)>,
     /// How late each touch is delivered, in seconds.
     delay: f64,
 }
@@ -26,20 +32,25 @@ impl Script {
     pub fn parse(text: &str, delay: f64) -> Result<Self, String> {
         let mut lines = Vec::new();
         for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
-            let words: Vec<_> = line.split('#').next().unwrap_or_default().split_whitespace().collect();
+            let words: Vec<_> =
+                line.split('#').next().unwrap_or_default().split_whitespace().take(MOST_WORDS).collect();
             lines.extend(parse_line(&words).map_err(|cause| format!("line {number}: {cause}"))?);
+            if lines.len() > MOST_TOUCHES {
+                return Err(format!("line {number}: the limit is {MOST_TOUCHES} touches"));
+            }
         }
         lines.sort_by(|(a, _), (b, _)| a.time.total_cmp(&b.time).then(a.phase.cmp(&b.phase)));
-        let touches = lines.into_iter().flat_map(|(touch, lifts)| {
-            std::iter::once(touch).chain(lifts.then_some(Touch { phase: Phase::Up, ..touch }))
-        });
-        Ok(Self { touches: touches.collect(), delay })
+        Ok(Self { touches: lines.into(), delay })
     }
 
     /// Hands over every touch that has arrived by `now`, each with its true time.
     pub fn deliver(&mut self, now: f64, app: &mut App) {
-        while let Some(touch) = self.touches.pop_front_if(|touch| touch.time + self.delay <= now) {
-            app.touch(Touch { position: touch.position * app.display().size.as_vec2(), ..touch });
+        while let Some((touch, lifts)) = self.touches.pop_front_if(|(touch, _)| touch.time + self.delay <= now) {
+            let touch = Touch { position: touch.position * app.display().size.as_vec2(), ..touch };
+            app.touch(touch);
+            if lifts {
+                app.touch(Touch { phase: Phase::Up, ..touch });
+            }
         }
     }
 

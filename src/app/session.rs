@@ -2,16 +2,17 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::campaign::Setup;
 use super::launch::{Launch, Player};
 use super::quest::Quest;
 use crate::audio::Cue;
-use crate::modes::{Bot, Event, Issued, LONGEST_GRACE, Outcome, Rules, Tally};
+use crate::modes::{Bot, Event, Issued, Outcome, Rules, Tally};
 use crate::save::{GameSpeed, Progress, Recorded, Replay, Verdict};
-use crate::sim::{Digest, Seed, TICKS_PER_SECOND, Tick, Ticks};
+use crate::sim::{Digest, Seconds, Seed, TICKS_PER_SECOND, Tick, Ticks};
 use crate::view::canvas::Canvas;
 use crate::view::{Finger, Haptic, Key, ModeView, PadKey, Report, Tap};
 
@@ -25,6 +26,8 @@ pub trait Session {
     fn tap(&mut self, finger: Option<Finger>, tap: Tap);
     fn pad_key(&mut self, key: PadKey, is_down: bool, time: f64);
     fn let_go(&mut self);
+    /// The player's screen is this many milliseconds late.
+    fn set_delay(&mut self, milliseconds: u16);
     /// Says whether the game had a use for it.
     fn key(&mut self, key: Key) -> bool;
     /// Runs every tick that no touch after `time` could belong to.
@@ -58,7 +61,7 @@ struct SessionOf<V: ModeView> {
     view: V,
     launch: Launch,
     seed: Seed,
-    figures: Value,
+    figures: Box<RawValue>,
     /// The time at which it was taken up again. The app counts from there, and the rules and the view from the start.
     resumed_at: f64,
     bot: Option<Box<dyn Bot<V::Rules>>>,
@@ -67,6 +70,8 @@ struct SessionOf<V: ModeView> {
     commands: Vec<Issued<Command<V>>>,
     events: Vec<<V::Rules as Rules>::Event>,
     log: Vec<Recorded<Command<V>>>,
+    /// Each change of the screen delay, and how many of them the rules have been told of.
+    delays: (Vec<(Tick, u16)>, usize),
     transcript: String,
     haptic: Option<Haptic>,
     has_passed_a_milestone: bool,
@@ -82,17 +87,14 @@ pub fn start<V: ModeView>(launch: &Launch, seed: Seed, progress: &Progress) -> R
     } else {
         let mut figures: Value = serde_json::from_str(V::Rules::FIGURES).map_err(|error| error.to_string())?;
         if let Some(stage) = &launch.stage {
-            figures[Setup::KEY] = serde_json::json!(Setup::new(stage, progress, launch.lesson));
+            figures[Setup::KEY] = serde_json::json!(Setup::new(stage, launch, progress));
         }
         if let Some(stage) = launch.only_stage {
             figures[Quest::ONLY_STAGE] = stage.into();
         }
-        if let Some(grace) = V::Rules::GRACE.and_then(|pointer| figures.pointer_mut(pointer)) {
-            *grace = grace.as_f64().map(|seconds| (seconds + launch.delay.0).min(LONGEST_GRACE.0)).into();
-        }
-        figures
+        to_raw_value(&figures).map_err(|error| error.to_string())?
     };
-    let queue = recording.map_or(Ok(VecDeque::with_capacity(32)), |replay| commands_of::<V>(replay))?;
+    let queue = recording.map_or(Ok(Vec::with_capacity(32)), |replay| replay.commands())?.into();
     let game = new_game::<V>(&figures, launch.board.card().rule_set, seed)?;
     let mut session = SessionOf {
         view: V::new(&game, seed, launch.lesson),
@@ -106,6 +108,7 @@ pub fn start<V: ModeView>(launch: &Launch, seed: Seed, progress: &Progress) -> R
         commands: Vec::with_capacity(32),
         events: Vec::with_capacity(256),
         log: Vec::with_capacity(1024),
+        delays: (recording.map(|replay| replay.delays.clone()).unwrap_or_default(), 0),
         transcript: String::new(),
         haptic: None,
         has_passed_a_milestone: false,
@@ -121,22 +124,19 @@ pub fn start<V: ModeView>(launch: &Launch, seed: Seed, progress: &Progress) -> R
     Ok(Box::new(session))
 }
 
-fn new_game<V: ModeView>(figures: &Value, rule_set: &str, seed: Seed) -> Result<V::Rules, String> {
-    let typed = Deserialize::deserialize(figures).map_err(|error| format!("in the figures: {error}"))?;
-    V::Rules::new(typed, rule_set, seed)
+/// Whether a replay's figures and commands are ones that its mode can play.
+pub fn can_play<V: ModeView>(replay: &Replay) -> bool {
+    new_game::<V>(&replay.figures, &replay.rules, replay.seed).is_ok() && replay.commands::<Command<V>>().is_ok()
 }
 
-fn commands_of<V: ModeView>(replay: &Replay) -> Result<VecDeque<Recorded<Command<V>>>, String> {
-    let typed = |Recorded(tick, age, command): &Recorded<Value>| {
-        let command = Command::<V>::deserialize(command).map_err(|error| format!("at tick {}: {error}", tick.0))?;
-        Ok(Recorded(*tick, *age, command))
-    };
-    replay.commands.iter().map(typed).collect()
+fn new_game<V: ModeView>(figures: &RawValue, rule_set: &str, seed: Seed) -> Result<V::Rules, String> {
+    let typed = serde_json::from_str(figures.get()).map_err(|error| format!("in the figures: {error}"))?;
+    V::Rules::new(typed, rule_set, seed)
 }
 
 impl<V: ModeView> Session for SessionOf<V> {
     fn tap(&mut self, finger: Option<Finger>, tap: Tap) {
-        if !self.is_played_by_hand() {
+        if !self.launch.is_played_by_hand() {
             return;
         }
         let tap = Tap { time: self.resumed_at + tap.time, ..tap };
@@ -155,6 +155,16 @@ impl<V: ModeView> Session for SessionOf<V> {
     fn let_go(&mut self) {
         let command = self.view.let_go(&self.game);
         self.give(command, self.game.now().next());
+    }
+
+    fn set_delay(&mut self, milliseconds: u16) {
+        let (delays, next) = (&mut self.delays.0, self.game.now().next());
+        if self.launch.is_played_by_hand() && self.verdict.is_none() {
+            delays.retain(|&(tick, _)| tick < next);
+            if delays.last().map_or(0, |&(_, delay)| delay) != milliseconds {
+                delays.push((next, milliseconds));
+            }
+        }
     }
 
     fn key(&mut self, key: Key) -> bool {
@@ -226,7 +236,6 @@ impl<V: ModeView> Session for SessionOf<V> {
     }
 
     fn replay(&self) -> Replay {
-        let untyped = |&Recorded(tick, age, command): &Recorded<_>| Recorded(tick, age, serde_json::json!(command));
         Replay {
             version: Replay::VERSION,
             mode: V::Rules::NAME.into(),
@@ -234,9 +243,12 @@ impl<V: ModeView> Session for SessionOf<V> {
             rules: self.launch.board.card().rule_set.into(),
             seed: self.seed,
             figures: self.figures.clone(),
-            commands: self.log.iter().map(untyped).collect(),
+            commands: to_raw_value(&self.log).expect("commands have only string keys"),
             result: self.verdict.clone().unwrap_or_else(|| self.verdict_of(Outcome::Stopped)),
             speed: GameSpeed::FULL,
+            delays: self.delays.0.clone(),
+            id: None,
+            saved: 0,
         }
     }
 
@@ -250,25 +262,29 @@ impl<V: ModeView> Session for SessionOf<V> {
 }
 
 impl<V: ModeView> SessionOf<V> {
-    fn is_played_by_hand(&self) -> bool {
-        matches!(self.launch.player, Player::Touches)
-    }
-
     /// A command whose own tick has already run applies at the next, and carries its age.
     fn give(&mut self, command: Option<Command<V>>, landed: Tick) {
-        let (applies, command) = (landed.max(self.game.now().next()), command.filter(|_| self.is_played_by_hand()));
+        let (applies, command) =
+            (landed.max(self.game.now().next()), command.filter(|_| self.launch.is_played_by_hand()));
+        // Only a script can flood the queue, and its replay must stay within the limit.
+        let command = command.filter(|_| self.queue.len() < Replay::MOST_COMMANDS_A_TICK);
         self.queue.extend(command.map(|command| Recorded(applies, applies.since(landed), command)));
     }
 
     /// Runs one tick, and leaves its events.
     fn step(&mut self) {
         let tick = self.game.now().next();
+        let (delays, told) = &mut self.delays;
+        while let Some(&(_, milliseconds)) = delays.get(*told).filter(|change| change.0 <= tick) {
+            self.game.allow_for_delay(Seconds(f64::from(milliseconds) / 1000.0));
+            *told += 1;
+        }
         let by_bot = self.bot.as_mut().and_then(|bot| bot.command(&self.game));
         self.queue.extend(by_bot.map(|command| Recorded(tick, Ticks(0), command)));
         self.commands.clear();
         while let Some(Recorded(_, age, command)) = self.queue.pop_front_if(|queued| queued.0 <= tick) {
             self.commands.push(Issued { command, age });
-            if (self.launch.record || self.is_played_by_hand()) && self.verdict.is_none() {
+            if (self.launch.record || self.launch.is_played_by_hand()) && self.verdict.is_none() {
                 self.log.push(Recorded(tick, age, command));
             }
         }
@@ -303,8 +319,8 @@ impl<V: ModeView> SessionOf<V> {
 
     /// Plays an earlier game through, for the view to make a ghost of.
     fn study(&mut self, replay: &Replay) -> Result<(), String> {
-        let (mut rival, mut queue) =
-            (new_game::<V>(&replay.figures, &replay.rules, replay.seed)?, commands_of::<V>(replay)?);
+        let mut rival = new_game::<V>(&replay.figures, &replay.rules, replay.seed)?;
+        let mut queue = VecDeque::from(replay.commands()?);
         while rival.outcome().is_none() && rival.now() < Tick::nearest(replay.result.t) {
             self.view.study_rival(&rival);
             self.commands.clear();

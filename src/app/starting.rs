@@ -8,7 +8,7 @@ use super::game::App;
 use super::launch::{Launch, Player};
 use super::run::Run;
 use super::screens::Screen;
-use crate::save::{Recording, Replay};
+use crate::save::{Best, GameId, Replay};
 use crate::sim::Seed;
 use crate::view::strings::Text;
 
@@ -23,15 +23,10 @@ impl App {
         {
             self.notify(Text::NOTICE_OLD_RULES, Some(replay.result.tally.score));
         }
-        if launch.board.mode.quest.is_some() && launch.is_kept() && launch.resumes.is_none() {
-            self.give_up_quest(launch.board.mode);
-        }
-        let delay = if let Player::Touches = launch.player { self.handling().delay() } else { launch.delay };
-        let launch = Launch { delay, ..launch };
-        let seed = Seed(self.seeds.random());
+        let fresh = (Seed(self.seeds.random()), GameId(self.game_ids.random()));
         let run = self
-            .race_the_ghost(&launch, seed)
-            .map_or_else(|| Run::new(launch, seed, self.today, self.store.profile()), Ok)?;
+            .race_the_ghost(&launch, fresh)
+            .map_or_else(|| Run::new(launch, fresh, self.today, self.store.profile()), Ok)?;
         if run.launch.resumes.as_ref().is_some_and(|left| left.result.hash != run.session.replay().result.hash) {
             self.notify(Text::NOTICE_RESUMED_DIFFERENTLY, None);
         }
@@ -45,6 +40,9 @@ impl App {
             Some(Destination::Menu(screen)) => {
                 if let Some(run) = self.run.take() {
                     run.abandon(&mut self.store);
+                    if run.launch.race().is_some() {
+                        self.announce_goals();
+                    }
                 }
                 match (screen, &mut self.lobby) {
                     (Screen::Choice(mode), None) => return self.open_lobby(mode, Room::Map),
@@ -60,29 +58,28 @@ impl App {
                 } else {
                     Screen::CountIn { since: None }
                 };
-                let refusal = if launch.is_watched() { Text::NOTICE_NOT_WATCHED } else { Text::NOTICE_NOT_RESUMED };
-                self.notice = None;
-                match self.start(launch) {
-                    Ok(()) => self.show(if self.suspended { Screen::Paused } else { opening }),
-                    // Only a stored game can be refused here.
-                    Err(_) => self.notify(refusal, None),
-                }
+                self.notices.dismiss();
+                self.start(launch).expect("a stored game is offered only if it can be played");
+                self.show(if self.suspended { Screen::Paused } else { opening });
             }
             None => {}
         }
     }
 
     /// There is none if it is no race, or has no ghost that can be played.
-    fn race_the_ghost(&mut self, launch: &Launch, seed: Seed) -> Option<Run> {
-        let ghost = self.store.shelf.replay(Recording::Ghost(launch.board.mode.name, launch.race()?))?;
-        let with = |ghost: Replay| {
-            Run::new(Launch { rival: Some(ghost.into()), ..launch.clone() }, seed, self.today, self.store.profile())
-                .ok()
-        };
-        let run = ghost.ok().filter(|ghost| ghost.result.t <= LONGEST_GHOST_SECONDS).and_then(with);
-        if run.is_none() {
+    fn race_the_ghost(&mut self, launch: &Launch, fresh: (Seed, GameId)) -> Option<Run> {
+        let best = Best::Ghost(launch.board.mode.name, launch.race()?);
+        let files: Vec<_> = self.store.shelf.best(best).collect();
+        let is_raceable =
+            |ghost: &Replay| ghost.result.t <= LONGEST_GHOST_SECONDS && (launch.board.mode.can_play)(ghost);
+        let (file_count, ghosts) = (files.len(), Vec::from_iter(files.into_iter().flatten().filter(is_raceable)));
+        if ghosts.len() < file_count {
             self.notify(Text::NOTICE_NO_GHOST, None);
         }
-        run
+        // At full speed a slowed ghost is no fair rival, so it is raced only if there is no other.
+        let is_full_speed = self.handling().speed.is_full();
+        let ghost =
+            ghosts.into_iter().max_by_key(|ghost| (is_full_speed && ghost.speed.is_full(), best.merit(ghost)))?;
+        Run::new(Launch { rival: Some(ghost.into()), ..launch.clone() }, fresh, self.today, self.store.profile()).ok()
     }
 }

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
+use serde_json::value::to_raw_value;
 
 use super::launch::{Launch, Player};
 use super::registry::Board;
@@ -21,7 +21,7 @@ impl Stress {
 
     /// `perfect`'s game with these figures. It is played first, so that the bot's thinking is not measured.
     pub(super) fn played<R: Rules>(board: Board, figures: Value, measured: Range<f64>) -> Self {
-        let typed = Deserialize::deserialize(&figures).expect("tests play this scene");
+        let typed = serde_json::from_str(&figures.to_string()).expect("tests play this scene");
         let mut game = R::new(typed, board.card().rule_set, Self::SEED).expect("tests play this scene");
         let mut bot = R::bot(Skill::Perfect, Self::SEED);
         let commands = (0..Tick::nearest(measured.end).0).filter_map(|_| {
@@ -41,6 +41,7 @@ impl Stress {
         measured: Range<f64>,
     ) -> Self {
         let tally = Tally { score: 0, rank: Rank::Fail, counts: [].into() };
+        let commands: Vec<_> = commands.map(|(tick, command)| Recorded(tick, Ticks(0), command)).collect();
         let replay = Replay {
             version: Replay::VERSION,
             speed: GameSpeed::FULL,
@@ -48,8 +49,11 @@ impl Stress {
             rules_version: R::VERSION,
             rules: board.card().rule_set.into(),
             seed: Self::SEED,
-            figures,
-            commands: commands.map(|(tick, command)| Recorded(tick, Ticks(0), json!(command))).collect(),
+            figures: to_raw_value(&figures).expect("it is JSON already"),
+            commands: to_raw_value(&commands).expect("commands have only string keys"),
+            delays: Vec::new(),
+            id: None,
+            saved: 0,
             result: Verdict { t: measured.end, outcome: Outcome::Stopped, hash: String::new(), tally },
         };
         let (player, limit) = (Player::Replay(replay.into()), Some(Tick::nearest(measured.end)));

@@ -1,37 +1,60 @@
-//! The recordings that the scores screen offers.
+//! The recordings that the scores screen offers. Each is offered only if it is the very run that the screen shows.
 
 use super::curtain::Destination;
 use super::game::App;
 use super::playback::Playback;
 use super::registry::Board;
-use crate::save::Recording;
-use crate::view::strings::Text;
+use crate::modes::Finish;
+use crate::save::{Best, GameSpeed, Replay, ScoreBoard};
 
-impl App {
-    /// For a race, the levels that have a ghost. Otherwise `None`, if the board's first row was recorded.
-    pub(super) fn watchable_on(&self, board: Board) -> Vec<Option<u32>> {
-        if let Some(names) = board.mode.races() {
-            let levels = (1..=names.len() as u32).map(Some);
-            return levels.filter(|&level| self.store.shelf.has(recording(board, level))).collect();
-        }
-        let (best, recorded) = (board.scores(self.store.profile()).top.first(), self.playback(recording(board, None)));
-        let is_the_best = best.zip(recorded).is_some_and(|(best, recorded)| best.tally == recorded.replay.result.tally);
-        is_the_best.then_some(None).into_iter().collect()
-    }
-
-    pub(super) fn watch(&mut self, board: Board, level: Option<u32>) {
-        match self.playback(recording(board, level)) {
-            Some(playback) => self.go_to(Destination::Run(playback.launch())),
-            None => self.notify(Text::NOTICE_NOT_WATCHED, None),
-        }
-    }
-
-    pub(super) fn playback(&self, recording: Recording) -> Option<Playback> {
-        self.store.shelf.replay(recording)?.and_then(Playback::new).ok()
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Watchable {
+    /// The best run at full speed, or else the best slowed one, which was at this speed.
+    Run(GameSpeed),
+    /// The best time of this level of a race.
+    Level(u32),
 }
 
-fn recording(board: Board, level: Option<u32>) -> Recording<'static> {
-    let mode = board.mode.name;
-    level.map_or(Recording::Best(mode, board.card().rule_set), |level| Recording::Ghost(mode, level))
+impl App {
+    pub(super) fn watchable_on(&self, board: Board) -> Vec<Watchable> {
+        let wanted: Vec<_> = match board.mode.races() {
+            Some(names) => (1..=names.len() as u32).map(Watchable::Level).collect(),
+            None => {
+                let slowed_first = board.scores(self.store.profile()).top.first().filter(|it| !it.speed.is_full());
+                [GameSpeed::FULL].into_iter().chain(slowed_first.map(|it| it.speed)).map(Watchable::Run).collect()
+            }
+        };
+        wanted.into_iter().filter(|&watchable| self.playback(board, watchable).is_some()).collect()
+    }
+
+    pub(super) fn watch(&mut self, board: Board, watchable: Watchable) {
+        match self.playback(board, watchable) {
+            Some(playback) => self.go_to(Destination::Run(playback.launch())),
+            // Another window has replaced it, so the screen is brought up to date.
+            None => self.show(self.screen),
+        }
+    }
+
+    fn playback(&self, board: Board, watchable: Watchable) -> Option<Playback> {
+        let (mode, profile) = (board.mode.name, self.store.profile());
+        let is_the_run =
+            |replay: &Replay| match watchable {
+                Watchable::Level(level) => profile.progress(mode).finishes.get(&level).is_some_and(|best| {
+                    replay.result.tally.counts.get(Finish::MILLISECONDS) == Some(&best.milliseconds)
+                }),
+                Watchable::Run(speed) => {
+                    let scores = board.scores(profile);
+                    // Slowed runs may have pushed the best full-speed one off the board.
+                    let is_below_the_board = scores.top.len() >= ScoreBoard::LENGTH;
+                    replay.speed == speed
+                        && scores.best_at(speed).map_or(is_below_the_board, |best| best.tally == replay.result.tally)
+                }
+            };
+        let best = match watchable {
+            Watchable::Level(level) => Best::Ghost(mode, level),
+            Watchable::Run(_) => Best::Score(mode, board.card().rule_set),
+        };
+        let replay = self.store.shelf.best(best).flatten().find(is_the_run).filter(board.mode.can_play)?;
+        Playback::new(replay).ok()
+    }
 }

@@ -20,6 +20,7 @@ use clap::Parser;
 
 /// A wrong argument, an unreadable file or a missing display.
 const REFUSED: u8 = 2;
+const LONGEST_MESSAGE: usize = 2000;
 
 pub fn main() -> ExitCode {
     let ran = match Arguments::try_parse() {
@@ -68,8 +69,10 @@ fn exit_if_failed(done: Result<()>) {
 }
 
 fn warn(message: &str) {
+    // A message may quote a file, which can hold anything.
+    let line: String = message.chars().take(LONGEST_MESSAGE).map(|it| if it.is_control() { ' ' } else { it }).collect();
     // With standard error closed there is nobody left to tell.
-    writeln!(io::stderr(), "onikiri: {}", message.replace(char::is_control, " ")).ok();
+    writeln!(io::stderr(), "onikiri: {line}").ok();
 }
 
 /// clap's first paragraph, without its usage and tips.

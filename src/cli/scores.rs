@@ -15,12 +15,15 @@ pub fn print(json: bool, system: &SystemOptions) -> Result<()> {
     ensure!(!folder.is_file(), "{} is a file, not a folder", folder.display());
     let mut store = Store::read_only(&folder);
     let profile = format!("the profile in {}", folder.display());
-    match store.take_trouble() {
-        Some(Trouble::Newer) => bail!("{profile} is from a newer version of the game"),
-        Some(Trouble::Unreadable) => bail!("{profile} cannot be read"),
-        Some(Trouble::Lost) => warn(&format!("{profile} is damaged, and there is no good copy")),
-        Some(Trouble::Restored) => warn(&format!("{profile} is damaged, so these are from the last good copy")),
-        Some(Trouble::Unsaved) | None => {}
+    for trouble in store.take_troubles() {
+        match trouble {
+            Trouble::Newer => bail!("{profile} is from a newer version of the game"),
+            Trouble::Unreadable => bail!("{profile} cannot be read"),
+            Trouble::Lost => warn(&format!("{profile} is damaged, and there is no good copy")),
+            Trouble::Restored => warn(&format!("{profile} is damaged, so these are from the last good copy")),
+            Trouble::Mended(name) => warn(&format!("in {profile}, the setting {name:?} is not valid")),
+            Trouble::Unsaved => {}
+        }
     }
     let boards = MODES
         .iter()

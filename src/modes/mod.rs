@@ -30,8 +30,6 @@ pub trait Rules: Sized + 'static {
     const VERSION: u32;
     /// The built-in figures, as JSON.
     const FIGURES: &'static str;
-    /// A JSON pointer to the figure that says how long a verdict waits for a touch. A slow screen adds to it.
-    const GRACE: Option<&'static str> = None;
 
     type Figures: DeserializeOwned;
     type Command: Copy + Serialize + DeserializeOwned;
@@ -42,6 +40,9 @@ pub trait Rules: Sized + 'static {
 
     /// Runs one tick. A game that has its outcome may go on being stepped, for the picture, but scores no more.
     fn step(&mut self, commands: &[Issued<Self::Command>], events: &mut Vec<Self::Event>);
+
+    /// From now on the player's screen is this late, so a verdict must wait that much longer for a touch.
+    fn allow_for_delay(&mut self, _: Seconds) {}
 
     /// The last tick that was run.
     fn now(&self) -> Tick;

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -47,8 +48,14 @@ pub struct Tally {
     pub score: u32,
     pub rank: Rank,
     /// The mode's own figures, such as `kills`.
-    #[serde(flatten)]
+    #[serde(flatten, deserialize_with = "only_counts")]
     pub counts: BTreeMap<String, u32>,
+}
+
+/// A later release may store other things beside the counts.
+fn only_counts<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<String, u32>, D::Error> {
+    let fields = BTreeMap::<String, Value>::deserialize(deserializer)?;
+    Ok(fields.into_iter().filter_map(|(name, value)| Some((name, value.as_u64()?.try_into().ok()?))).collect())
 }
 
 impl Tally {

@@ -1,7 +1,6 @@
 //! Where stored text lives. A browser has no files, so its platform brings a disk of its own.
 
 use std::borrow::Cow;
-use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -14,8 +13,13 @@ pub trait Disk {
     fn exists(&self, path: &Path) -> bool;
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
     fn remove(&self, path: &Path) -> io::Result<()>;
-    /// The files in a folder. The one last changed comes first, if the disk knows.
+    /// The files in a folder, in any order.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
+
+    /// Keeps other windows from changing the folder until the result is dropped.
+    fn lock(&self, _folder: &Path) -> io::Result<Option<File>> {
+        Ok(None)
+    }
 
     /// Moves a file that cannot be read out of the way, and keeps it.
     fn set_aside(&self, path: &Path) -> io::Result<()> {
@@ -59,9 +63,16 @@ impl Disk for FileSystem {
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
-        paths.sort_by_cached_key(|path| (Reverse(fs::metadata(path).and_then(|it| it.modified()).ok()), path.clone()));
-        paths
+        entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect()
+    }
+
+    /// A phone runs one copy of the game at most.
+    #[cfg(desktop)]
+    fn lock(&self, folder: &Path) -> io::Result<Option<File>> {
+        fs::create_dir_all(folder)?;
+        let file = File::create(folder.join("lock"))?;
+        // Some network drives have no locks, and saving without one is better than not saving.
+        Ok(file.lock().is_ok().then_some(file))
     }
 }
 

@@ -8,8 +8,8 @@ use crate::modes::{Finish, Tally};
 
 /// The rule set whose seed is the date.
 pub const DAILY: &str = "daily";
-/// More than anyone has tabs of one game.
-const MOST_CUT_SHORT: usize = 8;
+/// More than anyone has windows and waiting games.
+const MOST_REMEMBERED: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
@@ -18,11 +18,12 @@ pub struct Profile {
     pub settings: Settings,
     #[serde(default)]
     pub modes: BTreeMap<String, Progress>,
+    /// A run as it stood when the game went to the background, where it may be killed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub unfinished: Option<Unfinished>,
-    /// The last few that were taken for killed, and scored. Each may only have been hidden in another tab.
+    pub unfinished: Option<ScoredGame>,
+    /// The latest games on the boards that may yet go on in another window, and so be scored again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    cut_short: Vec<Unfinished>,
+    scored: Vec<ScoredGame>,
     /// The names of those that have been met.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub goals: BTreeSet<String>,
@@ -31,9 +32,15 @@ pub struct Profile {
     pub goals_seen: u8,
 }
 
-/// A run as it stood when a phone sent the game to the background.
+/// Tells one game from another that has the same seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameId(pub u64);
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Unfinished {
+pub struct ScoredGame {
+    /// Only a game that was stored before its end has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<GameId>,
     pub mode: String,
     pub rules: String,
     pub entry: Entry,
@@ -116,7 +123,7 @@ impl Placing {
 }
 
 impl Profile {
-    pub(super) const VERSION: u32 = 3;
+    pub(super) const VERSION: u32 = 4;
 
     pub fn board(&self, mode: &str, rule_set: &str) -> &ScoreBoard {
         static UNPLAYED: ScoreBoard = ScoreBoard { runs: 0, top: Vec::new() };
@@ -124,21 +131,28 @@ impl Profile {
     }
 
     pub fn score_unfinished(&mut self) {
-        if let Some(run) = self.unfinished.take() {
-            self.progress_mut(&run.mode).record(&run.rules, run.entry.clone());
-            self.cut_short.insert(0, run);
-            self.cut_short.truncate(MOST_CUT_SHORT);
+        if let Some(game) = self.unfinished.take() {
+            self.record(&game);
         }
     }
 
-    /// Takes back what was stored of a run that has gone on after all.
-    pub fn withdraw(&mut self, run: &Unfinished) {
-        if self.unfinished.take_if(|stored| stored == run).is_none()
-            && let Some(index) = self.cut_short.iter().position(|scored| scored == run)
-        {
-            self.cut_short.remove(index);
-            self.progress_mut(&run.mode).withdraw(&run.rules, &run.entry);
+    /// Puts a game on its board. If it has been scored before, the board keeps only the better of its two endings.
+    pub fn record(&mut self, game: &ScoredGame) -> Placing {
+        let is_the_same = |other: &ScoredGame| game.id.is_some() && other.id == game.id;
+        self.unfinished.take_if(|unfinished| is_the_same(unfinished));
+        if let Some(index) = self.scored.iter().position(is_the_same) {
+            if self.scored[index].entry.tally.score > game.entry.tally.score {
+                let previous_best = self.board(&game.mode, &game.rules).best().unwrap_or(0);
+                return Placing { row: None, previous_best, previous_time: None };
+            }
+            let earlier = self.scored.remove(index);
+            self.progress_mut(&earlier.mode).withdraw(&earlier.rules, &earlier.entry);
         }
+        if game.id.is_some() {
+            self.scored.insert(0, game.clone());
+            self.scored.truncate(MOST_REMEMBERED);
+        }
+        self.progress_mut(&game.mode).record(&game.rules, game.entry.clone())
     }
 
     pub fn progress(&self, mode: &str) -> &Progress {
@@ -158,7 +172,7 @@ impl Default for Profile {
             settings: Settings::default(),
             modes: BTreeMap::new(),
             unfinished: None,
-            cut_short: Vec::new(),
+            scored: Vec::new(),
             goals: BTreeSet::new(),
             goals_seen: 0,
         }
@@ -202,14 +216,7 @@ impl Progress {
     }
 
     /// Levels share a board, but a score is compared only with its own level's best.
-    pub fn record_level(
-        &mut self,
-        rule_set: &str,
-        entry: Entry,
-        level: u32,
-        stars: u8,
-        finish: Option<Finish>,
-    ) -> Placing {
+    pub fn record_level(&mut self, entry: &Entry, level: u32, stars: u8, finish: Option<Finish>) -> Placing {
         let previous_best = self.best.get(&level).copied().unwrap_or(0);
         let previous_time = self.finishes.get(&level).map(|best| best.milliseconds);
         let placing = Placing { row: None, previous_best, previous_time };
@@ -225,7 +232,7 @@ impl Progress {
             (best.milliseconds, best.letters) =
                 (best.milliseconds.min(finish.milliseconds), best.letters.max(finish.letters));
         }
-        Placing { row: self.record(rule_set, entry).row, ..placing }
+        placing
     }
 }
 
@@ -239,6 +246,11 @@ impl ScoreBoard {
 
     pub fn best(&self) -> Option<u32> {
         self.top.iter().map(|entry| entry.tally.score).max()
+    }
+
+    /// The best of the runs at full speed, or of those that were slowed.
+    pub fn best_at(&self, speed: GameSpeed) -> Option<&Entry> {
+        self.top.iter().find(|entry| entry.speed.is_full() == speed.is_full())
     }
 
     /// Of two equal scores, the earlier stays ahead.
@@ -270,7 +282,8 @@ pub(super) mod tests {
         let (mut progress, half) = (Progress::default(), serde_json::from_str("50").unwrap());
         let games = [(10, GameSpeed::FULL), (5, half), (20, half), (20, GameSpeed::FULL), (21, GameSpeed::FULL)];
         let marks = games.map(|(score, speed)| {
-            progress.record_level(DAILY, Entry { speed, ..entry(score) }, 1, 1, None);
+            progress.record_level(&Entry { speed, ..entry(score) }, 1, 1, None);
+            progress.record(DAILY, Entry { speed, ..entry(score) });
             [progress.slowed.len(), progress.slowed_days.len()]
         });
         assert_eq!(marks, [0, 0, 1, 1, 0].map(|marked| [marked; 2]));

@@ -2,6 +2,7 @@ use std::ops::RangeInclusive;
 
 use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::sim::Seconds;
 
@@ -31,7 +32,7 @@ pub struct Settings {
 
 /// A percentage of the full speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "u8")]
+#[serde(from = "f64")]
 pub struct GameSpeed(u8);
 
 impl Settings {
@@ -39,7 +40,38 @@ impl Settings {
     pub const LONGEST_DELAY: u16 = 150;
 
     pub fn delay(&self) -> Seconds {
-        Seconds(f64::from(self.delay.min(Self::LONGEST_DELAY)) / 1000.0)
+        Seconds(f64::from(self.delay) / 1000.0)
+    }
+
+    /// Gives each stored setting that has an impossible value the nearest possible one, or else its default, and
+    /// returns their names.
+    pub(super) fn mend(stored: &mut Value) -> Vec<String> {
+        let Some(fields) = stored.as_object_mut() else {
+            *stored = json!({});
+            return vec!["settings".into()];
+        };
+        let mut mended = Vec::new();
+        fields.retain(|name, value| {
+            let nearest = nearest_possible(name, value).filter(|nearest| nearest != value);
+            let is_changed = nearest.map(|nearest| *value = nearest).is_some();
+            let is_readable = Self::deserialize(json!({ name: value })).is_ok();
+            mended.extend((is_changed || !is_readable).then(|| name.clone()));
+            is_readable
+        });
+        mended
+    }
+}
+
+fn nearest_possible(name: &str, value: &Value) -> Option<Value> {
+    let whole = |least: u16, most: u16| Some(json!((value.as_f64()?.round() as u16).clamp(least, most)));
+    match name {
+        "music" | "effects" => {
+            value.as_f64().filter(|it| !(0.0..=1.0).contains(it)).map(|it| json!(it.clamp(0.0, 1.0)))
+        }
+        "speed" => whole((*GameSpeed::PERCENTAGES.start()).into(), (*GameSpeed::PERCENTAGES.end()).into()),
+        "delay" => whole(0, Settings::LONGEST_DELAY),
+        "language" => value.as_str()?.split(['-', '_', '.']).next().map(Value::from),
+        _ => None,
     }
 }
 
@@ -82,9 +114,9 @@ impl Default for GameSpeed {
     }
 }
 
-impl From<u8> for GameSpeed {
-    fn from(percentage: u8) -> Self {
-        Self(percentage.clamp(*Self::PERCENTAGES.start(), *Self::PERCENTAGES.end()))
+impl From<f64> for GameSpeed {
+    fn from(percentage: f64) -> Self {
+        Self((percentage as u8).clamp(*Self::PERCENTAGES.start(), *Self::PERCENTAGES.end()))
     }
 }
 

@@ -11,7 +11,7 @@ use super::store::COPIES;
 use super::{Store, Trouble};
 
 fn record(store: &mut Store, score: u32) {
-    store.update(|profile| profile.progress_mut("run").record("classic", entry(score)));
+    store.update(move |profile| profile.progress_mut("run").record("classic", entry(score)));
 }
 
 fn scores(store: &Store) -> Vec<u32> {
@@ -36,7 +36,7 @@ fn the_first_score_is_on_disk_at_once_even_in_a_folder_that_did_not_exist() {
     let folder = home.path().join("new/onikiri");
     let mut store = open(&folder);
     record(&mut store, 10);
-    assert_eq!((scores(&open(&folder)), store.take_trouble()), (vec![10], None));
+    assert_eq!((scores(&open(&folder)), store.take_troubles().pop()), (vec![10], None));
 }
 
 #[test]
@@ -47,7 +47,11 @@ fn a_profile_cut_at_any_byte_gives_the_last_good_copy() {
     for length in 0..whole.len() {
         fs::write(&path, &whole[..length]).unwrap();
         let mut store = Store::read_only(folder.path());
-        assert_eq!((scores(&store), store.take_trouble()), (vec![20, 10], Some(Trouble::Restored)), "cut at {length}");
+        assert_eq!(
+            (scores(&store), store.take_troubles().pop()),
+            (vec![20, 10], Some(Trouble::Restored)),
+            "cut at {length}"
+        );
     }
 }
 
@@ -57,7 +61,7 @@ fn a_save_cut_off_before_its_rename_changes_nothing() {
     fs::write(folder.path().join("profile.json.tmp"), "{\"vers").unwrap();
     let mut store = open(folder.path());
     record(&mut store, 30);
-    assert_eq!((scores(&open(folder.path())), store.take_trouble()), (vec![30, 20, 10], None));
+    assert_eq!((scores(&open(folder.path())), store.take_troubles().pop()), (vec![30, 20, 10], None));
 }
 
 #[test]
@@ -65,9 +69,9 @@ fn each_damaged_profile_is_set_aside_and_the_player_is_told_once() {
     let folder = folder_with_two_runs();
     for (number, damage) in [(1, "{\"version\": 1, \"mo"), (2, "\0\0\0")] {
         fs::write(folder.path().join(COPIES[0]), damage).unwrap();
-        assert_eq!(open(folder.path()).take_trouble(), Some(Trouble::Restored));
+        assert_eq!(open(folder.path()).take_troubles().pop(), Some(Trouble::Restored));
         let mut again = open(folder.path());
-        assert_eq!((scores(&again), again.take_trouble()), (vec![20, 10], None));
+        assert_eq!((scores(&again), again.take_troubles().pop()), (vec![20, 10], None));
         assert_eq!(fs::read_to_string(folder.path().join(format!("profile.damaged-{number}.json"))).unwrap(), damage);
     }
 }
@@ -77,7 +81,7 @@ fn with_no_good_copy_both_are_set_aside_and_play_goes_on() {
     let folder = tempdir().unwrap();
     COPIES.iter().for_each(|name| fs::write(folder.path().join(name), name).unwrap());
     let mut store = open(folder.path());
-    assert_eq!(store.take_trouble(), Some(Trouble::Lost));
+    assert_eq!(store.take_troubles().pop(), Some(Trouble::Lost));
     record(&mut store, 5);
     assert_eq!(scores(&open(folder.path())), [5]);
     assert_eq!(fs::read_to_string(folder.path().join("profile.backup.damaged-1.json")).unwrap(), COPIES[1]);
@@ -87,24 +91,24 @@ fn with_no_good_copy_both_are_set_aside_and_play_goes_on() {
 fn a_newer_profile_is_never_overwritten_even_if_it_arrives_during_play() {
     let folder = folder_with_two_runs();
     let mut store = open(folder.path());
-    let newer = "{\"version\": 4, \"modes\": []}";
+    let newer = "{\"version\": 99, \"modes\": []}";
     fs::write(folder.path().join(COPIES[0]), newer).unwrap();
     record(&mut store, 30);
-    assert_eq!((scores(&store), store.take_trouble()), (vec![30, 20, 10], Some(Trouble::Newer)));
+    assert_eq!((scores(&store), store.take_troubles().pop()), (vec![30, 20, 10], Some(Trouble::Newer)));
     assert_eq!(fs::read_to_string(folder.path().join(COPIES[0])).unwrap(), newer);
 }
 
 #[test]
-fn an_unwritable_disk_costs_one_notice_and_the_runs_are_saved_when_it_recovers() {
+fn an_unwritable_disk_is_reported_at_each_save_and_the_runs_are_saved_when_it_recovers() {
     let folder = folder_with_two_runs();
     // Permissions do not stop root, but a folder in the temporary file's place stops anyone.
     let obstacle = folder.path().join("profile.json.tmp");
     fs::create_dir(&obstacle).unwrap();
     let mut store = open(folder.path());
     record(&mut store, 30);
-    assert_eq!(store.take_trouble(), Some(Trouble::Unsaved));
+    assert_eq!(store.take_troubles().pop(), Some(Trouble::Unsaved));
     record(&mut store, 40);
-    assert_eq!((scores(&open(folder.path())), store.take_trouble()), (vec![20, 10], None));
+    assert_eq!((scores(&open(folder.path())), store.take_troubles().pop()), (vec![20, 10], Some(Trouble::Unsaved)));
     fs::remove_dir(&obstacle).unwrap();
     record(&mut store, 50);
     assert_eq!(scores(&open(folder.path())), [50, 40, 30, 20, 10]);
@@ -132,10 +136,9 @@ fn a_profile_of_any_format_changes_only_its_version_when_it_is_saved_again() {
         let path = folder.path().join(COPIES[0]);
         fs::write(&path, format!("\u{feff}{fixture}").replace('\n', "\r\n")).unwrap();
         open(folder.path()).update(|_| ());
-        assert_eq!(
-            fs::read_to_string(path).unwrap(),
-            fixture.replace(&format!("\"version\": {version}"), "\"version\": 3")
-        );
+        let expected = fixture.replace(&format!("\"version\": {version}"), "\"version\": 4");
+        let parse = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+        assert_eq!(parse(&fs::read_to_string(path).unwrap()), parse(&expected));
     }
 }
 
@@ -165,8 +168,22 @@ fn two_hundred_kills_during_saves_lose_no_earlier_score() {
         caught_writing += u32::from(COPIES.iter().any(|name| folder.path().join(format!("{name}.tmp")).exists()));
         let mut store = open(folder.path());
         let (top, runs) = (scores(&store), store.profile().board("run", "classic").runs);
-        assert!(runs >= last && store.take_trouble().is_none());
+        assert!(runs >= last && store.take_troubles().pop().is_none());
         assert_eq!(top, (1..=runs).rev().take(10).collect::<Vec<_>>());
     }
     assert!(caught_writing > 0);
+}
+
+#[test]
+fn windows_that_save_at_the_same_moment_lose_no_run() {
+    let folder = tempdir().unwrap();
+    thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| {
+                let mut store = open(folder.path());
+                (0..25).for_each(|score| record(&mut store, score));
+            });
+        }
+    });
+    assert_eq!(open(folder.path()).profile().board("run", "classic").runs, 50);
 }

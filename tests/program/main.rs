@@ -7,6 +7,7 @@ mod architecture;
 mod arguments;
 #[cfg(target_os = "linux")]
 mod keep;
+mod large_files;
 mod levels;
 #[cfg(target_os = "linux")]
 mod shrine_window;

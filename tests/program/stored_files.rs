@@ -181,6 +181,6 @@ fn scores_reads_past_a_damaged_profile_and_refuses_a_newer_one() {
     let output = sandbox.run("scores --json");
     assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["run/classic"]["runs"], 2);
     assert!(String::from_utf8_lossy(&output.stderr).contains("last good copy"));
-    sandbox.write("profile.json", "{\"version\": 4}");
+    sandbox.write("profile.json", "{\"version\": 99}");
     sandbox.refuses("scores", "newer version");
 }

@@ -18,7 +18,7 @@ use crate::view::canvas::Canvas;
 use crate::view::colour::{CEDAR, DEEP_WASHI, GOLD, INDIGO, NIGHT, PINE, STONE, SUMI, VERMILION, WASHI};
 use crate::view::motion::{Placement, at, phase, wave};
 use crate::view::rect::Rect;
-use crate::view::strings::{RaceTime, Text};
+use crate::view::strings::{Language, RaceTime, Text};
 use crate::view::text::TextStyle;
 use crate::view::viewport::Viewport;
 use crate::view::widgets;
@@ -57,11 +57,11 @@ impl Lobby for LevelChoice {
         buttons(viewport.safe).map(|button| button.area).collect()
     }
 
-    fn press(&mut self, control: usize, viewport: &Viewport, store: &mut Store) -> Option<Request> {
+    fn press(&mut self, control: usize, viewport: &Viewport, _: &Language, store: &mut Store) -> Option<Request> {
         Some(self.request(buttons(viewport.safe).nth(control)?.deed, store))
     }
 
-    fn key(&mut self, key: Key, store: &mut Store) -> Option<Request> {
+    fn key(&mut self, key: Key, _: &Language, store: &mut Store) -> Option<Request> {
         let deed = match key {
             Key::Back => Deed::Back,
             Key::Confirm => Deed::Play(next_level(self.progress(store)).unwrap_or(1)),

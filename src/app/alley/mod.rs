@@ -15,11 +15,14 @@ use crate::modes::alley::{BUILT_IN, BoneAlley, Level};
 use crate::save::parse_versioned;
 use crate::view::alley::LEVEL_NAMES;
 use crate::view::art::Sheet;
+use crate::view::strings::Text;
 
 pub static CAMPAIGN: Campaign = Campaign {
     levels: &BUILT_IN,
     races: Some(&LEVEL_NAMES),
     read,
+    name: |stage, _| stage.level["name"].as_str().unwrap_or_default().into(),
+    progress: ("letters", Text::ALLEY_LETTERS),
     stress,
     tenfold_stress: None,
     rooms: &[],

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::app::furniture::tiles;
+use crate::app::watching::Watchable;
 use crate::render::Ink;
 use crate::save::Progress;
 use crate::view::art::Part;
@@ -19,7 +20,7 @@ pub fn cards(table: Rect, names: &[Text]) -> impl Iterator<Item = (Rect, u32)> {
     tiles(table, (2, names.len().div_ceil(2) as u8), Vec2::MAX).zip(1..=names.len() as u32)
 }
 
-pub fn draw(canvas: &mut Canvas, table: Rect, names: &[Text], progress: &Progress, watchable: &[Option<u32>]) {
+pub fn draw(canvas: &mut Canvas, table: Rect, names: &[Text], progress: &Progress, watchable: &[Watchable]) {
     for ((card, number), &name) in cards(table, names).zip(names) {
         widgets::tile(canvas, card.grown(-2.0), DEEP_WASHI.fade(0.5));
         let (left, right) = (card.at(0.0, 0.5) + vec2(11.0, 0.0), card.at(1.0, 0.5) - vec2(11.0, 0.0));
@@ -37,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, table: Rect, names: &[Text], progress: &Progres
         if let Some(speed) = progress.slowed.get(&number) {
             widgets::slow_mark(canvas, left + row + vec2(64.0, 0.0), speed.percentage());
         }
-        if watchable.contains(&Some(number)) {
+        if watchable.contains(&Watchable::Level(number)) {
             canvas.part(Part::ICON_PLAY, at(right + row - vec2(7.0, 0.0)).scaled(0.36), VERMILION);
         }
     }

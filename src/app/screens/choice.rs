@@ -4,8 +4,9 @@ use glam::{Vec2, vec2};
 
 use crate::app::actions::Action;
 use crate::app::controls::{Control, Controls, Look};
-use crate::app::quest::Waiting;
+use crate::app::notice::NoticeArea;
 use crate::app::registry::{Board, Mode};
+use crate::app::waiting::WaitingGame;
 use crate::render::Ink;
 use crate::save::Profile;
 use crate::view::art::Part;
@@ -24,20 +25,35 @@ const CAPTION: f32 = 76.0;
 const GAP: f32 = 18.0;
 const LANTERN_SPACING: f32 = 130.0;
 const LARGEST_SCALE: f32 = 0.72;
+/// Any more come forward as these end.
+const MOST_WAITING: usize = 2;
 
-pub fn controls(viewport: &Viewport, mode: &'static Mode, waiting: Option<Waiting>) -> Controls {
+#[derive(Clone, Copy)]
+enum Plaque {
+    /// The waiting game with this index.
+    Waiting(usize),
+    Board(Board),
+}
+
+pub fn notice_area(viewport: &Viewport) -> NoticeArea {
+    let NoticeArea { area, least_size, .. } = NoticeArea::heading(viewport.safe, 68.0);
+    let area = Rect::around(area.centre().with_y(rope(viewport).y - 44.0), area.size());
+    NoticeArea { area, is_from_the_foot: false, least_size }
+}
+
+pub fn controls(viewport: &Viewport, mode: &'static Mode, waiting: &[WaitingGame]) -> Controls {
     // A lone plaque would only repeat the heading.
     let name = |board: Board| if mode.boards().len() > 1 { board.card().name } else { Text::PLAY };
-    let plaque = |(board, area): (Option<Board>, Rect)| match board {
-        Some(board) => Control {
+    let plaque = |(plaque, area)| match plaque {
+        Plaque::Board(board) => Control {
             area,
             look: Look::Ema { picture: board.card().picture, name: name(board) },
             action: Action::Start(board),
         },
-        None => Control {
+        Plaque::Waiting(index) => Control {
             area,
             look: Look::Ema { picture: mode.card.picture, name: Text::CONTINUE },
-            action: Action::Continue(mode),
+            action: Action::Continue(index),
         },
     };
     let corner = viewport.safe.at(1.0, 0.0) + vec2(-32.0, 30.0);
@@ -48,7 +64,7 @@ pub fn controls(viewport: &Viewport, mode: &'static Mode, waiting: Option<Waitin
 pub fn draw(
     canvas: &mut Canvas,
     mode: &'static Mode,
-    waiting: Option<Waiting>,
+    waiting: &[WaitingGame],
     profile: &Profile,
     today: &str,
     time: f64,
@@ -58,7 +74,7 @@ pub fn draw(
     let rope = rope(viewport);
     let heading = vec2(viewport.safe.centre().x, rope.y - 44.0);
     canvas.text(language.get(mode.card.name), heading, TextStyle::brush(36.0, GOLD).outlined());
-    for (board, area) in plaques(viewport, mode, waiting) {
+    for (plaque, area) in plaques(viewport, mode, waiting) {
         for side in [area.min.x - GAP / 2.0, area.max.x + GAP / 2.0] {
             canvas.part(Part::TITLE_SHIDE, rope.hang(side, time, 9.0).scaled(ART_TO_UI), Ink::AS_DRAWN);
         }
@@ -66,16 +82,22 @@ pub fn draw(
         let size = (area.size().x / 8.6).clamp(12.0, 15.0);
         let (about, style) =
             (under + vec2(0.0, if size < 15.0 { 26.0 } else { 16.0 }), TextStyle::book(size, WASHI).outlined());
-        let Some(board) = board else {
-            if let Some(Waiting::At { board, count, score }) = waiting {
-                let (hero, counted) = (language.get(board.card().name), language.get(mode.card.count.1));
-                canvas.text(format_args!("{hero}\n{counted} {count}"), about, style);
-                canvas.text(Grouped(score), under + vec2(0.0, 62.0), TextStyle::book(16.0, GOLD).outlined());
+        match plaque {
+            Plaque::Waiting(index) => {
+                let (game, (key, counted)) = (&waiting[index], mode.card.count);
+                let (hero, count) = (game.launch.board.card().name, game.tally().counts.get(key).unwrap_or(&0));
+                canvas.text(format_args!("{}\n{} {count}", language.get(hero), language.get(counted)), about, style);
+                canvas.text(
+                    Grouped(game.tally().score),
+                    under + vec2(0.0, 62.0),
+                    TextStyle::book(16.0, GOLD).outlined(),
+                );
             }
-            continue;
-        };
-        canvas.text(language.get(board.card().about), about, style);
-        draw_best(canvas, under + vec2(0.0, 62.0), board, profile, today);
+            Plaque::Board(board) => {
+                canvas.text(language.get(board.card().about), about, style);
+                draw_best(canvas, under + vec2(0.0, 62.0), board, profile, today);
+            }
+        }
     }
     let taken = plaques(viewport, mode, waiting).map(|(_, area)| area.max.x).fold(0.0, f32::max);
     draw_lanterns(canvas, taken - viewport.safe.centre().x, rope, time);
@@ -124,18 +146,16 @@ fn rope(viewport: &Viewport) -> Rope {
     Rope { screen: viewport.ui, y: viewport.safe.min.y + HEADING + spare.max(0.0) * 0.4 }
 }
 
-/// Each area takes in the words beneath its plaque. The waiting game's comes first, and has no board.
-fn plaques(
-    viewport: &Viewport,
-    mode: &'static Mode,
-    waiting: Option<Waiting>,
-) -> impl Iterator<Item = (Option<Board>, Rect)> {
-    let (safe, rope, count) =
-        (viewport.safe, rope(viewport), (mode.boards().len() + usize::from(waiting.is_some())) as f32);
+/// Each area takes in the words beneath its plaque. Waiting games come first.
+fn plaques(viewport: &Viewport, mode: &'static Mode, waiting: &[WaitingGame]) -> impl Iterator<Item = (Plaque, Rect)> {
+    let waiting = waiting.len().min(MOST_WAITING);
+    let (safe, rope, count) = (viewport.safe, rope(viewport), (mode.boards().len() + waiting) as f32);
     let room = vec2(safe.size().x / count - GAP, safe.max.y - rope.y - CAPTION);
     let size = EMA_SIZE * (room / EMA_SIZE).min_element().min(LARGEST_SCALE);
-    (0_u8..).zip(waiting.map(|_| None).into_iter().chain(mode.boards().map(Some))).map(move |(column, board)| {
-        let top = rope.point(safe.centre().x + (size.x + GAP) * (f32::from(column) - (count - 1.0) / 2.0));
-        (board, Rect::from_corner(top - vec2(size.x / 2.0, 4.0), size + vec2(0.0, CAPTION)))
-    })
+    (0_u8..).zip((0..waiting).map(Plaque::Waiting).chain(mode.boards().map(Plaque::Board))).map(
+        move |(column, plaque)| {
+            let top = rope.point(safe.centre().x + (size.x + GAP) * (f32::from(column) - (count - 1.0) / 2.0));
+            (plaque, Rect::from_corner(top - vec2(size.x / 2.0, 4.0), size + vec2(0.0, CAPTION)))
+        },
+    )
 }

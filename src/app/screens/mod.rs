@@ -10,7 +10,6 @@ mod pause;
 mod results;
 mod scores;
 mod settings;
-mod tidings;
 mod timing;
 mod title;
 
@@ -21,6 +20,7 @@ use super::actions::Action;
 use super::controls::{Control, Controls};
 use super::game::App;
 use super::input::Press;
+use super::notice::NoticeArea;
 use super::registry::{Board, Mode};
 use crate::view::canvas::Canvas;
 use crate::view::colour::NIGHT;
@@ -51,12 +51,33 @@ pub enum Screen {
 
 impl App {
     pub(super) fn controls(&self) -> Controls {
+        self.confirmation.as_ref().map_or_else(|| self.screen_controls(), |it| it.controls(self.viewport.safe))
+    }
+
+    /// There is none while a notice would be missed or in the way.
+    pub(super) fn notice_area(&self) -> Option<NoticeArea> {
+        let safe = self.viewport.safe;
+        Some(match self.screen {
+            _ if self.curtain.hides_the_stage() || self.confirmation.is_some() || self.suspended => return None,
+            Screen::Title => title::notice_area(&self.viewport),
+            Screen::Results => self.results()?.notice_area(safe, self.now)?,
+            Screen::Choice(_) => {
+                self.lobby.as_ref().map_or(choice::notice_area(&self.viewport), |it| it.notice_area(safe))
+            }
+            Screen::Goals | Screen::Settings | Screen::Credits { .. } => NoticeArea::heading(safe, 146.0),
+            Screen::Outfit | Screen::Timing | Screen::Paused => NoticeArea::heading(safe, 64.0),
+            Screen::CountIn { .. } | Screen::Playing => NoticeArea::foot(safe),
+            Screen::Scores(_) => return None,
+        })
+    }
+
+    pub(super) fn screen_controls(&self) -> Controls {
         let (viewport, profile) = (&self.viewport, self.store.profile());
         let in_a_level = self.run.as_ref().is_some_and(|run| run.launch.level_to_keep().is_some());
         match self.screen {
             Screen::Title => title::controls(viewport, profile),
             Screen::Choice(mode) => self.lobby.as_ref().map_or_else(
-                || choice::controls(viewport, mode, self.waiting),
+                || choice::controls(viewport, mode, &self.waiting),
                 |lobby| {
                     let areas = lobby.controls(viewport, &self.store).into_iter().enumerate();
                     areas.map(|(index, area)| Control::own(area, Action::Lobby(index))).collect()
@@ -69,7 +90,7 @@ impl App {
             Screen::Timing => timing::controls(viewport, self.language, &self.settings),
             Screen::Credits { page } => credits::controls(viewport, page),
             Screen::CountIn { .. } | Screen::Playing => pause::corner_button(viewport, in_a_level),
-            Screen::Paused => pause::controls(viewport, self.run.as_ref().is_some_and(|run| run.launch.is_long())),
+            Screen::Paused => self.run.as_ref().map(|run| pause::controls(viewport, &run.launch)).unwrap_or_default(),
             Screen::Results => self.results().map(|results| results.controls(viewport, self.now)).unwrap_or_default(),
         }
     }
@@ -83,7 +104,7 @@ impl App {
             Screen::Title => title::draw(canvas, self.store.profile(), self.now),
             Screen::Choice(mode) => match &self.lobby {
                 Some(lobby) => lobby.draw(canvas, &self.store, self.press.and_then(Press::lobby_control), self.now),
-                None => choice::draw(canvas, mode, self.waiting, self.store.profile(), &(self.today)(), self.now),
+                None => choice::draw(canvas, mode, &self.waiting, self.store.profile(), &(self.today)(), self.now),
             },
             Screen::Scores(board) => {
                 let latest = self.results().and_then(|results| results.row_on(board));
@@ -99,13 +120,7 @@ impl App {
                 widgets::caption(canvas, self.language.get(Text::WATCHING));
             }
             Screen::Playing => self.run.iter().for_each(|run| pause::draw_speed(canvas, run.speed)),
-            Screen::Paused => pause::draw(
-                canvas,
-                self.run.as_ref().is_some_and(|run| {
-                    run.will_wait(&self.store)
-                        && !self.notice.as_ref().is_some_and(|notice| notice.is_showing(self.now))
-                }),
-            ),
+            Screen::Paused => self.run.iter().for_each(|run| pause::draw(canvas, run)),
             Screen::Results => {
                 self.run.iter().for_each(|run| run.session.draw_beside_the_results(canvas));
                 self.results().into_iter().for_each(|results| results.draw(canvas, self.now));

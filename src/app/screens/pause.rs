@@ -3,10 +3,12 @@ use glam::{Vec2, vec2};
 use super::Screen;
 use crate::app::actions::Action;
 use crate::app::controls::{Control, Controls, TARGET};
+use crate::app::launch::Launch;
+use crate::app::run::Run;
 use crate::save::GameSpeed;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::WASHI;
+use crate::view::colour::{PEACH, WASHI};
 use crate::view::rect::Rect;
 use crate::view::strings::Text;
 use crate::view::text::TextStyle;
@@ -19,35 +21,37 @@ pub fn corner_button(viewport: &Viewport, in_a_level: bool) -> Controls {
     Controls::from_iter([Control::round(corner(viewport), icon, None, Action::Pause)])
 }
 
-pub fn controls(viewport: &Viewport, is_long: bool) -> Controls {
+pub fn controls(viewport: &Viewport, launch: &Launch) -> Controls {
     let centre = viewport.safe.centre();
     let plaque = |offset, size, icon, label, tone, action| {
         Control::plaque(Rect::around(centre + offset, size), (icon, label, tone), action)
     };
     let (lesser, settings) = (vec2(178.0, TARGET), Action::Open(Screen::Settings));
-    let of_a_long_game = [
-        Control::round(centre - vec2(162.0, 0.0), Part::ICON_HOME, Some(Text::LEAVE), Action::Leave),
-        Control::round(centre + vec2(162.0, 0.0), Part::ICON_RETRY, Some(Text::RESTART), Action::Retry),
-    ];
+    let leave = Control::round(centre - vec2(162.0, 0.0), Part::ICON_HOME, Some(Text::LEAVE), Action::Leave);
+    let (icon, label, way_out) = if launch.is_watched() {
+        (Part::ICON_HOME, Text::LEAVE_REPLAY, Action::Leave)
+    } else {
+        (Part::ICON_FLAG, Text::END_RUN, Action::EndRun)
+    };
     let controls = [
         plaque(Vec2::ZERO, vec2(236.0, 60.0), Part::ICON_PLAY, Text::RESUME, Tone::Primary, Action::Resume),
         plaque(vec2(-100.0, 84.0), lesser, Part::ICON_SETTINGS, Text::SETTINGS, Tone::Secondary, settings),
-        plaque(vec2(100.0, 84.0), lesser, Part::ICON_FLAG, Text::END_RUN, Tone::Secondary, Action::EndRun),
+        plaque(vec2(100.0, 84.0), lesser, icon, label, Tone::Secondary, way_out),
+        Control::round(centre + vec2(162.0, 0.0), Part::ICON_RETRY, Some(Text::RESTART), Action::Retry),
         Control::round(corner(viewport), Part::ICON_PLAY, None, Action::Resume),
     ];
-    controls.into_iter().chain(of_a_long_game.into_iter().filter(|_| is_long)).collect()
+    controls.into_iter().chain((launch.is_long() && !launch.is_watched()).then_some(leave)).collect()
 }
 
-pub fn draw(canvas: &mut Canvas, is_kept: bool) {
+pub fn draw(canvas: &mut Canvas, run: &Run) {
     let heading = canvas.viewport.safe.centre() - vec2(0.0, 74.0);
     canvas.text(canvas.language.get(Text::PAUSED), heading, TextStyle::brush(48.0, WASHI).outlined());
-    if is_kept {
-        canvas.text(
-            canvas.language.get(Text::GAME_KEPT),
-            heading + vec2(0.0, 204.0),
-            TextStyle::book(14.0, WASHI).outlined(),
-        );
-    }
+    let (words, colour) = match run.stored {
+        _ if run.is_unsaved => (Text::GAME_NOT_KEPT, PEACH),
+        Some(_) => (Text::GAME_KEPT, WASHI),
+        None => return,
+    };
+    canvas.text(canvas.language.get(words), heading + vec2(0.0, 204.0), TextStyle::book(14.0, colour).outlined());
 }
 
 /// Under the corner button, so that nobody plays slowed without knowing it.

@@ -4,18 +4,20 @@ use std::fmt::{self, Display};
 
 use glam::{Affine2, FloatExt, Vec2, vec2};
 
-use super::{Screen, tidings};
+use super::Screen;
 use crate::app::actions::Action;
 use crate::app::controls::{Control, Controls, TARGET};
-use crate::app::goals::Tidings;
+use crate::app::notice::NoticeArea;
 use crate::app::registry::Board;
 use crate::app::run::Run;
+use crate::app::tap_guard::TapGuard;
 use crate::audio::{Cue, Effect, Sound};
+use crate::modes::Outcome;
 use crate::render::Ink;
 use crate::save::{GameSpeed, Placing};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::{CEDAR, DEEP_WASHI, GOLD, INDIGO, ROSE, SUMI, WASHI};
+use crate::view::colour::{CEDAR, DEEP_VERMILION, DEEP_WASHI, GOLD, INDIGO, ROSE, SUMI, WASHI};
 use crate::view::motion::{Placement, age, at, ease_out, overshoot, progress, scatter, thrown, wave};
 use crate::view::rect::Rect;
 use crate::view::strings::{Grouped, RaceTime, Text};
@@ -26,10 +28,6 @@ use crate::view::{Report, ReportStamp, Summary};
 
 /// Someone who is still tapping hard when the run ends must not skip its result.
 const GUARD_SECONDS: f32 = 0.8;
-/// Nor does a tap count that follows an ignored one within this long.
-const MASHING_SECONDS: f32 = 0.22;
-/// Soon enough to be seen by someone who retries at once.
-const TIDINGS_SECONDS: f32 = 0.6;
 const SLIDE_SECONDS: f32 = 0.22;
 const STAMP_SPACING: f32 = 0.3;
 /// A stamp comes down for this long before it lands.
@@ -47,13 +45,15 @@ pub struct Results {
     speed: GameSpeed,
     /// Of a daily run, so that friends can compare cards.
     day: Option<String>,
-    tidings: Vec<Tidings>,
+    /// Whether the disk holds its score.
+    is_saved: bool,
+    is_won: bool,
     since: f64,
-    ignored_at: f64,
+    guard: TapGuard,
 }
 
 impl Results {
-    pub fn new(run: &Run, report: Report, placing: Option<Placing>, tidings: Vec<Tidings>, since: f64) -> Self {
+    pub fn new(run: &Run, report: Report, placing: Option<Placing>, is_saved: bool, since: f64) -> Self {
         let (board, speed, day) = (run.launch.board, run.slowest, placing.and(run.day.clone()));
         Self {
             board,
@@ -62,23 +62,27 @@ impl Results {
             is_watched: run.launch.is_watched(),
             speed,
             day,
-            tidings,
+            is_saved,
+            is_won: run.session.verdict().is_some_and(|verdict| verdict.outcome == Outcome::Won),
             since,
-            ignored_at: since,
+            guard: TapGuard::new(since, GUARD_SECONDS),
         }
     }
 
     pub fn accepts_input(&self, time: f64) -> bool {
-        age(time, self.since) >= GUARD_SECONDS
+        self.guard.is_over(time)
     }
 
     /// Whether a tap is only more of the run's drumming.
     pub fn ignores_tap(&mut self, time: f64) -> bool {
-        let ignores = !self.accepts_input(time) || age(time, self.ignored_at) < MASHING_SECONDS;
-        if ignores {
-            self.ignored_at = time;
-        }
-        ignores
+        self.guard.ignores_tap(time)
+    }
+
+    /// At the foot of the scene, beside the card and below whatever a mode shows at the top.
+    pub fn notice_area(&self, safe: Rect, time: f64) -> Option<NoticeArea> {
+        let min = vec2(safe.min.x + 6.0, safe.at(0.0, 0.55).y);
+        let area = Rect { min, max: vec2(results_area(safe).min.x - 8.0, safe.max.y - 6.0) };
+        self.accepts_input(time).then_some(NoticeArea { area, is_from_the_foot: true, least_size: Vec2::ZERO })
     }
 
     pub fn is_unfolding(&self, time: f64) -> bool {
@@ -130,7 +134,6 @@ impl Results {
         if self.is_new_best() && falls(self.cheer_time()) {
             cues.push(Sound::NewBest.into());
         }
-        tidings::sound(&self.tidings, from - TIDINGS_SECONDS, to - TIDINGS_SECONDS, cues);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, time: f64) {
@@ -165,11 +168,9 @@ impl Results {
             }
         }
         if self.is_new_best() && age > self.cheer_time() {
-            let is_a_first =
-                self.report.stars.is_none() && self.placing.is_some_and(|placing| placing.previous_best == 0);
+            let is_a_first = !self.is_won && self.placing.is_some_and(|placing| placing.previous_best == 0);
             cheer(canvas, if is_a_first { Text::FIRST_SCORE } else { Text::NEW_BEST }, sky, age - self.cheer_time());
         }
-        tidings::draw(canvas, &self.tidings, age - TIDINGS_SECONDS);
     }
 
     /// From the middle of the panel's top edge.
@@ -196,6 +197,9 @@ impl Results {
         }
         match self.placing {
             None => canvas.text(language.get(Text::UNSCORED), line, aside),
+            Some(_) if !self.is_saved => {
+                canvas.text(language.get(Text::UNSAVED), line, TextStyle::book(13.0, DEEP_VERMILION))
+            }
             Some(Placing { row: Some(row), .. }) if age > self.cheer_time() && self.report.score > 0 && !is_a_level => {
                 canvas.text(language.fill(Text::PLACE, row + 1), line, aside);
             }
@@ -278,7 +282,7 @@ impl Results {
         let is_better = |placing: Placing| {
             self.report.finish.map_or(self.report.score > placing.previous_best, |finish| placing.is_beaten_by(finish))
         };
-        self.report.stars != Some(0) && self.placing.is_some_and(is_better)
+        self.is_saved && self.report.stars != Some(0) && self.placing.is_some_and(is_better)
     }
 }
 

@@ -6,6 +6,7 @@ use super::{Screen, best_times};
 use crate::app::actions::Action;
 use crate::app::controls::{Control, Controls, Look, TARGET};
 use crate::app::registry::Board;
+use crate::app::watching::Watchable;
 use crate::render::Ink;
 use crate::save::{Entry, Profile, ScoreBoard};
 use crate::view::art::Part;
@@ -29,7 +30,7 @@ const COUNT: f32 = 0.4;
 const RANK: f32 = 0.45;
 const DATE: f32 = 0.99;
 
-pub fn controls(viewport: &Viewport, shown: Board, profile: &Profile, watchable: &[Option<u32>]) -> Controls {
+pub fn controls(viewport: &Viewport, shown: Board, profile: &Profile, watchable: &[Watchable]) -> Controls {
     let chooser = |row, label, next| Control {
         area: button(viewport, row),
         look: Look::Chooser { label },
@@ -38,25 +39,35 @@ pub fn controls(viewport: &Viewport, shown: Board, profile: &Profile, watchable:
     let modes = chooser(0.0, shown.mode.card.name, shown.mode.next().last_board(profile));
     let mut controls = Controls::from_iter([Control::back(viewport.safe), modes]);
     controls.extend((shown.next() != shown).then(|| chooser(1.0, shown.card().name, shown.next())));
-    if watchable.contains(&None) {
-        let look = (Part::ICON_EYE, Text::WATCH, Tone::Primary);
-        controls.push(Control::plaque(button(viewport, 2.1), look, Action::Watch(shown, None)));
+    let place = button(viewport, 2.1);
+    match *watchable {
+        [run @ Watchable::Run(speed)] => {
+            // Where the first row is slowed and has no replay, the button says that it shows another run.
+            let is_first = shown.scores(profile).top.first().is_some_and(|first| first.speed == speed);
+            let look = (Part::ICON_EYE, if is_first { Text::WATCH } else { Text::FULL_SPEED }, Tone::Primary);
+            controls.push(Control::plaque(place, look, Action::Watch(shown, run)));
+        }
+        [full @ Watchable::Run(_), slowed] => controls.extend([
+            Control::round(place.at(0.22, 0.42), Part::ICON_SPEED, Some(Text::WATCH), Action::Watch(shown, slowed)),
+            Control::round(place.at(0.74, 0.42), Part::ICON_EYE, Some(Text::FULL_SPEED), Action::Watch(shown, full)),
+        ]),
+        _ => {}
     }
     let cards = best_times::cards(table(viewport), shown.mode.races().unwrap_or_default());
-    let cards = cards.filter(|&(_, level)| watchable.contains(&Some(level)));
-    controls.extend(cards.map(|(area, level)| Control::own(area, Action::Watch(shown, Some(level)))));
+    let cards = cards.filter(|&(_, level)| watchable.contains(&Watchable::Level(level)));
+    controls.extend(cards.map(|(area, level)| Control::own(area, Action::Watch(shown, Watchable::Level(level)))));
     controls
 }
 
 /// `latest` is the row of the run that has just been played.
-pub fn draw(canvas: &mut Canvas, board: Board, profile: &Profile, latest: Option<usize>, watchable: &[Option<u32>]) {
+pub fn draw(canvas: &mut Canvas, board: Board, profile: &Profile, latest: Option<usize>, watchable: &[Watchable]) {
     let (panel, language, scores) = (panel(canvas.viewport), canvas.language, board.scores(profile));
     widgets::panel(canvas, panel);
     if panel.min.x - canvas.viewport.safe.min.x > ROOM_FOR_A_HEADING {
         let above_buttons = button(canvas.viewport, -1.0).at(0.5, 0.45);
         canvas.text(language.get(Text::SCORES), above_buttons, TextStyle::brush(26.0, GOLD).outlined());
     }
-    let below_buttons = button(canvas.viewport, 3.1).at(0.5, 0.35);
+    let below_buttons = button(canvas.viewport, 3.1).at(0.5, 0.5);
     canvas.text(
         language.fill(Text::RUNS, Grouped(scores.runs)),
         below_buttons,

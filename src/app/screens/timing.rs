@@ -28,6 +28,8 @@ const BEAT: f64 = 1.0;
 const SPEED: f32 = 340.0;
 /// A tap that is farther from a beat was not meant for it.
 const WILDEST: f64 = 0.3;
+/// People tap a little ahead of a beat, so a median that is this far outside the slider's range still counts.
+const TOLERANCE: f64 = 0.05;
 const PATIENCE_SECONDS: f64 = 60.0;
 const PANEL: Vec2 = vec2(440.0, 234.0);
 
@@ -45,23 +47,34 @@ impl Calibration {
         age > self.tapped_at + PATIENCE_SECONDS
     }
 
-    /// After the last tap of a round, gives their median.
-    fn tap(&mut self, age: f64) -> Option<f64> {
+    fn tap(&mut self, age: f64) {
         if self.errors.is_full() {
             self.errors.clear();
         }
         self.tapped_at = age;
         self.errors.extend(Some(from_beat(age)).filter(|error| error.abs() < WILDEST));
+    }
+
+    /// After the last tap of a round: their median, or the words for why it is of no use.
+    fn outcome(&self) -> Option<Result<f64, Text>> {
         let mut sorted = self.errors.clone().into_inner().ok()?;
-        Some(*sorted.select_nth_unstable_by(TAPS / 2, f64::total_cmp).1)
+        sorted.sort_by(f64::total_cmp);
+        let (median, spread) = (sorted[TAPS / 2], sorted[TAPS * 3 / 4] - sorted[TAPS / 4]);
+        Some(match median {
+            _ if spread > 3.0 * TOLERANCE => Err(Text::TIMING_UNEVEN),
+            _ if median < -TOLERANCE => Err(Text::TIMING_EARLY),
+            _ if median > f64::from(Settings::LONGEST_DELAY) / 1000.0 + TOLERANCE => Err(Text::TIMING_LATE),
+            _ => Ok(median),
+        })
     }
 }
 
 impl App {
     pub(in crate::app) fn calibrate(&mut self, time: f64) {
-        let Some(seconds) = self.calibration.tap(time - self.shown_at) else { return };
+        self.calibration.tap(time - self.shown_at);
+        let Some(Ok(seconds)) = self.calibration.outcome() else { return };
         Dial::Delay.set(&mut self.settings, progress(1000.0 * seconds as f32, 0.0, Settings::LONGEST_DELAY.into()));
-        self.store_settings();
+        self.store_dial(Dial::Delay);
         self.cues.push(Sound::Stamp.into());
     }
 }
@@ -82,7 +95,7 @@ pub fn draw(canvas: &mut Canvas, calibration: &Calibration, age: f64) {
     let panel = panel(canvas.viewport);
     draw_heading(canvas, Text::TIMING);
     widgets::panel(canvas, panel);
-    let words = if calibration.errors.is_full() { Text::TIMING_DONE } else { Text::TIMING_HOW };
+    let words = calibration.outcome().map_or(Text::TIMING_HOW, |outcome| outcome.err().unwrap_or(Text::TIMING_DONE));
     canvas.text(canvas.language.get(words), panel.at(0.5, 0.0) + vec2(0.0, 34.0), TextStyle::book(15.0, SUMI));
 
     let ring = panel.at(0.5, 0.0) + vec2(0.0, 92.0);

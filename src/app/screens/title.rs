@@ -1,9 +1,10 @@
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::Screen;
 use crate::app::actions::Action;
 use crate::app::controls::{Control, Controls, Look};
 use crate::app::goals;
+use crate::app::notice::NoticeArea;
 use crate::app::registry::MODES;
 use crate::render::Ink;
 use crate::save::Profile;
@@ -67,6 +68,13 @@ pub fn draw(canvas: &mut Canvas, profile: &Profile, time: f64) {
     if goals::has_an_unseen_prize(profile) {
         sparkle(canvas, canvas.viewport.safe.min + vec2(60.0, 14.0), time);
     }
+}
+
+/// Over the tops of the plaques, which leaves their names and Play in view.
+pub fn notice_area(viewport: &Viewport) -> NoticeArea {
+    let (safe, top) = (viewport.safe, Hillside::new(viewport).rope.y - 6.0);
+    let area = Rect { min: vec2(safe.min.x + 8.0, top), max: vec2(safe.max.x - 8.0, top + 54.0) };
+    NoticeArea { area, is_from_the_foot: false, least_size: Vec2::ZERO }
 }
 
 /// The modes take the places from zero up, in the middle of the rope.

@@ -6,7 +6,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::thumbnail::Thumbnail;
-use crate::modes::shrine::{BUILT_IN, Level};
+use crate::app::campaign::Stage;
+use crate::app::waiting::WaitingGame;
+use crate::modes::shrine::{BUILT_IN, Flaw, Level};
 use crate::save::{Shelf, parse_versioned};
 use crate::view::strings::{Language, Text};
 use crate::view::text::can_draw;
@@ -29,7 +31,7 @@ pub struct Listing {
     /// An error says why it cannot even be edited.
     pub level: Result<Level, String>,
     /// Why it cannot be played.
-    pub fault: Option<String>,
+    pub fault: Option<Flaw>,
     pub thumbnail: Option<Thumbnail>,
 }
 
@@ -45,9 +47,16 @@ impl Listing {
         (1..).zip(BUILT_IN).map(|(number, text)| Self::new(Origin::BuiltIn(number), read_editable(text)))
     }
 
-    pub fn of_file(shelf: &Shelf, path: &Path) -> Self {
+    fn of_file(shelf: &Shelf, path: &Path) -> Self {
         let level = shelf.read_level(path).map_err(|error| error.to_string()).and_then(|text| read_editable(&text));
         Self::new(Origin::File(path.into()), level)
+    }
+
+    /// The player's own levels, by name, with numbers in order of size.
+    pub fn own(shelf: &Shelf) -> Vec<Self> {
+        let mut listings: Vec<_> = shelf.levels().iter().map(|path| Self::of_file(shelf, path)).collect();
+        listings.sort_by_cached_key(|it| [it.name(Language::english()), it.file_name()].map(|name| natural_key(&name)));
+        listings
     }
 
     /// Its file's name, if the font has nothing of its own.
@@ -59,6 +68,23 @@ impl Listing {
         name.map_or_else(|| self.file_name(), Into::into)
     }
 
+    /// Whether a game is of this level as it now stands.
+    pub fn is_level_of(&self, game: &WaitingGame) -> bool {
+        game.launch.stage.as_ref().is_some_and(|stage| match (&self.origin, &self.level) {
+            (&Origin::BuiltIn(number), _) => stage.number == Some(number),
+            (_, Ok(level)) => {
+                let is_another_file = game.launch.level_file.as_ref().is_some_and(|file| *file != self.file_name());
+                stage.number.is_none() && !is_another_file && *stage.level == json!(level)
+            }
+            _ => false,
+        })
+    }
+
+    /// Whether a game is of this level, even if that has been edited since.
+    pub fn has_begun(&self, game: &WaitingGame) -> bool {
+        game.launch.level_file == Some(self.file_name()) || self.is_level_of(game)
+    }
+
     pub fn file_name(&self) -> String {
         match &self.origin {
             Origin::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
@@ -67,10 +93,33 @@ impl Listing {
     }
 
     fn new(origin: Origin, level: Result<Level, String>) -> Self {
-        let checked =
-            level.as_ref().map_err(String::clone).and_then(|level| level.check().map_err(|flaw| flaw.to_string()));
+        let checked = level.as_ref().map_err(|cause| Flaw::Malformed(cause.clone())).and_then(Level::check);
         Self { origin, fault: checked.err(), thumbnail: level.as_ref().ok().map(Thumbnail::of), level }
     }
+}
+
+pub fn name_of(stage: &Stage, language: &Language) -> String {
+    let built_in = stage.number.and_then(|number| NAMES.get((number as usize).checked_sub(1)?));
+    let own = stage.level["name"].as_str().map(str::trim).filter(|name| name.chars().any(is_legible));
+    built_in.map(|&name| language.get(name)).or(own).unwrap_or(language.get(Text::EDITOR_UNNAMED)).into()
+}
+
+/// What keeps a level from being played, in the player's language unless its file is at fault.
+pub fn describe_flaw(flaw: &Flaw, language: &Language) -> String {
+    match *flaw {
+        Flaw::NoRoutes => language.get(Text::FLAW_NO_ROUTES).into(),
+        Flaw::GateAtShrine { route } => language.fill(Text::FLAW_GATE_AT_SHRINE, route).to_string(),
+        Flaw::NoWayThrough { route } => language.fill(Text::FLAW_NO_WAY, route).to_string(),
+        Flaw::EmptyRound { round } => language.fill(Text::FLAW_EMPTY_ROUND, round).to_string(),
+        Flaw::Malformed(ref cause) => cause.clone(),
+    }
+}
+
+/// Sorts "level 2" before "Level 10".
+fn natural_key(name: &str) -> String {
+    let characters: Vec<_> = name.to_lowercase().chars().collect();
+    let runs = characters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
+    runs.map(|run| if run.starts_with(|it: char| it.is_ascii_digit()) { format!("{run:0>20}") } else { run }).collect()
 }
 
 fn is_legible(character: char) -> bool {
@@ -83,7 +132,7 @@ pub fn read_playable(text: &str) -> Result<Value, String> {
     Ok(json!(level))
 }
 
-fn read_editable(text: &str) -> Result<Level, String> {
+pub fn read_editable(text: &str) -> Result<Level, String> {
     let level: Level = parse_versioned(text, Level::VERSION).map_err(|error| error.to_string())?;
     level.check_form().map_err(|flaw| flaw.to_string())?;
     Ok(level)

@@ -3,11 +3,12 @@
 use glam::{Vec2, vec2};
 
 use super::bestiary::draw_foe;
-use super::files::{Listing, Origin};
+use super::files::{Listing, Origin, describe_flaw};
 use super::lobby::Deed;
 use super::standing::Standing;
 use super::stars::draw_stars;
 use crate::app::furniture::Button;
+use crate::app::waiting::WaitingGame;
 use crate::modes::shrine::{FoeKind, Level};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
@@ -24,28 +25,34 @@ const MARGIN: f32 = 24.0;
 pub struct Card {
     pub listing: Listing,
     pub is_playable: bool,
-    /// Delete has been pressed once.
-    pub is_deleting: bool,
+    /// A game of this level.
+    pub waiting: Option<WaitingGame>,
     is_in_the_list: bool,
 }
 
 impl Card {
-    pub fn on_the_map(listing: Listing) -> Self {
-        Self { listing, is_playable: true, is_deleting: false, is_in_the_list: false }
+    pub fn on_the_map(listing: Listing, games: &[WaitingGame]) -> Self {
+        Self { is_playable: true, is_in_the_list: false, ..Self::in_the_list(listing, games) }
     }
 
     /// A built-in level is played from the map, where it may be locked.
-    pub fn in_the_list(listing: Listing) -> Self {
+    pub fn in_the_list(listing: Listing, games: &[WaitingGame]) -> Self {
         let is_playable = listing.fault.is_none() && matches!(listing.origin, Origin::File(_));
-        Self { listing, is_playable, is_deleting: false, is_in_the_list: true }
+        let waiting = games.iter().find(|game| listing.is_level_of(game)).cloned();
+        Self { listing, is_playable, waiting, is_in_the_list: true }
     }
 
     pub fn buttons(&self, safe: Rect) -> Vec<Button<Deed>> {
         let row = area(safe).at(0.0, 1.0) + vec2(0.0, 28.0);
-        let play =
-            |x| Button::plaque(row + vec2(x, 0.0), 160.0, (Part::ICON_PLAY, Text::PLAY, Tone::Primary), Deed::Play);
+        let label = if self.waiting.is_some() { Text::CONTINUE } else { Text::PLAY };
+        let play = |x, restart_x| {
+            let restart =
+                Button::round(row + vec2(restart_x, -1.0), Part::ICON_RETRY, Some(Text::RESTART), Deed::Restart);
+            let play = Button::plaque(row + vec2(x, 0.0), 160.0, (Part::ICON_PLAY, label, Tone::Primary), Deed::Play);
+            [play].into_iter().chain(self.waiting.as_ref().map(|_| restart))
+        };
         if !self.is_in_the_list {
-            return vec![play(SIZE.x / 2.0)];
+            return play(SIZE.x / 2.0, SIZE.x / 2.0 + 116.0).collect();
         }
         if let Origin::BuiltIn(_) = self.listing.origin {
             let face = (Part::ICON_BRUSH, Text::EDITOR_EDIT_A_COPY, Tone::Secondary);
@@ -57,34 +64,33 @@ impl Card {
             round(1.0, Part::ICON_BLANK, Text::EDITOR_COPY, Deed::Copy),
             round(2.0, Part::ICON_BRUSH, Text::EDITOR_EDIT, Deed::Edit),
         ];
-        let delete = round(
-            0.0,
-            if self.is_deleting { Part::ICON_CHECK } else { Part::ICON_BIN },
-            Text::EDITOR_DELETE,
-            Deed::Delete,
-        );
+        let delete = round(0.0, Part::ICON_BIN, Text::EDITOR_DELETE, Deed::Delete);
         let edits = edits.into_iter().filter(|_| self.listing.level.is_ok());
-        edits.chain([delete]).chain(self.is_playable.then(|| play(SIZE.x - 80.0))).collect()
+        edits.chain([delete]).chain(play(SIZE.x - 80.0, SIZE.x + 30.0).filter(|_| self.is_playable)).collect()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, standing: Standing, has_a_stored_game: bool, time: f64) {
+    pub fn draw(&self, canvas: &mut Canvas, standing: Standing, time: f64) {
         let (area, language) = (area(canvas.viewport.safe), canvas.language);
         panel(canvas, area);
         let (inside, style) = (area.grown(-MARGIN), TextStyle::book(20.0, INDIGO));
         canvas.text(style.shorten(&self.listing.name(language), inside.size().x), inside.at(0.5, 0.06), style);
-        let warning = if self.is_deleting {
-            Some(Text::EDITOR_REALLY_DELETE)
-        } else {
-            (has_a_stored_game && self.is_playable).then_some(Text::SHRINE_REPLACES)
-        };
-        if let Some(warning) = warning {
-            canvas.text(language.get(warning), inside.at(0.5, 0.99), TextStyle::book(12.0, DEEP_VERMILION));
+        if let Some(game) = self.waiting.as_ref().filter(|_| self.is_playable) {
+            let round =
+                language.fill(Text::SHRINE_WAITING, game.tally().counts.get("round").map_or(1, |&it| it.max(1)));
+            canvas.text(round, inside.at(0.5, 0.99), TextStyle::book(12.0, DEEP_VERMILION));
         }
         if let Some(fault) = &self.listing.fault {
-            let style = TextStyle::book(13.0, SUMI).left();
-            let lines = style.wrap(&format!("{}: {fault}", self.listing.file_name()), inside.size().x);
-            for (row, line) in (0..7_u8).zip(lines) {
-                canvas.text(line, inside.min + vec2(0.0, 42.0 + 17.0 * f32::from(row)), style);
+            let (summary, top) = match &self.listing.thumbnail {
+                Some(thumbnail) => {
+                    thumbnail.draw(canvas, Rect { min: inside.at(0.15, 0.17), max: inside.at(0.85, 0.68) });
+                    (Text::EDITOR_UNFINISHED, inside.at(0.5, 0.8))
+                }
+                None => (Text::EDITOR_UNREADABLE, inside.at(0.5, 0.26)),
+            };
+            canvas.text(language.get(summary), top, TextStyle::book(15.0, DEEP_VERMILION));
+            let style = TextStyle::book(13.0, SUMI);
+            for (row, line) in (1..7_u8).zip(style.wrap(&describe_flaw(fault, language), inside.size().x)) {
+                canvas.text(line, top + vec2(0.0, 4.0 + 17.0 * f32::from(row)), style);
             }
         } else if let (Ok(level), Some(thumbnail)) = (&self.listing.level, &self.listing.thumbnail) {
             thumbnail.draw(canvas, Rect { min: inside.at(0.0, 0.17), max: inside.at(0.66, 0.7) });

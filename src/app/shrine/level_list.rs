@@ -16,7 +16,7 @@ use crate::view::strings::Text;
 use crate::view::text::TextStyle;
 use crate::view::widgets::{self, Tone};
 
-const PAGE: usize = 6;
+pub const PAGE: usize = 6;
 
 pub fn buttons(safe: Rect, count: usize, page: usize) -> Vec<Button<Deed>> {
     let room = Rect { min: body(safe).min + vec2(TARGET, 0.0), max: body(safe).max - vec2(TARGET, 16.0) };

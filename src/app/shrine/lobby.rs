@@ -1,5 +1,8 @@
 //! Which room is open, and what each of its buttons does.
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
 use glam::Vec2;
 use serde_json::json;
 
@@ -8,16 +11,20 @@ use super::files::{Listing, Origin};
 use super::standing::{Lock, Standing};
 use super::{bestiary, charms, level_card, level_list, map};
 use crate::app::campaign::{Lobby, Request, Room, Stage};
+use crate::app::confirmation::Question;
 use crate::app::controls::sunk;
 use crate::app::furniture::Button;
 use crate::app::launch::Launch;
+use crate::app::notice::NoticeArea;
 use crate::app::registry::Board;
+use crate::app::waiting::{self, WaitingGame};
 use crate::modes::Rules;
 use crate::modes::shrine::{Charm, Figures, FoeKind, Level, ShrineDefence};
-use crate::save::{Recording, Store};
+use crate::save::{Progress, Store};
+use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::rect::Rect;
-use crate::view::strings::Text;
+use crate::view::strings::{Language, Text};
 use crate::view::viewport::Viewport;
 use crate::view::{Finger, Key};
 
@@ -32,6 +39,7 @@ pub enum Deed {
     Pick(usize),
     TurnTo(usize),
     Play,
+    Restart,
     Edit,
     Copy,
     Delete,
@@ -48,6 +56,12 @@ struct ShrineLobby {
     place: Place,
     /// It lies over the map or the list.
     card: Option<level_card::Card>,
+    /// With the one that was saved last first.
+    waiting: Vec<WaitingGame>,
+    /// What the confirmation on the screen is about.
+    asked: Option<Deed>,
+    /// The undo history of each level that has been edited, so that leaving the editor makes nothing final.
+    histories: BTreeMap<PathBuf, Vec<Level>>,
 }
 
 enum Place {
@@ -60,33 +74,47 @@ enum Place {
 
 pub fn open(board: Board, store: &Store, room: Room) -> Box<dyn Lobby> {
     let figures = serde_json::from_str(ShrineDefence::FIGURES).expect("tests read the built-in figures");
-    let mut lobby =
-        ShrineLobby { board, figures, built_in: Listing::built_in().collect(), place: Place::Map, card: None };
+    let mut lobby = ShrineLobby {
+        board,
+        figures,
+        built_in: Listing::built_in().collect(),
+        place: Place::Map,
+        card: None,
+        waiting: Vec::new(),
+        asked: None,
+        histories: BTreeMap::new(),
+    };
     lobby.enter(room, store);
     Box::new(lobby)
 }
 
 impl Lobby for ShrineLobby {
-    fn controls(&self, viewport: &Viewport, store: &Store) -> Vec<Rect> {
-        self.buttons(viewport.safe, store).iter().map(|button| button.area).collect()
+    fn controls(&self, viewport: &Viewport, _: &Store) -> Vec<Rect> {
+        self.buttons(viewport.safe).iter().map(|button| button.area).collect()
     }
 
-    fn press(&mut self, control: usize, viewport: &Viewport, store: &mut Store) -> Option<Request> {
-        self.perform(self.buttons(viewport.safe, store).get(control)?.deed, store)
+    fn press(
+        &mut self,
+        control: usize,
+        viewport: &Viewport,
+        language: &Language,
+        store: &mut Store,
+    ) -> Option<Request> {
+        self.perform(self.buttons(viewport.safe).get(control)?.deed, language, store)
     }
 
-    fn key(&mut self, key: Key, store: &mut Store) -> Option<Request> {
+    fn key(&mut self, key: Key, language: &Language, store: &mut Store) -> Option<Request> {
         if let Place::Editor(editor) = &mut self.place {
             editor.key(key);
         }
         let deed = match (key, &self.place) {
             (Key::Back, _) => Deed::Back,
             (Key::Confirm, _) if self.card.is_some() => self.card.as_ref()?.is_playable.then_some(Deed::Play)?,
-            (Key::Confirm, Place::Map) if self.has_a_stored_game(store) => Deed::Resume,
+            (Key::Confirm, Place::Map) if !self.waiting.is_empty() => Deed::Resume,
             (Key::Confirm, Place::Map) => Deed::Visit(self.standing(store).next_level()?),
             _ => return None,
         };
-        self.perform(deed, store)
+        self.perform(deed, language, store)
     }
 
     fn finger(&mut self, finger: Finger, point: Vec2, viewport: &Viewport) {
@@ -106,21 +134,52 @@ impl Lobby for ShrineLobby {
         self.card = None;
     }
 
+    fn offer(&mut self, mut games: Vec<WaitingGame>, store: &Store) {
+        let files = store.shelf.levels();
+        let exists = |name: &String| files.iter().any(|path| path.file_name().is_some_and(|it| it == name.as_str()));
+        games.retain(|game| game.launch.level_file.as_ref().is_none_or(exists));
+        if let Some(card) = &mut self.card {
+            card.waiting = games.iter().find(|game| card.listing.is_level_of(game)).cloned();
+        }
+        self.waiting = games;
+    }
+
+    fn confirm(&mut self, store: &mut Store) -> Option<Request> {
+        match (self.asked.take()?, &mut self.place) {
+            (Deed::Delete, _) => return self.delete_level(store),
+            (Deed::Editor(deed), Place::Editor(editor)) => editor.perform(deed),
+            _ => self.leave_editor(store),
+        }
+        None
+    }
+
+    fn notice_area(&self, safe: Rect) -> NoticeArea {
+        match self.place {
+            _ if self.card.is_some() => NoticeArea::heading(safe, 64.0),
+            Place::Editor(_) => NoticeArea::foot(safe),
+            Place::List { .. } => NoticeArea::heading(safe, 146.0),
+            _ => NoticeArea::heading(safe, 96.0),
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas, store: &Store, pressed: Option<usize>, time: f64) {
         let standing = self.standing(store);
         match &self.place {
             Place::Editor(editor) => editor.draw(canvas, time),
-            Place::Map if self.card.is_none() => map::draw(canvas, standing),
+            Place::Map if self.card.is_none() => {
+                let name = self.waiting.first().map(|it| waiting::describe(&it.launch, it.tally(), canvas.language));
+                map::draw(canvas, standing, name)
+            }
             _ => map::draw_dimmed(canvas),
         }
         match (&self.card, &self.place) {
-            (Some(card), _) => card.draw(canvas, standing, self.has_a_stored_game(store), time),
+            (Some(card), _) => card.draw(canvas, standing, time),
             (None, Place::Charms) => charms::draw(canvas, standing),
             (None, &Place::Bestiary(kind)) => bestiary::draw(canvas, kind, standing, time),
             (None, Place::List { listings, page }) => level_list::draw(canvas, listings.len(), *page),
             (None, Place::Map | Place::Editor(_)) => {}
         }
-        for (index, Button { area, look, deed }) in self.buttons(canvas.viewport.safe, store).into_iter().enumerate() {
+        for (index, Button { area, look, deed }) in self.buttons(canvas.viewport.safe).into_iter().enumerate() {
             canvas.within(sunk(area, pressed == Some(index)), |canvas| match (deed, &self.place) {
                 (Deed::Visit(number), _) => map::draw_stop(
                     canvas,
@@ -151,14 +210,10 @@ impl ShrineLobby {
         Standing { figures: &self.figures, progress: store.profile().progress(ShrineDefence::NAME) }
     }
 
-    fn has_a_stored_game(&self, store: &Store) -> bool {
-        store.shelf.has(Recording::Waiting(ShrineDefence::NAME))
-    }
-
-    fn buttons(&self, safe: Rect, store: &Store) -> Vec<Button<Deed>> {
+    fn buttons(&self, safe: Rect) -> Vec<Button<Deed>> {
         let mut buttons = match (&self.card, &self.place) {
             (Some(card), _) => card.buttons(safe),
-            (None, Place::Map) => map::buttons(safe, self.has_a_stored_game(store)),
+            (None, Place::Map) => map::buttons(safe, !self.waiting.is_empty()),
             (None, Place::Charms) => charms::buttons(safe),
             (None, Place::Bestiary(_)) => bestiary::buttons(safe),
             (None, Place::List { listings, page }) => level_list::buttons(safe, listings.len(), *page),
@@ -177,35 +232,57 @@ impl ShrineLobby {
             Room::Upgrades => Place::Charms,
             Room::Bestiary => Place::Bestiary(FoeKind::ALL[0]),
             Room::Levels => {
-                let own = store.shelf.levels().into_iter().map(|path| Listing::of_file(&store.shelf, &path));
-                Place::List { listings: own.chain(self.built_in.iter().cloned()).collect(), page: 0 }
+                let listings = Listing::own(&store.shelf).into_iter().chain(self.built_in.iter().cloned());
+                Place::List { listings: listings.collect(), page: 0 }
             }
-            Room::Editor => Place::Editor(Editor::blank(store.shelf.levels().len() + 1).into()),
+            Room::Editor => Place::Editor(Editor::blank(&Listing::own(&store.shelf)).into()),
         };
     }
 
-    fn perform(&mut self, deed: Deed, store: &mut Store) -> Option<Request> {
+    fn perform(&mut self, deed: Deed, language: &Language, store: &mut Store) -> Option<Request> {
         match (deed, &mut self.place) {
             (Deed::Back, _) => return self.go_back(store),
             (Deed::Enter(room), _) => self.enter(room, store),
-            (Deed::Resume, _) => return Some(Request::Resume),
+            (Deed::Resume, _) => return self.waiting.first().cloned().map(Request::Resume),
             (Deed::Visit(number), _) => match self.standing(store).lock_on(number) {
                 Some(Lock::Unreached) => return Some(Request::Notice(Text::SHRINE_LOCKED, None)),
                 Some(Lock::Stars(stars)) => return Some(Request::Notice(Text::SHRINE_NEEDS_STARS, Some(stars))),
-                None => self.card = Some(level_card::Card::on_the_map(self.built_in[number as usize - 1].clone())),
+                None => {
+                    self.card =
+                        Some(level_card::Card::on_the_map(self.built_in[number as usize - 1].clone(), &self.waiting))
+                }
             },
             (Deed::Pick(index), Place::List { listings, .. }) => {
-                self.card = Some(level_card::Card::in_the_list(listings[index].clone()))
+                self.card = Some(level_card::Card::in_the_list(listings[index].clone(), &self.waiting))
             }
             (Deed::TurnTo(wanted), Place::List { page, .. }) => *page = wanted,
-            (Deed::Play | Deed::Edit | Deed::Copy | Deed::Delete, _) => return self.use_card(deed, store),
-            (Deed::Buy(charm), _) => store.update(|profile| {
-                let progress = profile.progress_mut(ShrineDefence::NAME);
-                if (Standing { figures: &self.figures, progress }).can_buy(charm) {
-                    *progress.upgrades.entry(charm.name().into()).or_default() += 1;
-                }
-            }),
-            (Deed::Refund, _) => store.update(|profile| profile.progress_mut(ShrineDefence::NAME).upgrades.clear()),
+            (Deed::Play | Deed::Restart | Deed::Edit | Deed::Copy, _) => return self.use_card(deed, store),
+            (Deed::Delete, _) => {
+                let listing = &self.card.as_ref()?.listing;
+                let has_a_game = self.waiting.iter().any(|game| listing.has_begun(game));
+                let consequence = if has_a_game { Text::EDITOR_DELETE_WITH_GAME } else { Text::EDITOR_DELETE_WARNING };
+                let (subject, answer) = (listing.name(language), (Part::ICON_BIN, Text::EDITOR_DELETE));
+                return self
+                    .ask(deed, Question { heading: Text::EDITOR_DELETE_QUESTION, subject, consequence, answer });
+            }
+            (Deed::Buy(charm), _) => {
+                let figures = self.figures.clone();
+                return self.change_upgrades(store, move |progress| {
+                    if (Standing { figures: &figures, progress }).can_buy(charm) {
+                        *progress.upgrades.entry(charm.name().into()).or_default() += 1;
+                    }
+                });
+            }
+            (Deed::Refund, _) => return self.change_upgrades(store, |progress| progress.upgrades.clear()),
+            (Deed::Editor(editor::Deed::BLANK), Place::Editor(editor)) => {
+                let question = Question {
+                    heading: Text::EDITOR_BLANK_QUESTION,
+                    subject: editor.name().into(),
+                    consequence: Text::EDITOR_BLANK_WARNING,
+                    answer: (Part::ICON_BLANK, Text::EDITOR_CLEAR),
+                };
+                return self.ask(deed, question);
+            }
             (Deed::Study(kind), place) => *place = Place::Bestiary(kind),
             (Deed::Editor(editor::Deed::Save), Place::Editor(editor)) => {
                 let saved =
@@ -214,7 +291,7 @@ impl ShrineLobby {
             }
             (Deed::Editor(editor::Deed::Test), Place::Editor(editor)) => {
                 let level = editor.playable()?.clone();
-                return Some(self.play(&level, None, true, store));
+                return Some(Request::Play(self.launch(&level, None, true, store)));
             }
             (Deed::Editor(deed), Place::Editor(editor)) => editor.perform(deed),
             (Deed::Pick(_) | Deed::TurnTo(_) | Deed::Editor(_), _) => {}
@@ -227,40 +304,86 @@ impl ShrineLobby {
             _ if self.card.is_some() => self.card = None,
             Place::Map => return Some(Request::Leave),
             Place::Editor(editor) => {
-                // Work that cannot be stored is given up only by someone who has been told so.
-                if editor.save_changes(store).is_err() && !std::mem::replace(&mut editor.has_been_warned, true) {
-                    return Some(Request::Notice(Text::EDITOR_UNSAVED, None));
+                if editor.save_changes(store).is_err() {
+                    let question = Question {
+                        heading: Text::EDITOR_DISCARD_QUESTION,
+                        subject: editor.name().into(),
+                        consequence: Text::EDITOR_DISCARD_WARNING,
+                        answer: (Part::ICON_HOME, Text::LEAVE),
+                    };
+                    return self.ask(Deed::Back, question);
                 }
-                self.enter(Room::Levels, store);
+                self.leave_editor(store);
             }
             _ => self.enter(Room::Map, store),
         }
         None
     }
 
+    fn ask(&mut self, deed: Deed, question: Question) -> Option<Request> {
+        self.asked = Some(deed);
+        Some(Request::Confirm(question))
+    }
+
+    fn change_upgrades(&self, store: &mut Store, change: impl Fn(&mut Progress) + 'static) -> Option<Request> {
+        store.update(move |profile| change(profile.progress_mut(ShrineDefence::NAME)));
+        (!self.waiting.is_empty()).then_some(Request::Notice(Text::SHRINE_UPGRADES_WAIT, None))
+    }
+
+    /// The list opens at the page that has the level.
+    fn leave_editor(&mut self, store: &Store) {
+        let Place::Editor(editor) = std::mem::replace(&mut self.place, Place::Map) else { return };
+        self.enter(Room::Levels, store);
+        if let (Some((path, history)), Place::List { listings, page }) = (editor.close(), &mut self.place) {
+            let index = listings.iter().position(|listing| matches!(&listing.origin, Origin::File(it) if *it == path));
+            *page = index.unwrap_or(0) / level_list::PAGE;
+            self.histories.insert(path, history);
+        }
+    }
+
+    fn delete_level(&mut self, store: &mut Store) -> Option<Request> {
+        let listing = self.card.take()?.listing;
+        let Origin::File(path) = &listing.origin else { return None };
+        if store.shelf.delete_level(path).is_err() {
+            return Some(Request::Notice(Text::NOTICE_UNSAVED, None));
+        }
+        self.histories.remove(path);
+        for game in self.waiting.extract_if(.., |game| listing.has_begun(game)) {
+            store.end_waiting(ShrineDefence::NAME, game.revision());
+        }
+        store.save();
+        self.enter(Room::Levels, store);
+        None
+    }
+
     fn use_card(&mut self, deed: Deed, store: &mut Store) -> Option<Request> {
-        let card = self.card.as_mut()?;
-        let Listing { origin, level, .. } = card.listing.clone();
-        let editor = match (deed, origin) {
-            (Deed::Delete, Origin::File(path)) if std::mem::replace(&mut card.is_deleting, true) => {
-                let deleted = store.shelf.delete_level(&path);
-                self.enter(Room::Levels, store);
-                return deleted.is_err().then_some(Request::Notice(Text::NOTICE_UNSAVED, None));
+        let card = self.card.as_ref()?;
+        let level = card.listing.level.clone().ok()?;
+        let launch = || match card.listing.origin {
+            Origin::BuiltIn(number) => self.launch(&level, Some(number), false, store),
+            Origin::File(_) => {
+                Launch { level_file: Some(card.listing.file_name()), ..self.launch(&level, None, false, store) }
             }
-            (Deed::Play, Origin::BuiltIn(number)) => return Some(self.play(&level.ok()?, Some(number), false, store)),
-            (Deed::Play, Origin::File(_)) => return Some(self.play(&level.ok()?, None, false, store)),
-            (Deed::Edit, Origin::File(path)) => Editor::on_file(level.ok()?, path),
-            (Deed::Copy, _) => Editor::on_copy(level.ok()?),
+        };
+        let editor = match (deed, &card.listing.origin, card.waiting.clone()) {
+            (Deed::Play, _, None) => return Some(Request::Play(launch())),
+            (Deed::Play, _, Some(game)) => return Some(Request::Resume(game)),
+            (Deed::Restart, _, Some(game)) => return Some(Request::Replace(game, launch().into())),
+            (Deed::Edit, Origin::File(path), _) => {
+                Editor::on_file(level, path.clone(), self.histories.remove(path).unwrap_or_default())
+            }
+            (Deed::Copy, ..) => Editor::on_copy(level),
             _ => return None,
         };
         (self.place, self.card) = (Place::Editor(editor.into()), None);
         None
     }
 
-    /// The first level teaches itself until it has been won.
-    fn play(&self, level: &Level, number: Option<u32>, is_trial: bool, store: &Store) -> Request {
-        let lesson = number == Some(1) && self.standing(store).stars_on(1) == 0;
+    /// The first level teaches itself until its lesson has been done or it has been won.
+    fn launch(&self, level: &Level, number: Option<u32>, is_trial: bool, store: &Store) -> Launch {
+        let standing = self.standing(store);
+        let lesson = number == Some(1) && standing.stars_on(1) == 0 && !standing.progress.lesson_done;
         let stage = Stage { level: json!(level).into(), number, is_trial };
-        Request::Play(Launch { stage: Some(stage), lesson, ..Launch::new(self.board) })
+        Launch { stage: Some(stage), lesson, ..Launch::new(self.board) }
     }
 }

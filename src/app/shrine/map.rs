@@ -40,17 +40,18 @@ pub fn buttons(safe: Rect, has_a_stored_game: bool) -> Vec<Button<Deed>> {
     let doors = (0..)
         .zip(rooms)
         .map(|(place, (icon, name, room))| Button::round(door(safe, place), icon, Some(name), Deed::Enter(room)));
-    let resume = Button::plaque(
-        safe.max - vec2(108.0, 32.0),
-        204.0,
-        (Part::ICON_PLAY, Text::CONTINUE, Tone::Primary),
-        Deed::Resume,
-    );
+    let resume =
+        Button::plaque(continue_centre(safe), 204.0, (Part::ICON_PLAY, Text::CONTINUE, Tone::Primary), Deed::Resume);
     stops.chain(doors).chain(has_a_stored_game.then_some(resume)).collect()
 }
 
-pub fn draw(canvas: &mut Canvas, standing: Standing) {
+/// `waiting` names the game that Continue goes on with.
+pub fn draw(canvas: &mut Canvas, standing: Standing, waiting: Option<String>) {
     draw_painting(canvas, Ink::AS_DRAWN);
+    if let Some(name) = waiting {
+        let (style, centre) = (TextStyle::book(13.0, GOLD).outlined(), continue_centre(canvas.viewport.safe));
+        canvas.text(style.shorten(&name, 204.0), centre + vec2(0.0, 33.0), style);
+    }
     draw_heading(canvas, Text::SHRINE);
     draw_star_count(canvas, format_args!("{}/{}", standing.stars(), 3 * STOPS.len()));
     if Charm::ALL.into_iter().any(|charm| standing.can_buy(charm)) {
@@ -106,6 +107,10 @@ fn draw_painting(canvas: &mut Canvas, ink: Ink) {
 
 fn painting(safe: Rect) -> Affine2 {
     at(safe.centre() - vec2(0.0, 14.0)).scaled((safe.size() / LEAST).min_element())
+}
+
+fn continue_centre(safe: Rect) -> Vec2 {
+    safe.max - vec2(108.0, 46.0)
 }
 
 fn door(safe: Rect, place: u8) -> Vec2 {

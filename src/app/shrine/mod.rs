@@ -16,11 +16,14 @@ mod thumbnail;
 use super::campaign::{Campaign, Room};
 use crate::modes::shrine::BUILT_IN;
 use crate::view::art::Sheet;
+use crate::view::strings::Text;
 
 pub static CAMPAIGN: Campaign = Campaign {
     levels: &BUILT_IN,
     races: None,
     read: files::read_playable,
+    name: files::name_of,
+    progress: ("round", Text::SHRINE_ROUND),
     stress: |board| siege::stress(board, 1),
     tenfold_stress: Some(|board| siege::stress(board, 10)),
     rooms: &[Room::Upgrades, Room::Bestiary, Room::Levels, Room::Editor],

@@ -73,9 +73,8 @@ mod tests {
         let Player::Replay(replay) = stress(Mode::named("shrine").unwrap().default_board(), 1).launch.player else {
             panic!()
         };
-        let mut scene = Scene::of(
-            ShrineDefence::new(serde_json::from_value(replay.figures.clone()).unwrap(), "", Seed(1)).unwrap(),
-        );
+        let mut scene =
+            Scene::of(ShrineDefence::new(serde_json::from_str(replay.figures.get()).unwrap(), "", Seed(1)).unwrap());
         let mut ways = Vec::new();
         for together in commands().collect::<Vec<_>>().chunk_by(|a, b| a.0 == b.0) {
             let tick = together[0].0;

@@ -142,3 +142,12 @@ fn a_damaged_save_is_mentioned_on_the_title() {
     person.wait(10.0);
     assert!(!person.sees("last good copy"));
 }
+
+#[test]
+fn a_first_win_is_not_stamped_as_a_start() {
+    let mut person = Person::running("festival");
+    person.wait(FIRST_PACKS[0]);
+    person.tap(CENTRE);
+    person.wait(95.0);
+    assert!(person.sees("New best!") && !person.sees("A start!"));
+}

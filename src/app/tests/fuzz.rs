@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::platform::desktop::heap;
-use crate::save::{Disk, MemoryDisk, Replay};
+use crate::save::{Disk, Replay};
 use crate::sim::Stream;
 
 const MOST_BYTES: isize = 64 << 20;
@@ -88,7 +88,7 @@ fn no_profile_panics_or_runs_away_with_memory() {
         disk.wipe();
         disk.replace(Path::new("data/profile.json"), text).unwrap();
         let mut store = Store::open_on(disk, "data".into());
-        let is_accepted = store.take_trouble().is_none();
+        let is_accepted = store.take_troubles().is_empty();
         let mut person = Person::at_title(PHONE, store);
         let boards = MODES.iter().flat_map(Mode::boards).map(Screen::Scores);
         for screen in boards.chain([Screen::Title, Screen::Goals, Screen::Outfit, Screen::Settings, Screen::Timing]) {

@@ -91,7 +91,8 @@ fn what_the_bots_can_do_meets_every_goal_and_unlocks_every_prize() {
         progress.honours += u32::from(report.honour.is_some());
         for day in 0..10 {
             let entry = Entry { date: day.to_string(), speed: GameSpeed::FULL, tally: tally.clone() };
-            progress.record_level(board.card().rule_set, entry, level, report.stars.unwrap_or(0), report.finish);
+            progress.record_level(&entry, level, report.stars.unwrap_or(0), report.finish);
+            progress.record(board.card().rule_set, entry);
         }
     }
     let unmet = GOALS.iter().filter(|goal| goal.count(&profile) < goal.target);
@@ -127,4 +128,45 @@ fn a_daily_run_with_a_seed_of_its_own_is_not_scored() {
     let mut person = Person::launching(Launch { seed: Some(Seed(5)), ..Launch::new(board("daily")) });
     person.cut_and_fall(1);
     assert!(person.sees("Not scored") && person.scores("daily").is_empty());
+}
+
+#[test]
+fn a_run_with_no_tap_is_not_scored_and_meets_no_goal() {
+    for board in MODES.iter().flat_map(Mode::boards) {
+        let mut person = Person::launching(Launch::new(board));
+        person.wait(2.0);
+        person.key(Key::Back);
+        person.wait(1.0);
+        person.choose("End game");
+        assert!(person.sees("Not scored") && *person.app().store.profile() == Profile::default());
+    }
+}
+
+#[test]
+fn a_prize_is_announced_at_once_however_many_goals_were_met_with_it() {
+    let mut person = Person::running("daily");
+    person.app().store.update(|profile| add_kills(profile, 3000));
+    person.cut_and_fall(1);
+    assert!(person.sees("Wave scarf") && person.sees("Goal met"));
+}
+
+#[test]
+fn a_killed_runs_goals_are_announced_with_it_and_not_after_the_next_run() {
+    let disk = MemoryDisk::leaked();
+    let mut person = Person::with_disk(disk);
+    person.app().start(Launch::new(board("daily"))).unwrap();
+    person.wait(FIRST_PACKS[0]);
+    person.tap(CENTRE);
+    person.wait(0.1);
+    person.app().safeguard_run();
+
+    let mut person = Person::with_disk(disk);
+    person.wait(0.1);
+    assert!(person.sees("cut short") && person.sees("Wave scarf"));
+    person.wait(5.0);
+    assert!(person.sees("Goal met: Play the daily run"));
+    person.wait(5.0);
+    person.app().start(Launch::new(board("classic"))).unwrap();
+    person.cut_and_fall(1);
+    assert!(!person.sees("Goal met") && !person.sees("scarf"));
 }

@@ -44,7 +44,8 @@ fn a_run_that_went_to_the_background_is_scored_once_whether_or_not_it_was_killed
             person.app().safeguard_run();
         }
         for is_told in [is_killed, false] {
-            let restarted = Person::at_title(PHONE, store());
+            let mut restarted = Person::at_title(PHONE, store());
+            restarted.wait(0.1);
             assert_eq!((restarted.scores("classic"), restarted.sees("cut short")), (vec![4], is_told));
         }
     }

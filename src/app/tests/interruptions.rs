@@ -41,6 +41,7 @@ fn back_closes_one_thing_at_a_time_and_leaves_only_from_the_title() {
         person.wait(1.0);
         assert!(person.screen() == screen);
     };
+    person.tap(CENTRE);
     person.wait(1.0);
     back_to(&mut person, Screen::Paused);
     person.press(Action::Open(Screen::Settings));
@@ -127,4 +128,17 @@ fn a_shrunken_control_still_answers_over_48_dp() {
         person.tap(centre - Vec2::X * dp * 3.0);
         assert!(person.screen() == screen);
     }
+}
+
+#[test]
+fn restart_in_a_paused_run_keeps_its_score_but_a_stray_tap_does_not_press_it() {
+    let mut person = Person::running("classic");
+    person.wait_until(FIRST_PACKS[0]);
+    person.tap(CENTRE);
+    person.wait(0.5);
+    person.press(Action::Pause);
+    person.choose("Restart");
+    assert!(person.screen() == Screen::Paused);
+    person.choose("Restart");
+    assert!(person.screen() == Screen::Playing && person.game_time() < 1.1 && person.scores("classic") == [4]);
 }

@@ -25,10 +25,14 @@ fn full_boards() -> Store {
     let mut store = Store::in_memory();
     for score in 0..12 {
         let tally = Tally { score: 188_880 + score, rank: Rank::Excellent, counts: [("kills".into(), 48_888)].into() };
-        store.update(|profile| {
+        store.update(move |profile| {
             profile.progress_mut("run").record(
                 "classic",
-                Entry { date: "2026-10-28".into(), speed: GameSpeed::from(40 + 10 * score as u8), tally },
+                Entry {
+                    date: "2026-10-28".into(),
+                    speed: GameSpeed::from(f64::from(40 + 10 * score)),
+                    tally: tally.clone(),
+                },
             )
         });
     }
@@ -91,7 +95,9 @@ fn tour(display: Display, check: impl Fn(&Person, &str)) {
     person.press(Action::Open(Screen::Scores(board("festival"))));
     check(&person, "scores over a game");
     for trouble in [Trouble::Restored, Trouble::Lost, Trouble::Newer, Trouble::Unreadable, Trouble::Unsaved] {
-        person.app().notice = Some(notice::Notice::of(trouble, person.now()));
+        person.app().notices.dismiss();
+        person.app().notices.report(&trouble, Language::english());
+        person.wait(0.1);
         check(&person, "notice");
     }
     super::shrine::tour(display, &check);
@@ -104,7 +110,7 @@ fn safe_pixels(display: Display) -> Rect {
     Rect { min: Vec2::new(left, top), max: display.size.as_vec2() - Vec2::new(right, bottom) }.grown(0.5)
 }
 
-fn overlap(a: Rect, b: Rect) -> bool {
+pub fn overlap(a: Rect, b: Rect) -> bool {
     (a.min + 0.5).cmplt(b.max).all() && (b.min + 0.5).cmplt(a.max).all()
 }
 
@@ -144,9 +150,10 @@ fn text_in_every_language_is_legible_apart_and_inside_the_insets() {
                         area.corners().iter().all(|&corner| safe_pixels(display).contains(corner)),
                         "{place} is outside"
                     );
-                    // A pause and a notice lie over other things on purpose.
+                    // A pause, a notice and a confirmation lie over other things on purpose.
+                    let is_over = matches!(screen, "pause" | "notice") || person.rehearsal.app.confirmation.is_some();
                     let covered = lines[..index].iter().find(|other| overlap(*area, other.1));
-                    assert!(covered.is_none() || matches!(screen, "pause" | "notice"), "{place} overlaps {covered:?}");
+                    assert!(covered.is_none() || is_over, "{place} overlaps {covered:?}");
                 }
             }
         });

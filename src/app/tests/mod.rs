@@ -1,6 +1,7 @@
 //! The whole app, played by touch with no window.
 
 mod alley;
+mod confirmations;
 mod flow;
 mod fuzz;
 mod goals;
@@ -10,11 +11,14 @@ mod keep;
 mod layout;
 mod lesson;
 mod monkey;
+mod notices;
 mod preferences;
 mod saucers;
 mod shrine;
 mod stamina;
+mod storage;
 mod touches;
+mod two_windows;
 mod watching;
 
 use glam::{Affine2, Vec2, uvec2};
@@ -25,7 +29,7 @@ use super::preferences::Preference;
 use super::*;
 use crate::audio::Cue;
 use crate::render::Quads;
-use crate::save::{GameSpeed, Recording, Store};
+use crate::save::{GameSpeed, MemoryDisk, Store};
 use crate::sim::Seed;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
@@ -64,7 +68,7 @@ impl Person {
 
     fn at_frame_rate(display: Display, store: Store, frames_per_second: u32) -> Self {
         let today = || "2026-01-02".into();
-        let app = App::new(Host {
+        let mut app = App::new(Host {
             display,
             language: Language::english(),
             store,
@@ -72,7 +76,14 @@ impl Person {
             entropy: Seed(7),
             has_haptics: true,
         });
+        // Every start of a test gets the same games, but as in life no two starts give a game the same ID.
+        thread_local!(static STARTS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
+        app.game_ids = Seed(STARTS.replace(STARTS.get() + 1)).stream("game IDs");
         Self { rehearsal: Rehearsal::new(app, Script::default(), frames_per_second), heard: Vec::new() }
+    }
+
+    fn with_disk(disk: &'static MemoryDisk) -> Self {
+        Self::at_title(PHONE, Store::open_on(disk, "data".into()))
     }
 
     fn launching(launch: Launch) -> Self {
@@ -203,6 +214,20 @@ impl Person {
     }
 
     fn sees(&self, words: &str) -> bool {
-        self.reads().iter().any(|line| line.0.contains(words))
+        // A long line may have been wrapped.
+        self.reads().into_iter().map(|line| line.0).collect::<Vec<_>>().join(" ").contains(words)
+    }
+
+    /// Says yes to the confirmation that is on the screen.
+    fn confirm(&mut self) {
+        self.wait(1.0);
+        self.press(Action::Confirm);
+        self.wait(1.0);
+    }
+
+    /// Every command of the game so far.
+    fn recorded(&mut self) -> Vec<serde_json::Value> {
+        let commands = self.app().session().unwrap().replay().commands().unwrap();
+        commands.into_iter().map(|recorded| recorded.2).collect()
     }
 }

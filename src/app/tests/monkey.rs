@@ -7,7 +7,6 @@ use rand::seq::IndexedRandom;
 
 use super::layout::DISPLAYS;
 use super::*;
-use crate::save::MemoryDisk;
 use crate::sim::Stream;
 
 const INPUTS_BETWEEN_ESCAPES: u32 = 500;
@@ -72,6 +71,7 @@ impl Monkey {
             person.rehearsal.skip_to(person.now() + 1.0);
             let can_leave = person.app().controls().iter().any(|control| control.action == Action::Leave);
             match person.screen() {
+                _ if person.app().confirmation.is_some() => person.press(Action::Confirm),
                 Screen::Title => return,
                 Screen::Paused => person.press(if can_leave { Action::Leave } else { Action::EndRun }),
                 _ => person.key(Key::Back),

@@ -14,8 +14,8 @@ impl Person {
         person
     }
 
-    fn slide(&mut self, dial: Dial, across: f32) {
-        self.tap(self.point_on(Action::Slide(dial), across, 0.5));
+    pub(super) fn slide(&mut self, dial: Dial, across: f32) {
+        self.tap(self.point_on(Action::Slide(dial), across, 0.7));
     }
 
     /// The commands that one tap gives a mode, at these shares of the screen.
@@ -24,7 +24,7 @@ impl Person {
         self.wait(3.0);
         self.tap(place * PHONE.size.as_vec2());
         self.wait(0.1);
-        self.app().session().unwrap().replay().commands.swap_remove(0).2
+        self.recorded().swap_remove(0)
     }
 }
 
@@ -47,7 +47,7 @@ fn the_language_follows_the_system_until_another_is_chosen() {
 fn a_slow_game_takes_longer_keeps_its_beat_and_is_marked_even_if_it_ends_at_full_speed() {
     let folder = tempdir().unwrap();
     let mut person = Person::in_the_settings(folder.path());
-    person.slide(Dial::Speed, 0.05);
+    person.slide(Dial::Speed, 0.15);
     person.app().start(Launch::new(board("classic"))).unwrap();
     person.app().cues.clear();
     person.wait(2.0);
@@ -86,7 +86,7 @@ fn a_slow_game_takes_longer_keeps_its_beat_and_is_marked_even_if_it_ends_at_full
 #[test]
 fn a_script_plays_at_full_speed_and_leaves_the_players_choice_stored() {
     let folder = tempdir().unwrap();
-    Person::in_the_settings(folder.path()).slide(Dial::Speed, 0.05);
+    Person::in_the_settings(folder.path()).slide(Dial::Speed, 0.15);
     let mut person = Person::in_the_settings(folder.path());
     person.app().expect_a_script();
     person.choose("Left-handed");
@@ -100,7 +100,7 @@ fn a_script_plays_at_full_speed_and_leaves_the_players_choice_stored() {
 fn a_game_that_was_slowed_before_it_was_left_is_still_marked() {
     let (folder, keep) = (tempdir().unwrap(), Mode::named("keep").unwrap());
     let mut person = Person::in_the_settings(folder.path());
-    person.slide(Dial::Speed, 0.05);
+    person.slide(Dial::Speed, 0.15);
     person.tries("keep", Vec2::new(0.93, 0.86));
     person.app().close();
     let mut person = Person::in_the_settings(folder.path());
@@ -169,5 +169,53 @@ fn the_credits_hold_every_licence_whole_and_go_round() {
     for licence in licences {
         let words: Vec<_> = licence.split_whitespace().filter(|word| !word.starts_with("---")).collect();
         assert!(printed.split_whitespace().collect::<Vec<_>>().windows(words.len()).any(|run| run == words));
+    }
+}
+
+#[test]
+fn a_tap_on_a_sliders_label_leaves_it_and_a_drag_from_there_moves_it_by_as_much() {
+    let mut person = Person::in_the_settings(tempdir().unwrap().path());
+    let icon = person.point_on(Action::Slide(Dial::Speed), 0.04, 0.5);
+    for place in [person.place_of("Game speed"), person.place_of("Music"), icon] {
+        person.tap(place);
+    }
+    assert!(person.sees("100%") && person.app().volumes().music == 0.9);
+    let label = person.place_of("Game speed");
+    for (phase, by) in [(Phase::Down, 0.0), (Phase::Move, 90.0), (Phase::Up, 90.0)] {
+        person.touch(Source::Finger(0), phase, label - Vec2::X * by);
+    }
+    assert!(person.sees("90%"));
+}
+
+#[test]
+fn timing_that_is_changed_in_a_pause_applies_whole_and_the_replay_agrees() {
+    for (across, story) in [(1.0, &["swing", "great"][..]), (0.13, &["collision"])] {
+        let mut person = Person::running("classic");
+        person.wait(1.0);
+        person.key(Key::Back);
+        ["Settings", "Timing"].into_iter().for_each(|words| person.choose(words));
+        person.slide(Dial::Delay, across);
+        (0..3).for_each(|_| person.key(Key::Back));
+        person.wait(1.5 + FIRST_PACKS[0] - 1.0 + 0.17);
+        person.tap(CENTRE);
+        person.wait(0.5);
+        assert_eq!(person.story(), story);
+        let verdict = person.rehearsal.play_out();
+        assert_eq!(Playback::new(person.app().replay().unwrap()).unwrap().play_out(), Ok(verdict));
+    }
+}
+
+#[test]
+fn taps_that_measure_nothing_say_why_and_leave_the_delay() {
+    for (offsets, words) in [([-0.2; 2], "early"), ([0.28; 2], "too late"), ([-0.1, 0.2], "uneven")] {
+        let mut person = Person::in_the_settings(tempdir().unwrap().path());
+        person.press(Action::Open(Screen::Timing));
+        person.slide(Dial::Delay, 1.0);
+        let began = person.now();
+        for (beat, offset) in (1..=9).zip(offsets.into_iter().cycle()) {
+            person.wait_until(began + f64::from(beat) + offset);
+            person.tap(CENTRE);
+        }
+        assert!(person.sees(words) && person.sees("150 ms") && !person.sees("Done"), "{words}");
     }
 }

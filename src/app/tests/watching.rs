@@ -53,14 +53,43 @@ fn a_recording_that_is_damaged_or_is_not_of_the_first_row_is_not_offered() {
 #[test]
 fn a_race_offers_the_ghost_of_each_level() {
     let folder = tempdir().unwrap();
+    let ghost: serde_json::Value = serde_json::from_str(alley::GHOST).unwrap();
+    let finish = serde_json::json!({"milliseconds": ghost["result"]["milliseconds"], "letters": 3});
+    let profile = serde_json::json!({"version": 3, "modes": {"alley": {"finishes": {"1": finish, "2": finish}}}});
+    fs::write(folder.path().join("profile.json"), profile.to_string()).unwrap();
     fs::write(folder.path().join("alley-1.ghost.json"), alley::GHOST).unwrap();
     fs::write(folder.path().join("alley-2.ghost.json"), "{").unwrap();
     let mut person = Person::at_title(PHONE, Store::open(folder.path().into()));
     person.app().show(Screen::Scores(alley::alley()));
-    person.press(Action::Watch(alley::alley(), Some(2)));
-    assert!(person.sees("That replay is damaged"));
+    assert_eq!(person.app().controls().iter().filter(|it| matches!(it.action, Action::Watch(..))).count(), 1);
     person.choose("1. First Post");
     assert_eq!(person.rehearsal.play_out().tally.counts["letters"], 3);
+}
+
+#[test]
+fn a_slower_ghost_that_took_a_damaged_ones_place_is_not_offered_as_the_best_time() {
+    let folder = tempdir().unwrap();
+    let mut person = Person::at_title(PHONE, Store::open(folder.path().into()));
+    for (dawdle, is_offered) in [(0.0, true), (2.0, false)] {
+        person.app().start(alley::short_street()).unwrap();
+        person.deliver(dawdle);
+        person.press(Action::Open(Screen::Scores(alley::alley())));
+        assert_eq!(person.app().controls().iter().any(|it| matches!(it.action, Action::Watch(..))), is_offered);
+        fs::write(folder.path().join("alley-1.ghost.json"), "{").unwrap();
+    }
+}
+
+#[test]
+fn leaving_a_replay_goes_back_to_the_scores_with_no_results() {
+    let mut person = Person::with_disk(MemoryDisk::leaked());
+    person.app().start(Launch::new(board("classic"))).unwrap();
+    person.cut_and_fall(2);
+    person.press(Action::Open(Screen::Scores(board("classic"))));
+    person.choose(WATCH);
+    person.key(Key::Back);
+    assert!(!person.sees("End game"));
+    person.choose("End replay");
+    assert!(person.screen() == Screen::Scores(board("classic")) && person.app().run.is_none());
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::runner::Runner;
 use super::score::{Grade, Ranks, Score};
 use super::sword::{Stroke, Sword};
 use super::{bots, burst, limits};
-use crate::modes::{Bot, Issued, Outcome, Rules, Skill, Tally};
+use crate::modes::{Bot, Issued, LONGEST_GRACE, Outcome, Rules, Skill, Tally};
 use crate::sim::{Metres, Pool, Saucer, Seconds, Seed, Speed, Stream, Tick, Ticks};
 
 /// Twice the most that the built-in figures ever put on the road.
@@ -39,6 +39,8 @@ pub struct OniRun {
     /// When the pack that he ran into came into reach, until a tap has been told how late it was.
     missed: Option<Tick>,
     score: Score,
+    /// How long a verdict waits for a touch that may be on its way.
+    grace: Ticks,
     outcome: Option<Outcome>,
 }
 
@@ -46,7 +48,6 @@ impl Rules for OniRun {
     const NAME: &'static str = "run";
     const VERSION: u32 = 1;
     const FIGURES: &'static str = include_str!(concat!(env!("OUT_DIR"), "/rules/run.json"));
-    const GRACE: Option<&'static str> = Some("/sword/grace");
 
     type Figures = Figures;
     type Command = Command;
@@ -68,6 +69,7 @@ impl Rules for OniRun {
             contact: None,
             missed: None,
             score: Score::default(),
+            grace: figures.sword.grace.ticks(),
             outcome: None,
             figures,
         })
@@ -96,6 +98,10 @@ impl Rules for OniRun {
         if self.outcome.is_none() && self.director.is_due(self.runner.position, self.score.combo, &self.figures) {
             self.deal(events);
         }
+    }
+
+    fn allow_for_delay(&mut self, delay: Seconds) {
+        self.grace = Seconds((self.figures.sword.grace.0 + delay.0).min(LONGEST_GRACE.0)).ticks();
     }
 
     fn now(&self) -> Tick {
@@ -247,7 +253,7 @@ impl OniRun {
         if let (None, Some(pack)) = (self.contact, touching) {
             (self.contact, self.missed) = (Some(self.now), Some(pack.due));
         }
-        let grace = self.figures.sword.grace.ticks();
+        let grace = self.grace;
         if self.contact.is_none_or(|contact| self.now < contact + grace) {
             return;
         }

@@ -5,8 +5,8 @@ use super::figures::Figures;
 use super::launcher::{Launcher, TRIALS};
 use super::score::Score;
 use super::{bots, limits};
-use crate::modes::{Bot, Issued, Outcome, Rank, Rules, Skill, Tally};
-use crate::sim::{Flight, Pool, Saucer, Seed, Shot, Tick};
+use crate::modes::{Bot, Issued, LONGEST_GRACE, Outcome, Rank, Rules, Skill, Tally};
+use crate::sim::{Flight, Pool, Saucer, Seconds, Seed, Shot, Tick, Ticks};
 
 /// More than the built-in figures can put in the air, even if none is shot.
 pub(super) const SAUCER_CAPACITY: u32 = 32;
@@ -28,6 +28,8 @@ pub struct SkyHunt {
     thinned_at: Tick,
     lives: u8,
     score: Score,
+    /// How long a verdict waits for a touch that may be on its way.
+    grace: Ticks,
     outcome: Option<Outcome>,
 }
 
@@ -35,7 +37,6 @@ impl Rules for SkyHunt {
     const NAME: &'static str = "sky";
     const VERSION: u32 = 1;
     const FIGURES: &'static str = include_str!(concat!(env!("OUT_DIR"), "/rules/sky.json"));
-    const GRACE: Option<&'static str> = Some("/grace");
 
     type Figures = Figures;
     type Command = Shot;
@@ -54,6 +55,7 @@ impl Rules for SkyHunt {
             thinned_at: Tick(0),
             lives: figures.lives,
             score: Score::new(figures.scoring),
+            grace: figures.grace.ticks(),
             outcome: None,
             figures,
         })
@@ -76,6 +78,10 @@ impl Rules for SkyHunt {
         } else if self.trial == TRIALS && self.saucers.is_empty() {
             self.begin_round(events);
         }
+    }
+
+    fn allow_for_delay(&mut self, delay: Seconds) {
+        self.grace = Seconds((self.figures.grace.0 + delay.0).min(LONGEST_GRACE.0)).ticks();
     }
 
     fn now(&self) -> Tick {
@@ -160,7 +166,7 @@ impl SkyHunt {
     }
 
     fn count_escapes(&mut self, events: &mut Vec<SkyEvent>) {
-        let grace = self.figures.grace.ticks();
+        let grace = self.grace;
         self.saucers.retain(|&mut saucer| {
             let escapes = self.now >= saucer.flight.ends + grace && self.lives > 0;
             if escapes {

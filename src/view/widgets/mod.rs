@@ -11,7 +11,7 @@ pub use buttons::{Tone, chooser, disc, plaque, round_button};
 use glam::{Vec2, vec2};
 pub use hanging::{EMA_SIZE, Rope, ema};
 pub use prizes::{MEDALS, letter, letters, medal};
-pub use rows::{link, slider, slider_value, toggle};
+pub use rows::{is_on_slider_track, link, slider, slider_knob, slider_value, toggle};
 pub use signs::{
     banner, caption, caption_at, card, panel, pill, price, rank_name, results_area, rimmed, seal, slow_mark, sparkle,
     tile, toast, tortoise,

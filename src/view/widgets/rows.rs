@@ -1,6 +1,6 @@
 //! The rows of a panel of settings. Each has an icon, a label and a way to change it.
 
-use glam::{FloatExt, vec2};
+use glam::{FloatExt, Vec2, vec2};
 
 use super::signs::pill;
 use crate::render::Ink;
@@ -23,12 +23,22 @@ pub fn slider(canvas: &mut Canvas, area: Rect, (icon, label): (Part, Text), posi
     heading(canvas, area, icon, label, -STACKED - 2.0);
     canvas.text(reading, area.at(1.0, 0.5) - vec2(6.0, STACKED + 2.0), READING);
     let (start, end) = slider_ends(area);
-    let knob = vec2(start.lerp(end, position), area.centre().y + STACKED);
+    let knob = slider_knob(area, position);
     let track = |to: f32| Rect { min: vec2(start, knob.y), max: vec2(to, knob.y) }.grown(4.0);
     pill(canvas, track(end).grown(1.5), SUMI);
     pill(canvas, track(end), DEEP_WASHI);
     pill(canvas, track(knob.x), VERMILION);
     canvas.part(Part::SLIDER_KNOB, at(knob).scaled(0.44), Ink::AS_DRAWN);
+}
+
+pub fn slider_knob(area: Rect, position: f32) -> Vec2 {
+    let (start, end) = slider_ends(area);
+    vec2(start.lerp(end, position), area.centre().y + STACKED)
+}
+
+/// The rest of its row is its icon and its label.
+pub fn is_on_slider_track(area: Rect, point: Vec2) -> bool {
+    point.y > area.centre().y - 2.0 && point.x > slider_ends(area).0 - KNOB_RADIUS
 }
 
 /// Where a finger at `x` puts a slider, from 0 to 1.

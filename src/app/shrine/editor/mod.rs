@@ -3,6 +3,7 @@
 mod draft;
 mod layout;
 mod picture;
+mod recall;
 
 use std::io;
 use std::path::PathBuf;
@@ -10,7 +11,7 @@ use std::path::PathBuf;
 use draft::Edit;
 use glam::Vec2;
 
-use super::files;
+use super::files::{self, Listing};
 use crate::modes::shrine::{Field, Flaw, FoeKind, Level, Tile};
 use crate::save::Store;
 use crate::sim::Cell;
@@ -35,6 +36,10 @@ pub enum Deed {
     Undo,
     Save,
     Test,
+}
+
+impl Deed {
+    pub const BLANK: Self = Self::Edit(Edit::Blank);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,13 +68,8 @@ pub struct Editor {
     history: Vec<Level>,
     /// A stroke of the brush is undone as one.
     is_in_a_stroke: bool,
-    /// The last tap was on the blank map, which takes two.
-    is_blanking: bool,
-    path: Option<PathBuf>,
-    /// The level as it was opened or last saved.
-    saved: Level,
-    /// That leaving will lose what could not be saved.
-    pub has_been_warned: bool,
+    /// Its file, and the level as that was opened or last saved.
+    file: Option<(PathBuf, Level)>,
     tab: Tab,
     tool: Tool,
     route: usize,
@@ -81,8 +81,10 @@ pub struct Editor {
 
 impl Editor {
     /// Names are stored, so they do not follow the language.
-    pub fn blank(number: usize) -> Self {
-        Self::new(draft::blank(Language::english().fill(Text::EDITOR_NAME, number).to_string()), None)
+    pub fn blank(others: &[Listing]) -> Self {
+        let taken: Vec<_> = others.iter().map(|listing| listing.name(Language::english())).collect();
+        let mut names = (1..).map(|number: usize| Language::english().fill(Text::EDITOR_NAME, number).to_string());
+        Self::new(draft::blank(names.find(|name| !taken.contains(name)).unwrap_or_default()), None)
     }
 
     pub fn on_copy(level: Level) -> Self {
@@ -90,8 +92,17 @@ impl Editor {
         Self::new(Level { name: name.chars().take(Level::LONGEST_NAME).collect(), ..level }, None)
     }
 
-    pub fn on_file(level: Level, path: PathBuf) -> Self {
-        Self::new(level, Some(path))
+    pub fn on_file(level: Level, path: PathBuf, history: Vec<Level>) -> Self {
+        Self { history, ..Self::new(level, Some(path)) }
+    }
+
+    /// Its file and its undo history, for when that file is opened again.
+    pub fn close(self) -> Option<(PathBuf, Vec<Level>)> {
+        self.file.map(|(path, _)| (path, self.history))
+    }
+
+    pub fn name(&self) -> &str {
+        &self.level.name
     }
 
     pub fn playable(&self) -> Option<&Level> {
@@ -100,20 +111,23 @@ impl Editor {
 
     /// A level with a flaw is saved too, to be finished later.
     pub fn save(&mut self, store: &Store) -> io::Result<()> {
-        self.path = Some(store.shelf.keep_level(self.path.as_deref(), &files::write(&self.level))?);
-        (self.saved, self.has_been_warned) = (self.level.clone(), false);
+        // If another window has changed the file, both versions are kept.
+        let is_ours = |(path, saved): &&(PathBuf, Level)| {
+            store.shelf.read_level(path).is_ok_and(|text| files::read_editable(&text).as_ref() == Ok(saved))
+        };
+        let path = self.file.as_ref().filter(is_ours).map(|(path, _)| path.as_path());
+        self.file = Some((store.shelf.keep_level(path, &files::write(&self.level))?, self.level.clone()));
         Ok(())
     }
 
+    /// A new level or a copy is a change even if it has not been touched.
     pub fn save_changes(&mut self, store: &Store) -> io::Result<()> {
-        if self.level == self.saved { Ok(()) } else { self.save(store) }
+        if self.file.as_ref().is_some_and(|(_, saved)| *saved == self.level) { Ok(()) } else { self.save(store) }
     }
 
     /// Saving and testing are the lobby's business.
     pub fn perform(&mut self, deed: Deed) {
-        self.is_blanking = deed == Deed::Edit(Edit::Blank) && !self.is_blanking;
         match deed {
-            _ if self.is_blanking => {}
             Deed::Show(tab) => {
                 (self.tab, self.tool) =
                     (tab, if tab == Tab::Routes { Tool::Waypoint } else { Tool::Brush(Tile::Water) })
@@ -175,10 +189,7 @@ impl Editor {
             flaw: level.check().err(),
             history: Vec::new(),
             is_in_a_stroke: false,
-            is_blanking: false,
-            path,
-            saved: level.clone(),
-            has_been_warned: false,
+            file: path.map(|path| (path, level.clone())),
             tab: Tab::Map,
             tool: Tool::Brush(Tile::Water),
             route: 0,
@@ -215,6 +226,9 @@ impl Editor {
     fn edit(&mut self, edit: Edit, joins_the_last: bool) -> bool {
         let before = self.level.clone();
         let has_changed = edit.apply(&mut self.level).is_some() && self.level != before;
+        if has_changed {
+            recall::restore(edit, &before, &mut self.level, &self.history);
+        }
         if has_changed && !joins_the_last {
             self.history.push(before);
             self.history.drain(..self.history.len().saturating_sub(MOST_UNDOS));

@@ -6,8 +6,9 @@ use super::draft::{Edit, Setting, count_of, route_of};
 use super::{Deed, Editor, Tab, Tool, layout};
 use crate::app::controls::Look;
 use crate::app::furniture::{Button, TOP_BAR};
+use crate::app::shrine::files::describe_flaw;
 use crate::app::shrine::thumbnail::picture_of;
-use crate::modes::shrine::{Flaw, PropKind, RouteKind, Season, Tile};
+use crate::modes::shrine::{PropKind, RouteKind, Season, Tile};
 use crate::render::Ink;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
@@ -185,12 +186,7 @@ impl Editor {
     fn draw_status(&self, canvas: &mut Canvas) {
         let language = canvas.language;
         let words = match (&self.flaw, self.tab, self.tool) {
-            _ if self.is_blanking => language.get(Text::EDITOR_REALLY_BLANK).into(),
-            (Some(Flaw::NoRoutes), ..) => language.get(Text::FLAW_NO_ROUTES).into(),
-            (Some(Flaw::GateAtShrine { route }), ..) => language.fill(Text::FLAW_GATE_AT_SHRINE, route).to_string(),
-            (Some(Flaw::NoWayThrough { route }), ..) => language.fill(Text::FLAW_NO_WAY, route).to_string(),
-            (Some(Flaw::EmptyRound { round }), ..) => language.fill(Text::FLAW_EMPTY_ROUND, round).to_string(),
-            (Some(Flaw::Malformed(cause)), ..) => cause.clone(),
+            (Some(flaw), ..) => describe_flaw(flaw, language),
             (None, Tab::Routes, Tool::Waypoint) => language.get(Text::EDITOR_HINT_POINTS).into(),
             (None, Tab::Routes, Tool::Gate | Tool::Shrine) => language.get(Text::EDITOR_HINT_PLACE).into(),
             (None, Tab::Map, Tool::Brush(_)) if self.history.is_empty() => language.get(Text::EDITOR_HINT_PAINT).into(),
@@ -199,7 +195,7 @@ impl Editor {
         let (style, window) = (TextStyle::book(13.0, WASHI), layout::window(canvas.viewport.safe));
         let bar =
             Rect::around(Vec2::new(window.centre().x, window.max.y - 4.0), vec2(style.width(&words) + 22.0, 22.0));
-        pill(canvas, bar, if self.flaw.is_some() || self.is_blanking { DEEP_VERMILION } else { SUMI.fade(0.8) });
+        pill(canvas, bar, if self.flaw.is_some() { DEEP_VERMILION } else { SUMI.fade(0.8) });
         canvas.text(words, bar.centre(), style);
     }
 }

@@ -17,14 +17,14 @@ const RIGHT_THUMB: Source = Source::Finger(2);
 const RUN: ThumbKey = ThumbKey::Run(Side::Right);
 /// `perfect`'s run of the first level.
 pub const GHOST: &str = include_str!("../../../../tests/fixtures/replay-1-alley-classic.json");
-const PROFILE: &str = include_str!("../../../../tests/fixtures/profile-3.json");
+pub const PROFILE: &str = include_str!("../../../../tests/fixtures/profile-3.json");
 
 pub fn alley() -> Board {
     Mode::named("alley").unwrap().default_board()
 }
 
 /// A bare street that stands in for the first level.
-fn short_street() -> Launch {
+pub fn short_street() -> Launch {
     with_map("....@...............!.*.*.*...G.....")
 }
 
@@ -56,7 +56,7 @@ impl Person {
     }
 
     /// Runs to the goal with a stop of this long on the way, and waits for the results.
-    fn deliver(&mut self, dawdle: f64) {
+    pub(super) fn deliver(&mut self, dawdle: f64) {
         for (phase, seconds) in [(Phase::Down, 0.5), (Phase::Up, dawdle), (Phase::Down, 4.0), (Phase::Up, 5.0)] {
             self.thumb(LEFT_THUMB, phase, RUN);
             self.wait(seconds);
@@ -66,7 +66,7 @@ impl Person {
     /// Every command so far.
     fn commands(&mut self) -> Value {
         self.wait(0.1);
-        self.app().session().unwrap().replay().commands.into_iter().map(|recorded| recorded.2).collect()
+        self.recorded().into()
     }
 
     /// The player's is last.

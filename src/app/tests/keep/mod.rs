@@ -11,7 +11,7 @@ use crate::modes::Skill;
 use crate::modes::keep::Press;
 use crate::view::keep::buttons;
 
-const STORED_GAME: &str = include_str!("../../../../tests/fixtures/resume-1-keep.json");
+pub const STORED_GAME: &str = include_str!("../../../../tests/fixtures/resume-1-keep.json");
 const LEFT: Source = Source::Finger(1);
 const THUMB: Vec2 = vec2(200.0, 500.0);
 
@@ -203,7 +203,7 @@ fn a_killed_climb_goes_on_from_its_boon_and_ends_on_its_heros_board() {
         let mut person = Person::choosing_a_hero(folder.path());
         person.choose("Continue");
         person.wait(1.6);
-        assert!(person.app().notice.is_none());
+        assert!(!person.sees("The rules have changed"));
         person
     };
     let mut person = continued();
@@ -222,13 +222,13 @@ fn a_killed_climb_goes_on_from_its_boon_and_ends_on_its_heros_board() {
 }
 
 #[test]
-fn starting_over_a_waiting_climb_takes_two_taps_and_keeps_its_score() {
+fn starting_over_a_waiting_climb_asks_first_and_keeps_its_score() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("keep.resume.json"), STORED_GAME).unwrap();
     let mut person = Person::choosing_a_hero(folder.path());
-    person.choose("Samurai");
-    assert!(person.sees("Tap again") && person.screen() != Screen::Playing);
-    person.choose("Samurai");
+    person.press(Action::Start(keep("archer")));
+    assert!(person.sees("Give up this game? Stage 1, Archer") && person.screen() != Screen::Playing);
+    person.confirm();
     assert!(person.screen() == Screen::Playing);
     assert!(keep("archer").scores(person.app().store.profile()).top[0].tally.score > 5000);
     assert!(!Person::choosing_a_hero(folder.path()).sees("Continue"));

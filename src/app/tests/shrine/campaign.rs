@@ -96,13 +96,13 @@ fn a_broken_or_oversized_level_says_why_and_the_rest_of_the_list_still_plays() {
     let levels = [
         ("cut.json", ford().to_string()[..40].into()),
         ("huge.json", " ".repeat(2 << 20)),
-        ("dry.json", ford().to_string().replace(".............", "......~......").replace("Ford", "Dry")),
+        ("dry.json", dry()),
         ("ford.JSON", format!("\u{feff}{:#}", ford()).replace('\n', "\r\n")),
     ];
     let folder = folder_with(&levels);
     let mut person = Person::on_the_map(folder.path());
     person.choose("Editor");
-    for (name, cause) in [("cut.json", "line 1"), ("huge.json", "1 MB"), ("Dry", "route 1")] {
+    for (name, cause) in [("cut.json", "line 1"), ("huge.json", "1 MB"), ("Dry", "not finished. Route 1 has no way")] {
         person.choose(name);
         assert!(person.sees(cause) && !person.sees("Play"), "{name}");
         person.key(Key::Back);

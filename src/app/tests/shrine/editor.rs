@@ -64,7 +64,7 @@ fn cells_waypoints_and_rounds_are_saved_as_they_were_made() {
 }
 
 #[test]
-fn a_reset_takes_two_taps_and_undo_takes_back_that_or_a_whole_stroke() {
+fn a_reset_asks_first_and_undo_takes_back_that_or_a_whole_stroke() {
     let folder = tempdir().unwrap();
     let mut person = Person::editing(folder.path());
     let blank = saved(&mut person, folder.path());
@@ -72,9 +72,10 @@ fn a_reset_takes_two_taps_and_undo_takes_back_that_or_a_whole_stroke() {
     let painted = saved(&mut person, folder.path());
     assert_ne!(painted, blank);
     person.choose("Level");
-    let [reset, undo] = ["Blank map", "Undo"];
-    for (words, level) in [(reset, &painted), (reset, &blank), (undo, &painted), (undo, &blank), (undo, &blank)] {
-        person.choose(words);
+    let undo = &["Undo"][..];
+    let steps = [(&["Blank map", "Cancel"][..], &painted), (&["Blank map", "Clear"], &blank), (undo, &painted)];
+    for (choices, level) in steps.into_iter().chain([(undo, &blank); 2]) {
+        choices.iter().for_each(|words| person.choose(words));
         assert_eq!(&saved(&mut person, folder.path()), level);
     }
 }
@@ -94,7 +95,7 @@ fn a_level_that_cannot_be_played_says_why_and_one_that_can_is_tested_without_bei
     person.wait(40.0);
     person.choose("Levels");
     assert!(person.sees("Undo") && *person.progress() == Progress::default());
-    assert!(!person.app().store.shelf.has(Recording::Waiting("shrine")));
+    assert!(person.app().store.shelf.waiting("shrine").is_empty());
 }
 
 #[test]
@@ -117,13 +118,85 @@ fn work_is_kept_on_leaving_and_a_copy_never_touches_its_original_or_follows_its_
 }
 
 #[test]
-fn a_level_is_deleted_only_at_the_second_tap() {
+fn a_level_is_deleted_only_once_that_is_confirmed() {
     let folder = folder_with(&[("ford.json", ford().to_string())]);
     let mut person = Person::on_the_map(folder.path());
-    for (words, is_there) in [("Editor", true), ("Ford", true), ("Delete", true), ("Delete", false)] {
-        person.choose(words);
-        assert_eq!(folder.path().join("levels/ford.json").exists(), is_there);
+    ["Editor", "Ford"].into_iter().for_each(|words| person.choose(words));
+    person.taps_twice_on(person.place_of("Delete") - Vec2::Y * 60.0);
+    assert!(person.sees("Delete this level? Ford") && folder.path().join("levels/ford.json").exists());
+    person.confirm();
+    assert!(!folder.path().join("levels/ford.json").exists());
+}
+
+/// With a road that has bends and a pond in the last column.
+fn with_a_winding_road(folder: &Path) -> (Person, Value) {
+    let mut person = Person::editing(folder);
+    person.paint(Cell(12, 0));
+    person.choose("Routes");
+    [Cell(3, 5), Cell(12, 5)].into_iter().for_each(|cell| person.paint(cell));
+    let level = saved(&mut person, folder);
+    (person, level)
+}
+
+#[test]
+fn a_route_survives_open_and_back_and_a_narrower_map_and_back() {
+    let folder = tempdir().unwrap();
+    let (mut person, level) = with_a_winding_road(folder.path());
+    ["Road", "Open"].into_iter().for_each(|words| person.choose(words));
+    assert_eq!(saved(&mut person, folder.path()), level);
+
+    person.choose("Level");
+    for (label, steps) in [("Width", 3), ("Height", 2)] {
+        for side in [-1.0, 1.0] {
+            let button = person.place_of(label) + Vec2::new(170.0 * side, 24.0);
+            (0..steps).for_each(|_| person.tap(button));
+            assert_eq!(saved(&mut person, folder.path()) == level, side > 0.0, "{label}");
+        }
     }
+}
+
+#[test]
+fn undo_takes_back_what_leaving_the_editor_saved() {
+    let folder = tempdir().unwrap();
+    let (mut person, level) = with_a_winding_road(folder.path());
+    person.choose("Clear");
+    person.key(Key::Back);
+    assert_ne!(stored(folder.path(), "level-1.json"), level);
+    ["My level 1", "Edit", "Undo"].into_iter().for_each(|words| person.choose(words));
+    assert_eq!(saved(&mut person, folder.path()), level);
+}
+
+#[test]
+fn new_and_copy_make_a_level_even_if_it_is_not_touched_and_the_list_counts_in_order() {
+    let folder = tempdir().unwrap();
+    let mut person = Person::on_the_map(folder.path());
+    person.choose("Editor");
+    for _ in 0..10 {
+        person.choose("New");
+        person.key(Key::Back);
+    }
+    let names =
+        |person: &Person| Vec::from_iter(person.reads().into_iter().map(|it| it.0).filter(|it| it.starts_with("My")));
+    assert_eq!(names(&person), ["My level 7", "My level 8", "My level 9", "My level 10"]);
+    ["My level 8", "Copy"].into_iter().for_each(|words| person.choose(words));
+    person.key(Key::Back);
+    assert_eq!(names(&person)[1..3], ["My level 8", "My level 8 copy"]);
+}
+
+#[test]
+fn two_windows_that_edit_one_level_keep_both_versions() {
+    let folder = folder_with(&[("level-1.json", ford().to_string())]);
+    let windows = [(); 2].map(|()| {
+        let mut person = Person::on_the_map(folder.path());
+        ["Editor", "Ford", "Edit"].into_iter().for_each(|words| person.choose(words));
+        person
+    });
+    for (column, mut person) in (0..).zip(windows) {
+        person.paint(Cell(column, 0));
+        person.key(Key::Back);
+    }
+    let first_rows = ["level-1.json", "level-2.json"].map(|name| stored(folder.path(), name)["map"][0].clone());
+    assert_eq!(first_rows, ["~.....~......", ".~....~......"]);
 }
 
 #[test]

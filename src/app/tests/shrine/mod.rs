@@ -36,6 +36,11 @@ fn ford() -> Value {
     })
 }
 
+/// A level whose route has no way through.
+fn dry() -> String {
+    ford().to_string().replace(".............", "......~......").replace("Ford", "Dry")
+}
+
 fn folder_with(levels: &[(&str, String)]) -> TempDir {
     let folder = tempdir().unwrap();
     fs::create_dir(folder.path().join("levels")).unwrap();
@@ -64,7 +69,8 @@ impl Person {
         let mut game = bot.app().session().unwrap().replay();
         game.result.t -= 0.01;
         let mut person = Self::on_the_map(folder);
-        person.app().store.shelf.keep(Recording::Waiting("shrine"), Some(&game)).unwrap();
+        person.app().store.shelf.keep_waiting(game, None).unwrap();
+        person.app().show(Screen::Choice(shrine().mode));
         person.choose("Continue");
         person
     }
@@ -108,12 +114,18 @@ impl Person {
 pub fn tour(display: Display, check: &impl Fn(&Person, &str)) {
     let mut long = ford();
     long["name"] = json!("W".repeat(80));
-    let folder = folder_with(&[("long.json", long.to_string()), ("broken.json", "{\"version\": 1, \"nam".into())]);
+    let folder = folder_with(&[
+        ("dry.json", dry()),
+        ("long.json", long.to_string()),
+        ("broken.json", "{\"version\": 1, \"nam".into()),
+    ]);
     fs::write(folder.path().join("profile.json"), include_str!("../../../../tests/fixtures/profile-2.json")).unwrap();
     fs::write(folder.path().join("shrine.resume.json"), resuming::STORED_GAME).unwrap();
     let mut person = Person::at_title(display, Store::open(folder.path().into()));
-    let visits: [(Room, &[&str]); 7] = [
+    let visits: [(Room, &[&str]); 9] = [
         (Room::Map, &["Cherry Road"]),
+        (Room::Map, &["The Ford", "Restart"]),
+        (Room::Levels, &["Dry"]),
         (Room::Upgrades, &[]),
         (Room::Bestiary, &[]),
         (Room::Levels, &["broken.json"]),

@@ -48,15 +48,62 @@ fn however_it_is_left_the_game_goes_on_to_the_same_end() {
 }
 
 #[test]
-fn a_level_that_is_only_looked_at_does_not_replace_the_waiting_game() {
-    let folder = tempdir().unwrap();
+fn another_level_waits_beside_the_first_and_continue_names_the_latest() {
+    let folder = folder_with(&[("ford.json", ford().to_string())]);
     drop(in_the_first_round(folder.path()));
     let mut person = Person::on_the_map(folder.path());
-    person.choose("Cherry Road");
-    assert!(person.sees("gives up the game that is waiting"));
-    person.choose("Play");
+    assert!(person.sees("Round 1, Cherry Road"));
+    ["Editor", "Ford", "Play"].into_iter().for_each(|words| person.choose(words));
+    person.build(PLOT, ARCHER);
     person.app().close();
+
+    let mut person = Person::on_the_map(folder.path());
+    assert!(person.sees("Round 1, Ford"));
+    ["Cherry Road", "Continue"].into_iter().for_each(|words| person.choose(words));
+    person.wait(1.5);
+    assert!(person.sees("Defend") && person.sees("Round 1/6"));
+}
+
+#[test]
+fn a_game_from_the_command_line_leaves_the_waiting_one() {
+    let folder = tempdir().unwrap();
+    drop(in_the_first_round(folder.path()));
+    let mut person = Person::at_title(PHONE, Store::open(folder.path().into()));
+    person.app().start(Launch::new(shrine())).unwrap();
+    person.build(PLOT, ARCHER);
+    person.app().pause();
+    person.app().end_run();
     assert!(resumed(folder.path()).sees("Defend"));
+}
+
+#[test]
+fn a_deleted_levels_game_is_not_offered() {
+    for is_deleted_in_the_game in [true, false] {
+        let folder = folder_with(&[("ford.json", ford().to_string())]);
+        let mut person = Person::on_the_map(folder.path());
+        ["Editor", "Ford", "Play"].into_iter().for_each(|words| person.choose(words));
+        person.build(PLOT, ARCHER);
+        person.key(Key::Back);
+        ["Leave", "Ford", "Delete"].into_iter().for_each(|words| person.choose(words));
+        assert!(person.sees("its waiting game goes with it"));
+        if is_deleted_in_the_game {
+            person.confirm();
+        } else {
+            fs::remove_file(folder.path().join("levels/ford.json")).unwrap();
+        }
+        assert!(!Person::on_the_map(folder.path()).sees("Continue"));
+    }
+}
+
+#[test]
+fn buying_an_upgrade_says_that_the_waiting_game_does_not_get_it() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("profile.json"), r#"{"version": 2, "modes": {"shrine": {"stars": {"1": 3}}}}"#)
+        .unwrap();
+    fs::write(folder.path().join("shrine.resume.json"), STORED_GAME).unwrap();
+    let mut person = Person::on_the_map(folder.path());
+    ["Upgrades", "Lucky chest"].into_iter().for_each(|words| person.choose(words));
+    assert!(person.sees("keeps the upgrades that it began with"));
 }
 
 #[test]
@@ -68,12 +115,11 @@ fn a_stored_game_of_the_first_format_goes_on() {
 }
 
 #[test]
-fn a_damaged_stored_game_says_so_and_is_set_aside_by_the_next() {
+fn a_damaged_stored_game_says_so_and_is_set_aside() {
     let (folder, cut) = (tempdir().unwrap(), &STORED_GAME[..900]);
     fs::write(folder.path().join("shrine.resume.json"), cut).unwrap();
-    let mut person = Person::on_the_map(folder.path());
-    person.choose("Continue");
-    assert!(person.screen() == Screen::Choice(shrine().mode) && person.app().notice.is_some());
+    let person = Person::on_the_map(folder.path());
+    assert!(person.sees("cannot go on") && !person.sees("Continue"));
     drop(in_the_first_round(folder.path()));
     assert_eq!(fs::read_to_string(folder.path().join("shrine.resume.damaged-1.json")).unwrap(), cut);
     assert!(resumed(folder.path()).sees("Round 1/6"));
@@ -110,15 +156,16 @@ fn with_nowhere_to_keep_a_game_leaving_ends_it() {
 }
 
 #[test]
-fn giving_up_or_starting_again_takes_two_taps() {
+fn giving_up_or_starting_again_asks_first_and_then_the_game_waits_no_more() {
     for (words, then) in [("End game", "Given up"), ("Restart", "Build")] {
         let folder = tempdir().unwrap();
         let mut person = in_the_first_round(folder.path());
         person.key(Key::Back);
         person.wait(1.0);
         person.choose(words);
-        assert!(person.screen() == Screen::Paused && person.sees("Tap again"));
-        person.choose(words);
+        assert!(person.screen() == Screen::Paused && person.sees("Give up this game? Round 1, Cherry Road"));
+        person.confirm();
         assert!(person.screen() != Screen::Paused && person.sees(then), "{words}");
+        assert!(!Person::on_the_map(folder.path()).sees("Continue"));
     }
 }

@@ -51,7 +51,7 @@ impl OniRun {
 
     /// Lets the saucer go, once no shot at it can still be on its way.
     pub(super) fn settle_saucer(&mut self, events: &mut Vec<RunEvent>) {
-        let gone = self.saucer.take_if(|saucer| self.now >= saucer.flight.ends + self.figures.sword.grace.ticks());
+        let gone = self.saucer.take_if(|saucer| self.now >= saucer.flight.ends + self.grace);
         if let (Some(_), Some(figures)) = (gone.filter(saucers::is_raider), self.figures.saucers) {
             let pack = self.director.beamed_pack(&self.runner, &figures.raid);
             self.spawn([pack], events);
