@@ -3,7 +3,9 @@ use std::ops::{Index, IndexMut};
 /// Storage for things that spawn. It allocates once, when it is made.
 #[derive(Debug)]
 pub struct Pool<T> {
-    slots: Box<[Option<Entry<T>>]>,
+    /// Only as many as have ever been in use at once, so that going through a large pool with few items is quick.
+    slots: Vec<Option<Entry<T>>>,
+    capacity: usize,
     free: Vec<u32>,
     spawned: u64,
 }
@@ -24,11 +26,16 @@ pub struct Handle {
 
 impl<T> Pool<T> {
     pub fn new(capacity: u32) -> Self {
-        Self { slots: (0..capacity).map(|_| None).collect(), free: (0..capacity).rev().collect(), spawned: 0 }
+        let capacity = capacity as usize;
+        Self { slots: Vec::with_capacity(capacity), capacity, free: Vec::with_capacity(capacity), spawned: 0 }
     }
 
     /// `None` when the pool is full.
     pub fn spawn(&mut self, item: T) -> Option<Handle> {
+        if self.free.is_empty() && self.slots.len() < self.capacity {
+            self.free.push(self.slots.len() as u32);
+            self.slots.push(None);
+        }
         let slot = self.free.pop()?;
         self.spawned += 1;
         self.slots[slot as usize] = Some(Entry { generation: self.spawned, item });
@@ -38,6 +45,7 @@ impl<T> Pool<T> {
     /// For effects, where the newest matters most: a full pool drops its oldest.
     pub fn spawn_over_oldest(&mut self, item: T) {
         if self.free.is_empty()
+            && self.slots.len() == self.capacity
             && let Some(oldest) = self.entries().map(|(handle, _)| handle).min()
         {
             self.remove(oldest);
@@ -75,7 +83,7 @@ impl<T> Pool<T> {
     }
 
     pub fn capacity(&self) -> usize {
-        self.slots.len()
+        self.capacity
     }
 
     pub fn is_empty(&self) -> bool {
