@@ -46,11 +46,7 @@ pub fn draw(canvas: &mut Canvas, kind: FoeKind, standing: Standing, time: f64) {
     let facts = [
         (Part::ICON_HEART, Text::SHRINE_HEALTH, Grouped(breed.health).to_string()),
         (Part::ICON_SHIELD, Text::SHRINE_ARMOUR, format!("{:.0}%", 100.0 * breed.armour)),
-        (
-            if breed.flies { Part::ICON_WING } else { Part::ICON_BOOT },
-            Text::SHRINE_SPEED,
-            format!("{:.1}", breed.speed),
-        ),
+        (if breed.flies { Part::ICON_WING } else { Part::ICON_BOOT }, Text::SHRINE_SPEED, breed.speed.to_string()),
         (Part::ICON_AIM_NEAREST, Text::SHRINE_COSTS, breed.lives.to_string()),
         (Part::ICON_SELL, Text::SHRINE_BOUNTY, breed.bounty.to_string()),
     ];

@@ -38,6 +38,8 @@ pub enum Refusal {
     Underfoot,
     SealsTheWay,
     TrapsAFoe,
+    /// Commands are coming faster than the limit.
+    TooMany,
     /// There is no such tower, foe or round, or it has no need of that.
     Pointless,
 }

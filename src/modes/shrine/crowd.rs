@@ -1,6 +1,7 @@
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 
 use super::foe::Foe;
+use super::level::Level;
 use crate::sim::{Cell, Grid, Handle, Pool};
 
 /// The foes sorted by cell, so that a tower looks only at those around it.
@@ -8,6 +9,8 @@ pub struct Crowd {
     /// Each cell's list runs through `members`.
     first: Grid<Option<u32>>,
     members: Vec<Member>,
+    /// For each row, a bit for each column that has anyone in it.
+    occupied: Vec<u64>,
 }
 
 struct Member {
@@ -18,20 +21,29 @@ struct Member {
 
 impl Crowd {
     pub fn new(size: (i16, i16), capacity: u32) -> Self {
-        Self { first: Grid::new(size, |_| None), members: Vec::with_capacity(capacity as usize) }
+        const { assert!(*Level::SIDE.end() <= u64::BITS as usize) };
+        let members = Vec::with_capacity(capacity as usize);
+        Self { first: Grid::new(size, |_| None), members, occupied: vec![0; size.1 as usize] }
     }
 
     pub fn gather(&mut self, foes: &Pool<Foe>) {
         for member in self.members.drain(..) {
             self.first[Cell::at(member.position)] = None;
         }
+        self.occupied.fill(0);
         for (index, (foe, &Foe { position, .. })) in (0..).zip(foes.entries()) {
-            self.members.push(Member { foe, position, next: self.first[Cell::at(position)].replace(index) });
+            let cell = Cell::at(position);
+            self.occupied[cell.1 as usize] |= 1 << cell.0;
+            self.members.push(Member { foe, position, next: self.first[cell].replace(index) });
         }
     }
 
-    pub fn everyone(&self) -> impl Iterator<Item = Handle> {
-        self.members.iter().map(|member| member.foe)
+    /// A quick test, which spares most towers of a large map their search. It may say yes when nobody is in range.
+    pub fn may_have_any_around(&self, centre: Vec2, radius: f32) -> bool {
+        let corner = UVec2::new(u64::BITS - 1, self.occupied.len() as u32 - 1);
+        let [min, max] = [centre - radius, centre + radius].map(|point| point.as_uvec2().min(corner));
+        let columns = u64::MAX << min.x & u64::MAX >> (corner.x - max.x);
+        self.occupied[min.y as usize..=max.y as usize].iter().any(|row| row & columns != 0)
     }
 
     /// Those that were within `radius` of `centre` when they were last gathered.

@@ -93,8 +93,14 @@ impl Field {
         trial.search(self.shrine, |other| other != cell && self.plots[other].is_open());
     }
 
-    pub(super) fn set_tower(&mut self, cell: Cell, tower: Option<Handle>) {
+    /// `trial` is from `try_blocking` on this cell, which saves a second search. It is left with the old ways.
+    pub(super) fn add_tower(&mut self, cell: Cell, tower: Option<Handle>, trial: &mut FlowField) {
         self.plots[cell].tower = tower;
+        std::mem::swap(&mut self.flow, trial);
+    }
+
+    pub(super) fn remove_tower(&mut self, cell: Cell) {
+        self.plots[cell].tower = None;
         self.flow.search(self.shrine, |cell| self.plots[cell].is_open());
     }
 

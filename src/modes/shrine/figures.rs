@@ -50,6 +50,9 @@ pub struct Rewards {
     pub points_per_life: u32,
     pub stars_to_open: Vec<u32>,
     pub charm_prices: [u32; 3],
+    /// Without it, as in older replays, a charm rounds each blow and adds nothing to burning.
+    #[serde(default)]
+    pub exact_charms: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -64,6 +67,21 @@ pub struct Tier {
     pub burn: u32,
     pub slow: f32,
     pub lasts: Seconds,
+    /// The share that a charm adds to `damage` and `burn`.
+    #[serde(skip)]
+    pub bonus: f32,
+}
+
+impl Tier {
+    /// Of an attack.
+    pub fn mean_damage(&self) -> f64 {
+        f64::from(self.damage) * (1.0 + f64::from(self.bonus))
+    }
+
+    /// Of each of a fire's bites.
+    pub fn mean_burn(&self) -> f64 {
+        f64::from(self.burn) * (1.0 + f64::from(self.bonus))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -123,19 +141,29 @@ impl Figures {
     /// Works the charms into the towers' figures, so that the rest of the rules need not know of them.
     pub(super) fn bless_towers(&mut self, setup: &Setup) {
         let [arrows, embers, echo, foxfire, timber, _] = Charm::ALL.map(|charm| self.boost(charm, &setup.upgrades));
+        let is_exact = self.rewards.exact_charms;
+        let sharpen = |tier: &mut Tier, boost: f32| {
+            if is_exact { tier.bonus = boost - 1.0 } else { tier.damage = scaled(tier.damage, boost) }
+        };
         for (kind, tiers) in &mut self.towers {
             for tier in tiers {
                 tier.health = scaled(tier.health, timber);
                 match kind {
-                    TowerKind::Archer => tier.damage = scaled(tier.damage, arrows),
-                    TowerKind::Lantern => tier.damage = scaled(tier.damage, embers),
+                    TowerKind::Archer => sharpen(tier, arrows),
+                    TowerKind::Lantern => sharpen(tier, embers),
                     TowerKind::Taiko => tier.range *= echo,
-                    TowerKind::Fox => tier.damage = scaled(tier.damage, foxfire),
+                    TowerKind::Fox => sharpen(tier, foxfire),
                     TowerKind::Fence => {}
                 }
             }
         }
     }
+}
+
+/// One of a series of whole numbers that average `mean`. What is rounded off one is carried to the next.
+pub fn instalment(mean: f64, index: u32) -> u32 {
+    let index = f64::from(index);
+    ((mean * (index + 1.0)).round() - (mean * index).round()) as u32
 }
 
 /// To the nearest whole number.

@@ -24,7 +24,7 @@ pub struct Foe {
     pub faces_left: bool,
     pub course: Course,
     pub slow: Lasting<f32>,
-    pub burn: Lasting<u32>,
+    pub burn: Lasting<f64>,
     /// It stands still until then.
     pub busy_until: Tick,
     /// The tower that it is swinging at. The blow lands as it stops being busy.
@@ -135,6 +135,10 @@ impl Foe {
     pub(super) fn obstacle(&self, field: &Field) -> Option<Cell> {
         let is_blocked = field.tower_on(self.steps.next).is_some() && !self.flies();
         (is_blocked && self.past_the_middle() >= APPROACH).then_some(self.steps.next)
+    }
+
+    pub(super) fn is_ready_for_its_habit(&self, clock: Tick) -> bool {
+        self.victim.is_none() && self.next_habit.max(self.busy_until) <= clock
     }
 
     pub(super) fn swing_at(&mut self, cell: Cell, clock: Tick) {

@@ -5,15 +5,17 @@ mod march;
 mod orders;
 mod rounds;
 
+pub use orders::Tried;
 use rounds::Arrival;
 pub use rounds::Phase;
 
-use super::command::{Command, Pace};
+use super::command::{Command, Pace, Refusal};
 use super::crowd::Crowd;
 use super::event::{ShrineEvent, Sign};
 use super::field::Field;
 use super::figures::{Figures, Tier, scaled};
 use super::foe::Foe;
+use super::healers::Healers;
 use super::kinds::{FoeKind, TowerKind};
 use super::level::Level;
 use super::setup::Setup;
@@ -46,6 +48,11 @@ pub struct ShrineDefence {
     /// Those that fell in this step. They stay in the pool until its end, so that no list has to be mended midway.
     fallen: Vec<Foe>,
     crowd: Crowd,
+    /// Empty between steps.
+    healers: Healers,
+    /// How many more commands would be obeyed in this tick.
+    allowance: u32,
+    tried: Tried,
     mark: Option<Target>,
     serial: u32,
     met: [bool; FoeKind::ALL.len()],
@@ -72,9 +79,12 @@ impl Rules for ShrineDefence {
         limits::check(&figures)?;
         setup.level.check().map_err(|flaw| format!("in the level: {flaw}"))?;
         figures.bless_towers(&setup);
+        limits::check_ranges(&figures)?;
+        // Two rounds can be on the field at once.
+        let most_foes = 2 * limits::largest_round(&setup.level, &figures)?;
 
         let field = Field::new(&setup.level);
-        let (size, most_foes) = (field.plots().size(), rounds::most_foes(&setup.level, &figures));
+        let size = field.plots().size();
         let cells = field.plots().cells().count() as u32;
         let prop = |cell| Some(Vitals::new(Faction::Scenery, figures.props[&field.prop_on(cell)?].health, 0.0));
         Ok(Self {
@@ -91,6 +101,9 @@ impl Rules for ShrineDefence {
             foes: Pool::new(most_foes),
             fallen: Vec::with_capacity(most_foes as usize),
             crowd: Crowd::new(size, most_foes),
+            healers: Healers::new(most_foes),
+            allowance: limits::MOST_COMMANDS_AT_ONCE,
+            tried: Tried::default(),
             mark: None,
             serial: 0,
             met: FoeKind::ALL.map(|kind| setup.met.contains(kind.name())),
@@ -110,10 +123,16 @@ impl Rules for ShrineDefence {
         if self.outcome.is_some() {
             return;
         }
-        for issued in commands {
+        self.allowance = limits::MOST_COMMANDS_AT_ONCE.min(self.allowance + 1);
+        let obeyed = commands.len().min(self.allowance as usize);
+        self.allowance -= obeyed as u32;
+        for issued in &commands[..obeyed] {
             if let Err(refusal) = self.obey(issued.command, events) {
                 events.push(Sign::Refused(refusal).into());
             }
+        }
+        if obeyed < commands.len() {
+            events.push(Sign::Refused(Refusal::TooMany).into());
         }
         for _ in 0..self.pace as u8 {
             if self.outcome.is_none() {
@@ -208,6 +227,10 @@ impl ShrineDefence {
         self.mark
     }
 
+    pub fn tried(&self) -> Tried {
+        self.tried
+    }
+
     pub fn coins(&self) -> u32 {
         self.coins
     }
@@ -239,7 +262,8 @@ impl ShrineDefence {
         self.open_the_gates(events);
         self.march(events);
         self.crowd.gather(&self.foes);
-        self.follow_habits(events);
+        self.pick_on_towers();
+        self.heal(events);
         self.land_missiles(events);
         self.attack(events);
         self.bury_the_fallen(events);

@@ -1,11 +1,21 @@
+//! What figures and commands must keep within. docs/levels.md states the limits that bound the work of a tick.
+
 use super::figures::{Breed, Figures, Habit, Tier};
 use super::kinds::{Charm, FoeKind, PropKind, TowerKind};
+use super::level::{Group, Level};
 use super::tower::Missile;
 use crate::modes::limit::{self, Limit};
 
 const MOST_COINS: f64 = 10_000.0;
 const MOST_HEALTH: f64 = 1e6;
-const FARTHEST: f64 = 12.0;
+/// Distances, in cells. They bound how many cells one search looks at, and how many towers can hit one foe.
+const LONGEST_RANGE: f64 = 4.0;
+const WIDEST_SPLASH: f64 = 2.0;
+const LONGEST_REACH: f64 = 2.0;
+/// A full round of daruma, with their chicks.
+const MOST_WITH_BROODS: u32 = 4 * Level::MOST_IN_A_ROUND as u32;
+/// A command may search the whole map and visit every foe. So many are obeyed in a burst, and then one a tick.
+pub const MOST_COMMANDS_AT_ONCE: u32 = 256;
 
 pub fn check(figures: &Figures) -> Result<(), String> {
     let Figures { phases, trade, rage, rewards, charms, towers, foes, props, .. } = figures;
@@ -34,21 +44,38 @@ pub fn check(figures: &Figures) -> Result<(), String> {
     limit::check(props.values().map(|prop| ("a prop's health", prop.health.into(), 1.0..=MOST_HEALTH)))
 }
 
+/// For figures that have the player's charms worked in.
+pub fn check_ranges(figures: &Figures) -> Result<(), String> {
+    let tiers = figures.towers.values().flatten();
+    limit::check(tiers.map(|tier| ("a tower's range with its charm", tier.range.into(), 0.5..=LONGEST_RANGE)))
+}
+
+/// The most foes in any round, with all that they split into.
+pub fn largest_round(level: &Level, figures: &Figures) -> Result<u32, String> {
+    let with_brood =
+        |group: &Group| group.count * (1 + figures.foes[&group.kind].splits.map_or(0, |brood| brood.count));
+    (1..).zip(&level.rounds).try_fold(0, |largest, (round, groups)| {
+        let count: u32 = groups.iter().map(with_brood).sum();
+        let name = format_args!("round {round}: the number of enemies, with all that they split into,");
+        limit::within(name, count, 0..=MOST_WITH_BROODS).map(|()| count.max(largest))
+    })
+}
+
 fn of_tier(tier: &Tier) -> [Limit; 6] {
     [
         ("a tower's cost", tier.cost.into(), 1.0..=MOST_COINS),
         ("a tower's health", tier.health.into(), 1.0..=MOST_HEALTH),
-        ("a tower's range", tier.range.into(), 0.5..=FARTHEST),
+        ("a tower's range", tier.range.into(), 0.5..=LONGEST_RANGE),
         // So a cell has one missile in the air at most, and their pool cannot fill.
         ("a tower's reload", tier.reload.0, Missile::FLIGHT.seconds()..=60.0),
-        ("a tower's splash", tier.splash.into(), 0.0..=FARTHEST),
+        ("a tower's splash", tier.splash.into(), 0.0..=WIDEST_SPLASH),
         ("a tower's slow", tier.slow.into(), 0.0..=0.9),
     ]
 }
 
 fn of_breed(breed: &Breed) -> impl Iterator<Item = Limit> {
     let of_habit = |habit: Habit| {
-        [("a habit's reach", habit.reach.into(), 0.0..=FARTHEST), ("a habit's every", habit.every.0, 0.1..=60.0)]
+        [("a habit's reach", habit.reach.into(), 0.0..=LONGEST_REACH), ("a habit's every", habit.every.0, 1.0..=60.0)]
     };
     let habits = breed.wrecks.into_iter().chain(breed.heals.map(|heals| heals.habit));
     [

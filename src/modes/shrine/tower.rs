@@ -30,6 +30,8 @@ pub struct Tower {
     /// When it last attacked, and the point that it attacked.
     pub attacked: Option<(Tick, Vec2)>,
     pub(super) ready_at: Tick,
+    /// How many it has made.
+    pub(super) attacks: u32,
     /// Those in range, in the order that they came into it. In a crush, the rest join as there is room.
     pub(super) queue: ArrayVec<Handle, 16>,
 }
@@ -40,6 +42,7 @@ pub struct Missile {
     pub kind: TowerKind,
     pub from: Cell,
     pub tier: usize,
+    pub damage: u32,
     pub target: Target,
     pub to: Vec2,
     pub is_airborne: bool,
@@ -48,6 +51,15 @@ pub struct Missile {
 
 impl Missile {
     pub const FLIGHT: Ticks = Ticks(42);
+}
+
+/// What a tower looks at.
+pub(super) struct Surroundings<'a> {
+    pub mark: Option<Target>,
+    pub foes: &'a Pool<Foe>,
+    pub crowd: &'a Crowd,
+    pub field: &'a Field,
+    pub clock: Tick,
 }
 
 impl TowerKind {
@@ -68,7 +80,7 @@ impl TowerKind {
 
 impl Tower {
     /// Looks around, and sets its target. Whatever is marked comes first, if it is in range.
-    pub(super) fn watch(&mut self, tier: &Tier, mark: Option<Target>, foes: &Pool<Foe>, crowd: &Crowd, field: &Field) {
+    pub(super) fn watch(&mut self, tier: &Tier, &Surroundings { mark, foes, crowd, field, clock }: &Surroundings) {
         let (kind, centre) = (self.kind, self.cell.centre());
         let in_range =
             |handle| foes.get(handle).filter(|foe| kind.can_hit(foe) && is_within(foe.position, centre, tier.range));
@@ -76,7 +88,7 @@ impl Tower {
 
         self.queue.retain(|handle| in_range(*handle).is_some());
         let known = self.queue.len();
-        if !self.queue.is_full() {
+        if !self.queue.is_full() && crowd.may_have_any_around(centre, tier.range) {
             around().for_each(|(handle, _)| self.admit(handle, known));
         }
 
@@ -86,6 +98,9 @@ impl Tower {
         };
         let chosen = || match self.aim {
             Aim::First => self.queue.first().copied(),
+            _ if self.queue.is_empty() => None,
+            // Weighing up a whole crowd is put off until there is an attack to aim.
+            _ if clock < self.ready_at && self.queue.is_full() => self.queue.first().copied(),
             Aim::Nearest => least(&|foe| foe.distance_to_go(field)),
             Aim::Strongest => least(&|foe| -(foe.vitals.health() as f32)),
             Aim::Weakest => least(&|foe| foe.vitals.health() as f32),

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use glam::vec2;
 
+use super::camera::Lens;
 use super::marks::draw_range;
 use super::ring::{Choice, Ring};
 use super::scene::{Scene, TOWER_SCALE};
@@ -20,7 +21,7 @@ use crate::view::strings::Text;
 use crate::view::text::TextStyle;
 use crate::view::widgets::panel;
 
-const WIDTH: f32 = 190.0;
+const WIDTH: f32 = 208.0;
 const MARGIN: f32 = 19.0;
 const LINE: f32 = 16.0;
 
@@ -61,20 +62,25 @@ pub fn draw_ghost(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
     }
 }
 
-/// It lies on the side of the screen that the ring is not on.
+/// It lies on the side of the screen that the ring is not on. `None` if there is no card.
+pub fn area(ring: &Ring, game: &ShrineDefence, lens: &Lens, safe: Rect) -> Option<Rect> {
+    subject(ring, game)?;
+    let size = vec2(WIDTH, 2.0 * MARGIN + LINE * (6.6 + f32::from(ring.obstacle.and_then(reason).is_some())));
+    let (room, is_on_the_left) = (hud::below(safe), ring.centre(lens, safe).x < safe.centre().x);
+    let left = if is_on_the_left { room.max.x - WIDTH - 2.0 } else { room.min.x + 2.0 };
+    Some(Rect::from_corner(vec2(left, room.min.y + 2.0), size))
+}
+
 pub fn draw(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
     let (game, language, safe) = (scene.game, canvas.language, canvas.viewport.safe);
     let Some(Subject { kind, now, then }) = subject(ring, game) else { return };
-    let aim = game.tower_on(ring.cell).map(|tower| tower.aim).filter(|_| ring.chosen == Some(Choice::Aim));
+    let Some(area) = area(ring, game, &scene.ground.lens, safe) else { return };
+    let tower = game.tower_on(ring.cell);
+    let aim = tower.map(|tower| tower.aim).filter(|_| ring.chosen == Some(Choice::Aim));
     let (name, about) = match ring.chosen {
         Some(Choice::Sell) => (Text::SHRINE_SELL, Text::SHRINE_SELL_ABOUT),
         _ => aim.map_or(kind.words(), Described::words),
     };
-    let obstacle = ring.obstacle.and_then(reason);
-    let size = vec2(WIDTH, 2.0 * MARGIN + LINE * (6.6 + f32::from(obstacle.is_some())));
-    let (room, is_on_the_left) = (hud::below(safe), ring.centre(&scene.ground.lens, safe).x < safe.centre().x);
-    let left = if is_on_the_left { room.max.x - WIDTH - 2.0 } else { room.min.x + 2.0 };
-    let area = Rect::from_corner(vec2(left, room.min.y + 2.0), size);
     panel(canvas, area);
 
     let line = |row: f32| area.min + vec2(MARGIN, MARGIN + LINE * (row + 0.6));
@@ -85,13 +91,19 @@ pub fn draw(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
     }
     canvas.text(language.get(about), line(1.2), TextStyle::book(12.0, SUMI).left());
     let strength: Figure = match kind {
-        TowerKind::Taiko => (Text::SHRINE_SLOW, |tier, out| write!(out, "{:.0}%", 100.0 * tier.slow)),
-        _ => (Text::SHRINE_DAMAGE, |tier, out| write!(out, "{:.0}", damage_a_second(tier))),
+        TowerKind::Taiko => (Text::SHRINE_SLOW, &|tier, out| write!(out, "{:.0}%", 100.0 * tier.slow)),
+        _ => (Text::SHRINE_DAMAGE, &|tier, out| rounded(damage_a_second(tier), 10.0).fmt(out)),
     };
-    let range: Figure = (Text::SHRINE_RANGE, |tier, out| write!(out, "{:.1}", tier.range));
-    let health: Figure = (Text::SHRINE_HEALTH, |tier, out| tier.health.fmt(out));
+    let range: Figure = (Text::SHRINE_RANGE, &|tier, out| rounded(tier.range.into(), 100.0).fmt(out));
+    // An upgrade keeps a tower's wounds.
+    let wounds = tower.map_or(0, |tower| tower.vitals.missing());
+    let health: Figure = (Text::SHRINE_HEALTH, &|tier, out| match wounds {
+        0 => tier.health.fmt(out),
+        _ => write!(out, "{}/{}", tier.health.saturating_sub(wounds).max(1), tier.health),
+    });
     for (row, (label, write)) in [3.4, 4.4, 5.4].into_iter().zip([strength, range, health]) {
         let figure = |tier| fmt::from_fn(move |out| write(game.tier(kind, tier), out));
+        let ink = if label == Text::SHRINE_HEALTH && wounds > 0 { DEEP_VERMILION } else { SUMI };
         canvas.text(language.get(label), line(row), TextStyle::book(12.0, CEDAR).left());
         match (now, then) {
             (Some(now), Some(then)) => canvas.text(
@@ -99,18 +111,23 @@ pub fn draw(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
                 right(row),
                 TextStyle::book(12.0, PINE).right(),
             ),
-            _ => canvas.text(figure(now.or(then).unwrap_or(0)), right(row), TextStyle::book(13.0, SUMI).right()),
+            _ => canvas.text(figure(now.or(then).unwrap_or(0)), right(row), TextStyle::book(13.0, ink).right()),
         }
     }
-    if let Some(obstacle) = obstacle {
+    if let Some(obstacle) = ring.obstacle.and_then(reason) {
         canvas.text(language.get(obstacle), line(6.6).with_x(area.centre().x), TextStyle::book(12.0, DEEP_VERMILION));
     }
 }
 
 /// A label, and what writes its value.
-type Figure = (Text, fn(&Tier, &mut fmt::Formatter) -> fmt::Result);
+type Figure<'a> = (Text, &'a dyn Fn(&Tier, &mut fmt::Formatter) -> fmt::Result);
+
+/// To the nearest of so many parts of one. It prints with no trailing zeros.
+fn rounded(value: f64, parts: f64) -> f64 {
+    (value * parts).round() / parts
+}
 
 /// To one foe, with any burning.
 fn damage_a_second(tier: &Tier) -> f64 {
-    f64::from(tier.damage) / tier.reload.0 + 2.0 * f64::from(tier.burn)
+    tier.mean_damage() / tier.reload.0 + 2.0 * tier.mean_burn()
 }

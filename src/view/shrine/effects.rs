@@ -19,6 +19,8 @@ use crate::view::text::TextStyle;
 
 /// The defeated are seen whole for a moment, and then burn away.
 const BURNING: [f32; 2] = [0.15, 1.05];
+/// The effects of more events than this in one tick would only push each other out of their pools.
+const MOST_IN_A_TICK: u32 = 64;
 const HEALING: Colour = Colour::hex(0xB4F08C);
 
 struct Defeated {
@@ -41,15 +43,27 @@ pub struct Effects {
     defeated: Pool<Defeated>,
     moments: Grid<Moments>,
     chance: Stream,
+    /// The time of the last tick in which a crowd caused anything, and how many such events it had.
+    shown: (f64, u32),
 }
 
 impl Effects {
     pub fn new(size: (i16, i16), chance: Stream) -> Self {
         let moments = Grid::new(size, |_| Moments { raised: f64::MIN, struck: f64::MIN });
-        Self { particles: Particles::new(256), popups: Popups::new(), defeated: Pool::new(48), moments, chance }
+        Self {
+            particles: Particles::new(256),
+            popups: Popups::new(),
+            defeated: Pool::new(48),
+            moments,
+            chance,
+            shown: (f64::MIN, 0),
+        }
     }
 
     pub fn react(&mut self, event: &ShrineEvent, game: &ShrineDefence, time: f64) {
+        if self.is_one_too_many(event, time) {
+            return;
+        }
         let piece = |part, at: Vec2| Particle::new(part, time, at * CELL);
         let dust = |cell: Cell| Particle {
             drag: 5.0,
@@ -192,6 +206,20 @@ impl Effects {
         }
         self.particles.draw_through(time, canvas, |place| lens.upright(place / CELL));
         self.popups.draw_through(canvas, time, |place| lens.upright(place / CELL));
+    }
+
+    /// Of the events that a crowd can cause by the thousand.
+    fn is_one_too_many(&mut self, event: &ShrineEvent, time: f64) -> bool {
+        let (ShrineEvent::Kill { .. }
+        | ShrineEvent::Leak { .. }
+        | ShrineEvent::Enrage { .. }
+        | ShrineEvent::Sign(Sign::Smash { .. } | Sign::Blast { .. } | Sign::Glance { .. } | Sign::Healing { .. })) =
+            event
+        else {
+            return false;
+        };
+        self.shown = (time, if self.shown.0 == time { self.shown.1 + 1 } else { 1 });
+        self.shown.1 > MOST_IN_A_TICK
     }
 
     fn pay(&mut self, coins: u32, at: Vec2, time: f64) {

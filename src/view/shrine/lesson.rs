@@ -1,19 +1,27 @@
-//! The first level teaches itself. Each hint is offered while it makes sense, until the player has done it.
+//! The first level teaches itself. Each hint is offered while it makes sense, until the player has done it. Whoever
+//! follows them all wins, since they say what to buy for as long as the game lasts.
+
+use std::cmp::Reverse;
 
 use glam::Vec2;
 
 use super::hud::Button;
 use super::ring::{Choice, Ring};
 use super::scene::Scene;
-use crate::modes::shrine::{Pace, Phase, PropKind, ShrineDefence, ShrineEvent, Sign, Target, TowerKind};
+use crate::modes::shrine::{Pace, Phase, PropKind, ShrineDefence, Target, TowerKind, Tried};
 use crate::sim::Cell;
 use crate::view::canvas::Canvas;
 use crate::view::motion::{Placement, at, phase, wave};
 use crate::view::strings::Text;
 use crate::view::teaching::draw_hand;
 
-/// A hint about the round is given while its first foe is between these distances from the gate, in cells.
-const EARLY_IN_A_ROUND: std::ops::Range<f32> = 2.0..7.0;
+/// A hint about the round waits until a foe has walked this many cells.
+const WELL_IN_SIGHT: f32 = 2.0;
+/// So many towers come before the first round, and so many before the first upgrade.
+const FIRST_TOWERS: usize = 2;
+const TOWERS_BEFORE_UPGRADES: usize = 3;
+/// The early call and the pace are left until the player has been through this many rounds.
+const FIRST_ROUNDS: u32 = 2;
 
 #[derive(Clone, Copy)]
 enum Pointer {
@@ -23,32 +31,25 @@ enum Pointer {
     Foe(u32),
 }
 
+type Hint = (Text, Pointer);
+
+/// It remembers nothing but reads the game afresh, so one that is continued goes on from the same step.
 #[derive(Default)]
 pub struct Lesson {
-    has_marked_a_foe: bool,
-    has_upgraded: bool,
-    has_called_early: bool,
-    has_paced: bool,
-    hint: Option<(Text, Pointer)>,
+    hint: Option<Hint>,
+}
+
+/// The chest is no step, since it may be out of every tower's range.
+pub fn is_finished(game: &ShrineDefence) -> bool {
+    let Tried { building_after_the_start, upgrading, marking_a_foe, calling_early, changing_pace } = game.tried();
+    building_after_the_start && upgrading && marking_a_foe && calling_early && changing_pace
 }
 
 impl Lesson {
-    pub fn react(&mut self, event: &ShrineEvent, game: &ShrineDefence) {
-        self.has_marked_a_foe |= *event == Sign::Marked.into() && matches!(game.mark(), Some(Target::Foe(_)));
-        self.has_upgraded |= matches!(event, ShrineEvent::Upgrade { .. });
-        self.has_called_early |= matches!(event, ShrineEvent::Round { coins: 1.., .. });
-    }
-
     pub fn watch(&mut self, game: &ShrineDefence, ring: Option<&Ring>) {
-        self.has_paced |= game.pace() != Pace::Normal;
-        self.hint = match (game.phase(), ring) {
-            (Phase::Build { .. }, _) => first_steps(game, ring),
-            (_, Some(ring)) => {
-                let is_due = !self.has_upgraded && can_upgrade(game, ring.cell);
-                is_due.then_some((Text::SHRINE_HINT_UPGRADE, Pointer::Choice(Choice::Upgrade)))
-            }
-            (Phase::Repair { .. }, None) => self.between_rounds(game),
-            (_, None) => self.in_a_round(game),
+        self.hint = match ring {
+            Some(ring) => in_a_ring(game, ring),
+            None => next_step(game),
         };
     }
 
@@ -63,7 +64,7 @@ impl Lesson {
             Pointer::Choice(wanted) => {
                 ring?.buttons(game, lens, safe).into_iter().find(|button| button.0 == wanted).map(|button| button.1)
             }
-            Pointer::Button(button) => Some(button.area(safe).at(0.5, 0.7)),
+            Pointer::Button(button) => Some(button.area(safe, game).at(0.5, 0.7)),
             Pointer::Foe(serial) => game
                 .foes()
                 .iter()
@@ -77,55 +78,74 @@ impl Lesson {
             draw_hand(canvas, hand.scaled(0.42), 0.5 + 0.5 * wave(phase(scene.ground.time, 1.3)), 1.0);
         }
     }
+}
 
-    fn in_a_round(&self, game: &ShrineDefence) -> Option<(Text, Pointer)> {
-        let leader =
-            game.foes().iter().min_by_key(|foe| foe.serial).filter(|foe| EARLY_IN_A_ROUND.contains(&foe.walked))?;
-        if let Some(Target::Prop(cell)) = game.mark() {
-            return Some((Text::SHRINE_HINT_UNMARK, Pointer::Cell(cell)));
-        }
-        match game.round() {
-            1 | 2 if !self.has_marked_a_foe => Some((Text::SHRINE_HINT_MARK, Pointer::Foe(leader.serial))),
-            3 if !self.has_paced => Some((Text::SHRINE_HINT_PACE, Pointer::Button(Button::Hurry))),
-            _ => None,
-        }
+/// With no ring open. The most pressing comes first.
+fn next_step(game: &ShrineDefence) -> Option<Hint> {
+    let in_sight = game.foes().iter().filter(|foe| foe.walked >= WELL_IN_SIGHT).max_by_key(|foe| foe.serial);
+    if let (Some(Target::Prop(cell)), Some(_)) = (game.mark(), in_sight) {
+        return Some((Text::SHRINE_HINT_UNMARK, Pointer::Cell(cell)));
     }
-
-    fn between_rounds(&self, game: &ShrineDefence) -> Option<(Text, Pointer)> {
-        let in_range = |cell: Cell| {
-            game.towers()
-                .iter()
-                .any(|tower| tower.cell.centre().distance(cell.centre()) <= game.tier(tower.kind, tower.tier).range)
-        };
-        let upgradable = game.towers().iter().find(|tower| !self.has_upgraded && can_upgrade(game, tower.cell));
-        let chest = game
-            .field()
-            .plots()
-            .cells()
-            .find(|&cell| game.field().prop_on(cell) == Some(PropKind::Chest) && in_range(cell));
-        match (upgradable, chest.filter(|_| game.mark().is_none())) {
-            (Some(tower), _) => Some((Text::SHRINE_HINT_TOWER, Pointer::Cell(tower.cell))),
-            (None, Some(chest)) => Some((Text::SHRINE_HINT_CHEST, Pointer::Cell(chest))),
-            (None, None) => (game.round() <= 4 && !self.has_called_early && game.mark().is_none())
-                .then_some((Text::SHRINE_HINT_EARLY, Pointer::Button(Button::Herald))),
+    purchase(game).or_else(|| match (game.phase(), game.tried()) {
+        _ if game.pace() == Pace::Held => Some((Text::SHRINE_HINT_GO_ON, Pointer::Button(Button::Hold))),
+        (Phase::Build { .. }, _) => Some((Text::SHRINE_HINT_CALL, Pointer::Button(Button::Herald))),
+        (Phase::Repair { .. }, _) => between_rounds(game),
+        (_, Tried { marking_a_foe: false, .. }) => Some((Text::SHRINE_HINT_MARK, Pointer::Foe(in_sight?.serial))),
+        (_, Tried { changing_pace: false, .. }) if game.round() > FIRST_ROUNDS => {
+            in_sight.and(Some((Text::SHRINE_HINT_PACE, Pointer::Button(Button::Hurry))))
         }
+        _ => None,
+    })
+}
+
+/// New archers and upgrades take turns. `None` while the next is being saved for.
+fn purchase(game: &ShrineDefence) -> Option<Hint> {
+    let towers = || game.towers().iter().filter(|tower| tower.kind != TowerKind::Fence);
+    let (built, upgrades) = (towers().count(), towers().map(|tower| tower.tier).sum::<usize>());
+    let cheapest = towers().filter_map(|tower| Some((game.upgrade_price(tower)?, tower.cell))).min_by_key(|it| it.0);
+    let is_time_to_upgrade = built >= TOWERS_BEFORE_UPGRADES + upgrades && game.tried().building_after_the_start;
+    if let Some((price, cell)) = cheapest.filter(|_| is_time_to_upgrade) {
+        let words = if game.tried().upgrading { Text::SHRINE_HINT_SPEND_ON_UPGRADE } else { Text::SHRINE_HINT_TOWER };
+        return (price <= game.coins()).then_some((words, Pointer::Cell(cell)));
+    }
+    let words = match (game.phase(), built) {
+        _ if !can_build(game, TowerKind::Archer) => return None,
+        (Phase::Build { .. }, 0) => Text::SHRINE_HINT_PLOT,
+        (Phase::Build { .. }, ..FIRST_TOWERS) => Text::SHRINE_HINT_ANOTHER,
+        (Phase::Build { .. }, _) => return None,
+        _ => Text::SHRINE_HINT_SPEND,
+    };
+    Some((words, Pointer::Cell(best_plot(game)?)))
+}
+
+/// Whatever ring was opened, the hand leads through it, or out of it if something more pressing waits.
+fn in_a_ring(game: &ShrineDefence, ring: &Ring) -> Option<Hint> {
+    let is_free = game.field().bears(ring.cell, TowerKind::Archer).is_ok();
+    match ring.chosen {
+        Some(chosen @ Choice::Build(kind)) if is_free && can_build(game, kind) => {
+            Some((Text::SHRINE_HINT_CONFIRM, Pointer::Choice(chosen)))
+        }
+        _ if is_free && can_build(game, TowerKind::Archer) => {
+            Some((Text::SHRINE_HINT_ARCHER, Pointer::Choice(Choice::Build(TowerKind::Archer))))
+        }
+        None | Some(Choice::Upgrade) if game.round() > 0 && can_upgrade(game, ring.cell) => {
+            Some((Text::SHRINE_HINT_UPGRADE, Pointer::Choice(Choice::Upgrade)))
+        }
+        _ => next_step(game).and(Some((Text::SHRINE_HINT_CLOSE, Pointer::Cell(ring.cell)))),
     }
 }
 
-fn first_steps(game: &ShrineDefence, ring: Option<&Ring>) -> Option<(Text, Pointer)> {
-    let built = game.towers().iter().filter(|tower| tower.kind != TowerKind::Fence).count();
-    if built >= 2 || game.coins() < game.tier(TowerKind::Archer, 0).cost {
-        return ring.is_none().then_some((Text::SHRINE_HINT_CALL, Pointer::Button(Button::Herald)));
+fn between_rounds(game: &ShrineDefence) -> Option<Hint> {
+    if !game.tried().calling_early && game.round() >= FIRST_ROUNDS {
+        return Some((Text::SHRINE_HINT_EARLY, Pointer::Button(Button::Herald)));
     }
-    match ring.filter(|ring| game.field().bears(ring.cell, TowerKind::Archer).is_ok()).map(|ring| ring.chosen) {
-        None => Some((
-            if built == 0 { Text::SHRINE_HINT_PLOT } else { Text::SHRINE_HINT_ANOTHER },
-            Pointer::Cell(best_plot(game)?),
-        )),
-        Some(_) if built > 0 => None,
-        Some(None) => Some((Text::SHRINE_HINT_ARCHER, Pointer::Choice(Choice::Build(TowerKind::Archer)))),
-        Some(Some(chosen)) => Some((Text::SHRINE_HINT_CONFIRM, Pointer::Choice(chosen))),
-    }
+    let mut in_range = game.towers().iter().flat_map(|it| around(game, it.cell, game.tier(it.kind, it.tier).range));
+    let chest = in_range.find(|&cell| game.field().prop_on(cell) == Some(PropKind::Chest))?;
+    game.mark().is_none().then_some((Text::SHRINE_HINT_CHEST, Pointer::Cell(chest)))
+}
+
+fn can_build(game: &ShrineDefence, kind: TowerKind) -> bool {
+    game.tier(kind, 0).cost <= game.coins()
 }
 
 fn can_upgrade(game: &ShrineDefence, cell: Cell) -> bool {
@@ -135,9 +155,12 @@ fn can_upgrade(game: &ShrineDefence, cell: Cell) -> bool {
 /// The free plot from which an archer reaches the most road.
 fn best_plot(game: &ShrineDefence) -> Option<Cell> {
     let (field, range) = (game.field(), game.tier(TowerKind::Archer, 0).range);
-    let road = field.ways.iter().flat_map(|way| &way.road);
     let plots = field.plots().cells().filter(|&cell| field.bears(cell, TowerKind::Archer).is_ok());
-    plots.min_by_key(|plot| {
-        std::cmp::Reverse(road.clone().filter(|cell| cell.centre().distance(plot.centre()) <= range).count())
-    })
+    plots.min_by_key(|&plot| Reverse(around(game, plot, range).filter(|&cell| field.plots()[cell].is_road).count()))
+}
+
+fn around(game: &ShrineDefence, cell: Cell, range: f32) -> impl Iterator<Item = Cell> {
+    let centre = cell.centre();
+    let cells = game.field().plots().cells_in(centre - range, centre + range);
+    cells.filter(move |other| other.centre().distance(centre) <= range)
 }

@@ -1,10 +1,10 @@
 //! Arrowheads that march along the way that the foes will take.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use super::camera::Lens;
 use super::ground::Ground;
-use crate::modes::shrine::{Field, Group, ShrineDefence};
+use crate::modes::shrine::{Field, Group, Level, ShrineDefence};
 use crate::sim::FlowField;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
@@ -55,7 +55,14 @@ pub fn draw_route(
     let open = way.road.is_empty().then(|| flow.path(way.gate)).into_iter().flatten();
     let points = way.road.iter().copied().chain(open).map(|cell| cell.centre());
     let [min, max] = lens.reach(canvas.viewport.ui);
+    // A road may go over the same cells hundreds of times. Each cell has a bit for each way out that has been drawn.
+    let mut drawn = [[0_u8; *Level::SIDE.end()]; *Level::SIDE.end()];
     for (from, to) in points.clone().zip(points.skip(1)).filter(|&(_, to)| to.clamp(min, max) == to) {
+        let (exits, exit) =
+            (&mut drawn[from.y as usize][from.x as usize], 1 << (3.0 + (to - from).dot(vec2(1.0, 2.0))) as u8);
+        if std::mem::replace(exits, *exits | exit) & exit != 0 {
+            continue;
+        }
         for half in [0.0, 0.5] {
             draw_arrowhead(canvas, lens, from.lerp(to, half + phase(time, 1.1) / 2.0), to - from, colour);
         }

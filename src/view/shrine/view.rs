@@ -7,7 +7,7 @@ use super::effects::Effects;
 use super::foes::{ALTITUDE, Look, lane};
 use super::ground::Ground;
 use super::hud::{self, Button, Hud};
-use super::lesson::Lesson;
+use super::lesson::{self, Lesson};
 use super::news::News;
 use super::ring::{Choice, Ring};
 use super::scene::Scene;
@@ -141,9 +141,6 @@ impl ModeView for ShrineView {
         self.effects.react(event, game, time);
         self.hud.react(event, time);
         self.news.react(event, game, time);
-        if let Some(lesson) = &mut self.lesson {
-            lesson.react(event, game);
-        }
         if let ShrineEvent::Build { cell, .. }
         | ShrineEvent::Upgrade { cell, .. }
         | ShrineEvent::Repair { cell, .. }
@@ -197,6 +194,10 @@ impl ModeView for ShrineView {
 
     fn time_rate(&self) -> f64 {
         1.0
+    }
+
+    fn has_finished_lesson(&self, game: &ShrineDefence) -> bool {
+        lesson::is_finished(game)
     }
 
     fn is_resting(game: &ShrineDefence) -> bool {
@@ -307,9 +308,13 @@ impl ShrineView {
             self.has_clicked = true;
             return ring.press(choice, game);
         }
-        if let Some(button) = Button::at(point, safe) {
+        if let Some(button) = Button::at(point, safe, game) {
             self.has_clicked = true;
             return self.hud.press(button, game);
+        }
+        let card = self.ring.as_ref().and_then(|ring| card::area(ring, game, &lens, safe));
+        if card.into_iter().chain([hud::purse(safe)]).any(|cover| cover.contains(point)) {
+            return None;
         }
         let (spot, was_open) = (lens.point(point), self.ring.take().map(|ring| ring.cell));
         let cell = cell_meant(spot, game);

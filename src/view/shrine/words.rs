@@ -65,6 +65,7 @@ pub fn reason(refusal: Refusal) -> Option<Text> {
         Refusal::Underfoot => Some(Text::SHRINE_UNDERFOOT),
         Refusal::SealsTheWay => Some(Text::SHRINE_SEALS),
         Refusal::TrapsAFoe => Some(Text::SHRINE_TRAPS),
+        Refusal::TooMany => Some(Text::SHRINE_TOO_MANY),
         Refusal::Pointless => None,
     }
 }

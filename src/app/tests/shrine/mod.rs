@@ -2,7 +2,9 @@
 
 mod battle;
 mod campaign;
+mod cards;
 mod editor;
+mod lesson;
 mod resuming;
 
 use std::fs;

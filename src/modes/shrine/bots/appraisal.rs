@@ -86,7 +86,7 @@ impl<'a> Appraisal<'a> {
 
     fn count(&mut self, post: Post, sign: f32) {
         let (centre, tier) = (post.cell.centre(), post.tier);
-        let fire = sign * tier.damage as f32 / tier.reload.0 as f32;
+        let fire = sign * tier.mean_damage() as f32 / tier.reload.0 as f32;
         for lane in self.lanes.iter_mut().filter(|lane| !lane.flies || post.kind.reaches_the_air()) {
             let mut covered = 0.0;
             for stretch in lane.stretches.iter_mut().filter(|it| is_within(it.middle, centre, tier.range)) {
@@ -136,7 +136,8 @@ impl Lane {
 impl Post<'_> {
     /// To each foe of a threat, over the `covered` cells of its lane.
     fn harm(self, threat: &Threat, covered: f32) -> f32 {
-        let Tier { damage, reload, splash, burn, lasts, .. } = *self.tier;
+        let Tier { reload, splash, lasts, .. } = *self.tier;
+        let (damage, burn) = (self.tier.mean_damage(), self.tier.mean_burn());
         let armour = if self.kind == TowerKind::Fox { 0.0 } else { threat.armour };
         let blow = damage as f32 * (1.0 - armour) + 2.0 * burn as f32 * lasts.0.min(reload.0) as f32;
         let (rate, in_range) = (blow.min(threat.health) / reload.0 as f32, covered / threat.speed);

@@ -45,5 +45,5 @@ pub fn barricade(game: &ShrineDefence) -> Option<Command> {
 fn fire_on(game: &ShrineDefence, cell: Cell) -> u32 {
     let posts = game.towers().iter().map(|tower| (tower.cell.centre(), game.tier(tower.kind, tower.tier)));
     let in_range = posts.filter(|(centre, tier)| is_within(cell.centre(), *centre, tier.range));
-    in_range.map(|(_, tier)| (f64::from(tier.damage) / tier.reload.0) as u32).sum()
+    in_range.map(|(_, tier)| (tier.mean_damage() / tier.reload.0) as u32).sum()
 }

@@ -4,10 +4,10 @@ use glam::Vec2;
 
 use super::{Events, ShrineDefence};
 use crate::modes::shrine::event::{ShrineEvent, Sign};
-use crate::modes::shrine::figures::Tier;
+use crate::modes::shrine::figures::{Tier, instalment};
 use crate::modes::shrine::foe::Foe;
 use crate::modes::shrine::kinds::TowerKind;
-use crate::modes::shrine::tower::{Missile, Target};
+use crate::modes::shrine::tower::{Missile, Surroundings, Target};
 use crate::sim::{Blow, Faction, Grid, Pool, TICKS_PER_SECOND, Tick, Vitals};
 
 /// Fire bites this often, in ticks.
@@ -17,6 +17,7 @@ const BURN_PERIOD: u32 = TICKS_PER_SECOND / 2;
 struct Strike<'a> {
     kind: TowerKind,
     tier: &'a Tier,
+    damage: u32,
     clock: Tick,
 }
 
@@ -25,16 +26,18 @@ impl ShrineDefence {
         let Self { towers, foes, props, missiles, crowd, field, figures, clock, mark, .. } = self;
         for tower in towers.iter_mut() {
             let (kind, cell, tier) = (tower.kind, tower.cell, &figures.towers[&tower.kind][tower.tier]);
-            tower.watch(tier, *mark, foes, crowd, field);
+            tower.watch(tier, &Surroundings { mark: *mark, foes, crowd, field, clock: *clock });
             let Some(target) = tower.target.filter(|_| *clock >= tower.ready_at) else { continue };
             let Some((to, is_airborne)) = locate(target, foes) else { continue };
             (tower.ready_at, tower.attacked) = (*clock + tier.reload.ticks(), Some((*clock, to)));
             events.push(Sign::Attack { kind, cell }.into());
 
-            let (strike, centre) = (Strike { kind, tier, clock: *clock }, cell.centre());
+            let damage = instalment(tier.mean_damage(), tower.attacks);
+            tower.attacks += 1;
+            let (strike, centre) = (Strike { kind, tier, damage, clock: *clock }, cell.centre());
             if matches!(kind, TowerKind::Archer | TowerKind::Lantern) {
                 let lands = *clock + Missile::FLIGHT;
-                missiles.spawn(Missile { kind, from: cell, tier: tower.tier, target, to, is_airborne, lands });
+                missiles.spawn(Missile { kind, from: cell, tier: tower.tier, damage, target, to, is_airborne, lands });
                 continue;
             }
             let direction = (to - centre).normalize_or(Vec2::X);
@@ -59,8 +62,8 @@ impl ShrineDefence {
             if *clock < missile.lands {
                 return true;
             }
-            let Missile { kind, target, to: at, .. } = *missile;
-            let strike = Strike { kind, tier: &figures.towers[&kind][missile.tier], clock: *clock };
+            let Missile { kind, damage, target, to: at, .. } = *missile;
+            let strike = Strike { kind, tier: &figures.towers[&kind][missile.tier], damage, clock: *clock };
             if strike.tier.splash > 0.0 {
                 for handle in crowd.around(at, strike.tier.splash) {
                     foes.get_mut(handle).into_iter().for_each(|foe| strike.hit(foe));
@@ -80,7 +83,8 @@ impl ShrineDefence {
     fn burn(&mut self) {
         // Each by its own beat, so that a crowd does not fall in one step.
         for foe in self.foes.iter_mut().filter(|foe| self.clock.0 % BURN_PERIOD == foe.serial % BURN_PERIOD) {
-            if let Some(damage) = foe.burn.at(self.clock) {
+            if let Some(mean) = foe.burn.at(self.clock) {
+                let damage = instalment(mean, self.clock.0 / BURN_PERIOD);
                 foe.vitals.suffer(Blow { from: Faction::People, damage, ignores_armour: true });
             }
         }
@@ -104,7 +108,7 @@ impl ShrineDefence {
 impl Strike<'_> {
     fn blow(&self) -> Blow {
         let ignores_armour = matches!(self.kind, TowerKind::Fox);
-        Blow { from: Faction::People, damage: self.tier.damage, ignores_armour }
+        Blow { from: Faction::People, damage: self.damage, ignores_armour }
     }
 
     fn hit(&self, foe: &mut Foe) {
@@ -121,7 +125,7 @@ impl Strike<'_> {
             foe.slow.apply(slow, self.clock, lasts.ticks());
         }
         if burn > 0 {
-            foe.burn.apply(burn, self.clock, lasts.ticks());
+            foe.burn.apply(self.tier.mean_burn(), self.clock, lasts.ticks());
         }
     }
 

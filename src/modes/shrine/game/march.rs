@@ -6,7 +6,7 @@ use super::{Events, ShrineDefence};
 use crate::modes::shrine::crowd::is_within;
 use crate::modes::shrine::event::{ShrineEvent, Sign};
 use crate::modes::shrine::field::Field;
-use crate::modes::shrine::figures::scaled;
+use crate::modes::shrine::figures::{Healing, scaled};
 use crate::modes::shrine::foe::Foe;
 use crate::modes::shrine::tower::Target;
 use crate::sim::{Blow, Cell, Faction, TICKS_PER_SECOND, Ticks, Wound};
@@ -50,29 +50,40 @@ impl ShrineDefence {
         }
     }
 
-    /// Wreckers pick on a tower in reach, and healers mend those around them.
-    pub(super) fn follow_habits(&mut self, events: &mut Events) {
-        for handle in self.crowd.everyone() {
-            let is_free = |foe: &Foe| foe.victim.is_none() && foe.next_habit.max(foe.busy_until) <= self.clock;
-            let Some(foe) = self.foes.get_mut(handle).filter(|foe| is_free(foe)) else { continue };
-            let (breed, at, round) = (&self.figures.foes[&foe.kind], foe.position, foe.round);
-            if let Some(habit) = breed.wrecks
-                && let Some(cell) = nearest_tower(&self.field, at, habit.reach)
+    /// Each wrecker that is ready swings at the nearest tower in its reach.
+    pub(super) fn pick_on_towers(&mut self) {
+        if self.towers.is_empty() {
+            return;
+        }
+        for foe in self.foes.iter_mut().filter(|foe| foe.is_ready_for_its_habit(self.clock)) {
+            if let Some(habit) = self.figures.foes[&foe.kind].wrecks
+                && let Some(cell) = nearest_tower(&self.field, foe.position, habit.reach)
             {
                 foe.swing_at(cell, self.clock);
                 foe.next_habit = foe.busy_until + habit.every.ticks();
-            } else if let Some(heals) = breed.heals {
-                foe.next_habit = self.clock + heals.habit.every.ticks();
-                let (amount, radius) = (scaled(heals.amount, self.setup.level.strength(round)), heals.habit.reach);
-                let mut has_healed = false;
-                for other in self.crowd.around(at, radius).filter(|&other| other != handle) {
-                    if let Some(other) = self.foes.get_mut(other).filter(|other| other.vitals.missing() > 0) {
-                        other.vitals.heal(amount);
-                        has_healed = true;
-                    }
-                }
-                events.extend(has_healed.then_some(ShrineEvent::from(Sign::Healing { at, radius })));
             }
+        }
+    }
+
+    /// Each healer that is ready mends those around it. Nothing is hurt meanwhile, so their order makes no difference.
+    pub(super) fn heal(&mut self, events: &mut Events) {
+        let Self { foes, healers, figures, setup, clock, .. } = self;
+        for (&kind, Healing { habit, amount }) in figures.foes.iter().filter_map(|(kind, it)| Some((kind, it.heals?))) {
+            let mut has_any_acted = false;
+            for (handle, foe) in foes.entries_mut() {
+                if foe.kind == kind && foe.is_ready_for_its_habit(*clock) {
+                    (foe.next_habit, has_any_acted) = (*clock + habit.every.ticks(), true);
+                    healers.add(handle, foe.position, scaled(amount, setup.level.strength(foe.round)));
+                }
+            }
+            if !has_any_acted {
+                continue;
+            }
+            healers.arrange();
+            for (handle, foe) in foes.entries_mut().filter(|(_, foe)| foe.vitals.missing() > 0) {
+                foe.vitals.heal(healers.treat(handle, foe.position, habit.reach));
+            }
+            healers.dismiss(|at| events.push(Sign::Healing { at, radius: habit.reach }.into()));
         }
     }
 

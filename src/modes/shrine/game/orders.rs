@@ -3,13 +3,24 @@
 use arrayvec::ArrayVec;
 
 use super::{Events, Phase, ShrineDefence};
-use crate::modes::shrine::command::{Command, Refusal};
+use crate::modes::shrine::command::{Command, Pace, Refusal};
 use crate::modes::shrine::event::{ShrineEvent, Sign};
 use crate::modes::shrine::figures::scaled;
 use crate::modes::shrine::foe::Course;
 use crate::modes::shrine::kinds::{Aim, TowerKind};
 use crate::modes::shrine::tower::{Target, Tower};
 use crate::sim::{Cell, Faction, FlowField, Vitals};
+
+/// What the player has done at least once. No rule reads it. It is kept here so that the lesson of a game that is
+/// continued knows where it was.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tried {
+    pub building_after_the_start: bool,
+    pub upgrading: bool,
+    pub marking_a_foe: bool,
+    pub calling_early: bool,
+    pub changing_pace: bool,
+}
 
 impl ShrineDefence {
     /// Whether it could be built, coins aside. If the ground allows it, `trial` is left with the ways that there would be.
@@ -72,10 +83,18 @@ impl ShrineDefence {
             Command::MarkFoe(serial) => {
                 let foe = self.foes.entries().find(|(_, foe)| foe.serial == serial);
                 self.toggle_mark(foe.map(|(handle, _)| Target::Foe(handle)), events)?;
+                self.tried.marking_a_foe = true;
             }
             Command::MarkProp(cell) => self.toggle_mark(self.prop_on(cell).map(|_| Target::Prop(cell)), events)?,
-            Command::Call => self.begin_round(self.call_bonus().ok_or(Refusal::Pointless)?, events),
-            Command::Pace(pace) => self.pace = pace,
+            Command::Call => {
+                let bonus = self.call_bonus().ok_or(Refusal::Pointless)?;
+                self.tried.calling_early |= self.round > 0;
+                self.begin_round(bonus, events);
+            }
+            Command::Pace(pace) => {
+                self.tried.changing_pace |= pace != Pace::Normal;
+                self.pace = pace;
+            }
         }
         Ok(())
     }
@@ -87,7 +106,7 @@ impl ShrineDefence {
     pub(super) fn demolish(&mut self, cell: Cell, events: &mut Events) {
         if let Some(handle) = self.field.tower_on(cell) {
             self.towers.remove(handle);
-            self.field.set_tower(cell, None);
+            self.field.remove_tower(cell);
             self.reroute(events);
         }
     }
@@ -109,9 +128,11 @@ impl ShrineDefence {
             target: None,
             attacked: None,
             ready_at: self.clock + tier.reload.ticks(),
+            attacks: 0,
             queue: ArrayVec::new(),
         });
-        self.field.set_tower(cell, tower);
+        self.field.add_tower(cell, tower, &mut self.trial);
+        self.tried.building_after_the_start |= self.round > 0;
         events.push(ShrineEvent::Build { kind, cell, coins });
         self.reroute(events);
         Ok(())
@@ -125,6 +146,7 @@ impl ShrineDefence {
         let tower = self.tower_mut(cell)?;
         (tower.tier, tower.spent) = (tier, tower.spent + coins);
         tower.vitals.resize(health);
+        self.tried.upgrading = true;
         events.push(ShrineEvent::Upgrade { kind, cell, tier: tier as u32 + 1, coins });
         Ok(())
     }

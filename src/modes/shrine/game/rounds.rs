@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Events, ShrineDefence};
 use crate::modes::Outcome;
 use crate::modes::shrine::event::{ShrineEvent, Sign};
-use crate::modes::shrine::figures::{Figures, scaled};
+use crate::modes::shrine::figures::scaled;
 use crate::modes::shrine::foe::{Course, Foe};
 use crate::modes::shrine::kinds::FoeKind;
 use crate::modes::shrine::level::{Group, Level};
@@ -32,13 +32,6 @@ pub struct Arrival {
     place: usize,
     kind: FoeKind,
     route: usize,
-}
-
-/// Two rounds can be on the field at once, and each foe may split.
-pub fn most_foes(level: &Level, figures: &Figures) -> u32 {
-    let with_brood =
-        |group: &Group| group.count * (1 + figures.foes[&group.kind].splits.map_or(0, |brood| brood.count));
-    2 * level.rounds.iter().map(|groups| groups.iter().map(with_brood).sum::<u32>()).max().unwrap_or(0)
 }
 
 impl ShrineDefence {

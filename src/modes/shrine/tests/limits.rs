@@ -1,4 +1,9 @@
 use super::*;
+use crate::modes::shrine::figures::Habit;
+
+fn healing(figures: &mut Figures) -> &mut Habit {
+    &mut figures.foes.get_mut(&Tanuki).unwrap().heals.as_mut().unwrap().habit
+}
 
 fn refusal(spoil: fn(&mut Figures)) -> String {
     let mut figures = staged(road(&[one(Oni, 0.0)]));
@@ -9,7 +14,7 @@ fn refusal(spoil: fn(&mut Figures)) -> String {
 #[test]
 fn figures_that_cannot_be_played_are_refused_by_name() {
     type Spoiler = fn(&mut Figures);
-    let cases: [(Spoiler, &str); 13] = [
+    let cases: [(Spoiler, &str); 19] = [
         (|it| it.setup = None, "there is no level"),
         (|it| it.setup.as_mut().unwrap().level.routes.clear(), "in the level: routes is empty"),
         (|it| _ = it.foes.remove(&Imp), "a kind of charm, tower, foe or prop has no figures"),
@@ -20,6 +25,24 @@ fn figures_that_cannot_be_played_are_refused_by_name() {
         (|it| _ = it.charms.insert(Charm::Echo, f32::NAN), "a charm is NaN"),
         (|it| it.towers.get_mut(&Archer).unwrap()[2].reload = Seconds(0.1), "a tower's reload is 0.1"),
         (|it| it.towers.get_mut(&Taiko).unwrap()[0].slow = 1.0, "a tower's slow is 1"),
+        (|it| it.towers.get_mut(&Fox).unwrap()[0].range = 12.0, "a tower's range is 12"),
+        (|it| it.towers.get_mut(&Lantern).unwrap()[0].splash = 12.0, "a tower's splash is 12"),
+        (|it| healing(it).reach = 12.0, "a habit's reach is 12"),
+        (|it| healing(it).every = Seconds(0.1), "a habit's every is 0.1"),
+        (
+            |it| {
+                it.charms.insert(Charm::Echo, 1.0);
+                it.setup.as_mut().unwrap().upgrades.insert("echo".into(), 3);
+            },
+            "a tower's range with its charm is 8",
+        ),
+        (
+            |it| {
+                it.foes.get_mut(&Daruma).unwrap().splits.as_mut().unwrap().count = 8;
+                it.setup.as_mut().unwrap().level.rounds.push(vec![many(Daruma, 2000, 0.0)]);
+            },
+            "round 2: the number of enemies, with all that they split into, is 18000",
+        ),
         (|it| it.foes.get_mut(&Oni).unwrap().speed = 0.0, "a foe's speed is 0"),
         (|it| it.foes.get_mut(&Oni).unwrap().armour = 2.0, "a foe's armour is 2"),
         (|it| it.props.get_mut(&PropKind::Rock).unwrap().health = 0, "a prop's health is 0"),
@@ -37,4 +60,27 @@ fn the_fastest_foe_that_the_limits_allow_is_still_stopped_by_a_fence() {
     scene.order([Build(Cell(6, 2), Fence), Call]);
     scene.finish_the_round();
     assert_eq!(scene.story(), ["wreck fence", "leak oni"]);
+}
+
+#[test]
+fn the_built_in_figures_allow_a_full_round_of_any_kind_with_every_charm() {
+    let rounds = FoeKind::ALL.map(|kind| vec![many(kind, Level::MOST_IN_A_ROUND as u32, 0.0)]);
+    let mut figures = shipped(Level { rounds: rounds.into(), ..road(&[]) });
+    figures.setup.as_mut().unwrap().upgrades = Charm::ALL.map(|charm| (charm.name().into(), 3)).into();
+    assert_eq!(ShrineDefence::new(figures, "classic", Seed(1)).err(), None);
+}
+
+#[test]
+fn after_a_burst_of_commands_only_one_a_tick_is_obeyed() {
+    let mut scene = Scene::on(road(&[one(Oni, 0.0)]));
+    let juggling = |count| [Build(POST, Fence), Sell(POST)].into_iter().cycle().take(count);
+    assert_eq!(scene.order(juggling(256)).len(), 256);
+    assert!(matches!(
+        scene.order(juggling(256))[..],
+        [ShrineEvent::Build { .. }, ShrineEvent::Sign(Sign::Refused(Refusal::TooMany))]
+    ));
+    scene.order([Sell(POST)]);
+    scene.wait(3.0);
+    let events = scene.order(juggling(300));
+    assert_eq!(events[256..], refused(Refusal::TooMany));
 }
