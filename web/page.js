@@ -1,5 +1,5 @@
 // The browser's side of src/platform/web/page.rs. miniquad's gl.js supplies `canvas`, `importObject`, `wasm_memory`,
-// `wasm_exports` and `dpi_scale`, and passes on the frames and the input.
+// `wasm_exports` and `dpi_scale`, and passes on the frames and the input. index.html supplies `offerRetry`.
 "use strict";
 
 /** What the game may ask by name. Each takes strings, and gives a string or null. */
@@ -7,7 +7,7 @@ const answers = {
   language: () => navigator.language,
   today: () => {
     const now = new Date();
-    return new Date(now - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+    return JSON.stringify([now.getFullYear(), now.getMonth() + 1, now.getDate()]);
   },
   read: (key) => localStorage.getItem(key),
   write: (key, text) => {
@@ -52,7 +52,24 @@ function giveUp(words) {
   canvas.remove();
 }
 
+/** Gives the module's bytes and its compiled form, however many times the player has to retry. */
+async function download() {
+  // A retry must not be answered by a bad copy in the browser's cache.
+  for (let cache = "default"; ; cache = "reload") {
+    try {
+      const response = await fetch("onikiri.wasm", { cache });
+      if (!response.ok) throw new Error(`onikiri.wasm: HTTP ${response.status}`);
+      const bytes = await response.arrayBuffer();
+      // If the server did not state the length, a body that was cut off is first noticed here.
+      return { bytes, module: await WebAssembly.compile(bytes) };
+    } catch ({ message }) {
+      await offerRetry(message);
+    }
+  }
+}
+
 async function start() {
+  if (!globalThis.WebAssembly) throw new Error("There is no WebAssembly.");
   Object.assign(importObject.env, {
     page_now: () => performance.now(),
     page_event_time: () => eventTime,
@@ -62,12 +79,14 @@ async function start() {
     page_vibrate: (milliseconds) => navigator.vibrate?.(milliseconds),
     page_set_volumes: sound.setVolumes,
     page_set_awake: sound.setAwake,
+    page_catch_back: back.setCaught,
     page_play: (start, length) => sound.play(memory(start, length).slice()),
     page_ask: ask,
     page_take_answer: (start, length) => memory(start, length).set(answer),
   });
-  const bytes = await (await fetch("onikiri.wasm")).arrayBuffer();
-  const module = await WebAssembly.compile(bytes);
+  const { bytes, module } = await download();
+  // The button to retry may have taken the keys.
+  canvas.focus();
   add_missing_functions_stabs(module);
   wasm_exports = (await WebAssembly.instantiate(module, importObject)).exports;
   wasm_memory = wasm_exports.memory;
@@ -90,9 +109,7 @@ async function start() {
   canvas.addEventListener("webglcontextrestored", () => location.reload());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
-  // One step of history turns Android's Back into Escape. A browser honours a step only if a touch added it.
-  addEventListener("touchend", () => history.state ?? history.pushState("playing", ""));
-  addEventListener("popstate", (event) => {
+  back.listen((event) => {
     eventTime = event.timeStamp;
     wasm_exports.key_down(into_sapp_keycode("Escape"), 0, false);
   });
@@ -108,4 +125,4 @@ async function start() {
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }
 
-start().catch(({ message }) => giveUp(`Onikiri needs WebGL, WebAssembly and, the first time, the network. (${message})`));
+if (hasEveryScript) start().catch(({ message }) => giveUp(`Onikiri needs WebGL and WebAssembly. (${message})`));

@@ -4,6 +4,7 @@ use super::campaign::Lobby;
 use super::curtain::Curtain;
 use super::goals;
 use super::input::Press;
+use super::keys::HeldKeys;
 use super::launch::Player;
 use super::notice::Notice;
 use super::painter::Order;
@@ -15,11 +16,11 @@ use super::session::Session;
 use crate::audio::{Cue, Tune, Volumes};
 use crate::save::{GameSpeed, Profile, Replay, Settings, Store, Verdict};
 use crate::sim::{Seed, Stream};
+use crate::view::Haptic;
 use crate::view::art::Atlas;
 use crate::view::conductor::Conductor;
 use crate::view::strings::{Language, Text};
 use crate::view::viewport::{Display, Viewport};
-use crate::view::{Arrows, Haptic};
 
 /// Menus run at the full frame rate for this long after a touch.
 const ATTENTIVE_SECONDS: f64 = 0.5;
@@ -75,7 +76,7 @@ pub struct App {
     pub(super) notice: Option<Notice>,
     pub(super) echoes: EchoFilter,
     pub(super) fingers: Fingers,
-    pub(super) arrows: Arrows,
+    pub(super) keys: HeldKeys,
     pub(super) press: Option<Press>,
     pub(super) touched_at: f64,
     /// When a game was last doing anything but resting.
@@ -117,7 +118,7 @@ impl App {
             notice: was_killed.then_some(Notice { text: Text::NOTICE_UNFINISHED, number: None, since: 0.0 }),
             echoes: EchoFilter::default(),
             fingers: Fingers::default(),
-            arrows: Arrows::default(),
+            keys: HeldKeys::default(),
             press: None,
             touched_at: f64::MIN,
             stirred_at: 0.0,
@@ -190,10 +191,16 @@ impl App {
         self.conduct();
     }
 
+    /// A change between wide and tall pauses the game, because whoever is turning a phone cannot also play.
     pub fn resize(&mut self, display: Display) {
-        if display != self.viewport.display {
+        let before = self.viewport.display;
+        if display != before {
             self.viewport = Viewport::new(display);
             self.fit_the_hand();
+        }
+        let is_tall = |display: Display| display.size.y > display.size.x;
+        if is_tall(display) != is_tall(before) {
+            self.pause();
         }
     }
 
@@ -202,7 +209,7 @@ impl App {
         self.suspended = suspended;
         if suspended {
             self.release_press();
-            (self.fingers, self.arrows) = Default::default();
+            (self.fingers, self.keys) = Default::default();
             if self.is_playing() { self.pause() } else { self.put_everything_down() }
         }
     }
@@ -256,6 +263,12 @@ impl App {
     /// Counting in counts.
     pub fn is_playing(&self) -> bool {
         matches!(self.screen, Screen::Playing | Screen::CountIn { .. })
+    }
+
+    /// Back leaves the app from here, and from nowhere else.
+    #[cfg(web)]
+    pub fn is_at_title(&self) -> bool {
+        self.screen == Screen::Title
     }
 
     pub fn is_suspended(&self) -> bool {

@@ -8,7 +8,7 @@ use super::game::App;
 use super::pointers::Touch;
 use super::screens::{Screen, count_in};
 use crate::view::widgets::slider_value;
-use crate::view::{Finger, Key, PadKey, Phase, Source, Tap};
+use crate::view::{Finger, Key, Phase, Source, Tap};
 
 /// A finger may slide this far off a button, in interface units, and still press it.
 const SLOP: f32 = 16.0;
@@ -81,25 +81,6 @@ impl App {
         }
     }
 
-    /// Only a game has a use for these. An arrow may repeat, and counts once.
-    pub fn pad_key(&mut self, key: PadKey, is_down: bool, time: f64) {
-        self.touched_at = self.now;
-        if let PadKey::Arrow(arrow) = key {
-            if is_down && self.arrows.holds(arrow) {
-                return;
-            }
-            self.arrows.follow(arrow, is_down);
-        }
-        self.hand_key_on(key, is_down, time);
-    }
-
-    fn hand_key_on(&mut self, key: PadKey, is_down: bool, time: f64) {
-        let time = time - self.handling().delay().0;
-        if let (Screen::Playing, Some(run)) = (self.screen, &mut self.run) {
-            run.session.pad_key(key, is_down, run.clock.game_time(time));
-        }
-    }
-
     /// Lets go without pressing, and stores wherever a slider was left.
     pub(super) fn release_press(&mut self) -> Option<Press> {
         if let Some(Press { action: Action::Slide(_), .. }) = self.press {
@@ -108,14 +89,12 @@ impl App {
         self.press.take()
     }
 
-    /// Tells a game that is getting the screen of each finger and arrow key that is already down.
+    /// Tells a game that is getting the screen of each finger and key that is already down.
     pub(super) fn stir_resting_fingers(&mut self) {
         for Touch { source, position, .. } in self.fingers.down() {
             self.tap(self.now, Some((Finger { source, phase: Phase::Move }, position)));
         }
-        for arrow in self.arrows.held() {
-            self.hand_key_on(PadKey::Arrow(arrow), true, self.now);
-        }
+        self.press_held_keys();
     }
 
     /// Catches up with an input's moment, so that it meets the screen that it was meant for. Says whether it counts.

@@ -15,6 +15,7 @@ mod goals;
 mod handheld;
 mod input;
 mod keep;
+mod keys;
 mod launch;
 mod lobbies;
 mod notice;

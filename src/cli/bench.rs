@@ -61,7 +61,9 @@ pub fn run(json: bool, system: &SystemOptions) -> Result<()> {
     let began = Instant::now();
     let app = system.app(Store::in_memory(), Seed(1), Language::english())?;
     let mut first_frame = None;
-    desktop::play(app, system.window(Script::default()), move |app, renderer| {
+    // It has nothing to store, and measures for too long within one frame to wait for the next.
+    let options = desktop::Options { closes_on_signal: false, ..system.window(Script::default()) };
+    desktop::play(app, options, move |app, renderer| {
         let first_frame = *first_frame.get_or_insert_with(|| began.elapsed());
         if app.art_wanted().is_some() {
             return true;

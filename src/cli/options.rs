@@ -43,7 +43,7 @@ impl SystemOptions {
     }
 
     pub fn window(&self, script: Script) -> desktop::Options {
-        desktop::Options { density: self.density, mute: self.mute, egl: self.egl, script }
+        desktop::Options { density: self.density, mute: self.mute, egl: self.egl, script, closes_on_signal: true }
     }
 }
 

@@ -5,10 +5,9 @@ use miniquad::{KeyCode, TouchPhase};
 use crate::app::{App, Arrow, Key, PadKey, Phase};
 
 pub fn press(app: &mut App, code: KeyCode, is_a_repeat: bool, time: f64) {
-    // An arrow that has been held since before the window had the focus takes hold as it repeats.
-    if let Some(key) = pad_key(code).filter(|key| !is_a_repeat || matches!(key, PadKey::Arrow(_))) {
-        app.pad_key(key, true, time);
-    }
+    // The app tells a repeat from a press by itself. So a key that has been held since before the window had the focus
+    // takes hold as it repeats.
+    pad_key(code).into_iter().for_each(|key| app.pad_key_at(code as u32, key, true, time));
     match code {
         _ if is_a_repeat => {}
         KeyCode::Space | KeyCode::Enter | KeyCode::KpEnter => app.key(Key::Confirm, time),
@@ -18,7 +17,7 @@ pub fn press(app: &mut App, code: KeyCode, is_a_repeat: bool, time: f64) {
 }
 
 pub fn release(app: &mut App, code: KeyCode, time: f64) {
-    pad_key(code).into_iter().for_each(|key| app.pad_key(key, false, time));
+    pad_key(code).into_iter().for_each(|key| app.pad_key_at(code as u32, key, false, time));
 }
 
 pub fn scroll(app: &mut App, up: f32, time: f64) {
@@ -37,6 +36,7 @@ pub fn phase_of(touch: TouchPhase) -> Phase {
 }
 
 /// The left hand has W, A, S and D and the right has J, K and L, or the right has the arrows and the left Z, X and C.
+/// A code names a place on a QWERTY keyboard, whatever letter the layout puts there.
 fn pad_key(code: KeyCode) -> Option<PadKey> {
     Some(match code {
         KeyCode::A | KeyCode::Left => PadKey::Arrow(Arrow::Left),

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "android")]
 mod android;
+mod calendar;
 #[cfg(desktop)]
 pub mod desktop;
 #[cfg(not(phone))]

@@ -34,4 +34,4 @@ pub mod viewport;
 pub mod widgets;
 
 pub use mode::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp, Summary};
-pub use tap::{Arrow, Arrows, Finger, Key, PadKey, Phase, Source, Tap};
+pub use tap::{Arrow, Finger, Key, PadKey, Phase, Source, Tap};

@@ -72,10 +72,6 @@ impl Arrows {
     pub fn holds(&self, arrow: Arrow) -> bool {
         self.0[arrow as usize]
     }
-
-    pub fn held(self) -> impl Iterator<Item = Arrow> {
-        [Arrow::Left, Arrow::Right, Arrow::Up, Arrow::Down].into_iter().filter(move |&arrow| self.holds(arrow))
-    }
 }
 
 /// A finger that lands on a game, or a key that stands for one.

@@ -75,13 +75,27 @@ fn the_run_goes_on_through_a_change_of_shape_and_the_pause_button_moves_with_it(
     let mut person = Person::running("classic");
     let old_button = person.point_on(Action::Pause, 0.5, 0.5);
     person.wait(2.0);
-    person.app().resize(Display { size: uvec2(1800, 2200), density: 2.6, insets: [0.0; 4] });
+    person.app().resize(Display { size: uvec2(2200, 1800), density: 2.6, insets: [0.0; 4] });
     person.wait_until(FIRST_PACKS[0]);
     person.tap(old_button);
     person.wait(0.1);
     assert_eq!(person.story(), ["swing", "great"]);
     person.press(Action::Pause);
     assert!(person.screen() == Screen::Paused);
+}
+
+#[test]
+fn turning_the_phone_either_way_pauses_every_mode_and_a_count_in() {
+    for mode in &MODES {
+        let mut person = Person::launching(Launch::new(mode.default_board()));
+        person.wait(1.0);
+        for size in [uvec2(720, 1600), PHONE.size] {
+            person.app().resize(Display { size, ..PHONE });
+            person.wait(5.0);
+            assert!(person.screen() == Screen::Paused && person.game_time() == 1.0, "{}", mode.name);
+            person.press(Action::Resume);
+        }
+    }
 }
 
 #[test]
@@ -122,6 +136,8 @@ fn a_tap_straight_after_a_pause_does_not_end_the_run() {
 fn a_shrunken_control_still_answers_over_48_dp() {
     let mut person = Person::running("classic");
     person.app().resize(Display { size: uvec2(1080, 2400), density: 3.0, insets: [0.0; 4] });
+    person.press(Action::Resume);
+    person.wait(1.6);
     let centre = person.point_on(Action::Pause, 0.5, 0.5);
     for (dp, screen) in [(25.0, Screen::Playing), (23.5, Screen::Paused)] {
         person.tap(centre - Vec2::X * dp * 3.0);

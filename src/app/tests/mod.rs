@@ -7,6 +7,7 @@ mod goals;
 mod handheld;
 mod interruptions;
 mod keep;
+mod keys;
 mod layout;
 mod lesson;
 mod monkey;

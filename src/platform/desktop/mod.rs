@@ -1,15 +1,22 @@
 //! Linux, macOS and Windows.
 
 pub mod heap;
+#[cfg(target_os = "linux")]
+mod key_places;
 mod pacer;
 mod screen;
+mod signals;
 mod window;
 
 use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 pub use screen::with_renderer;
 pub use window::{Options, play};
 
+use super::calendar;
 use crate::view::strings::Language;
 
 /// The system's own place for an application's data.
@@ -18,7 +25,12 @@ pub fn data_folder() -> Option<PathBuf> {
 }
 
 pub fn today() -> String {
-    jiff::ZonedDateTime::now().date().to_string()
+    let now = SystemTime::now();
+    let Ok(timestamp) = Timestamp::try_from(now) else {
+        return if now < UNIX_EPOCH { calendar::FIRST_DAY } else { calendar::LAST_DAY }.into();
+    };
+    let date = timestamp.to_zoned_datetime(TimeZone::system()).date();
+    calendar::day(date.year().into(), date.month().into(), date.day().into())
 }
 
 pub fn language() -> &'static Language {

@@ -12,6 +12,8 @@ use miniquad::conf::{Conf, Icon, LinuxX11Gl, Platform};
 use crate::render::Renderer;
 use crate::view::art::{Part, Sheet, paint_square};
 
+pub const WINDOW_CLASS: &str = "onikiri";
+
 /// Runs `job` with a renderer and a small window that is never drawn to. On macOS this never returns, so the job
 /// should finish its own work, and its own reporting.
 pub fn with_renderer(egl: bool, job: impl FnOnce(&mut Renderer) + 'static) -> Result<()> {
@@ -41,7 +43,7 @@ pub fn open(size: UVec2, egl: bool, handler: impl FnOnce(Renderer) -> Box<dyn Ev
         icon: icon(),
         platform: Platform {
             linux_x11_gl: if egl { LinuxX11Gl::EGLOnly } else { LinuxX11Gl::GLXWithEGLFallback },
-            linux_wm_class: "onikiri",
+            linux_wm_class: WINDOW_CLASS,
             ..Default::default()
         },
         ..Default::default()

@@ -2,12 +2,15 @@
 
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use glam::{Vec2, vec2};
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
+#[cfg(target_os = "linux")]
+use super::key_places::KeyPlaces;
 use super::pacer::Pacer;
 use super::screen;
+use super::signals::QuitSignal;
 use crate::app::{App, Phase, Script, Source, Touch};
 use crate::platform::events;
 use crate::platform::stopwatch::Stopwatch;
@@ -21,15 +24,18 @@ pub struct Options {
     pub mute: bool,
     pub egl: bool,
     pub script: Script,
+    /// Whether SIGTERM, SIGINT and SIGHUP act as closing the window does. Otherwise they end the process at once.
+    pub closes_on_signal: bool,
 }
 
-/// Opens a window of the app's size. `after_frame` is called once each frame is on the screen, and once more if the
-/// window is closed. It says whether to go on.
+/// Opens a window of the app's size. `after_frame` is called once each frame is on the screen, and once more after
+/// the app has closed, unless it ended the game itself. It says whether to go on.
 pub fn play(
     app: App,
     options: Options,
     after_frame: impl FnMut(&mut App, &mut Renderer) -> bool + 'static,
 ) -> Result<()> {
+    let quit_signal = options.closes_on_signal.then(QuitSignal::catch).transpose().context("cannot catch signals")?;
     let size = app.display().size;
     let mut theatre = Theatre::new(app, (!options.mute).then(SoundDevice::default));
     // This sets the painter to work while the window opens.
@@ -40,6 +46,10 @@ pub fn play(
             renderer,
             options,
             after_frame,
+            quit_signal,
+            // Without it, keys still work by their letters.
+            #[cfg(target_os = "linux")]
+            key_places: KeyPlaces::listen().ok(),
             pacer: Pacer::new(),
             stopwatch: Stopwatch::new(),
             has_drawn: false,
@@ -53,6 +63,9 @@ struct Window<F> {
     renderer: Renderer,
     options: Options,
     after_frame: F,
+    quit_signal: Option<QuitSignal>,
+    #[cfg(target_os = "linux")]
+    key_places: Option<KeyPlaces>,
     pacer: Pacer,
     /// It starts when the first scene is painted, so that a script's times count from the start of play.
     stopwatch: Stopwatch,
@@ -66,6 +79,17 @@ impl<F> Window<F> {
         self.stopwatch.midway_to(Instant::now())
     }
 
+    #[cfg(target_os = "linux")]
+    fn place_of(&self, code: KeyCode, is_down: bool) -> KeyCode {
+        self.key_places.as_ref().and_then(|places| places.next(is_down)).unwrap_or(code)
+    }
+
+    /// Here miniquad goes by the place already.
+    #[cfg(not(target_os = "linux"))]
+    fn place_of(&self, code: KeyCode, _is_down: bool) -> KeyCode {
+        code
+    }
+
     fn point(&mut self, source: Source, phase: Phase, position: Vec2) {
         self.theatre.app.touch(Touch { source, phase, position, time: self.event_time() });
     }
@@ -73,9 +97,13 @@ impl<F> Window<F> {
 
 impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
     fn update(&mut self) {
-        if self.has_drawn
-            && (!(self.after_frame)(&mut self.theatre.app, &mut self.renderer) || self.theatre.app.take_wish_to_quit())
-        {
+        // `order_quit` does not send `quit_requested_event`, so each way out closes the app for itself.
+        if self.has_drawn && !(self.after_frame)(&mut self.theatre.app, &mut self.renderer) {
+            self.theatre.app.close();
+            return window::order_quit();
+        }
+        if self.theatre.app.take_wish_to_quit() || self.quit_signal.as_ref().is_some_and(QuitSignal::has_come) {
+            self.quit_requested_event();
             return window::order_quit();
         }
         self.pacer.rest(self.theatre.app.pace(), self.theatre.is_painting());
@@ -123,7 +151,7 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
     }
 
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, repeat: bool) {
-        let time = self.event_time();
+        let (time, code) = (self.event_time(), self.place_of(code, true));
         events::press(&mut self.theatre.app, code, repeat, time);
         if code == KeyCode::F11 && !repeat {
             self.is_fullscreen = !self.is_fullscreen;
@@ -132,7 +160,7 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        let time = self.event_time();
+        let (time, code) = (self.event_time(), self.place_of(code, false));
         events::release(&mut self.theatre.app, code, time);
     }
 

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::ptr;
 
 use crate::app::Playback;
+use crate::platform::calendar;
 use crate::save::{FileSystem, Replay};
 
 /// The desktop's calendar crate would take a tenth of the APK, and a phone's C library knows its time zone.
@@ -17,7 +18,7 @@ pub fn today() -> String {
         libc::localtime_r(&libc::time(ptr::null_mut()), day.as_mut_ptr());
         day.assume_init()
     };
-    format!("{:04}-{:02}-{:02}", day.tm_year + 1900, day.tm_mon + 1, day.tm_mday)
+    calendar::day(day.tm_year.saturating_add(1900), day.tm_mon + 1, day.tm_mday)
 }
 
 /// Plays a replay with no window, and gives its hash, or zero if it cannot be played. The phone harness uses this to

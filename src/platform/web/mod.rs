@@ -29,7 +29,7 @@ extern "C" fn main() {
             display: tab::display(),
             language: Language::nearest(&page::ask(&["language"]).unwrap_or_default()),
             store: Store::open_on(&LocalStorage, FOLDER.into()),
-            today: || page::ask(&["today"]).unwrap_or_default(),
+            today: page::today,
             entropy: Seed(page::entropy()),
             has_haptics: page::can_vibrate(),
         })))

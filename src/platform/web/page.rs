@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use crate::platform::calendar;
 use crate::view::Haptic;
 
 // SAFETY: each only reads the text that it is given, or fills as many bytes as it is told of.
@@ -16,6 +17,7 @@ unsafe extern "C" {
     safe fn page_can_vibrate() -> bool;
     safe fn page_set_volumes(music: f32, effects: f32);
     safe fn page_set_awake(awake: bool);
+    safe fn page_catch_back(is_caught: bool);
     fn page_play(cue: *const u8, length: usize);
     /// Gives the length of its answer, which `page_take_answer` then copies, or else -1.
     fn page_ask(question: *const u8, length: usize) -> isize;
@@ -35,6 +37,12 @@ pub fn event_age() -> f64 {
 /// The unsafe left, top, right and bottom edges, in pixels.
 pub fn insets() -> [f32; 4] {
     std::array::from_fn(|edge| page_inset(edge))
+}
+
+/// A clock that is beyond even JavaScript's calendar gives no numbers.
+pub fn today() -> String {
+    let numbers = ask(&["today"]).and_then(|answer| serde_json::from_str(&answer).ok());
+    numbers.map_or_else(|| calendar::LAST_DAY.into(), |[year, month, day]: [i32; 3]| calendar::day(year, month, day))
 }
 
 pub fn entropy() -> u64 {
@@ -59,6 +67,11 @@ pub fn set_volumes(music: f32, effects: f32) {
 
 pub fn set_awake(awake: bool) {
     page_set_awake(awake);
+}
+
+/// Whether the browser's Back comes to the game as Escape. Otherwise it leaves the page.
+pub fn catch_back(is_caught: bool) {
+    page_catch_back(is_caught);
 }
 
 pub fn play(cue: &[u8]) {

@@ -46,6 +46,7 @@ impl EventHandler for Tab {
         self.theatre.app.resize(display());
         self.theatre.advance(self.stopwatch.lap(page::now()));
         self.theatre.app.take_haptic().into_iter().for_each(page::vibrate);
+        page::catch_back(!self.theatre.app.is_at_title());
     }
 
     /// A canvas that is not drawn on keeps its picture.

@@ -36,6 +36,8 @@ enum Grip {
 pub struct Thumbs {
     pad: Pad<Grip>,
     arrows: Arrows,
+    /// Whether `PadKey::First` and `PadKey::Space` are down. A jump is held for as long as either is.
+    jump_keys: [bool; 2],
     /// The last that was sent.
     push: Option<Side>,
     /// Whether a mouse or a key was the last thing used.
@@ -56,7 +58,7 @@ pub fn buttons(viewport: &Viewport) -> [(Key, ThumbButton); 4] {
 
 impl Thumbs {
     pub fn new() -> Self {
-        Self { pad: Pad::new(), arrows: Arrows::default(), push: None, has_keys: false }
+        Self { pad: Pad::new(), arrows: Arrows::default(), jump_keys: [false; 2], push: None, has_keys: false }
     }
 
     pub fn finger(&mut self, mut finger: Finger, tap: Tap) -> Option<Command> {
@@ -95,6 +97,9 @@ impl Thumbs {
 
     pub fn key(&mut self, key: PadKey, is_down: bool) -> Option<Command> {
         self.has_keys = true;
+        if let PadKey::First | PadKey::Space = key {
+            self.jump_keys[usize::from(key == PadKey::Space)] = is_down;
+        }
         match (key, is_down) {
             (PadKey::Second | PadKey::Arrow(Arrow::Down), _) => is_down.then_some(Command::Slide),
             (PadKey::Arrow(arrow), _) => {
@@ -103,7 +108,7 @@ impl Thumbs {
             }
             (PadKey::First | PadKey::Space, true) if self.arrows.holds(Arrow::Up) => Some(Command::HighJump),
             (PadKey::First | PadKey::Space, true) => Some(Command::Jump),
-            (PadKey::First | PadKey::Space, false) => Some(Command::Release),
+            (PadKey::First | PadKey::Space, false) => (!self.jump_keys.contains(&true)).then_some(Command::Release),
             (PadKey::Third | PadKey::Slot(_), _) => None,
         }
     }

@@ -129,7 +129,7 @@ fn a_thumb_that_comes_down_during_the_count_in_steers() {
 }
 
 #[test]
-fn keys_walk_and_guard_and_only_an_arrow_that_is_still_held_outlasts_a_pause() {
+fn keys_walk_and_guard_and_only_a_key_that_is_still_held_outlasts_a_pause() {
     let mut person = Person::in_the_keep();
     person.hold_key(PadKey::Arrow(Arrow::Left), true);
     assert!(person.hero_moves().x < -150.0);
@@ -139,9 +139,10 @@ fn keys_walk_and_guard_and_only_an_arrow_that_is_still_held_outlasts_a_pause() {
         person.key(Key::Back);
         person.hold_key(PadKey::Arrow(Arrow::Left), false);
         person.hold_key(PadKey::Arrow(Arrow::Right), is_held);
+        person.hold_key(PadKey::Third, is_held);
         person.key(Key::Confirm);
         person.wait(1.6);
-        assert!((person.hero_moves() != Vec2::ZERO) == is_held && !person.is_guarding());
+        assert!((person.hero_moves() != Vec2::ZERO) == is_held && person.is_guarding() == is_held);
     }
 }
 
