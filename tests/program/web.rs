@@ -1,12 +1,13 @@
 //! The page in `dist/web`, in Chromium as a phone.
 
 use std::fs;
+use std::path::Path;
 
-use crate::support::browser::{Browser, Server};
+use crate::support::browser::{Browser, DIST, Server};
 use crate::support::picture::Picture;
 use crate::support::screens::*;
 use crate::support::window::wait_for;
-use crate::support::{Sandbox, replay_fixtures};
+use crate::support::{Sandbox, keep, replay_fixtures};
 use serde_json::{Value, json};
 
 const PEAK_OF_THE_MIX: &str = "(() => {
@@ -57,6 +58,10 @@ fn a_run_is_heard_paused_when_hidden_and_found_after_a_reload_and_another_is_pla
     assert_eq!(board(&mut browser, "festival")["top"][0]["kills"], 1);
     assert_eq!(browser.call("Page.getInstallabilityErrors", json!({}))["installabilityErrors"], json!([]));
 
+    // The lesson was left unfinished, and Play would teach it again.
+    let mut profile = browser.stored("profile.json");
+    profile["modes"]["run"]["lesson_done"] = true.into();
+    browser.evaluate(&format!("localStorage.setItem('onikiri/profile.json', JSON.stringify({profile}))"));
     browser.evaluate("navigator.serviceWorker.ready");
     let address = server.address.clone();
     drop(server);
@@ -100,6 +105,119 @@ fn it_keeps_clear_of_a_notch_and_speaks_the_phones_language() {
     browser.wait_to_see("Chinese", |it| {
         shows_title(it) && it.share_of(WASHI, word) > 0.04 && it.share_of(WASHI, beyond) == 0.0
     });
+}
+
+/// In a climb, which cannot end by itself while a test is slow.
+fn enter_the_keep(browser: &mut Browser) {
+    browser.tap(ONI_KEEP);
+    browser.wait_to_see("the choice of hero", |picture| !shows_title(picture));
+    browser.tap(keep::SAMURAI);
+    browser.wait_to_see("the gate", keep::shows_a_fight);
+}
+
+#[test]
+#[ignore = "needs the page and Chromium: ./dev test --web"]
+fn keys_go_by_their_place_and_a_turn_of_the_phone_pauses() {
+    let server = Server::start();
+    let mut browser = at_title(&server);
+    enter_the_keep(&mut browser);
+    [("KeyA", "ф"), ("KeyW", "z")].into_iter().for_each(|(place, letter)| browser.type_key(place, letter));
+    browser.evaluate("new Promise((resolve) => setTimeout(resolve, 500))");
+    browser.set_size([360, 640]);
+    wait_for("the pause to store the game", || !browser.stored("keep.resume.json").is_null());
+    browser.set_size([640, 360]);
+    browser.wait_to_see("the pause", shows_pause);
+    let commands = browser.stored("keep.resume.json")["commands"].take();
+    assert_eq!(json!([commands[0][2], commands[2][2]]), json!([{"steer": [-11, 0]}, {"steer": [0, -11]}]));
+}
+
+#[test]
+#[ignore = "needs the page and Chromium: ./dev test --web"]
+fn back_leaves_only_from_the_title_and_a_run_is_stored_if_the_page_goes() {
+    let server = Server::start();
+    let mut browser = at_title(&server);
+    let (_, first_step) = browser.history();
+    let wait_for_step = |browser: &mut Browser, step| wait_for("the history", || browser.history().1 == step);
+    browser.tap(SCORES);
+    browser.wait_to_see("the scores", |picture| !shows_title(picture));
+    browser.go_back(1);
+    browser.wait_to_see("the title", shows_title);
+    wait_for_step(&mut browser, first_step);
+
+    browser.tap(PLAY);
+    browser.wait_to_see("the lesson's prompt", says_tap);
+    browser.tap(ROAD);
+    browser.wait_to_see("the cut", |picture| !says_tap(picture));
+    let (entries, last_step) = browser.history();
+    // There are more presses than steps, and one that stands for three before the page could answer.
+    for (press, steps) in [1, 1, 3, 1, 1, 1, 1, 1, 1].into_iter().enumerate() {
+        browser.go_back(steps);
+        browser.wait_to_see("Back pause or resume", |picture| shows_pause(picture) == (press % 2 == 0));
+        wait_for_step(&mut browser, last_step);
+    }
+    // Chrome's own button would skip the whole page if an entry had been added with no touch.
+    let ids = |entries: Vec<Value>| entries.into_iter().map(|mut entry| entry["id"].take()).collect::<Vec<_>>();
+    assert_eq!(ids(browser.history().0), ids(entries));
+
+    browser.reload();
+    wait_for_step(&mut browser, first_step);
+    browser.wait_to_see("the title after a reload", shows_title);
+    assert_eq!(board(&mut browser, "festival")["top"][0]["kills"], 1);
+    assert_eq!(browser.history().0[first_step - 1]["url"], "about:blank");
+}
+
+#[test]
+#[ignore = "needs the page and Chromium: ./dev test --web"]
+fn a_failed_download_offers_a_retry() {
+    let (sandbox, site) = (Sandbox::new(), Path::new(DIST).join("web"));
+    let restore = |name: &str| sandbox.write(&format!("web/{name}"), fs::read(site.join(name)).unwrap());
+    fs::create_dir(sandbox.path("web")).unwrap();
+    fs::read_dir(&site).unwrap().for_each(|file| restore(file.unwrap().file_name().to_str().unwrap()));
+    ["gl.js", "onikiri.wasm"].into_iter().for_each(|name| fs::remove_file(sandbox.path("web").join(name)).unwrap());
+    let (server, mut browser) = (Server::serving(&sandbox.path("")), Browser::start());
+    let wait_for_the_offer = |browser: &mut Browser, cause: &str| {
+        let is_offered = format!("document.body?.innerText.includes('{cause}')");
+        wait_for(cause, || browser.evaluate(&is_offered) == true);
+        let area = "(({ left, top, right, bottom }) => [left, top, right, bottom].map(Math.round))";
+        let area = browser.evaluate(&format!("{area}(document.querySelector('button').getBoundingClientRect())"));
+        let area @ [left, top, right, bottom]: [u32; 4] = serde_json::from_value(area).unwrap();
+        assert!(right - left >= 48 && bottom - top >= 48);
+        browser.wait_to_see("the button", |picture| picture.share_of(VERMILION, area) > 0.4);
+        [left.midpoint(right), top.midpoint(bottom)]
+    };
+
+    browser.go_to(&server.address);
+    let retry = wait_for_the_offer(&mut browser, "gl.js");
+    restore("gl.js");
+    browser.tap(retry);
+    let retry = wait_for_the_offer(&mut browser, "HTTP 404");
+    sandbox.write("web/onikiri.wasm", &fs::read(site.join("onikiri.wasm")).unwrap()[..100_000]);
+    browser.tap(retry);
+    let retry = wait_for_the_offer(&mut browser, "WebAssembly");
+    restore("onikiri.wasm");
+    browser.tap(retry);
+    wait_for("the game", || browser.evaluate("!!globalThis.gl") == true);
+    browser.wait_to_see("the title", shows_title);
+    browser.type_key("Enter", "Enter");
+    browser.wait_to_see("the keys start a run", shows_hud);
+}
+
+#[test]
+#[ignore = "needs the page and Chromium: ./dev test --web"]
+fn a_clock_beyond_the_calendar_gives_the_nearest_day() {
+    let server = Server::start();
+    let mut browser = at_title(&server);
+    browser.tap(PLAY);
+    browser.wait_to_see("the lesson's prompt", says_tap);
+    browser.tap(ROAD);
+    browser.wait_to_see("the cut", |picture| !says_tap(picture));
+    browser.evaluate("globalThis.RealDate = Date");
+    for (milliseconds, day) in [("3e14", "9999-12-31"), ("-1e14", "0000-01-01"), ("9e15", "9999-12-31")] {
+        browser
+            .evaluate(&format!("void (Date = class extends RealDate {{ constructor() {{ super({milliseconds}) }} }})"));
+        [true, false].into_iter().for_each(|hidden| browser.set_hidden(hidden));
+        assert_eq!(browser.stored("profile.json")["unfinished"]["entry"]["date"], day, "{milliseconds}");
+    }
 }
 
 #[test]

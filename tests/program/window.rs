@@ -1,13 +1,21 @@
 //! The real window, under Xvfb.
 
 use std::fs;
+use std::io::Read;
+use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
+use serde_json::json;
+
 use crate::support::picture::Picture;
+use crate::support::process::{Process, by_way_of};
 use crate::support::screens::*;
-use crate::support::window::{Desktop, SMALL, wait_for};
-use crate::support::{Sandbox, assert_refused, json_lines};
+use crate::support::window::{Desktop, SMALL, has_tools, wait_for};
+use crate::support::{Sandbox, assert_refused, json_lines, keep};
+
+/// A test that runs in the background would otherwise hand on its own ignoring of SIGINT.
+const HEEDING_SIGNALS: [&str; 2] = ["env", "--default-signal"];
 
 fn end_the_paused_run(desktop: &Desktop) {
     wait_for("End game to answer", || {
@@ -40,6 +48,11 @@ fn a_first_run_is_clicked_through_and_is_on_the_board_after_a_kill() {
     end_the_paused_run(&desktop);
     drop(game);
     assert_eq!(scores(&sandbox, "run/festival")["top"][0]["kills"], 3);
+    // The lesson was left unfinished, and Play would teach it again.
+    let mut profile: serde_json::Value =
+        serde_json::from_slice(&fs::read(sandbox.path("profile.json")).unwrap()).unwrap();
+    profile["modes"]["run"]["lesson_done"] = true.into();
+    sandbox.write("profile.json", profile.to_string());
 
     let _game = desktop.open(&sandbox, SMALL);
     desktop.wait_to_see("the title again", shows_title);
@@ -74,7 +87,7 @@ fn scripted_touches_play_and_record_the_same_game_as_they_simulate() {
 #[test]
 fn losing_the_focus_pauses_and_a_resized_window_still_answers() {
     let (Some(desktop), sandbox) = (Desktop::start(), Sandbox::new()) else { return };
-    let mut game = desktop.open(&sandbox, "play run --rules festival --size 400x600 --density 1");
+    let mut game = desktop.open(&sandbox, "play run --rules festival --size 500x400 --density 1");
     desktop.xdotool("search --name Onikiri windowsize --sync 640 360 windowunmap --sync windowmap --sync windowfocus");
     desktop.wait_to_see("the pause", shows_pause);
     end_the_paused_run(&desktop);
@@ -82,6 +95,85 @@ fn losing_the_focus_pauses_and_a_resized_window_still_answers() {
         desktop.xdotool("key Escape");
         game.0.try_wait().unwrap().is_some_and(|status| status.success())
     });
+}
+
+#[test]
+fn a_signal_stores_the_score_the_recording_and_the_waiting_game_as_closing_the_window_does() {
+    let Some(desktop) = Desktop::start() else { return };
+    for signal in ["TERM", "INT", "HUP"] {
+        let sandbox = Sandbox::new();
+        let command = desktop.command(&sandbox, &format!("play run --rules festival --record game.json {SMALL}"));
+        let mut game = desktop.launch(by_way_of(&HEEDING_SIGNALS, &command));
+        desktop.wait_to_see("the HUD", shows_hud);
+        desktop.xdotool("sleep 0.3 key space sleep 0.3");
+        (0..2).for_each(|_| game.signal(signal));
+        assert!(game.wait_for_its_end().success(), "{signal}");
+        assert_eq!(scores(&sandbox, "run/festival")["runs"], 1, "{signal}");
+        assert_eq!(sandbox.result("replay game.json --check")["outcome"], "stopped", "{signal}");
+    }
+
+    // Under `nohup`, it plays on through SIGHUP.
+    let sandbox = Sandbox::new();
+    let mut game = desktop.launch(by_way_of(&["nohup"], &desktop.command(&sandbox, &format!("play keep {SMALL}"))));
+    desktop.wait_to_see("the gate", keep::shows_a_fight);
+    game.signal("HUP");
+    desktop.xdotool("sleep 1 key k sleep 0.5");
+    game.signal("TERM");
+    assert!(game.wait_for_its_end().success());
+    assert_eq!(keep::stored_commands(&sandbox)[0], json!({"press": "dodge"}));
+}
+
+#[test]
+fn a_signal_ends_a_command_that_has_nothing_to_store_at_once() {
+    let (Some(desktop), sandbox) = (Desktop::start(), Sandbox::new()) else { return };
+    let mut bench = desktop.launch(by_way_of(&HEEDING_SIGNALS, &desktop.command(&sandbox, "bench")));
+    bench.signal("INT");
+    assert_eq!(bench.wait_for_its_end().code(), None);
+
+    // Its output is never read past the first byte, so it cannot finish.
+    let mut command = sandbox.command("simulate run --rules endless --bot perfect");
+    let mut simulation = Process(command.stdout(Stdio::piped()).spawn().unwrap());
+    simulation.0.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    simulation.signal("TERM");
+    assert_eq!(simulation.wait_for_its_end().code(), None);
+}
+
+#[test]
+fn keys_go_by_their_place_in_any_layout_and_two_for_one_direction_hold_until_both_lift() {
+    let (Some(desktop), sandbox) = (Desktop::start(), Sandbox::new()) else { return };
+    let _game = desktop.open(&sandbox, &format!("play keep {SMALL}"));
+    desktop.wait_to_see("the gate", keep::shows_a_fight);
+    // X11's codes for the places of these letters on a QWERTY keyboard. French has A, Z and W at the first three.
+    let [q, w, z, a, l] = [24, 25, 52, 38, 46];
+    let layouts = ["fr", "ru", "us"];
+    for layout in layouts {
+        desktop.set_layout(layout);
+        desktop.xdotool(&format!("sleep 0.5 key {q} key {w} key {z} keydown {a} keydown Left keyup {a}"));
+        // The guard is held for long enough to repeat.
+        desktop.xdotool(&format!("keydown {l} sleep 0.9 keyup {l} keyup Left"));
+    }
+    desktop.xdotool("sleep 0.5 key Escape");
+    wait_for("the game to be stored", || !keep::stored_commands(&sandbox)[0].is_null());
+    let expected = json!([
+        {"press": "first_skill"}, {"steer": [0, -11]}, {"steer": [0, 0]}, "hold_attack", "lift_attack",
+        {"steer": [-11, 0]}, {"press": "guard"}, "lower_guard", {"steer": [0, 0]},
+    ]);
+    let (commands, expected) = (keep::stored_commands(&sandbox), expected.as_array().unwrap());
+    let mut rounds = commands.as_array().unwrap().chunks(expected.len());
+    layouts.into_iter().for_each(|layout| assert_eq!(rounds.next(), Some(&expected[..]), "{layout}"));
+}
+
+#[test]
+fn a_clock_beyond_the_calendar_gives_the_nearest_day() {
+    let (Some(desktop), true) = (Desktop::start(), has_tools(&["faketime"])) else { return };
+    for (shift, day) in [("+9000y", "9999-12-31"), ("-3000y", "0000-01-01"), ("-20000y", "0000-01-01")] {
+        let sandbox = Sandbox::new();
+        sandbox.write("taps", "0.1\n");
+        let command = desktop.command(&sandbox, &format!("play run --rules daily --taps taps --seconds 0.3 {SMALL}"));
+        let mut command = by_way_of(&["faketime", "-m", "--exclude-monotonic", "-f", shift], &command);
+        assert!(command.status().unwrap().success(), "{shift}");
+        assert_eq!(scores(&sandbox, "run/daily")["top"][0]["date"], day, "{shift}");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Chromium as a phone, driven through its DevTools protocol, and a server for `dist/web`.
 
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::{ChildStdout, Command, Stdio};
 use std::sync::{MutexGuard, PoisonError};
 use std::time::SystemTime;
@@ -18,6 +19,8 @@ const LAUNCH: &str = r#"[ "$(id -u)" != 0 ] || set -- --no-sandbox "$@"; exec ch
 const FLAGS: &str = "--headless --remote-debugging-pipe --use-angle=swiftshader --enable-unsafe-swiftshader \
     --no-first-run --disable-quic --disable-background-networking --disable-component-update --disable-sync";
 
+pub const DIST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/dist");
+
 pub struct Server {
     pub address: String,
     _process: Process,
@@ -34,10 +37,13 @@ pub struct Browser {
 
 impl Server {
     pub fn start() -> Self {
+        Self::serving(Path::new(DIST))
+    }
+
+    /// The page is in `web`, below `root`.
+    pub fn serving(root: &Path) -> Self {
         let mut command = Command::new("python3");
-        command
-            .args(["-um", "http.server", "--bind", "127.0.0.1", "0"])
-            .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/dist"));
+        command.args(["-um", "http.server", "--bind", "127.0.0.1", "0"]).current_dir(root);
         let mut process =
             Process(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("run ./dev test --web"));
         let greeting = BufReader::new(process.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
@@ -61,8 +67,7 @@ impl Browser {
         let tab = browser.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
         browser.session =
             browser.call("Target.attachToTarget", json!({"targetId": tab, "flatten": true}))["sessionId"].take();
-        let screen = json!({"width": 640, "height": 360, "deviceScaleFactor": 1, "mobile": true});
-        browser.call("Emulation.setDeviceMetricsOverride", screen);
+        browser.set_size([640, 360]);
         browser.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true, "maxTouchPoints": 5}));
         browser.call("Runtime.enable", json!({}));
         browser.set_language("en-GB");
@@ -91,12 +96,47 @@ impl Browser {
         self.call("Emulation.setUserAgentOverride", json!({"userAgent": "Mobile", "acceptLanguage": tag}));
     }
 
+    pub fn set_size(&mut self, [width, height]: [u32; 2]) {
+        let screen = json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": true});
+        self.call("Emulation.setDeviceMetricsOverride", screen);
+    }
+
     pub fn open(&mut self, address: &str) {
+        self.go_to(address);
+        wait_for("the game", || self.evaluate("!!globalThis.gl") == true);
+    }
+
+    pub fn reload(&mut self) {
+        self.evaluate("globalThis.isStale = true");
+        self.call("Page.reload", json!({}));
+        wait_for("the game again", || self.evaluate("!globalThis.isStale && !!globalThis.gl") == true);
+    }
+
+    /// By way of a blank page.
+    pub fn go_to(&mut self, address: &str) {
         for url in ["about:blank", address] {
             let outcome = self.call("Page.navigate", json!({"url": url}));
             assert!(outcome["errorText"].is_null(), "{outcome}");
         }
-        wait_for("the game", || self.evaluate("!!globalThis.gl") == true);
+    }
+
+    /// The tab's entries, and the index of the present one.
+    pub fn history(&mut self) -> (Vec<Value>, usize) {
+        let history = self.call("Page.getNavigationHistory", json!({}));
+        (history["entries"].as_array().unwrap().clone(), history["currentIndex"].as_u64().unwrap() as usize)
+    }
+
+    /// As the browser's own button does, with no touch on the page.
+    pub fn go_back(&mut self, steps: usize) {
+        let (entries, index) = self.history();
+        self.call("Page.navigateToHistoryEntry", json!({"entryId": entries[index - steps]["id"]}));
+    }
+
+    /// `place` is the key's name on a QWERTY keyboard, and `letter` is what the layout has there.
+    pub fn type_key(&mut self, place: &str, letter: &str) {
+        for kind in ["rawKeyDown", "keyUp"] {
+            self.call("Input.dispatchKeyEvent", json!({"type": kind, "code": place, "key": letter}));
+        }
     }
 
     pub fn evaluate(&mut self, script: &str) -> Value {

@@ -1,7 +1,9 @@
 use std::fs;
-use std::process::Child;
+use std::process::{Child, Command, ExitStatus};
 use std::thread::sleep;
 use std::time::Duration;
+
+use super::window::wait_for;
 
 /// It is killed when it is dropped.
 pub struct Process(pub Child);
@@ -12,6 +14,18 @@ impl Process {
         let before = self.cpu_seconds();
         sleep(Duration::from_secs(3));
         (self.cpu_seconds() - before) / 3.0
+    }
+
+    /// Takes a name such as `TERM`.
+    pub fn signal(&self, name: &str) {
+        assert!(
+            Command::new("sh").args(["-c", &format!("kill -s {name} {}", self.0.id())]).status().unwrap().success()
+        );
+    }
+
+    pub fn wait_for_its_end(&mut self) -> ExitStatus {
+        wait_for("the process to end", || self.0.try_wait().unwrap().is_some());
+        self.0.wait().unwrap()
     }
 
     fn cpu_seconds(&self) -> f64 {
@@ -26,4 +40,18 @@ impl Drop for Process {
         self.0.kill().ok();
         self.0.wait().ok();
     }
+}
+
+/// The same command, started by way of another such as `nohup`.
+pub fn by_way_of(starter: &[&str], command: &Command) -> Command {
+    let mut whole = Command::new(starter[0]);
+    whole.args(&starter[1..]).arg(command.get_program()).args(command.get_args());
+    whole.current_dir(command.get_current_dir().unwrap());
+    for (name, value) in command.get_envs() {
+        match value {
+            Some(value) => whole.env(name, value),
+            None => whole.env_remove(name),
+        };
+    }
+    whole
 }

@@ -22,15 +22,20 @@ pub struct Desktop {
     _turn: MutexGuard<'static, ()>,
 }
 
+/// A missing tool skips a test, unless `./dev test` is running, which installs them.
+pub fn has_tools(tools: &[&str]) -> bool {
+    let Some(missing) = tools.iter().find(|tool| Command::new(tool).arg("-help").output().is_err()) else {
+        return true;
+    };
+    assert!(std::env::var_os("ONIKIRI_REQUIRE_WINDOW").is_none(), "{missing} is missing");
+    eprintln!("skipped: this test needs {missing}");
+    false
+}
+
 impl Desktop {
-    /// `None` where a tool is missing, unless `./dev test` is running, which installs them.
+    /// `None` where a tool is missing.
     pub fn start() -> Option<Self> {
-        let is_installed = |tool| Command::new(tool).arg("-help").output().is_ok();
-        if !["Xvfb", "xdotool", "import"].into_iter().all(is_installed) {
-            assert!(std::env::var_os("ONIKIRI_REQUIRE_WINDOW").is_none(), "Xvfb, xdotool or ImageMagick is missing");
-            eprintln!("skipped: this test needs Xvfb, xdotool and ImageMagick");
-            return None;
-        }
+        has_tools(&["Xvfb", "xdotool", "import", "setxkbmap"]).then_some(())?;
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let arguments = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"];
         let mut server =
@@ -47,7 +52,11 @@ impl Desktop {
 
     /// Starts the game, and gives it the focus as a window manager would.
     pub fn open(&self, sandbox: &Sandbox, arguments: &str) -> Process {
-        let game = Process(self.command(sandbox, arguments).spawn().unwrap());
+        self.launch(self.command(sandbox, arguments))
+    }
+
+    pub fn launch(&self, mut command: Command) -> Process {
+        let game = Process(command.spawn().unwrap());
         self.xdotool("search --sync --onlyvisible --name Onikiri windowmove 0 0 windowfocus --sync");
         game
     }
@@ -56,6 +65,10 @@ impl Desktop {
         let mut xdotool = Command::new("timeout");
         xdotool.args(["30", "xdotool"]).args(arguments.split(' ')).env("DISPLAY", &self.display);
         assert!(xdotool.output().unwrap().status.success(), "xdotool {arguments}");
+    }
+
+    pub fn set_layout(&self, layout: &str) {
+        assert!(Command::new("setxkbmap").args(["-display", &self.display, layout]).status().unwrap().success());
     }
 
     pub fn click(&self, [x, y]: [u32; 2]) {
