@@ -16,6 +16,7 @@ mod goals;
 mod handheld;
 mod input;
 mod keep;
+mod keys;
 mod launch;
 mod lobbies;
 mod notice;

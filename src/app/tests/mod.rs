@@ -8,6 +8,7 @@ mod goals;
 mod handheld;
 mod interruptions;
 mod keep;
+mod keys;
 mod layout;
 mod lesson;
 mod monkey;
