@@ -6,11 +6,17 @@ pub struct Pool<T> {
     slots: Box<[Option<Entry<T>>]>,
     free: Vec<u32>,
     spawned: u64,
+    /// The slots at the two ends of a list that runs through the items in order of age.
+    oldest: Option<u32>,
+    newest: Option<u32>,
 }
 
 #[derive(Debug)]
 struct Entry<T> {
     generation: u64,
+    /// The slots of its neighbours in that list.
+    older: Option<u32>,
+    newer: Option<u32>,
     item: T,
 }
 
@@ -24,31 +30,34 @@ pub struct Handle {
 
 impl<T> Pool<T> {
     pub fn new(capacity: u32) -> Self {
-        Self { slots: (0..capacity).map(|_| None).collect(), free: (0..capacity).rev().collect(), spawned: 0 }
+        let (slots, free) = ((0..capacity).map(|_| None).collect(), (0..capacity).rev().collect());
+        Self { slots, free, spawned: 0, oldest: None, newest: None }
     }
 
     /// `None` when the pool is full.
     pub fn spawn(&mut self, item: T) -> Option<Handle> {
         let slot = self.free.pop()?;
         self.spawned += 1;
-        self.slots[slot as usize] = Some(Entry { generation: self.spawned, item });
+        let older = self.newest.replace(slot);
+        *self.link_after(older) = Some(slot);
+        self.slots[slot as usize] = Some(Entry { generation: self.spawned, older, newer: None, item });
         Some(Handle { generation: self.spawned, slot })
     }
 
-    /// For effects, where the newest matters most: a full pool drops its oldest.
+    /// For effects, where the newest matters most: a full pool drops its oldest. That takes no search, since
+    /// one tick of an edited replay can ask for thousands.
     pub fn spawn_over_oldest(&mut self, item: T) {
         if self.free.is_empty()
-            && let Some(oldest) = self.entries().map(|(handle, _)| handle).min()
+            && let Some(oldest) = self.oldest
         {
-            self.remove(oldest);
+            self.vacate(oldest);
         }
         self.spawn(item);
     }
 
     pub fn remove(&mut self, handle: Handle) -> Option<T> {
-        let entry = self.slots[handle.slot as usize].take_if(|entry| entry.generation == handle.generation)?;
-        self.free.push(handle.slot);
-        Some(entry.item)
+        self.get(handle)?;
+        self.vacate(handle.slot)
     }
 
     pub fn get(&self, handle: Handle) -> Option<&T> {
@@ -63,9 +72,9 @@ impl<T> Pool<T> {
 
     /// Updates every item, and removes those for which `keep` says no.
     pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
-        for (slot, entry) in (0..).zip(&mut self.slots) {
-            if entry.take_if(|entry| !keep(&mut entry.item)).is_some() {
-                self.free.push(slot);
+        for slot in 0..self.slots.len() {
+            if self.slots[slot].as_mut().is_some_and(|entry| !keep(&mut entry.item)) {
+                self.vacate(slot as u32);
             }
         }
     }
@@ -101,6 +110,23 @@ impl<T> Pool<T> {
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
         self.slots.iter_mut().flatten().map(|entry| &mut entry.item)
     }
+
+    fn vacate(&mut self, slot: u32) -> Option<T> {
+        let Entry { older, newer, item, .. } = self.slots[slot as usize].take()?;
+        *self.link_after(older) = newer;
+        *self.link_before(newer) = older;
+        self.free.push(slot);
+        Some(item)
+    }
+
+    /// With no slot, this and the next give an end of the list.
+    fn link_after(&mut self, slot: Option<u32>) -> &mut Option<u32> {
+        slot.and_then(|slot| self.slots[slot as usize].as_mut()).map_or(&mut self.oldest, |entry| &mut entry.newer)
+    }
+
+    fn link_before(&mut self, slot: Option<u32>) -> &mut Option<u32> {
+        slot.and_then(|slot| self.slots[slot as usize].as_mut()).map_or(&mut self.newest, |entry| &mut entry.older)
+    }
 }
 
 /// For a handle that is known to be alive.
@@ -120,7 +146,10 @@ impl<T> IndexMut<Handle> for Pool<T> {
 
 #[cfg(test)]
 mod tests {
+    use rand::RngExt;
+
     use super::*;
+    use crate::sim::Seed;
 
     fn sorted(pool: &Pool<char>) -> String {
         let mut items: Vec<_> = pool.iter().collect();
@@ -154,5 +183,21 @@ mod tests {
         let mut pool = Pool::new(3);
         "abcde".chars().for_each(|item| pool.spawn_over_oldest(item));
         assert_eq!(sorted(&pool), "cde");
+    }
+
+    #[test]
+    fn the_oldest_is_known_whatever_has_been_removed() {
+        let (mut pool, mut by_age, mut chance) = (Pool::new(5), String::new(), Seed(1).stream("test"));
+        for item in ('a'..='z').cycle().take(2000) {
+            let unwanted = chance.random_range('a'..='z');
+            pool.retain(|item| *item != unwanted);
+            by_age.retain(|item| item != unwanted);
+            pool.spawn_over_oldest(item);
+            by_age.push(item);
+            by_age.drain(..by_age.len().saturating_sub(5));
+            let mut entries: Vec<_> = pool.entries().collect();
+            entries.sort();
+            assert_eq!(String::from_iter(entries.into_iter().map(|(_, item)| item)), by_age);
+        }
     }
 }

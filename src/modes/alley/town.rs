@@ -66,8 +66,13 @@ impl Town {
         Metres(self.columns().into())
     }
 
+    /// Above this many there is only sky.
+    pub fn rows(&self) -> i32 {
+        self.rows
+    }
+
     pub fn hint_at(&self, x: Metres) -> Option<Hint> {
-        self.hints.iter().find(|&&(end, _)| x < end)?.1
+        self.hints.get(self.hints.partition_point(|&(end, _)| end <= x))?.1
     }
 
     /// The height of the first thing at or below `place` that can be stood on.

@@ -26,6 +26,9 @@ use crate::sim::{Bag, Faction, Handle, Pool, Seed, Stream, Tick};
 pub const MOST_FIGHTERS: usize = 128;
 const MOST_MISSILES: usize = 96;
 const MOST_LOOT: usize = 32;
+/// Blows touch no one after this many in a tick. Edited figures could have everyone hit everyone on every tick, and the
+/// built-in ones stay far below it.
+pub(super) const MOST_TOUCHES: usize = 256;
 
 pub struct Battle {
     pub(super) figures: Rc<Figures>,
@@ -45,6 +48,8 @@ pub struct Battle {
     strikes: u32,
     /// The last strike that has had what follows the end of a chain.
     finished: u32,
+    /// In this tick.
+    touches_left: usize,
 }
 
 impl Battle {
@@ -69,6 +74,7 @@ impl Battle {
             serials: 1,
             strikes: 0,
             finished: 0,
+            touches_left: MOST_TOUCHES,
             figures,
         }
     }
@@ -143,7 +149,7 @@ impl Battle {
 
     /// Begins a tick. Thumbs and minds make their requests next.
     pub(super) fn open_tick(&mut self) {
-        self.now = self.now.next();
+        (self.now, self.touches_left) = (self.now.next(), MOST_TOUCHES);
         self.fighters.iter_mut().for_each(|fighter| fighter.end_what_is_over(self.now));
     }
 

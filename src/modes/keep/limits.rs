@@ -1,4 +1,4 @@
-//! What figures must keep to, so that a game can be played with them at all.
+//! What figures must keep to, so that a game can be played with them and no tick of it takes long.
 
 use std::ops::RangeInclusive;
 
@@ -18,6 +18,10 @@ const LENGTH: RangeInclusive<f64> = 0.1..=25.0;
 const FACTOR: RangeInclusive<f64> = 0.0..=100.0;
 const POINTS: RangeInclusive<f64> = 0.0..=10_000.0;
 const CROWD: RangeInclusive<f64> = 0.0..=80.0;
+const ENERGY: RangeInclusive<f64> = 0.0..=MOST_ENERGY as f64;
+const WAIT: RangeInclusive<f64> = 0.0..=3600.0;
+/// Foes take turns to attack, but freed villagers all fight at once.
+const MOST_VILLAGERS: f64 = 16.0;
 
 pub fn check(figures: &Figures) -> Result<(), String> {
     let Figures { combat, dodge, loot, ground, rewards, boons, moves, breeds, stages, only_stage } = figures;
@@ -27,11 +31,23 @@ pub fn check(figures: &Figures) -> Result<(), String> {
     limit::check([
         ("the number of stages", stages.len() as f64, 1.0..=(Boon::ALL.len() + 2 - ON_OFFER) as f64),
         ("only_stage", only_stage.unwrap_or(1).into(), 1.0..=stages.len() as f64),
+        ("combat.buffer", combat.buffer.0, PAUSE),
+        ("combat.respite", combat.respite.0, PAUSE),
+        ("combat.parry_rest", combat.parry_rest.0, PAUSE),
+        ("combat.parry_stun", combat.parry_stun.0, PAUSE),
+        ("combat.crash_stun", combat.crash_stun.0, PAUSE),
+        ("combat.bell_stun", combat.bell_stun.0, PAUSE),
+        ("combat.energy_for_a_hit", combat.energy_for_a_hit.into(), ENERGY),
+        ("combat.energy_for_a_parry", combat.energy_for_a_parry.into(), ENERGY),
         ("dodge.length", dodge.length.into(), LENGTH),
         ("dodge.lasts", dodge.lasts.0, MOMENT),
+        ("dodge.safety", dodge.safety.0, PAUSE),
         ("dodge.rest", dodge.rest.0, PAUSE),
         ("loot.rarity", loot.rarity.into(), 1.0..=100.0),
         ("the size of loot.bag", loot.bag.len() as f64, BAG),
+        ("loot.lasts", loot.lasts.0, PAUSE),
+        ("loot.energy", loot.energy.into(), ENERGY),
+        ("loot.boost_lasts", loot.boost_lasts.0, PAUSE),
         ("loot.haste", loot.haste.into(), 1.0..=3.0),
         ("ground.grate_period", ground.grate_period.0, 1.0..=60.0),
         ("ground.spring_water", ground.spring_water.into(), 1.0..=10_000.0),
@@ -54,14 +70,28 @@ pub fn check(figures: &Figures) -> Result<(), String> {
         limit::check(windups.map(|windup| ("a foe's windup", windup, LEAST_WARNING..=10.0)))?;
     }
     limit::check(stages.iter().flat_map(of_stage))?;
-    let arenas = || stages.iter().flat_map(|stage| &stage.arenas);
-    let sent = |arena: &Arena| {
-        arena.batches.concat().into_iter().chain(arena.posted.iter().map(|post| post.kind)).collect::<Vec<_>>()
-    };
-    if arenas().flat_map(sent).any(FighterKind::is_hero) {
+    stages.iter().flat_map(|stage| &stage.arenas).try_for_each(check_arena)
+}
+
+fn check_arena(arena: &Arena) -> Result<(), String> {
+    limit::check([
+        ("the number of an arena's features", arena.ground.len() as f64, 0.0..=MOST_FEATURES as f64),
+        ("the number of posted foes", arena.posted.len() as f64, CROWD),
+        ("the number of an arena's batches", arena.batches.len() as f64, 1.0..=64.0),
+        ("an arena's every", arena.every.0, WAIT),
+        ("an arena's crowd", arena.crowd.into(), CROWD),
+    ])?;
+    limit::check(of_contents(arena))?;
+    let (sent, posted) = (arena.batches.iter().flatten().copied(), arena.posted.iter().map(|post| post.kind));
+    if sent.clone().chain(posted.clone()).any(FighterKind::is_hero) {
         return Err("a hero cannot be a foe".into());
     }
-    limit::check(arenas().flat_map(of_arena))
+    // The last batch repeats, so only a goal that counts villagers puts an end to them.
+    if !matches!(arena.goal, Goal::Free(_)) && sent.into_iter().any(|kind| kind == FighterKind::Villager) {
+        return Err("an arena's batches may have villagers only if its goal is to free them".into());
+    }
+    let villagers = posted.filter(|&kind| kind == FighterKind::Villager).count();
+    limit::within("the number of posted villagers", villagers as f64, 0.0..=MOST_VILLAGERS)
 }
 
 fn of_move(figures: &Move) -> Vec<Limit> {
@@ -72,8 +102,12 @@ fn of_move(figures: &Move) -> Vec<Limit> {
         }
         Shape::Rush { width, .. } => vec![size(width)],
         Shape::Shot { speed, .. } => vec![("a move's speed", speed.into(), 1.0..=40.0)],
-        Shape::Spot { radius, count, .. } => vec![size(radius), ("a move's count", count.into(), 1.0..=8.0)],
-        Shape::Trap { radius, .. } => vec![size(radius)],
+        Shape::Spot { radius, flight, count, .. } => {
+            vec![size(radius), ("a move's flight", flight.0, 0.0..=5.0), ("a move's count", count.into(), 1.0..=8.0)]
+        }
+        Shape::Trap { radius, lasts, holds, .. } => {
+            vec![size(radius), ("a trap's lasts", lasts.0, PAUSE), ("a trap's holds", holds.0, PAUSE)]
+        }
     };
     limits.extend([
         ("a move's windup", figures.windup.0, PAUSE),
@@ -82,13 +116,14 @@ fn of_move(figures: &Move) -> Vec<Limit> {
         ("a move's stun", figures.stun.0, 0.0..=1.0),
         ("a move's reach", figures.shape.range().into(), LENGTH),
         ("a move's knock", figures.knock.into(), 0.0..=10.0),
-        ("a move's energy", figures.energy.into(), 0.0..=MOST_ENERGY.into()),
+        ("a move's energy", figures.energy.into(), ENERGY),
     ]);
     limits
 }
 
-fn of_breed(kind: FighterKind, Breed { traits, moves, standoff, .. }: &Breed) -> impl Iterator<Item = Limit> {
+fn of_breed(kind: FighterKind, Breed { traits, moves, rest, standoff, .. }: &Breed) -> impl Iterator<Item = Limit> {
     let (fewest, least) = (moves.iter().map(Vec::len).min().unwrap_or(0), if kind.is_hero() { 3.0 } else { 1.0 });
+    let most = moves.iter().map(Vec::len).max().unwrap_or(0);
     let is_inert = !kind.is_hero() && traits.speed == 0.0;
     let gifts = [traits.spirit, traits.might, traits.cunning];
     [
@@ -98,8 +133,12 @@ fn of_breed(kind: FighterKind, Breed { traits, moves, standoff, .. }: &Breed) ->
         ("a fighter's turns", traits.turns.0, 0.0..=1e5),
         ("a fighter's armour", traits.armour.into(), 0.0..=1.0),
         ("a fighter's guard", traits.guard.into(), 0.0..=1.0),
+        ("a fighter's parry", traits.parry.0, PAUSE),
+        ("a fighter's rest", rest.0, WAIT),
         ("a fighter's points", traits.points.into(), POINTS),
         ("a fighter's standoff", (*standoff).into(), 0.0..=20.0),
+        ("the number of a fighter's lists of moves", moves.len() as f64, 0.0..=8.0),
+        ("the length of a fighter's list of moves", most as f64, if is_inert { 0.0 } else { least }..=32.0),
         ("the length of a fighter's list of moves", fewest as f64, if is_inert { 0.0 } else { least }..=32.0),
     ]
     .into_iter()
@@ -115,16 +154,12 @@ fn of_stage(stage: &Stage) -> [Limit; 4] {
     ]
 }
 
-fn of_arena(arena: &Arena) -> Vec<Limit> {
-    let mut limits = vec![
-        ("the number of an arena's features", arena.ground.len() as f64, 0.0..=MOST_FEATURES as f64),
-        ("the number of posted foes", arena.posted.len() as f64, CROWD),
-        ("the number of an arena's batches", arena.batches.len() as f64, 1.0..=64.0),
-        ("an arena's crowd", arena.crowd.into(), CROWD),
-    ];
-    if let Goal::Free(villagers) = arena.goal {
-        limits.push(("the villagers to free", villagers.into(), 1.0..=16.0));
-    }
+fn of_contents(arena: &Arena) -> Vec<Limit> {
+    let mut limits = match arena.goal {
+        Goal::Free(villagers) => vec![("the villagers to free", villagers.into(), 1.0..=MOST_VILLAGERS)],
+        Goal::Survive(seconds) => vec![("the time to survive", seconds.0, WAIT)],
+        Goal::Defeat(_) | Goal::Spawners | Goal::Boss => Vec::new(),
+    };
     limits.extend(arena.batches.iter().map(|batch| ("a batch's size", batch.len() as f64, 0.0..=LARGEST_BATCH as f64)));
     limits.extend(arena.ground.iter().map(|feature| ("a feature's radius", feature.radius.into(), 0.1..=4.0)));
     let places =

@@ -149,7 +149,6 @@ impl Throw {
     fn is_fair(self, figures: &Figures) -> bool {
         let (flight, fairness) = (self.flight(Tick(0), figures), &figures.fairness);
         let peak = flight.from.y + flight.velocity.y * flight.velocity.y / (2.0 * figures.gravity.0 as f32);
-        let open = flight.path(flight.launched, flight.ends).filter(|&position| fairness.is_open(position));
-        Metres(peak.into()) <= fairness.ceiling && open.count() >= fairness.least_open.ticks().0 as usize
+        Metres(peak.into()) <= fairness.ceiling && fairness.time_open(&flight) >= fairness.least_open.ticks()
     }
 }

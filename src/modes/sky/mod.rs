@@ -2,6 +2,7 @@
 
 mod bots;
 mod event;
+mod fairness;
 mod figures;
 mod game;
 mod launcher;

@@ -52,7 +52,7 @@ pub fn each_block(town: &Town, [columns, rows]: &[Range<i32>; 2], mut visit: imp
         let starts = tile != Tile::Air && (row == 0 || town.tile(column, row - 1) != tile);
         starts.then(|| (tile, row + 1 + run(|step| town.tile(column, row + step) == tile)))
     };
-    for bottom in 0..rows.end + REACH / 4 {
+    for bottom in 0..(rows.end + REACH / 4).min(town.rows()) {
         let mut column = first;
         while column < end {
             let Some((tile, top)) = span(column, bottom) else {

@@ -21,6 +21,7 @@ const SPLIT_SECONDS: f32 = 2.2;
 /// What the letters and the clock leave of the row, and the most of that which the road takes.
 const TAKEN: f32 = 390.0;
 const LONGEST_ROAD: f32 = 240.0;
+const MOST_BEADS: usize = 40;
 
 pub struct Hud {
     /// When each letter was found.
@@ -91,7 +92,9 @@ fn draw_road(canvas: &mut Canvas, game: &BoneAlley, him: &Glimpse, ghost: Option
     };
     pill(canvas, Rect::around(Vec2::ZERO, vec2(length + 6.0, 6.0)), SUMI.fade(0.8));
     canvas.line(along(0.0), along(him.point.x), 2.5, GOLD);
-    for (station, &place) in town.stations.iter().chain([&town.goal]).enumerate() {
+    // A level may have thousands of checkpoints, and the road has room for few.
+    let stations = town.stations.iter().enumerate().step_by(town.stations.len().div_ceil(MOST_BEADS));
+    for (station, &place) in stations.chain([(town.stations.len(), &town.goal)]) {
         bead(canvas, point(place).x, 2.8, if station <= game.course().station { GOLD } else { WASHI.mix(SUMI, 0.4) });
     }
     ghost.into_iter().for_each(|ghost| bead(canvas, ghost.runner.glimpse.point.x, 4.0, TEAL));

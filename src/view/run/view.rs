@@ -142,7 +142,10 @@ impl ModeView for RunView {
         if let Some(lesson) = &mut self.lesson {
             lesson.react(event, time);
         }
-        self.look_ahead(game);
+        // A tick can bring any number of taps, and by themselves they move no pack.
+        if !matches!(event, RunEvent::Swing { .. } | RunEvent::Refused | RunEvent::Miss(_)) {
+            self.look_ahead(game);
+        }
         match event {
             RunEvent::Cut(cut) => {
                 self.bursts.add(cut, time, impact.x);

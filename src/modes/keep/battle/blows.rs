@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::hits::{Hit, Meeting};
-use super::{Battle, MOST_MISSILES};
+use super::{Battle, MOST_FIGHTERS, MOST_MISSILES};
 use crate::modes::keep::attack::{Attack, SHOT_RADIUS, Strike, Swing};
 use crate::modes::keep::event::{KeepEvent, Sign};
 use crate::modes::keep::fighter::{Fighter, State, Stun};
@@ -138,13 +138,16 @@ impl Battle {
         }
     }
 
-    fn touched(&self, strike: Strike, zone: Zone) -> impl Iterator<Item = Handle> + use<> {
+    fn touched(&mut self, strike: Strike, zone: Zone) -> impl Iterator<Item = Handle> + use<> {
         let is_touched = |fighter: &Fighter| {
             strike.faction.can_hurt(fighter.faction())
                 && fighter.state != State::Fallen
                 && zone.touches(fighter.position, fighter.traits.radius)
         };
-        self.roll_call(is_touched).into_iter()
+        let touched = self.fighters.entries().filter(|(_, fighter)| is_touched(fighter)).take(self.touches_left);
+        let touched: ArrayVec<_, MOST_FIGHTERS> = touched.map(|(handle, _)| handle).collect();
+        self.touches_left -= touched.len();
+        touched.into_iter()
     }
 
     fn strike_all(&mut self, strike: Strike, zone: Zone, wielder: Option<Handle>) {
@@ -193,7 +196,7 @@ impl Battle {
     }
 
     fn spring_trap(&mut self, trap: Missile, radius: f32, holds: Ticks) -> bool {
-        let within = |radius| self.touched(trap.strike, Zone::Disc { centre: trap.to, radius });
+        let mut within = |radius| self.touched(trap.strike, Zone::Disc { centre: trap.to, radius });
         if within(radius * TRIGGER).next().is_none() {
             return false;
         }

@@ -1,3 +1,5 @@
+use rand::RngExt;
+
 use super::*;
 use crate::modes::sky::game::SAUCER_CAPACITY;
 use crate::sim::{Flight, SaucerKind};
@@ -97,4 +99,17 @@ fn saucers_that_fly_together_are_nearly_always_apart_after_a_second() {
     let is_apart: Vec<_> = is_apart.collect();
     let crowded = is_apart.iter().filter(|&&is_apart| !is_apart).count();
     assert!(is_apart.len() > 500 && crowded < is_apart.len() / 20, "{crowded} of {}", is_apart.len());
+}
+
+#[test]
+fn the_time_that_a_flight_is_open_is_what_a_walk_along_it_finds() {
+    let (Figures { fairness, gravity, .. }, mut chance) = (figures(), Seed(1).stream("test"));
+    for _ in 0..20_000 {
+        let from = Vec2::new(chance.random_range(-30.0..-17.0), chance.random_range(0.1..9.0));
+        let velocity = Vec2::from_angle(chance.random_range(0.0..1.5)) * chance.random_range(1.0..25.0);
+        let ends = Tick(chance.random_range(0..=960));
+        let flight = Flight { from, velocity, gravity, launched: Tick(0), ends };
+        let walked = flight.path(Tick(0), ends).filter(|&point| fairness.is_open(point)).count();
+        assert_eq!(fairness.time_open(&flight), Ticks(walked as u32), "{flight:?}");
+    }
 }
