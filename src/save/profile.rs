@@ -222,8 +222,7 @@ impl Progress {
         }
         if let Some(finish) = finish {
             let best = self.finishes.entry(level).or_insert(finish);
-            (best.milliseconds, best.letters) =
-                (best.milliseconds.min(finish.milliseconds), best.letters.max(finish.letters));
+            *best = best.best_with(finish);
         }
         Placing { row: self.record(rule_set, entry).row, ..placing }
     }

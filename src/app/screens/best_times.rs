@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, table: Rect, names: &[Text], progress: &Progres
         if let Some(medal) = progress.stars.get(&number).and_then(|&stars| widgets::medal(stars)) {
             canvas.part(medal, at(right - vec2(14.0, 2.0)).scaled(0.3), Ink::AS_DRAWN);
         }
-        widgets::letters(canvas, left + row + vec2(28.0, 0.0), finish.letters);
+        widgets::letters(canvas, left + row + vec2(28.0, 0.0), finish);
         if let Some(speed) = progress.slowed.get(&number) {
             widgets::slow_mark(canvas, left + row + vec2(64.0, 0.0), speed.percentage());
         }

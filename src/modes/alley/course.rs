@@ -32,6 +32,8 @@ pub struct Course {
     pub station: usize,
     /// What ended the attempt and when, until the next begins.
     pub mishap: Option<(Mishap, Tick)>,
+    /// He has made his first move.
+    pub(super) has_begun: bool,
     /// He is home, or the game has been ended.
     pub(super) is_over: bool,
     /// Stomps since he last stood on anything.
@@ -49,6 +51,7 @@ impl Course {
             letters: [false; Town::LETTERS],
             station: 0,
             mishap: None,
+            has_begun: false,
             is_over: false,
             chain: 0,
         }
@@ -56,6 +59,11 @@ impl Course {
 
     pub fn letter_count(&self) -> u32 {
         self.letters.map(u32::from).iter().sum()
+    }
+
+    /// Whether everything is waiting for his first move.
+    pub fn is_still(&self, figures: &Figures) -> bool {
+        figures.still_start && !self.has_begun
     }
 
     pub(super) fn step(
@@ -74,6 +82,10 @@ impl Course {
             None => self.courier.step(&mut self.hands, &self.boats, world, events),
         }
         let place = self.courier.place();
+        self.has_begun |= place != town.stations[0];
+        if self.is_still(figures) {
+            return;
+        }
         self.boats.iter_mut().for_each(|boat| boat.hail(place, self.now, &figures.boats));
         self.chain *= u32::from(self.courier.footing.is_none());
         for index in 0..self.skeletons.len() {

@@ -9,6 +9,9 @@ use crate::sim::{Acceleration, Metres, Seconds, Speed};
 pub struct Figures {
     pub longest: Seconds,
     pub retry: Seconds,
+    /// Older replays have none.
+    #[serde(default)]
+    pub still_start: bool,
     pub run: Run,
     pub rush: Rush,
     pub jump: Jump,

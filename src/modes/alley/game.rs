@@ -24,7 +24,7 @@ pub struct BoneAlley {
     town: Town,
     course: Course,
     /// The clock starts with his first move, and runs on when he is caught.
-    clock: Option<Ticks>,
+    clock: Ticks,
     stomps: u32,
     mishaps: u32,
     outcome: Option<Outcome>,
@@ -46,7 +46,16 @@ impl Rules for BoneAlley {
         limits::check(&figures)?;
         let setup = figures.setup.take().ok_or("the figures have no setup")?;
         let town = setup.level.survey()?;
-        Ok(Self { course: Course::new(&town), figures, setup, town, clock: None, stomps: 0, mishaps: 0, outcome: None })
+        Ok(Self {
+            course: Course::new(&town),
+            figures,
+            setup,
+            town,
+            clock: Ticks(0),
+            stomps: 0,
+            mishaps: 0,
+            outcome: None,
+        })
     }
 
     fn step(&mut self, commands: &[Issued<Command>], events: &mut Vec<AlleyEvent>) {
@@ -55,9 +64,7 @@ impl Rules for BoneAlley {
         }
         let earlier = events.len();
         self.course.step(commands, &self.town, &self.figures, events);
-        if self.has_begun() || self.course.courier.place() != self.town.stations[0] {
-            self.clock = Some(Ticks(self.clock().0 + 1));
-        }
+        self.clock.0 += u32::from(self.course.has_begun);
         for event in &events[earlier..] {
             self.stomps += u32::from(matches!(event, AlleyEvent::Stomp { .. }));
             self.mishaps += u32::from(matches!(event, AlleyEvent::Caught { .. }));
@@ -127,15 +134,16 @@ impl BoneAlley {
     }
 
     pub fn has_begun(&self) -> bool {
-        self.clock.is_some()
+        self.clock > Ticks(0)
     }
 
     pub fn clock(&self) -> Ticks {
-        self.clock.unwrap_or_default()
+        self.clock
     }
 
     pub fn finish(&self) -> Option<Finish> {
-        let finish = Finish { milliseconds: self.clock().milliseconds(), letters: self.course.letter_count() };
+        let (milliseconds, letters) = (self.clock().milliseconds(), self.course.letter_count());
+        let finish = Finish { milliseconds, letters, found: Some(self.course.letters) };
         (self.outcome == Some(Outcome::Won)).then_some(finish)
     }
 

@@ -78,6 +78,7 @@ fn wanted(skeleton: &Skeleton, game: &BoneAlley, time: f64) -> SkeletonPose {
     let stride = |length: f32| point(skeleton.at).x * skeleton.facing.sign() as f32 / (length * SCALE);
     let (rest, windup) = (figures.skeletons.rest.0 as f32, figures.thrower.windup.0 as f32);
     match (skeleton.state, skeleton.kind) {
+        _ if game.course().is_still(figures) => SkeletonPose::resting(time),
         _ if skeleton.is_airborne() => SkeletonPose::leaping((skeleton.rise.0 / figures.jumper.launch.0) as f32),
         (State::Idle, _) if age > rest / 2.0 => SkeletonPose::taunting(progress(age, rest / 2.0, rest)),
         (State::Idle | State::Dead, _) => SkeletonPose::resting(time),

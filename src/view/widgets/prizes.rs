@@ -2,11 +2,13 @@
 
 use glam::{Affine2, Vec2};
 
+use crate::modes::Finish;
 use crate::render::Ink;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::colour::{Colour, DEEP_WASHI, SUMI};
 use crate::view::motion::{Placement, at};
+use crate::view::text::TextStyle;
 
 /// Each is about 100 art units high.
 pub const MEDALS: [Part; 3] = [Part::MEDAL_BRONZE, Part::MEDAL_SILVER, Part::MEDAL_GOLD];
@@ -25,9 +27,15 @@ pub fn letter(canvas: &mut Canvas, placement: Affine2, is_found: bool, colour: C
     );
 }
 
-/// Three small ones, on paper.
-pub fn letters(canvas: &mut Canvas, centre: Vec2, found: u32) {
-    for index in 0..3 {
-        letter(canvas, at(centre).moved(20.0 * (index as f32 - 1.0), 0.0).scaled(0.4), index < found, DEEP_WASHI);
+/// Three small ones, on paper. An older profile may know only how many were found, and then that is what is shown.
+pub fn letters(canvas: &mut Canvas, centre: Vec2, finish: &Finish) {
+    let place = |index: u8| at(centre).moved(20.0 * (f32::from(index) - 1.0), 0.0).scaled(0.4);
+    let all_or_none = matches!(finish.letters, 0 | 3).then_some([finish.letters > 0; 3]);
+    if let Some(found) = finish.found.or(all_or_none) {
+        (0..).zip(found).for_each(|(index, is_found)| letter(canvas, place(index), is_found, DEEP_WASHI));
+    } else {
+        letter(canvas, place(2), true, DEEP_WASHI);
+        let style = TextStyle::book(13.0, SUMI).right();
+        canvas.text(format_args!("{}/3", finish.letters.min(3)), centre + Vec2::X * 8.0, style);
     }
 }

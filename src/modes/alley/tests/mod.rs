@@ -35,8 +35,11 @@ fn game(figures: Value) -> Result<BoneAlley, String> {
     BoneAlley::new(serde_json::from_value(figures).map_err(|error| error.to_string())?, "classic", Seed(1))
 }
 
+/// Skeletons and boats set out at once, so that a scene can watch them while he stands.
 fn on(map: &[&str]) -> Alley {
-    Scene::of(game(figures_for(level(map))).unwrap())
+    let mut figures = figures_for(level(map));
+    figures["still_start"] = json!(false);
+    Scene::of(game(figures).unwrap())
 }
 
 fn on_a_long_street() -> Alley {

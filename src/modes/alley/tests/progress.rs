@@ -40,7 +40,7 @@ fn the_clock_starts_with_his_first_move_stops_at_the_goal_and_decides_the_medal(
         scene.press(Right).press(Coast).pass(dawdle).press(Right).until(|scene| scene.game.outcome().is_some());
         let milliseconds = Ticks(scene.game.now().0 - 500).milliseconds();
         scene.pass(240);
-        assert_eq!(scene.game.finish(), Some(Finish { milliseconds, letters: 3 }));
+        assert_eq!(scene.game.finish(), Some(Finish { milliseconds, letters: 3, found: Some([true; 3]) }));
         assert_eq!((scene.game.medal(), scene.game.tally().rank), (Some(medal), rank));
         assert_near(scene.game.tally().score.into(), 3000.0 + (180_000.0 - f64::from(milliseconds)) / 10.0, 1.1);
     }
