@@ -38,7 +38,7 @@ impl App {
             return;
         }
         // Whatever this touch sets off must not take its finger for a resting one.
-        self.fingers.forget(touch.source);
+        let was_down = self.fingers.forget(touch.source);
         let point = self.viewport.pixels_to_ui(touch.position);
         let is_holding = self.press.is_some_and(|press| press.source == touch.source);
         match touch.phase {
@@ -58,7 +58,7 @@ impl App {
             }
             Phase::Move | Phase::Cancel => self.hand_on(touch),
         }
-        self.fingers.note(touch);
+        self.fingers.note(touch, was_down);
     }
 
     pub fn key(&mut self, key: Key, time: f64) {
@@ -110,8 +110,11 @@ impl App {
 
     /// Tells a game that is getting the screen of each finger and arrow key that is already down.
     pub(super) fn stir_resting_fingers(&mut self) {
-        for Touch { source, position, .. } in self.fingers.down() {
-            self.tap(self.now, Some((Finger { source, phase: Phase::Move }, position)));
+        if let Some(run) = &mut self.run {
+            let (time, viewport) = (run.clock.game_time(self.now), &self.viewport);
+            for Touch { source, position, .. } in self.fingers.down() {
+                run.session.resting_finger(source, Tap { time, pixels: Some(position), viewport });
+            }
         }
         for arrow in self.arrows.held() {
             self.hand_key_on(PadKey::Arrow(arrow), true, self.now);

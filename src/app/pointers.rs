@@ -43,17 +43,20 @@ impl EchoFilter {
     }
 }
 
-/// The last touch of each finger that is on the glass.
+/// The last touch of each finger that is on the glass, and of the mouse while its button is down.
 #[derive(Default)]
 pub struct Fingers(ArrayVec<Touch, 10>);
 
 impl Fingers {
-    pub fn forget(&mut self, source: Source) {
-        self.0.retain(|known| known.source != source);
+    /// Says whether it was down.
+    pub fn forget(&mut self, source: Source) -> bool {
+        let index = self.0.iter().position(|known| known.source == source);
+        index.map(|index| self.0.remove(index)).is_some()
     }
 
-    pub fn note(&mut self, touch: Touch) {
-        if touch.source != Source::Mouse && matches!(touch.phase, Phase::Down | Phase::Move) {
+    /// A mouse also moves with its button up, so its move counts only if it `was_down`.
+    pub fn note(&mut self, touch: Touch, was_down: bool) {
+        if touch.phase == Phase::Down || touch.phase == Phase::Move && (was_down || touch.source != Source::Mouse) {
             self.0.try_push(touch).ok();
         }
     }

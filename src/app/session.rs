@@ -13,7 +13,7 @@ use crate::modes::{Bot, Event, Issued, LONGEST_GRACE, Outcome, Rules, Tally};
 use crate::save::{GameSpeed, Progress, Recorded, Replay, Verdict};
 use crate::sim::{Digest, Seed, TICKS_PER_SECOND, Tick, Ticks};
 use crate::view::canvas::Canvas;
-use crate::view::{Finger, Haptic, Key, ModeView, PadKey, Report, Tap};
+use crate::view::{Finger, Haptic, Key, ModeView, PadKey, Report, Source, Tap};
 
 /// A tick owns the half tick on each side of it, so it runs half a tick late. The picture is one tick behind that,
 /// so that it always lies between two that have run.
@@ -23,6 +23,7 @@ const PICTURE_LAG: f64 = 1.5 / TICKS_PER_SECOND as f64;
 pub trait Session {
     /// With no finger, it is a key.
     fn tap(&mut self, finger: Option<Finger>, tap: Tap);
+    fn resting_finger(&mut self, source: Source, tap: Tap);
     fn pad_key(&mut self, key: PadKey, is_down: bool, time: f64);
     fn let_go(&mut self);
     /// Says whether the game had a use for it.
@@ -145,6 +146,14 @@ impl<V: ModeView> Session for SessionOf<V> {
             None => self.view.tap(tap, &self.game),
         };
         self.give(command, Tick::nearest(tap.time));
+    }
+
+    fn resting_finger(&mut self, source: Source, tap: Tap) {
+        if self.is_played_by_hand() {
+            let tap = Tap { time: self.resumed_at + tap.time, ..tap };
+            let command = self.view.resting_finger(source, tap, &self.game);
+            self.give(command, self.game.now().next());
+        }
     }
 
     fn pad_key(&mut self, key: PadKey, is_down: bool, time: f64) {

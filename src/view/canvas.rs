@@ -27,6 +27,9 @@ pub struct Canvas<'a> {
     /// Likewise each part, and how it is placed in pixels.
     #[cfg(test)]
     pub parts: Option<Vec<(Part, Affine2)>>,
+    /// The ink of each of those.
+    #[cfg(test)]
+    pub inks: Vec<(Part, Ink)>,
 }
 
 impl<'a> Canvas<'a> {
@@ -52,6 +55,8 @@ impl<'a> Canvas<'a> {
             lines: None,
             #[cfg(test)]
             parts: None,
+            #[cfg(test)]
+            inks: Vec::new(),
         }
     }
 
@@ -75,6 +80,7 @@ impl<'a> Canvas<'a> {
         #[cfg(test)]
         if let (Some(parts), Layer::Body) = (&mut self.parts, layer) {
             parts.push((part, self.space * placement));
+            self.inks.push((part, ink));
         }
         let Some(sprite) = self.atlas.and_then(|atlas| atlas.sprite(part, layer)) else { return };
         self.sprite(sprite, self.space * placement, ink);

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::art::{Part, Wardrobe};
 use super::canvas::Canvas;
 use super::strings::Text;
-use super::tap::{Finger, Key, PadKey, Phase, Tap};
+use super::tap::{Finger, Key, PadKey, Phase, Source, Tap};
 use crate::audio::Cue;
 use crate::modes::{Finish, Rank, Rules};
 use crate::sim::Seed;
@@ -27,6 +27,16 @@ pub trait ModeView: 'static {
     /// For a mode that follows fingers. To any other, one that lands is a tap.
     fn finger(&mut self, finger: Finger, tap: Tap, game: &Self::Rules) -> Option<<Self::Rules as Rules>::Command> {
         if finger.phase == Phase::Down { self.tap(tap, game) } else { None }
+    }
+
+    /// A finger or a mouse button that is already down as the game gets the screen. It is no tap.
+    fn resting_finger(
+        &mut self,
+        source: Source,
+        tap: Tap,
+        game: &Self::Rules,
+    ) -> Option<<Self::Rules as Rules>::Command> {
+        self.finger(Finger { source, phase: Phase::Move }, tap, game)
     }
 
     fn pad_key(&mut self, _: PadKey, _is_down: bool, _: &Self::Rules) -> Option<<Self::Rules as Rules>::Command> {
@@ -87,6 +97,8 @@ pub struct ModeCard {
     pub boards: &'static [BoardCard],
     /// The board that the lesson is played on.
     pub lesson_board: usize,
+    /// It is played with buttons in the lower corners, so its results keep their own out of them.
+    pub has_thumb_buttons: bool,
     /// The key in a tally of the count that the boards show beside the score, and its heading.
     pub count: (&'static str, Text),
     pub wardrobe: Wardrobe,

@@ -58,7 +58,7 @@ impl<B: Copy + PartialEq> Pad<B> {
                 land(button.map_or(Role::Undecided(time + TAP_SECONDS), Role::Button))?;
                 button.map(PadEvent::Press)
             }
-            // A thumb that came down during a count-in can still become the stick.
+            // A thumb whose landing went unheard can still become the stick.
             (Phase::Move, None) if source != Source::Mouse && button.is_none() => land(Role::Undecided(time)).and(None),
             (_, None) => None,
             (Phase::Move, Some(index)) => self.drag(index, point),
@@ -74,6 +74,15 @@ impl<B: Copy + PartialEq> Pad<B> {
                 }
             }
         }
+    }
+
+    /// Takes on a finger that landed unheard. It presses the `button` that it lies on, and is never a tap.
+    pub fn adopt(&mut self, source: Source, point: Vec2, button: Option<B>) -> Option<B> {
+        if self.contacts.iter().any(|contact| contact.source == source) {
+            return None;
+        }
+        let role = button.map_or(Role::Undecided(f64::MIN), Role::Button);
+        self.contacts.try_push(Contact { source, role, origin: point, at: point }).ok().and(button)
     }
 
     pub fn holds(&self, button: B) -> bool {

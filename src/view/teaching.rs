@@ -1,13 +1,14 @@
 //! What every lesson is made of. A lesson bends only the clock, so the rules and replays know nothing of it.
 
-use glam::Affine2;
+use glam::{Affine2, vec2};
 
 use super::art::Part;
 use super::canvas::Canvas;
 use super::colour::GOLD;
 use super::motion::{Placement, at, phase, wave};
+use super::rect::Rect;
 use super::strings::Text;
-use super::widgets::{ThumbButton, banner, caption};
+use super::widgets::{ThumbButton, banner, caption_clear_of};
 use crate::render::Ink;
 
 /// Time starts to slow this long before the moment that is being taught.
@@ -33,8 +34,9 @@ pub fn point_at(canvas: &mut Canvas, button: ThumbButton, time: f64) {
     draw_hand(canvas, at(button.centre).scaled(0.36), 0.5 + 0.5 * wave(beat), 0.9);
 }
 
-pub fn draw_advice(canvas: &mut Canvas, advice: Text) {
-    caption(canvas, canvas.language.get(advice));
+pub fn draw_advice(canvas: &mut Canvas, hero: Rect, advice: Text) {
+    let foot = canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 16.0);
+    caption_clear_of(canvas, hero, foot, canvas.language.get(advice));
 }
 
 pub fn draw_farewell(canvas: &mut Canvas, age: f32) {

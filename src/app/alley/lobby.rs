@@ -1,5 +1,7 @@
 //! The choice of level: a postcard for each, with its best time, medal and letters.
 
+use std::collections::BTreeMap;
+
 use glam::{Vec2, vec2};
 
 use super::CAMPAIGN;
@@ -12,7 +14,7 @@ use crate::modes::alley::Quarter;
 use crate::render::Ink;
 use crate::save::{Progress, Store};
 use crate::view::Key;
-use crate::view::alley::{LEVEL_NAMES, draw_skyline};
+use crate::view::alley::{LESSON_LEVEL, LEVEL_NAMES, draw_skyline};
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
 use crate::view::colour::{CEDAR, DEEP_WASHI, GOLD, INDIGO, NIGHT, PINE, STONE, SUMI, VERMILION, WASHI};
@@ -93,8 +95,8 @@ impl LevelChoice {
             |number, lesson| Request::Play(Launch { stage: CAMPAIGN.stage(number), lesson, ..Launch::new(self.0) });
         match deed {
             Deed::Back => Request::Leave,
-            Deed::Lesson => play(1, true),
-            Deed::Play(number) if is_open(number, progress) => play(number, !progress.finishes.contains_key(&number)),
+            Deed::Lesson => play(LESSON_LEVEL, true),
+            Deed::Play(number) if is_open(number, progress) => play(number, has_hints(number, progress)),
             Deed::Play(number) => Request::Notice(Text::ALLEY_LOCKED, Some(number - 1)),
         }
     }
@@ -114,6 +116,14 @@ fn next_level(progress: &Progress) -> Option<u32> {
 
 fn is_open(number: u32, progress: &Progress) -> bool {
     number == 1 || [number - 1, number].iter().any(|finished| progress.finishes.contains_key(finished))
+}
+
+/// The first level can be finished with no stomp, and then its lesson is not over.
+fn has_hints(number: u32, progress: &Progress) -> bool {
+    let mut runs = progress.boards.values().flat_map(|board| &board.top).map(|entry| &entry.tally.counts);
+    let has_a_stomp = |counts: &BTreeMap<String, u32>| counts.get("stomps").is_some_and(|&stomps| stomps > 0);
+    let is_taught = progress.lesson_done || has_a_stomp(&progress.totals) || runs.any(has_a_stomp);
+    !progress.finishes.contains_key(&number) || number == LESSON_LEVEL && !is_taught
 }
 
 fn draw_card(canvas: &mut Canvas, area: Rect, number: u32, progress: &Progress, time: f64) {
@@ -143,7 +153,7 @@ fn draw_card(canvas: &mut Canvas, area: Rect, number: u32, progress: &Progress, 
         widgets::tortoise(canvas, left + vec2(style.width(&best) + 4.0, 0.0), PINE);
     }
     canvas.text(best, left, style);
-    widgets::letters(canvas, vec2(picture.max.x - 31.0, row(0.7)), finish.letters);
+    widgets::letters(canvas, vec2(picture.max.x - 31.0, row(0.7)), finish);
     if let Some(medal) = progress.stars.get(&number).and_then(|&stars| widgets::medal(stars)) {
         canvas.part(medal, at(picture.max - vec2(16.0, 18.0)).turned(8.0).scaled(0.36), Ink::AS_DRAWN);
     }

@@ -98,8 +98,7 @@ impl Results {
         if !self.accepts_input(time) {
             return Controls::new();
         }
-        let panel = results_area(viewport.safe);
-        let row = panel.at(0.0, 1.0) + vec2(0.0, 6.0 + TARGET / 2.0);
+        let (panel, row) = self.layout(viewport.safe);
         let (lesser, (icon, label, action)) = if self.is_watched {
             ((Part::ICON_HOME, Action::Back), (Part::ICON_EYE, Text::WATCH, Action::Retry))
         } else if self.is_cleared() {
@@ -134,7 +133,7 @@ impl Results {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, time: f64) {
-        let (age, panel) = (age(time, self.since), results_area(canvas.viewport.safe));
+        let (age, panel) = (age(time, self.since), self.layout(canvas.viewport.safe).0);
         let slide = 1.0 - ease_out(progress(age, GUARD_SECONDS - SLIDE_SECONDS, GUARD_SECONDS));
         if slide == 1.0 {
             return;
@@ -146,7 +145,7 @@ impl Results {
 
         // Honours go in the sky, over the scene.
         let safe = canvas.viewport.safe;
-        let sky = vec2(safe.min.x.midpoint(panel.min.x), (panel.min.y + 26.0).max(safe.min.y + 108.0));
+        let sky = vec2(safe.min.x.midpoint(panel.min.x), (results_area(safe).min.y + 26.0).max(safe.min.y + 108.0));
         if let Some(honour) = self.report.honour {
             // If it cannot go beside the cheer it goes under it, away from the hero.
             let is_cramped = sky.x - safe.min.x < 200.0;
@@ -169,7 +168,19 @@ impl Results {
                 self.report.stars.is_none() && self.placing.is_some_and(|placing| placing.previous_best == 0);
             cheer(canvas, if is_a_first { Text::FIRST_SCORE } else { Text::NEW_BEST }, sky, age - self.cheer_time());
         }
-        tidings::draw(canvas, &self.tidings, age - TIDINGS_SECONDS);
+        tidings::draw(canvas, &self.tidings, age - TIDINGS_SECONDS, self.board.mode.card.has_thumb_buttons);
+    }
+
+    /// The panel, and the left end of the row of buttons. A thumb that is still fighting must not find one of those, so
+    /// in a mode with thumb buttons the two change places.
+    fn layout(&self, safe: Rect) -> (Rect, Vec2) {
+        let panel = results_area(safe);
+        if self.board.mode.card.has_thumb_buttons {
+            let lowered = Rect::from_corner(panel.min + vec2(0.0, TARGET + 6.0), panel.size());
+            (lowered, panel.min + vec2(0.0, TARGET / 2.0))
+        } else {
+            (panel, panel.at(0.0, 1.0) + vec2(0.0, 6.0 + TARGET / 2.0))
+        }
     }
 
     /// From the middle of the panel's top edge.

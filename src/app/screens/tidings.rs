@@ -24,7 +24,8 @@ pub fn sound(all: &[Tidings], from: f32, to: f32, cues: &mut Vec<Cue>) {
     );
 }
 
-pub fn draw(canvas: &mut Canvas, all: &[Tidings], age: f32) {
+/// They go at the foot of the screen if the results' buttons are at its top.
+pub fn draw(canvas: &mut Canvas, all: &[Tidings], age: f32, is_at_the_foot: bool) {
     let (language, safe, age_of_this) = (canvas.language, canvas.viewport.safe, age % SECONDS_EACH);
     let (lead, words) = match all.get((age / SECONDS_EACH) as usize).filter(|_| age > 0.0) {
         Some(Tidings::Goal(goal)) => (Text::GOAL_MET, goal.words(language).to_string()),
@@ -35,7 +36,12 @@ pub fn draw(canvas: &mut Canvas, all: &[Tidings], age: f32) {
     let size = vec2(style.width(&words) + 56.0, 27.0);
     let away =
         1.0 - ease_out(progress(age_of_this, 0.0, 0.25).min(progress(age_of_this, SECONDS_EACH, SECONDS_EACH - 0.25)));
-    let corner = Vec2::new(safe.max.x - size.x - 8.0, safe.min.y + 4.0 - away * (safe.min.y + 40.0));
+    let top = if is_at_the_foot {
+        safe.max.y - size.y - 4.0 + away * (canvas.viewport.ui.max.y - safe.max.y + 40.0)
+    } else {
+        safe.min.y + 4.0 - away * (safe.min.y + 40.0)
+    };
+    let corner = Vec2::new(safe.max.x - size.x - 8.0, top);
     let bar = Rect::from_corner(corner, size);
     widgets::pill(canvas, bar.grown(2.0), GOLD);
     widgets::pill(canvas, bar, SUMI);

@@ -1,6 +1,7 @@
 //! The whole app, played by touch with no window.
 
 mod alley;
+mod figures;
 mod flow;
 mod fuzz;
 mod goals;
@@ -10,6 +11,7 @@ mod keep;
 mod layout;
 mod lesson;
 mod monkey;
+mod overlays;
 mod preferences;
 mod saucers;
 mod shrine;

@@ -28,7 +28,7 @@ const MOST_MISSILES: usize = 96;
 const MOST_LOOT: usize = 32;
 /// Blows touch no one after this many in a tick. Edited figures could have everyone hit everyone on every tick, and the
 /// built-in ones stay far below it.
-pub(super) const MOST_TOUCHES: usize = 256;
+const MOST_TOUCHES: usize = 256;
 
 pub struct Battle {
     pub(super) figures: Rc<Figures>,

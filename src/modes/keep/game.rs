@@ -10,6 +10,7 @@ use super::boons::{self, Boons, ON_OFFER};
 use super::command::{Command, Press};
 use super::controls::{Controls, move_for};
 use super::event::KeepEvent;
+use super::feats::{Feat, Feats};
 use super::figures::{Arena, Dodge, Figures, Goal, Move, Rewards, Stage};
 use super::kinds::{Boon, FighterKind, MoveKind};
 use super::minds::Squad;
@@ -41,6 +42,7 @@ pub struct OniKeep {
     controls: Controls,
     squad: Squad,
     muster: Muster,
+    feats: Feats,
     /// The stages that are left to play, the present one first. These indexes are from 0.
     stages: Range<usize>,
     arena: usize,
@@ -77,6 +79,7 @@ impl Rules for OniKeep {
             controls: Controls::default(),
             squad: Squad::default(),
             muster: Muster::default(),
+            feats: Feats::default(),
             stages,
             arena: 0,
             phase: Phase::Fight,
@@ -103,6 +106,7 @@ impl Rules for OniKeep {
         if self.outcome.is_none() {
             commands.iter().for_each(|issued| self.obey(issued.command));
             self.play();
+            self.feats.watch(&self.battle);
         }
         events.append(&mut self.battle.events);
     }
@@ -244,6 +248,10 @@ impl OniKeep {
 
     pub fn count(&self) -> Count {
         self.battle.count
+    }
+
+    pub fn has_done(&self, feat: Feat) -> bool {
+        self.feats.has(feat)
     }
 
     pub fn rewards(&self) -> Rewards {

@@ -11,7 +11,7 @@ use crate::sim::{Flight, Tick, Ticks};
 pub const MOST_BOXES: usize = 4;
 
 impl Fairness {
-    /// For how many of its ticks [`Self::is_open`] holds. The flight must go from left to right.
+    /// For how many of its ticks it is in any of the boxes. It must go from left to right.
     pub(super) fn time_open(&self, flight: &Flight) -> Ticks {
         let mut spans: ArrayVec<_, { 2 * MOST_BOXES }> =
             self.open.iter().flat_map(|open| open.spans_of(flight)).collect();

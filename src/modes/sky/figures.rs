@@ -1,6 +1,5 @@
 //! The shape of `assets/rules/sky.toml`, which explains each figure.
 
-use glam::Vec2;
 use serde::Deserialize;
 
 use crate::sim::{Acceleration, Degrees, Metres, SaucerKind, Seconds, Speed};
@@ -119,8 +118,10 @@ impl<T: Copy> ByKind<T> {
     }
 }
 
+/// The plain meaning of the boxes, which tests hold the launcher to.
+#[cfg(test)]
 impl Fairness {
-    pub fn is_open(&self, position: Vec2) -> bool {
+    pub fn is_open(&self, position: glam::Vec2) -> bool {
         let (aside, height) = (Metres(position.x.abs().into()), Metres(position.y.into()));
         self.open.iter().any(|open| aside <= open.half_width && (open.heights[0]..=open.heights[1]).contains(&height))
     }

@@ -1,15 +1,41 @@
-//! Until a level has been finished, each of its hints is shown while he is in its section.
+//! A level's hints, each of which is shown while he is in its section. The first level's are the lesson.
 
 use glam::vec2;
 
 use super::thumbs::{Key, buttons};
-use crate::modes::alley::{Hint, Side};
+use crate::modes::alley::{AlleyEvent, BoneAlley, Hint, Side};
+use crate::sim::Metres;
 use crate::view::canvas::Canvas;
+use crate::view::rect::Rect;
 use crate::view::strings::Text;
 use crate::view::teaching::point_at;
-use crate::view::widgets::caption_at;
+use crate::view::widgets::caption_clear_of;
 
-pub fn draw(canvas: &mut Canvas, hint: Hint, has_keys: bool, time: f64) {
+pub const LESSON_LEVEL: u32 = 1;
+const FIRST_STRIDES: Metres = Metres(2.0);
+
+/// What the lesson's hints ask him to do. Its others only tell him something.
+#[derive(Default)]
+pub struct Steps {
+    has_run: bool,
+    /// That is also a jump.
+    has_jumped_high: bool,
+    has_stomped: bool,
+}
+
+impl Steps {
+    pub fn react(&mut self, event: &AlleyEvent, game: &BoneAlley) {
+        self.has_run |= game.course().courier.place().x > game.town().stations[0].x + FIRST_STRIDES;
+        self.has_jumped_high |= matches!(event, AlleyEvent::Jump { high: true });
+        self.has_stomped |= matches!(event, AlleyEvent::Stomp { .. });
+    }
+
+    pub fn are_done(&self) -> bool {
+        self.has_run && self.has_jumped_high && self.has_stomped
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, him: Rect, hint: Hint, has_keys: bool, time: f64) {
     let (words, key) = match hint {
         Hint::Run if has_keys => (Text::ALLEY_HINT_KEYS, None),
         Hint::Run => (Text::ALLEY_HINT_RUN, Some(Key::Run(Side::Right))),
@@ -26,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, hint: Hint, has_keys: bool, time: f64) {
         Hint::Rush => (Text::ALLEY_HINT_RUSH, None),
     };
     let safe = canvas.viewport.safe;
-    caption_at(canvas, safe.at(0.5, 0.0) + vec2(0.0, 76.0), canvas.language.get(words));
+    caption_clear_of(canvas, him, safe.at(0.5, 0.0) + vec2(0.0, 76.0), canvas.language.get(words));
     for (_, button) in buttons(canvas.viewport).into_iter().filter(|&(other, _)| Some(other) == key) {
         point_at(canvas, button, time);
     }

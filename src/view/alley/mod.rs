@@ -24,6 +24,7 @@ mod thumbs;
 mod tiles;
 mod view;
 
+pub use lesson::LESSON_LEVEL;
 #[cfg(test)]
 pub use thumbs::{Key as ThumbKey, buttons};
 pub use view::{AlleyView, LEVEL_NAMES, draw_skyline};

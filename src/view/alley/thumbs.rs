@@ -71,7 +71,7 @@ impl Thumbs {
             _ => Some(if (point.x - slide).abs() < (point.x - jump).abs() { Grip::Slide } else { Grip::Jump }),
         };
         let (is_a_finger, pressed) = (finger.source != Source::Mouse, self.pad.pressed_by(finger.source));
-        // A thumb that slides on to the pad takes hold, and so does one that has lain there through a pause.
+        // A thumb that slides on to the pad takes hold.
         if is_a_finger && finger.phase == Phase::Move && grip == Some(Grip::Rocker) && pressed.is_none() {
             self.pad.forget(finger.source);
             finger.phase = Phase::Down;
@@ -91,6 +91,15 @@ impl Thumbs {
             }
             _ => None,
         }
+    }
+
+    /// It lands now, unless it was heard to in the last moment of the count.
+    pub fn resting_finger(&mut self, source: Source, tap: Tap) -> Option<Command> {
+        if self.pad.pressed_by(source).is_some() {
+            return None;
+        }
+        self.pad.forget(source);
+        self.finger(Finger { source, phase: Phase::Down }, tap)
     }
 
     pub fn key(&mut self, key: PadKey, is_down: bool) -> Option<Command> {

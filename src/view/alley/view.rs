@@ -7,6 +7,7 @@ use super::camera::{Camera, Shot};
 use super::effects::Effects;
 use super::ghost::Ghost;
 use super::hud::Hud;
+use super::lesson::{LESSON_LEVEL, Steps};
 use super::runner::{Doing, Glimpse, Runner};
 use super::skeletons::Skeletons;
 use super::thumbs::Thumbs;
@@ -22,16 +23,19 @@ use crate::view::conductor::Conductor;
 use crate::view::hud::Row;
 use crate::view::hush::Hush;
 use crate::view::motion::{Placement, age, at, progress, thrown};
+use crate::view::rect::Rect;
 use crate::view::shake::{MOST_SHAKE, Shake};
 use crate::view::strings::Text;
-use crate::view::widgets::{banner, caption_at};
-use crate::view::{BoardCard, Finger, Haptic, ModeCard, ModeView, PadKey, Report, ReportStamp, Summary, Tap};
+use crate::view::widgets::{banner_clear_of, caption_clear_of, figure_box};
+use crate::view::{BoardCard, Finger, Haptic, ModeCard, ModeView, PadKey, Report, ReportStamp, Source, Summary, Tap};
 
 /// Of the built-in levels.
 pub const LEVEL_NAMES: [Text; 6] =
     [Text::ALLEY_1, Text::ALLEY_2, Text::ALLEY_3, Text::ALLEY_4, Text::ALLEY_5, Text::ALLEY_6];
 /// The picture darkens for this long before a retry, to hide the camera's cut, and clears as quickly.
 const BLINK_SECONDS: f32 = 0.12;
+/// On the stage.
+const COURIER_SIZE: Vec2 = vec2(100.0, 125.0);
 const NAME_SECONDS: f32 = 1.5;
 /// How much of the band plays while he waits at the start, as he runs, and in a rush.
 const BAND: [f32; 3] = [0.15, 0.65, 0.9];
@@ -49,6 +53,7 @@ pub struct AlleyView {
     hud: Hud,
     thumbs: Thumbs,
     has_hints: bool,
+    steps: Steps,
     retried_at: f64,
     rushed_at: f64,
     ended_at: Option<f64>,
@@ -64,6 +69,7 @@ impl ModeView for AlleyView {
         picture: Part::EMA_ALLEY,
         boards: &[BoardCard { rule_set: "classic", name: Text::ALLEY, about: Text::ALLEY, picture: Part::EMA_ALLEY }],
         lesson_board: 0,
+        has_thumb_buttons: true,
         count: ("letters", Text::ALLEY_LETTERS_HEADING),
         wardrobe: &[
             (Sheet::SCENERY, 0.8),
@@ -88,6 +94,7 @@ impl ModeView for AlleyView {
             hud: Hud::new(),
             thumbs: Thumbs::new(),
             has_hints: lesson,
+            steps: Steps::default(),
             retried_at: f64::MIN,
             rushed_at: f64::MIN,
             ended_at: None,
@@ -109,6 +116,10 @@ impl ModeView for AlleyView {
         self.thumbs.finger(finger, tap)
     }
 
+    fn resting_finger(&mut self, source: Source, tap: Tap, _: &BoneAlley) -> Option<Command> {
+        self.thumbs.resting_finger(source, tap)
+    }
+
     fn pad_key(&mut self, key: PadKey, is_down: bool, _: &BoneAlley) -> Option<Command> {
         self.thumbs.key(key, is_down)
     }
@@ -121,6 +132,7 @@ impl ModeView for AlleyView {
         let time = game.now().seconds();
         self.hush.play(sounds::of(event, game), time, cues);
         self.effects.react(event, game, time);
+        self.steps.react(event, game);
         self.hud.react(event, game, self.ghost.as_ref(), time);
         match event {
             AlleyEvent::Stomp { .. } => self.shake.kick(time, 0.45, Vec2::ZERO),
@@ -169,6 +181,10 @@ impl ModeView for AlleyView {
         }
     }
 
+    fn has_finished_lesson(&self, game: &BoneAlley) -> bool {
+        game.number() == Some(LESSON_LEVEL) && self.steps.are_done()
+    }
+
     fn time_rate(&self) -> f64 {
         1.0
     }
@@ -195,7 +211,8 @@ impl ModeView for AlleyView {
             self.hud.draw(canvas, row, game, &self.runner.glimpse, self.ghost.as_ref(), time);
             self.thumbs.draw(canvas, progress(self.since_end(), 0.3, 0.0));
         }
-        self.draw_words(canvas, game);
+        let feet = shot.placement * shot.town_to_screen() * at(self.runner.glimpse.point);
+        self.draw_words(canvas, game, figure_box(canvas.viewport, feet, COURIER_SIZE));
     }
 
     fn report(game: &BoneAlley) -> Report {
@@ -277,19 +294,22 @@ impl AlleyView {
         }
     }
 
-    fn draw_words(&self, canvas: &mut Canvas, game: &BoneAlley) {
+    fn draw_words(&self, canvas: &mut Canvas, game: &BoneAlley, him: Rect) {
         let name = game.number().and_then(|number| LEVEL_NAMES.get((number as usize).checked_sub(1)?));
         let hint = game.town().hint_at(game.course().courier.place().x).filter(|_| self.has_hints);
         match (game.outcome(), name, hint) {
-            (Some(Outcome::Won), ..) => banner(canvas, canvas.language.get(Text::ALLEY_WON), self.since_end(), 0.75),
+            (Some(Outcome::Won), ..) => {
+                banner_clear_of(canvas, him, canvas.language.get(Text::ALLEY_WON), self.since_end(), 0.75)
+            }
             (Some(_), ..) => {}
             (None, Some(&name), _) if self.time < NAME_SECONDS.into() && !game.has_begun() => {
-                banner(canvas, canvas.language.get(name), self.time as f32, NAME_SECONDS);
+                banner_clear_of(canvas, him, canvas.language.get(name), self.time as f32, NAME_SECONDS);
             }
-            (None, _, Some(hint)) => lesson::draw(canvas, hint, self.thumbs.has_keys, self.time),
+            (None, _, Some(hint)) => lesson::draw(canvas, him, hint, self.thumbs.has_keys, self.time),
             (None, None, None) if !game.has_begun() && !game.level().name.is_empty() => {
-                caption_at(
+                caption_clear_of(
                     canvas,
+                    him,
                     canvas.viewport.safe.at(0.5, 0.25),
                     &game.level().name.replace(char::is_control, " "),
                 );

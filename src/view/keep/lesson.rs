@@ -1,38 +1,28 @@
-//! The first stage teaches one thing at a time, and slows the clock for the two that need timing.
+//! Teaches one thing at a time, until the hero has done each, and slows the clock for the two that need timing.
 
 use glam::{Vec2, vec2};
 
 use super::thumbs::{buttons, stick_home};
 use crate::modes::Rules;
-use crate::modes::keep::{Command, KeepEvent, OniKeep, Phase, Press, Sign, State};
+use crate::modes::keep::{Command, Feat, KeepEvent, OniKeep, Phase, PhaseName, Press, State};
 use crate::view::canvas::Canvas;
 use crate::view::motion::{Placement, at, hump, phase};
 use crate::view::strings::Text;
 use crate::view::teaching::{draw_hand, point_at, time_rate};
 
-const METRES_TO_LEARN_WALKING: f32 = 2.0;
 /// The clock is slowest this long before a blow lands, which is within anyone's parry.
 const MOMENT_SECONDS: f64 = 0.085;
-/// The first time it stops altogether.
+/// For the first try in the first arena it stops altogether.
 const SLOWEST: f64 = 0.04;
-/// A defence is taught this many times at most.
+/// The clock slows for a defence this many times in an arena. After that there are only the words.
 const TRIES: u8 = 3;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Topic {
-    Walk,
-    Ambush,
-    Chain,
-    Dodge,
-    Parry,
-    Skill,
-}
 
 #[derive(Default)]
 pub struct Lesson {
-    /// By `Topic`: how many chances each has had. A success takes them all.
-    tries: [u8; 6],
-    topic: Option<Topic>,
+    /// By `Feat`: how often each has been failed in this arena.
+    failures: [u8; Feat::ALL.len()],
+    is_first_arena: bool,
+    topic: Option<Feat>,
     /// Seconds until the moment for a defence.
     wait: Option<f64>,
     /// One has been tried against the blow that is coming.
@@ -40,24 +30,17 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub fn react(&mut self, event: &KeepEvent, game: &OniKeep) {
-        let (topic, tries) = match (*event, self.topic) {
-            (KeepEvent::Sign(Sign::Roll(who)), Some(Topic::Dodge)) if who.kind.is_hero() => (Topic::Dodge, TRIES),
-            (KeepEvent::Parry { .. }, _) => (Topic::Parry, TRIES),
+    pub fn react(&mut self, event: &KeepEvent) {
+        match (*event, self.topic) {
+            (KeepEvent::Phase { name: PhaseName::Opening, .. }, _) => self.failures = Default::default(),
             (
                 KeepEvent::Hit { target: who, .. } | KeepEvent::Guard { who, .. },
-                Some(topic @ (Topic::Dodge | Topic::Parry)),
-            ) if who.kind.is_hero() => (topic, 1),
-            (KeepEvent::Defeat { .. }, Some(Topic::Skill)) => (Topic::Skill, 1),
-            (KeepEvent::Defeat { .. }, _) => (Topic::Ambush, TRIES),
-            (KeepEvent::Windup { who: Some(who), kind }, _) if who.kind.is_hero() => match game.figures_of(kind) {
-                figures if figures.energy > 0.0 => (Topic::Skill, TRIES),
-                figures if figures.next.is_none() => (Topic::Chain, TRIES),
-                _ => return,
-            },
-            _ => return,
-        };
-        self.tries[topic as usize] = self.tries[topic as usize].saturating_add(tries);
+                Some(topic @ (Feat::Dodge | Feat::Parry)),
+            ) if who.kind.is_hero() => {
+                self.failures[topic as usize] = self.failures[topic as usize].saturating_add(1);
+            }
+            _ => {}
+        }
     }
 
     /// A command that is waiting for its tick must let the clock get there.
@@ -67,7 +50,8 @@ impl Lesson {
         }
     }
 
-    pub fn watch(&mut self, game: &OniKeep, time: f64) {
+    /// Past the first stage, only a defence comes before other advice, which `has_rival` says that there is.
+    pub fn watch(&mut self, game: &OniKeep, has_rival: bool, time: f64) {
         let (battle, hero) = (game.battle(), game.battle().hero());
         let (place, girth) = (hero.position, hero.traits.radius);
         let blows = battle
@@ -76,20 +60,24 @@ impl Lesson {
         let blow = blows.map(|mark| mark.reaches(place, girth)).filter(|&lands| lands > game.now()).min();
         let awake = battle.foes().filter(|foe| foe.mind.is_alert).count();
         let can_afford = |press| game.move_for(press).is_some_and(|kind| hero.energy >= game.figures_of(kind).energy);
+        let has_sleeper = battle.foes().any(|foe| foe.state == State::Asleep);
+        let is_free = game.stage_number() == 1 || !has_rival;
         let topics = [
-            (Topic::Dodge, blow.is_some()),
-            (Topic::Parry, blow.is_some()),
-            (Topic::Walk, hero.walked < METRES_TO_LEARN_WALKING),
-            (Topic::Ambush, awake == 0),
-            (Topic::Chain, awake > 0),
-            (Topic::Skill, awake > 1 && can_afford(Press::FirstSkill)),
+            (Feat::Dodge, blow.is_some()),
+            (Feat::Parry, blow.is_some()),
+            (Feat::Walk, is_free),
+            (Feat::Ambush, is_free && has_sleeper && awake == 0),
+            (Feat::Chain, is_free && awake > 0),
+            (Feat::Skill, is_free && awake > 1 && can_afford(Press::FirstSkill)),
+            (Feat::Ambush, is_free && has_sleeper),
         ];
-        let is_on = game.phase() == Phase::Fight && game.stage_number() == 1 && game.outcome().is_none();
-        let is_due = |&(topic, applies): &(Topic, bool)| is_on && applies && self.tries[topic as usize] < TRIES;
+        let is_on = game.phase() == Phase::Fight && game.outcome().is_none();
+        let is_due = |&(topic, applies): &(Feat, bool)| is_on && applies && !game.has_done(topic);
         self.topic = topics.into_iter().find(is_due).map(|(topic, _)| topic);
+        self.is_first_arena = game.stage_number() == 1 && game.arena_number() == 1;
         self.is_answered &= blow.is_some();
         let is_waited_for = !self.is_answered
-            && matches!(self.topic, Some(Topic::Dodge | Topic::Parry))
+            && matches!(self.topic, Some(Feat::Dodge | Feat::Parry))
             && matches!(hero.state, State::Free | State::Attacking(_));
         // The rules run a little ahead of the picture, and it is their clock that must not pass the blow.
         let now = time.max(game.now().seconds());
@@ -97,20 +85,24 @@ impl Lesson {
     }
 
     pub fn time_rate(&self) -> f64 {
-        let is_new = self.topic.is_some_and(|topic| self.tries[topic as usize] == 0);
-        self.wait.map_or(1.0, |wait| time_rate(wait, if is_new { 0.0 } else { SLOWEST }))
+        match self.topic.zip(self.wait) {
+            Some((topic, wait)) if self.failures[topic as usize] < TRIES => {
+                time_rate(wait, if self.is_first_arena && self.failures[topic as usize] == 0 { 0.0 } else { SLOWEST })
+            }
+            _ => 1.0,
+        }
     }
 
     pub fn advice(&self, has_keys: bool) -> Option<Text> {
         Some(match self.topic? {
-            Topic::Walk if has_keys => Text::KEEP_LESSON_KEYS,
-            Topic::Walk => Text::KEEP_LESSON_WALK,
-            Topic::Ambush => Text::KEEP_LESSON_AMBUSH,
-            Topic::Chain => Text::KEEP_LESSON_CHAIN,
-            Topic::Dodge => Text::KEEP_LESSON_DODGE,
-            Topic::Parry if self.wait > Some(0.0) => Text::KEEP_LESSON_WAIT,
-            Topic::Parry => Text::KEEP_LESSON_PARRY,
-            Topic::Skill => Text::KEEP_LESSON_SKILL,
+            Feat::Walk if has_keys => Text::KEEP_LESSON_KEYS,
+            Feat::Walk => Text::KEEP_LESSON_WALK,
+            Feat::Ambush => Text::KEEP_LESSON_AMBUSH,
+            Feat::Chain => Text::KEEP_LESSON_CHAIN,
+            Feat::Dodge => Text::KEEP_LESSON_DODGE,
+            Feat::Parry if self.wait > Some(0.0) => Text::KEEP_LESSON_WAIT,
+            Feat::Parry => Text::KEEP_LESSON_PARRY,
+            Feat::Skill => Text::KEEP_LESSON_SKILL,
         })
     }
 
@@ -119,15 +111,15 @@ impl Lesson {
         let viewport = canvas.viewport;
         let press = match self.topic {
             None => return,
-            Some(Topic::Parry) if self.wait > Some(0.0) => return,
-            Some(Topic::Walk) => {
+            Some(Feat::Parry) if self.wait > Some(0.0) => return,
+            Some(Feat::Walk) => {
                 let drag: Vec2 = vec2(0.6, -0.8) * 36.0 * hump(phase(time, 0.7));
                 return draw_hand(canvas, at(stick_home(viewport) + drag).scaled(0.4), 0.0, 1.0);
             }
-            Some(Topic::Ambush | Topic::Chain) => Press::Attack,
-            Some(Topic::Dodge) => Press::Dodge,
-            Some(Topic::Parry) => Press::Guard,
-            Some(Topic::Skill) => Press::FirstSkill,
+            Some(Feat::Ambush | Feat::Chain) => Press::Attack,
+            Some(Feat::Dodge) => Press::Dodge,
+            Some(Feat::Parry) => Press::Guard,
+            Some(Feat::Skill) => Press::FirstSkill,
         };
         for (_, button) in buttons(viewport).into_iter().filter(|&(other, _)| other == press) {
             point_at(canvas, button, time);

@@ -1,7 +1,7 @@
 //! Headlines, and a word of advice the first time that each thing is met.
 
 use arrayvec::ArrayVec;
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::entrance::ROARS;
 use super::thumbs::buttons;
@@ -9,15 +9,16 @@ use crate::modes::keep::{FeatureKind, FighterKind, Goal, KeepEvent, OniKeep, Pha
 use crate::view::canvas::Canvas;
 use crate::view::colour::WASHI;
 use crate::view::motion::{age, at, progress};
+use crate::view::rect::Rect;
 use crate::view::strings::Text;
 use crate::view::text::TextStyle;
-use crate::view::widgets::{banner, rimmed};
+use crate::view::widgets::{banner, banner_area, banner_clear_of, clear_of, covers, rimmed};
 
 const STAGES: [Text; 5] =
     [Text::KEEP_STAGE_1, Text::KEEP_STAGE_2, Text::KEEP_STAGE_3, Text::KEEP_STAGE_4, Text::KEEP_STAGE_5];
 const HEADLINE_SECONDS: f32 = 1.8;
 const TIP_SECONDS: f32 = 4.5;
-/// Advice goes at the foot of the screen, beside the buttons. With no room there, it goes this far from the top.
+/// Advice goes at the foot of the screen, beside the buttons. With no room or with the hero there, it goes this far from the top.
 const ADVICE_ROW: f32 = 84.0;
 const STYLE: TextStyle = TextStyle::book(15.0, WASHI);
 
@@ -76,36 +77,46 @@ impl News {
         game.goal() == Goal::Boss && game.phase() == Phase::Fight && !self.has_rung
     }
 
-    /// `lesson` is a lesson's claim on the line of advice.
-    pub fn draw(&self, canvas: &mut Canvas, game: &OniKeep, lesson: Option<Text>, time: f64) {
-        let (language, phase_age) = (canvas.language, age(time, game.phase_began().seconds()));
-        if let Some((text, since)) = self.headline.filter(|&(_, since)| time >= since) {
-            banner(canvas, language.get(text), age(time, since), HEADLINE_SECONDS);
-        }
-        let is_open = game.battle().foes().any(|foe| foe.stun() == Some(Stun::Dazed));
-        let advice = match game.phase() {
-            Phase::Opening { .. } => return draw_title(canvas, game, phase_age),
+    pub fn advice(&self, game: &OniKeep) -> Option<Text> {
+        let mut foes = game.battle().foes();
+        match game.phase() {
             Phase::Onward => Some(Text::KEEP_TIP_ONWARD),
-            Phase::Fight if is_open => Some(Text::KEEP_TIP_WEAK_POINT),
+            Phase::Fight if foes.clone().any(|foe| foe.stun() == Some(Stun::Dazed)) => Some(Text::KEEP_TIP_WEAK_POINT),
             Phase::Fight if self.points_to_the_bell(game) => {
-                Some(if game.battle().foes().any(|foe| foe.mind.rage > 0) {
-                    Text::KEEP_TIP_WARY
-                } else {
-                    Text::KEEP_TIP_BELL
-                })
+                Some(if foes.any(|foe| foe.mind.rage > 0) { Text::KEEP_TIP_WARY } else { Text::KEEP_TIP_BELL })
             }
-            Phase::Fight => lesson.or(self.tip.map(|(text, _)| text)),
-            Phase::Cleared { .. } | Phase::Choosing(_) => None,
-        };
-        if let Some(text) = advice {
-            let (viewport, safe, half) =
-                (canvas.viewport, canvas.viewport.safe, STYLE.width(language.get(text)) / 2.0 + 18.0);
-            let edges = buttons(viewport).map(|(_, button)| viewport.handed(button.centre).x - button.radius);
-            let foot = vec2(edges.into_iter().fold(safe.centre().x + half, f32::min) - half, safe.max.y - 16.0);
-            let centre = if foot.x - half >= safe.min.x { foot } else { safe.at(0.5, 0.0) + vec2(0.0, ADVICE_ROW) };
-            rimmed(canvas, viewport.handed(centre), language.get(text), STYLE, 1.0);
+            Phase::Fight => self.tip.map(|(text, _)| text),
+            Phase::Opening { .. } | Phase::Cleared { .. } | Phase::Choosing(_) => None,
         }
     }
+
+    /// `lesson` is a lesson's claim on the line of advice. Nothing is drawn over the `hero`.
+    pub fn draw(&self, canvas: &mut Canvas, game: &OniKeep, hero: Rect, lesson: Option<Text>, time: f64) {
+        let (language, phase_age) = (canvas.language, age(time, game.phase_began().seconds()));
+        if let Some((text, since)) = self.headline.filter(|&(_, since)| time >= since) {
+            banner_clear_of(canvas, hero, language.get(text), age(time, since), HEADLINE_SECONDS);
+        }
+        if let Phase::Opening { .. } = game.phase() {
+            draw_title(canvas, game, hero, phase_age);
+        } else if let Some(text) = lesson.or_else(|| self.advice(game)) {
+            draw_advice(canvas, hero, language.get(text));
+        }
+    }
+}
+
+fn draw_advice(canvas: &mut Canvas, hero: Rect, words: &str) {
+    let (viewport, safe, size) = (canvas.viewport, canvas.viewport.safe, line_size(words));
+    let half = size.x / 2.0 + 4.0;
+    let edges = buttons(viewport).map(|(_, button)| viewport.handed(button.centre).x - button.radius);
+    let foot = vec2(edges.into_iter().fold(safe.centre().x + half, f32::min) - half, safe.max.y - 16.0);
+    let has_room = foot.x - half >= safe.min.x && !covers(Rect::around(viewport.handed(foot), size), hero);
+    let centre = if has_room { viewport.handed(foot) } else { safe.at(0.5, 0.0) + vec2(0.0, ADVICE_ROW) };
+    clear_of(canvas, hero, Rect::around(centre, size), |canvas| rimmed(canvas, centre, words, STYLE, 1.0));
+}
+
+/// With its rim.
+fn line_size(words: &str) -> Vec2 {
+    vec2(STYLE.width(words) + 28.0, 28.0)
 }
 
 /// What the goal asks, where the HUD's two words would not do.
@@ -118,16 +129,22 @@ fn mission(game: &OniKeep) -> Option<Text> {
     }
 }
 
-fn draw_title(canvas: &mut Canvas, game: &OniKeep, age: f32) {
+fn draw_title(canvas: &mut Canvas, game: &OniKeep, hero: Rect, age: f32) {
     let (language, safe, stage) = (canvas.language, canvas.viewport.safe, game.stage_number());
     if game.goal() == Goal::Boss && age >= ROARS {
-        // Below him, as he is the sight.
-        canvas.within(at(vec2(0.0, 0.42 * safe.size().y)), |canvas| {
-            banner(canvas, language.get(Text::KEEP_LORD), age - ROARS, 2.0)
+        // Below the lord, as he is the sight.
+        let (name, drop) = (language.get(Text::KEEP_LORD), vec2(0.0, 0.42 * safe.size().y));
+        let area = banner_area(safe, name);
+        clear_of(canvas, hero, Rect::around(area.centre() + drop, area.size()), |canvas| {
+            canvas.within(at(drop), |canvas| banner(canvas, name, age - ROARS, 2.0))
         });
     } else if game.goal() != Goal::Boss && game.arena_number() == 1 {
-        banner(canvas, language.get(STAGES[(stage as usize - 1) % STAGES.len()]), age, HEADLINE_SECONDS);
+        let name = language.get(STAGES[(stage as usize - 1) % STAGES.len()]);
+        let (area, below) = (banner_area(safe, name), safe.at(0.5, 0.3) + vec2(0.0, 48.0));
         let opacity = progress(age, 0.2, 0.4).min(progress(age, HEADLINE_SECONDS, HEADLINE_SECONDS - 0.15));
-        rimmed(canvas, safe.at(0.5, 0.3) + vec2(0.0, 48.0), language.fill(Text::KEEP_STAGE, stage), STYLE, opacity);
+        clear_of(canvas, hero, Rect { max: area.max.with_y(below.y + 14.0), ..area }, |canvas| {
+            banner(canvas, name, age, HEADLINE_SECONDS);
+            rimmed(canvas, below, language.fill(Text::KEEP_STAGE, stage), STYLE, opacity);
+        });
     }
 }

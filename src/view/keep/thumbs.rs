@@ -61,6 +61,11 @@ impl Thumbs {
         }
     }
 
+    pub fn resting_finger(&mut self, source: Source, tap: Tap) -> Option<Command> {
+        let point = tap.viewport.pixels_to_ui(tap.pixels?);
+        button(self.pad.adopt(source, point, ThumbButton::under(buttons(tap.viewport), point))?, true)
+    }
+
     pub fn key(&mut self, key: PadKey, is_down: bool) -> Option<Command> {
         self.has_keys = true;
         let press = match key {

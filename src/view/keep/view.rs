@@ -1,6 +1,6 @@
 //! Passes each touch and event to the piece that it is for, and draws the pieces in order.
 
-use glam::{Affine2, Vec2};
+use glam::{Affine2, Vec2, vec2};
 
 use super::camera::{Moment, centred, on_stage};
 use super::effects::Effects;
@@ -14,7 +14,7 @@ use super::thumbs::Thumbs;
 use super::{boon_cards, curtain_call, hud, sounds};
 use crate::audio::{Cue, Effect, Sound, Tune};
 use crate::modes::keep::{
-    Command, Exposure, FeatureKind, Goal, KeepEvent, MoveKind, OniKeep, Phase, PhaseName, Press, Sign,
+    Command, Exposure, Feat, FeatureKind, Goal, KeepEvent, MoveKind, OniKeep, Phase, PhaseName, Press, Sign,
 };
 use crate::modes::{Outcome, Rank, Rules};
 use crate::sim::{Seed, TICKS_PER_SECOND};
@@ -24,13 +24,18 @@ use crate::view::colour::NIGHT;
 use crate::view::conductor::Conductor;
 use crate::view::hud::Row;
 use crate::view::hush::Hush;
-use crate::view::motion::{age, progress};
+use crate::view::motion::{age, at, progress};
 use crate::view::shake::Shake;
 use crate::view::strings::Text;
-use crate::view::{self, BoardCard, Finger, Haptic, ModeCard, ModeView, PadKey, Report, ReportStamp, Summary, Tap};
+use crate::view::widgets::figure_box;
+use crate::view::{
+    self, BoardCard, Finger, Haptic, ModeCard, ModeView, PadKey, Report, ReportStamp, Source, Summary, Tap,
+};
 
 /// An arena comes up out of the dark in this many seconds.
 const DAWN_SECONDS: f32 = 0.35;
+/// On the stage, from a little below his feet.
+const HERO_SIZE: Vec2 = vec2(110.0, 150.0);
 
 pub struct KeepView {
     time: f64,
@@ -69,6 +74,7 @@ impl ModeView for KeepView {
             },
         ],
         lesson_board: 0,
+        has_thumb_buttons: true,
         count: ("stage", Text::KEEP_STAGE_HEADING),
         wardrobe: &[
             (Sheet::CASTLE, 1.0),
@@ -93,7 +99,7 @@ impl ModeView for KeepView {
             effects: Effects::new(seed.stream("effects")),
             shake: Shake::new(),
             news: News::default(),
-            lesson: (lesson && game.arena_number() == 1).then(Lesson::default),
+            lesson: lesson.then(Lesson::default),
             hush: Hush::default(),
             conductor: Conductor::new(Tune::Keep),
             footfalls: 0,
@@ -116,6 +122,10 @@ impl ModeView for KeepView {
         self.thumbs.finger(finger, tap, game).inspect(|&command| self.note(command))
     }
 
+    fn resting_finger(&mut self, source: Source, tap: Tap, _: &OniKeep) -> Option<Command> {
+        self.thumbs.resting_finger(source, tap).inspect(|&command| self.note(command))
+    }
+
     fn pad_key(&mut self, key: PadKey, is_down: bool, game: &OniKeep) -> Option<Command> {
         match (key, game.phase()) {
             (PadKey::Slot(card), Phase::Choosing(_)) if is_down => choose(card, self.time, game),
@@ -134,7 +144,7 @@ impl ModeView for KeepView {
         self.effects.react(event, game, time);
         self.news.react(event, game, time);
         if let Some(lesson) = &mut self.lesson {
-            lesson.react(event, game);
+            lesson.react(event);
         }
         if let KeepEvent::Bell { .. } = event {
             self.bell_rung_at = time;
@@ -164,7 +174,7 @@ impl ModeView for KeepView {
         let before = std::mem::replace(&mut self.time, time);
         self.effects.advance(time);
         if let Some(lesson) = &mut self.lesson {
-            lesson.watch(game, time);
+            lesson.watch(game, self.news.advice(game).is_some(), time);
         }
         if game.outcome().is_some() {
             self.ended_at.get_or_insert(time);
@@ -182,6 +192,10 @@ impl ModeView for KeepView {
         if time > before {
             self.conductor.conduct(time, None, band, cues);
         }
+    }
+
+    fn has_finished_lesson(&self, game: &OniKeep) -> bool {
+        Feat::ALL.into_iter().all(|feat| game.has_done(feat))
     }
 
     fn time_rate(&self) -> f64 {
@@ -236,9 +250,11 @@ impl ModeView for KeepView {
             hud::draw(canvas, row, game, time);
         }
         if since_end < 0.8 {
+            let feet = centred(viewport) * close_up * at(moment.feet_of(game.battle().hero()) + vec2(0.0, 10.0));
             self.news.draw(
                 canvas,
                 game,
+                figure_box(viewport, feet, HERO_SIZE),
                 self.lesson.as_ref().and_then(|lesson| lesson.advice(self.thumbs.has_keys)),
                 time,
             );

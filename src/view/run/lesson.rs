@@ -1,6 +1,6 @@
 //! The first packs slow down and show when to tap.
 
-use glam::{FloatExt, vec2};
+use glam::{FloatExt, Vec2, vec2};
 
 use super::camera::Camera;
 use super::target;
@@ -13,11 +13,13 @@ use crate::view::stage::GROUND;
 use crate::view::strings::Text;
 use crate::view::teaching;
 use crate::view::text::TextStyle;
+use crate::view::widgets::figure_box;
 
 /// The slowest that each taught pack gets. The first two wait for the tap.
 const SLOWEST: [f64; 4] = [0.0, 0.0, 0.2, 0.45];
 /// While a pack waits, a tap earlier than this is held back, because a whiff would lock the sword.
 const TOO_EARLY_SECONDS: f64 = 0.09;
+const HERO_SIZE: Vec2 = vec2(200.0, 220.0);
 
 pub struct Lesson {
     cuts: usize,
@@ -90,12 +92,15 @@ impl Lesson {
     }
 
     /// One line of advice, and at the end a farewell.
-    pub fn draw_words(&self, canvas: &mut Canvas, time: f64) {
+    pub fn draw_words(&self, canvas: &mut Canvas, camera: &Camera) {
+        let time = camera.time;
         if let Some(finished_at) = self.finished_at {
             teaching::draw_farewell(canvas, age(time, finished_at));
         } else if self.due.is_some() && time > 0.0 {
+            let hero = figure_box(canvas.viewport, at(vec2(camera.hero_x, GROUND)), HERO_SIZE);
             teaching::draw_advice(
                 canvas,
+                hero,
                 if self.slowest() == 0.0 { Text::RUN_HINT_RING } else { Text::RUN_HINT_LATE },
             );
         }

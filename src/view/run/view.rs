@@ -88,6 +88,7 @@ impl ModeView for RunView {
             },
         ],
         lesson_board: 1,
+        has_thumb_buttons: false,
         count: ("kills", Text::RUN_KILLS),
         wardrobe: &[
             (Sheet::SCENERY, 1.0),
@@ -224,7 +225,7 @@ impl ModeView for RunView {
             hud::draw(canvas, row, &self.counter, self.time, game);
         }
         if let Some(lesson) = &self.lesson {
-            lesson.draw_words(canvas, self.time);
+            lesson.draw_words(canvas, &camera);
         }
         if game.outcome() == Some(Outcome::Won) {
             banner(canvas, canvas.language.get(Text::TIME_UP), self.since_end(), 0.85);

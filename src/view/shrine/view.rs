@@ -76,6 +76,7 @@ impl ModeView for ShrineView {
             picture: Part::EMA_SHRINE,
         }],
         lesson_board: 0,
+        has_thumb_buttons: false,
         count: ("level", Text::SHRINE_LEVEL),
         wardrobe: &[
             (Sheet::SCENERY, 0.5),

@@ -25,7 +25,7 @@ const SEA: [(f32, Colour); 4] =
 const DEEP: Colour = Colour::hex(0x1B1E4A);
 const MOON: Vec2 = vec2(575.0, 168.0);
 /// The top of the rock that he stands on.
-const PERCH: Vec2 = vec2(800.0, 655.0);
+pub const PERCH: Vec2 = vec2(800.0, 655.0);
 /// At the end the camera moves over, by this much at the rock, to make room for the results.
 const ASIDE: f32 = 340.0;
 const WAVE_LENGTH: f32 = 400.0;

@@ -1,8 +1,9 @@
 //! The first saucers slow down under a pointing hand, and a line of advice follows the player's progress.
 
-use glam::{FloatExt, vec2};
+use glam::{FloatExt, Vec2, vec2};
 
-use super::camera::FIELD;
+use super::camera::{FIELD, steady};
+use super::coast::PERCH;
 use crate::modes::sky::SkyHunt;
 use crate::sim::{Saucer, Shot, Tick};
 use crate::view::art::Part;
@@ -12,6 +13,7 @@ use crate::view::motion::{Placement, age, at, progress};
 use crate::view::strings::Text;
 use crate::view::teaching;
 use crate::view::text::TextStyle;
+use crate::view::widgets::figure_box;
 
 /// The slowest that the clock gets for each taught hit. The first two saucers wait for the tap.
 const SLOWEST: [f64; 3] = [0.0, 0.0, 0.4];
@@ -20,6 +22,7 @@ const POINTED_OUT_SECONDS: f64 = 1.15;
 const RING_BREADTH: f32 = 2.0;
 /// The advice ends with this many hits.
 const ADVISED_HITS: u32 = 7;
+const ARCHER_SIZE: Vec2 = vec2(150.0, 175.0);
 
 pub struct Lesson {
     hits: u32,
@@ -87,7 +90,8 @@ impl Lesson {
             _ => Text::SKY_HINT_STREAK,
         };
         if time > 0.0 && self.hits < ADVISED_HITS {
-            teaching::draw_advice(canvas, advice);
+            let hero = figure_box(canvas.viewport, steady(canvas.viewport) * at(PERCH), ARCHER_SIZE);
+            teaching::draw_advice(canvas, hero, advice);
         }
         if let Some(finished_at) = self.finished_at {
             // The next saucer is close behind, so the banner makes haste.

@@ -45,6 +45,7 @@ impl ModeView for SkyView {
         picture: Part::EMA_SKY,
         boards: &[BoardCard { rule_set: "classic", name: Text::SKY, about: Text::SKY_ABOUT, picture: Part::EMA_SKY }],
         lesson_board: 0,
+        has_thumb_buttons: false,
         count: ("round", Text::SKY_ROUND_HEADING),
         wardrobe: &[
             (Sheet::SCENERY, 1.0),

@@ -1,5 +1,6 @@
 //! The look of the interface, in interface units. What each control does is the app's business.
 
+mod advice;
 mod buttons;
 mod hanging;
 mod prizes;
@@ -7,13 +8,14 @@ mod rows;
 mod signs;
 mod thumbs;
 
+pub use advice::{banner_clear_of, caption_clear_of, clear_of, covers, figure_box};
 pub use buttons::{Tone, chooser, disc, plaque, round_button};
 use glam::{Vec2, vec2};
 pub use hanging::{EMA_SIZE, Rope, ema};
 pub use prizes::{MEDALS, letter, letters, medal};
 pub use rows::{link, slider, slider_value, toggle};
 pub use signs::{
-    banner, caption, caption_at, card, panel, pill, price, rank_name, results_area, rimmed, seal, slow_mark, sparkle,
+    banner, banner_area, caption, card, panel, pill, price, rank_name, results_area, rimmed, seal, slow_mark, sparkle,
     tile, toast, tortoise,
 };
 pub use thumbs::{ThumbButton, ThumbLook, pie, stick};

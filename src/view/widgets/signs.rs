@@ -17,6 +17,8 @@ use crate::view::text::TextStyle;
 use crate::view::viewport::ART_TO_UI;
 
 const RESULTS_SIZE: Vec2 = vec2(288.0, 226.0);
+const BANNER: TextStyle = TextStyle::brush(48.0, WASHI);
+const CAPTION: TextStyle = TextStyle::book(17.0, WASHI);
 
 /// Its frame takes about 17 units on each side.
 pub fn panel(canvas: &mut Canvas, area: Rect) {
@@ -40,8 +42,8 @@ pub fn banner(canvas: &mut Canvas, words: impl Display, age: f32, life: f32) {
     if opacity == 0.0 {
         return;
     }
-    let style = TextStyle::brush(48.0, WASHI).outlined().fade(opacity);
-    let (centre, width) = (canvas.viewport.safe.at(0.5, 0.3), style.width(&words) + 50.0);
+    let (style, area) = (BANNER.outlined().fade(opacity), banner_area(canvas.viewport.safe, &words));
+    let (centre, width) = (area.centre(), area.size().x);
     let stroke = at(centre).turned(-4.0).moved(-width / 2.0, 0.0);
     canvas.part(
         Part::BRUSH_BAR,
@@ -53,15 +55,22 @@ pub fn banner(canvas: &mut Canvas, words: impl Display, age: f32, life: f32) {
     });
 }
 
+pub fn banner_area(safe: Rect, words: impl Display) -> Rect {
+    Rect::around(safe.at(0.5, 0.3), vec2(BANNER.width(words) + 50.0, 72.0))
+}
+
 /// A line at the foot of a game, on a band that keeps it legible over any scenery.
 pub fn caption(canvas: &mut Canvas, words: &str) {
     caption_at(canvas, canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 16.0), words);
 }
 
 pub fn caption_at(canvas: &mut Canvas, centre: Vec2, words: &str) {
-    let style = TextStyle::book(17.0, WASHI);
-    Sliced::PILL.draw_bar(canvas, Rect::around(centre, vec2(style.width(words) + 26.0, 26.0)), SUMI.fade(0.8));
-    canvas.text(words, centre, style);
+    Sliced::PILL.draw_bar(canvas, caption_area(centre, words), SUMI.fade(0.8));
+    canvas.text(words, centre, CAPTION);
+}
+
+pub fn caption_area(centre: Vec2, words: &str) -> Rect {
+    Rect::around(centre, vec2(CAPTION.width(words) + 26.0, 26.0))
 }
 
 /// A round-ended band of colour.

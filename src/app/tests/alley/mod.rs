@@ -1,5 +1,11 @@
 //! Bone Alley, by two thumbs and by keys, from the title to a race with a ghost.
 
+mod advice;
+mod buttons;
+mod lesson;
+mod letters;
+mod start;
+
 use std::fs;
 use std::path::Path;
 

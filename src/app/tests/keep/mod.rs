@@ -1,5 +1,9 @@
 //! Oni Keep, by two thumbs, by one finger and by keys.
 
+mod advice;
+mod buttons;
+mod lesson;
+
 use std::fs;
 use std::path::Path;
 
@@ -99,6 +103,7 @@ fn nothing_that_takes_a_touch_away_leaves_the_stick_or_the_guard_held() {
         |person| [LEFT, Source::Finger(2)].into_iter().for_each(|finger| person.touch(finger, Phase::Cancel, THUMB)),
         |person| {
             person.press(Action::Pause);
+            person.touch(Source::Finger(2), Phase::Up, THUMB);
             resume(person);
         },
         |person| {

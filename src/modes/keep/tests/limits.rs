@@ -41,3 +41,17 @@ fn no_figure_however_wild_panics() {
         }
     }
 }
+
+#[test]
+fn no_tick_lands_more_blows_than_its_limit() {
+    let arrow = json!({
+        "windup": 0, "active": 0.01, "recovery": 0, "damage": 0, "stun": 0, "knock": 0, "next": "cut",
+        "shape": { "shot": { "reach": 25, "speed": 1, "pierces": true } },
+    });
+    let mut fight = Plan::with(vec![post("spawner", 0.0, -1.0); 80]).set("/moves/cut", arrow).begin();
+    fight.scene.give([Command::HoldAttack], Ticks(0));
+    fight.scene.run_to(fight.began + Ticks(120));
+    let hits: Vec<_> = fight.scene.log.iter().filter(|(_, event)| matches!(event, KeepEvent::Hit { .. })).collect();
+    let most = hits.chunk_by(|a, b| a.0 == b.0).map(<[_]>::len).max().unwrap();
+    assert!((80..=256).contains(&most), "{most}");
+}
