@@ -54,7 +54,7 @@ fn the_lessons_of_oni_run_and_sky_hunt_never_cover_the_samurai() {
             let mut person = Person::holding(display, false);
             person.app().start(Launch { lesson: true, ..Launch::new(board) }).unwrap();
             person.wait(5.0);
-            assert!(person.sees_clear_of(&[advice], &[Part::SAMURAI_HEAD, Part::SAMURAI_TORSO]));
+            assert!(person.sees_clear_of(&[advice], &[Part::SAMURAI_HEAD, Part::SAMURAI_TORSO, Part::SAMURAI_FOOT]));
         }
     }
 }
