@@ -176,8 +176,11 @@ impl App {
             run.conclude(self.now, &mut self.store, self.today);
         }
         let progress = self.store.profile().progress(run.launch.board.mode.name);
-        // Each race has hints of its own, until it has been finished.
-        let is_taught = run.launch.race().map_or(progress.lesson_done, |level| progress.finishes.contains_key(&level));
+        // Each race has hints of its own, until it has been finished. The first has the lesson's steps as well.
+        let is_taught = match run.launch.race() {
+            Some(level) => progress.finishes.contains_key(&level) && (level > 1 || run.session.has_finished_lesson()),
+            None => run.session.has_finished_lesson(),
+        };
         // A game that was taken up again had its seed from its file, and not from the player.
         let seed = run.launch.seed.filter(|_| run.launch.resumes.is_none());
         let launch = Launch { lesson: run.launch.lesson && !is_taught, seed, resumes: None, rival: None, ..run.launch };

@@ -42,7 +42,7 @@ impl App {
             return;
         }
         // Whatever this touch sets off must not take its finger for a resting one.
-        self.fingers.forget(touch.source);
+        let was_down = self.fingers.forget(touch.source);
         let point = self.viewport.pixels_to_ui(touch.position);
         let is_holding = self.press.is_some_and(|press| press.source == touch.source);
         match touch.phase {
@@ -62,7 +62,7 @@ impl App {
             }
             Phase::Move | Phase::Cancel => self.hand_on(touch),
         }
-        self.fingers.note(touch);
+        self.fingers.note(touch, was_down);
     }
 
     pub fn key(&mut self, key: Key, time: f64) {
@@ -101,8 +101,11 @@ impl App {
 
     /// Tells a game that is getting the screen of each finger and key that is already down.
     pub(super) fn stir_resting_fingers(&mut self) {
-        for Touch { source, position, .. } in self.fingers.down() {
-            self.tap(self.now, Some((Finger { source, phase: Phase::Move }, position)));
+        if let Some(run) = &mut self.run {
+            let (time, viewport) = (run.clock.game_time(self.now), &self.viewport);
+            for Touch { source, position, .. } in self.fingers.down() {
+                run.session.resting_finger(source, Tap { time, pixels: Some(position), viewport });
+            }
         }
         self.press_held_keys();
     }

@@ -24,8 +24,6 @@ use super::notice::NoticeArea;
 use super::registry::{Board, Mode};
 use crate::view::canvas::Canvas;
 use crate::view::colour::NIGHT;
-use crate::view::strings::Text;
-use crate::view::widgets;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Screen {
@@ -117,7 +115,7 @@ impl App {
             Screen::Credits { page } => credits::draw(canvas, page),
             Screen::CountIn { since } => count_in::draw(canvas, since.map_or(0.0, |since| self.now - since)),
             Screen::Playing if self.run.as_ref().is_some_and(|run| run.launch.is_watched()) => {
-                widgets::caption(canvas, self.language.get(Text::WATCHING));
+                pause::draw_replay_tag(canvas);
             }
             Screen::Playing => self.run.iter().for_each(|run| pause::draw_speed(canvas, run.speed)),
             Screen::Paused => self.run.iter().for_each(|run| pause::draw(canvas, run)),

@@ -8,7 +8,7 @@ use crate::app::run::Run;
 use crate::save::GameSpeed;
 use crate::view::art::Part;
 use crate::view::canvas::Canvas;
-use crate::view::colour::{PEACH, WASHI};
+use crate::view::colour::{INDIGO, PEACH, WASHI};
 use crate::view::rect::Rect;
 use crate::view::strings::Text;
 use crate::view::text::TextStyle;
@@ -54,10 +54,21 @@ pub fn draw(canvas: &mut Canvas, run: &Run) {
     canvas.text(canvas.language.get(words), heading + vec2(0.0, 204.0), TextStyle::book(14.0, colour).outlined());
 }
 
+/// Under the corner button, where it hides nothing of the game.
+pub fn draw_replay_tag(canvas: &mut Canvas) {
+    let card = tag(canvas.viewport);
+    widgets::card(canvas, card, WASHI);
+    canvas.text(canvas.language.get(Text::WATCHING), card.centre(), TextStyle::book(13.0, INDIGO));
+}
+
+fn tag(viewport: &Viewport) -> Rect {
+    Rect::around(corner(viewport) + vec2(-3.0, 38.0), vec2(62.0, 24.0))
+}
+
 /// Under the corner button, so that nobody plays slowed without knowing it.
 pub fn draw_speed(canvas: &mut Canvas, speed: GameSpeed) {
     if !speed.is_full() {
-        let card = Rect::around(corner(canvas.viewport) + vec2(-3.0, 38.0), vec2(62.0, 24.0));
+        let card = tag(canvas.viewport);
         widgets::card(canvas, card, WASHI);
         widgets::slow_mark(canvas, card.at(0.0, 0.5) + vec2(6.0, 0.0), speed.percentage());
     }

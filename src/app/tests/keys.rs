@@ -23,11 +23,10 @@ fn playing(board: Board) -> Person {
 
 /// The commands that the game is given while `act` is done.
 fn given(person: &mut Person, act: impl FnOnce(&mut Person)) -> Value {
-    let commands = |person: &mut Person| person.app().session().unwrap().replay().commands;
-    let before = commands(person).len();
+    let before = person.recorded().len();
     act(person);
     person.wait(0.1);
-    commands(person).into_iter().skip(before).map(|recorded| recorded.2).collect()
+    person.recorded().into_iter().skip(before).collect()
 }
 
 fn set(person: &mut Person, (place, key): (u32, PadKey), is_down: bool) {

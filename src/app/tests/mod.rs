@@ -2,6 +2,7 @@
 
 mod alley;
 mod confirmations;
+mod figures;
 mod flow;
 mod fuzz;
 mod goals;
@@ -13,6 +14,7 @@ mod layout;
 mod lesson;
 mod monkey;
 mod notices;
+mod overlays;
 mod preferences;
 mod saucers;
 mod shrine;

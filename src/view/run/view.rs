@@ -88,6 +88,7 @@ impl ModeView for RunView {
             },
         ],
         lesson_board: 1,
+        has_thumb_buttons: false,
         count: ("kills", Text::RUN_KILLS),
         wardrobe: &[
             (Sheet::SCENERY, 1.0),
@@ -142,7 +143,10 @@ impl ModeView for RunView {
         if let Some(lesson) = &mut self.lesson {
             lesson.react(event, time);
         }
-        self.look_ahead(game);
+        // A tick can bring any number of taps, and by themselves they move no pack.
+        if !matches!(event, RunEvent::Swing { .. } | RunEvent::Refused | RunEvent::Miss(_)) {
+            self.look_ahead(game);
+        }
         match event {
             RunEvent::Cut(cut) => {
                 self.bursts.add(cut, time, impact.x);
@@ -221,7 +225,7 @@ impl ModeView for RunView {
             hud::draw(canvas, row, &self.counter, self.time, game);
         }
         if let Some(lesson) = &self.lesson {
-            lesson.draw_words(canvas, self.time);
+            lesson.draw_words(canvas, &camera);
         }
         if game.outcome() == Some(Outcome::Won) {
             banner(canvas, canvas.language.get(Text::TIME_UP), self.since_end(), 0.85);
