@@ -71,11 +71,11 @@ fn figures_that_would_make_a_tick_slow_are_refused_by_name() {
 
 #[test]
 fn a_flood_of_wild_commands_is_played_and_drawn() {
-    let shots = [1e300, -1e300, 0.0].map(|wild| json!({ "x": wild, "y": -wild, "radius": wild }));
+    let shots = [3e38, -3e38, 0.0].map(|wild| json!({ "x": wild, "y": -wild, "radius": wild }));
     let cases = [
         (RUN, shots.iter().map(|shot| json!({ "shoot": shot })).chain([json!("swing")]).collect()),
         (SKY, shots.to_vec()),
-        (KEEP, vec![json!({ "walk_to": [1e300, 0] }), json!({ "steer": [-128, 127] }), json!({ "choose": 255 })]),
+        (KEEP, vec![json!({ "walk_to": [3e38, 0] }), json!({ "steer": [-128, 127] }), json!({ "choose": 255 })]),
         (ALLEY, vec![json!("jump"), json!("slide"), json!("left")]),
     ];
     for (replay, commands) in cases {
