@@ -65,9 +65,17 @@ fn a_first_run_is_clicked_through_and_is_on_the_board_after_a_kill() {
     desktop.click(PLAY);
     desktop.wait_to_see("the choice", |picture| !shows_title(picture));
     desktop.click(CLASSIC);
+    // A run with no tap would not be scored.
+    let swing_until_scored = |runs| {
+        wait_for("a scored run", || {
+            desktop.click(ROAD);
+            scores(&sandbox, "run/classic")["runs"] == runs
+        });
+    };
+    swing_until_scored(1);
     desktop.wait_to_see("the results of a collision", shows_results);
     desktop.click(RETRY);
-    wait_for("the retried run", || scores(&sandbox, "run/classic")["runs"] == 2);
+    swing_until_scored(2);
 }
 
 #[test]
