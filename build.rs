@@ -3,7 +3,7 @@
 
 #[path = "build/art.rs"]
 mod art;
-#[path = "src/view/art/drawing.rs"]
+#[path = "src/engine/graphics/art/drawing.rs"]
 mod drawing;
 #[path = "build/font.rs"]
 mod font;
@@ -27,18 +27,27 @@ fn main() -> Result<()> {
     }
     println!("cargo::rerun-if-changed=assets");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    tables::write_rules(&out)?;
+    tables::write_tuning(&out)?;
     let characters = tables::write_text(&out)?;
-    let mut sheets = read_each("assets/art", "svg", svg::read_sheet)?;
-    sheets.extend(font::read_sheets(&fs::read("assets/fonts/onikiri-text.ttf")?, &characters)?);
+    let mut sheets = read_each("art", "svg", svg::read_sheet)?;
+    sheets.extend(font::read_sheets(&fs::read("assets/shared/fonts/onikiri-text.ttf")?, &characters)?);
     art::write(&sheets, &out)
 }
 
-/// Reads every file of one kind in a folder, in order of name. An error names its file.
+/// Each folder of `assets`: the shared one, and one for each mode.
+fn asset_folders() -> Result<Vec<PathBuf>> {
+    let folders = fs::read_dir("assets")?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    Ok(folders.into_iter().filter(|path| path.is_dir()).collect())
+}
+
+/// Reads every file of one kind in `assets/*/FOLDER`, in order of name. An error names its file.
 fn read_each<T>(folder: &str, extension: &str, read: impl Fn(&str) -> Result<T>) -> Result<Vec<(String, T)>> {
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    let mut paths = Vec::new();
+    for folder in asset_folders()?.iter().map(|owner| owner.join(folder)).filter(|folder| folder.is_dir()) {
+        paths.extend(fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?);
+    }
     paths.retain(|path| path.extension().is_some_and(|found| found == extension));
-    paths.sort();
+    paths.sort_by(|a, b| (a.file_name(), a).cmp(&(b.file_name(), b)));
     let read_one = |path: &Path| -> Result<_> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         Ok((name, read(&fs::read_to_string(path)?)?))

@@ -1,4 +1,4 @@
-//! The TOML assets: each mode's figures, and the strings.
+//! The TOML assets: each mode's tuning, and the strings.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -7,13 +7,16 @@ use std::path::Path;
 
 use heck::ToShoutySnakeCase;
 
-use crate::{Result, read_each};
+use crate::{Result, asset_folders, read_each};
 
-/// Figures ship as JSON, which the game must read anyway for replays.
-pub fn write_rules(out: &Path) -> Result<()> {
-    fs::create_dir_all(out.join("rules"))?;
-    for (mode, figures) in read_each("assets/rules", "toml", |text| Ok(toml::from_str::<toml::Table>(text)?))? {
-        fs::write(out.join(format!("rules/{mode}.json")), serde_json::to_string(&figures)?)?;
+/// Tuning ships as JSON, which the game must read anyway for replays.
+pub fn write_tuning(out: &Path) -> Result<()> {
+    fs::create_dir_all(out.join("tuning"))?;
+    for path in asset_folders()?.iter().map(|folder| folder.join("tuning.toml")).filter(|path| path.exists()) {
+        let tuning: toml::Table =
+            toml::from_str(&fs::read_to_string(&path)?).map_err(|error| format!("{}: {error}", path.display()))?;
+        let mode = path.parent().and_then(Path::file_name).unwrap_or_default().display();
+        fs::write(out.join(format!("tuning/{mode}.json")), serde_json::to_string(&tuning)?)?;
     }
     Ok(())
 }
@@ -21,12 +24,9 @@ pub fn write_rules(out: &Path) -> Result<()> {
 /// Writes a constant for each string, and gives every character that must be drawable.
 pub fn write_text(out: &Path) -> Result<BTreeSet<char>> {
     let mut languages = BTreeMap::<String, BTreeMap<String, String>>::new();
-    for folder in fs::read_dir("assets")?.flatten().map(|entry| entry.path().join("text")).filter(|path| path.is_dir())
+    for (language, strings) in read_each("text", "toml", |text| Ok(toml::from_str::<BTreeMap<String, String>>(text)?))?
     {
-        let read = |text: &str| Ok(toml::from_str::<BTreeMap<String, String>>(text)?);
-        for (language, strings) in read_each(&folder.to_string_lossy(), "toml", read)? {
-            languages.entry(language).or_default().extend(strings);
-        }
+        languages.entry(language).or_default().extend(strings);
     }
     let keys: BTreeSet<&String> = languages.values().flat_map(BTreeMap::keys).collect();
     let mut code = String::new();
@@ -46,6 +46,6 @@ pub fn write_text(out: &Path) -> Result<BTreeSet<char>> {
     let in_strings = languages.values().flat_map(BTreeMap::values).flat_map(|string| string.chars());
     // A level's name and the faults of its file are not among the strings.
     let in_the_credits =
-        fs::read_to_string("assets/fonts/OFL.txt")? + &fs::read_to_string("assets/shared/text/libraries.txt")?;
+        fs::read_to_string("assets/shared/fonts/OFL.txt")? + &fs::read_to_string("assets/shared/text/libraries.txt")?;
     Ok(in_strings.chain(in_the_credits.chars()).chain('!'..='~').collect())
 }

@@ -17,7 +17,7 @@ COPYRIGHT_STYLE_AND_LICENCE: list[int] = [0, 2, 13, 14]
 
 
 def main(source: Path) -> None:
-    shown = [*ASSETS.glob("*/text/*"), ASSETS / "fonts" / "OFL.txt"]
+    shown = [*ASSETS.glob("*/text/*"), ASSETS / "shared" / "fonts" / "OFL.txt"]
     text = "".join(path.read_text(encoding="utf-8") for path in shown)
     options = subset.Options(hinting=False, layout_features=[], name_IDs=[*NEW_NAMES, *COPYRIGHT_STYLE_AND_LICENCE])
     subsetter = subset.Subsetter(options)
@@ -26,7 +26,7 @@ def main(source: Path) -> None:
     subsetter.subset(font)
     for record in font["name"].names:
         record.string = NEW_NAMES.get(record.nameID, record.string)
-    font.save(ASSETS / "fonts" / "onikiri-text.ttf")
+    font.save(ASSETS / "shared" / "fonts" / "onikiri-text.ttf")
 
 
 if __name__ == "__main__":

@@ -7,16 +7,13 @@
     allow(dead_code, unused_imports, reason = "some of the game serves only the desktop's commands")
 )]
 
-mod app;
-mod audio;
 #[cfg(desktop)]
 mod cli;
+mod engine;
 mod modes;
 mod platform;
-mod render;
-mod save;
-mod sim;
-mod view;
+mod shell;
+mod world;
 
 /// Runs the desktop command line on this process's arguments.
 #[cfg(desktop)]

@@ -26,7 +26,7 @@ build_apk() {
         build_library "$abi"
         install -D "$(library_of "$abi")" "$work/files/lib/$abi/libonikiri.so"
     done
-    install -D --mode 644 assets/fonts/OFL.txt "$work/files/assets/OFL.txt"
+    install -D --mode 644 assets/shared/fonts/OFL.txt "$work/files/assets/OFL.txt"
     compile_java "$work/classes"
     dex "$work/classes" "$work/files" "$MIN_SDK"
     link_resources "$work"

@@ -8,9 +8,9 @@ use std::str::FromStr;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use glam::{UVec2, uvec2};
 
-use crate::app::{MODES, Mode};
-use crate::save::Replay;
-use crate::view::strings::{LANGUAGES, Language};
+use crate::engine::graphics::strings::{LANGUAGES, Language};
+use crate::shell::save::Replay;
+use crate::shell::{MODES, Mode};
 
 /// A one-tap samurai game. With no command, opens the title screen.
 #[derive(Parser)]

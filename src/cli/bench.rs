@@ -11,18 +11,18 @@ use serde::Serialize;
 
 use super::arguments::SystemOptions;
 use super::exit_if_failed;
-use crate::app::{App, Board, Host, Launch, MODES, Mode, Player, Rehearsal, Script, Stress};
-use crate::audio::{Recorder, SAMPLE_RATE};
-use crate::modes::Skill;
+use crate::engine::audio::{Recorder, SAMPLE_RATE};
+use crate::engine::graphics::art::{Atlas, Part, Sheet, SheetList};
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::motion::{Placement, at};
+use crate::engine::graphics::strings::Language;
+use crate::engine::graphics::viewport::{Display, Viewport};
+use crate::engine::render::{Ink, Quads, Renderer};
+use crate::engine::rules::Skill;
+use crate::engine::sim::{Seed, Tick};
 use crate::platform::desktop::{self, heap};
-use crate::render::{Ink, Quads, Renderer};
-use crate::save::Store;
-use crate::sim::{Seed, Tick};
-use crate::view::art::{Atlas, Part, Sheet, Wardrobe};
-use crate::view::canvas::Canvas;
-use crate::view::motion::{Placement, at};
-use crate::view::strings::Language;
-use crate::view::viewport::{Display, Viewport};
+use crate::shell::save::Store;
+use crate::shell::{App, Board, Headless, Host, Launch, MODES, Mode, Player, Script, Stress};
 
 const PHONE: Display = Display { size: uvec2(2400, 1080), density: 2.625, insets: [0.0; 4] };
 const FRAMES_PER_SECOND: u32 = 60;
@@ -35,7 +35,7 @@ const SPRITES: u32 = 10_000;
 const SPRITE_ROUNDS: usize = 200;
 
 #[derive(Serialize)]
-struct Figures {
+struct Tuning {
     first_frame_ms: f64,
     title_ms: f64,
     sprites_10k_ms: f64,
@@ -70,14 +70,14 @@ pub fn run(json: bool, system: &SystemOptions) -> Result<()> {
         }
         let title = began.elapsed();
 
-        exit_if_failed(measure(first_frame, title, renderer).and_then(|figures| print(&figures, json)));
+        exit_if_failed(measure(first_frame, title, renderer).and_then(|tuning| print(&tuning, json)));
         false
     })
 }
 
-fn measure(first_frame: Duration, title: Duration, renderer: &mut Renderer) -> Result<Figures> {
+fn measure(first_frame: Duration, title: Duration, renderer: &mut Renderer) -> Result<Tuning> {
     let scenes = MODES.iter().map(|mode| Ok((mode.name, measure_mode(mode, renderer)?))).collect::<Result<_>>()?;
-    Ok(Figures {
+    Ok(Tuning {
         first_frame_ms: milliseconds(first_frame),
         title_ms: milliseconds(title),
         sprites_10k_ms: milliseconds(queue_sprites()),
@@ -111,32 +111,32 @@ fn measure_scene(Stress { launch, warm_up }: Stress, renderer: &mut Renderer) ->
     };
     let mut app = App::new(host);
     app.start(launch).map_err(anyhow::Error::msg)?;
-    let mut rehearsal = Rehearsal::new(app, Script::default(), FRAMES_PER_SECOND);
-    rehearsal.skip_to(warm_up);
+    let mut headless = Headless::new(app, Script::default(), FRAMES_PER_SECOND);
+    headless.skip_to(warm_up);
 
-    let (order, painting) = (rehearsal.app.art_order(), Instant::now());
+    let (order, painting) = (headless.app.art_order(), Instant::now());
     let (atlas, pages) = order.paint();
     let paint_ms = milliseconds(painting.elapsed());
     renderer.replace_pages(&pages);
     drop(pages);
-    rehearsal.app.dress(order, atlas);
+    headless.app.dress(order, atlas);
 
     // The sounds are started, outside the timing, so that the heap holds what a real game's does.
-    let mut recorder = Recorder::new(rehearsal.app.volumes());
+    let mut recorder = Recorder::new(headless.app.volumes());
     let (mut frame, mut fullest) = (Quads::new(), Quads::new());
     let (mut times, mut allocations, mut steady_frames) = (Vec::new(), 0, 0);
     let (mut overdraw, mut heap_bytes) = (0.0_f32, 0);
-    while rehearsal.app.verdict().is_none_or(|verdict| rehearsal.app.now() < verdict.t + RESULTS_SECONDS) {
-        let (was_over, allocated, began) = (rehearsal.app.verdict().is_some(), heap::allocations(), Instant::now());
-        rehearsal.frame();
-        rehearsal.app.draw(&mut frame);
+    while headless.app.verdict().is_none_or(|verdict| headless.app.now() < verdict.t + RESULTS_SECONDS) {
+        let (was_over, allocated, began) = (headless.app.verdict().is_some(), heap::allocations(), Instant::now());
+        headless.frame();
+        headless.app.draw(&mut frame);
         let (took, allocated) = (began.elapsed(), heap::allocations() - allocated);
         // The one frame in which the run ends builds its result, and is not a steady one.
-        if was_over == rehearsal.app.verdict().is_some() {
+        if was_over == headless.app.verdict().is_some() {
             (allocations, steady_frames) = (allocations + allocated, steady_frames + 1);
         }
         times.push(took);
-        rehearsal.app.take_cues().for_each(|cue| recorder.play(cue));
+        headless.app.take_cues().for_each(|cue| recorder.play(cue));
         recorder.render(&mut [[0.0; 2]; (SAMPLE_RATE / FRAMES_PER_SECOND) as usize]);
         (overdraw, heap_bytes) = (overdraw.max(frame.overdraw()), heap_bytes.max(heap::live_bytes()));
         if frame.quads.len() > fullest.quads.len() {
@@ -157,7 +157,7 @@ fn measure_scene(Stress { launch, warm_up }: Stress, renderer: &mut Renderer) ->
 
 /// The median time to queue the sprites, each at its own place and angle.
 fn queue_sprites() -> Duration {
-    const PETALS: Wardrobe = &[(Sheet::EFFECTS, 1.0)];
+    const PETALS: SheetList = &[(Sheet::EFFECTS, 1.0)];
     let (atlas, viewport, mut frame) = (Atlas::paint([PETALS], 1.0).0, Viewport::new(PHONE), Quads::new());
     let round = |round: usize| {
         let began = Instant::now();
@@ -173,16 +173,16 @@ fn queue_sprites() -> Duration {
     percentile((0..SPRITE_ROUNDS).map(round).collect(), 50)
 }
 
-fn print(figures: &Figures, json: bool) -> Result<()> {
+fn print(tuning: &Tuning, json: bool) -> Result<()> {
     let mut out = io::stdout().lock();
     if json {
-        return Ok(writeln!(out, "{}", serde_json::to_string(figures)?)?);
+        return Ok(writeln!(out, "{}", serde_json::to_string(tuning)?)?);
     }
-    writeln!(out, "driver             {}", figures.driver)?;
-    writeln!(out, "first frame        {:.0} ms", figures.first_frame_ms)?;
-    writeln!(out, "whole title        {:.0} ms", figures.title_ms)?;
-    writeln!(out, "10,000 sprites     {:.3} ms", figures.sprites_10k_ms)?;
-    for (mode, scene) in &figures.scenes {
+    writeln!(out, "driver             {}", tuning.driver)?;
+    writeln!(out, "first frame        {:.0} ms", tuning.first_frame_ms)?;
+    writeln!(out, "whole title        {:.0} ms", tuning.title_ms)?;
+    writeln!(out, "10,000 sprites     {:.3} ms", tuning.sprites_10k_ms)?;
+    for (mode, scene) in &tuning.scenes {
         writeln!(out, "{mode}, at {}x{}", PHONE.size.x, PHONE.size.y)?;
         writeln!(out, "  frame, p99       {:.3} ms", scene.cpu_ms_p99)?;
         writeln!(out, "  draw calls       {}", scene.draw_calls)?;

@@ -7,8 +7,9 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 
 use super::warn;
-use crate::app::{Campaign, Launch, MODES, Mode, Stage};
-use crate::save::{Disk, FileSystem, LEVEL_MEGABYTES};
+use crate::engine::storage::{Disk, FileSystem};
+use crate::shell::save::LEVEL_MEGABYTES;
+use crate::shell::{Campaign, Launch, MODES, Mode, Stage};
 
 const INVALID: u8 = 1;
 

@@ -8,13 +8,14 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::arguments::{BotName, RunOptions, SystemOptions, listed};
 use super::level;
-use crate::app::{App, Board, Host, Launch, Mode, Player, Script};
-use crate::modes::Skill;
+use crate::engine::graphics::strings::Language;
+use crate::engine::graphics::viewport::Display;
+use crate::engine::rules::Skill;
+use crate::engine::sim::{Seed, Tick};
+use crate::engine::storage::{Disk, FileSystem};
 use crate::platform::desktop;
-use crate::save::{Disk, FileSystem, Store};
-use crate::sim::{Seed, Tick};
-use crate::view::strings::Language;
-use crate::view::viewport::Display;
+use crate::shell::save::Store;
+use crate::shell::{App, Board, Host, Launch, Mode, Player, Script};
 
 const DEFAULT_SECONDS: f64 = 3600.0;
 const DEFAULT_DENSITY: f32 = 2.0;

@@ -5,9 +5,9 @@ use anyhow::Result;
 use super::arguments::{RunOptions, SystemOptions};
 use super::exit_if_failed;
 use super::options::write_replay;
-use crate::app::{App, Mode, Script};
 use crate::platform::{self, desktop};
-use crate::save::Store;
+use crate::shell::save::Store;
+use crate::shell::{App, Mode, Script};
 
 pub fn title(system: &SystemOptions) -> Result<()> {
     desktop::play(players_app(system)?, system.window(Script::default()), |_, _| true)

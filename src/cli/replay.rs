@@ -9,8 +9,8 @@ use super::arguments::SystemOptions;
 use super::play::players_app;
 use super::simulate::print_result;
 use super::warn;
-use crate::app::{Playback, Script};
 use crate::platform::desktop;
+use crate::shell::{Playback, Script};
 
 const DIFFERS: u8 = 1;
 const DIFFERS_UNDER_NEWER_RULES: u8 = 3;

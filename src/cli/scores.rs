@@ -7,8 +7,8 @@ use anyhow::{Result, bail, ensure};
 
 use super::arguments::{SystemOptions, listed};
 use super::warn;
-use crate::app::{MODES, Mode};
-use crate::save::{Entry, ScoreBoard, Store, Trouble};
+use crate::shell::save::{Entry, ScoreBoard, Store, Trouble};
+use crate::shell::{MODES, Mode};
 
 pub fn print(json: bool, system: &SystemOptions) -> Result<()> {
     let folder = system.data_folder()?;

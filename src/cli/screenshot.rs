@@ -9,12 +9,12 @@ use anyhow::{Context, Result, bail};
 use super::arguments::{RunOptions, ScreenName, Subject, SystemOptions};
 use super::exit_if_failed;
 use super::options::{cannot_write, write_replay};
-use crate::app::{Launch, MODES, Mode, Player, Rehearsal, Room, Screen};
+use crate::engine::graphics::strings::Language;
+use crate::engine::render::{Picture, Quads};
+use crate::engine::sim::Seed;
 use crate::platform::desktop;
-use crate::render::{Picture, Quads};
-use crate::save::Store;
-use crate::sim::Seed;
-use crate::view::strings::Language;
+use crate::shell::save::Store;
+use crate::shell::{Headless, Launch, MODES, Mode, Player, Room, Screen};
 
 /// When a game is paused, unless `--seconds` says: the first pack is on the road.
 const PAUSE_SECONDS: f64 = 2.5;
@@ -29,7 +29,7 @@ pub fn run(
     options: &RunOptions,
     system: &SystemOptions,
 ) -> Result<()> {
-    let mut app = rehearse(subject, mode, options, system)?.app;
+    let mut app = play_to_the_frame(subject, mode, options, system)?.app;
     let record = options.record.clone();
     desktop::with_renderer(system.egl, move |renderer| {
         let order = app.art_order();
@@ -46,12 +46,12 @@ pub fn run(
 }
 
 /// Plays up to the frame that is wanted.
-fn rehearse(
+fn play_to_the_frame(
     subject: Subject,
     mode: Option<&'static Mode>,
     options: &RunOptions,
     system: &SystemOptions,
-) -> Result<Rehearsal> {
+) -> Result<Headless> {
     let (mode, screen) = match subject {
         Subject::Mode(_) if mode.is_some() => bail!("--mode is for a screen, and this is a mode already"),
         Subject::Mode(mode) => (mode, None),
@@ -93,19 +93,19 @@ fn rehearse(
         Some(ScreenName::Pause) | None => start(launch)?,
     }
 
-    let mut rehearsal = Rehearsal::new(app, script, options.fps);
+    let mut headless = Headless::new(app, script, options.fps);
     match screen {
         Some(ScreenName::Pause) => {
-            rehearsal.skip_to(options.seconds.unwrap_or(PAUSE_SECONDS));
-            rehearsal.app.set_suspended(true);
+            headless.skip_to(options.seconds.unwrap_or(PAUSE_SECONDS));
+            headless.app.set_suspended(true);
         }
         Some(ScreenName::Results) => {
-            rehearsal.play_out();
-            rehearsal.skip_to(rehearsal.app.now() + SETTLE_SECONDS);
+            headless.play_out();
+            headless.skip_to(headless.app.now() + SETTLE_SECONDS);
         }
-        _ => rehearsal.skip_to(options.seconds()),
+        _ => headless.skip_to(options.seconds()),
     }
-    Ok(rehearsal)
+    Ok(headless)
 }
 
 /// The screens that only a lobby has.

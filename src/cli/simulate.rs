@@ -9,11 +9,11 @@ use serde::Serialize;
 use super::arguments::{RunOptions, SystemOptions};
 use super::options::write_replay;
 use super::wav::Wav;
-use crate::app::{Launch, Mode, Rehearsal};
-use crate::modes::{Outcome, Tally};
-use crate::save::{Store, Verdict};
-use crate::sim::Seed;
-use crate::view::strings::Language;
+use crate::engine::graphics::strings::Language;
+use crate::engine::rules::{Outcome, Tally};
+use crate::engine::sim::Seed;
+use crate::shell::save::{GameResult, Store};
+use crate::shell::{Headless, Launch, Mode};
 
 /// The last gong or crash is left this long to die away.
 const RING_OUT_SECONDS: f64 = 2.0;
@@ -23,15 +23,15 @@ pub fn run(mode: &'static Mode, options: &RunOptions, wav: Option<&Path>, system
     let mut app = system.app(Store::in_memory(), Seed(0), Language::english())?;
     app.start(Launch { transcribe: true, ..launch }).map_err(anyhow::Error::msg)?;
     let mut wav = wav.map(|path| Wav::create(path, app.volumes())).transpose()?;
-    let mut rehearsal = Rehearsal::new(app, script, options.fps);
+    let mut headless = Headless::new(app, script, options.fps);
     let mut out = BufWriter::new(io::stdout().lock());
     // If the reader of the events goes away, the files are still owed.
     let mut printed = Ok(());
 
     let verdict = loop {
-        rehearsal.frame();
-        rehearsal.end_run_if_abandoned();
-        let app = &mut rehearsal.app;
+        headless.frame();
+        headless.end_run_if_abandoned();
+        let app = &mut headless.app;
         let lines = app.session().map(|session| session.take_transcript()).unwrap_or_default();
         printed = printed.and_then(|()| out.write_all(lines.as_bytes()));
         if printed.is_err() && wav.is_none() && options.record.is_none() {
@@ -45,7 +45,7 @@ pub fn run(mode: &'static Mode, options: &RunOptions, wav: Option<&Path>, system
             break verdict.clone();
         }
     };
-    write_replay(&mut rehearsal.app, options.record.as_deref())?;
+    write_replay(&mut headless.app, options.record.as_deref())?;
     if let Some(wav) = wav {
         wav.finish(if verdict.outcome == Outcome::Stopped { 0.0 } else { RING_OUT_SECONDS })?;
     }
@@ -53,7 +53,7 @@ pub fn run(mode: &'static Mode, options: &RunOptions, wav: Option<&Path>, system
     print_result(&mut out, &verdict)
 }
 
-pub fn print_result(out: &mut impl Write, verdict: &Verdict) -> Result<()> {
+pub fn print_result(out: &mut impl Write, verdict: &GameResult) -> Result<()> {
     #[derive(Serialize)]
     struct Line<'a> {
         t: f64,
@@ -63,7 +63,7 @@ pub fn print_result(out: &mut impl Write, verdict: &Verdict) -> Result<()> {
         outcome: Outcome,
         hash: &'a str,
     }
-    let Verdict { t, outcome, hash, tally } = verdict;
+    let GameResult { t, outcome, hash, tally } = verdict;
     writeln!(out, "{}", serde_json::to_string(&Line { t: *t, event: "result", tally, outcome: *outcome, hash })?)?;
     Ok(out.flush()?)
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 use super::options::cannot_write;
-use crate::audio::{Cue, Recorder, SAMPLE_RATE, Volumes};
+use crate::engine::audio::{Cue, Recorder, SAMPLE_RATE, Volumes};
 
 /// A WAV file's sizes are 32-bit, which at this rate is a little over six hours.
 const MOST_SECONDS: f64 = 6.0 * 3600.0;

@@ -2,7 +2,8 @@
 
 use miniquad::{KeyCode, TouchPhase};
 
-use crate::app::{App, Arrow, Key, PadKey, Phase};
+use crate::engine::input::{Arrow, Key, PadKey, Phase};
+use crate::shell::App;
 
 pub fn press(app: &mut App, code: KeyCode, is_a_repeat: bool, time: f64) {
     // The app tells a repeat from a press by itself. So a key that has been held since before the window had the focus

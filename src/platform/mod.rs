@@ -11,14 +11,14 @@ mod events;
 mod ios;
 #[cfg(phone)]
 mod phone;
+mod runtime;
 mod stopwatch;
-mod theatre;
 #[cfg(web)]
 mod web;
 
 use std::hash::{BuildHasher, RandomState};
 
-use crate::sim::Seed;
+use crate::engine::sim::Seed;
 
 pub fn entropy() -> Seed {
     Seed(RandomState::new().hash_one(()))

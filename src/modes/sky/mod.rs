@@ -1,16 +1,2 @@
-//! Sky Hunt: saucers arc over the sea, and a tap shoots one down.
-
-mod bots;
-mod event;
-mod fairness;
-mod figures;
-mod game;
-mod launcher;
-mod limits;
-mod score;
-#[cfg(test)]
-mod tests;
-
-pub use event::SkyEvent;
-pub use game::SkyHunt;
-pub use launcher::{HALF_FIELD, TRIALS};
+pub mod rules;
+pub mod view;

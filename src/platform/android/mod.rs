@@ -8,12 +8,12 @@ mod natives;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use java::Game;
-use mailbox::{Letter, MAILBOX};
 use miniquad::EventHandler;
 
 use super::phone::{self, FrameRate, Handset};
-use super::theatre::SoundDevice;
+use super::runtime::SoundDevice;
+use java::Game;
+use mailbox::{Letter, MAILBOX};
 
 /// What Java knows at the start.
 struct Setup {

@@ -12,9 +12,9 @@ use jni::{EnvUnowned, jni_mangle};
 use super::Setup;
 use super::java::Game;
 use super::mailbox::{Letter, MAILBOX};
-use crate::app::Phase;
+use crate::engine::input::Phase;
 use crate::platform::phone::{Airtime, Signal};
-use crate::platform::theatre::SoundDevice;
+use crate::platform::runtime::SoundDevice;
 
 /// From `prepare` until `quad_main`.
 static SETUP: Mutex<Option<Setup>> = Mutex::new(None);

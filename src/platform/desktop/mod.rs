@@ -13,11 +13,12 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-pub use screen::with_renderer;
-pub use window::{Options, play};
 
 use super::calendar;
-use crate::view::strings::Language;
+use crate::engine::graphics::strings::Language;
+
+pub use screen::with_renderer;
+pub use window::{Options, play};
 
 /// The system's own place for an application's data.
 pub fn data_folder() -> Option<PathBuf> {

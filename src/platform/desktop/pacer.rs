@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use cpu_time::ProcessTime;
 
-use crate::app::Pace;
+use crate::shell::Pace;
 
 /// The shortest frame, the share of a core that a frame may use, and the longest rest.
 struct Budget(Duration, f32, Duration);

@@ -9,8 +9,8 @@ use glam::{UVec2, uvec2};
 use miniquad::EventHandler;
 use miniquad::conf::{Conf, Icon, LinuxX11Gl, Platform};
 
-use crate::render::Renderer;
-use crate::view::art::{Part, Sheet, paint_square};
+use crate::engine::graphics::art::{Part, Sheet, paint_square};
+use crate::engine::render::Renderer;
 
 pub const WINDOW_CLASS: &str = "onikiri";
 

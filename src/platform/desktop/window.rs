@@ -6,17 +6,20 @@ use anyhow::{Context, Result};
 use glam::{Vec2, vec2};
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
-#[cfg(target_os = "linux")]
-use super::key_places::KeyPlaces;
 use super::pacer::Pacer;
 use super::screen;
 use super::signals::QuitSignal;
-use crate::app::{App, Phase, Script, Source, Touch};
+use crate::engine::graphics::viewport::Display;
+use crate::engine::input::pointers::Touch;
+use crate::engine::input::{Phase, Source};
+use crate::engine::render::Renderer;
 use crate::platform::events;
+use crate::platform::runtime::{Runtime, SoundDevice};
 use crate::platform::stopwatch::Stopwatch;
-use crate::platform::theatre::{SoundDevice, Theatre};
-use crate::render::Renderer;
-use crate::view::viewport::Display;
+use crate::shell::{App, Script};
+
+#[cfg(target_os = "linux")]
+use super::key_places::KeyPlaces;
 
 pub struct Options {
     /// `None` for the display's own.
@@ -37,12 +40,12 @@ pub fn play(
 ) -> Result<()> {
     let quit_signal = options.closes_on_signal.then(QuitSignal::catch).transpose().context("cannot catch signals")?;
     let size = app.display().size;
-    let mut theatre = Theatre::new(app, (!options.mute).then(SoundDevice::default));
+    let mut runtime = Runtime::new(app, (!options.mute).then(SoundDevice::default));
     // This sets the painter to work while the window opens.
-    theatre.advance(0.0);
+    runtime.advance(0.0);
     screen::open(size, options.egl, move |renderer| {
         Box::new(Window {
-            theatre,
+            runtime,
             renderer,
             options,
             after_frame,
@@ -59,7 +62,7 @@ pub fn play(
 }
 
 struct Window<F> {
-    theatre: Theatre,
+    runtime: Runtime,
     renderer: Renderer,
     options: Options,
     after_frame: F,
@@ -91,37 +94,37 @@ impl<F> Window<F> {
     }
 
     fn point(&mut self, source: Source, phase: Phase, position: Vec2) {
-        self.theatre.app.touch(Touch { source, phase, position, time: self.event_time() });
+        self.runtime.app.touch(Touch { source, phase, position, time: self.event_time() });
     }
 }
 
 impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
     fn update(&mut self) {
         // `order_quit` does not send `quit_requested_event`, so each way out closes the app for itself.
-        if self.has_drawn && !(self.after_frame)(&mut self.theatre.app, &mut self.renderer) {
-            self.theatre.app.close();
+        if self.has_drawn && !(self.after_frame)(&mut self.runtime.app, &mut self.renderer) {
+            self.runtime.app.close();
             return window::order_quit();
         }
-        if self.theatre.app.take_wish_to_quit() || self.quit_signal.as_ref().is_some_and(QuitSignal::has_come) {
+        if self.runtime.app.take_wish_to_quit() || self.quit_signal.as_ref().is_some_and(QuitSignal::has_come) {
             self.quit_requested_event();
             return window::order_quit();
         }
-        self.pacer.rest(self.theatre.app.pace(), self.theatre.is_painting());
-        let has_begun = self.stopwatch.is_running() || !self.theatre.is_painting();
+        self.pacer.rest(self.runtime.app.pace(), self.runtime.is_painting());
+        let has_begun = self.stopwatch.is_running() || !self.runtime.is_painting();
         let now = if has_begun { self.stopwatch.lap(Instant::now()) } else { 0.0 };
 
-        let app = &mut self.theatre.app;
+        let app = &mut self.runtime.app;
         let (size, density) =
             (Vec2::from(window::screen_size()).as_uvec2(), self.options.density.unwrap_or_else(window::dpi_scale));
         app.resize(Display { size, density, ..app.display() });
         if has_begun {
             self.options.script.deliver(now, app);
         }
-        self.theatre.advance(now);
+        self.runtime.advance(now);
     }
 
     fn draw(&mut self) {
-        self.theatre.draw(&mut self.renderer);
+        self.runtime.draw(&mut self.renderer);
         self.has_drawn = true;
     }
 
@@ -143,7 +146,7 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
 
     fn mouse_wheel_event(&mut self, _: f32, up: f32) {
         let time = self.event_time();
-        events::scroll(&mut self.theatre.app, up, time);
+        events::scroll(&mut self.runtime.app, up, time);
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
@@ -152,7 +155,7 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
 
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, repeat: bool) {
         let (time, code) = (self.event_time(), self.place_of(code, true));
-        events::press(&mut self.theatre.app, code, repeat, time);
+        events::press(&mut self.runtime.app, code, repeat, time);
         if code == KeyCode::F11 && !repeat {
             self.is_fullscreen = !self.is_fullscreen;
             window::set_fullscreen(self.is_fullscreen);
@@ -161,20 +164,20 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
         let (time, code) = (self.event_time(), self.place_of(code, false));
-        events::release(&mut self.theatre.app, code, time);
+        events::release(&mut self.runtime.app, code, time);
     }
 
     /// Also sent when the window loses focus.
     fn window_minimized_event(&mut self) {
-        self.theatre.app.set_suspended(true);
+        self.runtime.app.set_suspended(true);
     }
 
     fn window_restored_event(&mut self) {
-        self.theatre.app.set_suspended(false);
+        self.runtime.app.set_suspended(false);
     }
 
     fn quit_requested_event(&mut self) {
-        self.theatre.app.close();
-        (self.after_frame)(&mut self.theatre.app, &mut self.renderer);
+        self.runtime.app.close();
+        (self.after_frame)(&mut self.runtime.app, &mut self.renderer);
     }
 }

@@ -1,20 +1,20 @@
-//! iOS. Everything runs on the main thread. miniquad makes the window and its GL view, and `Glass` does the rest.
+//! iOS. Everything runs on the main thread. miniquad makes the window and its GL view, and `TouchView` does the rest.
 #![expect(unsafe_code, reason = "Objective-C is called through raw objects and selectors")]
 
 mod audio;
 mod controller;
-mod glass;
+mod touch_view;
 
 use std::path::PathBuf;
 
-use glass::Glass;
 use miniquad::{EventHandler, window};
 use objc2::rc::Retained;
 use objc2_foundation::{NSSearchPathDirectory, NSSearchPathDomainMask, NSSearchPathForDirectoriesInDomains};
 use objc2_ui_kit::UIView;
+use touch_view::TouchView;
 
 use super::phone::{self, Handset};
-use super::theatre::SoundDevice;
+use super::runtime::SoundDevice;
 
 /// The Xcode project's `main` calls this. It never returns.
 #[unsafe(no_mangle)]
@@ -31,7 +31,7 @@ extern "C" fn start_app() {
         if let Some(root) = gl_view.window().and_then(|window| window.rootViewController()) {
             controller::adopt(&root);
         }
-        Box::new(Frames(Glass::cover(gl_view, Handset::new(data_folder(), SoundDevice::default()))))
+        Box::new(Frames(TouchView::cover(gl_view, Handset::new(data_folder(), SoundDevice::default()))))
     });
 }
 
@@ -42,7 +42,7 @@ fn data_folder() -> PathBuf {
     PathBuf::from(folder.expect("every app has this folder").to_string()).join("onikiri")
 }
 
-struct Frames(Retained<Glass>);
+struct Frames(Retained<TouchView>);
 
 impl EventHandler for Frames {
     fn update(&mut self) {

@@ -7,15 +7,17 @@ use glam::Vec2;
 
 use super::messages::{Airtime, Request, Signal};
 use super::system::today;
-use crate::app::{App, Host, Key, Pace, Source, Touch};
-use crate::audio::Volumes;
+use crate::engine::audio::Volumes;
+use crate::engine::graphics::strings::Language;
+use crate::engine::graphics::viewport::Display;
+use crate::engine::input::pointers::Touch;
+use crate::engine::input::{Key, Source};
+use crate::engine::render::Renderer;
 use crate::platform::entropy;
+use crate::platform::runtime::{Runtime, SoundDevice};
 use crate::platform::stopwatch::Stopwatch;
-use crate::platform::theatre::{SoundDevice, Theatre};
-use crate::render::Renderer;
-use crate::save::Store;
-use crate::view::strings::Language;
-use crate::view::viewport::Display;
+use crate::shell::save::Store;
+use crate::shell::{App, Host, Pace};
 
 /// How often a frame is worth its battery.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +28,7 @@ pub enum FrameRate {
 }
 
 pub struct Handset {
-    theatre: Theatre,
+    runtime: Runtime,
     /// Made in the first frame, which is the first time that GL may be called.
     renderer: Option<Renderer>,
     stopwatch: Stopwatch,
@@ -48,7 +50,7 @@ impl Handset {
         });
         app.set_suspended(true);
         Self {
-            theatre: Theatre::new(app, Some(sound)),
+            runtime: Runtime::new(app, Some(sound)),
             renderer: None,
             stopwatch: Stopwatch::new(),
             standing: [Request::KeepScreenOn(false), Request::Music(false)],
@@ -59,14 +61,14 @@ impl Handset {
     pub fn advance(&mut self, signals: impl IntoIterator<Item = Signal>, mut ask: impl FnMut(Request)) {
         let instant = Instant::now();
         let now = self.stopwatch.lap(instant);
-        let app = &mut self.theatre.app;
+        let app = &mut self.runtime.app;
         app.resize(Display { size: screen_size(), ..app.display() });
         for signal in signals {
             self.take(signal, |at| now - (instant - at).as_secs_f64(), now);
         }
-        self.theatre.advance(now);
+        self.runtime.advance(now);
 
-        let app = &mut self.theatre.app;
+        let app = &mut self.runtime.app;
         let has_music = !app.is_suspended() && app.volumes().music > 0.0;
         let wanted = [Request::KeepScreenOn(app.is_playing()), Request::Music(has_music)];
         let changes = wanted.into_iter().filter(|request| !self.standing.contains(request));
@@ -79,12 +81,12 @@ impl Handset {
 
     pub fn draw(&mut self) {
         let make = || Renderer::new().unwrap_or_else(|error| panic!("the GPU refused the shader: {error}"));
-        self.theatre.draw(self.renderer.get_or_insert_with(make));
+        self.runtime.draw(self.renderer.get_or_insert_with(make));
     }
 
     pub fn frame_rate(&self) -> FrameRate {
-        match self.theatre.app.pace() {
-            _ if self.theatre.app.is_suspended() => FrameRate::Never,
+        match self.runtime.app.pace() {
+            _ if self.runtime.app.is_suspended() => FrameRate::Never,
             Pace::Full => FrameRate::EveryRefresh,
             Pace::Ambient => FrameRate::PerSecond(60),
             Pace::Still => FrameRate::PerSecond(10),
@@ -92,7 +94,7 @@ impl Handset {
     }
 
     fn take(&mut self, signal: Signal, time_of: impl Fn(Instant) -> f64, now: f64) {
-        let app = &mut self.theatre.app;
+        let app = &mut self.runtime.app;
         match signal {
             // On a desktop a click wakes the game. Here only the system may.
             Signal::Touch { .. } | Signal::Back if app.is_suspended() => {}
@@ -110,7 +112,7 @@ impl Handset {
             Signal::Covered => app.pause(),
             Signal::Airtime(airtime) => {
                 let (music, effects) = (airtime == Airtime::All, airtime != Airtime::None);
-                self.theatre.loudest = Volumes { music: music.into(), effects: effects.into() };
+                self.runtime.loudest = Volumes { music: music.into(), effects: effects.into() };
                 if !effects {
                     app.pause();
                 }

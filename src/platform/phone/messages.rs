@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use glam::Vec2;
 
-use crate::app::Phase;
-use crate::view::Haptic;
+use crate::engine::input::Phase;
+use crate::shell::view::Haptic;
 
 /// From the phone.
 pub enum Signal {

@@ -6,9 +6,10 @@ use std::mem::MaybeUninit;
 use std::path::Path;
 use std::ptr;
 
-use crate::app::Playback;
+use crate::engine::storage::FileSystem;
 use crate::platform::calendar;
-use crate::save::{FileSystem, Replay};
+use crate::shell::Playback;
+use crate::shell::save::Replay;
 
 /// The desktop's calendar crate would take a tenth of the APK, and a phone's C library knows its time zone.
 pub fn today() -> String {

@@ -9,14 +9,15 @@ mod tab;
 use std::path::Path;
 
 use miniquad::conf::Conf;
-pub use sound::Speaker;
+
+use crate::engine::graphics::strings::Language;
+use crate::engine::sim::Seed;
+use crate::shell::save::{Replay, Store};
+use crate::shell::{App, Host, Playback};
 use storage::LocalStorage;
 use tab::Tab;
 
-use crate::app::{App, Host, Playback};
-use crate::save::{Replay, Store};
-use crate::sim::Seed;
-use crate::view::strings::Language;
+pub use sound::Speaker;
 
 /// The start of every key in the storage, which other pages on the same site share.
 const FOLDER: &str = "onikiri";

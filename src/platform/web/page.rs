@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use crate::platform::calendar;
-use crate::view::Haptic;
+use crate::shell::view::Haptic;
 
 // SAFETY: each only reads the text that it is given, or fills as many bytes as it is told of.
 #[link(wasm_import_module = "env")]

@@ -5,7 +5,7 @@
 use std::cell::RefCell;
 
 use super::page;
-use crate::audio::{Cue, Recorder, Volumes};
+use crate::engine::audio::{Cue, Recorder, Volumes};
 
 /// The frames in one of WebAudio's blocks, and more bytes than any cue takes.
 const BLOCK: usize = 128;

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::page::ask;
-use crate::save::Disk;
+use crate::engine::storage::Disk;
 
 pub struct LocalStorage;
 

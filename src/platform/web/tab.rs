@@ -6,15 +6,17 @@ use glam::{Vec2, vec2};
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
 use super::page;
-use crate::app::{App, Pace, Phase, Source, Touch};
+use crate::engine::graphics::viewport::Display;
+use crate::engine::input::pointers::Touch;
+use crate::engine::input::{Phase, Source};
+use crate::engine::render::Renderer;
 use crate::platform::events;
+use crate::platform::runtime::{Runtime, SoundDevice};
 use crate::platform::stopwatch::Stopwatch;
-use crate::platform::theatre::{SoundDevice, Theatre};
-use crate::render::Renderer;
-use crate::view::viewport::Display;
+use crate::shell::{App, Pace};
 
 pub struct Tab {
-    theatre: Theatre,
+    runtime: Runtime,
     renderer: Renderer,
     stopwatch: Stopwatch<Duration>,
     drawn_at: f64,
@@ -27,8 +29,8 @@ pub fn display() -> Display {
 impl Tab {
     pub fn new(app: App) -> Self {
         let renderer = Renderer::new().unwrap_or_else(|error| panic!("the GPU refused the shader: {error}"));
-        let theatre = Theatre::new(app, Some(SoundDevice::default()));
-        Self { theatre, renderer, stopwatch: Stopwatch::new(), drawn_at: f64::MIN }
+        let runtime = Runtime::new(app, Some(SoundDevice::default()));
+        Self { runtime, renderer, stopwatch: Stopwatch::new(), drawn_at: f64::MIN }
     }
 
     fn event_time(&mut self) -> f64 {
@@ -37,29 +39,29 @@ impl Tab {
 
     fn point(&mut self, source: Source, phase: Phase, position: Vec2) {
         let time = self.event_time();
-        self.theatre.app.touch(Touch { source, phase, position, time });
+        self.runtime.app.touch(Touch { source, phase, position, time });
     }
 }
 
 impl EventHandler for Tab {
     fn update(&mut self) {
-        self.theatre.app.resize(display());
-        self.theatre.advance(self.stopwatch.lap(page::now()));
-        self.theatre.app.take_haptic().into_iter().for_each(page::vibrate);
-        page::catch_back(!self.theatre.app.is_at_title());
+        self.runtime.app.resize(display());
+        self.runtime.advance(self.stopwatch.lap(page::now()));
+        self.runtime.app.take_haptic().into_iter().for_each(page::vibrate);
+        page::catch_back(!self.runtime.app.is_at_title());
     }
 
     /// A canvas that is not drawn on keeps its picture.
     fn draw(&mut self) {
-        let rest = match self.theatre.app.pace() {
+        let rest = match self.runtime.app.pace() {
             Pace::Full => 0.0,
             Pace::Ambient => 0.012,
             Pace::Still => 0.1,
         };
-        let now = self.theatre.app.now();
+        let now = self.runtime.app.now();
         if now >= self.drawn_at + rest {
             self.drawn_at = now;
-            self.theatre.draw(&mut self.renderer);
+            self.runtime.draw(&mut self.renderer);
         }
     }
 
@@ -70,13 +72,13 @@ impl EventHandler for Tab {
 
     /// A hidden tab gets no more frames, and may be closed without a word.
     fn window_minimized_event(&mut self) {
-        self.theatre.app.set_suspended(true);
-        self.theatre.app.safeguard_run();
+        self.runtime.app.set_suspended(true);
+        self.runtime.app.safeguard_run();
         self.update();
     }
 
     fn window_restored_event(&mut self) {
-        self.theatre.app.set_suspended(false);
+        self.runtime.app.set_suspended(false);
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
@@ -101,16 +103,16 @@ impl EventHandler for Tab {
 
     fn mouse_wheel_event(&mut self, _: f32, up: f32) {
         let time = self.event_time();
-        events::scroll(&mut self.theatre.app, up, time);
+        events::scroll(&mut self.runtime.app, up, time);
     }
 
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, repeat: bool) {
         let time = self.event_time();
-        events::press(&mut self.theatre.app, code, repeat, time);
+        events::press(&mut self.runtime.app, code, repeat, time);
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
         let time = self.event_time();
-        events::release(&mut self.theatre.app, code, time);
+        events::release(&mut self.runtime.app, code, time);
     }
 }

@@ -1,0 +1,62 @@
+//! The SVG parts in `assets/art`, painted into atlas pages at the screen's own scale.
+
+mod atlas;
+mod drawing;
+mod glyph_cache;
+mod paint;
+mod sprite;
+mod trim;
+
+pub use atlas::Atlas;
+pub use drawing::{HANZI_EM, LATIN_EM};
+pub use paint::paint_square;
+pub use sprite::Sprite;
+pub use trim::Ribs;
+
+/// One named group of a sheet. Its origin is its joint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Part(u16);
+
+/// The parts of one SVG file, or the glyphs of the font.
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    first_part: usize,
+    drawing: &'static [u8],
+    /// In order of character.
+    glyphs: &'static [Glyph],
+}
+
+#[derive(Clone, Copy)]
+pub struct Glyph {
+    character: char,
+    pub part: Part,
+    pub advance: f32,
+}
+
+/// A puppet is drawn three times over, so that its edges lie behind all of its parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    Paper,
+    Contour,
+    Body,
+}
+
+/// The sheets that a scene needs, each with the largest scale at which the scene draws it.
+pub type SheetList = &'static [(Sheet, f32)];
+
+include!(concat!(env!("OUT_DIR"), "/art.rs"));
+
+impl Sheet {
+    pub fn glyph(&self, character: char) -> Option<Glyph> {
+        self.glyphs.binary_search_by_key(&character, |glyph| glyph.character).ok().map(|index| self.glyphs[index])
+    }
+
+    /// For a sheet that is all glyphs.
+    pub fn holds(&self, part: Part) -> bool {
+        (self.first_part..self.first_part + self.glyphs.len()).contains(&part.0.into())
+    }
+
+    fn decode(&self) -> drawing::SheetDrawing {
+        postcard::from_bytes(self.drawing).expect("build.rs wrote this with the same types")
+    }
+}

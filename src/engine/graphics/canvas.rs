@@ -1,0 +1,193 @@
+use glam::{Affine2, Vec2, vec2};
+
+use super::art::{Atlas, Layer, Part, Ribs, Sprite};
+use super::colour::Colour;
+use super::rect::Rect;
+use super::strings::Language;
+use super::viewport::Viewport;
+use crate::engine::render::{Ink, Quads, UNTEXTURED, Vertex};
+use crate::world::outfit::Outfit;
+
+/// In pixels to the interface unit. Finer, a wordy screen would not fit on the slate.
+const FINEST_HANZI: f32 = 3.0;
+
+/// Queues one frame, back to front.
+pub struct Canvas<'a> {
+    pub viewport: &'a Viewport,
+    pub language: &'static Language,
+    pub outfit: Outfit,
+    /// From the units that callers draw in to pixels.
+    space: Affine2,
+    /// With none, only untextured shapes are drawn.
+    atlas: Option<&'a Atlas>,
+    frame: &'a mut Quads,
+    /// If a test asks for it, each line of text: its words, its box and its size, in pixels.
+    #[cfg(test)]
+    pub lines: Option<Vec<(String, Rect, f32)>>,
+    /// Likewise each part, and how it is placed in pixels.
+    #[cfg(test)]
+    pub parts: Option<Vec<(Part, Affine2)>>,
+    /// The ink of each of those.
+    #[cfg(test)]
+    pub inks: Vec<(Part, Ink)>,
+}
+
+impl<'a> Canvas<'a> {
+    /// Starts an empty frame, in interface units.
+    pub fn new(
+        frame: &'a mut Quads,
+        atlas: Option<&'a Atlas>,
+        viewport: &'a Viewport,
+        language: &'static Language,
+    ) -> Self {
+        frame.quads.clear();
+        frame.patches.clear();
+        atlas.into_iter().for_each(|atlas| atlas.glyph_cache().begin_frame());
+        frame.clip = [viewport.frame.min, viewport.frame.max];
+        Self {
+            viewport,
+            language,
+            outfit: Outfit::default(),
+            space: viewport.ui_to_pixels(),
+            atlas,
+            frame,
+            #[cfg(test)]
+            lines: None,
+            #[cfg(test)]
+            parts: None,
+            #[cfg(test)]
+            inks: Vec::new(),
+        }
+    }
+
+    /// Draws with `placement` applied to everything.
+    pub fn within(&mut self, placement: Affine2, draw: impl FnOnce(&mut Self)) {
+        self.in_space(self.space * placement, draw);
+    }
+
+    pub fn in_scene(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.in_space(self.viewport.scene_to_pixels(), draw);
+    }
+
+    #[inline]
+    pub fn part(&mut self, part: Part, placement: Affine2, ink: impl Into<Ink>) {
+        self.layer(part, Layer::Body, placement, ink.into());
+    }
+
+    /// Draws nothing if the part has no such layer.
+    #[inline(always)]
+    pub fn layer(&mut self, part: Part, layer: Layer, placement: Affine2, ink: Ink) {
+        #[cfg(test)]
+        if let (Some(parts), Layer::Body) = (&mut self.parts, layer) {
+            parts.push((part, self.space * placement));
+            self.inks.push((part, ink));
+        }
+        let Some(sprite) = self.atlas.and_then(|atlas| atlas.sprite(part, layer)) else { return };
+        self.sprite(sprite, self.space * placement, ink);
+    }
+
+    /// `size` is that of its text at rest, so that a word which swells is painted only once.
+    pub fn hanzi(&mut self, part: Part, layer: Layer, placement: Affine2, size: f32, ink: Ink) {
+        let Some(mut glyph_cache) = self.atlas.map(Atlas::glyph_cache) else { return };
+        let pixels = size * self.viewport.ui_to_pixels().matrix2.x_axis.x.min(FINEST_HANZI);
+        if let Some(sprite) = glyph_cache.sprite(part, layer, pixels, &mut self.frame.patches) {
+            self.sprite(sprite, self.space * placement, ink);
+        }
+    }
+
+    #[inline(always)]
+    fn sprite(&mut self, sprite: &Sprite, to_pixels: Affine2, ink: Ink) {
+        if let Some(ribs) = &sprite.ribs {
+            return self.trimmed(sprite, ribs, to_pixels, ink);
+        }
+        let (origin, size) = (to_pixels.transform_point2(sprite.bounds.min), sprite.bounds.size());
+        let (across, down) = (to_pixels.matrix2.x_axis * size.x, to_pixels.matrix2.y_axis * size.y);
+        let [a, b, c, d] = sprite.uv_corners;
+        let vertex = |position, uv| Vertex::new(position, uv, ink, sprite.page);
+        self.frame.quads.push([
+            vertex(origin, a),
+            vertex(origin + across, b),
+            vertex(origin + across + down, c),
+            vertex(origin + down, d),
+        ]);
+    }
+
+    /// Cuts a part along the given `columns` and `rows`, in its own units, and moves each corner by `place`.
+    pub fn warped(
+        &mut self,
+        (part, layer): (Part, Layer),
+        (columns, rows): (&[f32], &[f32]),
+        ink: Ink,
+        place: impl Fn(Vec2) -> Vec2,
+    ) {
+        let Some(sprite) = self.atlas.and_then(|atlas| atlas.sprite(part, layer)) else { return };
+        let Rect { min, max } = sprite.bounds;
+        for (top, bottom) in spans(min.y, rows, max.y) {
+            for (left, right) in spans(min.x, columns, max.x) {
+                let corners = Rect { min: vec2(left, top), max: vec2(right, bottom) }.corners();
+                let corner = |local| vertex(sprite, local, self.space.transform_point2(place(local)), ink);
+                self.frame.quads.push(corners.map(corner));
+            }
+        }
+    }
+
+    /// An untextured quad, with a colour at each corner.
+    pub fn shaded(&mut self, corners: [(Vec2, Colour); 4]) {
+        let vertex = |(position, colour): (Vec2, Colour)| {
+            Vertex::new(self.space.transform_point2(position), [0; 2], colour.into(), UNTEXTURED)
+        };
+        self.frame.quads.push(corners.map(vertex));
+    }
+
+    /// There is no multisampling, so its sides fade out over a pixel.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
+        let (across, pixel) = ((to - from).perp().normalize_or_zero(), self.space.matrix2.x_axis.length_recip());
+        let core = (width - pixel).max(0.0) / 2.0;
+        let edges =
+            [(-core - pixel, colour.fade(0.0)), (-core, colour), (core, colour), (core + pixel, colour.fade(0.0))];
+        for pair in edges.windows(2) {
+            let corner = |end: Vec2, (offset, colour): (f32, Colour)| (end + across * offset, colour);
+            self.shaded([corner(from, pair[0]), corner(to, pair[0]), corner(to, pair[1]), corner(from, pair[1])]);
+        }
+    }
+
+    pub fn gradient(&mut self, area: Rect, top: Colour, bottom: Colour) {
+        let [a, b, c, d] = area.corners();
+        self.shaded([(a, top), (b, top), (c, bottom), (d, bottom)]);
+    }
+
+    pub fn fill(&mut self, area: Rect, colour: Colour) {
+        self.gradient(area, colour, colour);
+    }
+
+    #[cfg(test)]
+    pub fn note_line(&mut self, words: &str, area: Rect, size: f32) {
+        let [min, max] = [area.min, area.max].map(|corner| self.space.transform_point2(corner));
+        if let Some(lines) = &mut self.lines {
+            lines.push((words.into(), Rect { min, max }, size * self.space.matrix2.x_axis.length()));
+        }
+    }
+
+    fn trimmed(&mut self, sprite: &Sprite, ribs: &Ribs, to_pixels: Affine2, ink: Ink) {
+        for pair in ribs.windows(2) {
+            let corners =
+                [pair[0][0], pair[1][0], pair[1][1], pair[0][1]].map(|share| sprite.bounds.at(share.x, share.y));
+            self.frame.quads.push(corners.map(|local| vertex(sprite, local, to_pixels.transform_point2(local), ink)));
+        }
+    }
+
+    fn in_space(&mut self, space: Affine2, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.space, space);
+        draw(self);
+        self.space = outer;
+    }
+}
+
+fn vertex(sprite: &Sprite, local: Vec2, position: Vec2, ink: Ink) -> Vertex {
+    Vertex::new(position, sprite.uv_at(local), ink, sprite.page)
+}
+
+fn spans(start: f32, cuts: &[f32], end: f32) -> impl Iterator<Item = (f32, f32)> {
+    let cuts = cuts.iter().copied().filter(move |cut| (start..end).contains(cut));
+    std::iter::once(start).chain(cuts.clone()).zip(cuts.chain([end]))
+}

@@ -1,0 +1,13 @@
+//! Sprites, shapes and text, drawn into a list of quads.
+
+pub mod art;
+pub mod canvas;
+pub mod colour;
+pub mod motion;
+pub mod particles;
+pub mod popups;
+pub mod rect;
+pub mod shake;
+pub mod strings;
+pub mod text;
+pub mod viewport;

@@ -1,0 +1,132 @@
+//! How the picture and the interface fit a screen.
+
+use glam::{Affine2, UVec2, Vec2, vec2};
+
+use super::motion::{Placement, at};
+use super::rect::Rect;
+
+/// The scene that the art was composed for. Every screen shows its whole width.
+pub const STAGE: Vec2 = vec2(1600.0, 720.0);
+/// At 21:9 the scene is this high. Wider screens add to its left, so that none sees farther ahead.
+const LOWEST_STAGE: f32 = 684.0;
+/// The share of a taller screen's extra height that goes to the sky. With more, a saucer over the road would
+/// sink below the middle of a 4:3 screen.
+const SKY_SHARE: f32 = 0.67;
+/// Screens outside these shapes are letterboxed.
+const SQUAREST: f32 = 4.0 / 3.0;
+const WIDEST: f32 = 2.6;
+
+/// The interface grows beyond 1 dp to the unit to fill a screen larger than this.
+const ROOMY_UI: Vec2 = vec2(640.0, 360.0);
+/// Every screen fits in this. Only on a smaller one does a unit shrink below 1 dp.
+const LEAST_UI: Vec2 = vec2(480.0, 300.0);
+/// Interface art is drawn at two of its own units to the dp.
+pub const ART_TO_UI: f32 = 0.5;
+/// Art is never painted finer than for 1440p.
+const FINEST_DETAIL: f32 = 2.0;
+
+/// A screen as the platform reports it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Display {
+    pub size: UVec2,
+    /// Pixels to the dp.
+    pub density: f32,
+    /// The unsafe left, top, right and bottom edges, in pixels.
+    pub insets: [f32; 4],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Viewport {
+    pub display: Display,
+    /// The picture, in pixels.
+    pub frame: Rect,
+    /// The picture, and the part of it that is clear of the insets, in interface units.
+    pub ui: Rect,
+    pub safe: Rect,
+    /// The picture, in scene units.
+    pub scene: Rect,
+    pub is_left_handed: bool,
+    pixels_per_ui: f32,
+}
+
+impl Viewport {
+    pub fn new(display: Display) -> Self {
+        let screen = display.size.max(UVec2::ONE).as_vec2();
+        let frame = Rect::around(screen / 2.0, screen.min(vec2(screen.y * WIDEST, screen.x / SQUAREST)));
+        let [left, top, right, bottom] = display.insets;
+        // Insets that would leave no room are held to a third of the picture each.
+        let core = Rect::around(frame.centre(), frame.size() / 3.0);
+        let safe = Rect {
+            min: vec2(left, top).clamp(frame.min, core.min),
+            max: (screen - vec2(right, bottom)).clamp(core.max, frame.max),
+        };
+        let roomy = (safe.size() / ROOMY_UI).min_element();
+        let pixels_per_ui = roomy.max(display.density).min((safe.size() / LEAST_UI).min_element());
+        let in_ui = |rect: Rect| Rect { min: rect.min / pixels_per_ui, max: rect.max / pixels_per_ui };
+
+        let scene_size = frame.size() / (frame.size() / vec2(STAGE.x, LOWEST_STAGE)).min_element();
+        let scene = Rect::from_corner((STAGE - scene_size) * vec2(1.0, SKY_SHARE), scene_size);
+        Self { display, frame, ui: in_ui(frame), safe: in_ui(safe), scene, is_left_handed: false, pixels_per_ui }
+    }
+
+    /// Takes a point of a right-handed layout to the player's own, or back.
+    pub fn handed(&self, point: Vec2) -> Vec2 {
+        if self.is_left_handed { point.with_x(2.0 * self.safe.centre().x - point.x) } else { point }
+    }
+
+    pub fn ui_to_pixels(&self) -> Affine2 {
+        Affine2::IDENTITY.scaled(self.pixels_per_ui)
+    }
+
+    pub fn pixels_to_ui(&self, pixels: Vec2) -> Vec2 {
+        pixels / self.pixels_per_ui
+    }
+
+    pub fn dp_to_ui(&self, dp: f32) -> f32 {
+        dp * self.display.density / self.pixels_per_ui
+    }
+
+    pub fn dp_to_scene(&self, dp: f32) -> f32 {
+        dp * self.display.density / self.pixels_per_scene_unit()
+    }
+
+    pub fn scene_to_pixels(&self) -> Affine2 {
+        at(self.frame.min).scaled(self.pixels_per_scene_unit()).moved(-self.scene.min.x, -self.scene.min.y)
+    }
+
+    /// The pixels to the art unit at which art should be painted.
+    pub fn detail(&self) -> f32 {
+        self.pixels_per_scene_unit().max(self.pixels_per_ui * ART_TO_UI).min(FINEST_DETAIL)
+    }
+
+    fn pixels_per_scene_unit(&self) -> f32 {
+        self.frame.size().x / self.scene.size().x
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::uvec2;
+
+    use super::*;
+
+    fn viewport(width: u32, height: u32) -> Viewport {
+        Viewport::new(Display { size: uvec2(width, height), density: 2.0, insets: [0.0; 4] })
+    }
+
+    #[test]
+    fn every_shape_sees_equally_far_ahead() {
+        for (width, height) in [(1024, 768), (1280, 720), (2400, 1080), (2520, 1080), (3840, 1080), (1080, 2400)] {
+            let viewport = viewport(width, height);
+            let right_edge = viewport.scene_to_pixels().transform_point2(vec2(STAGE.x, 0.0)).x;
+            assert!((right_edge - viewport.frame.max.x).abs() < 0.01);
+            assert!(viewport.scene.min.x < 0.01 && viewport.scene.size().y > LOWEST_STAGE - 0.01);
+        }
+    }
+
+    #[test]
+    fn portrait_is_letterboxed_and_landscape_is_not() {
+        assert_eq!(viewport(1080, 2400).frame, Rect { min: vec2(0.0, 795.0), max: vec2(1080.0, 1605.0) });
+        assert_eq!(viewport(2520, 1080).frame, Rect { min: Vec2::ZERO, max: vec2(2520.0, 1080.0) });
+    }
+}

@@ -1,0 +1,8 @@
+//! Touches and keys, and the gestures and thumb controls that are made of them.
+
+mod events;
+pub mod gestures;
+pub mod pad;
+pub mod pointers;
+
+pub use events::{Arrow, Arrows, Finger, Key, PadKey, Phase, Source, Tap};

@@ -1,0 +1,10 @@
+//! What any game could use. Nothing here knows this game's modes or its world.
+
+pub mod audio;
+pub mod graphics;
+pub mod input;
+pub mod render;
+pub mod rules;
+pub mod sim;
+pub mod storage;
+pub mod widgets;

@@ -1,0 +1,49 @@
+//! What every mode's bots are made of.
+
+use rand::RngExt;
+
+use super::Rules;
+use crate::engine::sim::{Stream, TICKS_PER_SECOND};
+
+/// Plays by watching the game and giving the commands that a player could.
+pub trait Bot<R: Rules> {
+    /// The command for the tick that is about to run.
+    fn command(&mut self, game: &R) -> Option<R::Command>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    Perfect,
+    Human,
+    Masher,
+    Idle,
+}
+
+pub struct Idle;
+
+impl<R: Rules> Bot<R> for Idle {
+    fn command(&mut self, _: &R) -> Option<R::Command> {
+        None
+    }
+}
+
+/// Gives whatever command its function makes up, eight times a second.
+pub struct Masher<C> {
+    phase: u32,
+    make_up: fn(&mut Stream) -> C,
+    chance: Stream,
+}
+
+impl<C> Masher<C> {
+    const PERIOD: u32 = TICKS_PER_SECOND / 8;
+
+    pub fn new(mut chance: Stream, make_up: fn(&mut Stream) -> C) -> Self {
+        Self { phase: chance.random_range(0..Self::PERIOD), make_up, chance }
+    }
+}
+
+impl<R: Rules> Bot<R> for Masher<R::Command> {
+    fn command(&mut self, game: &R) -> Option<R::Command> {
+        (game.now().0 % Self::PERIOD == self.phase).then(|| (self.make_up)(&mut self.chance))
+    }
+}

@@ -1,0 +1,73 @@
+//! For tests: a game that is played through commands alone, and keeps its events.
+
+use serde_json::Value;
+
+use super::{Issued, Rules, Skill};
+use crate::engine::sim::{Seed, Tick, Ticks};
+
+pub struct TestGame<R: Rules> {
+    pub game: R,
+    pub log: Vec<(Tick, R::Event)>,
+}
+
+pub fn tuning<R: Rules>() -> R::Tuning {
+    serde_json::from_str(R::TUNING).unwrap()
+}
+
+/// The JSON pointer of every number in `value`, which is itself at `pointer`.
+pub fn numbers(value: &Value, pointer: &str) -> Vec<String> {
+    match value {
+        Value::Object(fields) => {
+            fields.iter().flat_map(|(key, inner)| numbers(inner, &format!("{pointer}/{key}"))).collect()
+        }
+        Value::Array(items) => {
+            (0..).zip(items).flat_map(|(index, inner)| numbers(inner, &format!("{pointer}/{index}"))).collect()
+        }
+        Value::Number(_) => vec![pointer.into()],
+        _ => Vec::new(),
+    }
+}
+
+impl<R: Rules> TestGame<R> {
+    pub fn new(rule_set: &str, seed: u64) -> Self {
+        Self::of(R::new(tuning::<R>(), rule_set, Seed(seed)).unwrap())
+    }
+
+    pub fn of(game: R) -> Self {
+        Self { game, log: Vec::new() }
+    }
+
+    /// A whole game by a bot, or its first `seconds`.
+    pub fn played_by(skill: Skill, rule_set: &str, seed: u64, seconds: f64) -> Self {
+        let mut scene = Self::new(rule_set, seed);
+        scene.hand_over(skill, seed, |scene| scene.game.now() >= Tick::nearest(seconds));
+        scene
+    }
+
+    /// Lets a bot play until the game ends, or until `is_enough`.
+    pub fn hand_over(&mut self, skill: Skill, seed: u64, is_enough: impl Fn(&Self) -> bool) {
+        let mut bot = R::bot(skill, Seed(seed));
+        while self.game.outcome().is_none() && !is_enough(self) {
+            let command = bot.command(&self.game);
+            self.give(command, Ticks(0));
+        }
+    }
+
+    /// Runs one tick, with commands of the given age.
+    pub fn give(&mut self, commands: impl IntoIterator<Item = R::Command>, age: Ticks) {
+        let commands: Vec<_> = commands.into_iter().map(|command| Issued { command, age }).collect();
+        let mut events = Vec::new();
+        self.game.step(&commands, &mut events);
+        self.log.extend(events.into_iter().map(|event| (self.game.now(), event)));
+    }
+
+    pub fn run_to(&mut self, tick: Tick) {
+        while self.game.now() < tick {
+            self.give(None, Ticks(0));
+        }
+    }
+
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = &R::Event> {
+        self.log.iter().map(|(_, event)| event)
+    }
+}

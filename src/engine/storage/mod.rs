@@ -1,0 +1,11 @@
+//! Reading and replacing text files, on whatever a platform has for a disk.
+
+mod disk;
+#[cfg(test)]
+mod memory_disk;
+mod versioned;
+
+pub use disk::{Disk, FileSystem};
+#[cfg(test)]
+pub use memory_disk::MemoryDisk;
+pub use versioned::{ParseError, parse_versioned};

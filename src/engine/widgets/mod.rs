@@ -1,0 +1,55 @@
+//! The look of the interface, in interface units. What each control does is the app's business.
+
+mod advice;
+mod buttons;
+mod hanging;
+mod rows;
+mod signs;
+mod thumbs;
+
+pub use advice::{banner_clear_of, caption_clear_of, clear_of, covers, figure_box};
+pub use buttons::{Tone, chooser, disc, plaque, round_button};
+
+use glam::{Vec2, vec2};
+
+use super::graphics::art::{Layer, Part};
+use super::graphics::canvas::Canvas;
+use super::graphics::rect::Rect;
+use super::render::Ink;
+
+pub use hanging::{EMA_SIZE, Rope, ema};
+pub use rows::{is_on_slider_track, link, slider, slider_knob, slider_value, toggle};
+pub use signs::{
+    banner, banner_area, caption, card, panel, pill, price, rank_name, results_area, rimmed, seal, slow_mark, sparkle,
+    tile, toast, tortoise,
+};
+pub use thumbs::{ThumbButton, ThumbLook, pie, stick};
+
+/// The side of the square at the top right of the safe area that the pause button takes from every mode's HUD.
+pub const PAUSE_CORNER: f32 = 58.0;
+
+/// A part that keeps its ends and corners while its middle stretches.
+struct Sliced {
+    part: Part,
+    /// As drawn, around its origin.
+    size: Vec2,
+    /// Half the size of the zone that may stretch.
+    middle: Vec2,
+}
+
+impl Sliced {
+    const PILL: Self = Self { part: Part::PILL, size: vec2(96.0, 32.0), middle: vec2(30.0, 0.0) };
+
+    /// Scales it to the height of `area`, and stretches it to the width.
+    fn draw_bar(&self, canvas: &mut Canvas, area: Rect, ink: impl Into<Ink>) {
+        self.draw(canvas, area, area.size().y / self.size.y, ink.into());
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scale: f32, ink: Ink) {
+        let extra = (area.size() - self.size * scale) / 2.0;
+        let cuts = (&[-self.middle.x, self.middle.x][..], &[-self.middle.y, self.middle.y][..]);
+        canvas.warped((self.part, Layer::Body), cuts, ink, |point| {
+            area.centre() + point * scale + point.signum() * extra
+        });
+    }
+}

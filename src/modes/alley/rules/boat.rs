@@ -1,0 +1,48 @@
+use std::f64::consts::PI;
+
+use super::body::{Body, Place};
+use super::tuning::Boats;
+use crate::engine::sim::{Metres, Speed, TICKS_PER_SECOND, Tick};
+
+/// A deck that sails to and fro. It has no sides, so it can never crush or trap him.
+#[derive(Clone, Copy, Debug)]
+pub struct Boat {
+    /// Its middle at its mooring, and at the far end of its water.
+    ends: [Metres; 2],
+    deck: Metres,
+    cast_off: Option<Tick>,
+}
+
+impl Boat {
+    pub const LENGTH: Metres = Metres(3.0);
+
+    /// Takes where its left end is, at each end of its trip.
+    pub fn new(ends: [Metres; 2], deck: Metres) -> Self {
+        Self { ends: ends.map(|left| left + Self::LENGTH * 0.5), deck, cast_off: None }
+    }
+
+    pub fn hail(&mut self, courier: Place, now: Tick, tuning: &Boats) {
+        if self.cast_off.is_none() && courier.x + tuning.hail >= self.ends[0].min(self.ends[1]) - Self::LENGTH * 0.5 {
+            self.cast_off = Some(now);
+        }
+    }
+
+    /// The middle of its deck, at a time in seconds.
+    pub fn place(&self, time: f64, tuning: &Boats) -> Place {
+        let trip = self.ends[1] - self.ends[0];
+        let sailed = self.cast_off.map_or(0.0, |since| (time - since.seconds()).max(0.0) * tuning.speed.0);
+        let share = (1.0 - libm::cos(PI * sailed / trip.0.abs().max(1.0))) / 2.0;
+        Place { x: self.ends[0] + trip * share, y: self.deck }
+    }
+
+    /// Over the tick that ends `now`.
+    pub fn speed(&self, now: Tick, tuning: &Boats) -> Speed {
+        let rate = f64::from(TICKS_PER_SECOND);
+        Speed((self.place(now.seconds(), tuning).x - self.place(now.seconds() - 1.0 / rate, tuning).x).0 * rate)
+    }
+
+    pub fn bears(&self, body: Body, now: Tick, tuning: &Boats) -> bool {
+        body.at.y == self.deck
+            && (body.at.x - self.place(now.seconds(), tuning).x).abs() < Self::LENGTH * 0.5 + body.half_width
+    }
+}

@@ -1,0 +1,118 @@
+//! Boxes, and how they meet the town and each other.
+
+use std::ops::Range;
+
+use super::town::Town;
+use crate::engine::sim::{Metres, Speed};
+
+/// From the level's bottom left corner. Y is up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    pub x: Metres,
+    pub y: Metres,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+/// Boxes that only touch do not overlap. The courier's sizes are binary fractions, so he touches a wall exactly.
+#[derive(Clone, Copy, Debug)]
+pub struct Body {
+    /// The middle of its foot.
+    pub at: Place,
+    pub half_width: Metres,
+    pub height: Metres,
+}
+
+impl Place {
+    pub fn raised(self, by: Metres) -> Self {
+        Self { y: self.y + by, ..self }
+    }
+}
+
+impl Side {
+    pub fn towards(offset: Metres) -> Self {
+        if offset.0 < 0.0 { Self::Left } else { Self::Right }
+    }
+
+    pub fn sign(self) -> f64 {
+        if self == Self::Left { -1.0 } else { 1.0 }
+    }
+
+    pub fn opposes(self, speed: Speed) -> bool {
+        self.sign() * speed.0 < 0.0
+    }
+}
+
+impl Body {
+    pub fn around(middle: Place, radius: Metres) -> Self {
+        Self { at: middle.raised(-radius), half_width: radius, height: radius * 2.0 }
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        (self.at.x - other.at.x).abs() < self.half_width + other.half_width
+            && self.at.y < other.head()
+            && other.at.y < self.head()
+    }
+
+    pub fn head(self) -> Metres {
+        self.at.y + self.height
+    }
+
+    pub fn is_in_a_solid(self, town: &Town) -> bool {
+        self.columns().any(|column| cells(self.at.y, self.head()).any(|row| town.tile(column, row).is_solid()))
+    }
+
+    /// Moves it along the street by less than a cell, and says whether it was stopped. It steps up a `ledge`.
+    pub fn shift(&mut self, by: Metres, ledge: Metres, town: &Town) -> bool {
+        let wanted = self.at.x + by;
+        self.at.x = wanted.clamp(self.half_width, town.length() - self.half_width);
+        if !self.is_in_a_solid(town) {
+            return self.at.x != wanted;
+        }
+        let lifted = Self { at: Place { y: Metres(self.at.y.0.ceil()), ..self.at }, ..*self };
+        if lifted.at.y - self.at.y <= ledge && !lifted.is_in_a_solid(town) {
+            *self = lifted;
+            return false;
+        }
+        self.at.x = match Side::towards(by) {
+            Side::Left => Metres(f64::from(self.columns().start + 1)) + self.half_width,
+            Side::Right => Metres(f64::from(self.columns().end - 1)) - self.half_width,
+        };
+        true
+    }
+
+    /// Moves it up by less than a cell, and says whether its head struck.
+    pub fn climb(&mut self, by: Metres, town: &Town) -> bool {
+        self.at.y += by;
+        let has_struck = self.is_in_a_solid(town);
+        if has_struck {
+            self.at.y = Metres(self.head().0.floor()) - self.height;
+        }
+        has_struck
+    }
+
+    /// Moves it down by less than a cell. Every floor is at a whole height, so it lands if `is_floor` at the one it meets.
+    pub fn sink(&mut self, by: Metres, is_floor: impl FnOnce(Self) -> bool) -> bool {
+        let level = Self { at: Place { y: Metres(self.at.y.0.floor()), ..self.at }, ..*self };
+        let lands = self.at.y - by <= level.at.y && is_floor(level);
+        self.at.y = if lands { level.at.y } else { self.at.y - by };
+        lands
+    }
+
+    /// For a body at a whole height.
+    pub fn is_on_a_tile(self, town: &Town) -> bool {
+        self.columns().any(|column| town.tile(column, self.at.y.0 as i32 - 1).bears())
+    }
+
+    fn columns(self) -> Range<i32> {
+        cells(self.at.x - self.half_width, self.at.x + self.half_width)
+    }
+}
+
+fn cells(from: Metres, to: Metres) -> Range<i32> {
+    from.0.floor() as i32..to.0.ceil() as i32
+}

@@ -1,0 +1,102 @@
+//! What a bot can do between one footing and the next, as the presses of two thumbs.
+
+use crate::engine::rules::Issued;
+use crate::engine::sim::Ticks;
+use crate::modes::alley::rules::courier::Footing;
+use crate::modes::alley::rules::town::Town;
+use crate::modes::alley::rules::{BoneAlley, Command, Courier, Course, Side};
+
+/// A move runs on for this long before its press. It is only chosen if it also works this much earlier and later,
+/// which is a window of 133 ms.
+pub const LEAD: Ticks = Ticks(8);
+const TAP: u32 = 8;
+const HOLD: u32 = 24;
+/// No fall in any level lasts so long.
+const LONGEST: Ticks = Ticks(1200);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Run,
+    Wait,
+    Slide,
+    /// The ticks for which the button is held, and for which the pad still is.
+    Jump {
+        hold: u32,
+        push: u32,
+    },
+}
+
+impl Move {
+    pub const ALL: [Self; 11] = [
+        Self::Run,
+        Self::Wait,
+        Self::Slide,
+        Self::Jump { hold: TAP, push: LONGEST.0 },
+        Self::Jump { hold: HOLD, push: LONGEST.0 },
+        // Still held, for a high bounce.
+        Self::Jump { hold: LONGEST.0, push: LONGEST.0 },
+        Self::Jump { hold: TAP, push: 16 },
+        Self::Jump { hold: TAP, push: 36 },
+        Self::Jump { hold: HOLD, push: 20 },
+        Self::Jump { hold: HOLD, push: 42 },
+        Self::Jump { hold: HOLD, push: 64 },
+    ];
+
+    pub fn has_a_press(self) -> bool {
+        !matches!(self, Self::Run | Self::Wait)
+    }
+
+    pub fn command(self, elapsed: Ticks, lead: Ticks, course: &Course) -> Option<Command> {
+        let (holds, pushes) = match (self, elapsed.0.checked_sub(lead.0)) {
+            (Self::Slide, Some(0)) => return Some(Command::Slide),
+            (Self::Jump { .. }, Some(0)) => return Some(Command::Jump),
+            (Self::Jump { hold, push }, Some(since)) => (since < hold, since < push),
+            _ => (false, self != Self::Wait),
+        };
+        if pushes != (course.hands.push == Some(Side::Right)) {
+            return Some(if pushes { Command::Right } else { Command::Coast });
+        }
+        (course.hands.holds_jump && !holds).then_some(Command::Release)
+    }
+
+    pub fn is_done(self, elapsed: Ticks, lead: Ticks, course: &Course) -> bool {
+        let least = match self {
+            Self::Run => 6,
+            Self::Wait => 30,
+            Self::Slide if course.courier.is_sliding() => lead.0 + 64,
+            Self::Slide | Self::Jump { .. } => lead.0 + 2,
+        };
+        course.is_over || elapsed >= LONGEST || elapsed.0 >= least && course.courier.footing.is_some()
+    }
+
+    /// The course after it, unless he is caught.
+    pub fn tried(self, lead: Ticks, from: &Course, game: &BoneAlley) -> Option<Course> {
+        let (mut course, mut events) = (from.clone(), Vec::new());
+        while course.mishap.is_none() && !self.is_done(course.now.since(from.now), lead, &course) {
+            let command = self.command(course.now.since(from.now), lead, &course);
+            let issued = command.map(|command| Issued { command, age: Ticks(0) });
+            course.step(issued.as_slice(), game.town(), game.tuning(), &mut events);
+            events.clear();
+        }
+        course.mishap.is_none().then_some(course)
+    }
+
+    /// Whether a press that is early or late still takes him where the timely one did, which is `to`.
+    pub fn is_forgiving(self, from: &Course, to: &Course, game: &BoneAlley) -> bool {
+        let serves = |lead| {
+            self.tried(Ticks(lead), from, game).is_some_and(|other| {
+                other.letters == to.letters && share_a_floor(&other.courier, &to.courier, game.town())
+            })
+        };
+        !self.has_a_press() || [0, 2 * LEAD.0, LEAD.0 / 2, 3 * LEAD.0 / 2].into_iter().all(serves)
+    }
+}
+
+/// Whether one could go to the other with no step, gap or wall between them.
+pub fn share_a_floor(one: &Courier, other: &Courier, town: &Town) -> bool {
+    let (a, b, row) = (one.place(), other.place(), one.place().y.0 as i32);
+    // Either may be standing on the very edge.
+    let mut between = (a.x.min(b.x).0 + 0.5) as i32..(a.x.max(b.x).0 + 0.5) as i32;
+    let is_open = |column| town.tile(column, row - 1).bears() && !town.tile(column, row).is_solid();
+    a.y == b.y && one.footing == other.footing && (one.footing != Some(Footing::Tile) || between.all(is_open))
+}

@@ -1,0 +1,213 @@
+//! How the boy runs, jumps and slides.
+
+use super::boat::Boat;
+use super::body::{Body, Place, Side};
+use super::event::{AlleyEvent, Feedback};
+use super::hands::{Hands, Press};
+use super::town::Town;
+use super::tuning::Tuning;
+use crate::engine::sim::{Metres, Speed, Tick};
+
+const HALF_WIDTH: Metres = Metres(0.375);
+const HEIGHT: Metres = Metres(1.5);
+const SLIDING_HEIGHT: Metres = Metres(0.75);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    Tile,
+    Boat(usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Courier {
+    pub(super) body: Body,
+    /// Over whatever he stands on, or last stood on. To the right is positive.
+    pub speed: Speed,
+    pub rise: Speed,
+    pub facing: Side,
+    pub footing: Option<Footing>,
+    /// The speed of the boat that he is on or has left, so that a jump on a deck comes down on it.
+    drift: Speed,
+    /// When and how high he last had something under his feet, unless he jumped from it.
+    foothold: Option<(Tick, Metres)>,
+    /// When and from how high a jump began, until it is settled as a tap or as held.
+    ascent: Option<(Tick, Metres)>,
+    /// When a slide may end, or when the next may begin.
+    slide_due: Tick,
+}
+
+/// What a step depends on.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    pub now: Tick,
+    pub town: &'a Town,
+    pub tuning: &'a Tuning,
+}
+
+impl Courier {
+    pub fn new(at: Place) -> Self {
+        Self {
+            body: Body { at, half_width: HALF_WIDTH, height: HEIGHT },
+            speed: Speed(0.0),
+            rise: Speed(0.0),
+            facing: Side::Right,
+            footing: Some(Footing::Tile),
+            drift: Speed(0.0),
+            foothold: None,
+            ascent: None,
+            slide_due: Tick(0),
+        }
+    }
+
+    /// Between his feet.
+    pub fn place(&self) -> Place {
+        self.body.at
+    }
+
+    /// Along the street, with whatever a boat has added.
+    pub fn travel_speed(&self) -> Speed {
+        self.speed + self.drift
+    }
+
+    pub fn is_sliding(&self) -> bool {
+        self.body.height == SLIDING_HEIGHT
+    }
+
+    pub(super) fn step(
+        &mut self,
+        hands: &mut Hands,
+        boats: &[Boat],
+        world: Surroundings,
+        events: &mut Vec<AlleyEvent>,
+    ) {
+        if let Some(Footing::Boat(boat)) = self.footing {
+            self.drift = boats[boat].speed(world.now, &world.tuning.boats);
+        }
+        self.slide(hands, world, events);
+        self.run(hands.push, world.tuning);
+        self.jump(hands, world, events);
+        self.settle_height(hands, world, events);
+        self.travel(world, events);
+        self.fall(boats, world, events);
+    }
+
+    /// Off a skull. A jump that is pressed a moment later still makes it a high one.
+    pub(super) fn bounce(&mut self, hands: &Hands, Surroundings { now, tuning, .. }: Surroundings) {
+        self.rise = tuning.jump.rise_to_finish(hands.holds_jump, Metres(0.0));
+        self.foothold = Some((now, self.body.at.y));
+        if hands.push == Some(self.facing) {
+            self.speed = (self.speed.abs() + tuning.rush.boost).min(tuning.rush.fastest) * self.facing.sign();
+        }
+    }
+
+    fn slide(&mut self, hands: &mut Hands, world: Surroundings, events: &mut Vec<AlleyEvent>) {
+        let is_due = world.now >= self.slide_due;
+        if self.is_sliding() {
+            if is_due || self.footing.is_none() {
+                self.stand_up(world);
+            }
+        } else if is_due && self.footing.is_some() && hands.slide.take().is_some_and(|press| world.is_fresh(press)) {
+            (self.body.height, self.slide_due) = (SLIDING_HEIGHT, world.now + world.tuning.slide.time.ticks());
+            events.push(AlleyEvent::Slide);
+        }
+    }
+
+    /// Says whether he is standing now.
+    fn stand_up(&mut self, world: Surroundings) -> bool {
+        let upright = Body { height: HEIGHT, ..self.body };
+        if self.is_sliding() && !upright.is_in_a_solid(world.town) {
+            (self.body, self.slide_due) = (upright, world.now + world.tuning.slide.rest.ticks());
+        }
+        !self.is_sliding()
+    }
+
+    fn run(&mut self, push: Option<Side>, Tuning { run, rush, slide, .. }: &Tuning) {
+        let is_braking = push.is_some_and(|side| side.opposes(self.speed));
+        self.facing = push.filter(|_| !is_braking).unwrap_or(self.facing);
+        let (wanted, rate) = match push {
+            _ if is_braking => (Speed(0.0), run.brake),
+            _ if self.is_sliding() => (self.speed.abs().max(slide.least), run.gain),
+            None => (Speed(0.0), run.coast),
+            Some(_) if self.speed.abs() <= run.top => (run.top, run.gain),
+            Some(_) => (run.top, if self.footing.is_some() { rush.drag } else { rush.air_drag }),
+        };
+        self.speed = self.speed.approach(wanted * self.facing.sign(), rate);
+        // A boat that is going the other way must not shorten his leap from it.
+        if self.footing.is_none() && push.is_some_and(|side| side.opposes(self.drift)) {
+            self.drift = self.drift.approach(Speed(0.0), run.brake);
+        }
+    }
+
+    fn jump(&mut self, hands: &mut Hands, world: Surroundings, events: &mut Vec<AlleyEvent>) {
+        let (Some(press), tuning) = (hands.jump.filter(|&press| world.is_fresh(press)), &world.tuning.jump) else {
+            return;
+        };
+        let within_grace = self.foothold.filter(|&(left, _)| press.made <= left + tuning.edge_grace.ticks());
+        let Some(floor) = self.footing.map(|_| self.body.at.y).or(within_grace.map(|(_, height)| height)) else {
+            return;
+        };
+        if self.ascent.is_none() && self.stand_up(world) {
+            // Every jump starts as the high one, so that it never waits for the thumb. A tap is cut short.
+            let from = floor.min(self.body.at.y);
+            self.rise = tuning.rise_to_finish(true, self.body.at.y - from);
+            (self.ascent, self.footing, self.foothold, hands.jump) = (Some((world.now, from)), None, None, None);
+            events.push(AlleyEvent::Feedback(Feedback::TakeOff));
+        }
+    }
+
+    fn settle_height(&mut self, hands: &Hands, world: Surroundings, events: &mut Vec<AlleyEvent>) {
+        let (Some((since, from)), tuning) = (self.ascent, &world.tuning.jump) else { return };
+        let high = hands.wants_height || hands.holds_jump;
+        if high && !hands.wants_height && world.now < since + tuning.hold.ticks() {
+            return;
+        }
+        if !high {
+            self.rise = self.rise.min(tuning.rise_to_finish(false, self.body.at.y - from));
+        }
+        self.ascent = None;
+        events.push(AlleyEvent::Jump { high });
+    }
+
+    fn travel(&mut self, Surroundings { town, tuning, .. }: Surroundings, events: &mut Vec<AlleyEvent>) {
+        let speed = self.travel_speed();
+        if self.body.shift(speed.per_tick(), tuning.jump.ledge, town) {
+            events.extend((speed.abs() > tuning.run.top * 0.5).then_some(AlleyEvent::Feedback(Feedback::Bump(speed))));
+            (self.speed, self.drift) = (Speed(0.0), Speed(0.0));
+        }
+    }
+
+    fn fall(&mut self, boats: &[Boat], world: Surroundings, events: &mut Vec<AlleyEvent>) {
+        let (Surroundings { now, town, tuning }, before) = (world, self.rise);
+        let gravity = if before.0 > 0.0 { tuning.jump.gravity } else { tuning.jump.fall_gravity };
+        self.rise = (before - gravity.per_tick()).max(-tuning.jump.fastest_fall);
+        // The mean of the two speeds makes the arc exact, whatever the length of a tick.
+        let climb = ((before + self.rise) * 0.5).per_tick();
+        let mut footing = None;
+        let is_stopped = if climb.0 > 0.0 {
+            self.body.climb(climb, town)
+        } else {
+            self.body.sink(-climb, |body| {
+                let deck = || boats.iter().position(|boat| boat.bears(body, now, &tuning.boats)).map(Footing::Boat);
+                footing = body.is_on_a_tile(town).then_some(Footing::Tile).or_else(deck);
+                footing.is_some()
+            })
+        };
+        if is_stopped {
+            self.rise = Speed(0.0);
+        }
+        if footing.is_some() {
+            events.extend(self.footing.is_none().then_some(AlleyEvent::Feedback(Feedback::Landing(-before))));
+            self.foothold = Some((now, self.body.at.y));
+        }
+        if footing == Some(Footing::Tile) {
+            self.drift = Speed(0.0);
+        }
+        self.footing = footing;
+    }
+}
+
+impl Surroundings<'_> {
+    fn is_fresh(&self, press: Press) -> bool {
+        self.now <= press.heard + self.tuning.jump.landing_grace.ticks()
+    }
+}

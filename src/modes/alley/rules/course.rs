@@ -1,0 +1,167 @@
+//! Everything in a level that moves. It is small, so that a bot can copy it and try things out.
+
+use super::boat::Boat;
+use super::body::Body;
+use super::courier::{Courier, Surroundings};
+use super::event::{AlleyEvent, Mishap};
+use super::hands::{Command, Hands};
+use super::skeleton::{Contact, Skeleton, State};
+use super::town::{Tile, Town};
+use super::tuning::Tuning;
+use crate::engine::rules::Issued;
+use crate::engine::sim::{Metres, Tick};
+
+/// Time stands still for a skeleton whose posts are farther off, so it is in the same place on every attempt. No
+/// screen shows so far.
+const WAKING_DISTANCE: Metres = Metres(26.0);
+const LETTER_REACH: Metres = Metres(0.7);
+/// He has gone under when the water is this far up him, or he is this far below the picture.
+const WADING_DEPTH: Metres = Metres(0.75);
+const ABYSS: Metres = Metres(-1.5);
+
+#[derive(Clone)]
+pub struct Course {
+    pub now: Tick,
+    pub courier: Courier,
+    pub hands: Hands,
+    pub skeletons: Vec<Skeleton>,
+    pub boats: Vec<Boat>,
+    /// A letter stays his even if he is caught.
+    pub letters: [bool; Town::LETTERS],
+    /// The last of the town's stations that he has passed.
+    pub station: usize,
+    /// What ended the attempt and when, until the next begins.
+    pub mishap: Option<(Mishap, Tick)>,
+    /// He has made his first move.
+    pub(super) has_begun: bool,
+    /// He is home, or the game has been ended.
+    pub(super) is_over: bool,
+    /// Stomps since he last stood on anything.
+    chain: u32,
+}
+
+impl Course {
+    pub(super) fn new(town: &Town) -> Self {
+        Self {
+            now: Tick(0),
+            courier: Courier::new(town.stations[0]),
+            hands: Hands::default(),
+            skeletons: town.skeletons.clone(),
+            boats: town.boats.clone(),
+            letters: [false; Town::LETTERS],
+            station: 0,
+            mishap: None,
+            has_begun: false,
+            is_over: false,
+            chain: 0,
+        }
+    }
+
+    pub fn letter_count(&self) -> u32 {
+        self.letters.map(u32::from).iter().sum()
+    }
+
+    /// Whether everything is waiting for his first move.
+    pub fn is_still(&self, tuning: &Tuning) -> bool {
+        tuning.still_start && !self.has_begun
+    }
+
+    pub(super) fn step(
+        &mut self,
+        commands: &[Issued<Command>],
+        town: &Town,
+        tuning: &Tuning,
+        events: &mut Vec<AlleyEvent>,
+    ) {
+        self.now = self.now.next();
+        let world = Surroundings { now: self.now, town, tuning };
+        commands.iter().for_each(|&issued| self.hands.follow(issued, self.now));
+        match self.mishap {
+            Some((_, since)) if self.now >= since + tuning.retry.ticks() => self.retry(town, events),
+            Some(_) => {}
+            None => self.courier.step(&mut self.hands, &self.boats, world, events),
+        }
+        let place = self.courier.place();
+        self.has_begun |= place != town.stations[0];
+        if self.is_still(tuning) {
+            return;
+        }
+        self.boats.iter_mut().for_each(|boat| boat.hail(place, self.now, &tuning.boats));
+        self.chain *= u32::from(self.courier.footing.is_none());
+        for index in 0..self.skeletons.len() {
+            let Skeleton { posts: [left, right], state, .. } = self.skeletons[index];
+            if state != State::Dead && (left - WAKING_DISTANCE..right + WAKING_DISTANCE).contains(&place.x) {
+                self.step_skeleton(index, world, events);
+            }
+        }
+        if self.is_running() {
+            self.pass_landmarks(town, events);
+        }
+    }
+
+    fn is_running(&self) -> bool {
+        self.mishap.is_none() && !self.is_over
+    }
+
+    fn step_skeleton(&mut self, index: usize, world: Surroundings, events: &mut Vec<AlleyEvent>) {
+        let (prey, number) = (self.is_running().then_some(self.courier.place()), index as u32 + 1);
+        let skeleton = &mut self.skeletons[index];
+        skeleton.step(number, prey, world, events);
+        match prey.and_then(|_| skeleton.contact(&self.courier)) {
+            Some(Contact::Stomped) => {
+                self.chain += 1;
+                events.push(AlleyEvent::Stomp { skeleton: number, chain: self.chain });
+                skeleton.enter(State::Dead, number, events);
+                self.courier.bounce(&self.hands, world);
+            }
+            Some(Contact::Catches(mishap)) => {
+                self.suffer(mishap, events);
+                self.skeletons[index].enter(State::Eat, number, events);
+            }
+            None => {}
+        }
+    }
+
+    fn pass_landmarks(&mut self, town: &Town, events: &mut Vec<AlleyEvent>) {
+        let place = self.courier.place();
+        for ((letter, is_his), &middle) in (1..).zip(&mut self.letters).zip(&town.letters) {
+            if !*is_his && self.courier.body.overlaps(Body::around(middle, LETTER_REACH)) {
+                *is_his = true;
+                events.push(AlleyEvent::Letter { letter });
+            }
+        }
+        if town.tile_at(place.raised(WADING_DEPTH)) == Tile::Water {
+            self.suffer(Mishap::Water, events);
+        } else if place.y < ABYSS {
+            self.suffer(Mishap::Fall, events);
+        } else if place.x >= town.goal.x {
+            self.is_over = true;
+            events.push(AlleyEvent::Goal);
+        } else if town.stations.get(self.station + 1).is_some_and(|next| place.x >= next.x) {
+            self.station += 1;
+            events.push(AlleyEvent::Checkpoint { checkpoint: self.station as u32 });
+        }
+    }
+
+    fn suffer(&mut self, by: Mishap, events: &mut Vec<AlleyEvent>) {
+        self.mishap = Some((by, self.now));
+        events.push(AlleyEvent::Caught { by, x: self.courier.place().x });
+    }
+
+    /// All is as it first was, except that a diner is left to its meal: the same one cannot catch him twice running.
+    fn retry(&mut self, town: &Town, events: &mut Vec<AlleyEvent>) {
+        (self.courier, self.mishap) = (Courier::new(town.stations[self.station]), None);
+        (self.hands.jump, self.hands.slide) = (None, None);
+        events.push(AlleyEvent::Retry { checkpoint: self.station as u32 });
+        self.boats.copy_from_slice(&town.boats);
+        for ((number, skeleton), fresh) in (1..).zip(&mut self.skeletons).zip(&town.skeletons) {
+            let is_left_be = skeleton.state == State::Eat || fresh.posts[1] < self.courier.place().x;
+            if !is_left_be {
+                if skeleton.state != fresh.state {
+                    skeleton.enter(fresh.state, number, events);
+                }
+                *skeleton = *fresh;
+            }
+        }
+    }
+}

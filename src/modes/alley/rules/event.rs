@@ -1,0 +1,96 @@
+use serde::Serialize;
+
+use super::body::Place;
+use super::skeleton::{SkeletonKind, State};
+use crate::engine::rules::Event;
+use crate::engine::rules::kinds::kinds;
+use crate::engine::sim::{Digest, Metres, Speed};
+
+/// Skeletons, checkpoints and letters are numbered from 1, from the left.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+pub enum AlleyEvent {
+    /// It comes once the height is settled: as the button is let go, or has been held long enough.
+    Jump {
+        high: bool,
+    },
+    Slide,
+    Stomp {
+        skeleton: u32,
+        chain: u32,
+    },
+    Skeleton {
+        skeleton: u32,
+        kind: SkeletonKind,
+        state: State,
+    },
+    Throw {
+        skeleton: u32,
+    },
+    Caught {
+        by: Mishap,
+        x: Metres,
+    },
+    /// He is back at the last checkpoint, or at 0, the start.
+    Retry {
+        checkpoint: u32,
+    },
+    Checkpoint {
+        checkpoint: u32,
+    },
+    Letter {
+        letter: u32,
+    },
+    Goal,
+    #[serde(skip)]
+    Feedback(Feedback),
+}
+
+kinds! {
+    Mishap {
+        Skeleton = "skeleton",
+        Bone = "bone",
+        Water = "water",
+        Fall = "fall",
+    }
+}
+
+/// Only for the picture and the sound.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Feedback {
+    TakeOff,
+    Landing(Speed),
+    /// He ran into a wall.
+    Bump(Speed),
+    Taunt(Place),
+    Leap(Place),
+    /// A thrown bone has struck a wall or is spent.
+    Clatter(Place),
+}
+
+impl Event for AlleyEvent {
+    fn is_gameplay(&self) -> bool {
+        !matches!(self, Self::Feedback(_))
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        let (name, count) = match *self {
+            Self::Jump { high } => ("jump", high.into()),
+            Self::Slide => ("slide", 0),
+            Self::Stomp { skeleton, .. } => ("stomp", skeleton),
+            Self::Skeleton { skeleton, state, .. } => (state.name(), skeleton),
+            Self::Throw { skeleton } => ("throw", skeleton),
+            Self::Caught { by, x } => {
+                digest.real(x.0);
+                (by.name(), 0)
+            }
+            Self::Retry { checkpoint } => ("retry", checkpoint),
+            Self::Checkpoint { checkpoint } => ("checkpoint", checkpoint),
+            Self::Letter { letter } => ("letter", letter),
+            Self::Goal => ("goal", 0),
+            Self::Feedback(_) => return,
+        };
+        digest.word(name);
+        digest.count(count);
+    }
+}

@@ -1,0 +1,77 @@
+//! A level as its file holds it. docs/bone-alley.md describes the format, and `survey.rs` builds the town from it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::sim::Seconds;
+
+pub const BUILT_IN: [&str; 6] = [
+    include_str!("../../../../assets/alley/levels/1.json"),
+    include_str!("../../../../assets/alley/levels/2.json"),
+    include_str!("../../../../assets/alley/levels/3.json"),
+    include_str!("../../../../assets/alley/levels/4.json"),
+    include_str!("../../../../assets/alley/levels/5.json"),
+    include_str!("../../../../assets/alley/levels/6.json"),
+];
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a level")]
+pub struct Level {
+    pub version: u32,
+    pub mode: String,
+    pub name: String,
+    #[serde(default)]
+    pub quarter: Quarter,
+    /// The slowest finishes that win these medals. Any other wins bronze.
+    pub gold: Seconds,
+    pub silver: Seconds,
+    /// From left to right.
+    pub sections: Vec<Section>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a section")]
+pub struct Section {
+    /// What it is for. The game makes no use of it.
+    #[serde(default, skip_serializing)]
+    #[expect(dead_code, reason = "it is for whoever reads the file")]
+    note: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hint: Option<Hint>,
+    /// A string for each row. The last rows of all sections are level with each other.
+    pub map: Vec<String>,
+}
+
+/// The backdrop.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Quarter {
+    #[default]
+    Street,
+    Market,
+    Roofs,
+    Canal,
+    Hill,
+    Graves,
+}
+
+/// What a newcomer is told while he is in a section.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hint {
+    Run,
+    Jump,
+    Hold,
+    Stomp,
+    Letter,
+    Slide,
+    Thrower,
+    Awning,
+    Boat,
+    Jumper,
+    Bounce,
+    Rush,
+}
+
+impl Level {
+    pub const VERSION: u32 = 1;
+}

@@ -1,0 +1,53 @@
+use super::tuning::Tuning;
+use crate::engine::rules::limit;
+
+/// Two such speeds together are still under a cell a tick, so nothing can pass through a wall.
+const FASTEST: f64 = 40.0;
+const HARDEST: f64 = 1000.0;
+
+pub fn check(tuning: &Tuning) -> Result<(), String> {
+    let Tuning { longest, retry, run, rush, jump, slide, skeletons, thrower, jumper, boats, score, .. } = tuning;
+    limit::check([
+        ("longest", longest.0, 1.0..=3600.0),
+        ("retry", retry.0, 0.0..=10.0),
+        ("run.top", run.top.0, 1.0..=FASTEST),
+        ("run.gain", run.gain.0, 1.0..=HARDEST),
+        ("run.coast", run.coast.0, 1.0..=HARDEST),
+        ("run.brake", run.brake.0, 1.0..=HARDEST),
+        ("rush.boost", rush.boost.0, 0.0..=FASTEST),
+        ("rush.fastest", rush.fastest.0, run.top.0 + 1.0..=FASTEST),
+        ("rush.drag", rush.drag.0, 0.0..=HARDEST),
+        ("rush.air_drag", rush.air_drag.0, 0.0..=HARDEST),
+        ("jump.launch", jump.launch.0, 1.0..=FASTEST / 2.0),
+        ("jump.high", jump.high, 1.0..=2.0),
+        ("jump.hold", jump.hold.0, 0.0..=1.0),
+        ("jump.gravity", jump.gravity.0, 1.0..=HARDEST),
+        ("jump.fall_gravity", jump.fall_gravity.0, 1.0..=HARDEST),
+        ("jump.fastest_fall", jump.fastest_fall.0, 1.0..=FASTEST),
+        ("jump.edge_grace", jump.edge_grace.0, 0.0..=1.0),
+        ("jump.landing_grace", jump.landing_grace.0, 0.0..=1.0),
+        ("jump.ledge", jump.ledge.0, 0.0..=0.5),
+        ("slide.time", slide.time.0, 0.1..=5.0),
+        ("slide.rest", slide.rest.0, 0.0..=5.0),
+        ("slide.least", slide.least.0, 1.0..=FASTEST),
+        ("skeletons.walk", skeletons.walk.0, 0.1..=FASTEST),
+        ("skeletons.chase", skeletons.chase.0, 0.1..=FASTEST),
+        ("skeletons.gain", skeletons.gain.0, 1.0..=HARDEST),
+        ("skeletons.rest", skeletons.rest.0, 0.1..=60.0),
+        ("skeletons.startle", skeletons.startle.0, 0.1..=60.0),
+        ("skeletons.meal", skeletons.meal.0, 0.1..=60.0),
+        ("thrower.sight", thrower.sight[0].0, 0.0..=25.0),
+        ("thrower.sight", thrower.sight[1].0, 0.0..=25.0),
+        ("thrower.windup", thrower.windup.0, 0.1..=10.0),
+        ("thrower.every", thrower.every.0, thrower.windup.0 + 0.1..=60.0),
+        ("thrower.bone", thrower.bone.0, 0.1..=FASTEST),
+        ("jumper.crouch", jumper.crouch.0, 0.1..=60.0),
+        ("jumper.launch", jumper.launch.0, 1.0..=FASTEST),
+        ("jumper.speed", jumper.speed.0, 0.0..=FASTEST),
+        ("boats.speed", boats.speed.0, 0.1..=FASTEST / 2.0),
+        ("boats.hail", boats.hail.0, 0.0..=1000.0),
+        ("score.letter", score.letter.into(), 0.0..=1e5),
+        ("score.second", score.second.into(), 0.0..=1e5),
+        ("score.par", score.par.0, 0.0..=3600.0),
+    ])
+}

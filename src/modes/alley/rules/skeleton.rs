@@ -1,0 +1,191 @@
+//! A skeleton's patrol, and how each kind goes for the boy.
+
+use serde::Serialize;
+
+use super::body::{Body, Place, Side};
+use super::courier::{Courier, Surroundings};
+use super::event::{AlleyEvent, Feedback, Mishap};
+use super::tuning::Tuning;
+use crate::engine::rules::kinds::kinds;
+use crate::engine::sim::{Metres, Speed, Ticks};
+
+/// What hurts is smaller than it is drawn, and what can be stomped is wider.
+const HURTS: (Metres, Metres) = (Metres(0.25), Metres(0.95));
+const STOMPED: (Metres, Metres) = (Metres(0.75), Metres(1.25));
+/// Feet that are lower on it than this have missed its skull.
+const NECK: Metres = Metres(0.35);
+/// A bone flies over a slide, and into anyone who stands.
+const BONE_HEIGHT: Metres = Metres(1.15);
+const BONE_RADIUS: Metres = Metres(0.2);
+/// A thrower ignores someone who is farther above or below it.
+const THROWER_SIGHT: Metres = Metres(3.5);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SkeletonKind {
+    Walker,
+    /// Stands its ground and throws.
+    Thrower,
+    /// Comes on in leaps, which can be run under.
+    Jumper,
+}
+
+kinds! {
+    State {
+        /// At a post, where it rests and then taunts.
+        Idle = "idle",
+        Walk = "walk",
+        Chase = "chase",
+        Eat = "eat",
+        Dead = "dead",
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Skeleton {
+    pub kind: SkeletonKind,
+    pub at: Place,
+    pub floor: Metres,
+    pub posts: [Metres; 2],
+    pub facing: Side,
+    pub speed: Speed,
+    pub rise: Speed,
+    pub state: State,
+    /// How long it has been in its state.
+    pub age: Ticks,
+    /// How long it has been winding up to its next throw or leap.
+    pub effort: Ticks,
+    /// It has one in the air at most.
+    pub bone: Option<Bone>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Bone {
+    pub at: Place,
+    pub speed: Speed,
+    age: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contact {
+    Stomped,
+    Catches(Mishap),
+}
+
+impl Skeleton {
+    pub fn new(kind: SkeletonKind, at: Place, posts: [Metres; 2]) -> Self {
+        let (speed, rise, age, effort) = Default::default();
+        Self {
+            kind,
+            at,
+            floor: at.y,
+            posts,
+            facing: Side::Left,
+            speed,
+            rise,
+            state: State::Walk,
+            age,
+            effort,
+            bone: None,
+        }
+    }
+
+    pub fn is_airborne(&self) -> bool {
+        self.at.y > self.floor
+    }
+
+    /// `number` is what events call it. There is no `prey` once he has been caught or the game is over.
+    pub(super) fn step(&mut self, number: u32, prey: Option<Place>, world: Surroundings, events: &mut Vec<AlleyEvent>) {
+        let (tuning, prey) = (world.tuning, prey.filter(|&prey| self.notices(prey, world.tuning)));
+        self.age.0 += 1;
+        self.fly_bone(world, events);
+        if let Some(next) = self.next_state(prey.is_some(), tuning).filter(|_| !self.is_airborne()) {
+            self.enter(next, number, events);
+        }
+        match (self.state, prey) {
+            _ if self.is_airborne() => {}
+            (State::Walk, _) => self.speed = tuning.skeletons.walk * self.facing.sign(),
+            (State::Chase, Some(prey)) => self.attack(number, prey, tuning, events),
+            (State::Idle, _) if self.age == (tuning.skeletons.rest * 0.5).ticks() => {
+                events.push(AlleyEvent::Feedback(Feedback::Taunt(self.at)));
+            }
+            _ => self.speed = Speed(0.0),
+        }
+        self.at.x = (self.at.x + self.speed.per_tick()).clamp(self.posts[0], self.posts[1]);
+        self.at.y = (self.at.y + self.rise.per_tick()).max(self.floor);
+        self.rise = if self.is_airborne() { self.rise - tuning.jump.gravity.per_tick() } else { Speed(0.0) };
+    }
+
+    pub(super) fn enter(&mut self, state: State, skeleton: u32, events: &mut Vec<AlleyEvent>) {
+        if self.state == State::Idle && state == State::Walk {
+            self.facing = Side::towards(self.posts[0] + self.posts[1] - self.at.x * 2.0);
+        }
+        (self.state, self.age, self.effort, self.speed) = (state, Ticks(0), Ticks(0), Speed(0.0));
+        self.bone.take_if(|_| matches!(state, State::Eat | State::Dead));
+        events.push(AlleyEvent::Skeleton { skeleton, kind: self.kind, state });
+    }
+
+    pub(super) fn contact(&self, courier: &Courier) -> Option<Contact> {
+        let touches = |(half_width, height)| courier.body.overlaps(Body { at: self.at, half_width, height });
+        let comes_down = courier.footing.is_none() && courier.rise < self.rise && courier.place().y > self.at.y + NECK;
+        if comes_down && touches(STOMPED) {
+            Some(Contact::Stomped)
+        } else if self.bone.is_some_and(|bone| courier.body.overlaps(Body::around(bone.at, BONE_RADIUS))) {
+            Some(Contact::Catches(Mishap::Bone))
+        } else {
+            (self.state != State::Eat && touches(HURTS)).then_some(Contact::Catches(Mishap::Skeleton))
+        }
+    }
+
+    fn notices(&self, prey: Place, tuning: &Tuning) -> bool {
+        if self.kind != SkeletonKind::Thrower {
+            return (self.posts[0]..=self.posts[1]).contains(&prey.x);
+        }
+        let [left, right] = tuning.thrower.sight;
+        (self.at.x - left..=self.at.x + right).contains(&prey.x) && (prey.y - self.floor).abs() < THROWER_SIGHT
+    }
+
+    fn next_state(&self, sees_him: bool, Tuning { skeletons, .. }: &Tuning) -> Option<State> {
+        let post_ahead = self.posts[usize::from(self.facing == Side::Right)];
+        match self.state {
+            State::Idle | State::Walk if sees_him => Some(State::Chase),
+            State::Idle if self.age >= skeletons.rest.ticks() => Some(State::Walk),
+            State::Walk if self.at.x == post_ahead => Some(State::Idle),
+            State::Chase if !sees_him => Some(State::Walk),
+            State::Eat if self.age >= skeletons.meal.ticks() => Some(State::Walk),
+            _ => None,
+        }
+    }
+
+    fn attack(&mut self, skeleton: u32, prey: Place, tuning: &Tuning, events: &mut Vec<AlleyEvent>) {
+        let Tuning { skeletons, thrower, jumper, .. } = tuning;
+        self.facing = Side::towards(prey.x - self.at.x);
+        self.effort.0 += 1;
+        match self.kind {
+            SkeletonKind::Walker if self.age < skeletons.startle.ticks() => {}
+            SkeletonKind::Walker => {
+                self.speed = self.speed.approach(skeletons.chase * self.facing.sign(), skeletons.gain)
+            }
+            SkeletonKind::Thrower if self.effort == thrower.windup.ticks() => {
+                let (at, speed) = (self.at.raised(BONE_HEIGHT), thrower.bone * self.facing.sign());
+                self.bone = Some(Bone { at, speed, age: Ticks(0) });
+                events.push(AlleyEvent::Throw { skeleton });
+            }
+            SkeletonKind::Thrower => self.effort.0 %= thrower.every.ticks().0,
+            SkeletonKind::Jumper if self.effort < jumper.crouch.ticks() => self.speed = Speed(0.0),
+            SkeletonKind::Jumper => {
+                (self.speed, self.rise, self.effort) = (jumper.speed * self.facing.sign(), jumper.launch, Ticks(0));
+                events.push(AlleyEvent::Feedback(Feedback::Leap(self.at)));
+            }
+        }
+    }
+
+    fn fly_bone(&mut self, Surroundings { town, tuning, .. }: Surroundings, events: &mut Vec<AlleyEvent>) {
+        if let Some(bone) = &mut self.bone {
+            (bone.at.x, bone.age.0) = (bone.at.x + bone.speed.per_tick(), bone.age.0 + 1);
+        }
+        let spent =
+            self.bone.take_if(|bone| bone.age >= tuning.thrower.every.ticks() || town.tile_at(bone.at).is_solid());
+        events.extend(spent.map(|bone| AlleyEvent::Feedback(Feedback::Clatter(bone.at))));
+    }
+}

@@ -1,0 +1,212 @@
+//! Builds the town from a level's maps, or says what keeps it from being played.
+
+use std::fmt::Display;
+
+use super::boat::Boat;
+use super::body::Place;
+use super::game::BoneAlley;
+use super::level::Level;
+use super::skeleton::{Skeleton, SkeletonKind};
+use super::town::{Tile, Town};
+use crate::engine::rules::Rules;
+use crate::engine::rules::limit::{self, within};
+use crate::engine::sim::Metres;
+
+const TILES: [(char, Tile); 12] = [
+    ('.', Tile::Air),
+    ('#', Tile::Street),
+    ('H', Tile::House),
+    ('o', Tile::Barrel),
+    ('c', Tile::Cart),
+    ('S', Tile::Stall),
+    ('-', Tile::Awning),
+    ('^', Tile::Bough),
+    ('=', Tile::Bridge),
+    ('~', Tile::Water),
+    (BOAT, Tile::Water),
+    (WAKE, Tile::Water),
+];
+const BOAT: char = 'b';
+const WAKE: char = '_';
+const POST: char = '|';
+/// What stands in the air of a cell.
+const THINGS: &str = "@!G*wtj|";
+const CART_LENGTH: usize = 3;
+/// The bottom row is repeated this often, to lift the street clear of the thumbs.
+const FOOTING: usize = 2;
+const MOST_ROWS: usize = 24;
+const MOST_COLUMNS: usize = 2000;
+const MOST_SKELETONS: usize = 100;
+const MOST_BOATS: usize = 50;
+const LONGEST_NAME: usize = 40;
+
+/// A column, and a row up from the bottom of the maps.
+type Spot = (usize, usize);
+
+/// All of a level's maps, side by side.
+struct Survey<'a> {
+    level: &'a Level,
+    /// From the bottom.
+    rows: Vec<Vec<char>>,
+    /// The column after each section.
+    ends: Vec<usize>,
+}
+
+impl Level {
+    /// An error names the field, or the section, row and column.
+    pub fn survey(&self) -> Result<Town, String> {
+        if self.mode != BoneAlley::NAME {
+            return Err(format!("mode must be {:?}", BoneAlley::NAME));
+        }
+        limit::check([
+            ("version", self.version.into(), 1.0..=Self::VERSION.into()),
+            ("the length of name", self.name.chars().count() as f64, 0.0..=LONGEST_NAME as f64),
+            ("gold", self.gold.0, 1.0..=599.0),
+            ("silver", self.silver.0, self.gold.0..=599.0),
+        ])?;
+        Survey::of(self)?.town()
+    }
+}
+
+impl<'a> Survey<'a> {
+    fn of(level: &'a Level) -> Result<Self, String> {
+        let (mut rows, mut ends) = (vec![Vec::new(); MOST_ROWS], Vec::new());
+        for (number, section) in (1..).zip(&level.sections) {
+            within(format_args!("section {number}: the number of rows"), section.map.len(), 1..=MOST_ROWS)?;
+            let lengths = || section.map.iter().map(|row| row.chars().count());
+            let width = lengths().next_back().unwrap_or(0);
+            if let Some((row, length)) = (1..).zip(lengths()).find(|&(_, length)| length != width) {
+                return Err(format!("section {number}: row {row} has {length} cells, but its last row has {width}"));
+            }
+            let end = rows[0].len() + width;
+            within(format_args!("section {number}: the number of columns so far"), end, 1..=MOST_COLUMNS)?;
+            rows.iter_mut().zip(section.map.iter().rev()).for_each(|(row, symbols)| row.extend(symbols.chars()));
+            rows.iter_mut().for_each(|row| row.resize(end, '.'));
+            ends.push(end);
+        }
+        Ok(Self { level, rows, ends })
+    }
+
+    fn town(&self) -> Result<Town, String> {
+        if let Some(spot) = self.find(|symbol| tile_of(symbol).is_none() && !THINGS.contains(symbol)).next() {
+            let known = String::from_iter(TILES.map(|(known, _)| known));
+            return self.fault(spot, format_args!("{:?} is not one of {known}{THINGS}", self.symbol(spot)));
+        }
+        if let Some(spot) = self.runs_of(&['c']).find(|&spot| self.run_from(spot, &['c']).len() != CART_LENGTH) {
+            return self.fault(spot, "a cart must be three cells long");
+        }
+        let ([start], [goal]) = (self.exactly('@', "starts (@)")?, self.exactly('G', "goals (G)")?);
+        let letters: [_; Town::LETTERS] = self.exactly('*', "letters (*)")?;
+        if let Some(spot) = self.find(|it| "!*G".contains(it)).find(|spot| spot.0 <= start.0 || spot.0 > goal.0) {
+            return self.fault(spot, format_args!("{} must lie between the start and the goal", self.symbol(spot)));
+        }
+        let (skeletons, boats) = (self.find(|symbol| kind_of(symbol).is_some()), self.runs_of(&[BOAT, WAKE]));
+        within("the number of skeletons", skeletons.clone().count(), 0..=MOST_SKELETONS)?;
+        within("the number of boats", boats.clone().count(), 0..=MOST_BOATS)?;
+        let stations = self.find(|symbol| "@!".contains(symbol));
+        let column = |column| (0..FOOTING + MOST_ROWS).map(move |row| self.tile((column, row.saturating_sub(FOOTING))));
+        let hints = self.ends.iter().zip(&self.level.sections);
+        Ok(Town {
+            tiles: (0..self.rows[0].len()).flat_map(column).collect(),
+            rows: (FOOTING + MOST_ROWS) as i32,
+            stations: stations.map(|spot| self.standing(spot, 2)).collect::<Result<_, _>>()?,
+            goal: self.standing(goal, 2)?,
+            letters: letters.map(|spot| place(spot).raised(Metres(0.5))),
+            skeletons: skeletons.map(|spot| self.skeleton(spot)).collect::<Result<_, _>>()?,
+            boats: boats.map(|spot| self.boat(spot)).collect::<Result<_, _>>()?,
+            hints: hints.map(|(&end, section)| (Metres(end as f64), section.hint)).collect(),
+        })
+    }
+
+    fn skeleton(&self, spot @ (column, row): Spot) -> Result<Skeleton, String> {
+        let kind = kind_of(self.symbol(spot)).expect("it was found by its symbol");
+        let is_post = |&column: &usize| self.symbol((column, row)) == POST;
+        let (Some(left), Some(right)) = ((0..column).rev().find(is_post), (column..self.rows[0].len()).find(is_post))
+        else {
+            return self.fault(spot, "a skeleton needs a post (|) on each side of it, in its own row");
+        };
+        let headroom = if kind == SkeletonKind::Jumper { 4 } else { 2 };
+        for column in left..=right {
+            self.standing((column, row), headroom).map_err(|cause| cause + ", between a skeleton's posts")?;
+        }
+        Ok(Skeleton::new(kind, place(spot), [left, right].map(|column| place((column, row)).x)))
+    }
+
+    fn boat(&self, spot: Spot) -> Result<Boat, String> {
+        let (water, hull) = (self.run_from(spot, &[BOAT, WAKE]), [BOAT; Boat::LENGTH.0 as usize]);
+        let ends = [0.0, water.len() as f64 - Boat::LENGTH.0].map(|along| Metres(spot.0 as f64 + along));
+        let [from, to] = match (water.strip_prefix(&hull), water.strip_suffix(&hull)) {
+            (Some(rest), _) if !rest.contains(&BOAT) => ends,
+            (_, Some(rest)) if !rest.contains(&BOAT) => [ends[1], ends[0]],
+            _ => return self.fault(spot, "a boat must be one bbb, at either end of the _ that it sails"),
+        };
+        Ok(Boat::new([from, to], place(spot).y + Metres(1.0)))
+    }
+
+    fn standing(&self, spot @ (column, row): Spot, headroom: usize) -> Result<Place, String> {
+        if row == 0 || !self.tile((column, row - 1)).bears() {
+            return self.fault(spot, "there is nothing to stand on");
+        }
+        if (row..row + headroom).any(|row| self.tile((column, row)).is_solid()) {
+            return self.fault(spot, format_args!("there must be {headroom} cells of room above the floor"));
+        }
+        Ok(place(spot))
+    }
+
+    fn exactly<const COUNT: usize>(&self, symbol: char, name: &str) -> Result<[Spot; COUNT], String> {
+        let spots: Vec<_> = self.find(|it| it == symbol).collect();
+        spots
+            .try_into()
+            .map_err(|found: Vec<_>| format!("the number of {name} is {}, but must be {COUNT}", found.len()))
+    }
+
+    /// From left to right.
+    fn find(&self, is_wanted: impl Fn(char) -> bool + Clone) -> impl Iterator<Item = Spot> + Clone {
+        let spots = (0..self.rows[0].len()).flat_map(|column| (0..MOST_ROWS).map(move |row| (column, row)));
+        spots.filter(move |&spot| is_wanted(self.symbol(spot)))
+    }
+
+    /// Where each unbroken stretch of these symbols starts.
+    fn runs_of(&self, symbols: &[char]) -> impl Iterator<Item = Spot> + Clone {
+        let is_first = |&(column, row): &Spot| column == 0 || !symbols.contains(&self.symbol((column - 1, row)));
+        self.find(|symbol| symbols.contains(&symbol)).filter(is_first)
+    }
+
+    fn run_from(&self, (column, row): Spot, symbols: &[char]) -> &[char] {
+        self.rows[row][column..].split(|symbol| !symbols.contains(symbol)).next().unwrap_or_default()
+    }
+
+    fn symbol(&self, (column, row): Spot) -> char {
+        self.rows.get(row).map_or('.', |row| row[column])
+    }
+
+    fn tile(&self, spot: Spot) -> Tile {
+        tile_of(self.symbol(spot)).unwrap_or(Tile::Air)
+    }
+
+    /// Counts as the file's reader would: from 1, and from the top left of the section.
+    fn fault<T>(&self, (column, row): Spot, cause: impl Display) -> Result<T, String> {
+        let section = self.ends.partition_point(|&end| end <= column);
+        let column = column + 1 - self.ends[..section].last().unwrap_or(&0);
+        let row = self.level.sections[section].map.len().saturating_sub(row);
+        Err(format!("section {}, row {row}, column {column}: {cause}", section + 1))
+    }
+}
+
+/// The middle of a cell's floor.
+fn place((column, row): Spot) -> Place {
+    Place { x: Metres(column as f64 + 0.5), y: Metres((row + FOOTING) as f64) }
+}
+
+fn tile_of(symbol: char) -> Option<Tile> {
+    TILES.iter().find(|(known, _)| *known == symbol).map(|&(_, tile)| tile)
+}
+
+fn kind_of(symbol: char) -> Option<SkeletonKind> {
+    match symbol {
+        'w' => Some(SkeletonKind::Walker),
+        't' => Some(SkeletonKind::Thrower),
+        'j' => Some(SkeletonKind::Jumper),
+        _ => None,
+    }
+}

@@ -1,0 +1,58 @@
+//! Bot runs of the built-in levels.
+
+use super::game::Medal;
+use super::*;
+
+#[test]
+fn perfect_wins_gold_and_every_letter_in_45_to_90_seconds() {
+    for number in 1..=6 {
+        let game = played(on_level(number), Skill::Perfect, 1).game;
+        let counts = game.tally().counts;
+        assert_eq!((game.medal(), counts["letters"], counts["caught"]), (Some(Medal::Gold), 3, 0), "level {number}");
+        assert!(
+            (45_000..=90_000).contains(&counts["milliseconds"]) && game.town().stations.len() > 3,
+            "level {number}"
+        );
+    }
+}
+
+#[test]
+fn every_level_can_be_finished_with_no_rush_but_has_a_faster_line_with_one() {
+    for number in 1..=6 {
+        let mut tuning = built_in(number);
+        tuning["rush"]["boost"] = json!(0);
+        let [plain, rushed] = [TestGame::of(game(tuning).unwrap()), on_level(number)]
+            .map(|scene| played(scene, Skill::Perfect, 1).game.finish().expect("a finish").milliseconds);
+        assert!(rushed < plain * 96 / 100, "level {number}: {rushed} ms against {plain}");
+    }
+}
+
+#[test]
+fn no_level_needs_a_skeleton_to_bounce_off() {
+    for number in 1..=6 {
+        let mut tuning = built_in(number);
+        for section in tuning["setup"]["level"]["sections"].as_array_mut().unwrap() {
+            for row in section["map"].as_array_mut().unwrap() {
+                *row = json!(row.as_str().unwrap().replace(['w', 't', 'j'], "."));
+            }
+        }
+        assert!(played(TestGame::of(game(tuning).unwrap()), Skill::Human, 1).game.finish().is_some(), "level {number}");
+    }
+}
+
+#[test]
+fn human_finishes_every_level_and_masher_and_idle_finish_none() {
+    for number in 1..=6 {
+        for (skill, seeds, finishes) in [(Skill::Human, 4, true), (Skill::Masher, 2, false), (Skill::Idle, 1, false)] {
+            for seed in 1..=seeds {
+                let scene = played(on_level(number), skill, seed);
+                assert_eq!(
+                    scene.game.finish().is_some(),
+                    finishes,
+                    "{skill:?} {seed} on level {number} at {} m",
+                    scene.x()
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! How long each of `perfect`'s jumps could have been made early or late, tick by tick.
+
+use super::bots::share_a_floor;
+use super::*;
+use crate::engine::rules::Issued;
+
+/// 120 ms is 14.4 ticks.
+const LEAST_SPAN: usize = 15;
+const FARTHEST_SHIFT: usize = 20;
+
+struct Recording {
+    game: BoneAlley,
+    /// For each tick: the course before it, and its command.
+    ticks: Vec<(Course, Option<Command>)>,
+}
+
+impl Recording {
+    fn of(mut scene: Alley, mut command: impl FnMut(&BoneAlley) -> Option<Command>) -> Self {
+        let mut ticks = Vec::new();
+        while scene.game.outcome().is_none() {
+            assert!(ticks.len() < 12_000 && scene.game.course().mishap.is_none(), "it ended at {} m", scene.x());
+            ticks.push((scene.game.course().clone(), command(&scene.game)));
+            scene.give(ticks[ticks.len() - 1].1, Ticks(0));
+        }
+        Self { game: scene.game, ticks }
+    }
+
+    /// For each jump, where it was made and the ticks from its earliest good moment to its latest.
+    fn windows(&self) -> Vec<(f64, usize)> {
+        let jumps = (0..self.ticks.len()).filter(|&tick| self.ticks[tick].1 == Some(Command::Jump));
+        jumps.map(|jump| (self.ticks[jump].0.courier.place().x.0, self.window(jump))).collect()
+    }
+
+    fn window(&self, jump: usize) -> usize {
+        let timely = self.jump_at(jump, jump).unwrap();
+        let serves = |&tick: &usize| {
+            self.jump_at(jump, tick).is_some_and(|other| {
+                other.letters == timely.letters
+                    && (other.is_over || share_a_floor(&other.courier, &timely.courier, self.game.town()))
+            })
+        };
+        let earlier = (jump.saturating_sub(FARTHEST_SHIFT)..jump).rev().take_while(serves).count();
+        earlier + (jump + 1..jump + FARTHEST_SHIFT).take_while(serves).count()
+    }
+
+    /// Where he next stands if the `jump`, and all that his thumbs then did in the air, is made at `tick`.
+    fn jump_at(&self, jump: usize, tick: usize) -> Option<Course> {
+        let (mut course, begins) = (self.ticks[jump.min(tick)].0.clone(), jump.min(tick));
+        let in_the_air = self.ticks[jump + 1..].iter().take_while(|(course, _)| course.courier.footing.is_none());
+        let mut thumbs = (begins..tick).map(|_| None).chain([Some(Command::Jump)]).chain(in_the_air.map(|(_, it)| *it));
+        // In a run-up that is cut short he would still have been pushing.
+        course.hands.push = self.ticks[jump].0.hands.push;
+        for now in begins.. {
+            let issued = thumbs.next().flatten().map(|command| Issued { command, age: Ticks(0) });
+            course.step(issued.as_slice(), self.game.town(), self.game.tuning(), &mut Vec::new());
+            if course.mishap.is_some() || course.is_over || now > tick && course.courier.footing.is_some() {
+                break;
+            }
+        }
+        course.mishap.is_none().then_some(course)
+    }
+}
+
+#[test]
+fn no_jump_on_the_way_to_every_letter_has_a_window_under_120_ms() {
+    for number in 1..=6 {
+        let mut bot = BoneAlley::bot(Skill::Perfect, Seed(1));
+        let windows = Recording::of(on_level(number), |game| bot.command(game)).windows();
+        let tight: Vec<_> = windows.iter().filter(|(_, span)| *span < LEAST_SPAN).collect();
+        assert!(windows.len() > 15 && tight.is_empty(), "level {number}: {tight:?}");
+    }
+}
+
+#[test]
+fn a_gap_that_can_only_just_be_jumped_is_found_out_and_perfect_will_not_risk_it() {
+    let gap = || on(&["@.................", "#########~~~~~~~~#"]);
+    let at_the_last_moment = |game: &BoneAlley| match game.now().0 {
+        0 => Some(Command::Right),
+        tick => (tick == 138).then_some(Command::Jump),
+    };
+    let windows = Recording::of(gap(), at_the_last_moment).windows();
+    assert!(windows.len() == 1 && windows[0].1 < LEAST_SPAN, "{windows:?}");
+    let mut scene = gap();
+    scene.hand_over(Skill::Perfect, 1, |scene| scene.game.course().mishap.is_some());
+    assert_eq!(scene.game.outcome(), None);
+}

@@ -1,0 +1,87 @@
+//! What never changes in a level. A cell is a metre square, and rows count up from the bottom.
+
+use super::boat::Boat;
+use super::body::Place;
+use super::level::Hint;
+use super::skeleton::Skeleton;
+use crate::engine::sim::Metres;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Air,
+    Water,
+    Street,
+    House,
+    Barrel,
+    Cart,
+    Stall,
+    Awning,
+    Bough,
+    Bridge,
+}
+
+pub struct Town {
+    /// Column by column, each `rows` long.
+    pub(super) tiles: Vec<Tile>,
+    pub(super) rows: i32,
+    /// The start, and then the checkpoints.
+    pub stations: Vec<Place>,
+    pub goal: Place,
+    /// Their middles.
+    pub letters: [Place; Town::LETTERS],
+    /// As they are when an attempt begins.
+    pub skeletons: Vec<Skeleton>,
+    pub boats: Vec<Boat>,
+    /// Where each section ends.
+    pub(super) hints: Vec<(Metres, Option<Hint>)>,
+}
+
+impl Tile {
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Street | Self::House | Self::Barrel | Self::Cart | Self::Stall)
+    }
+
+    /// Whether its top can be stood on. Those that are not solid can be jumped through from below.
+    pub fn bears(self) -> bool {
+        !matches!(self, Self::Air | Self::Water)
+    }
+}
+
+impl Town {
+    pub const LETTERS: usize = 3;
+
+    /// Beyond the ends and the bottom, the nearest cell goes on for ever. Above the top is sky.
+    pub fn tile(&self, column: i32, row: i32) -> Tile {
+        if row >= self.rows {
+            return Tile::Air;
+        }
+        self.tiles[(column.clamp(0, self.columns() - 1) * self.rows + row.max(0)) as usize]
+    }
+
+    pub fn tile_at(&self, Place { x, y }: Place) -> Tile {
+        self.tile(x.0.floor() as i32, y.0.floor() as i32)
+    }
+
+    pub fn length(&self) -> Metres {
+        Metres(self.columns().into())
+    }
+
+    /// Above this many there is only sky.
+    pub fn rows(&self) -> i32 {
+        self.rows
+    }
+
+    pub fn hint_at(&self, x: Metres) -> Option<Hint> {
+        self.hints.get(self.hints.partition_point(|&(end, _)| end <= x))?.1
+    }
+
+    /// The height of the first thing at or below `place` that can be stood on.
+    pub fn floor_under(&self, Place { x, y }: Place) -> Option<Metres> {
+        let is_floor = |&top: &i32| self.tile(x.0.floor() as i32, top - 1).bears();
+        (1..=self.rows.min(y.0 as i32)).rev().find(is_floor).map(|top| Metres(top.into()))
+    }
+
+    fn columns(&self) -> i32 {
+        self.tiles.len() as i32 / self.rows
+    }
+}

@@ -1,0 +1,328 @@
+//! Passes each event to the pieces that show it, and draws them in order.
+
+use glam::{Vec2, vec2};
+
+use super::backdrop::Backdrop;
+use super::camera::{Camera, Shot};
+use super::effects::Effects;
+use super::ghost::Ghost;
+use super::hud::Hud;
+use super::lesson::{self, LESSON_LEVEL, Steps};
+use super::runner::{Doing, Glimpse, Runner};
+use super::skeletons::Skeletons;
+use super::thumbs::Thumbs;
+use super::{landmarks, sounds, tiles};
+use crate::engine::audio::conductor::Conductor;
+use crate::engine::audio::throttle::SoundThrottle;
+use crate::engine::audio::{Cue, Effect, Sound, Tune};
+use crate::engine::graphics::art::{Part, Sheet};
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::NIGHT;
+use crate::engine::graphics::motion::{Placement, age, at, progress, thrown};
+use crate::engine::graphics::rect::Rect;
+use crate::engine::graphics::shake::{MOST_SHAKE, Shake};
+use crate::engine::graphics::strings::Text;
+use crate::engine::input::{Finger, PadKey, Source, Tap};
+use crate::engine::rules::{Outcome, Rank, Rules};
+use crate::engine::sim::{Seconds, Seed};
+use crate::engine::widgets::{banner_clear_of, caption_clear_of, figure_box};
+use crate::modes::alley::rules::{AlleyEvent, BoneAlley, Command, Feedback, Mishap, Quarter, Town};
+use crate::shell::view::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp, Summary};
+use crate::world::hud::Row;
+
+/// Of the built-in levels.
+pub const LEVEL_NAMES: [Text; 6] =
+    [Text::ALLEY_1, Text::ALLEY_2, Text::ALLEY_3, Text::ALLEY_4, Text::ALLEY_5, Text::ALLEY_6];
+/// The picture darkens for this long before a retry, to hide the camera's cut, and clears as quickly.
+const BLINK_SECONDS: f32 = 0.12;
+/// On the stage.
+const COURIER_SIZE: Vec2 = vec2(100.0, 125.0);
+const NAME_SECONDS: f32 = 1.5;
+/// How much of the band plays while he waits at the start, as he runs, and in a rush.
+const BAND: [f32; 3] = [0.15, 0.65, 0.9];
+/// The full band plays on for this long after a rush, or it would come and go with every stomp.
+const ENCORE_SECONDS: f32 = 2.5;
+
+pub struct AlleyView {
+    time: f64,
+    pub(super) camera: Camera,
+    runner: Runner,
+    ghost: Option<Ghost>,
+    skeletons: Skeletons,
+    pub(super) effects: Effects,
+    shake: Shake,
+    hud: Hud,
+    thumbs: Thumbs,
+    has_hints: bool,
+    steps: Steps,
+    retried_at: f64,
+    rushed_at: f64,
+    ended_at: Option<f64>,
+    throttle: SoundThrottle,
+    conductor: Conductor,
+}
+
+impl ModeView for AlleyView {
+    type Rules = BoneAlley;
+
+    const CARD: ModeCard = ModeCard {
+        name: Text::ALLEY,
+        picture: Part::EMA_ALLEY,
+        boards: &[BoardCard { rule_set: "classic", name: Text::ALLEY, about: Text::ALLEY, picture: Part::EMA_ALLEY }],
+        lesson_board: 0,
+        has_thumb_buttons: true,
+        count: ("letters", Text::ALLEY_LETTERS_HEADING),
+        sheets: &[
+            (Sheet::SCENERY, 0.8),
+            (Sheet::SKYLINE, 1.0),
+            (Sheet::TOWN, 1.0),
+            (Sheet::COURIER, 0.56),
+            (Sheet::BONES, 0.62),
+            (Sheet::PAD, 0.7),
+        ],
+    };
+
+    fn new(game: &BoneAlley, seed: Seed, lesson: bool) -> Self {
+        let him = Glimpse::of(game, 0.0);
+        Self {
+            time: 0.0,
+            camera: Camera::on(&him),
+            runner: Runner::new(him),
+            ghost: None,
+            skeletons: Skeletons::new(game),
+            effects: Effects::new(seed.stream("effects")),
+            shake: Shake::new(),
+            hud: Hud::new(),
+            thumbs: Thumbs::new(),
+            has_hints: lesson,
+            steps: Steps::default(),
+            retried_at: f64::MIN,
+            rushed_at: f64::MIN,
+            ended_at: None,
+            throttle: SoundThrottle::default(),
+            conductor: Conductor::new(Tune::Alley),
+        }
+    }
+
+    fn study_rival(&mut self, rival: &BoneAlley) {
+        self.ghost.get_or_insert_with(|| Ghost::new(rival)).study(rival);
+    }
+
+    /// Space jumps as a pad key, which is also heard to lift.
+    fn tap(&mut self, _: Tap, _: &BoneAlley) -> Option<Command> {
+        None
+    }
+
+    fn finger(&mut self, finger: Finger, tap: Tap, _: &BoneAlley) -> Option<Command> {
+        self.thumbs.finger(finger, tap)
+    }
+
+    fn resting_finger(&mut self, source: Source, tap: Tap, _: &BoneAlley) -> Option<Command> {
+        self.thumbs.resting_finger(source, tap)
+    }
+
+    fn pad_key(&mut self, key: PadKey, is_down: bool, _: &BoneAlley) -> Option<Command> {
+        self.thumbs.key(key, is_down)
+    }
+
+    fn let_go(&mut self, game: &BoneAlley) -> Option<Command> {
+        (self.thumbs.let_go() || game.has_begun()).then_some(Command::LetGo)
+    }
+
+    fn react(&mut self, event: &AlleyEvent, game: &BoneAlley, cues: &mut Vec<Cue>) {
+        let time = game.now().seconds();
+        self.throttle.play(sounds::of(event, game), time, cues);
+        self.effects.react(event, game, time);
+        self.steps.react(event, game);
+        self.hud.react(event, game, self.ghost.as_ref(), time);
+        match event {
+            AlleyEvent::Stomp { .. } => self.shake.kick(time, 0.45, Vec2::ZERO),
+            AlleyEvent::Caught { .. } => self.shake.kick(time, 1.0, Vec2::ZERO),
+            AlleyEvent::Retry { .. } => {
+                let him = Glimpse::of(game, 0.0);
+                (self.camera, self.runner, self.retried_at) = (Camera::on(&him), Runner::new(him), time);
+            }
+            _ => {}
+        }
+    }
+
+    fn haptic(event: &AlleyEvent) -> Option<Haptic> {
+        match event {
+            AlleyEvent::Caught { .. } => Some(Haptic::Heavy),
+            AlleyEvent::Stomp { .. } | AlleyEvent::Goal => Some(Haptic::Firm),
+            AlleyEvent::Letter { .. } | AlleyEvent::Checkpoint { .. } | AlleyEvent::Feedback(Feedback::Bump(_)) => {
+                Some(Haptic::Light)
+            }
+            _ => None,
+        }
+    }
+
+    fn advance(&mut self, time: f64, game: &BoneAlley, cues: &mut Vec<Cue>) {
+        let seconds = age(time, std::mem::replace(&mut self.time, time));
+        let (him, was_skidding) = (Glimpse::of(game, self.lag(game)), self.runner.glimpse.doing == Doing::Skidding);
+        let has_stepped = self.runner.follow(him, time, seconds);
+        self.camera.follow(&him, game.town(), seconds);
+        self.skeletons.advance(game, time, seconds);
+        self.effects.advance(&him, has_stepped, game, time, seconds);
+        if game.outcome().is_some() {
+            self.ended_at.get_or_insert(time);
+        }
+        let clock = game.clock().seconds() as f32 - self.lag(game) + self.since_end();
+        self.ghost.iter_mut().for_each(|ghost| ghost.advance(clock, time, seconds));
+
+        let is_a_new_skid = him.doing == Doing::Skidding && !was_skidding;
+        let skid = is_a_new_skid.then(|| Effect::new(Sound::Skid).gain(0.35).pitch(1.6));
+        self.throttle.play(has_stepped.then(|| Effect::new(Sound::Footfall).pitch(1.2)).or(skid), time, cues);
+        if him.rush() > 0.0 {
+            self.rushed_at = time;
+        }
+        if seconds > 0.0 && game.outcome().is_none() {
+            let band = usize::from(game.has_begun()) + usize::from(age(time, self.rushed_at) < ENCORE_SECONDS);
+            self.conductor.conduct(time, None, BAND[band], cues);
+        }
+    }
+
+    fn has_finished_lesson(&self, game: &BoneAlley) -> bool {
+        game.number() == Some(LESSON_LEVEL) && self.steps.are_done()
+    }
+
+    fn time_rate(&self) -> f64 {
+        1.0
+    }
+
+    fn is_resting(game: &BoneAlley) -> bool {
+        !game.has_begun()
+    }
+
+    fn draw(&self, game: &BoneAlley, calm: bool, canvas: &mut Canvas) {
+        let (time, shot) = (self.time, self.camera.shot(canvas.viewport, game.town()));
+        let since_won = game.finish().map_or(0.0, |_| self.since_end());
+        let backdrop =
+            Backdrop { quarter: game.level().quarter, area: shot.area, scroll: shot.scroll, time, since_won };
+        canvas.in_scene(|canvas| {
+            canvas.within(shot.placement, |canvas| {
+                backdrop.draw_behind(canvas);
+                let shaken = shot.town_to_screen() * at(self.shake.jolt(time, calm) * MOST_SHAKE);
+                canvas.within(shaken, |canvas| self.draw_town(canvas, game, shot));
+                backdrop.draw_in_front(canvas);
+            });
+        });
+        self.draw_blink(canvas, game);
+        if let Some(row) = Row::new(canvas.viewport.safe, self.since_end()) {
+            self.hud.draw(canvas, row, game, &self.runner.glimpse, self.ghost.as_ref(), time);
+            self.thumbs.draw(canvas, progress(self.since_end(), 0.3, 0.0));
+        }
+        let feet = shot.placement * shot.town_to_screen() * at(self.runner.glimpse.point);
+        self.draw_words(canvas, game, figure_box(canvas.viewport, feet, COURIER_SIZE));
+    }
+
+    fn report(game: &BoneAlley) -> Report {
+        let stamp = |label, most: Option<Seconds>| ReportStamp {
+            label,
+            count: most.map(|most| most.ticks().milliseconds()),
+            goal: None,
+            rank: Rank::Pass,
+        };
+        let (level, letters) = (game.level(), game.course().letter_count());
+        let stamps = [
+            stamp(Text::ALLEY_ANY_TIME, None),
+            stamp(Text::ALLEY_WITHIN, Some(level.silver)),
+            stamp(Text::ALLEY_WITHIN, Some(level.gold)),
+        ];
+        let heading = match game.outcome() {
+            Some(Outcome::Won) if game.number() == Some(LEVEL_NAMES.len() as u32) => Text::ALLEY_ALL_WON,
+            Some(Outcome::Won) => Text::ALLEY_WON,
+            Some(Outcome::Lost) => Text::TIME_UP,
+            _ => Text::GIVEN_UP,
+        };
+        Report {
+            score: game.clock().milliseconds(),
+            summary: Some(Summary { heading, footnote: Some((Text::ALLEY_LETTERS, letters)) }),
+            stamps: stamps.into(),
+            stars: Some(game.medal().map_or(0, |medal| medal as u8)),
+            finish: game.finish(),
+            honour: game.finish().filter(|_| letters == Town::LETTERS as u32).map(|_| Text::ALLEY_EVERY_LETTER),
+            counting: [0.8, 1.3],
+        }
+    }
+}
+
+impl AlleyView {
+    /// How far the picture is behind the rules.
+    fn lag(&self, game: &BoneAlley) -> f32 {
+        age(game.now().seconds(), self.time)
+    }
+
+    /// Zero while the game goes on.
+    fn since_end(&self) -> f32 {
+        self.ended_at.map_or(0.0, |ended_at| age(self.time, ended_at))
+    }
+
+    fn draw_town(&self, canvas: &mut Canvas, game: &BoneAlley, shot: Shot) {
+        let (time, seen, cells) = (self.time, shot.seen(), shot.cells());
+        tiles::draw_behind(canvas, game.town(), &cells, time);
+        Skeletons::draw_posts(canvas, game, seen);
+        landmarks::draw(canvas, game, seen, time);
+        self.effects.draw_behind(canvas, time);
+        self.ghost.iter().for_each(|ghost| ghost.draw(canvas, &self.runner.glimpse, time));
+        self.skeletons.draw(canvas, game, seen, time, self.lag(game));
+        self.draw_courier(canvas, game);
+        tiles::draw_water(canvas, game.town(), &cells, time);
+        self.effects.draw_in_front(canvas, time);
+    }
+
+    fn draw_courier(&self, canvas: &mut Canvas, game: &BoneAlley) {
+        let (him, (puppet, placement)) = (&self.runner.glimpse, self.runner.puppet(self.time));
+        let Some((mishap, since)) = game.course().mishap else {
+            landmarks::draw_shadow(canvas, game.town(), him.point, 1.0);
+            return puppet.draw(canvas, placement);
+        };
+        let age = age(self.time, since.seconds());
+        let (velocity, gravity, spin) = match mishap {
+            Mishap::Skeleton | Mishap::Bone => (vec2(-430.0 * him.facing, -900.0), 3600.0, -330.0),
+            Mishap::Water | Mishap::Fall => (vec2(0.0, 300.0), 300.0, 0.0),
+        };
+        let tumble = placement.moved(0.0, -100.0).turned(spin * age).moved(0.0, 100.0);
+        puppet.draw(canvas, at(thrown(velocity, vec2(0.0, gravity), 1.0, age)) * tumble);
+    }
+
+    fn draw_blink(&self, canvas: &mut Canvas, game: &BoneAlley) {
+        let nearest =
+            game.course().mishap.map_or(self.retried_at, |(_, since)| since.seconds() + game.tuning().retry.0);
+        let darkness = progress((self.time - nearest).abs() as f32, BLINK_SECONDS, 0.0);
+        if darkness > 0.0 {
+            canvas.fill(canvas.viewport.ui, NIGHT.fade(darkness));
+        }
+    }
+
+    fn draw_words(&self, canvas: &mut Canvas, game: &BoneAlley, him: Rect) {
+        let name = game.number().and_then(|number| LEVEL_NAMES.get((number as usize).checked_sub(1)?));
+        let hint = game.town().hint_at(game.course().courier.place().x).filter(|_| self.has_hints);
+        match (game.outcome(), name, hint) {
+            (Some(Outcome::Won), ..) => {
+                banner_clear_of(canvas, him, canvas.language.get(Text::ALLEY_WON), self.since_end(), 0.75)
+            }
+            (Some(_), ..) => {}
+            (None, Some(&name), _) if self.time < NAME_SECONDS.into() && !game.has_begun() => {
+                banner_clear_of(canvas, him, canvas.language.get(name), self.time as f32, NAME_SECONDS);
+            }
+            (None, _, Some(hint)) => lesson::draw(canvas, him, hint, self.thumbs.has_keys, self.time),
+            (None, None, None) if !game.has_begun() && !game.level().name.is_empty() => {
+                caption_clear_of(
+                    canvas,
+                    him,
+                    canvas.viewport.safe.at(0.5, 0.25),
+                    &game.level().name.replace(char::is_control, " "),
+                );
+            }
+            (None, _, None) => {}
+        }
+    }
+}
+
+/// The town with nobody in it, drifting by behind a menu.
+pub fn draw_skyline(canvas: &mut Canvas, quarter: Quarter, time: f64) {
+    let Shot { area, placement, .. } = Shot::still(canvas.viewport);
+    let backdrop = Backdrop { quarter, area, scroll: vec2((40.0 * time % 60_000.0) as f32, 0.0), time, since_won: 0.0 };
+    canvas.in_scene(|canvas| canvas.within(placement, |canvas| backdrop.draw_behind(canvas)));
+}

@@ -1,0 +1,151 @@
+//! Fingers and keys in, commands out.
+
+use glam::{Vec2, vec2};
+
+use crate::engine::graphics::art::Part;
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::{INDIGO, PINE, PLUM, VERMILION};
+use crate::engine::graphics::viewport::Viewport;
+use crate::engine::input::pad::{Pad, PadEvent};
+use crate::engine::input::{Arrow, Arrows, Finger, PadKey, Phase, Source, Tap};
+use crate::engine::widgets::{ThumbButton, ThumbLook};
+use crate::modes::alley::rules::{Command, Side};
+
+/// How far up from the foot of the safe area the buttons reach, and a little more.
+pub const HEIGHT: f32 = 90.0;
+/// Eyes are on the boy, so a thumb counts anywhere in this share of the screen's width and height, at its own corner.
+const ZONE: Vec2 = vec2(0.45, 0.7);
+/// What lands this near the edge of the glass is a palm.
+const PALM: f32 = 7.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Run(Side),
+    Jump,
+    Slide,
+}
+
+/// The pad is one control, so that a thumb can rock from side to side without lifting.
+#[derive(Clone, Copy, PartialEq)]
+enum Grip {
+    Rocker,
+    Jump,
+    Slide,
+}
+
+pub struct Thumbs {
+    pad: Pad<Grip>,
+    arrows: Arrows,
+    /// Whether `PadKey::First` and `PadKey::Space` are down. A jump is held for as long as either is.
+    jump_keys: [bool; 2],
+    /// The last that was sent.
+    push: Option<Side>,
+    /// Whether a mouse or a key was the last thing used.
+    pub has_keys: bool,
+}
+
+pub fn buttons(viewport: &Viewport) -> [(Key, ThumbButton); 4] {
+    let button = |centre, radius| ThumbButton { centre, radius };
+    // The pad changes corners whole, or its arrows would point the wrong way.
+    let (pad, corner) = (viewport.handed(viewport.safe.at(0.0, 1.0) + vec2(81.0, -46.0)), viewport.safe.max);
+    [
+        (Key::Run(Side::Left), button(pad - vec2(35.0, 0.0), 33.0)),
+        (Key::Run(Side::Right), button(pad + vec2(35.0, 0.0), 33.0)),
+        (Key::Slide, button(viewport.handed(corner + vec2(-134.0, -40.0)), 31.0)),
+        (Key::Jump, button(viewport.handed(corner + vec2(-54.0, -48.0)), 37.0)),
+    ]
+}
+
+impl Thumbs {
+    pub fn new() -> Self {
+        Self { pad: Pad::new(), arrows: Arrows::default(), jump_keys: [false; 2], push: None, has_keys: false }
+    }
+
+    pub fn finger(&mut self, mut finger: Finger, tap: Tap) -> Option<Command> {
+        let (point, safe) = (tap.viewport.pixels_to_ui(tap.pixels?), tap.viewport.safe);
+        let [left, right, slide, jump] = buttons(tap.viewport).map(|(_, button)| button.centre.x);
+        let across = tap.viewport.handed(point).x;
+        let grip = match point {
+            _ if !tap.viewport.ui.grown(-PALM).contains(point) => None,
+            _ if point.y < safe.at(0.0, 1.0 - ZONE.y).y => None,
+            _ if across < safe.at(ZONE.x, 0.0).x => Some(Grip::Rocker),
+            _ if across < safe.at(1.0 - ZONE.x, 0.0).x => None,
+            _ => Some(if (point.x - slide).abs() < (point.x - jump).abs() { Grip::Slide } else { Grip::Jump }),
+        };
+        let (is_a_finger, pressed) = (finger.source != Source::Mouse, self.pad.pressed_by(finger.source));
+        // A thumb that slides on to the pad takes hold.
+        if is_a_finger && finger.phase == Phase::Move && grip == Some(Grip::Rocker) && pressed.is_none() {
+            self.pad.forget(finger.source);
+            finger.phase = Phase::Down;
+        }
+        if finger.phase == Phase::Down {
+            self.has_keys = !is_a_finger;
+        }
+        let was_rocked = self.pad.holds(Grip::Rocker);
+        match self.pad.follow(finger, point, tap.time, grip) {
+            Some(PadEvent::Press(Grip::Jump)) => Some(Command::Jump),
+            // Any finger's lift counts, or one that rested nearby would make every jump high.
+            _ if pressed == Some(Grip::Jump) && finger.phase != Phase::Move => Some(Command::Release),
+            Some(PadEvent::Press(Grip::Slide)) => Some(Command::Slide),
+            _ if was_rocked || self.pad.holds(Grip::Rocker) => {
+                let side = |thumb: Vec2| if thumb.x < left.midpoint(right) { Side::Left } else { Side::Right };
+                self.steer(self.pad.thumb_on(Grip::Rocker).map(side))
+            }
+            _ => None,
+        }
+    }
+
+    /// It lands now, unless it was heard to in the last moment of the count.
+    pub fn resting_finger(&mut self, source: Source, tap: Tap) -> Option<Command> {
+        if self.pad.pressed_by(source).is_some() {
+            return None;
+        }
+        self.pad.forget(source);
+        self.finger(Finger { source, phase: Phase::Down }, tap)
+    }
+
+    pub fn key(&mut self, key: PadKey, is_down: bool) -> Option<Command> {
+        self.has_keys = true;
+        if let PadKey::First | PadKey::Space = key {
+            self.jump_keys[usize::from(key == PadKey::Space)] = is_down;
+        }
+        match (key, is_down) {
+            (PadKey::Second | PadKey::Arrow(Arrow::Down), _) => is_down.then_some(Command::Slide),
+            (PadKey::Arrow(arrow), _) => {
+                let push = self.arrows.follow(arrow, is_down).x;
+                self.steer((push != 0.0).then_some(if push < 0.0 { Side::Left } else { Side::Right }))
+            }
+            (PadKey::First | PadKey::Space, true) if self.arrows.holds(Arrow::Up) => Some(Command::HighJump),
+            (PadKey::First | PadKey::Space, true) => Some(Command::Jump),
+            (PadKey::First | PadKey::Space, false) => (!self.jump_keys.contains(&true)).then_some(Command::Release),
+            (PadKey::Third | PadKey::Slot(_), _) => None,
+        }
+    }
+
+    /// Says whether he was being pushed.
+    pub fn let_go(&mut self) -> bool {
+        std::mem::replace(self, Self { has_keys: self.has_keys, ..Self::new() }).push.is_some()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, opacity: f32) {
+        let pad = INDIGO.mix(PLUM, 0.6);
+        for (key, button) in buttons(canvas.viewport) {
+            let (icon, colour, is_held, letter) = match key {
+                Key::Run(Side::Left) => (Part::PAD_LEFT, pad, self.push == Some(Side::Left), "A"),
+                Key::Run(Side::Right) => (Part::PAD_RIGHT, pad, self.push == Some(Side::Right), "D"),
+                Key::Jump => (Part::PAD_JUMP, VERMILION, self.pad.holds(Grip::Jump), "J"),
+                Key::Slide => (Part::PAD_SLIDE, PINE, self.pad.holds(Grip::Slide), "K"),
+            };
+            let key = self.has_keys.then_some(letter);
+            button.draw(canvas, ThumbLook { icon, colour, is_held, readiness: 1.0, key, opacity });
+        }
+    }
+
+    fn steer(&mut self, push: Option<Side>) -> Option<Command> {
+        (std::mem::replace(&mut self.push, push) != push).then_some(match push {
+            Some(Side::Left) => Command::Left,
+            Some(Side::Right) => Command::Right,
+            None => Command::Coast,
+        })
+    }
+}

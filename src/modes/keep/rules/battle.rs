@@ -1,0 +1,195 @@
+//! Everything in one arena. It knows nothing of stages or goals.
+
+mod blows;
+mod hazards;
+mod hits;
+mod motion;
+mod spoils;
+
+use std::rc::Rc;
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+
+use super::attack::{Mark, Swing};
+use super::event::{Feedback, KeepEvent, Who};
+use super::fighter::{Fighter, State};
+use super::ground::{Feature, Ground, MOST_FEATURES};
+use super::kinds::{FighterKind, LootKind};
+use super::missile::Missile;
+use super::tuning::{Shape, Traits, Tuning};
+use super::zone::Zone;
+use crate::engine::sim::{Bag, Handle, Pool, Seed, Stream, Tick};
+use crate::world::sim::Faction;
+
+pub use spoils::{Count, Loot};
+
+/// The limits on the figures keep every pool from filling in play.
+pub const MOST_FIGHTERS: usize = 128;
+const MOST_MISSILES: usize = 96;
+const MOST_LOOT: usize = 32;
+/// Blows touch no one after this many in a tick. Edited figures could have everyone hit everyone on every tick, and the
+/// built-in ones stay far below it.
+const MOST_TOUCHES: usize = 256;
+
+pub struct Battle {
+    pub(super) tuning: Rc<Tuning>,
+    pub now: Tick,
+    pub fighters: Pool<Fighter>,
+    /// He stays in the pool even when he has fallen.
+    pub(super) hero: Handle,
+    pub missiles: Pool<Missile>,
+    pub loot: Pool<Loot>,
+    pub ground: Ground,
+    pub(super) count: Count,
+    pub(super) chance: Stream,
+    /// This tick's.
+    pub(super) events: Vec<KeepEvent>,
+    loot_bag: Bag<LootKind>,
+    serials: u32,
+    strikes: u32,
+    /// The last strike that has had what follows the end of a chain.
+    finished: u32,
+    /// In this tick.
+    touches_left: usize,
+}
+
+impl Battle {
+    /// Fighters, drops and features together.
+    pub const MOST_THINGS: usize = MOST_FIGHTERS + MOST_LOOT + MOST_FEATURES;
+
+    pub(super) fn new(tuning: Rc<Tuning>, kind: FighterKind, seed: Seed) -> Self {
+        let mut fighters = Pool::new(MOST_FIGHTERS as u32);
+        let who = Who { kind, serial: 1, position: Vec2::ZERO };
+        let hero = fighters.spawn(Fighter::new(who, tuning.breeds[&kind].traits, Faction::People, Tick(0)));
+        Self {
+            now: Tick(0),
+            hero: hero.expect("the pool is empty"),
+            fighters,
+            missiles: Pool::new(MOST_MISSILES as u32),
+            loot: Pool::new(MOST_LOOT as u32),
+            ground: Ground::default(),
+            count: Count::default(),
+            chance: seed.stream("battle"),
+            events: Vec::with_capacity(256),
+            loot_bag: Bag::new(tuning.loot.bag.iter().copied()),
+            serials: 1,
+            strikes: 0,
+            finished: 0,
+            touches_left: MOST_TOUCHES,
+            tuning,
+        }
+    }
+
+    pub fn hero(&self) -> &Fighter {
+        &self.fighters[self.hero]
+    }
+
+    pub fn foes(&self) -> impl Iterator<Item = &Fighter> + Clone {
+        self.fighters.iter().filter(|fighter| fighter.is_foe())
+    }
+
+    pub fn with_serial(&self, serial: u32) -> Option<&Fighter> {
+        self.fighters.iter().find(|fighter| fighter.serial == serial)
+    }
+
+    /// The warning of every blow that has yet to finish.
+    pub fn marks(&self) -> impl Iterator<Item = Mark> + Clone {
+        let in_hand = self.fighters.iter().filter_map(|fighter| {
+            let attack = fighter.attack()?;
+            let (lands, is_in_hand) = match self.tuning.moves[&attack.strike.kind].shape {
+                Shape::Arc { .. } | Shape::Rush { .. } => (attack.lands, self.now < attack.spent),
+                Shape::Spot { flight, .. } => (attack.lands + flight.ticks(), attack.swing(self.now) == Swing::Windup),
+                Shape::Shot { .. } | Shape::Trap { .. } => (attack.lands, attack.swing(self.now) == Swing::Windup),
+            };
+            let (strike, zone, since, speed) = (attack.strike, attack.zone, attack.began, attack.speed);
+            let mark = Mark { strike, zone, since, lands, speed };
+            is_in_hand.then_some(match zone {
+                // The ground that a rush has passed is safe.
+                Zone::Lane { to, radius, .. } if self.now > lands => {
+                    Mark { zone: Zone::Lane { from: fighter.position, to, radius }, lands: self.now, ..mark }
+                }
+                _ => mark,
+            })
+        });
+        in_hand.chain(self.missiles.iter().filter_map(|missile| missile.mark(self.now)))
+    }
+
+    /// The marks of blows that would hurt the hero.
+    pub fn threats(&self) -> impl Iterator<Item = Mark> + Clone {
+        self.marks().filter(|mark| mark.strike.faction.can_hurt(Faction::People))
+    }
+
+    /// Clears the arena of all but the hero, and lays new ground.
+    pub(super) fn move_to(&mut self, features: &[Feature], start: Vec2) {
+        self.fighters.retain(|fighter| fighter.kind.is_hero());
+        self.missiles.clear();
+        self.loot.clear();
+        self.ground.features = features.iter().copied().collect();
+        let hero = &mut self.fighters[self.hero];
+        (hero.position, hero.was_at, hero.velocity, hero.slide) = (start, start, Vec2::ZERO, Vec2::ZERO);
+        hero.enter(State::Free, self.now);
+    }
+
+    /// Makes the hero whole, with these traits.
+    pub(super) fn renew_hero(&mut self, traits: Traits) {
+        self.fighters[self.hero] = Fighter::new(self.hero().who(), traits, Faction::People, self.now);
+    }
+
+    /// Brings on a foe, with the share `strength` added to its health and damage.
+    pub(super) fn enlist(&mut self, kind: FighterKind, at: Vec2, strength: f32) -> Option<&mut Fighter> {
+        let plain = self.tuning.breeds[&kind].traits;
+        let health = (plain.health as f32 * (1.0 + strength)) as u32;
+        self.serials += 1;
+        let who = Who { kind, serial: self.serials, position: self.ground.footing(at, plain.radius) };
+        let mut foe =
+            Fighter::new(who, Traits { health, might: plain.might + strength, ..plain }, Faction::Yokai, self.now);
+        foe.face((self.hero().position - at).normalize_or(Vec2::X));
+        foe.arrived = self.now;
+        self.fighters.spawn(foe).map(|handle| &mut self.fighters[handle])
+    }
+
+    /// Begins a tick. Thumbs and minds make their requests next.
+    pub(super) fn open_tick(&mut self) {
+        (self.now, self.touches_left) = (self.now.next(), MOST_TOUCHES);
+        self.fighters.iter_mut().for_each(|fighter| fighter.end_what_is_over(self.now));
+    }
+
+    /// Plays out those requests. Traps rest unless `is_dangerous`.
+    pub(super) fn close_tick(&mut self, is_dangerous: bool) {
+        self.move_everyone();
+        self.land_blows();
+        self.fly_missiles();
+        if is_dangerous {
+            self.stoke_grates();
+        }
+        self.give_water();
+        self.clear_the_fallen();
+        self.tend_loot();
+    }
+
+    pub(super) fn request_dodge(&mut self, who: Handle, towards: Vec2) -> bool {
+        let fighter = &mut self.fighters[who];
+        let is_granted = fighter.request_dodge(towards, &self.tuning.dodge, self.now);
+        if is_granted {
+            let (seen, gust) = (fighter.who(), fighter.traits.on_dodge);
+            self.events.push(Feedback::Roll(seen).into());
+            self.unleash(who, gust, seen.position);
+        }
+        is_granted
+    }
+
+    pub(super) fn request_guard(&mut self, who: Handle) -> bool {
+        self.fighters[who].request_guard(&self.tuning.combat, self.now)
+    }
+
+    /// So that each can be changed in turn, while the others are looked at.
+    pub(super) fn roll_call(&self, is_wanted: impl Fn(&Fighter) -> bool) -> ArrayVec<Handle, MOST_FIGHTERS> {
+        self.fighters.entries().filter(|(_, fighter)| is_wanted(fighter)).map(|(handle, _)| handle).collect()
+    }
+}
+
+/// Of these, the nearest to a point.
+pub fn nearest<'a>(fighters: impl Iterator<Item = &'a Fighter>, point: Vec2) -> Option<&'a Fighter> {
+    fighters.min_by(|a, b| a.position.distance_squared(point).total_cmp(&b.position.distance_squared(point)))
+}

@@ -1,0 +1,214 @@
+//! Beginning attacks, and finding whom they and their missiles touch.
+
+use std::f32::consts::TAU;
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+
+use super::hits::{Hit, Meeting};
+use super::{Battle, MOST_FIGHTERS, MOST_MISSILES};
+use crate::engine::sim::{Handle, Ticks};
+use crate::modes::keep::rules::attack::{Attack, SHOT_RADIUS, Strike, Swing};
+use crate::modes::keep::rules::event::{Feedback, KeepEvent};
+use crate::modes::keep::rules::fighter::{Fighter, State, Stun};
+use crate::modes::keep::rules::ground::inside;
+use crate::modes::keep::rules::kinds::{FeatureKind, MoveKind};
+use crate::modes::keep::rules::missile::{Course, Missile};
+use crate::modes::keep::rules::tuning::Shape;
+use crate::modes::keep::rules::zone::Zone;
+use crate::world::sim::Faction;
+
+/// How far around the first of several falling things the others land, in their own radii, and how much later.
+const SCATTER: f32 = 2.3;
+const SCATTER_DELAY: Ticks = Ticks(18);
+/// A trap goes off under whoever is inside this share of its radius.
+const TRIGGER: f32 = 0.6;
+
+impl Battle {
+    /// A recovery gives way only to the next move of its chain, or to a skill.
+    pub(in crate::modes::keep::rules) fn request_attack(&mut self, who: Handle, kind: MoveKind, at: Vec2) -> bool {
+        let (tuning, fighter, now) = (self.tuning.moves[&kind], &self.fighters[who], self.now);
+        let follows = fighter.is_recovering(now) && (self.next_in_chain(fighter) == Some(kind) || tuning.energy > 0.0);
+        if !(fighter.is_ready() || follows) || fighter.energy < tuning.energy {
+            return false;
+        }
+        let strike = self.strike_by(who, kind);
+        let fighter = &mut self.fighters[who];
+        fighter.enter(State::Attacking(Attack::aim(fighter, (strike, &tuning), at, &self.ground, now)), now);
+        fighter.face((at - fighter.position).normalize_or(fighter.facing));
+        fighter.energy -= tuning.energy;
+        fighter.slide = Vec2::ZERO;
+        self.events.push(KeepEvent::Windup { who: strike.by, kind });
+        true
+    }
+
+    pub(in crate::modes::keep::rules) fn next_in_chain(&self, fighter: &Fighter) -> Option<MoveKind> {
+        self.tuning.moves[&fighter.attack()?.strike.kind].next
+    }
+
+    /// Brings a boon's move down on a place, with no wind-up.
+    pub(super) fn unleash(&mut self, who: Handle, kind: Option<MoveKind>, at: Vec2) {
+        if let Some(kind) = kind
+            && let Shape::Spot { radius, flight, .. } = self.tuning.moves[&kind].shape
+        {
+            let strike = self.strike_by(who, kind);
+            self.missiles.spawn(Missile::falling(strike, at, radius, [self.now, self.now + flight.ticks()]));
+        }
+    }
+
+    fn strike_by(&mut self, who: Handle, kind: MoveKind) -> Strike {
+        let (plain, fighter) = (self.new_strike(kind), &self.fighters[who]);
+        let fury = if self.now < fighter.fury_until { self.tuning.loot.fury } else { 1.0 };
+        let (power, cunning) = ((1.0 + fighter.traits.might) * fury, fighter.traits.cunning);
+        Strike { by: Some(fighter.who()), faction: fighter.faction(), power, cunning, ..plain }
+    }
+
+    /// The ground's own, unless it is changed.
+    pub(super) fn new_strike(&mut self, kind: MoveKind) -> Strike {
+        self.strikes += 1;
+        Strike { id: self.strikes, kind, by: None, faction: Faction::Scenery, power: 1.0, cunning: 0.0 }
+    }
+
+    pub(super) fn land_blows(&mut self) {
+        for who in self.roll_call(|fighter| fighter.attack().is_some()) {
+            // An earlier blow of this tick may have put an end to it.
+            let (fighter, now) = (&self.fighters[who], self.now);
+            let Some(attack) = fighter.attack() else { continue };
+            let (shape, from) = (self.tuning.moves[&attack.strike.kind].shape, fighter.position);
+            if now == attack.lands {
+                self.events.push(Feedback::Swing { who: fighter.who(), attack }.into());
+                self.let_fly(attack, shape, from);
+            }
+            match (attack.swing(now), shape) {
+                (Swing::Active, Shape::Arc { .. }) => self.strike_all(attack.strike, attack.zone, Some(who)),
+                (Swing::Active, Shape::Rush { width, .. }) => {
+                    self.strike_all(attack.strike, Zone::Disc { centre: from, radius: width / 2.0 }, Some(who));
+                }
+                _ => {}
+            }
+            if let Some(obstacle) = attack.crash.filter(|_| now == attack.spent) {
+                self.crash(who, obstacle);
+            }
+        }
+    }
+
+    pub(super) fn fly_missiles(&mut self) {
+        let missiles: ArrayVec<_, MOST_MISSILES> = self.missiles.entries().map(|(handle, _)| handle).collect();
+        for handle in missiles {
+            let missile = self.missiles[handle];
+            let is_due = self.now >= missile.due;
+            let is_spent = match missile.course {
+                Course::Straight { speed, pierces } => self.fly_straight(missile, (speed, pierces)),
+                Course::Falling { radius } if is_due => {
+                    self.burst(missile, radius);
+                    true
+                }
+                Course::Falling { .. } => false,
+                Course::Waiting { radius, holds } => self.spring_trap(missile, radius, holds),
+            };
+            if is_spent || is_due {
+                self.missiles.remove(handle);
+            }
+        }
+    }
+
+    fn let_fly(&mut self, Attack { strike, zone, began, .. }: Attack, shape: Shape, from: Vec2) {
+        let now = self.now;
+        let thrown =
+            |course, due| Missile { strike, course, from, to: zone.origin(), announced: began, left: now, due };
+        match (shape, zone) {
+            (Shape::Shot { speed, pierces, .. }, Zone::Lane { from, to, .. }) => {
+                self.missiles
+                    .spawn(Missile { announced: began, ..Missile::shot(strike, [from, to], (speed, pierces), now) });
+            }
+            (Shape::Trap { radius, lasts, holds, .. }, _) => {
+                self.missiles.spawn(thrown(Course::Waiting { radius, holds: holds.ticks() }, now + lasts.ticks()));
+            }
+            (Shape::Spot { radius, flight, count, .. }, _) => {
+                let first = thrown(Course::Falling { radius }, now + flight.ticks());
+                self.missiles.spawn(first);
+                let line = (first.to - from).normalize_or(Vec2::X) * radius * SCATTER;
+                for index in 1..count {
+                    let to = inside(first.to + Vec2::from_angle(TAU * index as f32 / (count - 1) as f32).rotate(line));
+                    let due = first.due + Ticks(SCATTER_DELAY.0 * index);
+                    let strike = Strike { id: self.new_strike(strike.kind).id, ..strike };
+                    self.missiles.spawn(Missile { strike, to, due, announced: now, ..first });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn touched(&mut self, strike: Strike, zone: Zone) -> impl Iterator<Item = Handle> + use<> {
+        let is_touched = |fighter: &Fighter| {
+            strike.faction.can_hurt(fighter.faction())
+                && fighter.state != State::Fallen
+                && zone.touches(fighter.position, fighter.traits.radius)
+        };
+        let touched = self.fighters.entries().filter(|(_, fighter)| is_touched(fighter)).take(self.touches_left);
+        let touched: ArrayVec<_, MOST_FIGHTERS> = touched.map(|(handle, _)| handle).collect();
+        self.touches_left -= touched.len();
+        touched.into_iter()
+    }
+
+    fn strike_all(&mut self, strike: Strike, zone: Zone, wielder: Option<Handle>) {
+        for target in self.touched(strike, zone) {
+            self.resolve(Hit { strike, target, from: zone.origin(), wielder });
+        }
+    }
+
+    fn burst(&mut self, Missile { strike, to, .. }: Missile, radius: f32) {
+        self.events.push(Feedback::Burst { kind: strike.kind, at: to, radius }.into());
+        self.strike_all(strike, Zone::Disc { centre: to, radius }, None);
+    }
+
+    /// Says whether it has been stopped.
+    fn fly_straight(&mut self, missile: Missile, (speed, pierces): (f32, bool)) -> bool {
+        let (strike, centre) = (missile.strike, missile.position(self.now.seconds()));
+        let mut is_stopped = false;
+        for target in self.touched(strike, Zone::Disc { centre, radius: SHOT_RADIUS }) {
+            match self.resolve(Hit { strike, target, from: missile.from, wielder: None }) {
+                Meeting::Missed => continue,
+                Meeting::Landed if pierces => continue,
+                Meeting::Landed => {}
+                Meeting::Parried => self.send_back(missile, target, speed),
+            }
+            is_stopped = true;
+            break;
+        }
+        if is_stopped || self.now >= missile.due {
+            self.events.push(Feedback::Burst { kind: strike.kind, at: centre, radius: 0.0 }.into());
+        }
+        is_stopped
+    }
+
+    fn send_back(&mut self, missile: Missile, parrier: Handle, speed: f32) {
+        let (who, faction) = (self.fighters[parrier].who(), self.fighters[parrier].faction());
+        let strike = Strike {
+            by: Some(who),
+            faction,
+            power: 2.0 * missile.strike.power,
+            ..self.new_strike(missile.strike.kind)
+        };
+        let line =
+            (who.position, (missile.from - who.position).normalize_or(Vec2::X), missile.from.distance(missile.to));
+        let to = self.ground.trace(line, SHOT_RADIUS, FeatureKind::stops_shots).0;
+        self.missiles.spawn(Missile::shot(strike, [who.position, to], (2.0 * speed, false), self.now));
+    }
+
+    fn spring_trap(&mut self, trap: Missile, radius: f32, holds: Ticks) -> bool {
+        let mut within = |radius| self.touched(trap.strike, Zone::Disc { centre: trap.to, radius });
+        if within(radius * TRIGGER).next().is_none() {
+            return false;
+        }
+        let caught = within(radius);
+        self.events.push(Feedback::Burst { kind: trap.strike.kind, at: trap.to, radius }.into());
+        for target in caught {
+            let meeting = self.resolve(Hit { strike: trap.strike, target, from: trap.to, wielder: None });
+            if meeting == Meeting::Landed && self.fighters[target].can_be_moved() {
+                self.fighters[target].hold(Stun::Snared, self.now + holds, self.now);
+            }
+        }
+        true
+    }
+}

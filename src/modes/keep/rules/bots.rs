@@ -1,0 +1,96 @@
+//! Bots see the marks on the ground, as a player does, and give a player's commands.
+
+mod defence;
+mod offence;
+
+use glam::{Vec2, vec2};
+use rand::RngExt;
+
+use self::defence::Eyes;
+use super::command::{Command, Press, Tilt};
+use super::game::{OniKeep, Phase};
+use super::kinds::Boon;
+use crate::engine::rules::bot::{Idle, Masher};
+use crate::engine::rules::{Bot, Rules, Skill};
+use crate::engine::sim::{Seed, Stream, Tick, Ticks};
+
+/// The least time between two presses.
+const FINGER: Ticks = Ticks(6);
+/// The best first.
+const TASTE: [Boon; 9] = [
+    Boon::Edge,
+    Boon::Heart,
+    Boon::Iron,
+    Boon::Thirst,
+    Boon::Storm,
+    Boon::Spirit,
+    Boon::Shadow,
+    Boon::Wind,
+    Boon::Mirror,
+];
+
+/// What to do with each thumb.
+#[derive(Clone, Copy, Default)]
+struct Plan {
+    push: Vec2,
+    action: Option<Command>,
+}
+
+struct Duellist {
+    eyes: Eyes,
+    /// How often it thinks again about whom to fight.
+    beat: Ticks,
+    thought_at: Tick,
+    pressed_at: Tick,
+    plan: Plan,
+    tilt: Tilt,
+    is_guarding: bool,
+}
+
+pub fn new(skill: Skill, seed: Seed) -> Box<dyn Bot<OniKeep>> {
+    let chance = seed.stream("bot");
+    let (eyes, beat) = match skill {
+        Skill::Idle => return Box::new(Idle),
+        Skill::Masher => return Box::new(Masher::new(chance, mash)),
+        Skill::Perfect => (Eyes::perfect(chance), Ticks(12)),
+        Skill::Human => (Eyes::human(chance), Ticks(42)),
+    };
+    let (plan, tilt) = (Plan::default(), Tilt::default());
+    Box::new(Duellist { eyes, beat, thought_at: Tick(0), pressed_at: Tick(0), plan, tilt, is_guarding: false })
+}
+
+fn mash(chance: &mut Stream) -> Command {
+    match chance.random_range(0..16) {
+        0..3 => Command::Steer(Tilt::of(vec2(chance.random_range(-1.0..1.0), chance.random_range(-1.0..1.0)))),
+        3 => Command::Press(Press::Dodge),
+        4 => Command::Press(Press::FirstSkill),
+        5 => Command::Press(Press::SecondSkill),
+        6 => Command::Choose(chance.random_range(0..3)),
+        _ => Command::Press(Press::Attack),
+    }
+}
+
+impl Bot<OniKeep> for Duellist {
+    fn command(&mut self, game: &OniKeep) -> Option<Command> {
+        let now = game.now();
+        if let Phase::Choosing(offer) = game.phase() {
+            let best = TASTE.iter().find_map(|boon| offer.iter().position(|offered| offered == boon))?;
+            return (now.since(game.phase_began()) > Ticks(240)).then_some(Command::Choose(best as u8));
+        }
+        if std::mem::take(&mut self.is_guarding) {
+            return Some(Command::LowerGuard);
+        }
+        if let Some(plan) = self.eyes.defend(game) {
+            self.plan = plan;
+        } else if now >= self.thought_at + self.beat {
+            (self.plan, self.thought_at) = (offence::plan(game, &self.eyes), now);
+        }
+        let tilt = Tilt::of(self.plan.push);
+        if std::mem::replace(&mut self.tilt, tilt) != tilt {
+            return Some(Command::Steer(tilt));
+        }
+        let action = self.plan.action.take_if(|_| now >= self.pressed_at + FINGER)?;
+        (self.pressed_at, self.is_guarding) = (now, action == Command::Press(Press::Guard));
+        Some(action)
+    }
+}

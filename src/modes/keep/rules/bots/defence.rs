@@ -1,0 +1,115 @@
+//! Seeing a blow coming, and walking out of it, rolling through it or parrying it.
+
+use std::f32::consts::TAU;
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+use rand::RngExt;
+use rand_distr::StandardNormal;
+
+use super::Plan;
+use crate::engine::rules::Rules;
+use crate::engine::sim::{Stream, Ticks};
+use crate::modes::keep::rules::attack::Mark;
+use crate::modes::keep::rules::command::{Command, Press};
+use crate::modes::keep::rules::fighter::State;
+use crate::modes::keep::rules::game::OniKeep;
+use crate::modes::keep::rules::ground::FIELD;
+use crate::modes::keep::rules::kinds::FighterKind;
+
+/// It means to press this many ticks before a blow lands.
+const LEAD: f32 = 12.0;
+/// With more time than this, it goes on fighting. It leaves more for a blow that it cannot guard.
+const LEISURE: Ticks = Ticks(48);
+const CAUTION: Ticks = Ticks(80);
+const MARGIN: f32 = 0.2;
+const DIRECTIONS: u8 = 12;
+
+pub struct Eyes {
+    reaction: Ticks,
+    /// The standard deviation of its timing, in ticks.
+    error: f32,
+    /// The share of blows that it overlooks, for each that it is watching.
+    oversight: f64,
+    /// The latest strikes, and what it made of each.
+    seen: ArrayVec<Sighting, 16>,
+    chance: Stream,
+}
+
+#[derive(Clone, Copy)]
+struct Sighting {
+    strike: u32,
+    /// How long before it lands it will press, or `None` if it was overlooked.
+    lead: Option<Ticks>,
+}
+
+impl Eyes {
+    pub fn perfect(chance: Stream) -> Self {
+        Self { reaction: Ticks(0), error: 0.0, oversight: 0.0, seen: ArrayVec::new(), chance }
+    }
+
+    pub fn human(chance: Stream) -> Self {
+        Self { reaction: Ticks(30), error: 9.0, oversight: 0.16, ..Self::perfect(chance) }
+    }
+
+    /// Whether it knows of a blow that will cover this place.
+    pub fn fears(&self, game: &OniKeep, place: Vec2) -> bool {
+        self.known(game).any(|(mark, _)| mark.zone.touches(place, game.battle().hero().traits.radius + MARGIN))
+    }
+
+    /// `None` while it is in no hurry.
+    pub fn defend(&mut self, game: &OniKeep) -> Option<Plan> {
+        self.look(game);
+        let (hero, now) = (game.battle().hero(), game.now());
+        let (place, girth) = (hero.position, hero.traits.radius);
+        let over_him = self.known(game).filter(|(mark, _)| mark.zone.touches(place, girth + MARGIN));
+        let (mark, lead) = over_him.min_by_key(|(mark, _)| mark.reaches(place, girth))?;
+        let wait = mark.reaches(place, girth).since(now);
+        let is_guardable = !game.tuning_of(mark.strike.kind).breaks_guard;
+        if wait > if is_guardable { LEISURE } else { CAUTION } {
+            return None;
+        }
+        let has_answered = matches!(hero.state, State::Dodging { .. } | State::Guarding { .. });
+        let can_parry = hero.kind == FighterKind::Samurai && is_guardable;
+        let press = if can_parry || now < hero.dodge_ready { Press::Guard } else { Press::Dodge };
+        let action =
+            (wait <= lead && !has_answered && mark.zone.touches(place, girth)).then_some(Command::Press(press));
+        Some(Plan { push: if can_parry { Vec2::ZERO } else { self.way_out(game, mark) }, action })
+    }
+
+    fn look(&mut self, game: &OniKeep) {
+        let threats = game.battle().threats();
+        for mark in threats.clone().filter(|mark| game.now() >= mark.since + self.reaction) {
+            if self.seen.iter().all(|seen| seen.strike != mark.strike.id) {
+                let is_overlooked = self.chance.random_bool(self.oversight * threats.clone().count().min(3) as f64);
+                let lead = LEAD + self.error * self.chance.sample::<f32, _>(StandardNormal);
+                if self.seen.is_full() {
+                    self.seen.remove(0);
+                }
+                // One that is judged too late is as good as overlooked.
+                let lead = (!is_overlooked && lead > 0.0).then_some(Ticks(lead as u32));
+                self.seen.push(Sighting { strike: mark.strike.id, lead });
+            }
+        }
+    }
+
+    fn known(&self, game: &OniKeep) -> impl Iterator<Item = (Mark, Ticks)> {
+        let lead = |mark: &Mark| self.seen.iter().find(|seen| seen.strike == mark.strike.id)?.lead;
+        game.battle().threats().filter_map(move |mark| Some((mark, lead(&mark)?)))
+    }
+
+    /// The way that is clear soonest, and leaves most room.
+    fn way_out(&self, game: &OniKeep, mark: Mark) -> Vec2 {
+        let (hero, ground) = (game.battle().hero(), &game.battle().ground);
+        let cost = |way: Vec2| {
+            let places =
+                [0.7, 1.4, 2.1, 2.8].map(|length| ground.footing(hero.position + way * length, hero.traits.radius));
+            let dangers = places.iter().filter(|&&place| self.fears(game, place)).count();
+            let is_cornered = places[3].distance(hero.position) < 2.0;
+            let backwards = -way.dot((hero.position - mark.zone.origin()).normalize_or_zero());
+            dangers as f32 + f32::from(is_cornered) + 0.2 * backwards + 0.02 * places[3].distance(FIELD / 2.0)
+        };
+        let ways = (0..DIRECTIONS).map(|step| Vec2::from_angle(TAU * f32::from(step) / f32::from(DIRECTIONS)));
+        ways.map(|way| (cost(way), way)).min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Vec2::ZERO, |(_, way)| way)
+    }
+}

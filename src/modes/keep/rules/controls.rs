@@ -1,0 +1,168 @@
+//! Turns the player's commands into the hero's requests.
+
+use glam::Vec2;
+
+use super::battle::{Battle, nearest};
+use super::command::{Command, Press};
+use super::event::Feedback;
+use super::fighter::{Fighter, State};
+use super::ground::inside;
+use super::kinds::MoveKind;
+use super::tuning::Shape;
+use crate::engine::sim::Tick;
+
+/// An attack turns to a foe this much beyond its range, so that a near miss at least faces the right way.
+const AIM_SLACK: f32 = 1.5;
+/// With no foe to aim at, it goes this far ahead.
+const BLIND_AIM: f32 = 3.0;
+/// A pursuit strikes at this share of the attack's range.
+const PURSUIT_RANGE: f32 = 0.85;
+const ARRIVED: f32 = 0.2;
+
+#[derive(Default)]
+pub struct Controls {
+    stick: Vec2,
+    is_guarding: bool,
+    is_attacking: bool,
+    /// A press that has not been obeyed yet, and the last tick on which it will be.
+    waiting: Option<(Press, Tick)>,
+    errand: Option<Errand>,
+}
+
+/// What a single tap has sent him to do.
+#[derive(Clone, Copy)]
+enum Errand {
+    Pursue(u32),
+    WalkTo(Vec2),
+}
+
+impl Controls {
+    pub fn are_held(&self) -> bool {
+        self.stick != Vec2::ZERO || self.is_guarding || self.is_attacking || self.errand.is_some()
+    }
+
+    pub fn forget_errand(&mut self) {
+        (self.errand, self.waiting) = (None, None);
+    }
+
+    pub fn take(&mut self, command: Command, battle: &Battle) {
+        match command {
+            Command::Steer(tilt) => (self.stick, self.errand) = (tilt.push(), None),
+            Command::Press(press) => {
+                self.waiting = Some((press, battle.now + battle.tuning.combat.buffer.ticks()));
+                self.is_guarding |= press == Press::Guard;
+                // A dodge takes its direction from the errand first.
+                self.errand.take_if(|_| press != Press::Dodge);
+            }
+            Command::LowerGuard => self.is_guarding = false,
+            Command::HoldAttack => {
+                self.is_attacking = true;
+                self.take(Command::Press(Press::Attack), battle);
+            }
+            Command::LiftAttack => self.is_attacking = false,
+            Command::Pursue(serial) => self.errand = Some(Errand::Pursue(serial)),
+            Command::WalkTo(place) => {
+                self.errand = Some(Vec2::from(place)).filter(|place| place.is_finite()).map(inside).map(Errand::WalkTo);
+            }
+            Command::Release => *self = Self::default(),
+            Command::Choose(_) => {}
+        }
+    }
+
+    pub fn drive(&mut self, battle: &mut Battle) {
+        let heading = self.run_errand(battle).filter(|_| self.stick == Vec2::ZERO).unwrap_or(self.stick);
+        self.waiting = self.waiting.filter(|&(press, until)| battle.now <= until && !self.obey(press, heading, battle));
+        if self.is_attacking && !self.is_guarding && self.waiting.is_none() {
+            self.obey(Press::Attack, heading, battle);
+        }
+        if !self.is_guarding {
+            battle.fighters[battle.hero].lower_guard(battle.now);
+        } else if battle.hero().is_ready() {
+            battle.request_guard(battle.hero);
+        }
+        let gaze = matches!(battle.hero().state, State::Guarding { .. }).then(|| towards_danger(battle)).flatten();
+        let hero = &mut battle.fighters[battle.hero];
+        // A guard is there at once, or it could not parry.
+        hero.face(gaze.unwrap_or(hero.facing));
+        (hero.heading, hero.gaze) = (heading, gaze);
+    }
+
+    /// Gives the way to walk, if there is any walking left to do.
+    fn run_errand(&mut self, battle: &mut Battle) -> Option<Vec2> {
+        let (errand, hero) = (self.errand.take()?, battle.hero());
+        let (from, girth) = (hero.position, hero.traits.radius);
+        let to = match errand {
+            Errand::WalkTo(place) => {
+                Some(battle.ground.footing(place, girth + ARRIVED)).filter(|to| to.distance(from) > ARRIVED)?
+            }
+            Errand::Pursue(serial) => {
+                let foe = battle.with_serial(serial).filter(|foe| foe.is_foe())?;
+                let (to, kind) = (foe.position, move_for(Press::Attack, battle)?);
+                let range = battle.tuning.moves[&kind].shape.range() * PURSUIT_RANGE + foe.traits.radius;
+                // A hand that is steering only wants the aim.
+                let is_there =
+                    self.stick != Vec2::ZERO || to.distance(from) <= range && battle.ground.can_see(from, to);
+                if is_there && battle.request_attack(battle.hero, kind, to) {
+                    return None;
+                }
+                to
+            }
+        };
+        self.errand = Some(errand);
+        Some(battle.ground.way(from, to, girth))
+    }
+
+    /// Says whether the press has been dealt with.
+    fn obey(&mut self, press: Press, heading: Vec2, battle: &mut Battle) -> bool {
+        let hero = battle.hero();
+        let Some(kind) = move_for(press, battle) else {
+            if press == Press::Guard {
+                return battle.request_guard(battle.hero);
+            }
+            self.errand = None;
+            return battle.request_dodge(battle.hero, heading.normalize_or(-hero.facing));
+        };
+        let tuning = &battle.tuning.moves[&kind];
+        if hero.energy < tuning.energy {
+            battle.events.push(Feedback::NoEnergy.into());
+            return true;
+        }
+        let ahead = heading.normalize_or(hero.facing);
+        let foe = quarry(battle, tuning.shape, ahead, heading != Vec2::ZERO);
+        battle.request_attack(battle.hero, kind, foe.map_or(hero.position + ahead * BLIND_AIM, |foe| foe.position))
+    }
+}
+
+/// The move that a press would begin now.
+pub fn move_for(press: Press, battle: &Battle) -> Option<MoveKind> {
+    let moves = &battle.tuning.breeds[&battle.hero().kind].moves[0];
+    match press {
+        Press::Attack => Some(battle.next_in_chain(battle.hero()).unwrap_or(moves[0])),
+        Press::FirstSkill => Some(moves[1]),
+        Press::SecondSkill => Some(moves[2]),
+        Press::Dodge | Press::Guard => None,
+    }
+}
+
+/// The nearest foe in front, or failing that behind. Only a rush that is being steered goes where there is no one.
+fn quarry(battle: &Battle, shape: Shape, ahead: Vec2, is_steered: bool) -> Option<&Fighter> {
+    let from = battle.hero().position;
+    let in_range = |slack: f32| {
+        battle.foes().filter(move |foe| foe.position.distance(from) <= shape.range() + foe.traits.radius + slack)
+    };
+    let is_open = |foe: &&Fighter| !matches!(shape, Shape::Shot { .. }) || battle.ground.can_see(from, foe.position);
+    let in_front =
+        |slack| nearest(in_range(slack).filter(is_open).filter(|foe| (foe.position - from).dot(ahead) > 0.0), from);
+    if is_steered && matches!(shape, Shape::Rush { .. }) {
+        return in_front(0.0);
+    }
+    in_front(0.0).or_else(|| nearest(in_range(0.0).filter(is_open), from)).or_else(|| in_front(AIM_SLACK))
+}
+
+/// The blow that will reach him first, or else the nearest foe.
+fn towards_danger(battle: &Battle) -> Option<Vec2> {
+    let (from, girth) = (battle.hero().position, battle.hero().traits.radius);
+    let threats = battle.threats().filter(|mark| mark.zone.touches(from, girth));
+    let source = threats.min_by_key(|mark| mark.reaches(from, girth)).map(|mark| mark.zone.origin());
+    (source.or_else(|| nearest(battle.foes(), from).map(|foe| foe.position))? - from).try_normalize()
+}

@@ -1,0 +1,181 @@
+use glam::Vec2;
+use serde::{Serialize, Serializer};
+
+use super::attack::Attack;
+use super::kinds::{Boon, FighterKind, LootKind, MoveKind};
+use crate::engine::rules::Event;
+use crate::engine::rules::kinds::kinds;
+use crate::engine::sim::Digest;
+
+/// A fighter as an event saw it. It is printed as its kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Who {
+    pub kind: FighterKind,
+    pub serial: u32,
+    pub position: Vec2,
+}
+
+kinds!(
+    /// How a blow found its target.
+    Exposure {
+        Front = "front",
+        Back = "back",
+        Sleeper = "sleeper",
+        WeakPoint = "weak_point",
+    }
+);
+
+kinds!(PhaseName {
+    Opening = "opening",
+    Fight = "fight",
+    /// The lord has been worn down to his next list of moves.
+    Rage = "rage",
+    Onward = "onward",
+    Cleared = "cleared",
+    Boon = "boon",
+    TimeUp = "time_up",
+});
+
+/// Where `who` is `None`, it is the ground itself.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+pub enum KeepEvent {
+    Windup {
+        #[serde(serialize_with = "or_the_ground")]
+        who: Option<Who>,
+        #[serde(rename = "move")]
+        kind: MoveKind,
+    },
+    Hit {
+        #[serde(serialize_with = "or_the_ground")]
+        who: Option<Who>,
+        target: Who,
+        #[serde(rename = "move")]
+        kind: MoveKind,
+        damage: u32,
+        on: Exposure,
+    },
+    /// `damage` is what got through.
+    Guard {
+        who: Who,
+        damage: u32,
+    },
+    Parry {
+        who: Who,
+    },
+    /// A blow has met a dodge's moment of safety.
+    Dodge {
+        who: Who,
+    },
+    Defeat {
+        #[serde(rename = "kind")]
+        who: Who,
+        /// Its velocity: to the right, up, and towards the eye.
+        blowout: [f32; 3],
+    },
+    /// A villager has changed sides.
+    Free {
+        who: Who,
+    },
+    Bell {
+        who: Who,
+    },
+    Drop {
+        kind: LootKind,
+    },
+    Pickup {
+        kind: LootKind,
+    },
+    Expire {
+        kind: LootKind,
+    },
+    Boon {
+        kind: Boon,
+    },
+    /// `stage` and `arena` count from 1.
+    Phase {
+        name: PhaseName,
+        stage: u32,
+        arena: u32,
+    },
+    #[serde(skip)]
+    Feedback(Feedback),
+}
+
+/// What only prompts the picture and the sound.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Feedback {
+    /// A wind-up has ended.
+    Swing {
+        who: Who,
+        attack: Attack,
+    },
+    /// Something has come down, gone off or been stopped.
+    Burst {
+        kind: MoveKind,
+        at: Vec2,
+        radius: f32,
+    },
+    Roll(Who),
+    Crash(Who),
+    Plunge {
+        who: Who,
+        into: Vec2,
+    },
+    Alert(Who),
+    Arrival(Who),
+    Sip(Who),
+    NoEnergy,
+}
+
+impl Serialize for Who {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.kind.serialize(out)
+    }
+}
+
+fn or_the_ground<S: Serializer>(who: &Option<Who>, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(who.map_or("ground", |who| who.kind.name()))
+}
+
+impl From<Feedback> for KeepEvent {
+    fn from(sign: Feedback) -> Self {
+        Self::Feedback(sign)
+    }
+}
+
+impl Event for KeepEvent {
+    fn is_gameplay(&self) -> bool {
+        !matches!(self, Self::Feedback(_))
+    }
+
+    fn is_milestone(&self) -> bool {
+        // No one moves in these phases, so the time that storing takes is not felt.
+        matches!(self, Self::Phase { name: PhaseName::Opening | PhaseName::Cleared, .. })
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        let serial = |who: Option<Who>| who.map_or(0, |who| who.serial);
+        let (event, name, counts) = match *self {
+            Self::Windup { who, kind } => ("windup", kind.name(), [serial(who), 0, 0]),
+            Self::Hit { who, target, damage, on, .. } => ("hit", on.name(), [serial(who), target.serial, damage]),
+            Self::Guard { who, damage } => ("guard", "", [who.serial, damage, 0]),
+            Self::Parry { who } => ("parry", "", [who.serial, 0, 0]),
+            Self::Dodge { who } => ("dodge", "", [who.serial, 0, 0]),
+            Self::Defeat { who, .. } => {
+                ("defeat", who.kind.name(), [who.serial, who.position.x.to_bits(), who.position.y.to_bits()])
+            }
+            Self::Free { who } => ("free", "", [who.serial, 0, 0]),
+            Self::Bell { who } => ("bell", "", [who.serial, 0, 0]),
+            Self::Drop { kind } => ("drop", kind.name(), [0; 3]),
+            Self::Pickup { kind } => ("pickup", kind.name(), [0; 3]),
+            Self::Expire { kind } => ("expire", kind.name(), [0; 3]),
+            Self::Boon { kind } => ("boon", kind.name(), [0; 3]),
+            Self::Phase { name, stage, arena } => ("phase", name.name(), [stage, arena, 0]),
+            Self::Feedback(_) => return,
+        };
+        digest.word(event);
+        digest.word(name);
+        counts.into_iter().for_each(|count| digest.count(count));
+    }
+}

@@ -1,0 +1,265 @@
+//! The one state machine that heroes, foes and villagers share. Thumbs and minds both act by making requests of it.
+
+use glam::Vec2;
+
+use super::attack::{Attack, Swing};
+use super::event::Who;
+use super::kinds::FighterKind;
+use super::minds::Mind;
+use super::tuning::{Combat, Dodge, Poise, Traits};
+use crate::engine::sim::{Tick, Ticks};
+use crate::world::sim::{Faction, Vitals};
+
+pub const MOST_ENERGY: f32 = 100.0;
+/// This many hits running earn a respite. They are running if each lands within `RUN_GAP` of the last one's stun.
+const RUN: u8 = 3;
+const RUN_GAP: Ticks = Ticks(30);
+/// A facing must lean this far to one side to turn a figure round.
+const TURNED: f32 = 0.15;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum State {
+    Asleep,
+    /// Standing or moving.
+    Free,
+    Attacking(Attack),
+    /// It parries before the tick `parries_until`.
+    Guarding {
+        parries_until: Tick,
+    },
+    Dodging {
+        towards: Vec2,
+        safe_until: Tick,
+        until: Tick,
+    },
+    Stunned {
+        cause: Stun,
+        until: Tick,
+    },
+    Fallen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stun {
+    Hit,
+    /// By a parry or a crash.
+    Staggered,
+    Snared,
+    /// By the bell. The weak point is open.
+    Dazed,
+    /// Busy with an entrance or a rage.
+    Roaring,
+}
+
+pub struct Fighter {
+    /// From 1.
+    pub serial: u32,
+    pub kind: FighterKind,
+    pub traits: Traits,
+    pub vitals: Vitals,
+    pub energy: f32,
+    pub position: Vec2,
+    /// A tick ago.
+    pub was_at: Vec2,
+    pub facing: Vec2,
+    /// Which way its figure is turned. It does not waver when it faces the eye or the wall.
+    pub faces_left: bool,
+    pub arrived: Tick,
+    pub state: State,
+    /// When that state began.
+    pub since: Tick,
+    /// Where it wants to walk, as a share of its speed, and to look if that is elsewhere.
+    pub heading: Vec2,
+    pub gaze: Option<Vec2>,
+    pub velocity: Vec2,
+    /// The knock-back that it has yet to travel.
+    pub slide: Vec2,
+    /// Metres, for its stride.
+    pub walked: f32,
+    pub hurt_at: Option<Tick>,
+    /// The share of its health that it had just before that.
+    pub share_when_hurt: f32,
+    pub fury_until: Tick,
+    pub haste_until: Tick,
+    pub dodge_ready: Tick,
+    pub mind: Mind,
+    parry_ready: Tick,
+    /// Hits running, and until when the next would join them.
+    run: (u8, Tick),
+    respite_until: Tick,
+    /// The last few strikes that it has met.
+    met: [u32; 4],
+}
+
+impl Fighter {
+    pub fn new(Who { kind, serial, position }: Who, traits: Traits, faction: Faction, now: Tick) -> Self {
+        Self {
+            serial,
+            kind,
+            traits,
+            vitals: Vitals::new(faction, traits.health, traits.armour),
+            energy: MOST_ENERGY / 2.0,
+            position,
+            was_at: position,
+            facing: Vec2::X,
+            faces_left: false,
+            arrived: Tick(0),
+            state: State::Free,
+            since: now,
+            heading: Vec2::ZERO,
+            gaze: None,
+            velocity: Vec2::ZERO,
+            slide: Vec2::ZERO,
+            walked: 0.0,
+            hurt_at: None,
+            share_when_hurt: 1.0,
+            fury_until: Tick(0),
+            haste_until: Tick(0),
+            dodge_ready: Tick(0),
+            mind: Mind::new(position, now),
+            parry_ready: Tick(0),
+            run: (0, Tick(0)),
+            respite_until: Tick(0),
+            met: [0; 4],
+        }
+    }
+
+    pub fn who(&self) -> Who {
+        Who { kind: self.kind, serial: self.serial, position: self.position }
+    }
+
+    pub fn faction(&self) -> Faction {
+        self.vitals.faction()
+    }
+
+    pub fn is_foe(&self) -> bool {
+        self.faction() == Faction::Yokai && self.state != State::Fallen
+    }
+
+    pub fn attack(&self) -> Option<Attack> {
+        if let State::Attacking(attack) = self.state { Some(attack) } else { None }
+    }
+
+    pub fn stun(&self) -> Option<Stun> {
+        if let State::Stunned { cause, .. } = self.state { Some(cause) } else { None }
+    }
+
+    /// It may walk, and begin anything.
+    pub fn is_ready(&self) -> bool {
+        matches!(self.state, State::Free | State::Guarding { .. })
+    }
+
+    pub fn is_recovering(&self, now: Tick) -> bool {
+        self.attack().is_some_and(|attack| attack.swing(now) == Swing::Recovery)
+    }
+
+    /// By a shove, a snare or a ledge.
+    pub fn can_be_moved(&self) -> bool {
+        self.traits.poise != Poise::Always
+    }
+
+    pub fn gain_energy(&mut self, amount: f32) {
+        self.energy = (self.energy + amount).min(MOST_ENERGY);
+    }
+
+    pub fn face(&mut self, towards: Vec2) {
+        self.facing = towards;
+        if towards.x.abs() > TURNED {
+            self.faces_left = towards.x < 0.0;
+        }
+    }
+
+    pub fn enter(&mut self, state: State, now: Tick) {
+        (self.state, self.since) = (state, now);
+    }
+
+    pub fn end_what_is_over(&mut self, now: Tick) {
+        if let State::Attacking(Attack { ends: until, .. })
+        | State::Dodging { until, .. }
+        | State::Stunned { until, .. } = self.state
+            && now >= until
+        {
+            self.enter(State::Free, now);
+        }
+    }
+
+    /// Like every request, it says whether it was granted.
+    pub fn request_dodge(&mut self, towards: Vec2, dodge: &Dodge, now: Tick) -> bool {
+        let is_granted = self.may_defend(now) && now >= self.dodge_ready;
+        if is_granted {
+            let (safe_until, until) = (now + dodge.safety.ticks(), now + dodge.lasts.ticks());
+            self.dodge_ready = until + dodge.rest.ticks();
+            self.enter(State::Dodging { towards, safe_until, until }, now);
+        }
+        is_granted
+    }
+
+    pub fn request_guard(&mut self, combat: &Combat, now: Tick) -> bool {
+        let is_granted = self.may_defend(now);
+        if is_granted && !matches!(self.state, State::Guarding { .. }) {
+            let window = if now >= self.parry_ready { self.traits.parry.ticks() } else { Ticks(0) };
+            self.parry_ready = now + combat.parry_rest.ticks();
+            self.enter(State::Guarding { parries_until: now + window }, now);
+        }
+        is_granted
+    }
+
+    /// However short the tap, a guard stays up for as long as it parries.
+    pub fn lower_guard(&mut self, now: Tick) {
+        if matches!(self.state, State::Guarding { parries_until } if now >= parries_until) {
+            self.enter(State::Free, now);
+        }
+    }
+
+    /// One parry leads on to the next.
+    pub fn reward_parry(&mut self, combat: &Combat, now: Tick) {
+        self.gain_energy(combat.energy_for_a_parry);
+        self.parry_ready = now;
+    }
+
+    /// Whether it is meeting this strike for the first time.
+    pub fn meets(&mut self, strike: u32) -> bool {
+        let is_new = !self.met.contains(&strike);
+        if is_new {
+            self.met.rotate_right(1);
+            self.met[0] = strike;
+        }
+        is_new
+    }
+
+    /// Takes a hit's stun, unless poise or a respite spares it, and says whether it did.
+    pub fn reel(&mut self, stun: Ticks, combat: &Combat, now: Tick) -> bool {
+        let is_poised = !self.can_be_moved()
+            || self.traits.poise == Poise::Attacking && self.attack().is_some() && !self.is_recovering(now);
+        if is_poised || now < self.respite_until {
+            return false;
+        }
+        let until = now + stun;
+        self.run = (if now <= self.run.1 { self.run.0 + 1 } else { 1 }, until + RUN_GAP);
+        if self.run.0 == RUN {
+            (self.run.0, self.respite_until) = (0, until + combat.respite.ticks());
+        }
+        self.hold(Stun::Hit, until, now);
+        true
+    }
+
+    /// Stuns it, unless it is stunned for longer already.
+    pub fn hold(&mut self, cause: Stun, until: Tick, now: Tick) {
+        match self.state {
+            State::Fallen => {}
+            State::Stunned { until: later, .. } if later > until => {}
+            _ => self.enter(State::Stunned { cause, until }, now),
+        }
+    }
+
+    /// It is thrown along the unit vector `away`, or with none it drops out of sight.
+    pub fn fall(&mut self, away: Vec2, now: Tick) {
+        self.slide = away;
+        self.enter(State::Fallen, now);
+    }
+
+    /// A wind-up or a recovery can be given up for a dodge or a guard.
+    fn may_defend(&self, now: Tick) -> bool {
+        self.is_ready() || self.attack().is_some_and(|attack| attack.swing(now) != Swing::Active)
+    }
+}

@@ -1,0 +1,274 @@
+//! The climb from stage to stage: its phases, its goals and its score.
+
+mod phases;
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::battle::{Battle, Count};
+use super::boons::{self, Boons, ON_OFFER};
+use super::command::{Command, Press};
+use super::controls::{Controls, move_for};
+use super::event::KeepEvent;
+use super::feats::{Feat, Feats};
+use super::kinds::{Boon, FighterKind, MoveKind};
+use super::minds::Squad;
+use super::muster::{Muster, Summons};
+use super::tuning::{Arena, Dodge, Goal, Move, Rewards, Stage, Tuning};
+use super::{bots, limits};
+use crate::engine::rules::{Bot, Issued, Outcome, Rank, Rules, Skill, Tally};
+use crate::engine::sim::{Seconds, Seed, Stream, Tick, Ticks};
+
+#[cfg(test)]
+pub use phases::START;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    /// No one moves yet.
+    Opening {
+        until: Tick,
+    },
+    Fight,
+    /// The door to the next arena is open.
+    Onward,
+    Cleared {
+        until: Tick,
+    },
+    Choosing([Boon; ON_OFFER]),
+}
+
+pub struct OniKeep {
+    tuning: Rc<Tuning>,
+    pub(super) battle: Battle,
+    controls: Controls,
+    squad: Squad,
+    muster: Muster,
+    feats: Feats,
+    /// The stages that are left to play, the present one first. These indexes are from 0.
+    stages: Range<usize>,
+    arena: usize,
+    phase: Phase,
+    /// When that phase began, and the count as the arena did.
+    since: Tick,
+    count_before: Count,
+    time_left: Ticks,
+    boons: Boons,
+    boon_chance: Stream,
+    /// The points for clearing stages.
+    bonus: u32,
+    stages_cleared: u32,
+    outcome: Option<Outcome>,
+}
+
+impl Rules for OniKeep {
+    const NAME: &'static str = "keep";
+    const VERSION: u32 = 1;
+    const TUNING: &'static str = include_str!(concat!(env!("OUT_DIR"), "/tuning/keep.json"));
+
+    type Tuning = Tuning;
+    type Command = Command;
+    type Event = KeepEvent;
+
+    fn new(tuning: Tuning, rule_set: &str, seed: Seed) -> Result<Self, String> {
+        limits::check(&tuning)?;
+        let hero = FighterKind::ALL.into_iter().find(|kind| kind.is_hero() && kind.name() == rule_set);
+        let hero = hero.ok_or_else(|| format!("there is no hero {rule_set:?}"))?;
+        let stages = tuning.only_stage.map_or(0..tuning.stages.len(), |stage| stage as usize - 1..stage as usize);
+        let tuning = Rc::new(tuning);
+        let mut game = Self {
+            battle: Battle::new(tuning.clone(), hero, seed),
+            controls: Controls::default(),
+            squad: Squad::default(),
+            muster: Muster::default(),
+            feats: Feats::default(),
+            stages,
+            arena: 0,
+            phase: Phase::Fight,
+            since: Tick(0),
+            count_before: Count::default(),
+            time_left: Ticks(0),
+            boons: Boons::new(),
+            boon_chance: seed.stream("boons"),
+            bonus: 0,
+            stages_cleared: 0,
+            outcome: None,
+            tuning,
+        };
+        // A stage that is played alone deals the boons that he would have had by then.
+        for _ in 0..game.stages.start {
+            game.boons.push(boons::offer(&game.boons, &mut game.boon_chance)[0]);
+        }
+        game.begin_stage();
+        Ok(game)
+    }
+
+    fn step(&mut self, commands: &[Issued<Command>], events: &mut Vec<KeepEvent>) {
+        self.battle.open_tick();
+        if self.outcome.is_none() {
+            commands.iter().for_each(|issued| self.obey(issued.command));
+            self.play();
+            self.feats.watch(&self.battle);
+        }
+        events.append(&mut self.battle.events);
+    }
+
+    fn now(&self) -> Tick {
+        self.battle.now
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn stop(&mut self) {
+        self.outcome.get_or_insert(Outcome::Stopped);
+    }
+
+    fn tally(&self) -> Tally {
+        let Count { kills, freed, parries, dodges, .. } = self.battle.count;
+        let counts = [
+            ("stage", self.stage_number()),
+            ("kills", kills),
+            ("freed", freed),
+            ("parries", parries),
+            ("dodges", dodges),
+        ];
+        Tally::new(self.score(), Rank::of(self.score(), self.rewards().score_ranks), counts)
+    }
+
+    fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>> {
+        bots::new(skill, seed)
+    }
+}
+
+impl OniKeep {
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn phase_began(&self) -> Tick {
+        self.since
+    }
+
+    /// From 1, like the next.
+    pub fn stage_number(&self) -> u32 {
+        self.stages.start as u32 + 1
+    }
+
+    pub fn arena_number(&self) -> u32 {
+        self.arena as u32 + 1
+    }
+
+    pub fn stage_count(&self) -> u32 {
+        self.tuning.stages.len() as u32
+    }
+
+    pub fn arena_count(&self) -> u32 {
+        self.stage().arenas.len() as u32
+    }
+
+    pub fn stages_cleared(&self) -> u32 {
+        self.stages_cleared
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.arena().goal
+    }
+
+    /// How many more foes, seconds, spawners, villagers or lords the goal asks for.
+    pub fn still_wanted(&self) -> u32 {
+        let (count, before) = (self.battle.count, self.count_before);
+        let standing = |kind| self.battle.foes().filter(|foe| foe.kind == kind).count() as u32;
+        match (self.phase, self.goal()) {
+            (Phase::Onward | Phase::Cleared { .. } | Phase::Choosing(_), _) => 0,
+            (Phase::Opening { .. }, Goal::Survive(seconds)) => seconds.0.ceil() as u32,
+            (_, Goal::Survive(seconds)) => (self.since + seconds.ticks()).since(self.now()).seconds().ceil() as u32,
+            (_, Goal::Defeat(kills)) => kills.saturating_sub(count.kills - before.kills),
+            (_, Goal::Free(villagers)) => villagers.saturating_sub(count.freed - before.freed),
+            (_, Goal::Spawners) => standing(FighterKind::Spawner),
+            (_, Goal::Boss) => standing(FighterKind::Lord),
+        }
+    }
+
+    pub fn time_left(&self) -> Ticks {
+        self.time_left
+    }
+
+    pub fn time_limit(&self) -> Seconds {
+        self.stage().time_limit
+    }
+
+    pub fn boost_lasts(&self) -> Seconds {
+        self.tuning.loot.boost_lasts
+    }
+
+    /// Once a batch has been sent, every foe that is awake knows of the hero.
+    pub fn is_alarmed(&self) -> bool {
+        self.muster.batches_sent > 0
+    }
+
+    /// From 0 as a dodge begins, to 1 when the next can.
+    pub fn dodge_readiness(&self) -> f32 {
+        let Dodge { lasts, rest, .. } = self.tuning.dodge;
+        (1.0 - self.battle.hero().dodge_ready.since(self.now()).seconds() / (lasts + rest).0) as f32
+    }
+
+    pub fn phases_of(&self, kind: FighterKind) -> usize {
+        self.tuning.breeds[&kind].moves.len()
+    }
+
+    pub fn summonses(&self) -> &[Summons] {
+        &self.muster.summonses
+    }
+
+    pub fn boons(&self) -> &[Boon] {
+        &self.boons
+    }
+
+    pub fn amount_of(&self, boon: Boon) -> f32 {
+        self.tuning.boons[&boon]
+    }
+
+    pub fn tuning_of(&self, kind: MoveKind) -> &Move {
+        &self.tuning.moves[&kind]
+    }
+
+    /// What a press would begin now.
+    pub fn move_for(&self, press: Press) -> Option<MoveKind> {
+        move_for(press, &self.battle)
+    }
+
+    /// Whether the stick, the guard or a tap is still moving the hero.
+    pub fn is_held(&self) -> bool {
+        self.controls.are_held()
+    }
+
+    pub fn count(&self) -> Count {
+        self.battle.count
+    }
+
+    pub fn has_done(&self, feat: Feat) -> bool {
+        self.feats.has(feat)
+    }
+
+    pub fn rewards(&self) -> Rewards {
+        self.tuning.rewards
+    }
+
+    pub fn score(&self) -> u32 {
+        let Count { points, parries, .. } = self.battle.count;
+        points.saturating_add(parries.saturating_mul(self.rewards().parry)).saturating_add(self.bonus)
+    }
+
+    fn stage(&self) -> &Stage {
+        &self.tuning.stages[self.stages.start]
+    }
+
+    fn arena(&self) -> &Arena {
+        &self.stage().arenas[self.arena]
+    }
+}

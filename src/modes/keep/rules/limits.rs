@@ -1,0 +1,174 @@
+//! What figures must keep to, so that a game can be played with them and no tick of it takes long.
+
+use std::ops::RangeInclusive;
+
+use super::boons::ON_OFFER;
+use super::fighter::MOST_ENERGY;
+use super::ground::{FIELD, MOST_FEATURES};
+use super::kinds::{Boon, FighterKind, MoveKind};
+use super::muster::LARGEST_BATCH;
+use super::tuning::{Arena, Breed, Goal, Move, Shape, Stage, Tuning};
+use crate::engine::rules::limit::{self, BAG, Limit};
+
+/// A foe's attack is announced for this long at least.
+pub const LEAST_WARNING: f64 = 0.4;
+const MOMENT: RangeInclusive<f64> = 0.01..=120.0;
+const PAUSE: RangeInclusive<f64> = 0.0..=120.0;
+const LENGTH: RangeInclusive<f64> = 0.1..=25.0;
+const FACTOR: RangeInclusive<f64> = 0.0..=100.0;
+const POINTS: RangeInclusive<f64> = 0.0..=10_000.0;
+const CROWD: RangeInclusive<f64> = 0.0..=80.0;
+const ENERGY: RangeInclusive<f64> = 0.0..=MOST_ENERGY as f64;
+const WAIT: RangeInclusive<f64> = 0.0..=3600.0;
+/// Foes take turns to attack, but freed villagers all fight at once.
+const MOST_VILLAGERS: f64 = 16.0;
+
+pub fn check(tuning: &Tuning) -> Result<(), String> {
+    let Tuning { combat, dodge, loot, ground, rewards, boons, moves, breeds, stages, only_stage } = tuning;
+    if [boons.len(), moves.len(), breeds.len()] != [Boon::ALL.len(), MoveKind::ALL.len(), FighterKind::ALL.len()] {
+        return Err("a kind of boon, move or fighter has no figures".into());
+    }
+    limit::check([
+        ("the number of stages", stages.len() as f64, 1.0..=(Boon::ALL.len() + 2 - ON_OFFER) as f64),
+        ("only_stage", only_stage.unwrap_or(1).into(), 1.0..=stages.len() as f64),
+        ("combat.buffer", combat.buffer.0, PAUSE),
+        ("combat.respite", combat.respite.0, PAUSE),
+        ("combat.parry_rest", combat.parry_rest.0, PAUSE),
+        ("combat.parry_stun", combat.parry_stun.0, PAUSE),
+        ("combat.crash_stun", combat.crash_stun.0, PAUSE),
+        ("combat.bell_stun", combat.bell_stun.0, PAUSE),
+        ("combat.energy_for_a_hit", combat.energy_for_a_hit.into(), ENERGY),
+        ("combat.energy_for_a_parry", combat.energy_for_a_parry.into(), ENERGY),
+        ("dodge.length", dodge.length.into(), LENGTH),
+        ("dodge.lasts", dodge.lasts.0, MOMENT),
+        ("dodge.safety", dodge.safety.0, PAUSE),
+        ("dodge.rest", dodge.rest.0, PAUSE),
+        ("loot.rarity", loot.rarity.into(), 1.0..=100.0),
+        ("the size of loot.bag", loot.bag.len() as f64, BAG),
+        ("loot.lasts", loot.lasts.0, PAUSE),
+        ("loot.energy", loot.energy.into(), ENERGY),
+        ("loot.boost_lasts", loot.boost_lasts.0, PAUSE),
+        ("loot.haste", loot.haste.into(), 1.0..=3.0),
+        ("ground.grate_period", ground.grate_period.0, 1.0..=60.0),
+        ("ground.spring_water", ground.spring_water.into(), 1.0..=10_000.0),
+        ("ground.spring_sip", ground.spring_sip.0, MOMENT),
+        ("rewards.health", rewards.health.into(), 0.0..=100.0),
+    ])?;
+    limit::check([rewards.parry, rewards.stage, rewards.second].map(|points| ("a reward", points.into(), POINTS)))?;
+    limit::check(
+        [combat.back, combat.sleeper, combat.weak_point, loot.fury].map(|by| ("a factor", by.into(), FACTOR)),
+    )?;
+    limit::check(boons.values().map(|&amount| ("a boon", amount.into(), FACTOR)))?;
+    limit::check(moves.values().flat_map(of_move))?;
+    for (&kind, breed) in breeds {
+        limit::check(of_breed(kind, breed))?;
+        let chains =
+            breed.moves.iter().flatten().flat_map(|&first| {
+                std::iter::successors(Some(first), |kind| moves[kind].next).take(MoveKind::ALL.len())
+            });
+        let windups = chains.filter(|_| !kind.is_hero()).chain([MoveKind::Flare]).map(|kind| moves[&kind].windup.0);
+        limit::check(windups.map(|windup| ("a foe's windup", windup, LEAST_WARNING..=10.0)))?;
+    }
+    limit::check(stages.iter().flat_map(of_stage))?;
+    stages.iter().flat_map(|stage| &stage.arenas).try_for_each(check_arena)
+}
+
+fn check_arena(arena: &Arena) -> Result<(), String> {
+    limit::check([
+        ("the number of an arena's features", arena.ground.len() as f64, 0.0..=MOST_FEATURES as f64),
+        ("the number of posted foes", arena.posted.len() as f64, CROWD),
+        ("the number of an arena's batches", arena.batches.len() as f64, 1.0..=64.0),
+        ("an arena's every", arena.every.0, WAIT),
+        ("an arena's crowd", arena.crowd.into(), CROWD),
+    ])?;
+    limit::check(of_contents(arena))?;
+    let (sent, posted) = (arena.batches.iter().flatten().copied(), arena.posted.iter().map(|post| post.kind));
+    if sent.clone().chain(posted.clone()).any(FighterKind::is_hero) {
+        return Err("a hero cannot be a foe".into());
+    }
+    // The last batch repeats, so only a goal that counts villagers puts an end to them.
+    if !matches!(arena.goal, Goal::Free(_)) && sent.into_iter().any(|kind| kind == FighterKind::Villager) {
+        return Err("an arena's batches may have villagers only if its goal is to free them".into());
+    }
+    let villagers = posted.filter(|&kind| kind == FighterKind::Villager).count();
+    limit::within("the number of posted villagers", villagers as f64, 0.0..=MOST_VILLAGERS)
+}
+
+fn of_move(tuning: &Move) -> Vec<Limit> {
+    let size = |size: f32| ("a move's size", size.into(), LENGTH);
+    let mut limits = match tuning.shape {
+        Shape::Arc { reach, spread, step } => {
+            vec![size(reach), ("a move's spread", spread.0, 1.0..=360.0), ("a move's step", step.into(), 0.0..=10.0)]
+        }
+        Shape::Rush { width, .. } => vec![size(width)],
+        Shape::Shot { speed, .. } => vec![("a move's speed", speed.into(), 1.0..=40.0)],
+        Shape::Spot { radius, flight, count, .. } => {
+            vec![size(radius), ("a move's flight", flight.0, 0.0..=5.0), ("a move's count", count.into(), 1.0..=8.0)]
+        }
+        Shape::Trap { radius, lasts, holds, .. } => {
+            vec![size(radius), ("a trap's lasts", lasts.0, PAUSE), ("a trap's holds", holds.0, PAUSE)]
+        }
+    };
+    limits.extend([
+        ("a move's windup", tuning.windup.0, PAUSE),
+        ("a move's active", tuning.active.0, MOMENT),
+        ("a move's recovery", tuning.recovery.0, PAUSE),
+        ("a move's stun", tuning.stun.0, 0.0..=1.0),
+        ("a move's reach", tuning.shape.range().into(), LENGTH),
+        ("a move's knock", tuning.knock.into(), 0.0..=10.0),
+        ("a move's energy", tuning.energy.into(), ENERGY),
+    ]);
+    limits
+}
+
+fn of_breed(kind: FighterKind, Breed { traits, moves, rest, standoff, .. }: &Breed) -> impl Iterator<Item = Limit> {
+    let (fewest, least) = (moves.iter().map(Vec::len).min().unwrap_or(0), if kind.is_hero() { 3.0 } else { 1.0 });
+    let most = moves.iter().map(Vec::len).max().unwrap_or(0);
+    let is_inert = !kind.is_hero() && traits.speed == 0.0;
+    let gifts = [traits.spirit, traits.might, traits.cunning];
+    [
+        ("a fighter's health", traits.health.into(), 1.0..=1e5),
+        ("a fighter's radius", traits.radius.into(), 0.1..=2.0),
+        ("a fighter's speed", traits.speed.into(), 0.0..=20.0),
+        ("a fighter's turns", traits.turns.0, 0.0..=1e5),
+        ("a fighter's armour", traits.armour.into(), 0.0..=1.0),
+        ("a fighter's guard", traits.guard.into(), 0.0..=1.0),
+        ("a fighter's parry", traits.parry.0, PAUSE),
+        ("a fighter's rest", rest.0, WAIT),
+        ("a fighter's points", traits.points.into(), POINTS),
+        ("a fighter's standoff", (*standoff).into(), 0.0..=20.0),
+        ("the number of a fighter's lists of moves", moves.len() as f64, 0.0..=8.0),
+        ("the length of a fighter's list of moves", most as f64, if is_inert { 0.0 } else { least }..=32.0),
+        ("the length of a fighter's list of moves", fewest as f64, if is_inert { 0.0 } else { least }..=32.0),
+    ]
+    .into_iter()
+    .chain(gifts.map(|gift| ("a fighter's spirit, might or cunning", gift.into(), FACTOR)))
+}
+
+fn of_stage(stage: &Stage) -> [Limit; 4] {
+    [
+        ("a stage's time_limit", stage.time_limit.0, 1.0..=3600.0),
+        ("a stage's strength", stage.strength.into(), 0.0..=10.0),
+        ("a stage's growth", stage.growth.into(), 0.0..=1.0),
+        ("the number of a stage's arenas", stage.arenas.len() as f64, 1.0..=8.0),
+    ]
+}
+
+fn of_contents(arena: &Arena) -> Vec<Limit> {
+    let mut limits = match arena.goal {
+        Goal::Free(villagers) => vec![("the villagers to free", villagers.into(), 1.0..=MOST_VILLAGERS)],
+        Goal::Survive(seconds) => vec![("the time to survive", seconds.0, WAIT)],
+        Goal::Defeat(_) | Goal::Spawners | Goal::Boss => Vec::new(),
+    };
+    limits.extend(arena.batches.iter().map(|batch| ("a batch's size", batch.len() as f64, 0.0..=LARGEST_BATCH as f64)));
+    limits.extend(arena.ground.iter().map(|feature| ("a feature's radius", feature.radius.into(), 0.1..=4.0)));
+    let places =
+        arena.ground.iter().map(|feature| feature.centre()).chain(arena.posted.iter().map(|post| post.at.into()));
+    for place in places {
+        limits.extend([
+            ("a place's x", place.x.into(), 0.0..=FIELD.x.into()),
+            ("a place's y", place.y.into(), 0.0..=FIELD.y.into()),
+        ]);
+    }
+    limits
+}

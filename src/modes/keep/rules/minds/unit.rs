@@ -1,0 +1,326 @@
+//! The mind of one oni, or of one villager.
+
+use glam::{Vec2, vec2};
+use rand::RngExt;
+
+use super::Action;
+use crate::engine::sim::{Handle, Tick, Ticks};
+use crate::modes::keep::rules::battle::{Battle, nearest};
+use crate::modes::keep::rules::behaviour::Node::{self, Leaf, Parallel, Selector, Sequence};
+use crate::modes::keep::rules::behaviour::Status;
+use crate::modes::keep::rules::fighter::{Fighter, State};
+use crate::modes::keep::rules::ground::inside;
+use crate::modes::keep::rules::kinds::MoveKind;
+use crate::modes::keep::rules::tuning::{Breed, Reply, Shape};
+use crate::world::sim::Faction;
+
+/// Below the first share of its health it looks for a spring, and it drinks up to the second.
+const THIRST: [f32; 2] = [0.35, 0.8];
+/// A hurt is answered within this long, and then no other for a while.
+const GRUDGE: Ticks = Ticks(110);
+const COMPOSURE: Ticks = Ticks(330);
+/// How far a villager sees, and how near an elite or a neighbour must be to matter to him.
+const SIGHT: f32 = 4.5;
+const DREAD: f32 = 4.0;
+const SPEAKING_DISTANCE: f32 = 1.8;
+/// An oni turns on a villager who is nearer than this, and than the hero.
+const NUISANCE: f32 = 2.2;
+/// It strikes from within this share of a move's range.
+const SURE_RANGE: f32 = 0.8;
+/// No one runs straight for long.
+const FORESIGHT: f32 = 0.8;
+const RUN_UP: f32 = 4.5;
+const NEAR_ENOUGH: f32 = 0.45;
+/// Shares of its speed.
+const AMBLE: f32 = 0.35;
+const PROWL: f32 = 0.6;
+const STROLL: f32 = 3.0;
+
+#[derive(Clone, Copy)]
+enum Task {
+    IsBadlyHurt,
+    IsUnderAttack,
+    HasTurn,
+    IsAlert,
+    SeesAnOni,
+    IsInRange,
+    Drink,
+    Reply,
+    TakeRunUp,
+    Strike,
+    Chase,
+    TakePlace,
+    KeepGuard,
+    FleeElites,
+    Chat,
+    Wander,
+}
+
+use Task::*;
+
+/// Whatever the side, staying alive weighs most.
+const SURVIVAL: u8 = 100;
+
+const FIGHT: Node<Task> =
+    Selector(&[(3, Leaf(TakeRunUp)), (2, Sequence(&[Leaf(IsInRange), Leaf(Strike)])), (1, Leaf(Chase))]);
+
+const ONI: Node<Task> = Selector(&[
+    (10, Leaf(Wander)),
+    (40, Sequence(&[Leaf(IsAlert), Parallel(&[Leaf(TakePlace), Leaf(KeepGuard)])])),
+    (60, Sequence(&[Leaf(HasTurn), FIGHT])),
+    (80, Sequence(&[Leaf(IsUnderAttack), Leaf(Reply)])),
+    (SURVIVAL, Sequence(&[Leaf(IsBadlyHurt), Leaf(Drink)])),
+]);
+
+const VILLAGER: Node<Task> = Selector(&[
+    (10, Leaf(Wander)),
+    (20, Leaf(Chat)),
+    (60, Sequence(&[Leaf(SeesAnOni), FIGHT])),
+    (SURVIVAL, Leaf(FleeElites)),
+]);
+
+struct Unit<'a> {
+    battle: &'a mut Battle,
+    who: Handle,
+    now: Tick,
+    position: Vec2,
+    /// Whom it would strike: where it will aim, and their radius.
+    enemy: Option<(Vec2, f32)>,
+    wants_guard: bool,
+}
+
+pub fn think(battle: &mut Battle, who: Handle) {
+    let mut unit = Unit::new(battle, who);
+    let tree = if unit.me().faction() == Faction::Yokai { &ONI } else { &VILLAGER };
+    tree.run(&mut |task| unit.perform(task));
+    if unit.wants_guard && unit.me().is_ready() {
+        battle.request_guard(who);
+    } else {
+        battle.fighters[who].lower_guard(battle.now);
+    }
+}
+
+pub fn follow_through(battle: &mut Battle, who: Handle, next: MoveKind) {
+    if let Some((at, _)) = Unit::new(battle, who).enemy {
+        battle.request_attack(who, next, at);
+    }
+}
+
+impl<'a> Unit<'a> {
+    fn new(battle: &'a mut Battle, who: Handle) -> Self {
+        let (me, hero) = (&battle.fighters[who], battle.hero());
+        let position = me.position;
+        let within = |reach: f32| move |other: &&Fighter| other.position.distance(position) < reach;
+        let enemy = if me.faction() == Faction::Yokai {
+            let villagers = battle.fighters.iter().filter(|other| other.faction() == Faction::Villagers);
+            nearest(villagers.filter(within(NUISANCE)).chain([hero]), position)
+        } else {
+            // He neither wakes a sleeper nor raises his hand to a neighbour.
+            let is_plain_oni =
+                |foe: &&Fighter| !foe.kind.is_elite() && foe.kind != me.kind && foe.state != State::Asleep;
+            nearest(battle.foes().filter(is_plain_oni).filter(within(SIGHT)), position)
+        };
+        let enemy = enemy.map(|enemy| (enemy.position, enemy.velocity, enemy.traits.radius));
+        let mut unit = Self { now: battle.now, battle, who, position, enemy: None, wants_guard: false };
+        unit.enemy = enemy.map(|(at, velocity, girth)| (inside(at + velocity * unit.lead(at)), girth));
+        unit
+    }
+
+    fn perform(&mut self, task: Task) -> Status {
+        let mind = self.me().mind;
+        match task {
+            IsBadlyHurt => (self.me().vitals.share() < THIRST[usize::from(mind.deed == Action::Drinking)]).into(),
+            IsUnderAttack => (self.now >= mind.composed && self.is_under_attack()).into(),
+            HasTurn => mind.turn.is_some_and(|turn| !turn.is_used).into(),
+            IsAlert => mind.is_alert.into(),
+            SeesAnOni => self.enemy.is_some().into(),
+            IsInRange => self.is_in_range().into(),
+            Drink => running_if(self.drink()),
+            Reply => self.reply().into(),
+            TakeRunUp => running_if(self.take_run_up()),
+            Strike => self.strike(),
+            Chase => running_if(self.enemy.map(|(at, _)| self.go(Action::Attacking, at, 1.0, None))),
+            TakePlace => running_if(self.enemy.map(|(at, _)| self.take_place(at))),
+            KeepGuard => {
+                self.wants_guard = self.breed().reply == Reply::Guard;
+                Status::Done
+            }
+            FleeElites => running_if(self.flee_elites()),
+            Chat => running_if(self.chat()),
+            Wander => self.wander(),
+        }
+    }
+
+    fn me(&self) -> &Fighter {
+        &self.battle.fighters[self.who]
+    }
+
+    fn me_mut(&mut self) -> &mut Fighter {
+        &mut self.battle.fighters[self.who]
+    }
+
+    fn breed(&self) -> &Breed {
+        &self.battle.tuning.breeds[&self.me().kind]
+    }
+
+    fn next_move(&self) -> MoveKind {
+        let moves = &self.breed().moves[self.me().mind.rage];
+        moves[self.me().mind.moves_made % moves.len()]
+    }
+
+    /// On half of its turns it aims these seconds ahead, so that running in circles is no defence. A charge never
+    /// does, so that it can be lured.
+    fn lead(&self, enemy: Vec2) -> f32 {
+        let (me, tuning) = (self.me(), &self.battle.tuning.moves[&self.next_move()]);
+        let flight = match tuning.shape {
+            _ if me.mind.turn.is_none() || (me.serial as usize + me.mind.moves_made / 2).is_multiple_of(2) => {
+                return 0.0;
+            }
+            Shape::Rush { reckless: true, .. } => return 0.0,
+            Shape::Shot { speed, .. } => self.position.distance(enemy) / speed,
+            Shape::Spot { flight, .. } => flight.0 as f32,
+            _ => 0.0,
+        };
+        FORESIGHT * (tuning.windup.0 as f32 + flight)
+    }
+
+    /// Sets out at a share of its speed, round whatever is in the way.
+    fn go(&mut self, deed: Action, to: Vec2, pace: f32, watching: Option<Vec2>) {
+        let (from, girth) = (self.position, self.me().traits.radius);
+        let is_there = self.battle.ground.footing(to, girth).distance(from) < NEAR_ENOUGH;
+        let heading = if is_there { Vec2::ZERO } else { self.battle.ground.way(from, to, girth) * pace };
+        let me = self.me_mut();
+        (me.mind.deed, me.heading, me.gaze) = (deed, heading, watching.map(|point| point - from));
+    }
+
+    fn is_under_attack(&self) -> bool {
+        let me = self.me();
+        let is_aimed_at = self
+            .battle
+            .hero()
+            .attack()
+            .is_some_and(|attack| self.now < attack.spent && attack.zone.touches(me.position, me.traits.radius));
+        me.mind.is_alert && (is_aimed_at || me.hurt_at.is_some_and(|hurt| self.now < hurt + GRUDGE))
+    }
+
+    fn is_in_range(&self) -> bool {
+        let shape = self.battle.tuning.moves[&self.next_move()].shape;
+        // A swing waits for a clear way, and so does a charge by one who has been fooled before. Anything else can be
+        // drawn into cover.
+        let is_wary =
+            matches!(shape, Shape::Arc { .. }) || matches!(shape, Shape::Rush { .. }) && self.me().mind.rage > 0;
+        self.enemy.is_some_and(|(at, girth)| {
+            self.position.distance(at) <= shape.range() * SURE_RANGE + girth
+                && (!is_wary || self.battle.ground.can_see(self.position, at))
+        })
+    }
+
+    /// Once in a turn it leaps back, if it is too near to charge.
+    fn take_run_up(&mut self) -> Option<()> {
+        let is_a_charge =
+            matches!(self.battle.tuning.moves[&self.next_move()].shape, Shape::Rush { reckless: true, .. });
+        let away = self.enemy.map(|(at, _)| self.position - at).filter(|away| is_a_charge && away.length() < RUN_UP)?;
+        self.me().mind.turn.filter(|turn| !turn.has_leapt && self.is_in_range())?;
+        self.battle.request_dodge(self.who, away.normalize_or(Vec2::X)).then_some(())?;
+        self.me_mut().mind.turn.as_mut()?.has_leapt = true;
+        Some(())
+    }
+
+    fn strike(&mut self) -> Status {
+        let (Some((at, _)), kind, rest) = (self.enemy, self.next_move(), self.breed().rest.ticks()) else {
+            return Status::Failed;
+        };
+        self.go(Action::Attacking, self.position, 0.0, Some(at));
+        // No squad gives a villager turns, so he keeps his own time.
+        let is_rested = self.me().mind.turn.is_some() || self.now >= self.me().mind.rested;
+        if !is_rested || !self.battle.request_attack(self.who, kind, at) {
+            return Status::Running;
+        }
+        let me = self.me_mut();
+        me.mind.moves_made += 1;
+        me.mind.rested = me.attack().map_or(me.since, |attack| attack.ends) + rest;
+        me.mind.turn.iter_mut().for_each(|turn| turn.is_used = true);
+        Status::Done
+    }
+
+    /// Says whether that was all that it does for now.
+    fn reply(&mut self) -> bool {
+        let away = (self.position - self.battle.hero().position).normalize_or(Vec2::X);
+        let has_replied = match self.breed().reply {
+            // It only jumps the queue, so there are never more attackers than turns.
+            Reply::Trade => {
+                self.me_mut().mind.rested = Tick(0);
+                self.me_mut().mind.composed = self.now + COMPOSURE;
+                return false;
+            }
+            Reply::Guard => {
+                self.wants_guard = self.me().is_ready();
+                self.wants_guard
+            }
+            Reply::Dodge => {
+                let aside = if self.battle.chance.random() { away.perp() } else { -away.perp() };
+                self.me().is_ready() && self.battle.request_dodge(self.who, (away + aside).normalize())
+            }
+        };
+        if has_replied {
+            self.me_mut().mind.composed = self.now + COMPOSURE;
+        }
+        has_replied
+    }
+
+    fn take_place(&mut self, enemy: Vec2) {
+        let place = self.me().mind.place;
+        let is_far = self.position.distance(enemy) > self.breed().standoff + 2.0;
+        self.go(Action::Circling, place, if is_far { 1.0 } else { PROWL }, Some(enemy));
+    }
+
+    fn drink(&mut self) -> Option<()> {
+        let spring = self.battle.springs().next()?.centre();
+        self.go(Action::Drinking, spring, 1.0, None);
+        Some(())
+    }
+
+    fn flee_elites(&mut self) -> Option<()> {
+        let elite = nearest(self.battle.foes().filter(|foe| foe.kind.is_elite()), self.position)?.position;
+        // Once he runs, he runs a good way.
+        let dread = if self.me().mind.deed == Action::Fleeing { 1.4 * DREAD } else { DREAD };
+        let away = Some(self.position - elite).filter(|away| away.length() < dread)?.normalize_or(Vec2::X);
+        // With a wall ahead, one side or the other is better.
+        let refuges = [away.perp(), -away.perp(), away].map(|way| inside(self.position + way * DREAD));
+        let refuge = refuges.into_iter().max_by(|a, b| a.distance(elite).total_cmp(&b.distance(elite)))?;
+        self.go(Action::Fleeing, refuge, 1.0, None);
+        Some(())
+    }
+
+    /// For as long as he was going to stand about anyway.
+    fn chat(&mut self) -> Option<()> {
+        let me = self.me();
+        let friends = self.battle.fighters.iter().filter(|other| other.serial != me.serial && !other.is_foe());
+        let friend = nearest(friends, self.position)?.position;
+        if friend.distance(self.position) > SPEAKING_DISTANCE || self.now + Ticks(120) >= me.mind.stroll.1 {
+            return None;
+        }
+        self.go(Action::Chatting, self.position, 0.0, Some(friend));
+        Some(())
+    }
+
+    /// Strolls somewhere near, and stands there a while.
+    fn wander(&mut self) -> Status {
+        if self.now >= self.me().mind.stroll.1 {
+            let chance = &mut self.battle.chance;
+            let offset = vec2(chance.random_range(-STROLL..STROLL), chance.random_range(-STROLL..STROLL));
+            let until = self.now + Ticks(chance.random_range(360..600));
+            self.me_mut().mind.stroll = (inside(self.position + offset), until);
+        }
+        self.go(Action::Strolling, self.me().mind.stroll.0, AMBLE, None);
+        if self.me().heading == Vec2::ZERO {
+            self.me_mut().mind.deed = Action::Idling;
+        }
+        Status::Running
+    }
+}
+
+/// A deed that can be done goes on until something weightier comes up.
+fn running_if(began: Option<()>) -> Status {
+    if began.is_some() { Status::Running } else { Status::Failed }
+}

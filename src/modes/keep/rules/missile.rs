@@ -1,0 +1,59 @@
+use glam::Vec2;
+
+use super::attack::{Mark, SHOT_RADIUS, Strike};
+use super::zone::Zone;
+use crate::engine::sim::{Tick, Ticks};
+
+/// A blow that has left its maker.
+#[derive(Clone, Copy, Debug)]
+pub struct Missile {
+    pub strike: Strike,
+    pub course: Course,
+    pub from: Vec2,
+    pub to: Vec2,
+    /// When it was first announced, when it left, and when it gets there or is gone.
+    pub announced: Tick,
+    pub left: Tick,
+    pub due: Tick,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Course {
+    Straight { speed: f32, pierces: bool },
+    Falling { radius: f32 },
+    Waiting { radius: f32, holds: Ticks },
+}
+
+impl Missile {
+    pub fn shot(strike: Strike, [from, to]: [Vec2; 2], (speed, pierces): (f32, bool), now: Tick) -> Self {
+        let due = now + Ticks(Tick::nearest((from.distance(to) / speed).into()).0);
+        Self { strike, course: Course::Straight { speed, pierces }, from, to, announced: now, left: now, due }
+    }
+
+    /// Straight down, or up.
+    pub fn falling(strike: Strike, at: Vec2, radius: f32, [now, due]: [Tick; 2]) -> Self {
+        Self { strike, course: Course::Falling { radius }, from: at, to: at, announced: now, left: now, due }
+    }
+
+    /// The share of its way that it has come at `seconds` on the game's clock.
+    pub fn progress(&self, seconds: f64) -> f32 {
+        let flight = self.due.since(self.left).max(Ticks(1)).seconds();
+        ((seconds - self.left.seconds()) / flight).clamp(0.0, 1.0) as f32
+    }
+
+    pub fn position(&self, seconds: f64) -> Vec2 {
+        self.from.lerp(self.to, self.progress(seconds))
+    }
+
+    /// A trap is its own warning.
+    pub fn mark(&self, now: Tick) -> Option<Mark> {
+        let (zone, lands, speed) = match self.course {
+            Course::Straight { speed, .. } => {
+                (Zone::Lane { from: self.position(now.seconds()), to: self.to, radius: SHOT_RADIUS }, now, Some(speed))
+            }
+            Course::Falling { radius } => (Zone::Disc { centre: self.to, radius }, self.due, None),
+            Course::Waiting { .. } => return None,
+        };
+        Some(Mark { strike: self.strike, zone, since: self.announced, lands, speed })
+    }
+}

@@ -1,0 +1,40 @@
+//! Oni Keep: a hero fights up through the oni lord's castle. docs/oni-keep.md has the rules.
+//!
+//! Places are metres on the ground, from the far left corner: x runs to the right, and y towards the eye.
+
+mod attack;
+mod battle;
+mod behaviour;
+mod boons;
+mod bots;
+mod command;
+mod controls;
+mod event;
+mod feats;
+mod fighter;
+mod game;
+mod ground;
+mod kinds;
+mod limits;
+mod minds;
+mod missile;
+mod muster;
+#[cfg(test)]
+mod tests;
+mod tuning;
+mod zone;
+
+pub use attack::{Attack, Mark};
+pub use battle::{Battle, Loot};
+pub use command::{Command, Press, Tilt};
+pub use event::{Exposure, Feedback, KeepEvent, PhaseName, Who};
+pub use feats::Feat;
+pub use fighter::{Fighter, MOST_ENERGY, State, Stun};
+pub use game::{OniKeep, Phase};
+pub use ground::{DOOR, FIELD, Feature};
+pub use kinds::{Boon, FeatureKind, FighterKind, LootKind, MoveKind};
+pub use minds::Action;
+pub use missile::{Course, Missile};
+pub use muster::Summons;
+pub use tuning::Goal;
+pub use zone::Zone;

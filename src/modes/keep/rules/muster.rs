@@ -1,0 +1,116 @@
+//! Sends an arena's batches.
+
+use arrayvec::ArrayVec;
+use glam::{Vec2, vec2};
+use rand::RngExt;
+
+use super::battle::Battle;
+use super::event::Feedback;
+use super::ground::FIELD;
+use super::kinds::FighterKind;
+use super::tuning::{Arena, Goal, Stage};
+use crate::engine::sim::{Tick, Ticks};
+
+pub const LARGEST_BATCH: usize = 16;
+/// For how long the ground shows where a foe will appear.
+const WARNING: Ticks = Ticks(100);
+/// From each of a batch to the next, and from its last to the soonest next batch.
+const FILE: Ticks = Ticks(22);
+const BREATH: Ticks = Ticks(150);
+/// Batches grow no stronger after this many.
+const MOST_GROWTH: u32 = 12;
+/// From a spawner.
+const DOORSTEP: f32 = 1.7;
+/// A place is the first of a few random ones that is this far from the hero, or else the last.
+const ELBOW_ROOM: f32 = 4.0;
+/// The buttons lie over the corner beyond this.
+const UNDER_A_THUMB: Vec2 = vec2(13.5, 4.0);
+const TRIES: usize = 8;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Summons {
+    pub position: Vec2,
+    pub since: Tick,
+    pub due: Tick,
+    kind: FighterKind,
+    strength: f32,
+    is_worth_points: bool,
+}
+
+#[derive(Default)]
+pub struct Muster {
+    pub summonses: ArrayVec<Summons, LARGEST_BATCH>,
+    pub batches_sent: u32,
+    /// When the last was sent, or the fight began.
+    sent_at: Tick,
+}
+
+impl Muster {
+    pub fn new(now: Tick) -> Self {
+        Self { sent_at: now, ..Self::default() }
+    }
+
+    /// `wanted` is how many more foes the goal asks for, if it counts them.
+    pub fn run(&mut self, battle: &mut Battle, stage: &Stage, arena: &Arena, wanted: Option<u32>) {
+        let now = battle.now;
+        self.summonses.retain(|summons| {
+            let is_due = now >= summons.due;
+            if is_due && let Some(foe) = battle.enlist(summons.kind, summons.position, summons.strength) {
+                foe.traits.points *= u32::from(summons.is_worth_points);
+                let who = foe.who();
+                battle.events.push(Feedback::Arrival(who).into());
+            }
+            !is_due
+        });
+        let present = battle.foes().filter(|foe| foe.kind != FighterKind::Spawner).count() as u32;
+        let is_due = if arena.goal == Goal::Boss {
+            battle.foes().any(|foe| foe.mind.rage as u32 > self.batches_sent)
+        } else {
+            let waited = now.since(self.sent_at);
+            present < arena.crowd && (waited >= arena.every.ticks() || present <= arena.lull && waited >= BREATH)
+        };
+        let room = wanted.map_or(u32::MAX, |wanted| wanted.saturating_sub(present));
+        if is_due && room > 0 && self.summonses.is_empty() {
+            self.send(battle, stage, arena, room);
+        }
+    }
+
+    fn send(&mut self, battle: &mut Battle, stage: &Stage, arena: &Arena, room: u32) {
+        let batch = &arena.batches[(self.batches_sent as usize).min(arena.batches.len() - 1)];
+        let strength = stage.strength + stage.growth * self.batches_sent.min(MOST_GROWTH) as f32;
+        // Or the way to score would be to spare the last spawner or villager.
+        let is_dawdling =
+            matches!(arena.goal, Goal::Spawners | Goal::Free(_)) && self.batches_sent as usize >= arena.batches.len();
+        self.sent_at = battle.now;
+        for (index, &kind) in (0..room).zip(batch) {
+            let (position, since) = (place(battle, self.batches_sent + index), self.sent_at);
+            self.summonses.push(Summons {
+                position,
+                since,
+                due: since + WARNING,
+                kind,
+                strength,
+                is_worth_points: !is_dawdling,
+            });
+            self.sent_at = since + FILE;
+        }
+        self.batches_sent += 1;
+    }
+}
+
+/// Beside each spawner in `turn`, or with none anywhere.
+fn place(battle: &mut Battle, turn: u32) -> Vec2 {
+    let spawners = || battle.foes().filter(|foe| foe.kind == FighterKind::Spawner);
+    let spawner = spawners().cycle().nth(turn as usize % spawners().count().max(1)).map(|spawner| spawner.position);
+    let hero = battle.hero().position;
+    let mut place = hero;
+    for _ in 0..TRIES {
+        let share = vec2(battle.chance.random_range(0.05..0.95), battle.chance.random_range(0.05..0.95));
+        let beside = spawner.map(|spawner| spawner + (share - 0.5).normalize_or(Vec2::Y) * DOORSTEP);
+        place = battle.ground.footing(beside.unwrap_or(share * FIELD), 0.6);
+        if place.distance(hero) >= ELBOW_ROOM && !place.cmpgt(UNDER_A_THUMB).all() {
+            break;
+        }
+    }
+    place
+}

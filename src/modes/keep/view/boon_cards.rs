@@ -1,0 +1,67 @@
+//! The three boons on offer between stages.
+
+use glam::{Vec2, vec2};
+
+use crate::engine::graphics::art::Part;
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::{CEDAR, GOLD, INDIGO, NIGHT, SUMI, WASHI};
+use crate::engine::graphics::motion::{Placement, at, overshoot, phase, progress, wave};
+use crate::engine::graphics::rect::Rect;
+use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::text::TextStyle;
+use crate::engine::render::Ink;
+use crate::engine::widgets::panel;
+use crate::modes::keep::rules::{Boon, OniKeep};
+
+/// A thumb that is still swinging must not choose.
+pub const GUARD_SECONDS: f32 = 0.6;
+const LARGEST: Vec2 = vec2(190.0, 200.0);
+const GAP: f32 = 8.0;
+
+pub fn emblem(boon: Boon) -> Part {
+    describe(boon).0
+}
+
+pub fn cards(safe: Rect) -> [Rect; 3] {
+    let size = LARGEST.min(vec2((safe.size().x - 4.0 * GAP) / 3.0, LARGEST.y));
+    [-1.0, 0.0, 1.0].map(|place| Rect::around(safe.centre() + vec2(place * (size.x + GAP), 42.0), size))
+}
+
+pub fn draw(canvas: &mut Canvas, game: &OniKeep, offer: [Boon; 3], age: f32, has_keys: bool, time: f64) {
+    let (viewport, language) = (canvas.viewport, canvas.language);
+    let (cards, shown) = (cards(viewport.safe), progress(age, 0.0, 0.25));
+    canvas.fill(viewport.ui, NIGHT.fade(0.7 * shown));
+    let heading = TextStyle::brush(26.0, GOLD).outlined().fade(shown);
+    canvas.text(language.get(Text::KEEP_CHOOSE), cards[1].at(0.5, 0.0) - vec2(0.0, 18.0), heading);
+    for ((number, boon), card) in (1_u8..).zip(offer).zip(cards) {
+        let (emblem, name, about, unit) = describe(boon);
+        let dealt = overshoot(progress(age - 0.1 * f32::from(number), 0.0, 0.3));
+        canvas.within(at(card.centre()).stretched(dealt, dealt.max(0.8)), |canvas| {
+            let bob = 2.5 * wave(phase(time, 0.5) + 0.3 * f32::from(number));
+            panel(canvas, Rect::around(Vec2::ZERO, card.size()));
+            canvas.part(Part::FX_GLOW, at(vec2(0.0, -42.0)).scaled(0.9), GOLD.fade(0.7));
+            canvas.part(emblem, at(vec2(0.0, bob - 42.0)).scaled(0.56), Ink::AS_DRAWN);
+            canvas.text(language.get(name), vec2(0.0, 15.0), TextStyle::brush(17.0, INDIGO));
+            let amount = (game.amount_of(boon) * unit).round();
+            canvas.text(language.fill(about, amount), vec2(0.0, 40.0), TextStyle::book(13.0, SUMI));
+            if has_keys {
+                canvas.text(number, vec2(24.0, 26.0) - card.size() / 2.0, TextStyle::book(14.0, CEDAR.mix(WASHI, 0.1)));
+            }
+        });
+    }
+}
+
+/// Its emblem, its name, what it does, and what its amount is multiplied by to be shown.
+fn describe(boon: Boon) -> (Part, Text, Text, f32) {
+    match boon {
+        Boon::Edge => (Part::BOON_EDGE, Text::BOON_EDGE, Text::BOON_EDGE_ABOUT, 100.0),
+        Boon::Heart => (Part::BOON_HEART, Text::BOON_HEART, Text::BOON_HEART_ABOUT, 1.0),
+        Boon::Wind => (Part::BOON_WIND, Text::BOON_WIND, Text::BOON_WIND_ABOUT, 100.0),
+        Boon::Spirit => (Part::BOON_SPIRIT, Text::BOON_SPIRIT, Text::BOON_SPIRIT_ABOUT, 1.0),
+        Boon::Mirror => (Part::BOON_MIRROR, Text::BOON_MIRROR, Text::BOON_MIRROR_ABOUT, 1000.0),
+        Boon::Thirst => (Part::BOON_THIRST, Text::BOON_THIRST, Text::BOON_THIRST_ABOUT, 1.0),
+        Boon::Shadow => (Part::BOON_SHADOW, Text::BOON_SHADOW, Text::BOON_SHADOW_ABOUT, 100.0),
+        Boon::Iron => (Part::BOON_IRON, Text::BOON_IRON, Text::BOON_IRON_ABOUT, 100.0),
+        Boon::Storm => (Part::BOON_STORM, Text::BOON_STORM, Text::BOON_STORM_ABOUT, 100.0),
+    }
+}

@@ -1,0 +1,340 @@
+//! Passes each touch and event to the piece that it is for, and draws the pieces in order.
+
+use glam::{Affine2, Vec2, vec2};
+
+use super::camera::{Moment, centred, in_scene};
+use super::effects::Effects;
+use super::entrance::Entrance;
+use super::heroes::STRIDE_METRES;
+use super::lesson::Lesson;
+use super::news::News;
+use super::props::BELL_SECONDS;
+use super::scene::{Scene, point_at};
+use super::thumbs::Thumbs;
+use super::{boon_cards, curtain_call, hud, sounds};
+use crate::engine::audio::conductor::Conductor;
+use crate::engine::audio::throttle::SoundThrottle;
+use crate::engine::audio::{Cue, Effect, Sound, Tune};
+use crate::engine::graphics::art::{Part, Sheet};
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::NIGHT;
+use crate::engine::graphics::motion::{age, at, progress};
+use crate::engine::graphics::shake::Shake;
+use crate::engine::graphics::strings::Text;
+use crate::engine::input::{Finger, PadKey, Source, Tap};
+use crate::engine::rules::{Outcome, Rank, Rules};
+use crate::engine::sim::{Seed, TICKS_PER_SECOND};
+use crate::engine::widgets::figure_box;
+use crate::modes::keep::rules::{
+    Command, Exposure, Feat, FeatureKind, Feedback, Goal, KeepEvent, MoveKind, OniKeep, Phase, PhaseName, Press,
+};
+use crate::shell::view::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp, Summary};
+use crate::world::hud::Row;
+
+/// An arena comes up out of the dark in this many seconds.
+const DAWN_SECONDS: f32 = 0.35;
+/// On the stage, from a little below his feet.
+const HERO_SIZE: Vec2 = vec2(110.0, 150.0);
+
+pub struct KeepView {
+    time: f64,
+    thumbs: Thumbs,
+    /// Since it last let go. A command may still be on its way to the rules.
+    has_commanded: bool,
+    effects: Effects,
+    shake: Shake,
+    news: News,
+    lesson: Option<Lesson>,
+    throttle: SoundThrottle,
+    conductor: Conductor,
+    footfalls: u32,
+    bell_rung_at: f64,
+    ended_at: Option<f64>,
+}
+
+impl ModeView for KeepView {
+    type Rules = OniKeep;
+
+    const CARD: ModeCard = ModeCard {
+        name: Text::KEEP,
+        picture: Part::EMA_KEEP,
+        boards: &[
+            BoardCard {
+                rule_set: "samurai",
+                name: Text::KEEP_SAMURAI,
+                about: Text::KEEP_SAMURAI_ABOUT,
+                picture: Part::EMA_SAMURAI,
+            },
+            BoardCard {
+                rule_set: "archer",
+                name: Text::KEEP_ARCHER,
+                about: Text::KEEP_ARCHER_ABOUT,
+                picture: Part::EMA_ARCHER,
+            },
+        ],
+        lesson_board: 0,
+        has_thumb_buttons: true,
+        count: ("stage", Text::KEEP_STAGE_HEADING),
+        sheets: &[
+            (Sheet::CASTLE, 1.0),
+            (Sheet::ARMOURY, 1.1),
+            (Sheet::PAD, 1.0),
+            (Sheet::SCENERY, 0.4),
+            (Sheet::SAMURAI, 0.9),
+            (Sheet::OUTFITS, 0.7),
+            (Sheet::MAIDEN, 0.9),
+            (Sheet::ARCHERY, 0.9),
+            (Sheet::ONI, 0.55),
+            (Sheet::GARRISON, 0.58),
+            (Sheet::COURT, 0.52),
+        ],
+    };
+
+    fn new(game: &OniKeep, seed: Seed, lesson: bool) -> Self {
+        Self {
+            time: game.now().seconds(),
+            thumbs: Thumbs::new(),
+            has_commanded: false,
+            effects: Effects::new(seed.stream("effects")),
+            shake: Shake::new(),
+            news: News::default(),
+            lesson: lesson.then(Lesson::default),
+            throttle: SoundThrottle::default(),
+            conductor: Conductor::new(Tune::Keep),
+            footfalls: 0,
+            bell_rung_at: f64::MIN,
+            ended_at: None,
+        }
+    }
+
+    /// A key attacks.
+    fn tap(&mut self, _: Tap, _: &OniKeep) -> Option<Command> {
+        Some(Command::Press(Press::Attack))
+    }
+
+    fn finger(&mut self, finger: Finger, tap: Tap, game: &OniKeep) -> Option<Command> {
+        if finger.phase == crate::engine::input::Phase::Down && matches!(game.phase(), Phase::Choosing(_)) {
+            let point = tap.viewport.pixels_to_ui(tap.pixels?);
+            let card = boon_cards::cards(tap.viewport.safe).iter().position(|card| card.contains(point))?;
+            return choose(card as u8, tap.time, game);
+        }
+        self.thumbs.finger(finger, tap, game).inspect(|&command| self.note(command))
+    }
+
+    fn resting_finger(&mut self, source: Source, tap: Tap, _: &OniKeep) -> Option<Command> {
+        self.thumbs.resting_finger(source, tap).inspect(|&command| self.note(command))
+    }
+
+    fn pad_key(&mut self, key: PadKey, is_down: bool, game: &OniKeep) -> Option<Command> {
+        match (key, game.phase()) {
+            (PadKey::Slot(card), Phase::Choosing(_)) if is_down => choose(card, self.time, game),
+            _ => self.thumbs.key(key, is_down).inspect(|&command| self.note(command)),
+        }
+    }
+
+    fn let_go(&mut self, game: &OniKeep) -> Option<Command> {
+        self.thumbs.let_go();
+        (std::mem::take(&mut self.has_commanded) || game.is_held()).then_some(Command::Release)
+    }
+
+    fn react(&mut self, event: &KeepEvent, game: &OniKeep, cues: &mut Vec<Cue>) {
+        let time = game.now().seconds();
+        self.throttle.play(sounds::of(event), time, cues);
+        self.effects.react(event, game, time);
+        self.news.react(event, game, time);
+        if let Some(lesson) = &mut self.lesson {
+            lesson.react(event);
+        }
+        if let KeepEvent::Bell { .. } = event {
+            self.bell_rung_at = time;
+        }
+        if let Some(haptic) = Self::haptic(event) {
+            let strength = [0.25, 0.55, 1.0][haptic as usize];
+            self.shake.kick(time, strength, in_scene(game.battle().hero().position));
+        }
+    }
+
+    fn haptic(event: &KeepEvent) -> Option<Haptic> {
+        match *event {
+            KeepEvent::Hit { target, .. } if target.kind.is_hero() => Some(Haptic::Heavy),
+            KeepEvent::Bell { .. }
+            | KeepEvent::Phase { name: PhaseName::Rage, .. }
+            | KeepEvent::Feedback(Feedback::Burst { kind: MoveKind::Quake, .. }) => Some(Haptic::Heavy),
+            KeepEvent::Parry { .. } | KeepEvent::Defeat { .. } | KeepEvent::Feedback(Feedback::Crash(_)) => {
+                Some(Haptic::Firm)
+            }
+            KeepEvent::Hit { who: Some(who), on, .. } if who.kind.is_hero() => {
+                Some(if on == Exposure::Front { Haptic::Light } else { Haptic::Firm })
+            }
+            KeepEvent::Guard { who, .. } if who.kind.is_hero() => Some(Haptic::Light),
+            _ => None,
+        }
+    }
+
+    fn advance(&mut self, time: f64, game: &OniKeep, cues: &mut Vec<Cue>) {
+        let before = std::mem::replace(&mut self.time, time);
+        self.effects.advance(time);
+        if let Some(lesson) = &mut self.lesson {
+            lesson.watch(game, self.news.advice(game).is_some(), time);
+        }
+        if game.outcome().is_some() {
+            self.ended_at.get_or_insert(time);
+            return;
+        }
+        self.news.watch(game, time);
+        self.tread(game, cues);
+        if let Some(entrance) = Entrance::of(game) {
+            return entrance.play([before, time], &mut self.effects, &mut self.shake, cues);
+        }
+        let (tune, band) = music(game);
+        if self.conductor.tune() != tune {
+            self.conductor = Conductor::new(tune);
+        }
+        if time > before {
+            self.conductor.conduct(time, None, band, cues);
+        }
+    }
+
+    fn has_finished_lesson(&self, game: &OniKeep) -> bool {
+        Feat::ALL.into_iter().all(|feat| game.has_done(feat))
+    }
+
+    fn time_rate(&self) -> f64 {
+        self.lesson.as_ref().map_or(1.0, Lesson::time_rate)
+    }
+
+    fn is_resting(game: &OniKeep) -> bool {
+        matches!(game.phase(), Phase::Choosing(_)) && game.now().since(game.phase_began()).seconds() > 1.0
+    }
+
+    fn draw(&self, game: &OniKeep, calm: bool, canvas: &mut Canvas) {
+        let (time, viewport) = (self.time, canvas.viewport);
+        let lag = ((game.now().seconds() - time) * f64::from(TICKS_PER_SECOND)).clamp(0.0, 1.0) as f32;
+        let is_moving = game.outcome().is_none() && matches!(game.phase(), Phase::Fight | Phase::Onward);
+        let moment = Moment { time, lag: if is_moving { lag } else { 0.0 } };
+        let since_end = self.ended_at.map_or(0.0, |ended_at| age(time, ended_at));
+        let is_over = since_end > curtain_call::BEGINS && game.outcome() != Some(Outcome::Stopped);
+        let scene = Scene {
+            game,
+            effects: &self.effects,
+            moment,
+            rung: age(time, self.bell_rung_at).min(BELL_SECONDS),
+            calm,
+            is_over,
+        };
+        let close_up = Entrance::of(game).filter(|_| !calm).map_or(Affine2::IDENTITY, |entrance| entrance.camera(time));
+        canvas.in_scene(|canvas| {
+            canvas.within(centred(viewport) * self.shake.camera(time, calm) * close_up, |canvas| {
+                scene.draw(canvas);
+                for bell in game
+                    .battle()
+                    .ground
+                    .of_kind(FeatureKind::Bell)
+                    .filter(|_| is_moving && self.news.points_to_the_bell(game))
+                {
+                    point_at(canvas, in_scene(bell.centre()) - Vec2::Y * 205.0, time);
+                }
+            });
+        });
+        let phase_age = age(time, game.phase_began().seconds());
+        match game.phase() {
+            Phase::Opening { .. } if game.phase_began().0 > 0 && phase_age < DAWN_SECONDS => {
+                canvas.fill(viewport.ui, NIGHT.fade(progress(phase_age, DAWN_SECONDS, 0.0)));
+            }
+            Phase::Choosing(offer) if game.outcome().is_none() => {
+                boon_cards::draw(canvas, game, offer, phase_age, self.thumbs.has_keys, time)
+            }
+            _ => {}
+        }
+        curtain_call::draw(canvas, game, since_end, time);
+        if let Some(row) = Row::new(viewport.safe, since_end) {
+            hud::draw(canvas, row, game, time);
+        }
+        if since_end < 0.8 {
+            let feet = centred(viewport) * close_up * at(moment.feet_of(game.battle().hero()) + vec2(0.0, 10.0));
+            self.news.draw(
+                canvas,
+                game,
+                figure_box(viewport, feet, HERO_SIZE),
+                self.lesson.as_ref().and_then(|lesson| lesson.advice(self.thumbs.has_keys)),
+                time,
+            );
+        }
+        if game.outcome().is_none() && !matches!(game.phase(), Phase::Cleared { .. } | Phase::Choosing(_)) {
+            self.thumbs.draw(canvas, game, if is_moving { 1.0 } else { 0.4 });
+        }
+        if let Some(lesson) = &self.lesson {
+            lesson.draw(canvas, time);
+        }
+    }
+
+    fn report(game: &OniKeep) -> Report {
+        let (rewards, evaded, stage) =
+            (game.rewards(), game.count().parries + game.count().dodges, game.stage_number());
+        let heading = match game.outcome() {
+            Some(Outcome::Won) if stage == game.stage_count() => Text::KEEP_WON,
+            Some(Outcome::Won) => Text::KEEP_CLEARED,
+            Some(Outcome::Lost) if game.time_left().0 == 0 => Text::KEEP_OUT_OF_TIME,
+            Some(Outcome::Lost) => Text::KEEP_LOST,
+            Some(Outcome::Stopped) | None => Text::GIVEN_UP,
+        };
+        let cleared = game.stages_cleared();
+        let stamp = |label, count, value, least| ReportStamp {
+            label,
+            count,
+            goal: Rank::next_goal(value, least).map(|goal| (Text::NEXT_RANK, goal)),
+            rank: Rank::of(value, least),
+        };
+        let stamps = [
+            stamp(Text::KEEP_STAGES_CLEARED, Some(cleared), cleared, [game.stage_count(), 3, 1]),
+            stamp(Text::KEEP_EVADED, Some(evaded), evaded, rewards.evasion_ranks),
+            stamp(Text::OVERALL, None, game.score(), rewards.score_ranks),
+        ];
+        Report {
+            score: game.score(),
+            summary: Some(Summary { heading, footnote: None }),
+            stamps: stamps.into(),
+            stars: None,
+            finish: None,
+            honour: (cleared == game.stage_count()).then_some(Text::KEEP_HONOUR),
+            counting: [0.8, 1.6],
+        }
+    }
+}
+
+impl KeepView {
+    fn note(&mut self, command: Command) {
+        self.has_commanded = true;
+        if let Some(lesson) = &mut self.lesson {
+            lesson.hear(command);
+        }
+    }
+
+    fn tread(&mut self, game: &OniKeep, cues: &mut Vec<Cue>) {
+        let hero = game.battle().hero();
+        let footfalls = (2.0 * hero.walked / STRIDE_METRES) as u32;
+        if std::mem::replace(&mut self.footfalls, footfalls) < footfalls {
+            cues.push(Effect::new(Sound::Footfall).gain(0.5).into());
+            self.effects.dust(in_scene(hero.position), -hero.velocity * 14.0, self.time);
+        }
+    }
+}
+
+fn choose(card: u8, time: f64, game: &OniKeep) -> Option<Command> {
+    (age(time, game.phase_began().seconds()) >= boon_cards::GUARD_SECONDS).then_some(Command::Choose(card))
+}
+
+/// The tune, and how much of the band plays.
+fn music(game: &OniKeep) -> (Tune, f32) {
+    let (battle, is_late) = (game.battle(), game.time_left().seconds() < hud::LAST_SECONDS);
+    let band = match game.phase() {
+        Phase::Fight if game.goal() == Goal::Boss => {
+            let rage = battle.foes().map(|foe| foe.mind.rage).max().unwrap_or(0);
+            return (Tune::Lord, 0.4 + 0.3 * rage as f32);
+        }
+        Phase::Fight if is_late => 1.0,
+        Phase::Fight if game.is_alarmed() => 0.4 + 0.1 * game.arena_number() as f32,
+        _ => 0.15,
+    };
+    (Tune::Keep, band)
+}

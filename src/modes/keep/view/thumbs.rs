@@ -1,0 +1,164 @@
+//! Fingers and keys in, commands out.
+
+use glam::{Vec2, vec2};
+
+use super::camera::{METRE, centred, in_scene, on_ground};
+use super::fighters::height_of;
+use crate::engine::graphics::art::Part;
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::{Colour, INDIGO, PINE, PLUM, VERMILION};
+use crate::engine::graphics::motion::progress;
+use crate::engine::graphics::viewport::Viewport;
+use crate::engine::input::pad::{Pad, PadEvent};
+use crate::engine::input::{Arrows, Finger, PadKey, Source, Tap};
+use crate::engine::widgets::{self, ThumbButton, ThumbLook};
+use crate::modes::keep::rules::{Command, Fighter, FighterKind, OniKeep, Press, Tilt};
+
+const BLUE: Colour = Colour::hex(0x4482C8);
+/// A tap this far from a foe's body is still meant for it.
+const FOE_REACH_DP: f32 = 20.0;
+
+pub struct Thumbs {
+    pad: Pad<Press>,
+    arrows: Arrows,
+    /// The last that was sent.
+    tilt: Tilt,
+    /// Whether a mouse or a key was the last thing used.
+    pub has_keys: bool,
+}
+
+pub fn buttons(viewport: &Viewport) -> [(Press, ThumbButton); 5] {
+    [
+        (Press::Attack, -56.0, -52.0, 37.0),
+        (Press::Dodge, -132.0, -34.0, 29.0),
+        (Press::Guard, -36.0, -128.0, 29.0),
+        (Press::FirstSkill, -110.0, -102.0, 25.0),
+        (Press::SecondSkill, -196.0, -30.0, 25.0),
+    ]
+    .map(|(press, x, y, radius)| {
+        (press, ThumbButton { centre: viewport.handed(viewport.safe.max + vec2(x, y)), radius })
+    })
+}
+
+/// Where the stick is shown while no thumb is on it.
+pub fn stick_home(viewport: &Viewport) -> Vec2 {
+    viewport.handed(viewport.safe.at(0.0, 1.0) + vec2(78.0, -68.0))
+}
+
+impl Thumbs {
+    pub fn new() -> Self {
+        Self { pad: Pad::new(), arrows: Arrows::default(), tilt: Tilt::default(), has_keys: false }
+    }
+
+    pub fn finger(&mut self, finger: Finger, tap: Tap, game: &OniKeep) -> Option<Command> {
+        let point = tap.viewport.pixels_to_ui(tap.pixels?);
+        self.has_keys = finger.source == Source::Mouse;
+        match self.pad.follow(finger, point, tap.time, ThumbButton::under(buttons(tap.viewport), point))? {
+            PadEvent::Press(press) => button(press, true),
+            PadEvent::Lift(press) => button(press, false),
+            PadEvent::Push(push) => self.steer(push),
+            PadEvent::Tap(point) => Some(errand(point, tap.viewport, game)),
+        }
+    }
+
+    pub fn resting_finger(&mut self, source: Source, tap: Tap) -> Option<Command> {
+        let point = tap.viewport.pixels_to_ui(tap.pixels?);
+        button(self.pad.adopt(source, point, ThumbButton::under(buttons(tap.viewport), point))?, true)
+    }
+
+    pub fn key(&mut self, key: PadKey, is_down: bool) -> Option<Command> {
+        self.has_keys = true;
+        let press = match key {
+            PadKey::Arrow(arrow) => {
+                let push = self.arrows.follow(arrow, is_down);
+                return self.steer(push);
+            }
+            PadKey::First => Press::Attack,
+            PadKey::Second => Press::Dodge,
+            PadKey::Third => Press::Guard,
+            PadKey::Slot(0) => Press::FirstSkill,
+            PadKey::Slot(1) => Press::SecondSkill,
+            PadKey::Slot(_) | PadKey::Space => return None,
+        };
+        button(press, is_down)
+    }
+
+    pub fn let_go(&mut self) {
+        *self = Self { has_keys: self.has_keys, ..Self::new() };
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, game: &OniKeep, opacity: f32) {
+        let (viewport, hero) = (canvas.viewport, game.battle().hero());
+        match self.pad.stick() {
+            Some(stick) => widgets::stick(canvas, stick, 0.75 * opacity),
+            None if self.has_keys => {}
+            None => widgets::stick(canvas, [stick_home(viewport); 2], 0.55 * opacity),
+        }
+        for (press, button) in buttons(viewport) {
+            let cost = game.move_for(press).map_or(0.0, |kind| game.tuning_of(kind).energy);
+            let readiness = match press {
+                Press::Dodge => game.dodge_readiness(),
+                _ if cost > hero.energy => hero.energy / cost,
+                _ => 1.0,
+            };
+            let (icon, colour, key) = look(press, hero.kind == FighterKind::Archer);
+            let (is_held, key) = (self.pad.holds(press), self.has_keys.then_some(key));
+            let opacity = opacity * (1.0 - 0.65 * covers_a_fighter(button, canvas.viewport, game));
+            button.draw(canvas, ThumbLook { icon, colour, is_held, readiness, key, opacity });
+        }
+    }
+
+    /// He goes the way that the thumb does on the screen, although the floor is tilted.
+    fn steer(&mut self, push: Vec2) -> Option<Command> {
+        let tilt = Tilt::of((push / METRE).normalize_or_zero() * push.length());
+        (std::mem::replace(&mut self.tilt, tilt) != tilt).then_some(Command::Steer(tilt))
+    }
+}
+
+fn button(press: Press, is_down: bool) -> Option<Command> {
+    match (press, is_down) {
+        (Press::Attack, true) => Some(Command::HoldAttack),
+        (Press::Attack, false) => Some(Command::LiftAttack),
+        (Press::Guard, false) => Some(Command::LowerGuard),
+        _ => is_down.then_some(Command::Press(press)),
+    }
+}
+
+fn look(press: Press, is_archer: bool) -> (Part, Colour, &'static str) {
+    let either = |his, hers| if is_archer { hers } else { his };
+    match press {
+        Press::Attack => (either(Part::MOVE_SWORD, Part::MOVE_ARROW), VERMILION, "J"),
+        Press::Dodge => (Part::MOVE_DODGE, PINE, "K"),
+        Press::Guard => (Part::MOVE_GUARD, INDIGO.mix(PLUM, 0.6), "L"),
+        Press::FirstSkill => (either(Part::MOVE_WHIRL, Part::MOVE_VOLLEY), BLUE, "U"),
+        Press::SecondSkill => (either(Part::MOVE_FLASH, Part::MOVE_SNARE), BLUE, "I"),
+    }
+}
+
+/// From 0 to 1, so that it can fade and let him be seen.
+fn covers_a_fighter(button: ThumbButton, viewport: &Viewport, game: &OniKeep) -> f32 {
+    let centre = to_scene(button.centre, viewport);
+    let radius = centre.distance(to_scene(button.centre + Vec2::X * button.radius, viewport));
+    let misses = game.battle().fighters.iter().map(|fighter| miss(centre, fighter));
+    progress(misses.fold(f32::MAX, f32::min), 1.2 * radius, 0.6 * radius)
+}
+
+fn to_scene(point: Vec2, viewport: &Viewport) -> Vec2 {
+    ((viewport.scene_to_pixels() * centred(viewport)).inverse() * viewport.ui_to_pixels()).transform_point2(point)
+}
+
+/// How far a point of the stage is from a fighter's figure.
+fn miss(point: Vec2, fighter: &Fighter) -> f32 {
+    let feet = in_scene(fighter.position);
+    let on_its_spine = vec2(feet.x, point.y.clamp(feet.y - 0.75 * height_of(fighter.kind), feet.y - 20.0));
+    point.distance(on_its_spine) - fighter.traits.radius * METRE.x
+}
+
+/// A tap on a foe's figure pursues it, and any other walks there.
+fn errand(point: Vec2, viewport: &Viewport, game: &OniKeep) -> Command {
+    let point = to_scene(point, viewport);
+    let miss = |foe: &Fighter| miss(point, foe);
+    let foes = game.battle().foes().filter(|foe| miss(foe) <= viewport.dp_to_scene(FOE_REACH_DP));
+    foes.min_by(|a, b| miss(a).total_cmp(&miss(b)))
+        .map_or(Command::WalkTo(on_ground(point).into()), |foe| Command::Pursue(foe.serial))
+}

@@ -1,0 +1,57 @@
+use arrayvec::ArrayVec;
+use rand::RngExt;
+use rand_distr::StandardNormal;
+
+use super::{Command, OniRun};
+use crate::engine::rules::bot::{Idle, Masher};
+use crate::engine::rules::{Bot, Rules, Skill};
+use crate::engine::sim::{Seconds, Seed, Stream, Tick};
+use crate::world::sim::{Marksman, Saucer};
+
+/// On a phone that is 800 dp wide.
+const METRES_PER_DP: f32 = 17.0 / 800.0;
+/// A bot's eyes leave the road this long after a saucer's launch.
+const NOTICING: Seconds = Seconds(0.7);
+
+pub fn of_skill(skill: Skill, seed: Seed) -> Box<dyn Bot<OniRun>> {
+    let chance = seed.stream("bot");
+    let (lead, error) = match skill {
+        Skill::Perfect => (Seconds(0.0), Seconds(0.0)),
+        Skill::Human => (Seconds(0.06), Seconds(0.04)),
+        Skill::Masher => return Box::new(Masher::new(chance, |_| Command::Swing)),
+        Skill::Idle => return Box::new(Idle),
+    };
+    let marksman = Marksman::new(skill, METRES_PER_DP, seed.stream("aim"));
+    Box::new(Aimer { lead, error, plans: ArrayVec::new(), unseen_from: 0, chance, marksman })
+}
+
+/// Taps once for each pack, `lead` before it comes into reach, with a normal error. It shoots saucers too.
+struct Aimer {
+    lead: Seconds,
+    error: Seconds,
+    /// For each pack not yet tapped for: its serial, and how long after it is due the tap will land.
+    plans: ArrayVec<(u32, Seconds), 16>,
+    unseen_from: u32,
+    chance: Stream,
+    marksman: Marksman,
+}
+
+impl Bot<OniRun> for Aimer {
+    fn command(&mut self, game: &OniRun) -> Option<Command> {
+        let mut taps = false;
+        self.plans.retain(|&mut (serial, offset)| {
+            let Some(pack) = game.packs().find(|pack| pack.serial == serial) else { return false };
+            let is_time = Tick::nearest(pack.due.seconds() + offset.0) <= game.now().next();
+            taps |= is_time;
+            !is_time
+        });
+        while game.packs().any(|pack| pack.serial >= self.unseen_from) && !self.plans.is_full() {
+            self.plans.push((self.unseen_from, self.error * self.chance.sample(StandardNormal) - self.lead));
+            self.unseen_from += 1;
+        }
+        let is_noticed =
+            |saucer: &&Saucer| (saucer.flight.launched + NOTICING.ticks()..saucer.flight.ends).contains(&game.now());
+        let shot = self.marksman.shoot(game.now(), game.saucer().into_iter().filter(is_noticed));
+        taps.then_some(Command::Swing).or(shot.map(Command::Shoot))
+    }
+}

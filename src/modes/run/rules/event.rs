@@ -1,0 +1,97 @@
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::director::Pattern;
+use super::pack::{MOST_ONI, Pack};
+use super::score::Grade;
+use super::sword::Side;
+use crate::engine::rules::Event;
+use crate::engine::sim::{Digest, Seconds, Speed, Ticks};
+use crate::world::sim::{Hit, Launched, Shot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Command {
+    Swing,
+    Shoot(Shot),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+pub enum RunEvent {
+    Spawn {
+        pattern: Pattern,
+        count: u32,
+        speed: Speed,
+    },
+    Swing {
+        #[serde(skip)]
+        side: Side,
+    },
+    Cut(Cut),
+    Whiff {
+        /// From the tap to the moment when the next pack comes into reach, if one is on the road.
+        #[serde(skip)]
+        early_by: Option<Ticks>,
+    },
+    Collision,
+    Launch(Launched),
+    Hit(Hit),
+    /// A shot at a saucer went wide, which costs nothing.
+    Miss(Shot),
+    /// A tap came after the pack could no longer be cut, this long after it came into reach.
+    Late {
+        by: Ticks,
+    },
+    /// A tap came while a whiff had the sword locked.
+    Refused,
+    /// He is back on his feet after being thrown.
+    Landed,
+    TimeUp,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Cut {
+    pub grade: Grade,
+    pub count: u32,
+    /// Each oni's velocity, relative to the camera.
+    pub blowout: ArrayVec<[f32; 3], MOST_ONI>,
+    #[serde(skip)]
+    pub points: u32,
+    #[serde(skip)]
+    pub side: Side,
+    #[serde(skip)]
+    pub pack: Pack,
+    /// From the tap until the pack came into reach. It is negative for a tap that came after that.
+    #[serde(skip)]
+    pub early_by: Seconds,
+}
+
+impl Event for RunEvent {
+    fn is_gameplay(&self) -> bool {
+        !matches!(self, Self::Miss(_) | Self::Late { .. } | Self::Refused | Self::Landed | Self::TimeUp)
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        match self {
+            Self::Spawn { pattern, count, speed } => {
+                digest.word("spawn");
+                digest.word(pattern.name());
+                digest.count(*count);
+                digest.real(speed.0);
+            }
+            Self::Swing { .. } => digest.word("swing"),
+            Self::Cut(cut) => {
+                digest.word("cut");
+                digest.word(cut.grade.name());
+                digest.count(cut.count);
+                cut.blowout.iter().flatten().for_each(|&part| digest.real(part.into()));
+            }
+            Self::Whiff { .. } => digest.word("whiff"),
+            Self::Collision => digest.word("collision"),
+            Self::Launch(launched) => launched.digest(digest),
+            Self::Hit(hit) => hit.digest(digest),
+            Self::Miss(_) | Self::Late { .. } | Self::Refused | Self::Landed | Self::TimeUp => {}
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Oni Run: he runs by himself, and one tap cuts a whole pack.
+
+mod bots;
+mod burst;
+mod director;
+mod event;
+mod game;
+mod limits;
+mod pack;
+mod runner;
+mod saucers;
+mod score;
+mod sword;
+#[cfg(test)]
+mod tests;
+mod tuning;
+
+pub use director::Pattern;
+pub use event::{Command, Cut, RunEvent};
+pub use game::OniRun;
+pub use pack::{MOST_ONI, Pack};
+pub use runner::Gait;
+pub use saucers::is_raider;
+pub use score::Grade;
+pub use sword::Side;

@@ -1,0 +1,90 @@
+use std::f64::consts::PI;
+
+use super::director::Pattern;
+use super::runner::Runner;
+use super::tuning::{Surge, Tuning};
+use crate::engine::sim::{Acceleration, Metres, Seconds, Speed, Tick, Ticks};
+
+pub const MOST_ONI: usize = 10;
+
+/// Escaping packs outrun even his fastest pace.
+const ESCAPE_SPEED: Speed = Speed(40.0);
+const ESCAPE_ACCELERATION: Acceleration = Acceleration(45.0);
+/// No pack is looked ahead for longer than this.
+const FORECAST_LIMIT: Seconds = Seconds(30.0);
+
+/// A pack is one point on the road, so that none of its oni is missed or slips past.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pack {
+    pub position: Metres,
+    pub speed: Speed,
+    pub count: u32,
+    pub pattern: Pattern,
+    /// Counts the packs of a run, from zero.
+    pub serial: u32,
+    /// When it comes, or came, into reach.
+    pub due: Tick,
+    pub(super) in_reach: bool,
+    pub(super) motion: Motion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Motion {
+    Steady,
+    /// Surges when he comes close.
+    Wary,
+    Surging(Ticks),
+    Escaping,
+}
+
+impl Pack {
+    pub fn gap(&self, runner: &Runner) -> Metres {
+        self.position - runner.position
+    }
+
+    pub fn is_escaping(&self) -> bool {
+        self.motion == Motion::Escaping
+    }
+
+    /// Moves one tick, after the runner has.
+    pub(super) fn advance(&mut self, runner: &Runner, tuning: &Tuning) {
+        let surge = &tuning.specials.surge;
+        // At a higher pace a surge must still pull away before he reaches it.
+        let extra_pace = Speed((runner.pace - tuning.runner.top_speed).0.max(0.0));
+        match self.motion {
+            Motion::Wary if self.gap(runner) <= surge.trigger_gap => self.motion = Motion::Surging(Ticks(0)),
+            Motion::Steady => {}
+            Motion::Wary => self.speed = surge.start_speed + extra_pace,
+            Motion::Surging(Ticks(elapsed)) => {
+                self.motion = Motion::Surging(Ticks(elapsed + 1));
+                self.speed = surge_speed(surge, Ticks(elapsed + 1).seconds()) + extra_pace;
+            }
+            Motion::Escaping => self.speed = self.speed.approach(ESCAPE_SPEED, ESCAPE_ACCELERATION),
+        }
+        self.position += self.speed.per_tick();
+    }
+
+    /// The tick at which it will come into reach, if he keeps to his pace.
+    pub(super) fn forecast(mut self, mut runner: Runner, mut now: Tick, tuning: &Tuning) -> Tick {
+        let limit = now + FORECAST_LIMIT.ticks();
+        while self.gap(&runner) > tuning.sword.reach && now < limit {
+            runner.advance();
+            self.advance(&runner, tuning);
+            now = now.next();
+        }
+        now
+    }
+}
+
+fn surge_speed(surge: &Surge, mut elapsed: f64) -> Speed {
+    let mut from = surge.start_speed;
+    for leg in surge.legs {
+        if elapsed < leg.over.0 {
+            let eased = (1.0 - libm::cos(PI * elapsed / leg.over.0)) / 2.0;
+            return from + (leg.to - from) * eased;
+        }
+        elapsed -= leg.over.0;
+        from = leg.to;
+    }
+    from
+}

@@ -1,0 +1,91 @@
+use serde::Serialize;
+
+use super::tuning::{GradeTuning, Grades, RankTuning, Windows};
+use crate::engine::rules::Rank;
+use crate::engine::sim::Ticks;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    Great,
+    Good,
+    Okay,
+}
+
+impl Grade {
+    pub(super) fn of(tap_to_cut: Ticks, windows: &Windows) -> Self {
+        if tap_to_cut < windows.great.ticks() {
+            Self::Great
+        } else if tap_to_cut < windows.good.ticks() {
+            Self::Good
+        } else {
+            Self::Okay
+        }
+    }
+
+    pub(super) fn tuning(self, grades: &Grades) -> GradeTuning {
+        match self {
+            Self::Great => grades.great,
+            Self::Good => grades.good,
+            Self::Okay => grades.okay,
+        }
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Great => "great",
+            Self::Good => "good",
+            Self::Okay => "okay",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub points: u32,
+    pub kills: u32,
+    pub timing: u32,
+    /// Cuts since the last whiff or collision.
+    pub combo: u32,
+    lesser_cuts: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ranks {
+    pub kills: Rank,
+    pub timing: Rank,
+    pub overall: Rank,
+    /// What the next rank up asks for.
+    pub kills_goal: Option<u32>,
+    pub timing_goal: Option<u32>,
+    /// Every cut was GREAT, and there were enough for excellent timing: one lucky cut and a fall is no feat.
+    pub all_great: bool,
+}
+
+impl Score {
+    /// Gives the points that the cut earned.
+    pub(super) fn add_cut(&mut self, grade: Grade, oni: u32, grades: &Grades) -> u32 {
+        let each = u32::from(grade.tuning(grades).points);
+        self.points = self.points.saturating_add(each * oni);
+        self.timing = self.timing.saturating_add(each);
+        self.kills = self.kills.saturating_add(oni);
+        self.combo += 1;
+        self.lesser_cuts += u32::from(grade != Grade::Great);
+        each * oni
+    }
+
+    pub(super) fn ranks(&self, tuning: &RankTuning) -> Ranks {
+        let kills = Rank::of(self.kills, tuning.kills.least);
+        let timing = Rank::of(self.timing, tuning.timing.least);
+        let worth = u32::from(tuning.kills.worth[kills as usize]) + u32::from(tuning.timing.worth[timing as usize]);
+        let all_great = self.lesser_cuts == 0 && timing == Rank::Excellent;
+        Ranks {
+            kills,
+            timing,
+            overall: Rank::of(worth, tuning.overall),
+            kills_goal: Rank::next_goal(self.kills, tuning.kills.least),
+            timing_goal: Rank::next_goal(self.timing, tuning.timing.least),
+            all_great,
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Bot runs over many seeds.
+
+use super::*;
+use crate::engine::rules::Outcome;
+use crate::engine::sim::Speed;
+
+const SEEDS: u64 = 200;
+
+fn classic_runs(skill: Skill) -> impl Iterator<Item = TestGame> {
+    (1..=SEEDS).map(move |seed| TestGame::played_by(skill, "classic", seed, 100.0))
+}
+
+#[test]
+fn perfect_always_finishes_with_only_greats() {
+    for scene in classic_runs(Skill::Perfect) {
+        assert_eq!(scene.game.outcome(), Some(Outcome::Won));
+        assert!(scene.game.ranks().all_great);
+        assert!((56..=72).contains(&scene.cuts().count()), "{} packs", scene.cuts().count());
+    }
+}
+
+#[test]
+fn human_usually_finishes() {
+    let runs: Vec<_> = classic_runs(Skill::Human).collect();
+    let finished = runs.iter().filter(|scene| scene.game.outcome() == Some(Outcome::Won)).count();
+    assert!((170..200).contains(&finished), "{finished} of {SEEDS} finished");
+    let grades: Vec<_> = runs.iter().flat_map(TestGame::grades).collect();
+    let great = 100 * grades.iter().filter(|&&grade| grade == Grade::Great).count() / grades.len();
+    assert!((32..=44).contains(&great), "{great}% were great");
+}
+
+#[test]
+fn masher_never_lasts_thirty_seconds() {
+    for scene in classic_runs(Skill::Masher) {
+        assert_eq!(scene.game.outcome(), Some(Outcome::Lost));
+        assert!(scene.game.now().seconds() < 30.0);
+    }
+}
+
+#[test]
+fn idle_falls_at_the_first_pack_but_outlasts_a_festival() {
+    assert_eq!(TestGame::played_by(Skill::Idle, "endless", 1, 5.0).game.outcome(), Some(Outcome::Lost));
+    assert_eq!(TestGame::played_by(Skill::Idle, "festival", 1, 100.0).game.outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn perfect_survives_endless_at_its_fastest() {
+    for seed in 1..=5 {
+        let scene = TestGame::played_by(Skill::Perfect, "endless", seed, 900.0);
+        assert_eq!((scene.game.outcome(), scene.game.runner().speed), (None, Speed(28.0)));
+        assert!(scene.game.ranks().all_great);
+    }
+}

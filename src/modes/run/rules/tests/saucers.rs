@@ -1,0 +1,108 @@
+use glam::vec2;
+
+use super::*;
+use crate::modes::run::rules::{Pattern, is_raider};
+use crate::world::sim::{Saucer, Shot};
+
+impl TestGame {
+    /// Cuts every pack perfectly and ignores every saucer, until `is_enough`.
+    fn cut_until(&mut self, is_enough: impl Fn(&Self) -> bool) {
+        while !is_enough(self) {
+            assert_eq!(self.game.outcome(), None);
+            self.step((self.due() == self.game.now().next()).then_some(Ticks(0)));
+        }
+    }
+
+    fn cut_until_saucer(&mut self, is_wanted: impl Fn(&Saucer) -> bool) -> Saucer {
+        self.cut_until(|scene| scene.game.saucer().is_some_and(&is_wanted));
+        *self.game.saucer().unwrap()
+    }
+
+    /// A shot that lands a second into the flight, this many metres below the saucer.
+    fn shoot(&mut self, saucer: &Saucer, below: f32) {
+        let lands = saucer.flight.launched + Ticks(120);
+        self.run_to(lands - Ticks(1));
+        self.give(
+            [Command::Shoot(Shot::new(saucer.flight.position(lands.seconds()) - vec2(0.0, below), 0.02))],
+            Ticks(0),
+        );
+    }
+
+    fn spawns(&self, wanted: Pattern) -> usize {
+        self.events().filter(|event| matches!(event, RunEvent::Spawn { pattern, .. } if *pattern == wanted)).count()
+    }
+
+    fn saucers(&self) -> Vec<Saucer> {
+        self.events()
+            .filter_map(|event| if let RunEvent::Launch(launched) = event { Some(launched.saucer) } else { None })
+            .collect()
+    }
+}
+
+#[test]
+fn every_breather_has_a_saucer_and_ignoring_it_changes_nothing() {
+    for (rule_set, seed) in
+        ["classic", "festival", "endless"].into_iter().flat_map(|name| (0..10).map(move |seed| (name, seed)))
+    {
+        let without = OniRun::new(Tuning { saucers: None, ..tuning() }, rule_set, Seed(seed)).unwrap();
+        let [with, without] = [TestGame::new(rule_set, seed), TestGame::of(without)].map(|mut scene| {
+            scene.cut_until(|scene| scene.spawns(Pattern::Slow) == 1);
+            scene
+        });
+        assert_eq!(with.saucers().len(), 1);
+        let others = with.log.iter().filter(|(_, event)| !matches!(event, RunEvent::Launch(_)));
+        assert!(others.eq(&without.log));
+    }
+}
+
+#[test]
+fn a_hit_is_a_bonus_and_a_miss_costs_nothing() {
+    let mut scene = TestGame::new("classic", 1);
+    let saucer = scene.cut_until_saucer(|_| true);
+    let before = scene.game.score();
+    let after = |scene: &TestGame| {
+        (scene.game.score().points - before.points, scene.game.score().combo, scene.game.lock_left())
+    };
+    scene.shoot(&saucer, 1.2);
+    assert_eq!((after(&scene), scene.game.saucer()), ((0, before.combo, None), Some(&saucer)));
+    scene.shoot(&saucer, 0.0);
+    assert_eq!((after(&scene), scene.game.saucer()), ((25, before.combo, None), None));
+}
+
+#[test]
+fn a_raider_that_is_left_alone_beams_down_a_pack_that_scores_nothing() {
+    let mut scene = TestGame::new("endless", 1);
+    assert!(scene.cut_until_saucer(is_raider).flight.launched >= Tick::nearest(60.0));
+    let before = scene.game.score();
+    scene.cut_until(|scene| scene.cuts().last().is_some_and(|cut| cut.pack.pattern == Pattern::Beamed));
+    assert_eq!((scene.game.score().points, scene.game.score().kills), (before.points, before.kills));
+
+    let mut scene = TestGame::new("endless", 1);
+    let raider = scene.cut_until_saucer(is_raider);
+    scene.shoot(&raider, 0.0);
+    scene.cut_until(|scene| scene.game.now() > raider.flight.ends + Ticks(240));
+    assert_eq!(scene.spawns(Pattern::Beamed), 0);
+
+    assert!(!TestGame::played_by(Skill::Perfect, "classic", 1, 90.0).saucers().iter().any(is_raider));
+}
+
+#[test]
+fn one_thumb_has_time_for_both_through_ten_minutes_of_endless() {
+    for seed in 1..=5 {
+        let shooting = TestGame::played_by(Skill::Perfect, "endless", seed, 600.0);
+        let hits = shooting.events().filter(|event| matches!(event, RunEvent::Hit(_))).count();
+        assert!(shooting.game.outcome().is_none() && hits > 60 && shooting.spawns(Pattern::Beamed) == 0, "{hits} hits");
+
+        let mut ignoring = TestGame::new("endless", seed);
+        ignoring.cut_until(|scene| scene.game.now() == Tick::nearest(600.0));
+        assert!(ignoring.spawns(Pattern::Beamed) > 30);
+        for scene in [shooting, ignoring] {
+            let swings: Vec<_> =
+                scene.log.iter().filter(|(_, event)| matches!(event, RunEvent::Swing { .. })).collect();
+            for flight in scene.saucers().iter().map(|saucer| saucer.flight) {
+                let busy = flight.launched.next()..flight.ends + Ticks(70);
+                assert!(!swings.iter().any(|(tick, _)| busy.contains(tick)), "{flight:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The word over the samurai's head: a grade, or how a tap went wrong.
+
+use glam::{FloatExt, Vec2, vec2};
+
+use super::camera::Camera;
+use crate::engine::graphics::art::Part;
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::{GOLD, SUMI, TEAL, WASHI};
+use crate::engine::graphics::motion::{Placement, age, at, ease_out, progress};
+use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::text::TextStyle;
+use crate::engine::render::Ink;
+use crate::engine::sim::Ticks;
+use crate::modes::run::rules::{Grade, RunEvent};
+
+const HEIGHT: f32 = 236.0;
+const STAMP_SECONDS: f32 = 0.08;
+/// A swing that is earlier than this was not meant for the pack.
+const EARLIEST_MEANT: Ticks = Ticks(120);
+
+pub struct Callout {
+    message: Message,
+    since: f64,
+}
+
+#[derive(Clone, Copy)]
+enum Message {
+    Graded { grade: Grade, points: u32 },
+    Mistimed { word: Text, by: Option<Ticks> },
+}
+
+impl Callout {
+    /// The callout after `event`, given the one on show.
+    pub fn after(shown: Option<Self>, event: &RunEvent, time: f64) -> Option<Self> {
+        let message = match *event {
+            RunEvent::Cut(ref cut) => Message::Graded { grade: cut.grade, points: cut.points },
+            RunEvent::Whiff { early_by: Some(by) } if by <= EARLIEST_MEANT => {
+                Message::Mistimed { word: Text::RUN_EARLY, by: Some(by) }
+            }
+            RunEvent::Whiff { .. } => Message::Mistimed { word: Text::MISS, by: None },
+            RunEvent::Late { by } => Message::Mistimed { word: Text::RUN_LATE, by: Some(by) },
+            // If a mistimed tap led to the collision, its callout is the explanation, and stays up.
+            RunEvent::Collision => match shown.filter(|shown| shown.opacity(time) > 0.0).map(|shown| shown.message) {
+                Some(message @ Message::Mistimed { .. }) => message,
+                _ => Message::Mistimed { word: Text::RUN_LATE, by: None },
+            },
+            _ => return shown,
+        };
+        Some(Self { message, since: time })
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+        let (age, opacity) = (age(camera.time, self.since), self.opacity(camera.time));
+        if opacity == 0.0 {
+            return;
+        }
+        let slam = 1.7_f32.lerp(1.0, ease_out(progress(age, 0.0, STAMP_SECONDS)));
+        let placement = at(vec2(camera.hero_x + 70.0, HEIGHT - 26.0 * (1.0 - opacity))).turned(-9.0).scaled(slam);
+        canvas.within(placement, |canvas| match self.message {
+            Message::Graded { grade, points } => draw_grade(canvas, grade, points, opacity),
+            Message::Mistimed { word, by } => draw_mistiming(canvas, word, by, opacity),
+        });
+    }
+
+    fn opacity(&self, time: f64) -> f32 {
+        let life = if matches!(self.message, Message::Graded { .. }) { 0.62 } else { 1.6 };
+        progress(age(time, self.since), life, life - 0.14)
+    }
+}
+
+fn draw_grade(canvas: &mut Canvas, grade: Grade, points: u32, opacity: f32) {
+    let (backing, word, style, foot) = match grade {
+        Grade::Great => (Part::FX_STAMP_GREAT, Text::RUN_GREAT, TextStyle::brush(58.0, WASHI), 82.0),
+        Grade::Good => (Part::FX_STAMP_GOOD, Text::RUN_GOOD, TextStyle::brush(48.0, SUMI), 70.0),
+        Grade::Okay => (Part::FX_STAMP_OKAY, Text::RUN_OKAY, TextStyle::brush(42.0, WASHI), 60.0),
+    };
+    canvas.part(backing, at(Vec2::ZERO), Ink::AS_DRAWN.fade(opacity));
+    canvas.text(canvas.language.get(word), Vec2::ZERO, style.fade(opacity));
+    if points > 0 {
+        canvas.text(format_args!("+{points}"), vec2(0.0, foot), TextStyle::brush(48.0, GOLD).outlined().fade(opacity));
+    }
+}
+
+fn draw_mistiming(canvas: &mut Canvas, word: Text, by: Option<Ticks>, opacity: f32) {
+    canvas.part(Part::BRUSH_BAR, at(vec2(-125.0, 0.0)).stretched(0.86, 1.15), SUMI.fade(0.9 * opacity));
+    canvas.text(canvas.language.get(word), Vec2::ZERO, TextStyle::brush(58.0, TEAL).fade(opacity));
+    if let Some(by) = by {
+        let words = canvas.language.fill(Text::MILLISECONDS, (by.seconds() * 1000.0).round());
+        canvas.text(words, vec2(0.0, 72.0), TextStyle::book(44.0, WASHI).outlined().fade(opacity));
+    }
+}

@@ -1,0 +1,58 @@
+use glam::FloatExt;
+
+use super::perspective::METRE;
+use crate::engine::graphics::viewport::STAGE;
+use crate::engine::rules::Rules;
+use crate::engine::sim::{Metres, Speed};
+use crate::modes::run::rules::{OniRun, Pack};
+
+/// How far along the road every screen sees.
+const VIEW_AHEAD: f32 = 13.5;
+const RIGHT_EDGE: f32 = STAGE.x;
+const HERO_X: f32 = RIGHT_EDGE - VIEW_AHEAD * METRE;
+/// At the end he steps aside for the heap and the results.
+const HERO_X_AT_END: f32 = 170.0;
+
+/// Where the camera is for one frame.
+#[derive(Clone, Copy)]
+pub struct Camera {
+    pub time: f64,
+    /// The samurai's place on the road, and on the stage.
+    pub position: Metres,
+    pub hero_x: f32,
+    /// How far the moment shown lies before the last tick.
+    lag: f64,
+}
+
+impl Camera {
+    /// `aside` is how far he has stepped aside, from 0 to 1.
+    pub fn new(time: f64, game: &OniRun, aside: f32) -> Self {
+        // While a collision is not yet final, the picture holds the moment of contact.
+        let shown = game.contact().map_or(time, |contact| contact.seconds().min(time));
+        let lag = game.now().seconds() - shown;
+        let position = rewound(game.runner().position, game.runner().speed, lag);
+        Self { time, position, hero_x: HERO_X.lerp(HERO_X_AT_END, aside), lag }
+    }
+
+    pub fn x_of(&self, position: Metres) -> f32 {
+        self.x_ahead(position - self.position)
+    }
+
+    pub fn x_ahead(&self, gap: Metres) -> f32 {
+        self.hero_x + gap.0 as f32 * METRE
+    }
+
+    pub fn x_of_pack(&self, pack: &Pack) -> f32 {
+        self.x_of(rewound(pack.position, pack.speed, self.lag))
+    }
+
+    /// How far the middle of the road has slid to the left since the run began, in stage units.
+    pub fn scroll(&self) -> f64 {
+        self.position.0 * f64::from(METRE) - f64::from(self.hero_x - HERO_X)
+    }
+}
+
+/// A tick moves a body at its new speed, so stepping back along that speed interpolates the last two ticks.
+fn rewound(position: Metres, speed: Speed, seconds: f64) -> Metres {
+    position - Metres(speed.0 * seconds)
+}

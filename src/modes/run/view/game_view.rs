@@ -1,0 +1,339 @@
+//! Passes each event to the pieces that show it, and draws them in order.
+
+use glam::{Vec2, vec2};
+
+use super::burst::Bursts;
+use super::callouts::Callout;
+use super::camera::Camera;
+use super::daylight::Hour;
+use super::ending::{self, Ending};
+use super::hero::Hero;
+use super::hud::{self, LAST_SECONDS};
+use super::lesson::Lesson;
+use super::overhead::Overhead;
+use super::roads::Road;
+use super::scenery::{Dressing, Scenery};
+use super::slash::{self, BLADE_HEIGHT, Slash};
+use super::sounds::{self, HERO_PAN};
+use super::timing_plot::TimingPlot;
+use super::{packs, target};
+use crate::engine::audio::conductor::Conductor;
+use crate::engine::audio::{Cue, Effect, Sound, Tune};
+use crate::engine::graphics::art::{Part, Sheet};
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::motion::{age, progress};
+use crate::engine::graphics::particles::{Particle, Particles};
+use crate::engine::graphics::shake::Shake;
+use crate::engine::graphics::strings::Text;
+use crate::engine::input::Tap;
+use crate::engine::rules::{Outcome, Rules};
+use crate::engine::sim::{Seed, Tick};
+use crate::engine::widgets::banner;
+use crate::modes::run::rules::{Command, Grade, OniRun, RunEvent};
+use crate::shell::view::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp};
+use crate::world::hud::{Counter, Row};
+
+/// The whole band plays from this combo.
+const FULL_BAND_COMBO: f32 = 16.0;
+
+pub struct RunView {
+    time: f64,
+    hero: Hero,
+    slash: Option<Slash>,
+    bursts: Bursts,
+    dust: Particles,
+    callout: Option<Callout>,
+    shake: Shake,
+    overhead: Overhead,
+    counter: Counter,
+    plot: TimingPlot,
+    lesson: Option<Lesson>,
+    ending: Option<Ending>,
+    conductor: Conductor,
+    /// When the next pack comes into reach. Only an event can change that, so it is kept between them.
+    next_due: Option<f64>,
+    drummed_at: f64,
+    was_locked: bool,
+}
+
+impl ModeView for RunView {
+    type Rules = OniRun;
+
+    const CARD: ModeCard = ModeCard {
+        name: Text::RUN,
+        picture: Part::EMA_RUN,
+        boards: &[
+            BoardCard {
+                rule_set: "classic",
+                name: Text::RUN_CLASSIC,
+                about: Text::RUN_CLASSIC_ABOUT,
+                picture: Part::EMA_CLASSIC,
+            },
+            BoardCard {
+                rule_set: "festival",
+                name: Text::RUN_FESTIVAL,
+                about: Text::RUN_FESTIVAL_ABOUT,
+                picture: Part::EMA_FESTIVAL,
+            },
+            BoardCard {
+                rule_set: "endless",
+                name: Text::RUN_ENDLESS,
+                about: Text::RUN_ENDLESS_ABOUT,
+                picture: Part::EMA_ENDLESS,
+            },
+            BoardCard {
+                rule_set: "daily",
+                name: Text::RUN_DAILY,
+                about: Text::RUN_DAILY_ABOUT,
+                picture: Part::EMA_DAILY,
+            },
+        ],
+        lesson_board: 1,
+        has_thumb_buttons: false,
+        count: ("kills", Text::RUN_KILLS),
+        sheets: &[
+            (Sheet::SCENERY, 1.0),
+            (Sheet::ROAD, 1.0),
+            (Sheet::SEASONS, 0.8),
+            (Sheet::SAMURAI, 0.85),
+            (Sheet::OUTFITS, 0.8),
+            (Sheet::ONI, 0.95),
+            (Sheet::SAUCERS, 0.72),
+        ],
+    };
+
+    fn new(game: &OniRun, seed: Seed, lesson: bool) -> Self {
+        let mut view = Self {
+            time: 0.0,
+            hero: Hero::new(),
+            slash: None,
+            bursts: Bursts::new(seed.stream("effects")),
+            dust: Particles::new(24),
+            callout: None,
+            shake: Shake::new(),
+            overhead: Overhead::new(seed.stream("wrecks")),
+            counter: Counter::new(),
+            plot: TimingPlot::default(),
+            lesson: lesson.then(Lesson::new),
+            ending: None,
+            conductor: Conductor::new(Tune::Run),
+            next_due: None,
+            drummed_at: f64::MIN,
+            was_locked: false,
+        };
+        view.look_ahead(game);
+        view
+    }
+
+    fn tap(&mut self, tap: Tap, game: &OniRun) -> Option<Command> {
+        if let Some(shot) = self.overhead.claim(tap, &self.camera(game), game) {
+            return Some(Command::Shoot(shot));
+        }
+        self.lesson.as_mut().is_none_or(|lesson| lesson.allows_tap(tap.time)).then_some(Command::Swing)
+    }
+
+    fn react(&mut self, event: &RunEvent, game: &OniRun, cues: &mut Vec<Cue>) {
+        let (time, camera) = (game.now().seconds(), self.camera(game));
+        let impact = impact_point(&camera, game);
+        sounds::of_event(event, game.score().combo, cues);
+        self.overhead.react(event, &camera, game, cues);
+        self.hero.react(event, time, game);
+        self.plot.react(event);
+        self.slash = Slash::of(event, time).or(self.slash.take());
+        self.callout = Callout::after(self.callout.take(), event, time);
+        if let Some(lesson) = &mut self.lesson {
+            lesson.react(event, time);
+        }
+        // A tick can bring any number of taps, and by themselves they move no pack.
+        if !matches!(event, RunEvent::Swing { .. } | RunEvent::Refused | RunEvent::Miss(_)) {
+            self.look_ahead(game);
+        }
+        match event {
+            RunEvent::Cut(cut) => {
+                self.bursts.add(cut, time, impact.x);
+                self.counter.count_up(game.score().points, cut.points, time);
+                let crowd = 0.6 + 0.04 * cut.count as f32;
+                self.shake.kick(time, crowd * if cut.grade == Grade::Great { 1.0 } else { 0.45 }, impact);
+                if cut.grade == Grade::Great {
+                    self.shake.flash(time);
+                }
+            }
+            RunEvent::Hit(hit) => self.counter.count_up(game.score().points, hit.points, time),
+            RunEvent::Collision => {
+                self.shake.kick(time, 1.0, impact);
+                let bump = Particle::new(Part::FX_SPARK, time, impact + vec2(-150.0, 10.0));
+                self.dust.add(Particle { life: 0.22, angle: -110.0, scale: [0.7, 1.3], ..bump });
+            }
+            _ => {}
+        }
+    }
+
+    fn haptic(event: &RunEvent) -> Option<Haptic> {
+        match event {
+            RunEvent::Cut(cut) if cut.grade == Grade::Great => Some(Haptic::Firm),
+            RunEvent::Cut(_) | RunEvent::Hit(_) => Some(Haptic::Light),
+            RunEvent::Collision => Some(Haptic::Heavy),
+            _ => None,
+        }
+    }
+
+    fn advance(&mut self, time: f64, game: &OniRun, cues: &mut Vec<Cue>) {
+        let before = std::mem::replace(&mut self.time, time);
+        if game.outcome().is_some() && self.ending.is_none() {
+            self.ending = Some(Ending::new(time, game));
+            self.look_ahead(game);
+        }
+        let was_skidding = self.hero.is_skidding();
+        if self.hero.advance(time, age(time, before), game) {
+            self.dust.add(Hero::dust(&self.camera(game), game));
+            cues.extend((!was_skidding).then(|| Cue::from(Effect::new(Sound::Footfall).pan(HERO_PAN))));
+        }
+        if self.hero.is_skidding() && !was_skidding {
+            cues.push(Effect::new(Sound::Skid).pan(HERO_PAN).into());
+        }
+        self.bursts.advance(time);
+        self.overhead.advance(time);
+        self.dust.sweep(time);
+        match &self.ending {
+            Some(ending) => ending.sound_landings(before, time, cues),
+            None if time > before => self.keep_time(before, game, cues),
+            None => {}
+        }
+    }
+
+    fn has_finished_lesson(&self, _: &OniRun) -> bool {
+        self.lesson.as_ref().is_some_and(Lesson::is_finished)
+    }
+
+    fn time_rate(&self) -> f64 {
+        self.lesson.as_ref().map_or(1.0, |lesson| lesson.time_rate(self.time))
+    }
+
+    fn draw(&self, game: &OniRun, calm: bool, canvas: &mut Canvas) {
+        let camera = self.camera(game);
+        canvas.in_scene(|canvas| {
+            canvas.within(self.shake.camera(self.time, calm), |canvas| self.draw_road(canvas, &camera, game, calm));
+            target::draw_warning(canvas, &camera, game);
+            if let Some(callout) = &self.callout {
+                callout.draw(canvas, &camera);
+            }
+            self.overhead.draw(canvas, &camera, game);
+            if let Some(lesson) = &self.lesson {
+                lesson.draw(canvas, &camera, game);
+            }
+        });
+        if let Some(row) = Row::new(canvas.viewport.safe, self.since_end()) {
+            hud::draw(canvas, row, &self.counter, self.time, game);
+        }
+        if let Some(lesson) = &self.lesson {
+            lesson.draw_words(canvas, &camera);
+        }
+        if game.outcome() == Some(Outcome::Won) {
+            banner(canvas, canvas.language.get(Text::TIME_UP), self.since_end(), 0.85);
+        }
+    }
+
+    fn draw_beside_the_results(&self, game: &OniRun, canvas: &mut Canvas) {
+        self.plot.draw(canvas, game, self.since_end());
+    }
+
+    fn report(game: &OniRun) -> Report {
+        let (score, ranks) = (game.score(), game.ranks());
+        let next = |goal: Option<u32>| goal.map(|goal| (Text::NEXT_RANK, goal));
+        let stamps = [
+            ReportStamp {
+                label: Text::RUN_KILLS_COUNT,
+                count: Some(score.kills),
+                goal: next(ranks.kills_goal),
+                rank: ranks.kills,
+            },
+            ReportStamp {
+                label: Text::RUN_TIMING,
+                count: Some(score.timing),
+                goal: next(ranks.timing_goal),
+                rank: ranks.timing,
+            },
+            ReportStamp { label: Text::OVERALL, count: None, goal: None, rank: ranks.overall },
+        ];
+        let honour = ranks.all_great.then_some(Text::RUN_ALL_GREAT);
+        Report {
+            score: score.points,
+            summary: None,
+            stamps: stamps.into(),
+            stars: None,
+            finish: None,
+            honour,
+            counting: ending::counting(game),
+        }
+    }
+}
+
+impl RunView {
+    fn camera(&self, game: &OniRun) -> Camera {
+        Camera::new(self.time, game, self.ending.as_ref().map_or(0.0, |ending| ending.aside(self.time)))
+    }
+
+    /// Zero while the run goes on.
+    fn since_end(&self) -> f32 {
+        self.ending.as_ref().map_or(0.0, |ending| ending.age(self.time))
+    }
+
+    fn look_ahead(&mut self, game: &OniRun) {
+        self.next_due = game.next_due().map(Tick::seconds);
+        if let Some(lesson) = &mut self.lesson {
+            lesson.expect(self.next_due);
+        }
+    }
+
+    /// The music, the count-in for the next pack, and the sounds of the clock and the lock.
+    fn keep_time(&mut self, before: f64, game: &OniRun, cues: &mut Vec<Cue>) {
+        let thickness = (game.score().combo as f32 / FULL_BAND_COMBO).min(1.0);
+        self.drummed_at = self.conductor.conduct(self.time, self.next_due, thickness, cues).unwrap_or(self.drummed_at);
+
+        let warning = game.clock().is_some_and(|clock| self.time >= clock.seconds() - LAST_SECONDS);
+        if warning && self.time.floor() > before.floor() {
+            cues.push(Effect::new(Sound::Clapper).gain(0.5).pan(0.5).into());
+        }
+        let is_locked = game.lock_left().is_some();
+        if std::mem::replace(&mut self.was_locked, is_locked) && !is_locked && !game.runner().is_thrown() {
+            cues.push(Sound::Ready.into());
+        }
+    }
+
+    fn draw_road(&self, canvas: &mut Canvas, camera: &Camera, game: &OniRun, calm: bool) {
+        // The light stays as it was when the run ended.
+        let hour = Hour::at(self.time - f64::from(self.since_end()));
+        // A learner would take a firework for a cue.
+        let dressing = if self.lesson.is_some() { Dressing::Plain } else { Dressing::of(game) };
+        let scenery = Scenery::new(camera, hour, Road::of(canvas.outfit), dressing, canvas.viewport.scene);
+        let impact = impact_point(camera, game);
+        scenery.draw_behind(canvas);
+        if let Some(age) = self.shake.flash_age(self.time, calm) {
+            slash::draw_rays(canvas, impact + vec2(-110.0, 50.0), age);
+        }
+        target::draw_ring(canvas, camera, game, age(self.time, self.drummed_at), progress(self.since_end(), 0.3, 0.0));
+        for pack in game.packs() {
+            packs::draw_shadows(canvas, camera, pack);
+            target::draw_mark(canvas, camera, pack);
+        }
+        if let Some(ending) = &self.ending {
+            ending.draw(canvas, camera);
+        }
+        if let Some(slash) = &self.slash {
+            slash.draw_stroke(canvas, camera);
+        }
+        // The burst goes behind the packs, so that it never hides the next one.
+        self.bursts.draw(canvas, self.time);
+        if let Some(slash) = &self.slash {
+            slash.draw_spark(canvas, self.time, impact - vec2(30.0, 10.0));
+        }
+        game.packs().for_each(|pack| packs::draw(canvas, camera, pack, self.overhead.height_of(pack, self.time)));
+        self.dust.draw(self.time, canvas);
+        self.hero.draw(canvas, camera, game);
+        scenery.draw_in_front(canvas);
+    }
+}
+
+fn impact_point(camera: &Camera, game: &OniRun) -> Vec2 {
+    vec2(camera.x_ahead(game.reach()), BLADE_HEIGHT)
+}

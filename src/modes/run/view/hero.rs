@@ -1,0 +1,170 @@
+//! Which pose the samurai is in, and the dust that he kicks up.
+
+use glam::{Vec2, vec2};
+
+use super::camera::Camera;
+use super::perspective::{GROUND, METRE};
+use crate::engine::graphics::art::Part;
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::{DEEP_PLUM, WASHI};
+use crate::engine::graphics::motion::{Placement, age, at, ease_in_out, ease_out, phase, progress, scatter, wave};
+use crate::engine::graphics::particles::Particle;
+use crate::engine::render::Ink;
+use crate::engine::rules::{Outcome, Rank, Rules};
+use crate::modes::run::rules::{Gait, Grade, OniRun, RunEvent, Side};
+use crate::world::cast::SamuraiPose;
+
+const SCALE: f32 = 0.76;
+const STRIKE_SECONDS: f32 = 0.045;
+const FOLLOW_THROUGH_SECONDS: f32 = 0.1;
+
+pub struct Hero {
+    doing: Move,
+    since: f64,
+    /// The pose that he was in when that move began, which he blends out of.
+    from: SamuraiPose,
+    /// Pairs of steps, from 0 to 1.
+    stride: f32,
+    threw_at: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Move {
+    Running,
+    /// The blade stays out for as long as the swing is live.
+    Swinging(Side),
+    /// Frozen in the strike for this long, while the road runs on.
+    Cutting(Side, f32),
+    Stumbling,
+    Thrown,
+    Dazed,
+    Skidding,
+    Standing,
+    Victorious,
+}
+
+impl Hero {
+    pub fn new() -> Self {
+        Self { doing: Move::Running, since: 0.0, from: SamuraiPose::READY, stride: 0.4, threw_at: f64::MIN }
+    }
+
+    pub fn react(&mut self, event: &RunEvent, time: f64, game: &OniRun) {
+        let doing = match event {
+            RunEvent::Swing { side } => Move::Swinging(*side),
+            RunEvent::Cut(cut) => Move::Cutting(cut.side, if cut.grade == Grade::Great { 0.1 } else { 0.06 }),
+            RunEvent::Whiff { .. } => Move::Stumbling,
+            RunEvent::Collision => Move::Thrown,
+            RunEvent::Landed if game.outcome() == Some(Outcome::Lost) => Move::Dazed,
+            RunEvent::Landed => Move::Running,
+            RunEvent::Hit(_) | RunEvent::Miss(_) => return self.threw_at = time,
+            _ => return,
+        };
+        self.begin(doing, time);
+    }
+
+    /// Says whether a foot has just come down.
+    pub fn advance(&mut self, time: f64, elapsed: f32, game: &OniRun) -> bool {
+        let speed = game.runner().speed.0 as f32;
+        let is_done = match self.doing {
+            Move::Cutting(_, freeze) => age(time, self.since) > freeze + FOLLOW_THROUGH_SECONDS,
+            Move::Stumbling => game.lock_left().is_none(),
+            Move::Swinging(_) => game.outcome().is_some(),
+            _ => false,
+        };
+        match self.doing {
+            _ if is_done => self.begin(Move::Running, time),
+            Move::Running if game.outcome().is_some() => self.begin(Move::Skidding, time),
+            Move::Skidding if speed == 0.0 => {
+                self.begin(if game.ranks().overall == Rank::Fail { Move::Standing } else { Move::Victorious }, time)
+            }
+            _ => {}
+        }
+        if game.contact().is_some() || !matches!(self.doing, Move::Running | Move::Stumbling | Move::Skidding) {
+            return false;
+        }
+        // A foot lands a sixth of the way into each half of the stride.
+        let step = |stride: f32| (2.0 * stride - 1.0 / 3.0).floor();
+        let stride = self.stride + elapsed * (1.5 + 0.07 * speed);
+        let stepped = step(stride) != step(self.stride);
+        self.stride = stride.fract();
+        stepped
+    }
+
+    pub fn is_skidding(&self) -> bool {
+        self.doing == Move::Skidding
+    }
+
+    pub fn dust(camera: &Camera, game: &OniRun) -> Particle {
+        let drift = -(game.runner().speed.0 as f32) * METRE * 0.42;
+        Particle {
+            life: 0.36,
+            velocity: vec2(drift, -50.0),
+            drag: 2.5,
+            scale: [0.2, 0.66],
+            ..Particle::new(Part::FX_DUST, camera.time, vec2(camera.hero_x - 20.0, GROUND - 8.0))
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, game: &OniRun) {
+        let height = match game.runner().gait {
+            Gait::Thrown { height, .. } => height.0 as f32 * METRE,
+            Gait::Afoot => 0.0,
+        };
+        let feet = vec2(camera.hero_x, GROUND);
+        canvas.part(Part::FX_SHADOW, at(feet).stretched(1.3 - height / 200.0, 0.9), DEEP_PLUM.fade(0.34));
+        speed_lines(canvas, camera, progress(game.runner().speed.0 as f32, 12.0, 20.0));
+        let body = at(feet - vec2(0.0, height)).scaled(SCALE);
+        let pose = self.throwing(self.pose(camera.time), camera.time);
+        pose.puppet(camera.time).draw(canvas, body);
+        if matches!(self.doing, Move::Thrown | Move::Dazed) {
+            dizzy_stars(canvas, body.transform_point2(pose.hips + vec2(-14.0, -160.0)), camera.time);
+        }
+    }
+
+    fn begin(&mut self, doing: Move, time: f64) {
+        (self.from, self.doing, self.since) = (self.pose(time), doing, time);
+    }
+
+    /// His free arm flicks a star at the sky, whatever the rest of him is doing.
+    fn throwing(&self, pose: SamuraiPose, time: f64) -> SamuraiPose {
+        let thrown = SamuraiPose { torso: 6.0, head: -22.0, free_arm: vec2(-92.0, -112.0), ..pose };
+        pose.lerp(thrown, ease_in_out(progress(age(time, self.threw_at), 0.32, 0.1)))
+    }
+
+    fn pose(&self, time: f64) -> SamuraiPose {
+        let age = age(time, self.since);
+        let blend = |pose, seconds| self.from.lerp(pose, ease_in_out(progress(age, 0.0, seconds)));
+        let cut = |side| if side == Side::Right { SamuraiPose::RISING_CUT } else { SamuraiPose::FALLING_CUT };
+        match self.doing {
+            Move::Running => blend(SamuraiPose::running(self.stride), 0.14).blinking(time),
+            // There is no wind-up: the tap must show on the very next frame.
+            Move::Swinging(side) => cut(side)[0].lerp(cut(side)[1], ease_out(progress(age, 0.0, STRIKE_SECONDS))),
+            Move::Cutting(side, freeze) => {
+                cut(side)[1].lerp(cut(side)[2], ease_out(progress(age, freeze, freeze + FOLLOW_THROUGH_SECONDS)))
+            }
+            Move::Stumbling => blend(SamuraiPose::stumbling(self.stride), 0.09),
+            Move::Thrown => blend(SamuraiPose::THROWN, 0.06),
+            Move::Dazed => blend(SamuraiPose::dazed(time), 0.1),
+            Move::Skidding => blend(SamuraiPose::SKIDDING, 0.2),
+            Move::Standing => blend(SamuraiPose::READY, 0.25).blinking(time),
+            Move::Victorious => blend(SamuraiPose::victorious(time), 0.25),
+        }
+    }
+}
+
+fn speed_lines(canvas: &mut Canvas, camera: &Camera, strength: f32) {
+    for line in 0..5 {
+        let through = (phase(camera.time, 2.3) + scatter(line, 1)).fract();
+        let start = vec2(camera.hero_x - 70.0 - 260.0 * through, GROUND - 28.0 - 26.0 * line as f32);
+        let opacity = 0.85 * strength * wave(through / 2.0);
+        canvas.part(Part::FX_STREAK, at(start).stretched(-0.5 - 0.5 * scatter(line, 2), 0.7), WASHI.fade(opacity));
+    }
+}
+
+fn dizzy_stars(canvas: &mut Canvas, centre: Vec2, time: f64) {
+    for star in [0.0, 1.0 / 3.0, 2.0 / 3.0] {
+        let turn = phase(time, 1.1) + star;
+        let placement = at(centre + vec2(52.0 * wave(turn + 0.25), 12.0 * wave(turn))).turned(360.0 * turn);
+        canvas.part(Part::FX_STAR, placement.scaled(0.9 + 0.2 * wave(turn)), Ink::AS_DRAWN);
+    }
+}

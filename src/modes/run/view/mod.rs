@@ -1,0 +1,27 @@
+//! The picture and sound of Oni Run.
+
+mod burst;
+mod callouts;
+mod camera;
+mod daylight;
+mod ending;
+mod fireworks;
+mod game_view;
+mod hero;
+mod hud;
+mod lesson;
+mod overhead;
+mod packs;
+mod perspective;
+mod roads;
+mod roadside;
+mod scenery;
+mod slash;
+mod sounds;
+mod strip;
+mod target;
+#[cfg(test)]
+mod tests;
+mod timing_plot;
+
+pub use game_view::RunView;

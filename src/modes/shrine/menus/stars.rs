@@ -1,0 +1,26 @@
+//! The stars that levels earn and upgrades cost.
+
+use glam::{Vec2, vec2};
+
+use crate::engine::graphics::art::Part;
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::WASHI;
+use crate::engine::graphics::motion::{Placement, at};
+use crate::engine::graphics::text::TextStyle;
+use crate::engine::render::Ink;
+
+/// Three in a row, each `size` across.
+pub fn draw_stars(canvas: &mut Canvas, centre: Vec2, size: f32, won: u32) {
+    for star in 0..3 {
+        let part = if star < won { Part::BADGE_STAR } else { Part::BADGE_STAR_EMPTY };
+        canvas.part(part, at(centre).moved(size * (star as f32 - 1.0), 0.0).scaled(size / 54.0), Ink::AS_DRAWN);
+    }
+}
+
+/// At the top right.
+pub fn draw_star_count(canvas: &mut Canvas, count: impl std::fmt::Display) {
+    let style = TextStyle::brush(21.0, WASHI).outlined().right();
+    let right = canvas.viewport.safe.at(1.0, 0.0) + vec2(-14.0, 29.0);
+    canvas.part(Part::BADGE_STAR, at(right - vec2(style.width(&count) + 18.0, 1.0)).scaled(0.48), Ink::AS_DRAWN);
+    canvas.text(count, right, style);
+}

@@ -1,0 +1,154 @@
+//! A rough reckoning of how some towers would fare against what is coming.
+
+use glam::Vec2;
+
+use super::threat::Threat;
+use crate::modes::shrine::rules::crowd::is_within;
+use crate::modes::shrine::rules::field::Field;
+use crate::modes::shrine::rules::kinds::TowerKind;
+use crate::modes::shrine::rules::tuning::Tier;
+use crate::modes::shrine::rules::{Cell, FlowField};
+
+/// Of a longer route, only this many cells before the shrine are defended.
+const LONGEST_LANE: usize = 64;
+
+/// A tower that stands, or one that might.
+#[derive(Clone, Copy)]
+pub struct Post<'a> {
+    pub cell: Cell,
+    pub kind: TowerKind,
+    pub tier: &'a Tier,
+}
+
+#[derive(Clone)]
+pub struct Appraisal<'a> {
+    threats: &'a [Threat],
+    lanes: Vec<Lane>,
+    /// The damage that one foe of each threat would take, if nothing slowed it.
+    harm: Vec<f32>,
+}
+
+/// One route, on foot or by air.
+#[derive(Clone)]
+struct Lane {
+    route: usize,
+    flies: bool,
+    stretches: Vec<Stretch>,
+    /// How many times longer a maze has made it. That is worth having for the towers that are still to come.
+    winding: f32,
+}
+
+/// A cell's length of a lane.
+#[derive(Clone, Copy)]
+struct Stretch {
+    middle: Vec2,
+    /// The damage a second that can be brought to bear on it.
+    fire: f32,
+    slow: f32,
+}
+
+impl<'a> Appraisal<'a> {
+    /// `flow` is the way that the open routes would take.
+    pub fn new(field: &Field, flow: &FlowField, threats: &'a [Threat], posts: &[Post]) -> Self {
+        let mut lanes: Vec<Lane> = Vec::new();
+        for threat in threats {
+            if !lanes.iter().any(|lane| lane.carries(threat)) {
+                lanes.push(Lane::new(field, flow, threat));
+            }
+        }
+        let mut appraisal = Self { threats, lanes, harm: vec![0.0; threats.len()] };
+        posts.iter().for_each(|&post| appraisal.count(post, 1.0));
+        appraisal
+    }
+
+    /// With one more tower, which may take the place of a weaker one.
+    pub fn with(&self, post: Post, replaced: Option<Post>) -> Self {
+        let mut appraisal = self.clone();
+        replaced.into_iter().for_each(|post| appraisal.count(post, -1.0));
+        appraisal.count(post, 1.0);
+        appraisal
+    }
+
+    /// It falls ever more slowly as a threat is outmatched, so the weakest side is always the one worth mending.
+    pub fn danger(&self) -> f32 {
+        let of_lane = |lane: &Lane| {
+            let (threats, delay) = (self.threats.iter().zip(&self.harm), lane.delay());
+            let carried = threats.filter(|(threat, _)| lane.carries(threat));
+            let margins = carried.map(|(threat, harm)| (threat.weight, 0.6 + harm * delay / threat.health));
+            margins.map(|(weight, margin)| weight / (margin * margin)).sum::<f32>() / lane.winding
+        };
+        self.lanes.iter().map(of_lane).sum()
+    }
+
+    pub fn is_near_a_lane(&self, cell: Cell, reach: f32) -> bool {
+        self.lanes.iter().flat_map(|lane| &lane.stretches).any(|it| is_within(it.middle, cell.centre(), reach))
+    }
+
+    fn count(&mut self, post: Post, sign: f32) {
+        let (centre, tier) = (post.cell.centre(), post.tier);
+        let fire = sign * tier.mean_damage() as f32 / tier.reload.0 as f32;
+        for lane in self.lanes.iter_mut().filter(|lane| !lane.flies || post.kind.reaches_the_air()) {
+            let mut covered = 0.0;
+            for stretch in lane.stretches.iter_mut().filter(|it| is_within(it.middle, centre, tier.range)) {
+                (stretch.fire, stretch.slow) = (stretch.fire + fire, stretch.slow.max(tier.slow));
+                covered += 1.0;
+            }
+            for (threat, harm) in self.threats.iter().zip(&mut self.harm) {
+                if covered > 0.0 && lane.carries(threat) {
+                    *harm += sign * post.harm(threat, covered);
+                }
+            }
+        }
+    }
+}
+
+impl Lane {
+    fn new(field: &Field, flow: &FlowField, &Threat { route, flies, .. }: &Threat) -> Self {
+        let (way, shrine) = (&field.ways[route], field.shrine.centre());
+        let gate = way.gate.centre();
+        let middles: Vec<_> = match way.road[..] {
+            _ if flies => {
+                (0..=gate.distance(shrine) as u32).map(|step| gate.move_towards(shrine, step as f32)).collect()
+            }
+            [] => flow.path(way.gate).map(Cell::centre).collect(),
+            _ => way.road.iter().map(|cell| cell.centre()).collect(),
+        };
+        let shortest = field.rampage().steps_from(way.gate).filter(|_| way.road.is_empty() && !flies);
+        let winding = shortest.map_or(1.0, |steps| middles.len() as f32 / f32::from(steps + 1));
+        // The last is the shrine, where it is too late.
+        let defended = middles.into_iter().rev().skip(1).take(LONGEST_LANE);
+        let stretches = defended.map(|middle| Stretch { middle, fire: 0.0, slow: 0.0 }).collect();
+        Self { route, flies, stretches, winding }
+    }
+
+    fn carries(&self, threat: &Threat) -> bool {
+        (self.route, self.flies) == (threat.route, threat.flies)
+    }
+
+    /// What slowing multiplies the harm by. It is short of the time gained, since a busy tower gains nothing by it.
+    fn delay(&self) -> f32 {
+        let fire: f32 = self.stretches.iter().map(|it| it.fire).sum();
+        let gained: f32 = self.stretches.iter().map(|it| it.fire * it.slow / (1.0 - it.slow)).sum();
+        1.0 + 0.5 * gained / fire.max(1.0)
+    }
+}
+
+impl Post<'_> {
+    /// To each foe of a threat, over the `covered` cells of its lane.
+    fn harm(self, threat: &Threat, covered: f32) -> f32 {
+        let Tier { reload, splash, lasts, .. } = *self.tier;
+        let (damage, burn) = (self.tier.mean_damage(), self.tier.mean_burn());
+        let armour = if self.kind == TowerKind::Fox { 0.0 } else { threat.armour };
+        let blow = damage as f32 * (1.0 - armour) + 2.0 * burn as f32 * lasts.0.min(reload.0) as f32;
+        let (rate, in_range) = (blow.min(threat.health) / reload.0 as f32, covered / threat.speed);
+        let swathe = match self.kind {
+            TowerKind::Taiko | TowerKind::Fence => return if threat.flies { 0.0 } else { rate * in_range },
+            TowerKind::Archer => 0.0,
+            TowerKind::Lantern => 1.3 * splash,
+            TowerKind::Fox => 2.0 * splash,
+        };
+        let struck = (1.0 + swathe / (threat.gap * threat.speed)).min(threat.count);
+        let busy = in_range + (threat.count - 1.0) * threat.gap.min(in_range);
+        rate * (struck * busy / threat.count).min(in_range)
+    }
+}

@@ -1,0 +1,131 @@
+//! Everything that a builder might buy next, and what each would gain it.
+
+use super::appraisal::{Appraisal, Post};
+use super::threat::Threat;
+use crate::modes::shrine::rules::command::Command;
+use crate::modes::shrine::rules::game::ShrineDefence;
+use crate::modes::shrine::rules::kinds::TowerKind;
+use crate::modes::shrine::rules::{Cell, FlowField};
+
+/// On a large map, only so many cells are looked at for each purchase.
+const MOST_SITES: usize = 80;
+const LONGEST_WALL: usize = 7;
+
+pub struct Plan {
+    pub commands: Vec<Command>,
+    pub price: u32,
+    /// How far it would lower the danger.
+    pub gain: f32,
+}
+
+pub struct Planner<'a> {
+    game: &'a ShrineDefence,
+    kinds: &'a [TowerKind],
+    threats: &'a [Threat],
+    posts: Vec<Post<'a>>,
+    present: Appraisal<'a>,
+    /// The cells that the open routes cross now.
+    trodden: Vec<Cell>,
+}
+
+impl<'a> Planner<'a> {
+    pub fn new(game: &'a ShrineDefence, kinds: &'a [TowerKind], threats: &'a [Threat]) -> Self {
+        let (field, towers) = (game.field(), game.towers().iter());
+        let posts: Vec<_> =
+            towers.map(|it| Post { cell: it.cell, kind: it.kind, tier: game.tier(it.kind, it.tier) }).collect();
+        let present = Appraisal::new(field, field.flow(), threats, &posts);
+        let trodden = field.open_gates().flat_map(|gate| field.flow().path(gate)).collect();
+        Self { game, kinds, threats, posts, present, trodden }
+    }
+
+    pub fn plans(&self) -> Vec<Plan> {
+        let (mut plans, danger) = (Vec::new(), self.present.danger());
+        let mut offer = |commands, price, after: Appraisal| {
+            plans.push(Plan { commands, price, gain: danger - after.danger() });
+        };
+        let new = |cell| self.kinds.iter().map(move |&kind| Post { cell, kind, tier: self.game.tier(kind, 0) });
+        for cell in thinned(self.game.field().plots().cells().filter(|&cell| self.is_a_site(cell))) {
+            let Some(blocked) = self.blocking(&[cell], &[]) else { continue };
+            // A fence that turns nobody aside would take a spot from something better.
+            for post in new(cell).filter(|post| post.kind != TowerKind::Fence || self.wants_a_fence_on(cell)) {
+                offer(vec![Command::Build(cell, post.kind)], post.tier.cost, blocked.with(post, None));
+            }
+        }
+        for (tower, &old) in self.game.towers().iter().zip(&self.posts) {
+            if let Some(price) = self.game.upgrade_price(tower) {
+                let post = Post { tier: self.game.tier(tower.kind, tower.tier + 1), ..old };
+                offer(vec![Command::Upgrade(old.cell)], price, self.present.with(post, Some(old)));
+            }
+            if old.kind == TowerKind::Fence && !self.game.field().plots()[old.cell].is_road && self.is_quiet() {
+                for post in new(old.cell).filter(|post| post.kind != TowerKind::Fence) {
+                    let commands = vec![Command::Sell(old.cell), Command::Build(old.cell, post.kind)];
+                    offer(commands, post.tier.cost, self.present.with(post, Some(old)));
+                }
+            }
+        }
+        let (kind, tier) = (TowerKind::Fence, self.game.tier(TowerKind::Fence, 0));
+        for wall in self.walls() {
+            let fences: Vec<_> = wall.iter().map(|&cell| Post { cell, kind, tier }).collect();
+            if let Some(after) = self.blocking(&wall, &fences) {
+                let commands = wall.iter().map(|&cell| Command::Build(cell, kind)).collect();
+                offer(commands, tier.cost * wall.len() as u32, after);
+            }
+        }
+        plans
+    }
+
+    fn is_a_site(&self, cell: Cell) -> bool {
+        self.game.field().bears(cell, TowerKind::Archer).is_ok() && self.present.is_near_a_lane(cell, 2.1)
+    }
+
+    fn wants_a_fence_on(&self, cell: Cell) -> bool {
+        self.trodden.contains(&cell) || self.kinds == [TowerKind::Fence]
+    }
+
+    /// Whether a gap can be opened in the maze for a moment.
+    fn is_quiet(&self) -> bool {
+        self.game.foes().is_empty()
+    }
+
+    /// How things would stand with these cells shut. `None` if that would seal a way.
+    fn blocking(&self, cells: &[Cell], added: &[Post]) -> Option<Appraisal<'a>> {
+        if !cells.iter().any(|cell| self.trodden.contains(cell)) {
+            return Some(self.present.clone());
+        }
+        let field = self.game.field();
+        let mut flow = FlowField::new(field.plots().size());
+        flow.search(field.shrine, |cell| field.plots()[cell].is_open() && !cells.contains(&cell));
+        let is_passable = field.open_gates().all(|gate| flow.steps_from(gate).is_some());
+        is_passable.then(|| Appraisal::new(field, &flow, self.threats, &[&self.posts, added].concat()))
+    }
+
+    /// One fence in a field lengthens no way, so whole walls are weighed: each runs across a route from one obstacle
+    /// to just short of the next.
+    fn walls(&self) -> Vec<Vec<Cell>> {
+        let (field, mut walls) = (self.game.field(), Vec::new());
+        if !self.kinds.contains(&TowerKind::Fence) {
+            return walls;
+        }
+        let run = |from: Cell, side: usize| {
+            let onward = std::iter::successors(Some(from), move |cell| Some(cell.neighbours()[side]));
+            onward.take_while(|&cell| field.plots().get(cell).is_some_and(|plot| plot.is_open())).take(LONGEST_WALL)
+        };
+        for cell in thinned(self.trodden.iter().copied()) {
+            // Opposite neighbours are at opposite ends of their list.
+            for side in 0..4 {
+                let mut wall: Vec<_> = run(run(cell, 3 - side).last().unwrap_or(cell), side).collect();
+                wall.pop();
+                wall.retain(|&cell| field.bears(cell, TowerKind::Archer).is_ok());
+                if wall.len() > 1 && wall.contains(&cell) && !walls.contains(&wall) {
+                    walls.push(wall);
+                }
+            }
+        }
+        walls
+    }
+}
+
+fn thinned(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    let cells: Vec<_> = cells.collect();
+    cells.iter().copied().step_by(cells.len().div_ceil(MOST_SITES).max(1)).collect()
+}

@@ -1,0 +1,52 @@
+//! What the coming rounds hold, as a builder reads them.
+
+use crate::modes::shrine::rules::game::{Phase, ShrineDefence};
+
+/// Each round counts for this much of the one before.
+const DISCOUNT: f32 = 0.55;
+/// So that a level of very many groups is no slower to think about.
+const MOST_THREATS: usize = 48;
+
+/// The foes of one group that take one route.
+#[derive(Clone, Copy)]
+pub struct Threat {
+    pub route: usize,
+    pub flies: bool,
+    pub count: f32,
+    /// In seconds, between one and the next.
+    pub gap: f32,
+    /// With that of its brood.
+    pub health: f32,
+    pub armour: f32,
+    pub speed: f32,
+    /// The lives at stake, and less for a round that is farther off.
+    pub weight: f32,
+}
+
+/// Of the round in progress or about to begin, and those after it up to `rounds` in all.
+pub fn foresee(game: &ShrineDefence, rounds: usize) -> Vec<Threat> {
+    let (level, breeds) = (game.level(), &game.tuning().foes);
+    let past = game.round() - u32::from(game.phase() == Phase::Defend);
+    let (mut threats, mut urgency) = (Vec::new(), 1.0);
+    for (round, groups) in (past + 1..).zip(&level.rounds[past as usize..]).take(rounds) {
+        for group in groups {
+            let breed = &breeds[&group.kind];
+            let brood = breed.splits.map_or(0, |brood| brood.count * breeds[&brood.into].health);
+            let routes = group.route.map_or(0..level.routes.len(), |route| route as usize - 1..route as usize);
+            let share = group.count as f32 / routes.len() as f32;
+            threats.extend(routes.map(|route| Threat {
+                route,
+                flies: breed.flies,
+                count: group.count as f32,
+                gap: (group.gap.unwrap_or(breed.gap).0 as f32).max(0.1),
+                health: (breed.health + brood) as f32 * level.strength(round),
+                armour: breed.armour,
+                speed: breed.speed,
+                weight: urgency * share * breed.lives as f32,
+            }));
+        }
+        urgency *= DISCOUNT;
+    }
+    threats.truncate(MOST_THREATS);
+    threats
+}

@@ -1,0 +1,45 @@
+use serde::{Deserialize, Serialize};
+
+use super::Cell;
+use super::kinds::{Aim, TowerKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    Build(Cell, TowerKind),
+    Upgrade(Cell),
+    Repair(Cell),
+    Sell(Cell),
+    Aim(Cell, Aim),
+    /// Marks the foe with this serial, or takes its mark off.
+    MarkFoe(u32),
+    MarkProp(Cell),
+    /// Starts the next round now.
+    Call,
+    Pace(Pace),
+}
+
+/// How many steps the battle takes in a tick. It is part of the rules so that orders can be given while it takes none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    Held = 0,
+    Normal = 1,
+    Double = 2,
+}
+
+/// Why an order was not carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    TooDear,
+    BadGround,
+    Taken,
+    /// A foe is standing there.
+    Underfoot,
+    SealsTheWay,
+    TrapsAFoe,
+    /// Commands are coming faster than the limit.
+    TooMany,
+    /// There is no such tower, foe or round, or it has no need of that.
+    Pointless,
+}

@@ -1,0 +1,63 @@
+use glam::{UVec2, Vec2};
+
+use super::foe::Foe;
+use super::level::Level;
+use super::{Cell, Grid};
+use crate::engine::sim::{Handle, Pool};
+
+/// The foes sorted by cell, so that a tower looks only at those around it.
+pub struct Crowd {
+    /// Each cell's list runs through `members`.
+    first: Grid<Option<u32>>,
+    members: Vec<Member>,
+    /// For each row, a bit for each column that has anyone in it.
+    occupied: Vec<u64>,
+}
+
+struct Member {
+    foe: Handle,
+    position: Vec2,
+    next: Option<u32>,
+}
+
+impl Crowd {
+    pub fn new(size: (i16, i16), capacity: u32) -> Self {
+        const { assert!(*Level::SIDE.end() <= u64::BITS as usize) };
+        let members = Vec::with_capacity(capacity as usize);
+        Self { first: Grid::new(size, |_| None), members, occupied: vec![0; size.1 as usize] }
+    }
+
+    pub fn gather(&mut self, foes: &Pool<Foe>) {
+        for member in self.members.drain(..) {
+            self.first[Cell::at(member.position)] = None;
+        }
+        self.occupied.fill(0);
+        for (index, (foe, &Foe { position, .. })) in (0..).zip(foes.entries()) {
+            let cell = Cell::at(position);
+            self.occupied[cell.1 as usize] |= 1 << cell.0;
+            self.members.push(Member { foe, position, next: self.first[cell].replace(index) });
+        }
+    }
+
+    /// A quick test, which spares most towers of a large map their search. It may say yes when nobody is in range.
+    pub fn may_have_any_around(&self, centre: Vec2, radius: f32) -> bool {
+        let corner = UVec2::new(u64::BITS - 1, self.occupied.len() as u32 - 1);
+        let [min, max] = [centre - radius, centre + radius].map(|point| point.as_uvec2().min(corner));
+        let columns = u64::MAX << min.x & u64::MAX >> (corner.x - max.x);
+        self.occupied[min.y as usize..=max.y as usize].iter().any(|row| row & columns != 0)
+    }
+
+    /// Those that were within `radius` of `centre` when they were last gathered.
+    pub fn around(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = Handle> {
+        let member = |index: Option<u32>| index.map(|index| &self.members[index as usize]);
+        let cells = self.first.cells_in(centre - radius, centre + radius);
+        cells
+            .flat_map(move |cell| std::iter::successors(member(self.first[cell]), move |last| member(last.next)))
+            .filter(move |member| is_within(member.position, centre, radius))
+            .map(|member| member.foe)
+    }
+}
+
+pub fn is_within(point: Vec2, centre: Vec2, radius: f32) -> bool {
+    point.distance_squared(centre) <= radius * radius
+}

@@ -1,0 +1,208 @@
+//! One marcher of the parade, and how it finds its way.
+
+use glam::Vec2;
+
+use super::event::Sighting;
+use super::field::Field;
+use super::kinds::FoeKind;
+use super::{Cell, FlowField};
+use crate::engine::sim::{Tick, Ticks};
+use crate::world::sim::Vitals;
+
+/// How far past the middle of its cell a foe comes towards whatever blocks the next.
+const APPROACH: f32 = 0.2;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Foe {
+    pub kind: FoeKind,
+    /// Counts up through a game, so that a command can name it.
+    pub serial: u32,
+    pub round: u32,
+    pub vitals: Vitals,
+    pub position: Vec2,
+    /// How far it moved in the last step.
+    pub stride: Vec2,
+    pub walked: f32,
+    pub faces_left: bool,
+    pub course: Course,
+    pub slow: Lasting<f32>,
+    pub burn: Lasting<f64>,
+    /// It stands still until then.
+    pub busy_until: Tick,
+    /// The tower that it is swinging at. The blow lands as it stops being busy.
+    pub victim: Option<Cell>,
+    pub next_habit: Tick,
+    pub hurt_at: Option<Tick>,
+    pub(super) steps: Steps,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Course {
+    /// It is on the cell with this index of this route's road.
+    Road {
+        route: usize,
+        index: usize,
+    },
+    Maze {
+        turned_back: u8,
+    },
+    /// Enraged, it takes the shortest way and breaks whatever has been built on it.
+    Rampage,
+    Flight,
+}
+
+/// The cell that a walker is on, the one that it came from, and the one that it makes for.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Steps {
+    pub behind: Cell,
+    pub here: Cell,
+    pub next: Cell,
+}
+
+/// An effect that wears off. Two do not add up: the stronger holds.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Lasting<T> {
+    strength: T,
+    until: Tick,
+}
+
+impl<T: Copy + PartialOrd> Lasting<T> {
+    pub fn at(self, clock: Tick) -> Option<T> {
+        (clock < self.until).then_some(self.strength)
+    }
+
+    pub(super) fn apply(&mut self, strength: T, clock: Tick, span: Ticks) {
+        if self.at(clock).is_none_or(|present| strength >= present) {
+            *self = Self { strength, until: clock + span };
+        }
+    }
+}
+
+impl Foe {
+    /// How long a blow takes, from raising the arm.
+    pub const SWING: Ticks = Ticks(84);
+
+    pub(super) fn new(kind: FoeKind, serial: u32, round: u32, vitals: Vitals, course: Course, gate: Cell) -> Self {
+        Self {
+            kind,
+            serial,
+            round,
+            vitals,
+            position: gate.centre(),
+            stride: Vec2::ZERO,
+            walked: 0.0,
+            faces_left: false,
+            course,
+            slow: Lasting::default(),
+            burn: Lasting::default(),
+            busy_until: Tick(0),
+            victim: None,
+            next_habit: Tick(0),
+            hurt_at: None,
+            steps: Steps { behind: gate, here: gate, next: gate },
+        }
+    }
+
+    pub fn flies(&self) -> bool {
+        self.course == Course::Flight
+    }
+
+    pub fn is_enraged(&self) -> bool {
+        self.course == Course::Rampage
+    }
+
+    pub fn sighting(&self) -> Sighting {
+        Sighting { serial: self.serial, position: self.position, faces_left: self.faces_left }
+    }
+
+    /// By its own route.
+    pub fn distance_to_go(&self, field: &Field) -> f32 {
+        let next = self.steps.next;
+        let beyond_next = |flow: &FlowField| flow.steps_from(next).map_or(0.0, f32::from);
+        let beyond_next = match self.course {
+            Course::Flight => return self.position.distance(field.shrine.centre()),
+            Course::Road { route, index } => field.ways[route].road.len().saturating_sub(index + 2) as f32,
+            Course::Maze { .. } => beyond_next(field.flow()),
+            Course::Rampage => beyond_next(field.rampage()),
+        };
+        // Short of a corner, it has both legs to walk.
+        beyond_next + (next.centre() - self.position).abs().element_sum()
+    }
+
+    pub(super) fn has_arrived(&self, field: &Field) -> bool {
+        Cell::at(self.position) == field.shrine
+    }
+
+    /// The tower that it has come up against.
+    pub(super) fn obstacle(&self, field: &Field) -> Option<Cell> {
+        let is_blocked = field.tower_on(self.steps.next).is_some() && !self.flies();
+        (is_blocked && self.past_the_middle() >= APPROACH).then_some(self.steps.next)
+    }
+
+    pub(super) fn is_ready_for_its_habit(&self, clock: Tick) -> bool {
+        self.victim.is_none() && self.next_habit.max(self.busy_until) <= clock
+    }
+
+    pub(super) fn swing_at(&mut self, cell: Cell, clock: Tick) {
+        (self.victim, self.busy_until) = (Some(cell), clock + Self::SWING);
+    }
+
+    /// Walkers keep to the lines between the middles of cells. `distance` is less than half a cell.
+    pub(super) fn advance(&mut self, distance: f32, field: &Field) {
+        let Steps { here, next, .. } = self.steps;
+        let is_lined_up = (self.position - here.centre()).perp_dot(next.centre() - here.centre()) == 0.0;
+        let goal = match self.course {
+            Course::Flight => field.shrine,
+            _ if is_lined_up => next,
+            _ => here,
+        };
+        let position = self.position.move_towards(goal.centre(), distance);
+        (self.stride, self.position, self.walked) = (position - self.position, position, self.walked + distance);
+        if self.stride.x != 0.0 {
+            self.faces_left = self.stride.x < 0.0;
+        }
+        if Cell::at(position) != here && !self.flies() {
+            (self.steps.behind, self.steps.here) = (here, next);
+            if let Course::Road { index, .. } = &mut self.course {
+                *index += 1;
+            }
+            self.look_ahead(field);
+        }
+    }
+
+    /// Chooses the next cell.
+    pub(super) fn look_ahead(&mut self, field: &Field) {
+        let Steps { behind, here, .. } = self.steps;
+        let next = match self.course {
+            Course::Road { route, index } => field.ways[route].road.get(index + 1).copied(),
+            Course::Maze { .. } => field.flow().next(here, behind),
+            Course::Rampage => field.rampage().next(here, behind),
+            Course::Flight => None,
+        };
+        self.steps.next = next.unwrap_or(here);
+    }
+
+    /// Takes in a change to the map. Says whether that has sent it back once too often.
+    pub(super) fn reroute(&mut self, field: &Field, patience: u8) -> bool {
+        let planned = self.steps.next;
+        self.look_ahead(field);
+        let Steps { behind, next, .. } = self.steps;
+        let Course::Maze { turned_back } = &mut self.course else { return false };
+        if next == planned || next != behind {
+            return false;
+        }
+        // It now comes from where it was going, so being sent on again is a turn too.
+        (*turned_back, self.steps.behind) = (*turned_back + 1, planned);
+        let is_enraged = *turned_back >= patience;
+        if is_enraged {
+            self.course = Course::Rampage;
+            self.look_ahead(field);
+        }
+        is_enraged
+    }
+
+    fn past_the_middle(&self) -> f32 {
+        let Steps { here, next, .. } = self.steps;
+        (self.position - here.centre()).dot(next.centre() - here.centre())
+    }
+}

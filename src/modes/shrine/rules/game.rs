@@ -1,0 +1,278 @@
+//! The state of a game, and the order in which a step moves it on. The files in `game/` each do one part of a step.
+
+mod attacks;
+mod march;
+mod orders;
+mod rounds;
+
+pub use orders::Tried;
+
+use super::command::{Command, Pace, Refusal};
+use super::crowd::Crowd;
+use super::event::{Feedback, ShrineEvent};
+use super::field::Field;
+use super::foe::Foe;
+use super::healers::Healers;
+use super::kinds::{FoeKind, TowerKind};
+use super::level::Level;
+use super::setup::Setup;
+use super::tower::{Missile, Target, Tower};
+use super::tuning::{Tier, Tuning, scaled};
+use super::{Cell, FlowField, Grid, bots, limits};
+use crate::engine::rules::{Bot, Issued, Outcome, Rank, Rules, Skill, Tally};
+use crate::engine::sim::{Pool, Seed, Tick};
+use crate::world::sim::{Faction, Vitals};
+use rounds::Arrival;
+
+pub use rounds::Phase;
+
+type Events = Vec<ShrineEvent>;
+
+pub struct ShrineDefence {
+    tuning: Tuning,
+    setup: Setup,
+    now: Tick,
+    /// The battle's own time, which the pace stops and doubles.
+    clock: Tick,
+    pace: Pace,
+    phase: Phase,
+    /// The last that has begun, from 1.
+    round: u32,
+    /// Those of this round that are still to come, the next one last.
+    arrivals: Vec<Arrival>,
+    field: Field,
+    /// For trying out a build.
+    trial: FlowField,
+    props: Grid<Option<Vitals>>,
+    towers: Pool<Tower>,
+    missiles: Pool<Missile>,
+    foes: Pool<Foe>,
+    /// Those that fell in this step. They stay in the pool until its end, so that no list has to be mended midway.
+    fallen: Vec<Foe>,
+    crowd: Crowd,
+    /// Empty between steps.
+    healers: Healers,
+    /// How many more commands would be obeyed in this tick.
+    allowance: u32,
+    tried: Tried,
+    mark: Option<Target>,
+    serial: u32,
+    met: [bool; FoeKind::ALL.len()],
+    coins: u32,
+    lives: u32,
+    kills: u32,
+    /// Every coin that was won, and not bought back.
+    earned: u32,
+    outcome: Option<Outcome>,
+}
+
+impl Rules for ShrineDefence {
+    const NAME: &'static str = "shrine";
+    const VERSION: u32 = 1;
+    const TUNING: &'static str = include_str!(concat!(env!("OUT_DIR"), "/tuning/shrine.json"));
+
+    type Tuning = Tuning;
+    type Command = Command;
+    type Event = ShrineEvent;
+
+    /// Nothing in it is left to chance.
+    fn new(mut tuning: Tuning, _: &str, _: Seed) -> Result<Self, String> {
+        let setup = tuning.setup.take().ok_or("there is no level")?;
+        limits::check(&tuning)?;
+        setup.level.check().map_err(|flaw| format!("in the level: {flaw}"))?;
+        tuning.bless_towers(&setup);
+        limits::check_ranges(&tuning)?;
+        // Two rounds can be on the field at once.
+        let most_foes = 2 * limits::largest_round(&setup.level, &tuning)?;
+
+        let field = Field::new(&setup.level);
+        let size = field.plots().size();
+        let cells = field.plots().cells().count() as u32;
+        let prop = |cell| Some(Vitals::new(Faction::Scenery, tuning.props[&field.prop_on(cell)?].health, 0.0));
+        Ok(Self {
+            now: Tick(0),
+            clock: Tick(0),
+            pace: Pace::Normal,
+            phase: Phase::Build { until: (!setup.lesson).then_some(Tick(0) + tuning.phases.build.ticks()) },
+            round: 0,
+            arrivals: Vec::with_capacity(Level::MOST_IN_A_ROUND),
+            trial: FlowField::new(size),
+            props: Grid::new(size, prop),
+            towers: Pool::new(cells),
+            missiles: Pool::new(cells),
+            foes: Pool::new(most_foes),
+            fallen: Vec::with_capacity(most_foes as usize),
+            crowd: Crowd::new(size, most_foes),
+            healers: Healers::new(most_foes),
+            allowance: limits::MOST_COMMANDS_AT_ONCE,
+            tried: Tried::default(),
+            mark: None,
+            serial: 0,
+            met: FoeKind::ALL.map(|kind| setup.met.contains(kind.name())),
+            coins: tuning.purse(&setup.level, &setup.upgrades),
+            lives: setup.level.lives,
+            kills: 0,
+            earned: 0,
+            outcome: None,
+            field,
+            tuning,
+            setup,
+        })
+    }
+
+    fn step(&mut self, commands: &[Issued<Command>], events: &mut Events) {
+        self.now = self.now.next();
+        if self.outcome.is_some() {
+            return;
+        }
+        self.allowance = limits::MOST_COMMANDS_AT_ONCE.min(self.allowance + 1);
+        let obeyed = commands.len().min(self.allowance as usize);
+        self.allowance -= obeyed as u32;
+        for issued in &commands[..obeyed] {
+            if let Err(refusal) = self.obey(issued.command, events) {
+                events.push(Feedback::Refused(refusal).into());
+            }
+        }
+        if obeyed < commands.len() {
+            events.push(Feedback::Refused(Refusal::TooMany).into());
+        }
+        for _ in 0..self.pace as u8 {
+            if self.outcome.is_none() {
+                self.step_the_battle(events);
+            }
+        }
+    }
+
+    fn now(&self) -> Tick {
+        self.now
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn stop(&mut self) {
+        self.outcome.get_or_insert(Outcome::Stopped);
+    }
+
+    fn tally(&self) -> Tally {
+        let counts = [
+            ("level", self.setup.number.unwrap_or(0)),
+            ("round", self.round),
+            ("kills", self.kills),
+            ("lives", self.lives),
+            ("stars", self.stars()),
+        ];
+        Tally::new(self.score(), Rank::of(self.stars(), [3, 2, 1]), counts)
+    }
+
+    fn met(&self) -> Vec<&'static str> {
+        FoeKind::ALL.into_iter().filter(|&kind| self.has_met(kind)).map(FoeKind::name).collect()
+    }
+
+    fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>> {
+        bots::with_skill(skill, seed)
+    }
+}
+
+impl ShrineDefence {
+    pub fn tuning(&self) -> &Tuning {
+        &self.tuning
+    }
+
+    /// With the player's charms worked in. `tier` is from 0.
+    pub fn tier(&self, kind: TowerKind, tier: usize) -> &Tier {
+        &self.tuning.towers[&kind][tier]
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.setup.level
+    }
+
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    pub fn clock(&self) -> Tick {
+        self.clock
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    pub fn towers(&self) -> &Pool<Tower> {
+        &self.towers
+    }
+
+    pub fn tower_on(&self, cell: Cell) -> Option<&Tower> {
+        self.towers.get(self.field.tower_on(cell)?)
+    }
+
+    pub fn prop_on(&self, cell: Cell) -> Option<&Vitals> {
+        self.props.get(cell)?.as_ref()
+    }
+
+    pub fn missiles(&self) -> &Pool<Missile> {
+        &self.missiles
+    }
+
+    pub fn foes(&self) -> &Pool<Foe> {
+        &self.foes
+    }
+
+    pub fn has_met(&self, kind: FoeKind) -> bool {
+        self.met[kind as usize]
+    }
+
+    pub fn mark(&self) -> Option<Target> {
+        self.mark
+    }
+
+    pub fn tried(&self) -> Tried {
+        self.tried
+    }
+
+    pub fn coins(&self) -> u32 {
+        self.coins
+    }
+
+    pub fn lives(&self) -> u32 {
+        self.lives
+    }
+
+    /// The fewest lives that earn one, two and three stars.
+    pub fn lives_for_stars(&self) -> [u32; 3] {
+        let [two, three] = self.tuning.rewards.star_lives.map(|share| scaled(self.level().lives, share).max(1));
+        [1, two, three]
+    }
+
+    /// None until the level is won.
+    pub fn stars(&self) -> u32 {
+        let earned = self.lives_for_stars().into_iter().filter(|&least| self.lives >= least).count() as u32;
+        if self.phase == Phase::Celebrate { earned } else { 0 }
+    }
+
+    pub fn score(&self) -> u32 {
+        let for_lives =
+            if self.phase == Phase::Celebrate { self.lives * self.tuning.rewards.points_per_life } else { 0 };
+        self.earned.saturating_add(for_lives)
+    }
+
+    fn step_the_battle(&mut self, events: &mut Events) {
+        self.clock = self.clock.next();
+        self.open_the_gates(events);
+        self.march(events);
+        self.crowd.gather(&self.foes);
+        self.pick_on_towers();
+        self.heal(events);
+        self.land_missiles(events);
+        self.attack(events);
+        self.bury_the_fallen(events);
+        self.judge(events);
+    }
+
+    fn earn(&mut self, coins: u32) {
+        (self.coins, self.earned) = (self.coins.saturating_add(coins), self.earned.saturating_add(coins));
+    }
+}

@@ -1,0 +1,130 @@
+//! What the foes do in a step.
+
+use glam::Vec2;
+
+use super::{Events, ShrineDefence};
+use crate::engine::sim::{TICKS_PER_SECOND, Ticks};
+use crate::modes::shrine::rules::Cell;
+use crate::modes::shrine::rules::crowd::is_within;
+use crate::modes::shrine::rules::event::{Feedback, ShrineEvent};
+use crate::modes::shrine::rules::field::Field;
+use crate::modes::shrine::rules::foe::Foe;
+use crate::modes::shrine::rules::tower::Target;
+use crate::modes::shrine::rules::tuning::{Healing, scaled};
+use crate::world::sim::{Blow, Faction, Wound};
+
+/// Each of a brood sets off this long after the last, so that they can be told apart.
+const HATCHING: Ticks = Ticks(24);
+
+impl ShrineDefence {
+    pub(super) fn march(&mut self, events: &mut Events) {
+        let Self { foes, towers, field, tuning, clock, lives, .. } = self;
+        let mut wrecked = None;
+        foes.retain(|foe| {
+            foe.stride = Vec2::ZERO;
+            // One tower falls in a step, and any other blow lands in the next.
+            if *clock < foe.busy_until || foe.victim.is_some() && wrecked.is_some() {
+                return true;
+            }
+            let breed = &tuning.foes[&foe.kind];
+            let [fury, haste] = if foe.is_enraged() { [tuning.rage.damage, tuning.rage.speed] } else { [1.0; 2] };
+            if let Some(cell) = foe.victim.take()
+                && let Some(tower) = field.tower_on(cell).and_then(|handle| towers.get_mut(handle))
+            {
+                let blow = Blow { from: Faction::Yokai, damage: scaled(breed.blow, fury), ignores_armour: false };
+                wrecked = (tower.vitals.suffer(blow) == Wound::Felled).then_some((tower.kind, cell));
+                events.push(Feedback::Smash { cell, by: foe.kind }.into());
+            } else if let Some(cell) = foe.obstacle(field) {
+                foe.swing_at(cell, *clock);
+            } else {
+                let slow = foe.slow.at(*clock).unwrap_or(0.0) * if breed.steadfast { 0.5 } else { 1.0 };
+                foe.advance(breed.speed * haste * (1.0 - slow) / TICKS_PER_SECOND as f32, field);
+            }
+            if foe.has_arrived(field) && *lives > 0 {
+                *lives = lives.saturating_sub(breed.lives);
+                events.push(ShrineEvent::Leak { kind: foe.kind, lives: *lives });
+            }
+            !foe.has_arrived(field)
+        });
+        if let Some((kind, cell)) = wrecked {
+            events.push(ShrineEvent::Wreck { kind, cell });
+            self.demolish(cell, events);
+        }
+    }
+
+    /// Each wrecker that is ready swings at the nearest tower in its reach.
+    pub(super) fn pick_on_towers(&mut self) {
+        if self.towers.is_empty() {
+            return;
+        }
+        for foe in self.foes.iter_mut().filter(|foe| foe.is_ready_for_its_habit(self.clock)) {
+            if let Some(habit) = self.tuning.foes[&foe.kind].wrecks
+                && let Some(cell) = nearest_tower(&self.field, foe.position, habit.reach)
+            {
+                foe.swing_at(cell, self.clock);
+                foe.next_habit = foe.busy_until + habit.every.ticks();
+            }
+        }
+    }
+
+    /// Each healer that is ready mends those around it. Nothing is hurt meanwhile, so their order makes no difference.
+    pub(super) fn heal(&mut self, events: &mut Events) {
+        let Self { foes, healers, tuning, setup, clock, .. } = self;
+        for (&kind, Healing { habit, amount }) in tuning.foes.iter().filter_map(|(kind, it)| Some((kind, it.heals?))) {
+            let mut has_any_acted = false;
+            for (handle, foe) in foes.entries_mut() {
+                if foe.kind == kind && foe.is_ready_for_its_habit(*clock) {
+                    (foe.next_habit, has_any_acted) = (*clock + habit.every.ticks(), true);
+                    healers.add(handle, foe.position, scaled(amount, setup.level.strength(foe.round)));
+                }
+            }
+            if !has_any_acted {
+                continue;
+            }
+            healers.arrange();
+            for (handle, foe) in foes.entries_mut().filter(|(_, foe)| foe.vitals.missing() > 0) {
+                foe.vitals.heal(healers.treat(handle, foe.position, habit.reach));
+            }
+            healers.dismiss(|at| events.push(Feedback::Healing { at, radius: habit.reach }.into()));
+        }
+    }
+
+    pub(super) fn reroute(&mut self, events: &mut Events) {
+        for foe in self.foes.iter_mut() {
+            if foe.reroute(&self.field, self.tuning.rage.turns) {
+                events.push(ShrineEvent::Enrage { kind: foe.kind, foe: foe.sighting() });
+            }
+        }
+    }
+
+    pub(super) fn bury_the_fallen(&mut self, events: &mut Events) {
+        self.foes.retain(|foe| {
+            self.fallen.extend(foe.vitals.has_fallen().then_some(*foe));
+            !foe.vitals.has_fallen()
+        });
+        while let Some(foe) = self.fallen.pop() {
+            let breed = self.tuning.foes[&foe.kind];
+            self.kills += 1;
+            self.earn(breed.bounty);
+            events.push(ShrineEvent::Kill { kind: foe.kind, coins: breed.bounty, foe: foe.sighting() });
+            for (index, brood) in
+                breed.splits.into_iter().flat_map(|brood| (1..=brood.count).zip(std::iter::repeat(brood)))
+            {
+                let child = self.muster(brood.into, foe.round, foe.course, Cell::at(foe.position), events);
+                let busy_until = self.clock + Ticks(HATCHING.0 * index);
+                let Foe { position, steps, faces_left, .. } = foe;
+                self.foes.spawn(Foe { position, steps, faces_left, busy_until, ..child });
+            }
+        }
+        self.mark = self.mark.filter(|&mark| match mark {
+            Target::Foe(handle) => self.foes.get(handle).is_some(),
+            Target::Prop(cell) => self.props[cell].is_some(),
+        });
+    }
+}
+
+fn nearest_tower(field: &Field, from: Vec2, reach: f32) -> Option<Cell> {
+    let cells = field.plots().cells_in(from - reach, from + reach);
+    let in_reach = cells.filter(|&cell| field.tower_on(cell).is_some() && is_within(cell.centre(), from, reach));
+    in_reach.min_by(|a, b| a.centre().distance_squared(from).total_cmp(&b.centre().distance_squared(from)))
+}

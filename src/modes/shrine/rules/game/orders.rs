@@ -1,0 +1,168 @@
+//! The player's commands, what they cost, and why they may be refused.
+
+use arrayvec::ArrayVec;
+
+use super::{Events, Phase, ShrineDefence};
+use crate::modes::shrine::rules::command::{Command, Pace, Refusal};
+use crate::modes::shrine::rules::event::{Feedback, ShrineEvent};
+use crate::modes::shrine::rules::foe::Course;
+use crate::modes::shrine::rules::kinds::{Aim, TowerKind};
+use crate::modes::shrine::rules::tower::{Target, Tower};
+use crate::modes::shrine::rules::tuning::scaled;
+use crate::modes::shrine::rules::{Cell, FlowField};
+use crate::world::sim::{Faction, Vitals};
+
+/// What the player has done at least once. No rule reads it. It is kept here so that the lesson of a game that is
+/// continued knows where it was.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tried {
+    pub building_after_the_start: bool,
+    pub upgrading: bool,
+    pub marking_a_foe: bool,
+    pub calling_early: bool,
+    pub changing_pace: bool,
+}
+
+impl ShrineDefence {
+    /// Whether it could be built, coins aside. If the ground allows it, `trial` is left with the ways that there would be.
+    pub fn survey(&self, cell: Cell, kind: TowerKind, trial: &mut FlowField) -> Result<(), Refusal> {
+        self.field.bears(cell, kind)?;
+        self.field.try_blocking(cell, trial);
+        let is_cut_off = |cell| trial.steps_from(cell).is_none();
+        let mut in_the_maze = self.foes.iter().filter(|foe| matches!(foe.course, Course::Maze { .. }));
+        if self.field.open_gates().any(is_cut_off) {
+            Err(Refusal::SealsTheWay)
+        } else if self.foes.iter().any(|foe| !foe.flies() && foe.steps.here == cell) {
+            Err(Refusal::Underfoot)
+        } else if in_the_maze.any(|foe| is_cut_off(foe.steps.here)) {
+            Err(Refusal::TrapsAFoe)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// `None` at the top tier.
+    pub fn upgrade_price(&self, tower: &Tower) -> Option<u32> {
+        Some(self.tuning.towers[&tower.kind].get(tower.tier + 1)?.cost)
+    }
+
+    /// `None` if it is whole.
+    pub fn repair_price(&self, tower: &Tower) -> Option<u32> {
+        let trade = self.tuning.trade;
+        let rate = if matches!(self.phase, Phase::Repair { .. }) { trade.repair_between_rounds } else { trade.repair };
+        (tower.vitals.missing() > 0).then(|| scaled(tower.spent, rate * (1.0 - tower.vitals.share())).max(1))
+    }
+
+    /// All of it before the first round, unless it has been put to work on a prop. Less for a damaged tower, or
+    /// selling and building again would be cheaper than a repair.
+    pub fn refund(&self, tower: &Tower) -> u32 {
+        if matches!(self.phase, Phase::Build { .. }) && tower.attacked.is_none() {
+            tower.spent
+        } else {
+            scaled(tower.spent, self.tuning.trade.refund * tower.vitals.share())
+        }
+    }
+
+    pub(super) fn obey(&mut self, command: Command, events: &mut Events) -> Result<(), Refusal> {
+        match command {
+            Command::Build(cell, kind) => self.build(cell, kind, events)?,
+            Command::Upgrade(cell) => self.upgrade(cell, events)?,
+            Command::Repair(cell) => {
+                let coins = self.pay(self.tower_on(cell).and_then(|tower| self.repair_price(tower)))?;
+                let tower = self.tower_mut(cell)?;
+                tower.vitals.heal(tower.vitals.missing());
+                events.push(ShrineEvent::Repair { kind: tower.kind, cell, coins });
+            }
+            Command::Sell(cell) => {
+                let tower = self.tower_on(cell).ok_or(Refusal::Pointless)?;
+                let coins = self.refund(tower);
+                events.push(ShrineEvent::Sell { kind: tower.kind, cell, coins });
+                self.coins = self.coins.saturating_add(coins);
+                self.demolish(cell, events);
+            }
+            Command::Aim(cell, aim) => self.tower_mut(cell)?.aim = aim,
+            Command::MarkFoe(serial) => {
+                let foe = self.foes.entries().find(|(_, foe)| foe.serial == serial);
+                self.toggle_mark(foe.map(|(handle, _)| Target::Foe(handle)), events)?;
+                self.tried.marking_a_foe = true;
+            }
+            Command::MarkProp(cell) => self.toggle_mark(self.prop_on(cell).map(|_| Target::Prop(cell)), events)?,
+            Command::Call => {
+                let bonus = self.call_bonus().ok_or(Refusal::Pointless)?;
+                self.tried.calling_early |= self.round > 0;
+                self.begin_round(bonus, events);
+            }
+            Command::Pace(pace) => {
+                self.tried.changing_pace |= pace != Pace::Normal;
+                self.pace = pace;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn tower_mut(&mut self, cell: Cell) -> Result<&mut Tower, Refusal> {
+        self.field.tower_on(cell).and_then(|handle| self.towers.get_mut(handle)).ok_or(Refusal::Pointless)
+    }
+
+    pub(super) fn demolish(&mut self, cell: Cell, events: &mut Events) {
+        if let Some(handle) = self.field.tower_on(cell) {
+            self.towers.remove(handle);
+            self.field.remove_tower(cell);
+            self.reroute(events);
+        }
+    }
+
+    fn build(&mut self, cell: Cell, kind: TowerKind, events: &mut Events) -> Result<(), Refusal> {
+        let mut trial = std::mem::take(&mut self.trial);
+        let surveyed = self.survey(cell, kind, &mut trial);
+        self.trial = trial;
+        surveyed?;
+        let tier = *self.tier(kind, 0);
+        let coins = self.pay(Some(tier.cost))?;
+        let tower = self.towers.spawn(Tower {
+            kind,
+            cell,
+            tier: 0,
+            vitals: Vitals::new(Faction::People, tier.health, 0.0),
+            spent: coins,
+            aim: Aim::First,
+            target: None,
+            attacked: None,
+            ready_at: self.clock + tier.reload.ticks(),
+            attacks: 0,
+            queue: ArrayVec::new(),
+        });
+        self.field.add_tower(cell, tower, &mut self.trial);
+        self.tried.building_after_the_start |= self.round > 0;
+        events.push(ShrineEvent::Build { kind, cell, coins });
+        self.reroute(events);
+        Ok(())
+    }
+
+    fn upgrade(&mut self, cell: Cell, events: &mut Events) -> Result<(), Refusal> {
+        let tower = self.tower_on(cell).ok_or(Refusal::Pointless)?;
+        let (kind, tier) = (tower.kind, tower.tier + 1);
+        let coins = self.pay(self.upgrade_price(tower))?;
+        let health = self.tier(kind, tier).health;
+        let tower = self.tower_mut(cell)?;
+        (tower.tier, tower.spent) = (tier, tower.spent + coins);
+        tower.vitals.resize(health);
+        self.tried.upgrading = true;
+        events.push(ShrineEvent::Upgrade { kind, cell, tier: tier as u32 + 1, coins });
+        Ok(())
+    }
+
+    /// Takes the price, and gives it back to be reported. With no price there is nothing to buy.
+    fn pay(&mut self, price: Option<u32>) -> Result<u32, Refusal> {
+        let price = price.ok_or(Refusal::Pointless)?;
+        self.coins = self.coins.checked_sub(price).ok_or(Refusal::TooDear)?;
+        Ok(price)
+    }
+
+    fn toggle_mark(&mut self, target: Option<Target>, events: &mut Events) -> Result<(), Refusal> {
+        let target = target.ok_or(Refusal::Pointless)?;
+        self.mark = (self.mark != Some(target)).then_some(target);
+        events.push(Feedback::Marked.into());
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+//! The phases, and the foes that each round sends.
+
+use std::cmp::Reverse;
+
+use super::{Events, ShrineDefence};
+use crate::engine::rules::Outcome;
+use crate::engine::sim::{Seconds, Tick};
+use crate::modes::shrine::rules::Cell;
+use crate::modes::shrine::rules::event::{Feedback, ShrineEvent};
+use crate::modes::shrine::rules::foe::{Course, Foe};
+use crate::modes::shrine::rules::kinds::FoeKind;
+use crate::modes::shrine::rules::level::{Group, Level};
+use crate::modes::shrine::rules::tuning::scaled;
+use crate::world::sim::{Faction, Vitals};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Before the first round, when an unused tower sells for what it cost. In a lesson it has no end of its own.
+    Build {
+        until: Option<Tick>,
+    },
+    Defend,
+    /// Between rounds, when repairs are cheap.
+    Repair {
+        until: Tick,
+    },
+    /// The level is won.
+    Celebrate,
+}
+
+pub struct Arrival {
+    at: Tick,
+    /// Breaks ties, so that the order does not depend on how they are sorted.
+    place: usize,
+    kind: FoeKind,
+    route: usize,
+}
+
+impl ShrineDefence {
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The last that has begun, from 1.
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    pub fn next_round(&self) -> Option<&[Group]> {
+        self.level().rounds.get(self.round as usize).map(Vec::as_slice)
+    }
+
+    /// The share of the wait for the next round that is left, if there is such a wait.
+    pub fn wait_left(&self) -> Option<f32> {
+        let (until, whole) = match self.phase {
+            Phase::Build { until } => (until?, self.tuning.phases.build),
+            Phase::Repair { until } => (until, self.tuning.phases.repair),
+            Phase::Defend | Phase::Celebrate => return None,
+        };
+        Some((until.since(self.clock).seconds() / whole.0) as f32)
+    }
+
+    /// What calling the next round would pay, if it can be called: once all of this one is out, and the last is gone.
+    /// The first pays nothing, so that nobody is hurried over their plan.
+    pub fn call_bonus(&self) -> Option<u32> {
+        let is_clear = self.arrivals.is_empty() && self.foes.iter().all(|foe| foe.round == self.round);
+        let share = if self.round == 0 { 0.0 } else { self.wait_left().map_or(1.0, |left| left / 2.0) };
+        (is_clear && self.next_round().is_some()).then(|| scaled(self.tuning.phases.most_call_bonus, share))
+    }
+
+    pub(super) fn begin_round(&mut self, bonus: u32, events: &mut Events) {
+        let level = &self.setup.level;
+        let mut start = Seconds(0.0);
+        for group in &level.rounds[self.round as usize] {
+            let gap = group.gap.unwrap_or(self.tuning.foes[&group.kind].gap);
+            start = group.at.unwrap_or(start);
+            for _ in 0..group.count {
+                let place = self.arrivals.len();
+                let route = group.route.map_or(place % level.routes.len(), |route| route as usize - 1);
+                self.arrivals.push(Arrival { at: self.clock + start.ticks(), place, kind: group.kind, route });
+                start += gap;
+            }
+        }
+        self.arrivals.sort_unstable_by_key(|arrival| Reverse((arrival.at, arrival.place)));
+        (self.round, self.phase) = (self.round + 1, Phase::Defend);
+        self.earn(bonus);
+        events.push(ShrineEvent::Round { round: self.round, coins: bonus });
+    }
+
+    pub(super) fn open_the_gates(&mut self, events: &mut Events) {
+        if self.wait_left() == Some(0.0) {
+            self.begin_round(0, events);
+        }
+        while let Some(Arrival { kind, route, .. }) = self.arrivals.pop_if(|arrival| arrival.at <= self.clock) {
+            let way = &self.field.ways[route];
+            let course = match way.road[..] {
+                _ if self.tuning.foes[&kind].flies => Course::Flight,
+                [] => Course::Maze { turned_back: 0 },
+                _ => Course::Road { route, index: 0 },
+            };
+            let mut foe = self.muster(kind, self.round, course, way.gate, events);
+            foe.look_ahead(&self.field);
+            self.foes.spawn(foe);
+        }
+    }
+
+    /// A foe as strong as that round makes it.
+    pub(super) fn muster(&mut self, kind: FoeKind, round: u32, course: Course, gate: Cell, events: &mut Events) -> Foe {
+        let breed = &self.tuning.foes[&kind];
+        let vitals = Vitals::new(Faction::Yokai, scaled(breed.health, self.level().strength(round)), breed.armour);
+        let is_new = !std::mem::replace(&mut self.met[kind as usize], true);
+        events.push(Feedback::Arrival { kind, gate, is_new }.into());
+        self.serial += 1;
+        Foe::new(kind, self.serial, round, vitals, course, gate)
+    }
+
+    pub(super) fn judge(&mut self, events: &mut Events) {
+        if self.lives == 0 {
+            self.outcome = Some(Outcome::Lost);
+        } else if self.phase == Phase::Defend && self.arrivals.is_empty() && self.foes.is_empty() {
+            if self.next_round().is_some() {
+                self.phase = Phase::Repair { until: self.clock + self.tuning.phases.repair.ticks() };
+                events.push(Feedback::RoundOver.into());
+            } else {
+                (self.phase, self.outcome) = (Phase::Celebrate, Some(Outcome::Won));
+            }
+        }
+    }
+}
+
+impl Level {
+    /// What a round multiplies its foes' health and healing by.
+    pub fn strength(&self, round: u32) -> f32 {
+        1.0 + (self.growth * (round - 1)) as f32 / 100.0
+    }
+}

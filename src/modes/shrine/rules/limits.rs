@@ -1,0 +1,90 @@
+//! What figures and commands must keep within. docs/levels.md states the limits that bound the work of a tick.
+
+use super::kinds::{Charm, FoeKind, PropKind, TowerKind};
+use super::level::{Group, Level};
+use super::tower::Missile;
+use super::tuning::{Breed, Habit, Tier, Tuning};
+use crate::engine::rules::limit::{self, Limit};
+
+const MOST_COINS: f64 = 10_000.0;
+const MOST_HEALTH: f64 = 1e6;
+/// Distances, in cells. They bound how many cells one search looks at, and how many towers can hit one foe.
+const LONGEST_RANGE: f64 = 4.0;
+const WIDEST_SPLASH: f64 = 2.0;
+const LONGEST_REACH: f64 = 2.0;
+/// A full round of daruma, with their chicks.
+const MOST_WITH_BROODS: u32 = 4 * Level::MOST_IN_A_ROUND as u32;
+/// A command may search the whole map and visit every foe. So many are obeyed in a burst, and then one a tick.
+pub const MOST_COMMANDS_AT_ONCE: u32 = 256;
+
+pub fn check(tuning: &Tuning) -> Result<(), String> {
+    let Tuning { phases, trade, rage, rewards, charms, towers, foes, props, .. } = tuning;
+    let counts = [charms.len(), towers.len(), foes.len(), props.len()];
+    if counts != [Charm::ALL.len(), TowerKind::ALL.len(), FoeKind::ALL.len(), PropKind::ALL.len()] {
+        return Err("a kind of charm, tower, foe or prop has no figures".into());
+    }
+    if foes.values().filter_map(|breed| breed.splits).any(|brood| foes[&brood.into].splits.is_some()) {
+        return Err("what a foe splits into must not split again".into());
+    }
+    limit::check([
+        ("phases.build", phases.build.0, 1.0..=600.0),
+        ("phases.repair", phases.repair.0, 1.0..=600.0),
+        ("phases.most_call_bonus", phases.most_call_bonus.into(), 0.0..=MOST_COINS),
+        ("trade.refund", trade.refund.into(), 0.0..=1.0),
+        ("trade.repair", trade.repair.into(), 0.0..=10.0),
+        ("trade.repair_between_rounds", trade.repair_between_rounds.into(), 0.0..=10.0),
+        ("rage.turns", rage.turns.into(), 1.0..=100.0),
+        ("rage.speed", rage.speed.into(), 1.0..=3.0),
+        ("rage.damage", rage.damage.into(), 1.0..=100.0),
+        ("rewards.points_per_life", rewards.points_per_life.into(), 0.0..=MOST_COINS),
+    ])?;
+    limit::check(charms.values().map(|&gain| ("a charm", gain.into(), 0.0..=1.0)))?;
+    limit::check(towers.values().flatten().flat_map(of_tier))?;
+    limit::check(foes.values().flat_map(of_breed))?;
+    limit::check(props.values().map(|prop| ("a prop's health", prop.health.into(), 1.0..=MOST_HEALTH)))
+}
+
+/// For figures that have the player's charms worked in.
+pub fn check_ranges(tuning: &Tuning) -> Result<(), String> {
+    let tiers = tuning.towers.values().flatten();
+    limit::check(tiers.map(|tier| ("a tower's range with its charm", tier.range.into(), 0.5..=LONGEST_RANGE)))
+}
+
+/// The most foes in any round, with all that they split into.
+pub fn largest_round(level: &Level, tuning: &Tuning) -> Result<u32, String> {
+    let with_brood = |group: &Group| group.count * (1 + tuning.foes[&group.kind].splits.map_or(0, |brood| brood.count));
+    (1..).zip(&level.rounds).try_fold(0, |largest, (round, groups)| {
+        let count: u32 = groups.iter().map(with_brood).sum();
+        let name = format_args!("round {round}: the number of enemies, with all that they split into,");
+        limit::within(name, count, 0..=MOST_WITH_BROODS).map(|()| count.max(largest))
+    })
+}
+
+fn of_tier(tier: &Tier) -> [Limit; 6] {
+    [
+        ("a tower's cost", tier.cost.into(), 1.0..=MOST_COINS),
+        ("a tower's health", tier.health.into(), 1.0..=MOST_HEALTH),
+        ("a tower's range", tier.range.into(), 0.5..=LONGEST_RANGE),
+        // So a cell has one missile in the air at most, and their pool cannot fill.
+        ("a tower's reload", tier.reload.0, Missile::FLIGHT.seconds()..=60.0),
+        ("a tower's splash", tier.splash.into(), 0.0..=WIDEST_SPLASH),
+        ("a tower's slow", tier.slow.into(), 0.0..=0.9),
+    ]
+}
+
+fn of_breed(breed: &Breed) -> impl Iterator<Item = Limit> {
+    let of_habit = |habit: Habit| {
+        [("a habit's reach", habit.reach.into(), 0.0..=LONGEST_REACH), ("a habit's every", habit.every.0, 1.0..=60.0)]
+    };
+    let habits = breed.wrecks.into_iter().chain(breed.heals.map(|heals| heals.habit));
+    [
+        ("a foe's health", breed.health.into(), 1.0..=MOST_HEALTH),
+        ("a foe's armour", breed.armour.into(), 0.0..=1.0),
+        ("a foe's speed", breed.speed.into(), 0.1..=10.0),
+        ("a foe's gap", breed.gap.0, 0.0..=60.0),
+        ("a foe's blow", breed.blow.into(), 1.0..=MOST_HEALTH),
+        ("a foe's splits.count", breed.splits.map_or(0, |brood| brood.count).into(), 0.0..=8.0),
+    ]
+    .into_iter()
+    .chain(habits.flat_map(of_habit))
+}

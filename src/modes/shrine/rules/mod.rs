@@ -1,0 +1,34 @@
+//! Shrine Defence: the night parade marches on a shrine, and towers stop it. docs/shrine-defence.md has the rules.
+
+mod bots;
+mod command;
+mod crowd;
+mod event;
+mod field;
+mod flaw;
+mod flow;
+mod foe;
+mod game;
+mod grid;
+mod healers;
+mod kinds;
+mod level;
+mod limits;
+mod setup;
+#[cfg(test)]
+mod tests;
+mod tower;
+mod tuning;
+
+pub use command::{Command, Pace, Refusal};
+pub use event::{Feedback, ShrineEvent, Sighting};
+pub use field::Field;
+pub use flaw::Flaw;
+pub use flow::FlowField;
+pub use foe::Foe;
+pub use game::{Phase, ShrineDefence, Tried};
+pub use grid::{Cell, Grid};
+pub use kinds::{Aim, Charm, FoeKind, PropKind, TowerKind};
+pub use level::{BUILT_IN, Group, Level, Route, RouteKind, Season, Tile};
+pub use tower::{Missile, Target, Tower};
+pub use tuning::{Tier, Tuning};

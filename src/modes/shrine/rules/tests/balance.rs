@@ -1,0 +1,66 @@
+//! Bot runs on the built-in levels, with no charms.
+
+use super::*;
+use crate::engine::rules::Bot;
+use crate::modes::shrine::rules::bots::Builder;
+
+fn played(number: usize, skill: Skill, seed: u64) -> ShrineDefence {
+    let mut scene = TestGame::with(shipped(built_in(number)));
+    scene.hand_over(skill, seed, |_| false);
+    scene.game
+}
+
+fn stars_with_only(kind: TowerKind, number: usize) -> u32 {
+    let mut scene = TestGame::with(shipped(built_in(number)));
+    let mut builder = Builder::perfect(&[kind], Seed(1).stream("bot"));
+    while scene.game.outcome().is_none() {
+        scene.give(builder.command(&scene.game), Ticks(0));
+    }
+    scene.game.stars()
+}
+
+#[test]
+fn every_level_fits_a_phone_and_keeps_its_ends_clear_of_the_hud() {
+    for level in (1..=BUILT_IN.len()).map(built_in) {
+        assert_eq!((level.check(), level.tiles().size()), (Ok(()), (13, 6)), "{}", level.name);
+        assert!(level.routes.iter().map(|route| route.gate).chain([level.shrine]).all(|cell| cell.1 > 0));
+    }
+}
+
+#[test]
+fn perfect_wins_every_level_and_the_first_four_with_three_stars() {
+    let stars: Vec<_> = (1..=BUILT_IN.len()).map(|number| played(number, Skill::Perfect, 1).stars()).collect();
+    assert!(stars[..4] == [3; 4] && !stars.contains(&0), "{stars:?}");
+}
+
+#[test]
+fn idle_and_masher_lose_every_level() {
+    for (number, skill) in (1..=BUILT_IN.len()).flat_map(|number| [(number, Skill::Idle), (number, Skill::Masher)]) {
+        assert_eq!(played(number, skill, 1).outcome(), Some(Outcome::Lost), "{number}, {skill:?}");
+    }
+}
+
+#[test]
+fn human_wins_the_first_four_levels() {
+    for number in 1..=4 {
+        assert_eq!(played(number, Skill::Human, 1).outcome(), Some(Outcome::Won), "{number}");
+    }
+}
+
+fn assert_none_alone_takes_two_stars_on_the_last_four(kinds: &[TowerKind]) {
+    for &kind in kinds {
+        let stars = [5, 6, 7, 8].map(|number| stars_with_only(kind, number));
+        assert!(stars.iter().all(|&stars| stars < 2), "{kind:?}: {stars:?}");
+    }
+}
+
+// Two tests, so that they run side by side.
+#[test]
+fn neither_archers_nor_lanterns_are_enough_alone() {
+    assert_none_alone_takes_two_stars_on_the_last_four(&[Archer, Lantern]);
+}
+
+#[test]
+fn neither_drums_nor_foxes_nor_fences_are_enough_alone() {
+    assert_none_alone_takes_two_stars_on_the_last_four(&[Taiko, Fox, Fence]);
+}

@@ -1,0 +1,113 @@
+//! What must hold whatever the player does, over seeded series of random orders.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::engine::sim::Stream;
+use crate::modes::shrine::rules::Grid;
+use crate::modes::shrine::rules::foe::Course;
+
+const SEEDS: u64 = 60;
+const SIZE: (i16, i16) = (8, 5);
+
+fn any_cell(chance: &mut Stream) -> Cell {
+    Cell(chance.random_range(0..SIZE.0), chance.random_range(0..SIZE.1))
+}
+
+/// An open route, and up to two more of either kind.
+fn any_level(chance: &mut Stream) -> Level {
+    loop {
+        let mut level = Level { purse: 1500, lives: 999, shrine: any_cell(chance), ..road(&[]) };
+        let mut symbol = |_| char::from(*b"..............:~RC".choose(chance).unwrap());
+        level.map = (0..SIZE.1).map(|_| (0..SIZE.0).map(&mut symbol).collect()).collect();
+        level.routes = Vec::from_iter((0..chance.random_range(1..=3)).map(|index| {
+            let kind = if index > 0 && chance.random() { RouteKind::Road } else { RouteKind::Open };
+            let waypoints = (0..2).filter(|_| kind == RouteKind::Road).map(|_| any_cell(chance)).collect();
+            Route { kind, gate: any_cell(chance), waypoints }
+        }));
+        let mut group = |_| many(*FoeKind::ALL.choose(chance).unwrap(), 3, 0.7);
+        level.rounds = (0..3).map(|_| (0..4).map(&mut group).collect()).collect();
+        if level.check().is_ok() {
+            return level;
+        }
+    }
+}
+
+/// Mostly fences and sales, which are what move the ways about.
+fn any_command(game: &ShrineDefence, chance: &mut Stream) -> Command {
+    let cell = any_cell(chance);
+    match chance.random_range(0..20) {
+        0..8 => Build(cell, Fence),
+        8 => Build(cell, *TowerKind::ALL.choose(chance).unwrap()),
+        9..15 => Sell(cell),
+        15 => Upgrade(cell),
+        16 => Repair(cell),
+        17 => MarkProp(cell),
+        18 => MarkFoe(game.foes().iter().last().map_or(0, |foe| foe.serial)),
+        _ => Call,
+    }
+}
+
+fn assert_nobody_is_stranded(game: &ShrineDefence, seed: u64) {
+    let field = game.field();
+    assert!(field.open_gates().all(|gate| field.flow().steps_from(gate).is_some()), "seed {seed}");
+    for foe in game.foes().iter().filter(|foe| !foe.flies()) {
+        let cell = Cell::at(foe.position);
+        let has_a_way = match foe.course {
+            Course::Road { route, index } => field.ways[route].road[index] == cell,
+            Course::Maze { .. } => field.flow().steps_from(cell).is_some(),
+            Course::Rampage | Course::Flight => true,
+        };
+        let plot = field.plots()[cell];
+        let is_on_open_ground =
+            plot.tower.is_none() && (plot.is_road || matches!(plot.tile, Tile::Grass | Tile::Gravel));
+        assert!(has_a_way && is_on_open_ground, "seed {seed}: {foe:?}");
+    }
+}
+
+fn assert_the_books_balance(scene: &TestGame, seed: u64) {
+    let (mut purse, mut spent) = (scene.game.level().purse, Grid::new(SIZE, |_| 0));
+    for &event in scene.events() {
+        match event {
+            ShrineEvent::Round { coins, .. } | ShrineEvent::Kill { coins, .. } | ShrineEvent::Clear { coins, .. } => {
+                purse += coins;
+            }
+            ShrineEvent::Build { cell, coins, .. } => (purse, spent[cell]) = (purse - coins, coins),
+            ShrineEvent::Upgrade { cell, coins, .. } => (purse, spent[cell]) = (purse - coins, spent[cell] + coins),
+            ShrineEvent::Repair { coins, .. } => purse -= coins,
+            ShrineEvent::Sell { cell, coins, .. } => {
+                assert!(coins <= std::mem::take(&mut spent[cell]), "seed {seed}: {event:?}");
+                purse += coins;
+            }
+            ShrineEvent::Wreck { cell, .. } => spent[cell] = 0,
+            ShrineEvent::Leak { .. } | ShrineEvent::Enrage { .. } | ShrineEvent::Feedback(_) => {}
+        }
+    }
+    assert_eq!(scene.game.coins(), purse, "seed {seed}");
+}
+
+#[test]
+fn no_series_of_orders_strands_a_foe_or_makes_coins_from_nothing() {
+    let mut seen = Vec::new();
+    for seed in 1..=SEEDS {
+        let mut chance = Seed(seed).stream("orders");
+        let mut scene = TestGame::on(any_level(&mut chance));
+        while scene.game.outcome().is_none() {
+            assert!(scene.game.now() < Tick::nearest(600.0), "seed {seed}: it never ends");
+            scene.give(chance.random_bool(0.15).then(|| any_command(&scene.game, &mut chance)), Ticks(0));
+            assert_nobody_is_stranded(&scene.game, seed);
+        }
+        assert_the_books_balance(&scene, seed);
+        let arrivals = scene.ticks_of(|event| matches!(event, ShrineEvent::Feedback(Feedback::Arrival { .. })));
+        let ends = scene.ticks_of(|event| matches!(event, ShrineEvent::Kill { .. } | ShrineEvent::Leak { .. }));
+        assert_eq!(arrivals.len(), ends.len(), "seed {seed}");
+        seen.extend(scene.events().copied());
+    }
+    // The series must reach the hard cases for any of that to mean much.
+    for refusal in [Refusal::SealsTheWay, Refusal::TrapsAFoe, Refusal::Underfoot] {
+        assert!(seen.contains(&refused(refusal)[0]), "{refusal:?}");
+    }
+    assert!(seen.iter().any(|event| matches!(event, ShrineEvent::Enrage { .. })));
+    assert!(seen.iter().any(|event| matches!(event, ShrineEvent::Clear { .. })));
+}

@@ -1,0 +1,91 @@
+//! Small levels, and round figures, so that retuning the game breaks no scene.
+
+use super::*;
+use crate::modes::shrine::rules::setup::Setup;
+use crate::modes::shrine::rules::tuning::{Breed, Brood, Habit, Healing, Phases, Rage, Salvage, Trade};
+
+pub const LAWN: [&str; 5] = ["............."; 5];
+/// Beside the middle of the road. A tower there covers it from 4.8 to 8.2.
+pub const POST: Cell = Cell(6, 1);
+
+/// The gate and the shrine are at the two ends of the middle row.
+pub fn level(kind: RouteKind, map: &[&str], rounds: &[&[Group]]) -> Level {
+    let middle = map.len() as i16 / 2;
+    Level {
+        version: Level::VERSION,
+        name: "Stage".into(),
+        season: Season::Spring,
+        purse: 1000,
+        lives: 20,
+        growth: 0,
+        map: map.iter().map(|&row| row.into()).collect(),
+        shrine: Cell(map[0].len() as i16 - 1, middle),
+        routes: vec![Route { kind, gate: Cell(0, middle), waypoints: Vec::new() }],
+        rounds: rounds.iter().map(|groups| groups.to_vec()).collect(),
+    }
+}
+
+/// One round, on a straight road of twelve steps.
+pub fn road(groups: &[Group]) -> Level {
+    level(RouteKind::Road, &LAWN, &[groups])
+}
+
+pub fn one(kind: FoeKind, at: f64) -> Group {
+    Group { at: Some(Seconds(at)), ..many(kind, 1, 1.0) }
+}
+
+pub fn many(kind: FoeKind, count: u32, gap: f64) -> Group {
+    Group { kind, count, route: None, at: None, gap: Some(Seconds(gap)) }
+}
+
+pub fn built_in(number: usize) -> Level {
+    serde_json::from_str(BUILT_IN[number - 1]).unwrap()
+}
+
+/// The game's own figures, with no charms.
+pub fn shipped(level: Level) -> Tuning {
+    let setup = Setup { level, number: None, upgrades: [].into(), met: [].into(), lesson: false };
+    Tuning { setup: Some(setup), ..test_game::tuning::<ShrineDefence>() }
+}
+
+pub fn staged(level: Level) -> Tuning {
+    let mut tuning = Tuning {
+        phases: Phases { build: Seconds(60.0), repair: Seconds(10.0), most_call_bonus: 20 },
+        trade: Trade { refund: 0.7, repair: 0.6, repair_between_rounds: 0.2 },
+        rage: Rage { turns: 3, speed: 1.5, damage: 3.0 },
+        charms: Charm::ALL.map(|charm| (charm, 0.1)).into(),
+        towers: TowerKind::ALL.map(|kind| (kind, [1, 2, 3].map(|rank| tier(kind, rank)))).into(),
+        foes: FoeKind::ALL.map(|kind| (kind, breed(kind))).into(),
+        props: PropKind::ALL.map(|kind| (kind, Salvage { health: 30, bounty: 25 })).into(),
+        ..shipped(level)
+    };
+    tuning.rewards.star_lives = [0.5, 0.9];
+    tuning
+}
+
+fn tier(kind: TowerKind, rank: u32) -> Tier {
+    let (cost, health, damage) = (100 * rank, 100 * rank, 10 * rank);
+    let plain = Tier { cost, health, damage, range: 2.0, reload: Seconds(1.0), ..Tier::default() };
+    match kind {
+        Archer => plain,
+        Lantern => Tier { splash: 1.0, burn: 2, lasts: Seconds(1.5), reload: Seconds(4.0), ..plain },
+        Taiko => Tier { damage: 1, slow: 0.5, lasts: Seconds(1.2), ..plain },
+        Fox => Tier { splash: 0.3, ..plain },
+        Fence => Tier { cost: 10 * rank, health: 30 * rank, damage: rank, range: 1.05, ..plain },
+    }
+}
+
+fn breed(kind: FoeKind) -> Breed {
+    let plain = Breed { health: 100, speed: 1.0, bounty: 5, lives: 1, gap: Seconds(1.0), blow: 10, ..Breed::default() };
+    let habit = Habit { every: Seconds(1.0), reach: 1.2 };
+    match kind {
+        Oni | Chick => plain,
+        Imp => Breed { health: 50, speed: 2.0, ..plain },
+        Ironclad => Breed { armour: 0.8, ..plain },
+        Saucer => Breed { flies: true, ..plain },
+        Breaker => Breed { health: 500, blow: 50, wrecks: Some(habit), ..plain },
+        Daruma => Breed { health: 10, splits: Some(Brood { into: Chick, count: 3 }), ..plain },
+        Tanuki => Breed { heals: Some(Healing { habit, amount: 4 }), ..plain },
+        Giant => Breed { health: 1000, lives: 5, steadfast: true, ..plain },
+    }
+}

@@ -1,0 +1,126 @@
+//! One structure, and how it chooses what to attack.
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+
+use super::Cell;
+use super::crowd::{Crowd, is_within};
+use super::field::Field;
+use super::foe::Foe;
+use super::kinds::{Aim, TowerKind};
+use super::tuning::Tier;
+use crate::engine::sim::{Handle, Pool, Tick, Ticks};
+use crate::world::sim::Vitals;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Foe(Handle),
+    Prop(Cell),
+}
+
+#[derive(Clone, Debug)]
+pub struct Tower {
+    pub kind: TowerKind,
+    pub cell: Cell,
+    /// From 0.
+    pub tier: usize,
+    pub vitals: Vitals,
+    /// On building and upgrading it.
+    pub spent: u32,
+    pub aim: Aim,
+    pub target: Option<Target>,
+    /// When it last attacked, and the point that it attacked.
+    pub attacked: Option<(Tick, Vec2)>,
+    pub(super) ready_at: Tick,
+    /// How many it has made.
+    pub(super) attacks: u32,
+    /// Those in range, in the order that they came into it. In a crush, the rest join as there is room.
+    pub(super) queue: ArrayVec<Handle, 16>,
+}
+
+/// An arrow or a fireball. It follows its target, and lands where that last was.
+#[derive(Clone, Copy, Debug)]
+pub struct Missile {
+    pub kind: TowerKind,
+    pub from: Cell,
+    pub tier: usize,
+    pub damage: u32,
+    pub target: Target,
+    pub to: Vec2,
+    pub is_airborne: bool,
+    pub lands: Tick,
+}
+
+impl Missile {
+    pub const FLIGHT: Ticks = Ticks(42);
+}
+
+/// What a tower looks at.
+pub(super) struct Surroundings<'a> {
+    pub mark: Option<Target>,
+    pub foes: &'a Pool<Foe>,
+    pub crowd: &'a Crowd,
+    pub field: &'a Field,
+    pub clock: Tick,
+}
+
+impl TowerKind {
+    /// A taiko is heard up there, and only arrows get there.
+    pub fn reaches_the_air(self) -> bool {
+        matches!(self, Self::Archer | Self::Taiko)
+    }
+
+    /// The others strike everything around them, and have no use for an [`Aim`].
+    pub fn takes_aim(self) -> bool {
+        matches!(self, Self::Archer | Self::Lantern | Self::Fox)
+    }
+
+    pub(super) fn can_hit(self, foe: &Foe) -> bool {
+        !foe.vitals.has_fallen() && (self.reaches_the_air() || !foe.flies())
+    }
+}
+
+impl Tower {
+    /// Looks around, and sets its target. Whatever is marked comes first, if it is in range.
+    pub(super) fn watch(&mut self, tier: &Tier, &Surroundings { mark, foes, crowd, field, clock }: &Surroundings) {
+        let (kind, centre) = (self.kind, self.cell.centre());
+        let in_range =
+            |handle| foes.get(handle).filter(|foe| kind.can_hit(foe) && is_within(foe.position, centre, tier.range));
+        let around = || crowd.around(centre, tier.range).filter_map(|handle| Some((handle, in_range(handle)?)));
+
+        self.queue.retain(|handle| in_range(*handle).is_some());
+        let known = self.queue.len();
+        if !self.queue.is_full() && crowd.may_have_any_around(centre, tier.range) {
+            around().for_each(|(handle, _)| self.admit(handle, known));
+        }
+
+        let least = |measure: &dyn Fn(&Foe) -> f32| {
+            let measured = around().map(|(handle, foe)| (measure(foe), handle));
+            measured.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))).map(|(_, handle)| handle)
+        };
+        let chosen = || match self.aim {
+            Aim::First => self.queue.first().copied(),
+            _ if self.queue.is_empty() => None,
+            // Weighing up a whole crowd is put off until there is an attack to aim.
+            _ if clock < self.ready_at && self.queue.is_full() => self.queue.first().copied(),
+            Aim::Nearest => least(&|foe| foe.distance_to_go(field)),
+            Aim::Strongest => least(&|foe| -(foe.vitals.health() as f32)),
+            Aim::Weakest => least(&|foe| foe.vitals.health() as f32),
+        };
+        let marked = mark.filter(|&mark| match mark {
+            Target::Foe(handle) => in_range(handle).is_some(),
+            Target::Prop(cell) => is_within(cell.centre(), centre, tier.range),
+        });
+        self.target = marked.or_else(|| chosen().map(Target::Foe));
+    }
+
+    /// Behind the `known` that were there already. Of those that come together, or that have waited for room, the
+    /// older is first.
+    fn admit(&mut self, handle: Handle, known: usize) {
+        let place = known + self.queue[known..].partition_point(|&other| other < handle);
+        if place < self.queue.capacity() && !self.queue[..known].contains(&handle) {
+            self.queue.truncate(self.queue.capacity() - 1);
+            self.queue.insert(place, handle);
+        }
+    }
+}

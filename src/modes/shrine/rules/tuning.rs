@@ -1,0 +1,172 @@
+//! The shape of `assets/shrine/tuning.toml`, which explains each figure. Distances are in cells.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::kinds::{Charm, FoeKind, PropKind, TowerKind};
+use super::level::Level;
+use super::setup::Setup;
+use crate::engine::sim::Seconds;
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Tuning {
+    pub phases: Phases,
+    pub trade: Trade,
+    pub rage: Rage,
+    pub rewards: Rewards,
+    pub charms: BTreeMap<Charm, f32>,
+    pub towers: BTreeMap<TowerKind, [Tier; 3]>,
+    pub foes: BTreeMap<FoeKind, Breed>,
+    pub props: BTreeMap<PropKind, Salvage>,
+    /// Not in the file: whoever starts a game adds it, and so a replay carries it.
+    pub setup: Option<Setup>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Phases {
+    pub build: Seconds,
+    pub repair: Seconds,
+    pub most_call_bonus: u32,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Trade {
+    pub refund: f32,
+    pub repair: f32,
+    pub repair_between_rounds: f32,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Rage {
+    pub turns: u8,
+    pub speed: f32,
+    pub damage: f32,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Rewards {
+    pub star_lives: [f32; 2],
+    pub points_per_life: u32,
+    pub stars_to_open: Vec<u32>,
+    pub charm_prices: [u32; 3],
+    /// Without it, as in older replays, a charm rounds each blow and adds nothing to burning.
+    #[serde(default)]
+    pub exact_charms: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Tier {
+    pub cost: u32,
+    pub health: u32,
+    pub range: f32,
+    pub reload: Seconds,
+    pub damage: u32,
+    pub splash: f32,
+    pub burn: u32,
+    pub slow: f32,
+    pub lasts: Seconds,
+    /// The share that a charm adds to `damage` and `burn`.
+    #[serde(skip)]
+    pub bonus: f32,
+}
+
+impl Tier {
+    /// Of an attack.
+    pub fn mean_damage(&self) -> f64 {
+        f64::from(self.damage) * (1.0 + f64::from(self.bonus))
+    }
+
+    /// Of each of a fire's bites.
+    pub fn mean_burn(&self) -> f64 {
+        f64::from(self.burn) * (1.0 + f64::from(self.bonus))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Breed {
+    pub health: u32,
+    pub armour: f32,
+    pub speed: f32,
+    pub bounty: u32,
+    pub lives: u32,
+    pub gap: Seconds,
+    pub blow: u32,
+    pub flies: bool,
+    pub steadfast: bool,
+    pub wrecks: Option<Habit>,
+    pub heals: Option<Healing>,
+    pub splits: Option<Brood>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Habit {
+    pub every: Seconds,
+    pub reach: f32,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Healing {
+    #[serde(flatten)]
+    pub habit: Habit,
+    pub amount: u32,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Brood {
+    pub into: FoeKind,
+    pub count: u32,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Salvage {
+    pub health: u32,
+    pub bounty: u32,
+}
+
+impl Tuning {
+    /// The coins that a player with these ranks of charms starts with.
+    pub fn purse(&self, level: &Level, ranks: &BTreeMap<String, u8>) -> u32 {
+        scaled(level.purse, self.boost(Charm::Fortune, ranks))
+    }
+
+    /// What a player's charms multiply one figure by.
+    fn boost(&self, charm: Charm, ranks: &BTreeMap<String, u8>) -> f32 {
+        let rank = ranks.get(charm.name()).map_or(0, |&rank| rank.min(self.rewards.charm_prices.len() as u8));
+        1.0 + self.charms[&charm] * f32::from(rank)
+    }
+
+    /// Works the charms into the towers' figures, so that the rest of the rules need not know of them.
+    pub(super) fn bless_towers(&mut self, setup: &Setup) {
+        let [arrows, embers, echo, foxfire, timber, _] = Charm::ALL.map(|charm| self.boost(charm, &setup.upgrades));
+        let is_exact = self.rewards.exact_charms;
+        let sharpen = |tier: &mut Tier, boost: f32| {
+            if is_exact { tier.bonus = boost - 1.0 } else { tier.damage = scaled(tier.damage, boost) }
+        };
+        for (kind, tiers) in &mut self.towers {
+            for tier in tiers {
+                tier.health = scaled(tier.health, timber);
+                match kind {
+                    TowerKind::Archer => sharpen(tier, arrows),
+                    TowerKind::Lantern => sharpen(tier, embers),
+                    TowerKind::Taiko => tier.range *= echo,
+                    TowerKind::Fox => sharpen(tier, foxfire),
+                    TowerKind::Fence => {}
+                }
+            }
+        }
+    }
+}
+
+/// One of a series of whole numbers that average `mean`. What is rounded off one is carried to the next.
+pub fn instalment(mean: f64, index: u32) -> u32 {
+    let index = f64::from(index);
+    ((mean * (index + 1.0)).round() - (mean * index).round()) as u32
+}
+
+/// To the nearest whole number.
+pub fn scaled(amount: u32, factor: f32) -> u32 {
+    (f64::from(amount) * f64::from(factor)).round() as u32
+}

@@ -1,0 +1,386 @@
+//! Passes each touch and event to the piece that it is for, and draws the pieces in order.
+
+use glam::{Vec2, vec2};
+
+use super::camera::{CELL, Camera, Lens};
+use super::effects::Effects;
+use super::foes::{ALTITUDE, Look, lane};
+use super::ground::Ground;
+use super::hud::{self, Button, Hud};
+use super::lesson::{self, Lesson};
+use super::news::News;
+use super::ring::{Choice, Ring};
+use super::scene::Scene;
+use super::seasons::Palette;
+use super::{backdrop, card, routes, sounds};
+use crate::engine::audio::conductor::Conductor;
+use crate::engine::audio::throttle::SoundThrottle;
+use crate::engine::audio::{Cue, Effect, Sound, Tune};
+use crate::engine::graphics::art::{Part, Sheet};
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::NIGHT;
+use crate::engine::graphics::motion::{age, at, ease_in_out, progress};
+use crate::engine::graphics::rect::Rect;
+use crate::engine::graphics::shake::Shake;
+use crate::engine::graphics::strings::Text;
+use crate::engine::input::gestures::{Gesture, Gestures};
+use crate::engine::input::{Finger, Key, Tap};
+use crate::engine::rules::{Outcome, Rank, Rules};
+use crate::engine::sim::{Handle, Seed, TICKS_PER_SECOND};
+use crate::engine::widgets::{banner, results_area};
+use crate::modes::shrine::rules::{
+    Cell, Command, Feedback, FlowField, Foe, FoeKind, Pace, Phase, Refusal, ShrineDefence, ShrineEvent, TowerKind,
+};
+use crate::shell::view::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp, Summary};
+use crate::world::hud::Row;
+
+/// A tap this near the middle of a foe, in cells, is meant for it. Over a tower or free ground it must be nearer.
+const FOE_REACH: [f32; 2] = [0.65, 0.36];
+/// Half its width, and how far it rises above its own cell.
+const TOWER_TOP: Vec2 = vec2(0.3, 0.33);
+const FIREWORK_SPACING: f64 = 0.45;
+const FIREWORKS_SECONDS: f32 = 5.0;
+/// In cells, behind the shrine and to its left.
+const FIREWORKS_AREA: Vec2 = vec2(6.0, 3.0);
+/// In interface units.
+const SHAKE: f32 = 4.0;
+const SHRINE_CLEARANCE: f32 = 70.0;
+
+pub struct ShrineView {
+    time: f64,
+    camera: Camera,
+    gestures: Gestures,
+    ring: Option<Ring>,
+    /// The ways as the ring's choice would leave them.
+    trial: FlowField,
+    /// Whether a tap has opened or turned the ring since the last frame.
+    has_clicked: bool,
+    procession: Vec<(f32, Handle)>,
+    effects: Effects,
+    shake: Shake,
+    hud: Hud,
+    news: News,
+    lesson: Option<Lesson>,
+    throttle: SoundThrottle,
+    conductor: Conductor,
+    ended_at: Option<f64>,
+}
+
+impl ModeView for ShrineView {
+    type Rules = ShrineDefence;
+
+    const CARD: ModeCard = ModeCard {
+        name: Text::SHRINE,
+        picture: Part::EMA_SHRINE,
+        boards: &[BoardCard {
+            rule_set: "classic",
+            name: Text::SHRINE,
+            about: Text::SHRINE_ABOUT,
+            picture: Part::EMA_SHRINE,
+        }],
+        lesson_board: 0,
+        has_thumb_buttons: false,
+        count: ("level", Text::SHRINE_LEVEL),
+        sheets: &[
+            (Sheet::SCENERY, 0.5),
+            (Sheet::GROUNDS, 1.25),
+            (Sheet::TOWERS, 1.25),
+            (Sheet::PARADE, 1.25),
+            (Sheet::TOOLS, 1.2),
+        ],
+    };
+
+    fn new(game: &ShrineDefence, seed: Seed, lesson: bool) -> Self {
+        let size = game.field().plots().size();
+        Self {
+            time: game.now().seconds(),
+            camera: Camera::on(game.field().ways[0].gate),
+            gestures: Gestures::default(),
+            ring: None,
+            trial: FlowField::new(size),
+            has_clicked: false,
+            procession: Vec::with_capacity(game.foes().capacity()),
+            effects: Effects::new(size, seed.stream("effects")),
+            shake: Shake::new(),
+            hud: Hud::new(),
+            news: News::default(),
+            lesson: lesson.then(Lesson::default),
+            throttle: SoundThrottle::default(),
+            conductor: Conductor::new(Tune::Shrine),
+            ended_at: None,
+        }
+    }
+
+    /// A key calls the next round.
+    fn tap(&mut self, tap: Tap, game: &ShrineDefence) -> Option<Command> {
+        match tap.pixels {
+            Some(pixels) => self.tap_at(tap.viewport.pixels_to_ui(pixels), tap.viewport.safe, game),
+            None => self.hud.press(Button::Herald, game),
+        }
+    }
+
+    fn finger(&mut self, finger: Finger, tap: Tap, game: &ShrineDefence) -> Option<Command> {
+        let safe = tap.viewport.safe;
+        match self.gestures.follow(finger, tap.viewport.pixels_to_ui(tap.pixels?))? {
+            Gesture::Tap(point) => self.tap_at(point, safe, game),
+            gesture => {
+                self.camera.follow(gesture, self.lens(safe, game), game.field().plots().size());
+                None
+            }
+        }
+    }
+
+    fn let_go(&mut self, _: &ShrineDefence) -> Option<Command> {
+        self.gestures.let_go();
+        None
+    }
+
+    fn key(&mut self, key: Key) -> bool {
+        self.camera.key(key) || key == Key::Back && self.ring.take().is_some()
+    }
+
+    fn react(&mut self, event: &ShrineEvent, game: &ShrineDefence, cues: &mut Vec<Cue>) {
+        let time = game.now().seconds();
+        self.throttle.play(sounds::of(event, game), time, cues);
+        self.effects.react(event, game, time);
+        self.hud.react(event, time);
+        self.news.react(event, game, time);
+        if let ShrineEvent::Build { cell, .. }
+        | ShrineEvent::Upgrade { cell, .. }
+        | ShrineEvent::Repair { cell, .. }
+        | ShrineEvent::Sell { cell, .. }
+        | ShrineEvent::Wreck { cell, .. } = *event
+        {
+            self.ring.take_if(|ring| ring.cell == cell);
+        }
+        if Self::haptic(event) == Some(Haptic::Heavy) {
+            self.shake.kick(time, 1.0, Vec2::ZERO);
+        }
+    }
+
+    fn haptic(event: &ShrineEvent) -> Option<Haptic> {
+        match event {
+            ShrineEvent::Leak { .. }
+            | ShrineEvent::Wreck { .. }
+            | ShrineEvent::Kill { kind: FoeKind::Giant, .. }
+            | ShrineEvent::Feedback(
+                Feedback::Arrival { kind: FoeKind::Giant, .. } | Feedback::Smash { by: FoeKind::Giant, .. },
+            ) => Some(Haptic::Heavy),
+            ShrineEvent::Build { .. } | ShrineEvent::Upgrade { .. } => Some(Haptic::Firm),
+            ShrineEvent::Repair { .. } | ShrineEvent::Sell { .. } | ShrineEvent::Feedback(Feedback::Marked) => {
+                Some(Haptic::Light)
+            }
+            _ => None,
+        }
+    }
+
+    fn advance(&mut self, time: f64, game: &ShrineDefence, cues: &mut Vec<Cue>) {
+        let before = std::mem::replace(&mut self.time, time);
+        self.effects.advance(time);
+        self.procession.clear();
+        self.procession
+            .extend(game.foes().entries().map(|(handle, foe)| (foe.position.y + lane(foe.serial).y, handle)));
+        self.procession.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        if game.outcome().is_some() {
+            return self.play_out(before, game, cues);
+        }
+        if let Some(ring) = &mut self.ring {
+            ring.watch(game, &mut self.trial);
+        }
+        if let Some(lesson) = &mut self.lesson {
+            lesson.watch(game, self.ring.as_ref());
+        }
+        cues.extend(std::mem::take(&mut self.has_clicked).then(|| Cue::from(Effect::new(Sound::Button).gain(0.6))));
+        if time > before && game.pace() != Pace::Held {
+            self.conductor.conduct(time, None, band(game), cues);
+        }
+    }
+
+    fn time_rate(&self) -> f64 {
+        1.0
+    }
+
+    fn has_finished_lesson(&self, game: &ShrineDefence) -> bool {
+        lesson::is_finished(game)
+    }
+
+    fn is_resting(game: &ShrineDefence) -> bool {
+        game.pace() == Pace::Held
+    }
+
+    fn draw(&self, game: &ShrineDefence, calm: bool, canvas: &mut Canvas) {
+        let (time, safe, ring) = (self.time, canvas.viewport.safe, self.ring.as_ref());
+        let (lens, palette) = (self.lens(safe, game), Palette::of(game.level().season));
+        let ticks_behind = ((game.now().seconds() - time) * f64::from(TICKS_PER_SECOND)).clamp(0.0, 1.0) as f32;
+        let scene = Scene {
+            game,
+            ground: Ground { field: game.field(), palette, lens, time },
+            effects: &self.effects,
+            procession: &self.procession,
+            // Whatever was in the air when the game ended is let land.
+            lag: if game.outcome().is_some() {
+                -self.since_end() * TICKS_PER_SECOND as f32
+            } else {
+                ticks_behind * f32::from(game.pace() as u8)
+            },
+        };
+        scene.ground.draw_floor(canvas);
+        if game.outcome().is_none() {
+            let is_building = |ring: &Ring| {
+                matches!(ring.chosen, Some(Choice::Build(_))) && ring.obstacle != Some(Refusal::SealsTheWay)
+            };
+            if ring.is_some() || game.phase() != Phase::Defend || game.pace() == Pace::Held {
+                scene.ground.draw_free_plots(canvas);
+            }
+            routes::draw_previews(canvas, game, &scene.ground, ring.is_some_and(is_building).then_some(&self.trial));
+        }
+        ring.into_iter().for_each(|ring| card::draw_plot(canvas, ring, &scene));
+        canvas.within(at(self.shake.jolt(time, calm) * SHAKE), |canvas| scene.draw(canvas));
+        backdrop::draw_drift(canvas, palette, time);
+        if game.outcome() == Some(Outcome::Lost) {
+            canvas.fill(canvas.viewport.ui, NIGHT.fade(0.6 * progress(self.since_end(), 0.0, 1.2)));
+        }
+
+        if let Some(row) = Row::new(safe, self.since_end()) {
+            self.hud.draw(canvas, row, game, time);
+        }
+        match game.outcome() {
+            None => self.news.draw(canvas, game, self.lesson.as_ref().and_then(Lesson::advice), ring.is_some(), time),
+            Some(Outcome::Won) => banner(canvas, canvas.language.get(Text::SHRINE_WON), self.since_end(), 0.8),
+            Some(Outcome::Lost) => banner(canvas, canvas.language.get(Text::SHRINE_LOST), self.since_end(), 0.8),
+            Some(Outcome::Stopped) => {}
+        }
+        if let Some(ring) = ring {
+            card::draw_ghost(canvas, ring, &scene);
+            card::draw(canvas, ring, &scene);
+            ring.draw(canvas, game, &lens, time);
+        }
+        if let Some(lesson) = &self.lesson {
+            lesson.draw(canvas, &scene, ring);
+        }
+    }
+
+    fn report(game: &ShrineDefence) -> Report {
+        let stamps = game.lives_for_stars().map(|lives| ReportStamp {
+            label: if lives > 1 { Text::SHRINE_LIVES } else { Text::SHRINE_ONE_STAR },
+            count: (lives > 1).then_some(lives),
+            goal: None,
+            rank: Rank::Pass,
+        });
+        let summary = match game.outcome() {
+            Some(Outcome::Won) => {
+                Summary { heading: Text::SHRINE_WON, footnote: Some((Text::SHRINE_LIVES_LEFT, game.lives())) }
+            }
+            Some(Outcome::Lost) => {
+                Summary { heading: Text::SHRINE_LOST, footnote: Some((Text::SHRINE_FELL, game.round())) }
+            }
+            _ => Summary { heading: Text::GIVEN_UP, footnote: Some((Text::SHRINE_ROUND, game.round().max(1))) },
+        };
+        Report {
+            score: game.score(),
+            summary: Some(summary),
+            stamps: stamps.into(),
+            stars: Some(game.stars() as u8),
+            finish: None,
+            honour: None,
+            counting: [0.8, 1.5],
+        }
+    }
+}
+
+impl ShrineView {
+    fn lens(&self, safe: Rect, game: &ShrineDefence) -> Lens {
+        let lens = self.camera.lens(hud::window(safe), game.field().plots().size());
+        // At the end the map makes way for the results, which would hide what was fought over.
+        let overlap = lens.place(game.field().shrine.centre()).x + SHRINE_CLEARANCE - results_area(safe).min.x;
+        lens.slid_left(overlap.max(0.0) * ease_in_out(progress(self.since_end(), 0.1, 0.9)))
+    }
+
+    /// Zero while the game goes on.
+    fn since_end(&self) -> f32 {
+        self.ended_at.map_or(0.0, |ended_at| age(self.time, ended_at))
+    }
+
+    fn tap_at(&mut self, point: Vec2, safe: Rect, game: &ShrineDefence) -> Option<Command> {
+        let lens = self.lens(safe, game);
+        if game.outcome().is_some() {
+            return None;
+        }
+        if let Some(ring) = &mut self.ring
+            && let Some(choice) = ring.choice_at(point, game, &lens, safe)
+        {
+            self.has_clicked = true;
+            return ring.press(choice, game);
+        }
+        if let Some(button) = Button::at(point, safe, game) {
+            self.has_clicked = true;
+            return self.hud.press(button, game);
+        }
+        let card = self.ring.as_ref().and_then(|ring| card::area(ring, game, &lens, safe));
+        if card.into_iter().chain([hud::purse(safe)]).any(|cover| cover.contains(point)) {
+            return None;
+        }
+        let (spot, was_open) = (lens.point(point), self.ring.take().map(|ring| ring.cell));
+        let cell = cell_meant(spot, game);
+        let is_plot = game.field().plots().get(cell).is_some_and(|plot| !plot.is_road || plot.tower.is_some());
+        if let Some(foe) = foe_near(spot, FOE_REACH[usize::from(is_plot)], game) {
+            return Some(Command::MarkFoe(foe.serial));
+        }
+        if game.prop_on(cell).is_some() {
+            return Some(Command::MarkProp(cell));
+        }
+        // A tap beside a ring closes it, unless it is on another tower.
+        if was_open.is_none() || was_open != Some(cell) && game.tower_on(cell).is_some() {
+            self.ring = Ring::open(cell, game, self.time);
+            self.has_clicked = self.ring.is_some();
+            if self.ring.is_none() && game.field().plots().contains(cell) {
+                self.news.refuse(Refusal::BadGround, self.time);
+            }
+        }
+        None
+    }
+
+    /// The game is over, and the scene runs on under its results.
+    fn play_out(&mut self, before: f64, game: &ShrineDefence, cues: &mut Vec<Cue>) {
+        let has_just_ended = self.ended_at.is_none();
+        (self.ended_at, self.ring, self.lesson) = (self.ended_at.or(Some(self.time)), None, None);
+        if game.phase() != Phase::Celebrate {
+            return;
+        }
+        cues.extend(has_just_ended.then_some(Cue::from(Sound::Cleared)));
+        if (self.time / FIREWORK_SPACING).floor() > (before / FIREWORK_SPACING).floor()
+            && self.since_end() < FIREWORKS_SECONDS
+        {
+            let corner = (game.field().shrine.centre() - FIREWORKS_AREA).max(Vec2::ONE);
+            self.effects.firework([corner, corner + FIREWORKS_AREA], self.time);
+            cues.push(Effect::new(Sound::Blast).pitch(1.4).gain(0.5).pan(-0.3).into());
+        }
+    }
+}
+
+/// The top of a tower stands over the cell behind it.
+fn cell_meant(spot: Vec2, game: &ShrineDefence) -> Cell {
+    let (cell, nearer) = (Cell::at(spot), Cell::at(spot + vec2(0.0, TOWER_TOP.y)));
+    let is_on_its_top = game.tower_on(nearer).is_some_and(|tower| tower.kind != TowerKind::Fence)
+        && (spot.x - nearer.centre().x).abs() < TOWER_TOP.x;
+    if is_on_its_top && game.tower_on(cell).is_none() { nearer } else { cell }
+}
+
+fn foe_near(spot: Vec2, reach: f32, game: &ShrineDefence) -> Option<&Foe> {
+    let miss = |foe: &Foe| {
+        let height = Look::of(foe.kind).height / CELL;
+        let middle =
+            foe.position + lane(foe.serial) - vec2(0.0, height / 2.0 + f32::from(foe.flies()) * ALTITUDE / CELL);
+        middle.distance(spot) - (height - 0.8).max(0.0) / 2.0
+    };
+    game.foes().iter().filter(|foe| miss(foe) <= reach).min_by(|a, b| miss(a).total_cmp(&miss(b)))
+}
+
+/// How much of the band plays.
+fn band(game: &ShrineDefence) -> f32 {
+    match game.phase() {
+        _ if game.foes().iter().any(|foe| foe.kind == FoeKind::Giant) => 1.0,
+        Phase::Defend => 0.4 + 0.35 * game.round() as f32 / game.level().rounds.len() as f32,
+        _ => 0.15,
+    }
+}

@@ -1,0 +1,221 @@
+//! Paints any map from a few loose pieces, so that no grid shows.
+
+use glam::{Vec2, vec2};
+
+use super::backdrop;
+use super::camera::Lens;
+use super::seasons::Palette;
+use crate::engine::graphics::art::Part;
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::{Colour, GOLD, PLUM, SUMI, WASHI};
+use crate::engine::graphics::motion::{Placement, phase, scatter, wave};
+use crate::engine::render::Ink;
+use crate::modes::shrine::rules::{Cell, Field, PropKind, Tile, TowerKind};
+use crate::world::cast::Puppet;
+
+/// Things stand a little in front of the middle of their cell, so that they seem to fill it.
+pub const FOOTING: Vec2 = vec2(0.0, 0.16);
+
+#[derive(Clone, Copy)]
+pub struct Ground<'a> {
+    pub field: &'a Field,
+    pub palette: &'static Palette,
+    pub lens: Lens,
+    pub time: f64,
+}
+
+impl Ground<'_> {
+    /// The cells that can be seen, from the back row to the front.
+    pub fn in_view(&self, canvas: &Canvas) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let [min, max] = self.lens.reach(canvas.viewport.ui);
+        self.field.plots().cells_in(min, max)
+    }
+
+    /// Everything that lies flat, and what surrounds the map.
+    pub fn draw_floor(&self, canvas: &mut Canvas) {
+        let (cells, palette) = (self.in_view(canvas), self.palette);
+        let corners @ [a, b, c, d] = backdrop::corners(&self.lens, self.field.plots().size());
+        let [far, near] = palette.grass;
+        canvas.shaded([(a, far), (b, far), (c, near), (d, near)]);
+        cells.clone().for_each(|cell| self.draw_wash(canvas, cell));
+        for (tile, colours) in [(Tile::Gravel, palette.gravel), (Tile::Water, palette.water)] {
+            for (colour, size) in colours.into_iter().zip([1.05, 0.94]) {
+                cells.clone().for_each(|cell| self.draw_patch(canvas, cell, tile, colour, size));
+            }
+        }
+        for (colour, size) in palette.road.into_iter().zip([1.04, 0.92]) {
+            self.draw_roads(canvas, colour, size);
+        }
+        cells.for_each(|cell| self.draw_details(canvas, cell));
+        backdrop::draw_surroundings(canvas, corners, palette);
+        backdrop::draw_rim(canvas, corners);
+    }
+
+    /// A trodden spot on each cell that would take a tower.
+    pub fn draw_free_plots(&self, canvas: &mut Canvas) {
+        for cell in self.in_view(canvas).filter(|&cell| self.field.bears(cell, TowerKind::Archer).is_ok()) {
+            let spot = self.lens.flat(cell.centre()).stretched(0.3, 0.2);
+            canvas.part(Part::GROUND_DISC, spot, self.palette.chalk.fade(0.3));
+        }
+    }
+
+    /// Whatever stands on a cell, other than a tower. `wobble` is in degrees.
+    pub fn draw_upright(&self, canvas: &mut Canvas, cell: Cell, wobble: f32) {
+        let (foot, either) =
+            (self.lens.upright(cell.centre() + FOOTING), |a, b| if chance(cell, 1) < 0.5 { a } else { b });
+        let sway = wave(phase(self.time, 0.25) + 0.13 * f32::from(cell.0));
+        let wild = |canvas: &mut Canvas, part, lean: f32| {
+            let place = self.lens.upright(cell.centre() + 0.14 * (jitter(cell, 2) - 0.5));
+            let mirror = if chance(cell, 4) < 0.5 { -1.0 } else { 1.0 };
+            canvas.part(
+                part,
+                place.turned(lean).stretched(mirror, 0.94 + 0.14 * chance(cell, 5)),
+                self.palette.wild_ink(),
+            );
+        };
+        let (part, lean) = match self.field.plots()[cell].tile {
+            _ if cell == self.field.shrine => (Part::PLACE_SHRINE, 0.0),
+            _ if self.field.ways.iter().any(|way| way.gate == cell) => (Part::PLACE_GATE, 0.0),
+            Tile::Thicket => return wild(canvas, either(Part::WILD_BAMBOO_A, Part::WILD_BAMBOO_B), sway),
+            Tile::Crag => return wild(canvas, either(Part::WILD_CRAG_A, Part::WILD_CRAG_B), 0.0),
+            Tile::Prop(PropKind::Rock) => (either(Part::PROP_ROCK_A, Part::PROP_ROCK_B), 0.0),
+            Tile::Prop(PropKind::Tree) => (self.palette.tree, 1.2 * sway),
+            Tile::Prop(PropKind::Chest) => (Part::PROP_CHEST, 0.0),
+            Tile::Grass | Tile::Gravel | Tile::Water => return,
+        };
+        canvas.part(Part::FX_SHADOW, foot.moved(-4.0, 12.0).stretched(0.9, 1.6), SUMI.fade(0.18));
+        let size = if matches!(part, Part::PLACE_SHRINE | Part::PLACE_GATE) { 0.88 } else { 0.94 };
+        Puppet::of(part).draw(canvas, foot.turned(lean + wobble).scaled(size));
+        if part == Part::PLACE_SHRINE {
+            let glow = GOLD.fade(if self.palette.is_dark { 0.4 } else { 0.16 } + 0.05 * sway);
+            canvas.part(Part::FX_GLOW, foot.moved(0.0, -28.0).scaled(1.3), Ink::from(glow).glowing());
+        } else if part == Part::PLACE_GATE {
+            canvas.part(
+                Part::FX_GLOW,
+                foot.moved(0.0, -14.0).scaled(0.8),
+                Ink::from(PLUM.fade(0.6 + 0.3 * sway)).glowing(),
+            );
+            for side in [-1.0, 1.0] {
+                let bob = 5.0 * wave(phase(self.time, 0.6) + side / 4.0);
+                canvas.part(Part::PLACE_WISP, foot.moved(44.0 * side, bob - 46.0).scaled(0.8), Ink::AS_DRAWN.fade(0.9));
+            }
+        }
+    }
+
+    fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.field.plots().get(cell).map(|plot| plot.tile)
+    }
+
+    fn draw_wash(&self, canvas: &mut Canvas, cell: Cell) {
+        let (columns, rows) = self.field.plots().size();
+        if chance(cell, 6) < 0.24 {
+            let point =
+                (cell.centre() + jitter(cell, 7) - 0.5).min(vec2(columns.into(), rows.into()) - vec2(1.2, 0.55));
+            let part = if chance(cell, 9) < 0.5 { Part::GROUND_WASH_A } else { Part::GROUND_WASH_B };
+            let colour = self.palette.washes[usize::from(chance(cell, 10) < 0.45)];
+            canvas.part(part, self.lens.flat(point.max(vec2(1.2, 0.55))), colour.fade(0.5));
+        }
+    }
+
+    /// A cell of water or gravel, and the narrower pieces that join it to its neighbours.
+    fn draw_patch(&self, canvas: &mut Canvas, cell: Cell, tile: Tile, colour: Colour, size: f32) {
+        if self.tile(cell) != Some(tile) {
+            return;
+        }
+        let part = if chance(cell, 1) < 0.5 { Part::GROUND_PATCH_A } else { Part::GROUND_PATCH_B };
+        let turn = 90.0 * (4.0 * chance(cell, 2)).floor() + 8.0 * (chance(cell, 3) - 0.5);
+        canvas.part(part, self.lens.flat(cell.centre()).turned(turn).scaled(size), colour);
+        // It runs on under the rim.
+        let continues = |right, down| self.tile(Cell(cell.0 + right, cell.1 + down)).is_none_or(|other| other == tile);
+        let is_inner_corner = continues(1, 0) && continues(0, 1) && continues(1, 1);
+        let [on_left, on_top] = [cell.0 == 0, cell.1 == 0];
+        for (is_joined, offset, stretch) in [
+            (continues(1, 0), vec2(0.5, 0.0), vec2(0.6, size)),
+            (continues(0, 1), vec2(0.0, 0.5), vec2(size, 0.6)),
+            (is_inner_corner, vec2(0.5, 0.5), vec2(0.6, 0.6)),
+            (on_left, vec2(-0.5, 0.0), vec2(0.6, size)),
+            (on_top, vec2(0.0, -0.5), vec2(size, 0.6)),
+            (on_left && continues(0, 1), vec2(-0.5, 0.5), vec2(0.6, 0.6)),
+            (on_top && continues(1, 0), vec2(0.5, -0.5), vec2(0.6, 0.6)),
+            (on_top && on_left, vec2(-0.5, -0.5), vec2(0.6, 0.6)),
+        ] {
+            if is_joined {
+                canvas.part(part, self.lens.flat(cell.centre() + offset).stretched(stretch.x, stretch.y), colour);
+            }
+        }
+    }
+
+    fn draw_roads(&self, canvas: &mut Canvas, colour: Colour, size: f32) {
+        let disc = |canvas: &mut Canvas, cell: Cell, size| {
+            canvas.part(Part::GROUND_DISC, self.lens.flat(cell.centre()).scaled(size), colour)
+        };
+        let [min, max] = self.lens.reach(canvas.viewport.ui);
+        for way in &self.field.ways {
+            disc(canvas, way.gate, size * 1.2);
+            for (index, pair) in way.road.windows(2).enumerate() {
+                let (from, to) = (pair[0].centre(), pair[1].centre());
+                if to.clamp(min, max) != to {
+                    continue;
+                }
+                let turn = if from.x == to.x { 90.0 } else { 0.0 } + if chance(pair[0], 1) < 0.5 { 180.0 } else { 0.0 };
+                canvas.part(
+                    Part::GROUND_STRIP,
+                    self.lens.flat(from.midpoint(to)).turned(turn).stretched(0.96, size),
+                    colour,
+                );
+                if way.road.get(index + 2) != Some(&pair[1].beyond(pair[0])) {
+                    disc(canvas, pair[1], size);
+                }
+            }
+        }
+        disc(canvas, self.field.shrine, size * 1.2);
+    }
+
+    fn draw_details(&self, canvas: &mut Canvas, cell: Cell) {
+        let (plot, palette, luck) = (self.field.plots()[cell], self.palette, chance(cell, 11));
+        let somewhere = |spread: f32| cell.centre() + spread * (jitter(cell, 12) - 0.5);
+        let (near, anywhere) = (self.lens.flat(somewhere(0.3)), self.lens.upright(somewhere(0.75)));
+        match plot.tile {
+            Tile::Water if plot.is_road => {
+                let is_road = |cell| self.field.plots().get(cell).is_some_and(|plot| plot.is_road);
+                let [right, below, above, left] = cell.neighbours().map(|cell| u8::from(is_road(cell)));
+                let part =
+                    if right + left >= above + below { Part::GROUND_BRIDGE_ACROSS } else { Part::GROUND_BRIDGE_DOWN };
+                canvas.part(part, self.lens.flat(cell.centre()), palette.wild_ink());
+            }
+            _ if plot.is_road && luck < 0.3 => {
+                canvas.part(Part::GROUND_FLAGSTONES, near.scaled(0.8), palette.road[0].fade(0.35))
+            }
+            _ if plot.is_road && luck < 0.65 => {
+                canvas.part(Part::GROUND_PEBBLES, near.scaled(0.8), palette.road[0].fade(0.5))
+            }
+            _ if plot.is_road => {}
+            Tile::Water if luck < 0.16 => canvas.part(Part::WILD_LILY, near, palette.wild_ink()),
+            Tile::Water if luck < 0.28 => canvas.part(Part::WILD_REEDS, near.moved(0.0, 16.0), palette.wild_ink()),
+            Tile::Water => {
+                let swell = wave(phase(self.time, 0.22) + 3.0 * luck);
+                canvas.part(Part::GROUND_RIPPLE, near.moved(7.0 * swell, 0.0), WASHI.fade(0.32 + 0.14 * swell));
+            }
+            Tile::Gravel => canvas.part(
+                Part::GROUND_RAKE,
+                self.lens.flat(cell.centre()).stretched(1.1, 1.2),
+                palette.gravel[0].fade(0.6),
+            ),
+            Tile::Thicket if luck < 0.5 => canvas.part(Part::WILD_BUSH, near.moved(0.0, 40.0), palette.wild_ink()),
+            _ if luck < 0.25 => canvas.part(Part::GROUND_TUFT_A, anywhere, palette.washes[1]),
+            _ if luck < 0.5 => canvas.part(Part::GROUND_TUFT_B, anywhere, palette.washes[1]),
+            _ if luck < 0.72 => canvas.part(Part::GROUND_FLOWERS, anywhere, palette.flowers.fade(0.85)),
+            _ => {}
+        }
+    }
+}
+
+/// From 0 to 1, and always the same for one cell and purpose.
+fn chance(Cell(column, row): Cell, purpose: u32) -> f32 {
+    scatter(column as u32 * 97 + row as u32, purpose)
+}
+
+/// Takes two purposes.
+fn jitter(cell: Cell, purpose: u32) -> Vec2 {
+    vec2(chance(cell, purpose), chance(cell, purpose + 1))
+}

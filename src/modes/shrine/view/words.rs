@@ -1,0 +1,71 @@
+use crate::engine::graphics::strings::Text;
+use crate::modes::shrine::rules::{Aim, Charm, FoeKind, Refusal, TowerKind};
+
+pub trait Described {
+    /// Its name, and what it does.
+    fn words(self) -> (Text, Text);
+}
+
+impl Described for TowerKind {
+    fn words(self) -> (Text, Text) {
+        match self {
+            Self::Archer => (Text::TOWER_ARCHER, Text::TOWER_ARCHER_ABOUT),
+            Self::Lantern => (Text::TOWER_LANTERN, Text::TOWER_LANTERN_ABOUT),
+            Self::Taiko => (Text::TOWER_TAIKO, Text::TOWER_TAIKO_ABOUT),
+            Self::Fox => (Text::TOWER_FOX, Text::TOWER_FOX_ABOUT),
+            Self::Fence => (Text::TOWER_FENCE, Text::TOWER_FENCE_ABOUT),
+        }
+    }
+}
+
+impl Described for FoeKind {
+    fn words(self) -> (Text, Text) {
+        match self {
+            Self::Oni => (Text::FOE_ONI, Text::FOE_ONI_ABOUT),
+            Self::Imp => (Text::FOE_IMP, Text::FOE_IMP_ABOUT),
+            Self::Ironclad => (Text::FOE_IRONCLAD, Text::FOE_IRONCLAD_ABOUT),
+            Self::Saucer => (Text::FOE_SAUCER, Text::FOE_SAUCER_ABOUT),
+            Self::Breaker => (Text::FOE_BREAKER, Text::FOE_BREAKER_ABOUT),
+            Self::Daruma => (Text::FOE_DARUMA, Text::FOE_DARUMA_ABOUT),
+            Self::Chick => (Text::FOE_CHICK, Text::FOE_CHICK_ABOUT),
+            Self::Tanuki => (Text::FOE_TANUKI, Text::FOE_TANUKI_ABOUT),
+            Self::Giant => (Text::FOE_GIANT, Text::FOE_GIANT_ABOUT),
+        }
+    }
+}
+
+impl Described for Aim {
+    fn words(self) -> (Text, Text) {
+        match self {
+            Self::First => (Text::AIM_FIRST, Text::AIM_FIRST_ABOUT),
+            Self::Nearest => (Text::AIM_NEAREST, Text::AIM_NEAREST_ABOUT),
+            Self::Strongest => (Text::AIM_STRONGEST, Text::AIM_STRONGEST_ABOUT),
+            Self::Weakest => (Text::AIM_WEAKEST, Text::AIM_WEAKEST_ABOUT),
+        }
+    }
+}
+
+impl Described for Charm {
+    fn words(self) -> (Text, Text) {
+        match self {
+            Self::Arrows => (Text::CHARM_ARROWS, Text::CHARM_ARROWS_ABOUT),
+            Self::Embers => (Text::CHARM_EMBERS, Text::CHARM_EMBERS_ABOUT),
+            Self::Echo => (Text::CHARM_ECHO, Text::CHARM_ECHO_ABOUT),
+            Self::Foxfire => (Text::CHARM_FOXFIRE, Text::CHARM_FOXFIRE_ABOUT),
+            Self::Timber => (Text::CHARM_TIMBER, Text::CHARM_TIMBER_ABOUT),
+            Self::Fortune => (Text::CHARM_FORTUNE, Text::CHARM_FORTUNE_ABOUT),
+        }
+    }
+}
+
+pub fn reason(refusal: Refusal) -> Option<Text> {
+    match refusal {
+        Refusal::TooDear => Some(Text::SHRINE_TOO_DEAR),
+        Refusal::BadGround | Refusal::Taken => Some(Text::SHRINE_BAD_GROUND),
+        Refusal::Underfoot => Some(Text::SHRINE_UNDERFOOT),
+        Refusal::SealsTheWay => Some(Text::SHRINE_SEALS),
+        Refusal::TrapsAFoe => Some(Text::SHRINE_TRAPS),
+        Refusal::TooMany => Some(Text::SHRINE_TOO_MANY),
+        Refusal::Pointless => None,
+    }
+}

@@ -1,0 +1,38 @@
+use glam::vec2;
+use rand::RngExt;
+
+use super::{HALF_FIELD, SkyHunt};
+use crate::engine::rules::bot::{Idle, Masher};
+use crate::engine::rules::{Bot, Rules, Skill};
+use crate::engine::sim::Seed;
+use crate::world::sim::{Marksman, Saucer, Shot};
+
+/// Bots play on a phone that is 800 dp wide, which shows the field from this far below the sea to this far above it.
+const METRES_PER_DP: f32 = 2.0 * HALF_FIELD / 800.0;
+const SCREEN_HEIGHTS: [f32; 2] = [-2.6, 11.8];
+/// Nearer the edge than this, a saucer is behind an inset or has not been noticed yet.
+const IN_VIEW: f32 = HALF_FIELD - 2.5;
+
+pub fn of_skill(skill: Skill, seed: Seed) -> Box<dyn Bot<SkyHunt>> {
+    let chance = seed.stream("bot");
+    match skill {
+        Skill::Perfect | Skill::Human => Box::new(Marksman::new(skill, METRES_PER_DP, chance)),
+        Skill::Masher => Box::new(Masher::new(chance, |chance| {
+            let [bottom, top] = SCREEN_HEIGHTS;
+            Shot::new(
+                vec2(chance.random_range(-HALF_FIELD..HALF_FIELD), chance.random_range(bottom..top)),
+                METRES_PER_DP,
+            )
+        })),
+        Skill::Idle => Box::new(Idle),
+    }
+}
+
+impl Bot<SkyHunt> for Marksman {
+    fn command(&mut self, game: &SkyHunt) -> Option<Shot> {
+        let now = game.now();
+        let is_in_view =
+            |saucer: &&Saucer| now < saucer.flight.ends && saucer.flight.position(now.seconds()).x.abs() < IN_VIEW;
+        self.shoot(now, game.saucers().filter(is_in_view))
+    }
+}

@@ -1,0 +1,16 @@
+//! Sky Hunt: saucers arc over the sea, and a tap shoots one down.
+
+mod bots;
+mod event;
+mod fairness;
+mod game;
+mod launcher;
+mod limits;
+mod score;
+#[cfg(test)]
+mod tests;
+mod tuning;
+
+pub use event::SkyEvent;
+pub use game::SkyHunt;
+pub use launcher::{HALF_FIELD, TRIALS};

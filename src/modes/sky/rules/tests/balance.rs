@@ -1,0 +1,29 @@
+//! Bot runs over many seeds.
+
+use super::*;
+
+const SEEDS: u64 = 200;
+
+fn games(skill: Skill) -> Vec<SkyHunt> {
+    (1..=SEEDS).map(|seed| TestGame::played_by(skill, "classic", seed, 600.0).game).collect()
+}
+
+#[test]
+fn perfect_clears_round_eight_at_five_taps_a_second() {
+    for seed in 1..=SEEDS {
+        let mut scene = TestGame::new("classic", seed);
+        scene.hand_over(Skill::Perfect, seed, |scene| scene.game.round() > 8);
+        assert_eq!((scene.game.round(), scene.game.score().aim()), (9, 100), "seed {seed}");
+        let taps: Vec<_> = scene.log.iter().filter(|(_, event)| matches!(event, SkyEvent::Hit(_))).collect();
+        assert!(taps.windows(2).all(|pair| pair[1].0.since(pair[0].0) >= Ticks(24)));
+    }
+}
+
+#[test]
+fn human_ends_between_rounds_four_and_eight_and_masher_scores_under_a_quarter_of_it() {
+    let (human, masher) = (games(Skill::Human), games(Skill::Masher));
+    let typical = human.iter().filter(|game| game.outcome() == Some(Outcome::Lost) && (4..=8).contains(&game.round()));
+    assert!(typical.count() >= 180);
+    let points = |game: &SkyHunt| game.score().points;
+    assert!(4 * masher.iter().map(points).max().unwrap() < human.iter().map(points).min().unwrap());
+}

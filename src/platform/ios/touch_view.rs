@@ -1,0 +1,187 @@
+//! A clear view over miniquad's. That one reports every finger with each event's phase, has no timestamps, never
+//! hears of a cancelled touch, and does not pass on a pause. This one takes the touches and the notifications instead.
+
+use std::cell::{OnceCell, RefCell};
+use std::ptr;
+use std::time::{Duration, Instant};
+
+use glam::vec2;
+use objc2::rc::Retained;
+use objc2::runtime::AnyObject;
+use objc2::{DefinedClass, MainThreadOnly, define_class, msg_send, sel};
+use objc2_avf_audio::AVAudioSessionSilenceSecondaryAudioHintNotification;
+use objc2_foundation::{NSLocale, NSNotificationCenter, NSProcessInfo, NSRunLoop, NSRunLoopCommonModes, NSSet};
+use objc2_quartz_core::{CADisplayLink, CAFrameRateRange};
+use objc2_ui_kit::{
+    UIApplication, UIApplicationDidBecomeActiveNotification, UIApplicationState,
+    UIApplicationWillResignActiveNotification, UIImpactFeedbackGenerator, UITouch, UIView, UIViewAutoresizing,
+};
+
+use super::audio;
+use crate::engine::input::Phase;
+use crate::platform::phone::{FrameRate, Handset, Request, Signal};
+use crate::shell::view::Haptic;
+
+const FASTEST_REFRESH: f32 = 120.0;
+
+pub struct Fields {
+    handset: RefCell<Handset>,
+    haptics: Retained<UIImpactFeedbackGenerator>,
+    link: OnceCell<Retained<CADisplayLink>>,
+}
+
+define_class!(
+    // SAFETY: UIView is made to be subclassed, and each method has the type that UIKit calls it with.
+    #[unsafe(super(UIView))]
+    #[thread_kind = MainThreadOnly]
+    #[name = "OnikiriGlass"]
+    #[ivars = Fields]
+    pub struct TouchView;
+
+    impl TouchView {
+        #[unsafe(method(touchesBegan:withEvent:))]
+        fn touches_began(&self, touches: &NSSet<UITouch>, _: Option<&AnyObject>) {
+            self.touch(touches, Phase::Down);
+        }
+
+        #[unsafe(method(touchesMoved:withEvent:))]
+        fn touches_moved(&self, touches: &NSSet<UITouch>, _: Option<&AnyObject>) {
+            self.touch(touches, Phase::Move);
+        }
+
+        #[unsafe(method(touchesEnded:withEvent:))]
+        fn touches_ended(&self, touches: &NSSet<UITouch>, _: Option<&AnyObject>) {
+            self.touch(touches, Phase::Up);
+        }
+
+        #[unsafe(method(touchesCancelled:withEvent:))]
+        fn touches_cancelled(&self, touches: &NSSet<UITouch>, _: Option<&AnyObject>) {
+            self.touch(touches, Phase::Cancel);
+        }
+
+        #[unsafe(method(refresh:))]
+        fn refresh(&self, _: &AnyObject) {
+            if let Some(gl_view) = self.superview() {
+                // SAFETY: it is a GLKView, whose `display` draws a frame through miniquad at once.
+                unsafe { msg_send![&gl_view, display] }
+            }
+        }
+
+        #[unsafe(method(becameActive:))]
+        fn became_active(&self, _: &AnyObject) {
+            self.enter_foreground();
+        }
+
+        #[unsafe(method(willResignActive:))]
+        fn will_resign_active(&self, _: &AnyObject) {
+            self.advance([Signal::Foreground(false)]);
+        }
+
+        #[unsafe(method(otherAudioChanged:))]
+        fn other_audio_changed(&self, _: &AnyObject) {
+            self.advance([Signal::Airtime(audio::airtime())]);
+        }
+    }
+);
+
+impl TouchView {
+    pub fn cover(gl_view: &UIView, handset: Handset) -> Retained<Self> {
+        let main = gl_view.mtm();
+        let fields =
+            Fields { handset: handset.into(), haptics: UIImpactFeedbackGenerator::new(main), link: OnceCell::new() };
+        // SAFETY: this is UIView's designated initialiser.
+        let glass: Retained<Self> =
+            unsafe { msg_send![super(Self::alloc(main).set_ivars(fields)), initWithFrame: gl_view.bounds()] };
+        glass.setAutoresizingMask(UIViewAutoresizing::FlexibleWidth | UIViewAutoresizing::FlexibleHeight);
+        glass.setMultipleTouchEnabled(true);
+        gl_view.addSubview(&glass);
+        glass.subscribe();
+        if UIApplication::sharedApplication(main).applicationState() == UIApplicationState::Active {
+            glass.enter_foreground();
+        }
+        glass
+    }
+
+    pub fn advance(&self, signals: impl IntoIterator<Item = Signal>) {
+        let (insets, scale) = (self.safeAreaInsets(), self.scale());
+        let insets = [insets.left, insets.top, insets.right, insets.bottom].map(|points| (points * scale) as f32);
+        let screen = Signal::Screen { density: scale as f32, insets };
+        let mut handset = self.ivars().handset.borrow_mut();
+        handset.advance([screen].into_iter().chain(signals), |request| self.grant(request));
+        self.pace(handset.frame_rate());
+    }
+
+    /// UIKit may ask for a frame in the background, where a GL call gets the app killed.
+    pub fn draw(&self) {
+        if UIApplication::sharedApplication(self.mtm()).applicationState() != UIApplicationState::Background {
+            self.ivars().handset.borrow_mut().draw();
+        }
+    }
+
+    fn subscribe(&self) {
+        // SAFETY: each selector is defined above and takes one object, the names are the frameworks' constants, and
+        // the view lives as long as the app.
+        unsafe {
+            let link = CADisplayLink::displayLinkWithTarget_selector(self, sel!(refresh:));
+            link.addToRunLoop_forMode(&NSRunLoop::mainRunLoop(), NSRunLoopCommonModes);
+            self.ivars().link.get_or_init(|| link);
+            for (selector, name) in [
+                (sel!(becameActive:), Some(UIApplicationDidBecomeActiveNotification)),
+                (sel!(willResignActive:), Some(UIApplicationWillResignActiveNotification)),
+                (sel!(otherAudioChanged:), AVAudioSessionSilenceSecondaryAudioHintNotification),
+            ] {
+                NSNotificationCenter::defaultCenter().addObserver_selector_name_object(self, selector, name, None);
+            }
+        }
+    }
+
+    fn enter_foreground(&self) {
+        audio::activate();
+        let locale = NSLocale::preferredLanguages().firstObject().map(|tag| Signal::Locale(tag.to_string()));
+        self.advance([Signal::Airtime(audio::airtime()), Signal::Foreground(true)].into_iter().chain(locale));
+    }
+
+    fn touch(&self, touches: &NSSet<UITouch>, phase: Phase) {
+        let (now, uptime) = (Instant::now(), NSProcessInfo::processInfo().systemUptime());
+        self.advance(touches.iter().map(|touch| {
+            let point = touch.locationInView(Some(self));
+            let age = Duration::try_from_secs_f64(uptime - touch.timestamp()).unwrap_or_default();
+            Signal::Touch {
+                // UIKit keeps one object for as long as a finger is down.
+                finger: ptr::from_ref(&*touch).addr() as u64,
+                phase,
+                position: vec2(point.x as f32, point.y as f32) * self.scale() as f32,
+                at: now.checked_sub(age).unwrap_or(now),
+            }
+        }));
+    }
+
+    fn grant(&self, request: Request) {
+        match request {
+            Request::Buzz(haptic) => self.ivars().haptics.impactOccurredWithIntensity(match haptic {
+                Haptic::Light => 0.5,
+                Haptic::Firm => 0.8,
+                Haptic::Heavy => 1.0,
+            }),
+            Request::KeepScreenOn(on) => UIApplication::sharedApplication(self.mtm()).setIdleTimerDisabled(on),
+            // An ambient session needs no leave to play, and an iOS app never closes itself.
+            Request::Music(_) | Request::Leave => {}
+        }
+    }
+
+    /// iOS ends an app that calls GL in the background.
+    fn pace(&self, rate: FrameRate) {
+        let Some(link) = self.ivars().link.get() else { return };
+        link.setPaused(rate == FrameRate::Never);
+        let frames = if let FrameRate::PerSecond(frames) = rate { frames.into() } else { FASTEST_REFRESH };
+        let range = CAFrameRateRange { minimum: frames / 2.0, maximum: frames, preferred: frames };
+        if link.preferredFrameRateRange() != range {
+            link.setPreferredFrameRateRange(range);
+        }
+    }
+
+    /// Pixels to the point.
+    fn scale(&self) -> f64 {
+        self.superview().map_or(1.0, |gl_view| gl_view.contentScaleFactor())
+    }
+}

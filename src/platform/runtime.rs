@@ -1,0 +1,70 @@
+//! The part of a frame that is the same on every system.
+
+use crate::engine::audio::Volumes;
+use crate::engine::render::{Quads, Renderer};
+use crate::shell::{App, Painter};
+
+#[cfg(web)]
+use super::web::Speaker;
+#[cfg(not(web))]
+use crate::engine::audio::Speaker;
+
+/// The system's default output.
+#[derive(Clone, Copy, Default)]
+pub struct SoundDevice {
+    /// Its own sample rate, on a system where cpal cannot find that out.
+    pub rate: Option<u32>,
+}
+
+/// The app, with its sound device and the painter of its art.
+pub struct Runtime {
+    pub app: App,
+    /// The system's limit on the player's sliders.
+    pub loudest: Volumes,
+    painter: Painter,
+    /// `None` once it is open, or for silence.
+    unopened: Option<SoundDevice>,
+    speaker: Option<Speaker>,
+    frame: Quads,
+}
+
+impl Runtime {
+    pub fn new(app: App, sound: Option<SoundDevice>) -> Self {
+        let (painter, frame) = (Painter::default(), Quads::new());
+        Self { app, loudest: Volumes::FULL, painter, unopened: sound, speaker: None, frame }
+    }
+
+    pub fn advance(&mut self, now: f64) {
+        self.app.advance(now);
+        self.painter.take_order(&self.app);
+        let volumes = self.volumes();
+        if let Some(speaker) = &mut self.speaker {
+            speaker.set_volumes(volumes);
+            speaker.set_awake(!self.app.is_suspended());
+        }
+        for cue in self.app.take_cues() {
+            self.speaker.iter_mut().for_each(|speaker| speaker.play(cue));
+        }
+    }
+
+    pub fn draw(&mut self, renderer: &mut Renderer) {
+        if let Some(pages) = self.painter.deliver(&mut self.app) {
+            renderer.replace_pages(&pages);
+        }
+        self.app.draw(&mut self.frame);
+        renderer.show(&self.frame, self.app.display().size);
+        // Synthesising the sounds waits for the first frame, so as not to hold it up.
+        if let Some(device) = self.unopened.take_if(|_| !self.app.is_suspended()) {
+            self.speaker = Some(Speaker::open(self.volumes(), device.rate));
+        }
+    }
+
+    pub fn is_painting(&self) -> bool {
+        self.painter.is_busy()
+    }
+
+    fn volumes(&self) -> Volumes {
+        let Volumes { music, effects } = self.app.volumes();
+        Volumes { music: music.min(self.loudest.music), effects: effects.min(self.loudest.effects) }
+    }
+}

@@ -1,0 +1,160 @@
+//! The moonlit hillside behind the menus, and the chase across it on the title screen.
+
+use glam::{Affine2, FloatExt, Vec2, vec2};
+
+use crate::engine::graphics::art::{Part, Sheet, SheetList};
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::{Colour, DEEP_PLUM, GOLD, INDIGO, NIGHT, PEACH, PLUM, ROSE, SUMI, WASHI};
+use crate::engine::graphics::motion::{Placement, at, ease_in_out, phase, progress, scatter, wave};
+use crate::engine::graphics::rect::Rect;
+use crate::engine::graphics::viewport::{ART_TO_UI, Viewport};
+use crate::engine::render::Ink;
+use crate::engine::widgets::Rope;
+use crate::world::cast::{Oni, OniPose, SamuraiPose};
+use crate::world::landscape::{bokashi, fuji, halo, paper, ridge, stars};
+
+pub const SHEETS: SheetList = &[
+    (Sheet::TITLE, 1.05),
+    (Sheet::SCENERY, 1.3),
+    (Sheet::SAMURAI, 1.25),
+    (Sheet::ONI, 0.82),
+    (Sheet::PLAQUES, 1.3),
+    (Sheet::OUTFITS, 1.1),
+    (Sheet::SEASONS, 0.4),
+];
+
+/// The room for plaques below the rope, in interface units.
+const BELOW_ROPE: f32 = 122.0;
+/// The least of the picture above the rope that must show, in art units.
+const LEAST: Vec2 = vec2(1280.0, 470.0);
+const WAVE_TILE: Vec2 = vec2(319.0, 110.0);
+
+/// The picture is laid out in art units from the middle of the rope.
+pub struct Hillside {
+    pub rope: Rope,
+    placement: Affine2,
+    screen: Rect,
+    /// How far the figures spread to the sides: 1 at 20:9.
+    spread: f32,
+}
+
+impl Hillside {
+    pub fn new(viewport: &Viewport) -> Self {
+        let (ui, safe) = (viewport.ui, viewport.safe);
+        let origin = vec2(safe.centre().x, safe.max.y - BELOW_ROPE);
+        let scale = (vec2(safe.size().x, origin.y - safe.min.y) / LEAST).min_element();
+        Self {
+            rope: Rope { screen: ui, y: origin.y },
+            placement: at(origin).scaled(scale),
+            screen: Rect { min: (ui.min - origin) / scale, max: (ui.max - origin) / scale },
+            spread: (safe.size().x / scale / 1600.0).min(1.1),
+        }
+    }
+
+    /// Where the Play button goes, in interface units.
+    pub fn below_logo(&self) -> Vec2 {
+        self.placement.transform_point2(vec2(0.0, -84.0 - self.headroom() * 0.2))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, time: f64) {
+        canvas.within(self.placement, |canvas| {
+            self.sky(canvas, time);
+            self.hills(canvas, time);
+        });
+        let ui = canvas.viewport.ui;
+        for tile in 0..=(ui.size().x / ART_TO_UI / WAVE_TILE.x) as u32 {
+            let corner = at(ui.at(0.0, 1.0)).scaled(ART_TO_UI).moved(tile as f32 * WAVE_TILE.x, 2.0 - WAVE_TILE.y);
+            canvas.part(Part::TITLE_WAVES, corner, Ink::AS_DRAWN);
+        }
+    }
+
+    pub fn draw_chase_and_logo(&self, canvas: &mut Canvas, time: f64) {
+        let size = self.spread.min(1.0);
+        canvas.within(self.placement, |canvas| {
+            let feet = self.on_hill(-480.0, 12.0).scaled(size);
+            canvas.part(Part::FX_SHADOW, feet.stretched(1.8, 0.8), SUMI.fade(0.4));
+            SamuraiPose::running(phase(time, 1.9)).blinking(time).puppet(time).draw(canvas, feet.scaled(1.22));
+            for (index, x) in (0..).zip([352.0, 520.0, 684.0]) {
+                let oni = Oni::nth(index);
+                let panicked = (phase(time, 0.22) + 0.3 * index as f32).fract() < 0.7;
+                let pose = OniPose::fleeing(phase(time, 0.7 * oni.cadence), panicked);
+                let feet = self.on_hill(x + 10.0 * wave(phase(time, 0.3) + scatter(index, 1)), 10.0).scaled(size);
+                canvas.part(Part::FX_SHADOW, feet.stretched(0.9, 0.6), SUMI.fade(0.4));
+                oni.puppet(&pose).draw(canvas, feet.scaled(0.8).moved(0.0, -oni.skeleton.hip_height));
+            }
+            self.petals(canvas, time);
+            let logo = at(vec2(0.0, -438.0 - self.headroom() * 0.55 + 3.0 * wave(phase(time, 0.25))));
+            canvas.part(Part::TITLE_LOGO, logo.scaled(size.max(0.94)), Ink::AS_DRAWN);
+        });
+    }
+
+    /// How much more sky a squarer screen has.
+    fn headroom(&self) -> f32 {
+        (-self.screen.min.y - LEAST.y).max(0.0)
+    }
+
+    fn band(&self, top: f32, bottom: f32) -> Rect {
+        Rect { min: self.screen.min.with_y(top), max: self.screen.max.with_y(bottom) }
+    }
+
+    fn crest(&self, x: f32) -> f32 {
+        let out = (x / self.spread).abs();
+        -8.0 - 66.0 * ease_in_out(progress(out, 150.0, 440.0)) + 26.0 * ease_in_out(progress(out, 520.0, 900.0))
+    }
+
+    fn on_hill(&self, x: f32, below_crest: f32) -> Affine2 {
+        at(vec2(x * self.spread, self.crest(x * self.spread) + below_crest))
+    }
+
+    fn sky(&self, canvas: &mut Canvas, time: f64) {
+        let top = self.screen.min.y;
+        let bands = [(top, NIGHT), (top * 0.68, INDIGO), (-160.0, PLUM), (-30.0, ROSE), (42.0, PEACH)];
+        bokashi(canvas, self.band(top, 42.0), &bands);
+        paper(canvas, self.band(top, -110.0));
+        stars(canvas, self.band(top, top * 0.4), time, 0.9);
+        let moon =
+            at(vec2(-510.0, -236.0) * vec2(self.spread, self.spread.min(1.0))).scaled(1.49 * self.spread.min(1.0));
+        halo(canvas, moon.scaled(0.94), 0.7);
+        canvas.part(Part::SUN, moon, Ink::duotone(Colour::hex(0xF6B674), Colour::hex(0xFCE8B0)));
+        let rock = Ink::duotone(Colour::hex(0x26265A), ROSE);
+        fuji(canvas, at(vec2(500.0 * self.spread, -340.0)), rock, Ink::duotone(PLUM, Colour::hex(0xDE8C98)));
+        for (index, bar) in
+            (0..).zip([vec2(-760.0, -356.0), vec2(730.0, -226.0), vec2(-160.0, -100.0), vec2(290.0, -66.0)])
+        {
+            let drift = 26.0 * wave(phase(time, 0.04) + scatter(index, 1));
+            let part = if index % 2 == 0 { Part::MIST_A } else { Part::MIST_B };
+            canvas.part(part, at(bar * vec2(self.spread, 1.0) + vec2(drift, 0.0)), ROSE.mix(PEACH, 0.4).fade(0.5));
+        }
+    }
+
+    fn hills(&self, canvas: &mut Canvas, time: f64) {
+        let far = Colour::hex(0x644881);
+        let pagoda = at(vec2(-252.0 * self.spread - 10.0, -6.0)).scaled(0.82);
+        canvas.part(Part::PAGODA, pagoda, Ink::duotone(far, PLUM));
+        canvas.part(Part::PAGODA_WINDOWS, pagoda, GOLD);
+        canvas.part(Part::PINE_B, at(vec2(236.0, -8.0)), Ink::duotone(far, PLUM));
+        canvas.part(Part::PINE_A, self.on_hill(780.0, 4.0), Ink::duotone(far, PLUM));
+        ridge(canvas, self.band(-60.0, 10.0), 0.0, [far, DEEP_PLUM], |x| -14.0 - (x / 160.0).powi(2).min(40.0));
+        canvas.part(Part::PINE_A, self.on_hill(-775.0, 6.0).scaled(1.15), Ink::duotone(Colour::hex(0x213654), INDIGO));
+        // The grass streams past, so that the runners seem to cover ground.
+        for tuft in 0..12 {
+            let along = (scatter(tuft, 5) - phase(time, 0.2)).rem_euclid(1.0);
+            let x = (self.screen.min.x - 40.0).lerp(self.screen.max.x + 40.0, along);
+            let part = [Part::GRASS_A, Part::GRASS_B, Part::GRASS_C][tuft as usize % 3];
+            canvas.part(part, at(vec2(x, self.crest(x) + 8.0)).scaled(0.6 + 0.25 * scatter(tuft, 6)), INDIGO);
+        }
+        ridge(canvas, self.band(-74.0, 70.0), 0.0, [INDIGO, NIGHT], |x| self.crest(x));
+        canvas.fill(self.band(70.0, self.screen.max.y), NIGHT);
+    }
+
+    fn petals(&self, canvas: &mut Canvas, time: f64) {
+        for petal in 0..16 {
+            let fall = (phase(time, 0.07) + scatter(petal, 1)).fract();
+            let across = (scatter(petal, 2) - phase(time, 0.14)).rem_euclid(1.0);
+            let position = self.band(self.screen.min.y, 0.0).grown(10.0).at(across, fall);
+            let tumble = phase(time, 0.5) + scatter(petal, 3);
+            let placement = at(position).turned(360.0 * tumble).stretched(0.6 + 0.25 * wave(2.0 * tumble), 0.85);
+            canvas.part(Part::FX_PETAL, placement, WASHI.fade(0.8 * progress(fall, 1.0, 0.85)));
+        }
+    }
+}

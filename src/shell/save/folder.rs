@@ -1,0 +1,72 @@
+//! The files beside the profile. The player's own levels are here, and recordings are in `best` and `waiting`.
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::replay::Replay;
+use crate::engine::storage::{Disk, FileSystem};
+
+pub const LEVEL_MEGABYTES: u64 = 1;
+const LEVELS: &str = "levels";
+
+pub struct DataFolder {
+    pub(super) disk: &'static dyn Disk,
+    pub(super) folder: Option<PathBuf>,
+    pub(super) is_writable: bool,
+}
+
+impl DataFolder {
+    /// It holds nothing, and takes nothing.
+    pub(super) const BARE: Self = Self { disk: &FileSystem, folder: None, is_writable: false };
+
+    pub fn levels(&self) -> Vec<PathBuf> {
+        let files = self.folder.iter().flat_map(|folder| self.disk.list(&folder.join(LEVELS)));
+        files.filter(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case("json"))).collect()
+    }
+
+    pub fn read_level(&self, path: &Path) -> io::Result<String> {
+        self.disk.read(path, LEVEL_MEGABYTES)
+    }
+
+    /// Replaces one of `levels()`, or else takes a new file. That is numbered, so a level's name is never a path.
+    pub fn keep_level(&self, path: Option<&Path>, text: &str) -> io::Result<PathBuf> {
+        let (_lock, folder) = (self.lock()?, self.writable()?.join(LEVELS));
+        let path = path.map_or_else(|| self.unused(|number| folder.join(format!("level-{number}.json"))), Into::into);
+        self.write(&path, text, LEVEL_MEGABYTES).map(|()| path)
+    }
+
+    pub fn delete_level(&self, path: &Path) -> io::Result<()> {
+        self.writable().and_then(|_| self.disk.remove(path))
+    }
+
+    /// Whether a game that is left can be taken up again.
+    pub fn keeps_games(&self) -> bool {
+        self.writable().is_ok()
+    }
+
+    pub(super) fn write_replay(&self, path: &Path, replay: &Replay) -> io::Result<()> {
+        self.write(path, &serde_json::to_string(replay)?, Replay::MOST_MEGABYTES)
+    }
+
+    /// A file that would be too large to read back does not replace one that can be read.
+    pub(super) fn write(&self, path: &Path, text: &str, most_megabytes: u64) -> io::Result<()> {
+        if text.len() as u64 > most_megabytes << 20 {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        self.disk.replace(path, text)
+    }
+
+    /// The first of the numbered paths, from 1, that has no file.
+    pub(super) fn unused(&self, path: impl Fn(u64) -> PathBuf) -> PathBuf {
+        (1..).map(path).find(|path| !self.disk.exists(path)).expect("no disk has that many files")
+    }
+
+    pub(super) fn lock(&self) -> io::Result<Option<File>> {
+        self.disk.lock(self.writable()?)
+    }
+
+    pub(super) fn writable(&self) -> io::Result<&Path> {
+        self.folder.as_deref().filter(|_| self.is_writable).ok_or(io::ErrorKind::ReadOnlyFilesystem.into())
+    }
+}

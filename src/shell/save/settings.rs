@@ -1,0 +1,126 @@
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayString;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::engine::sim::Seconds;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// From 0 to 1.
+    pub music: f32,
+    pub effects: f32,
+    /// Less shake and flashing.
+    pub calm: bool,
+    pub haptics: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub left_handed: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub speed: GameSpeed,
+    /// How late the screen shows the game, in milliseconds.
+    #[serde(skip_serializing_if = "is_default")]
+    pub delay: u16,
+    /// With none, it follows the system's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub language: Option<ArrayString<8>>,
+    /// Which scarf, blade and road are chosen, each from 0.
+    #[serde(skip_serializing_if = "is_default")]
+    pub outfit: [u8; 3],
+}
+
+/// A percentage of the full speed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "f64")]
+pub struct GameSpeed(u8);
+
+impl Settings {
+    /// With more, a verdict could not wait for the touch.
+    pub const LONGEST_DELAY: u16 = 150;
+
+    pub fn delay(&self) -> Seconds {
+        Seconds(f64::from(self.delay) / 1000.0)
+    }
+
+    /// Gives each stored setting that has an impossible value the nearest possible one, or else its default, and
+    /// returns their names.
+    pub(super) fn mend(stored: &mut Value) -> Vec<String> {
+        let Some(fields) = stored.as_object_mut() else {
+            *stored = json!({});
+            return vec!["settings".into()];
+        };
+        let mut mended = Vec::new();
+        fields.retain(|name, value| {
+            let nearest = nearest_possible(name, value).filter(|nearest| nearest != value);
+            let is_changed = nearest.map(|nearest| *value = nearest).is_some();
+            let is_readable = Self::deserialize(json!({ name: value })).is_ok();
+            mended.extend((is_changed || !is_readable).then(|| name.clone()));
+            is_readable
+        });
+        mended
+    }
+}
+
+fn nearest_possible(name: &str, value: &Value) -> Option<Value> {
+    let whole = |least: u16, most: u16| Some(json!((value.as_f64()?.round() as u16).clamp(least, most)));
+    match name {
+        "music" | "effects" => {
+            value.as_f64().filter(|it| !(0.0..=1.0).contains(it)).map(|it| json!(it.clamp(0.0, 1.0)))
+        }
+        "speed" => whole((*GameSpeed::PERCENTAGES.start()).into(), (*GameSpeed::PERCENTAGES.end()).into()),
+        "delay" => whole(0, Settings::LONGEST_DELAY),
+        "language" => value.as_str()?.split(['-', '_', '.']).next().map(Value::from),
+        _ => None,
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: 0.9,
+            effects: 1.0,
+            calm: false,
+            haptics: true,
+            left_handed: false,
+            speed: GameSpeed::FULL,
+            delay: 0,
+            language: None,
+            outfit: [0; 3],
+        }
+    }
+}
+
+impl GameSpeed {
+    pub const FULL: Self = Self(100);
+    pub const PERCENTAGES: RangeInclusive<u8> = 50..=100;
+
+    pub fn is_full(&self) -> bool {
+        *self == Self::FULL
+    }
+
+    pub fn percentage(self) -> u8 {
+        self.0
+    }
+
+    pub fn rate(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+}
+
+impl Default for GameSpeed {
+    fn default() -> Self {
+        Self::FULL
+    }
+}
+
+impl From<f64> for GameSpeed {
+    fn from(percentage: f64) -> Self {
+        Self((percentage as u8).clamp(*Self::PERCENTAGES.start(), *Self::PERCENTAGES.end()))
+    }
+}
+
+/// What is left out of a file while it has its default, so that an older file is saved again as it was.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

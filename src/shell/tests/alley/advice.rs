@@ -1,0 +1,23 @@
+use super::*;
+use crate::engine::input::Phase;
+use crate::shell::tests::layout::DISPLAYS;
+
+#[test]
+fn a_hint_stays_off_the_courier_as_he_jumps_on_a_high_roof() {
+    // At a level's end the camera stops, and leaves him in the middle of the screen.
+    let rows = ["@", "#####", "", "", "", "", "", "......***G", &"#".repeat(13)];
+    let map = rows.map(|row| format!("{:.<30}{row:.<13}", ""));
+    let sections = [json!({ "hint": "bounce", "map": map })];
+    let level = json!({ "version": 1, "mode": "alley", "name": "", "gold": 4, "silver": 6, "sections": sections });
+    for display in DISPLAYS {
+        let mut person = Person::holding(display, false);
+        let stage = Some(Stage { level: level.clone().into(), number: None, is_trial: true });
+        person.app().start(Launch { stage, lesson: true, ..Launch::new(alley()) }).unwrap();
+        person.wait(1.0);
+        person.thumb(RIGHT_THUMB, Phase::Down, ThumbKey::Jump);
+        for _ in 0..16 {
+            person.wait(0.05);
+            assert!(person.sees_clear_of(&["Hold jump"], &[Part::COURIER_HEAD, Part::COURIER_TORSO]));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+use arrayvec::ArrayVec;
+use glam::{Affine2, vec2};
+
+use crate::engine::graphics::art::{Layer, Part};
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::{Colour, SUMI, WASHI};
+use crate::engine::graphics::motion::wave;
+use crate::engine::render::Ink;
+
+/// Where cloth is creased, along its length from its knot.
+const CREASES: [f32; 11] = [-154.0, -140.0, -126.0, -112.0, -98.0, -84.0, -70.0, -56.0, -42.0, -28.0, -14.0];
+const RIPPLE_LENGTH: f32 = 150.0;
+
+/// A figure in one pose: its parts from back to front, around the point where it stands.
+#[derive(Default)]
+pub struct Puppet {
+    pieces: ArrayVec<Piece, 28>,
+}
+
+struct Piece {
+    part: Part,
+    placement: Affine2,
+    ripple: Option<Ripple>,
+}
+
+/// A wave that runs down cloth that trails to the left.
+#[derive(Clone, Copy)]
+pub struct Ripple {
+    pub phase: f32,
+    /// How far the cloth swings, for each unit from its knot.
+    pub swing: f32,
+}
+
+impl Puppet {
+    /// A figure of one part.
+    pub fn of(part: Part) -> Self {
+        let mut puppet = Self::default();
+        puppet.add(part, Affine2::IDENTITY);
+        puppet
+    }
+
+    pub fn add(&mut self, part: Part, placement: Affine2) {
+        self.pieces.push(Piece { part, placement, ripple: None });
+    }
+
+    pub fn add_cloth(&mut self, part: Part, placement: Affine2, ripple: Ripple) {
+        self.pieces.push(Piece { part, placement, ripple: Some(ripple) });
+    }
+
+    /// Swaps the first part of each pair for the second, so that another figure can play the same pose.
+    pub fn recast(&mut self, swaps: &[(Part, Part)]) {
+        for piece in &mut self.pieces {
+            piece.part = swaps.iter().find(|swap| swap.0 == piece.part).map_or(piece.part, |swap| swap.1);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, placement: Affine2) {
+        self.draw_edged(canvas, placement, 1.0);
+    }
+
+    /// `edges` is the opacity of the paper and the contour, which take two thirds of a puppet's fill.
+    pub fn draw_edged(&self, canvas: &mut Canvas, placement: Affine2, edges: f32) {
+        self.draw_on_paper(canvas, placement, WASHI, edges);
+    }
+
+    /// With its paper edge dyed.
+    pub fn draw_on_paper(&self, canvas: &mut Canvas, placement: Affine2, paper: Colour, edges: f32) {
+        if edges > 0.0 {
+            canvas.within(placement, |canvas| {
+                for (layer, colour) in [(Layer::Paper, paper), (Layer::Contour, SUMI)] {
+                    self.pieces.iter().for_each(|piece| piece.draw(canvas, layer, colour.fade(edges).into()));
+                }
+            });
+        }
+        self.draw_inked(canvas, placement, Ink::AS_DRAWN);
+    }
+
+    /// With no edges, as a ghost or a silhouette.
+    pub fn draw_inked(&self, canvas: &mut Canvas, placement: Affine2, ink: Ink) {
+        canvas.within(placement, |canvas| self.pieces.iter().for_each(|piece| piece.draw(canvas, Layer::Body, ink)));
+    }
+}
+
+impl Piece {
+    fn draw(&self, canvas: &mut Canvas, layer: Layer, ink: Ink) {
+        let part = canvas.outfit.worn(self.part);
+        let Some(Ripple { phase, swing }) = self.ripple else {
+            return canvas.layer(part, layer, self.placement, ink);
+        };
+        canvas.warped((part, layer), (&CREASES, &[]), ink, |point| {
+            let lift = swing * point.x.min(0.0) * wave(phase + point.x / RIPPLE_LENGTH);
+            self.placement.transform_point2(point + vec2(0.0, lift))
+        });
+    }
+}
+
+/// The joint at the far end of a limb of this `length`, upright again for the next limb's own angle.
+pub fn end_of(limb: Affine2, length: f32) -> Affine2 {
+    joint(limb, 0.0, length)
+}
+
+/// A point of `parent`, as an upright joint.
+pub fn joint(parent: Affine2, x: f32, y: f32) -> Affine2 {
+    Affine2::from_translation(parent.transform_point2(vec2(x, y)))
+}

@@ -1,0 +1,48 @@
+//! Saucers, in whichever sky they fly: how they look and sound, what is thrown at them, and how they break.
+
+mod look;
+mod missiles;
+mod wrecks;
+
+use glam::{Affine2, Vec2};
+
+use super::sim::Saucer;
+use crate::engine::audio::{Effect, Sound};
+use crate::engine::graphics::motion::{Placement, at};
+use crate::engine::graphics::viewport::STAGE;
+
+pub use look::{Look, draw_hull, draw_trail};
+pub use missiles::Missiles;
+pub use wrecks::{Floor, Wrecks};
+
+/// Where the metres that saucers fly in lie on the stage.
+#[derive(Clone, Copy)]
+pub struct Airspace {
+    pub origin: Vec2,
+    /// Stage units to the metre.
+    pub metre: f32,
+}
+
+impl Airspace {
+    pub fn to_scene(self) -> Affine2 {
+        at(self.origin).stretched(self.metre, -self.metre)
+    }
+
+    pub fn place(self, point: Vec2) -> Vec2 {
+        self.to_scene().transform_point2(point)
+    }
+
+    pub fn find(self, saucer: &Saucer, time: f64) -> Vec2 {
+        self.place(saucer.flight.position(time))
+    }
+
+    /// A saucer's width on the stage.
+    pub fn width(self, saucer: &Saucer) -> f32 {
+        saucer.width.0 as f32 * self.metre
+    }
+}
+
+/// A sound that comes from this place on the stage.
+pub fn sound_at(sound: Sound, place: Vec2) -> Effect {
+    Effect::new(sound).pan((1.4 * (place.x / STAGE.x - 0.5)).clamp(-0.7, 0.7))
+}

@@ -1,0 +1,45 @@
+//! The part of a bot that shoots at saucers.
+
+use glam::vec2;
+use rand::RngExt;
+use rand_distr::StandardNormal;
+
+use super::saucer::Saucer;
+use super::shot::Shot;
+use crate::engine::rules::Skill;
+use crate::engine::sim::{Stream, Tick, Ticks};
+
+/// Shoots at one saucer at a time.
+pub struct Marksman {
+    /// From choosing a target to the tap.
+    reaction: Ticks,
+    /// The standard deviation of its aim on each axis.
+    error_dp: f32,
+    metres_per_dp: f32,
+    /// The target's serial, and when the tap will land.
+    plan: Option<(u32, Tick)>,
+    chance: Stream,
+}
+
+impl Marksman {
+    /// Even `perfect` is held to five taps a second.
+    pub fn new(skill: Skill, metres_per_dp: f32, chance: Stream) -> Self {
+        let (reaction, error_dp) = if skill == Skill::Perfect { (Ticks(24), 0.0) } else { (Ticks(30), 12.0) };
+        Self { reaction, error_dp, metres_per_dp, plan: None, chance }
+    }
+
+    /// Takes the saucers that it can see, and goes for whichever will be gone first.
+    pub fn shoot<'a>(&mut self, now: Tick, in_view: impl Iterator<Item = &'a Saucer> + Clone) -> Option<Shot> {
+        let target = self.plan.and_then(|(serial, _)| in_view.clone().find(|saucer| saucer.serial == serial));
+        let (Some(target), Some((_, lands))) = (target, self.plan) else {
+            self.plan = in_view.min_by_key(|saucer| saucer.flight.ends).map(|next| (next.serial, now + self.reaction));
+            return None;
+        };
+        if now.next() < lands {
+            return None;
+        }
+        self.plan = None;
+        let error = vec2(self.chance.sample(StandardNormal), self.chance.sample(StandardNormal)) * self.error_dp;
+        Some(Shot::new(target.flight.position(lands.seconds()) + error * self.metres_per_dp, self.metres_per_dp))
+    }
+}

@@ -1,0 +1,101 @@
+//! Flying saucers. X is to the right and Y is up, in metres.
+
+use glam::{Vec2, vec2};
+use serde::Serialize;
+
+use crate::engine::sim::{Acceleration, Degrees, Digest, Metres, Speed, Tick};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SaucerKind {
+    Blue,
+    Yellow,
+    Red,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Saucer {
+    pub kind: SaucerKind,
+    pub width: Metres,
+    /// Its points, before any multiplier.
+    pub worth: u32,
+    /// Counts the saucers of a game, from zero.
+    pub serial: u32,
+    pub flight: Flight,
+}
+
+/// An arc under gravity. It is a function of the time, so a late touch can be tested against where it used to be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flight {
+    pub from: Vec2,
+    pub velocity: Vec2,
+    pub gravity: Acceleration,
+    pub launched: Tick,
+    /// The last tick at which it can be hit.
+    pub ends: Tick,
+}
+
+/// The fields of a `launch` line.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Launched {
+    pub kind: SaucerKind,
+    pub speed: Speed,
+    pub angle: Degrees,
+    #[serde(skip)]
+    pub saucer: Saucer,
+}
+
+/// The fields of a `hit` line.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Hit {
+    pub kind: SaucerKind,
+    pub points: u32,
+    #[serde(skip)]
+    pub saucer: Saucer,
+}
+
+impl SaucerKind {
+    pub const ALL: [Self; 3] = [Self::Blue, Self::Yellow, Self::Red];
+
+    fn name(self) -> &'static str {
+        ["blue", "yellow", "red"][self as usize]
+    }
+}
+
+impl Flight {
+    /// `time` is in seconds of the game's clock, and may lie between ticks.
+    pub fn position(&self, time: f64) -> Vec2 {
+        let age = (time - self.launched.seconds()) as f32;
+        self.from + (self.velocity + self.velocity_at(time)) * (age / 2.0)
+    }
+
+    pub fn velocity_at(&self, time: f64) -> Vec2 {
+        self.velocity - vec2(0.0, (self.gravity.0 * (time - self.launched.seconds())) as f32)
+    }
+
+    /// Its position at each tick from `from` to `to` that it is in the air for.
+    pub fn path(&self, from: Tick, to: Tick) -> impl Iterator<Item = Vec2> {
+        (from.max(self.launched).0..=to.min(self.ends).0).map(|tick| self.position(Tick(tick).seconds()))
+    }
+}
+
+impl Launched {
+    pub fn digest(&self, digest: &mut Digest) {
+        digest.word("launch");
+        digest.word(self.kind.name());
+        digest.real(self.speed.0);
+        digest.real(self.angle.0);
+    }
+}
+
+impl Hit {
+    pub fn new(saucer: Saucer, multiplier: u32) -> Self {
+        Self { kind: saucer.kind, points: saucer.worth.saturating_mul(multiplier), saucer }
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        digest.word("hit");
+        digest.word(self.kind.name());
+        digest.count(self.points);
+    }
+}

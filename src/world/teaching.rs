@@ -1,0 +1,44 @@
+//! What every lesson is made of. A lesson bends only the clock, so the rules and replays know nothing of it.
+
+use glam::{Affine2, vec2};
+
+use crate::engine::graphics::art::Part;
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::GOLD;
+use crate::engine::graphics::motion::{Placement, at, phase, wave};
+use crate::engine::graphics::rect::Rect;
+use crate::engine::graphics::strings::Text;
+use crate::engine::render::Ink;
+use crate::engine::widgets::{ThumbButton, banner, caption_clear_of};
+
+/// Time starts to slow this long before the moment that is being taught.
+const APPROACH_SECONDS: f64 = 0.45;
+/// Never slower than this until that moment has come, or it never would.
+const CRAWL: f64 = 0.14;
+
+/// How fast the clock runs, `wait` seconds before a moment at which it is to run at `slowest`.
+pub fn time_rate(wait: f64, slowest: f64) -> f64 {
+    if wait > 0.0 { (wait / APPROACH_SECONDS).clamp(slowest.max(CRAWL), 1.0) } else { slowest }
+}
+
+/// A hand that points at `tip`, and is lifted from it by `lift`, from 0 to 1.
+pub fn draw_hand(canvas: &mut Canvas, tip: Affine2, lift: f32, opacity: f32) {
+    let placement = tip.moved(14.0 * lift, 26.0 * lift).turned(-18.0).scaled(1.1 + 0.2 * lift);
+    canvas.part(Part::FX_HAND, placement, Ink::AS_DRAWN.fade(opacity));
+}
+
+/// A ring turns about the button, and a hand taps it.
+pub fn point_at(canvas: &mut Canvas, button: ThumbButton, time: f64) {
+    let beat = phase(time, 1.6);
+    canvas.part(Part::FX_REACH, at(button.centre).turned(360.0 * beat).scaled((button.radius + 6.0) / 60.0), GOLD);
+    draw_hand(canvas, at(button.centre).scaled(0.36), 0.5 + 0.5 * wave(beat), 0.9);
+}
+
+pub fn draw_advice(canvas: &mut Canvas, hero: Rect, advice: Text) {
+    let foot = canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 16.0);
+    caption_clear_of(canvas, hero, foot, canvas.language.get(advice));
+}
+
+pub fn draw_farewell(canvas: &mut Canvas, age: f32) {
+    banner(canvas, canvas.language.get(Text::YOUR_TURN), age, 1.3);
+}
