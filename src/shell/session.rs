@@ -100,7 +100,7 @@ pub fn start<V: ModeView>(launch: &Launch, seed: Seed, progress: &Progress) -> R
     let game = new_game::<V>(&tuning, launch.board.card().rule_set, seed)?;
     let mut session = SessionOf {
         view: V::new(&game, seed, launch.lesson),
-        bot: if let Player::Bot(skill) = launch.player { Some(V::Rules::bot(skill, seed)) } else { None },
+        bot: if let Player::Bot(skill) = launch.player { Some(V::BOT(skill, seed)) } else { None },
         game,
         launch: launch.clone(),
         seed,
@@ -133,7 +133,7 @@ pub fn can_play<V: ModeView>(replay: &Replay) -> bool {
 
 fn new_game<V: ModeView>(tuning: &RawValue, rule_set: &str, seed: Seed) -> Result<V::Rules, String> {
     let typed = serde_json::from_str(tuning.get()).map_err(|error| format!("in the figures: {error}"))?;
-    V::Rules::new(typed, rule_set, seed)
+    V::Rules::new(typed, rule_set, seed).map_err(|error| error.to_string())
 }
 
 impl<V: ModeView> Session for SessionOf<V> {

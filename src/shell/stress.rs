@@ -6,7 +6,7 @@ use serde_json::value::to_raw_value;
 use super::launch::{Launch, Player};
 use super::registry::Board;
 use super::save::{GameResult, GameSpeed, Recorded, Replay};
-use crate::engine::rules::{Issued, Outcome, Rank, Rules, Skill, Tally};
+use crate::engine::rules::{Issued, NewBot, Outcome, Rank, Rules, Skill, Tally};
 use crate::engine::sim::{Seed, Tick, Ticks};
 
 /// A game for `onikiri bench`.
@@ -20,10 +20,10 @@ impl Stress {
     pub const SEED: Seed = Seed(1);
 
     /// `perfect`'s game with these figures. It is played first, so that the bot's thinking is not measured.
-    pub fn played<R: Rules>(board: Board, tuning: Value, measured: Range<f64>) -> Self {
+    pub fn played<R: Rules>(board: Board, bot: NewBot<R>, tuning: Value, measured: Range<f64>) -> Self {
         let typed = serde_json::from_str(&tuning.to_string()).expect("tests play this scene");
         let mut game = R::new(typed, board.card().rule_set, Self::SEED).expect("tests play this scene");
-        let mut bot = R::bot(Skill::Perfect, Self::SEED);
+        let mut bot = bot(Skill::Perfect, Self::SEED);
         let commands = (0..Tick::nearest(measured.end).0).filter_map(|_| {
             let command = game.outcome().is_none().then(|| bot.command(&game))?;
             let issued = command.map(|command| Issued { command, age: Ticks(0) });

@@ -7,13 +7,14 @@ use crate::engine::graphics::art::{Part, SheetList};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::strings::Text;
 use crate::engine::input::{Finger, Key, PadKey, Phase, Source, Tap};
-use crate::engine::rules::{Finish, Rank, Rules};
+use crate::engine::rules::{Finish, NewBot, Rank, Rules};
 use crate::engine::sim::Seed;
 
 /// Times are seconds of the game's own clock, which stops in a pause and slows in a lesson.
 pub trait ModeView: 'static {
     type Rules: Rules;
 
+    const BOT: NewBot<Self::Rules>;
     const CARD: ModeCard;
 
     fn new(game: &Self::Rules, seed: Seed, lesson: bool) -> Self;

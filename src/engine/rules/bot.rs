@@ -3,13 +3,16 @@
 use rand::RngExt;
 
 use super::Rules;
-use crate::engine::sim::{Stream, TICKS_PER_SECOND};
+use crate::engine::sim::{Seed, Stream, TICKS_PER_SECOND};
 
 /// Plays by watching the game and giving the commands that a player could.
 pub trait Bot<R: Rules> {
     /// The command for the tick that is about to run.
     fn command(&mut self, game: &R) -> Option<R::Command>;
 }
+
+/// The type of each mode's `rules::bot`.
+pub type NewBot<R> = fn(Skill, Seed) -> Box<dyn Bot<R>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {

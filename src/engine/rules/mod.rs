@@ -1,13 +1,15 @@
 //! What every mode's rules offer, and the parts that their bots and limits are made of.
 
 pub mod bot;
+mod error;
 pub mod kinds;
 pub mod limit;
 mod tally;
 #[cfg(test)]
 pub mod test_game;
 
-pub use bot::{Bot, Skill};
+pub use bot::{Bot, NewBot, Skill};
+pub use error::SetupError;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -33,7 +35,7 @@ pub trait Rules: Sized + 'static {
     type Event: Event;
 
     /// Refuses a setup that cannot be played, with the reason. Figures can come from a replay, so none is trusted.
-    fn new(tuning: Self::Tuning, rule_set: &str, seed: Seed) -> Result<Self, String>;
+    fn new(tuning: Self::Tuning, rule_set: &str, seed: Seed) -> Result<Self, SetupError>;
 
     /// Runs one tick. A game that has its outcome may go on being stepped, for the picture, but scores no more.
     fn step(&mut self, commands: &[Issued<Self::Command>], events: &mut Vec<Self::Event>);
@@ -55,8 +57,6 @@ pub trait Rules: Sized + 'static {
     fn met(&self) -> Vec<&'static str> {
         Vec::new()
     }
-
-    fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>>;
 }
 
 /// A command, and how long before the current tick the finger that gave it landed.

@@ -2,12 +2,17 @@
 
 use serde_json::Value;
 
-use super::{Issued, Rules, Skill};
+use super::{Issued, NewBot, Rules, Skill};
 use crate::engine::sim::{Seed, Tick, Ticks};
 
 pub struct TestGame<R: Rules> {
     pub game: R,
     pub log: Vec<(Tick, R::Event)>,
+}
+
+/// Each mode's tests implement this, so that its bots can play a `TestGame`.
+pub trait HasBots: Rules {
+    const BOT: NewBot<Self>;
 }
 
 pub fn tuning<R: Rules>() -> R::Tuning {
@@ -38,15 +43,21 @@ impl<R: Rules> TestGame<R> {
     }
 
     /// A whole game by a bot, or its first `seconds`.
-    pub fn played_by(skill: Skill, rule_set: &str, seed: u64, seconds: f64) -> Self {
+    pub fn played_by(skill: Skill, rule_set: &str, seed: u64, seconds: f64) -> Self
+    where
+        R: HasBots,
+    {
         let mut scene = Self::new(rule_set, seed);
         scene.hand_over(skill, seed, |scene| scene.game.now() >= Tick::nearest(seconds));
         scene
     }
 
     /// Lets a bot play until the game ends, or until `is_enough`.
-    pub fn hand_over(&mut self, skill: Skill, seed: u64, is_enough: impl Fn(&Self) -> bool) {
-        let mut bot = R::bot(skill, Seed(seed));
+    pub fn hand_over(&mut self, skill: Skill, seed: u64, is_enough: impl Fn(&Self) -> bool)
+    where
+        R: HasBots,
+    {
+        let mut bot = R::BOT(skill, Seed(seed));
         while self.game.outcome().is_none() && !is_enough(self) {
             let command = bot.command(&self.game);
             self.give(command, Ticks(0));

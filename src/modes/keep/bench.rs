@@ -27,5 +27,5 @@ fn stress(board: Board) -> Stress {
         "batches": [KINDS], "every": 0, "lull": 0, "crowd": CROWD,
     }]);
     tuning["breeds"][board.card().rule_set]["health"] = json!(5000);
-    Stress::played::<OniKeep>(board, tuning, MEASURED)
+    Stress::played::<OniKeep>(board, super::rules::bot, tuning, MEASURED)
 }

@@ -35,14 +35,14 @@ const MEASURED: Range<f64> = 2.0..90.0;
 
 fn read(text: &str) -> Result<Value, String> {
     let level: Level = parse_versioned(text, Level::VERSION).map_err(|error| error.to_string())?;
-    level.survey().map(|_| json!(level))
+    level.survey().map(|_| json!(level)).map_err(|error| error.to_string())
 }
 
 /// `perfect` on the last and most crowded level, with a ghost.
 fn stress(board: Board) -> Stress {
     let mut tuning: Value = serde_json::from_str(BoneAlley::TUNING).expect("tests read the built-in figures");
     tuning[Setup::KEY] = json!({ "level": read(BUILT_IN[BUILT_IN.len() - 1]).expect("tests play every level") });
-    let mut stress = Stress::played::<BoneAlley>(board, tuning, MEASURED);
+    let mut stress = Stress::played::<BoneAlley>(board, super::rules::bot, tuning, MEASURED);
     if let Player::Replay(replay) = &stress.launch.player {
         stress.launch.rival = Some(replay.clone());
     }

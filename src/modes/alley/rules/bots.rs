@@ -22,7 +22,7 @@ pub(super) use self::moves::share_a_floor;
 const SIGHT: Metres = Metres(6.0);
 const TIMING_ERROR: f32 = 6.0;
 
-pub fn new(skill: Skill, seed: Seed) -> Box<dyn Bot<BoneAlley>> {
+pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<BoneAlley>> {
     let chance = seed.stream("bot");
     let runner = |nerves| Box::new(Runner { nerves, plan: Vec::new(), doing: None, is_stuck: false });
     match skill {

@@ -4,10 +4,10 @@ use super::course::Course;
 use super::event::AlleyEvent;
 use super::hands::{Command, Hands};
 use super::level::Level;
+use super::limits;
 use super::town::Town;
 use super::tuning::{Setup, Tuning};
-use super::{bots, limits};
-use crate::engine::rules::{Bot, Finish, Issued, Outcome, Rank, Rules, Skill, Tally};
+use crate::engine::rules::{Finish, Issued, Outcome, Rank, Rules, SetupError, Tally};
 use crate::engine::sim::{Seed, Tick, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,13 +38,13 @@ impl Rules for BoneAlley {
     type Command = Command;
     type Event = AlleyEvent;
 
-    fn new(mut tuning: Tuning, rule_set: &str, _: Seed) -> Result<Self, String> {
+    fn new(mut tuning: Tuning, rule_set: &str, _: Seed) -> Result<Self, SetupError> {
         if rule_set != "classic" {
-            return Err(format!("there are no rules {rule_set:?}"));
+            return Err(SetupError::UnknownRuleSet { missing: "there are no rules", name: rule_set.into() });
         }
         limits::check(&tuning)?;
-        let setup = tuning.setup.take().ok_or("the figures have no setup")?;
-        let town = setup.level.survey()?;
+        let setup = tuning.setup.take().ok_or(SetupError::Invalid("the figures have no setup"))?;
+        let town = setup.level.survey().map_err(|error| SetupError::in_level("", error))?;
         Ok(Self {
             course: Course::new(&town),
             tuning,
@@ -103,10 +103,6 @@ impl Rules for BoneAlley {
             ("caught", self.mishaps),
         ];
         Tally::new(points.letter * letters + (spare * f64::from(points.second)) as u32, rank, counts)
-    }
-
-    fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>> {
-        bots::new(skill, seed)
     }
 }
 

@@ -1,11 +1,12 @@
 use super::tuning::Tuning;
+use crate::engine::rules::SetupError;
 use crate::engine::rules::limit;
 
 /// Two such speeds together are still under a cell a tick, so nothing can pass through a wall.
 const FASTEST: f64 = 40.0;
 const HARDEST: f64 = 1000.0;
 
-pub fn check(tuning: &Tuning) -> Result<(), String> {
+pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
     let Tuning { longest, retry, run, rush, jump, slide, skeletons, thrower, jumper, boats, score, .. } = tuning;
     limit::check([
         ("longest", longest.0, 1.0..=3600.0),

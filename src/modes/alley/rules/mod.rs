@@ -18,6 +18,7 @@ mod town;
 mod tuning;
 
 pub use body::{Place, Side};
+pub use bots::bot;
 pub use courier::Courier;
 pub use course::Course;
 pub use event::{AlleyEvent, Feedback, Mishap};

@@ -1,15 +1,13 @@
 //! Builds the town from a level's maps, or says what keeps it from being played.
 
-use std::fmt::Display;
-
 use super::boat::Boat;
 use super::body::Place;
 use super::game::BoneAlley;
 use super::level::Level;
 use super::skeleton::{Skeleton, SkeletonKind};
 use super::town::{Tile, Town};
-use crate::engine::rules::Rules;
 use crate::engine::rules::limit::{self, within};
+use crate::engine::rules::{Rules, SetupError};
 use crate::engine::sim::Metres;
 
 const TILES: [(char, Tile); 12] = [
@@ -40,6 +38,42 @@ const MOST_SKELETONS: usize = 100;
 const MOST_BOATS: usize = 50;
 const LONGEST_NAME: usize = 40;
 
+/// Why a level cannot be played. Sections, rows and columns count from 1, starting at the top left of a section.
+#[derive(Debug, thiserror::Error)]
+pub enum LevelError {
+    #[error("mode must be {:?}", BoneAlley::NAME)]
+    WrongMode,
+    #[error(transparent)]
+    OutOfRange(#[from] SetupError),
+    #[error("section {section}: row {row} has {length} cells, but its last row has {width}")]
+    UnevenRow { section: usize, row: usize, length: usize, width: usize },
+    #[error("the number of {name} is {found}, but must be {wanted}")]
+    WrongCount { name: &'static str, found: usize, wanted: usize },
+    #[error("section {section}, row {row}, column {column}: {cause}")]
+    Cell { section: usize, row: usize, column: usize, cause: CellError },
+    #[error("{0}, between a skeleton's posts")]
+    BetweenPosts(Box<Self>),
+}
+
+/// What is wrong with one cell of a level's map.
+#[derive(Debug, thiserror::Error)]
+pub enum CellError {
+    #[error("{:?} is not one of {}{THINGS}", .0, String::from_iter(TILES.map(|(known, _)| known)))]
+    UnknownSymbol(char),
+    #[error("a cart must be three cells long")]
+    CartLength,
+    #[error("{0} must lie between the start and the goal")]
+    OffCourse(char),
+    #[error("a skeleton needs a post (|) on each side of it, in its own row")]
+    NoPosts,
+    #[error("a boat must be one bbb, at either end of the _ that it sails")]
+    BoatShape,
+    #[error("there is nothing to stand on")]
+    NoFloor,
+    #[error("there must be {0} cells of room above the floor")]
+    NoHeadroom(usize),
+}
+
 /// A column, and a row up from the bottom of the maps.
 type Spot = (usize, usize);
 
@@ -53,10 +87,9 @@ struct Survey<'a> {
 }
 
 impl Level {
-    /// An error names the field, or the section, row and column.
-    pub fn survey(&self) -> Result<Town, String> {
+    pub fn survey(&self) -> Result<Town, LevelError> {
         if self.mode != BoneAlley::NAME {
-            return Err(format!("mode must be {:?}", BoneAlley::NAME));
+            return Err(LevelError::WrongMode);
         }
         limit::check([
             ("version", self.version.into(), 1.0..=Self::VERSION.into()),
@@ -69,14 +102,14 @@ impl Level {
 }
 
 impl<'a> Survey<'a> {
-    fn of(level: &'a Level) -> Result<Self, String> {
+    fn of(level: &'a Level) -> Result<Self, LevelError> {
         let (mut rows, mut ends) = (vec![Vec::new(); MOST_ROWS], Vec::new());
         for (number, section) in (1..).zip(&level.sections) {
             within(format_args!("section {number}: the number of rows"), section.map.len(), 1..=MOST_ROWS)?;
             let lengths = || section.map.iter().map(|row| row.chars().count());
             let width = lengths().next_back().unwrap_or(0);
             if let Some((row, length)) = (1..).zip(lengths()).find(|&(_, length)| length != width) {
-                return Err(format!("section {number}: row {row} has {length} cells, but its last row has {width}"));
+                return Err(LevelError::UnevenRow { section: number, row, length, width });
             }
             let end = rows[0].len() + width;
             within(format_args!("section {number}: the number of columns so far"), end, 1..=MOST_COLUMNS)?;
@@ -87,18 +120,17 @@ impl<'a> Survey<'a> {
         Ok(Self { level, rows, ends })
     }
 
-    fn town(&self) -> Result<Town, String> {
+    fn town(&self) -> Result<Town, LevelError> {
         if let Some(spot) = self.find(|symbol| tile_of(symbol).is_none() && !THINGS.contains(symbol)).next() {
-            let known = String::from_iter(TILES.map(|(known, _)| known));
-            return self.fault(spot, format_args!("{:?} is not one of {known}{THINGS}", self.symbol(spot)));
+            return self.fault(spot, CellError::UnknownSymbol(self.symbol(spot)));
         }
         if let Some(spot) = self.runs_of(&['c']).find(|&spot| self.run_from(spot, &['c']).len() != CART_LENGTH) {
-            return self.fault(spot, "a cart must be three cells long");
+            return self.fault(spot, CellError::CartLength);
         }
         let ([start], [goal]) = (self.exactly('@', "starts (@)")?, self.exactly('G', "goals (G)")?);
         let letters: [_; Town::LETTERS] = self.exactly('*', "letters (*)")?;
         if let Some(spot) = self.find(|it| "!*G".contains(it)).find(|spot| spot.0 <= start.0 || spot.0 > goal.0) {
-            return self.fault(spot, format_args!("{} must lie between the start and the goal", self.symbol(spot)));
+            return self.fault(spot, CellError::OffCourse(self.symbol(spot)));
         }
         let (skeletons, boats) = (self.find(|symbol| kind_of(symbol).is_some()), self.runs_of(&[BOAT, WAKE]));
         within("the number of skeletons", skeletons.clone().count(), 0..=MOST_SKELETONS)?;
@@ -118,46 +150,44 @@ impl<'a> Survey<'a> {
         })
     }
 
-    fn skeleton(&self, spot @ (column, row): Spot) -> Result<Skeleton, String> {
+    fn skeleton(&self, spot @ (column, row): Spot) -> Result<Skeleton, LevelError> {
         let kind = kind_of(self.symbol(spot)).expect("it was found by its symbol");
         let is_post = |&column: &usize| self.symbol((column, row)) == POST;
         let (Some(left), Some(right)) = ((0..column).rev().find(is_post), (column..self.rows[0].len()).find(is_post))
         else {
-            return self.fault(spot, "a skeleton needs a post (|) on each side of it, in its own row");
+            return self.fault(spot, CellError::NoPosts);
         };
         let headroom = if kind == SkeletonKind::Jumper { 4 } else { 2 };
         for column in left..=right {
-            self.standing((column, row), headroom).map_err(|cause| cause + ", between a skeleton's posts")?;
+            self.standing((column, row), headroom).map_err(|error| LevelError::BetweenPosts(error.into()))?;
         }
         Ok(Skeleton::new(kind, place(spot), [left, right].map(|column| place((column, row)).x)))
     }
 
-    fn boat(&self, spot: Spot) -> Result<Boat, String> {
+    fn boat(&self, spot: Spot) -> Result<Boat, LevelError> {
         let (water, hull) = (self.run_from(spot, &[BOAT, WAKE]), [BOAT; Boat::LENGTH.0 as usize]);
         let ends = [0.0, water.len() as f64 - Boat::LENGTH.0].map(|along| Metres(spot.0 as f64 + along));
         let [from, to] = match (water.strip_prefix(&hull), water.strip_suffix(&hull)) {
             (Some(rest), _) if !rest.contains(&BOAT) => ends,
             (_, Some(rest)) if !rest.contains(&BOAT) => [ends[1], ends[0]],
-            _ => return self.fault(spot, "a boat must be one bbb, at either end of the _ that it sails"),
+            _ => return self.fault(spot, CellError::BoatShape),
         };
         Ok(Boat::new([from, to], place(spot).y + Metres(1.0)))
     }
 
-    fn standing(&self, spot @ (column, row): Spot, headroom: usize) -> Result<Place, String> {
+    fn standing(&self, spot @ (column, row): Spot, headroom: usize) -> Result<Place, LevelError> {
         if row == 0 || !self.tile((column, row - 1)).bears() {
-            return self.fault(spot, "there is nothing to stand on");
+            return self.fault(spot, CellError::NoFloor);
         }
         if (row..row + headroom).any(|row| self.tile((column, row)).is_solid()) {
-            return self.fault(spot, format_args!("there must be {headroom} cells of room above the floor"));
+            return self.fault(spot, CellError::NoHeadroom(headroom));
         }
         Ok(place(spot))
     }
 
-    fn exactly<const COUNT: usize>(&self, symbol: char, name: &str) -> Result<[Spot; COUNT], String> {
+    fn exactly<const COUNT: usize>(&self, symbol: char, name: &'static str) -> Result<[Spot; COUNT], LevelError> {
         let spots: Vec<_> = self.find(|it| it == symbol).collect();
-        spots
-            .try_into()
-            .map_err(|found: Vec<_>| format!("the number of {name} is {}, but must be {COUNT}", found.len()))
+        spots.try_into().map_err(|found: Vec<_>| LevelError::WrongCount { name, found: found.len(), wanted: COUNT })
     }
 
     /// From left to right.
@@ -185,11 +215,11 @@ impl<'a> Survey<'a> {
     }
 
     /// Counts as the file's reader would: from 1, and from the top left of the section.
-    fn fault<T>(&self, (column, row): Spot, cause: impl Display) -> Result<T, String> {
+    fn fault<T>(&self, (column, row): Spot, cause: CellError) -> Result<T, LevelError> {
         let section = self.ends.partition_point(|&end| end <= column);
         let column = column + 1 - self.ends[..section].last().unwrap_or(&0);
         let row = self.level.sections[section].map.len().saturating_sub(row);
-        Err(format!("section {}, row {row}, column {column}: {cause}", section + 1))
+        Err(LevelError::Cell { section: section + 1, row, column, cause })
     }
 }
 

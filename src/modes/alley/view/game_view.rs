@@ -65,6 +65,7 @@ pub struct AlleyView {
 impl ModeView for AlleyView {
     type Rules = BoneAlley;
 
+    const BOT: crate::engine::rules::NewBot<BoneAlley> = crate::modes::alley::rules::bot;
     const CARD: ModeCard = ModeCard {
         name: Text::ALLEY,
         picture: Part::EMA_ALLEY,

@@ -22,7 +22,7 @@ fn viewports() -> [Viewport; 4] {
 
 /// Calls `watch` after each tick of a bot run, and of four seconds more.
 fn film(number: usize, skill: Skill, mut watch: impl FnMut(&BoneAlley, &AlleyView, &[AlleyEvent])) {
-    let (mut game, mut bot) = (on_level(number).game, BoneAlley::bot(skill, Seed(1)));
+    let (mut game, mut bot) = (on_level(number).game, crate::modes::alley::rules::bot(skill, Seed(1)));
     let (mut view, mut spare) = (AlleyView::new(&game, Seed(1), false), 480);
     while spare > 0 && game.now().seconds() < 150.0 {
         spare -= u32::from(game.outcome().is_some());

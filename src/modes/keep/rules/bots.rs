@@ -47,7 +47,7 @@ struct Duellist {
     is_guarding: bool,
 }
 
-pub fn new(skill: Skill, seed: Seed) -> Box<dyn Bot<OniKeep>> {
+pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<OniKeep>> {
     let chance = seed.stream("bot");
     let (eyes, beat) = match skill {
         Skill::Idle => return Box::new(Idle),

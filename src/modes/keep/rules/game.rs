@@ -12,11 +12,11 @@ use super::controls::{Controls, move_for};
 use super::event::KeepEvent;
 use super::feats::{Feat, Feats};
 use super::kinds::{Boon, FighterKind, MoveKind};
+use super::limits;
 use super::minds::Squad;
 use super::muster::{Muster, Summons};
 use super::tuning::{Arena, Dodge, Goal, Move, Rewards, Stage, Tuning};
-use super::{bots, limits};
-use crate::engine::rules::{Bot, Issued, Outcome, Rank, Rules, Skill, Tally};
+use crate::engine::rules::{Issued, Outcome, Rank, Rules, SetupError, Tally};
 use crate::engine::sim::{Seconds, Seed, Stream, Tick, Ticks};
 
 #[cfg(test)]
@@ -69,10 +69,11 @@ impl Rules for OniKeep {
     type Command = Command;
     type Event = KeepEvent;
 
-    fn new(tuning: Tuning, rule_set: &str, seed: Seed) -> Result<Self, String> {
+    fn new(tuning: Tuning, rule_set: &str, seed: Seed) -> Result<Self, SetupError> {
         limits::check(&tuning)?;
         let hero = FighterKind::ALL.into_iter().find(|kind| kind.is_hero() && kind.name() == rule_set);
-        let hero = hero.ok_or_else(|| format!("there is no hero {rule_set:?}"))?;
+        let hero =
+            hero.ok_or_else(|| SetupError::UnknownRuleSet { missing: "there is no hero", name: rule_set.into() })?;
         let stages = tuning.only_stage.map_or(0..tuning.stages.len(), |stage| stage as usize - 1..stage as usize);
         let tuning = Rc::new(tuning);
         let mut game = Self {
@@ -134,10 +135,6 @@ impl Rules for OniKeep {
             ("dodges", dodges),
         ];
         Tally::new(self.score(), Rank::of(self.score(), self.rewards().score_ranks), counts)
-    }
-
-    fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>> {
-        bots::new(skill, seed)
     }
 }
 

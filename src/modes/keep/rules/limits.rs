@@ -8,6 +8,7 @@ use super::ground::{FIELD, MOST_FEATURES};
 use super::kinds::{Boon, FighterKind, MoveKind};
 use super::muster::LARGEST_BATCH;
 use super::tuning::{Arena, Breed, Goal, Move, Shape, Stage, Tuning};
+use crate::engine::rules::SetupError;
 use crate::engine::rules::limit::{self, BAG, Limit};
 
 /// A foe's attack is announced for this long at least.
@@ -23,10 +24,10 @@ const WAIT: RangeInclusive<f64> = 0.0..=3600.0;
 /// Foes take turns to attack, but freed villagers all fight at once.
 const MOST_VILLAGERS: f64 = 16.0;
 
-pub fn check(tuning: &Tuning) -> Result<(), String> {
+pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
     let Tuning { combat, dodge, loot, ground, rewards, boons, moves, breeds, stages, only_stage } = tuning;
     if [boons.len(), moves.len(), breeds.len()] != [Boon::ALL.len(), MoveKind::ALL.len(), FighterKind::ALL.len()] {
-        return Err("a kind of boon, move or fighter has no figures".into());
+        return Err(SetupError::Invalid("a kind of boon, move or fighter has no figures"));
     }
     limit::check([
         ("the number of stages", stages.len() as f64, 1.0..=(Boon::ALL.len() + 2 - ON_OFFER) as f64),
@@ -73,7 +74,7 @@ pub fn check(tuning: &Tuning) -> Result<(), String> {
     stages.iter().flat_map(|stage| &stage.arenas).try_for_each(check_arena)
 }
 
-fn check_arena(arena: &Arena) -> Result<(), String> {
+fn check_arena(arena: &Arena) -> Result<(), SetupError> {
     limit::check([
         ("the number of an arena's features", arena.ground.len() as f64, 0.0..=MOST_FEATURES as f64),
         ("the number of posted foes", arena.posted.len() as f64, CROWD),
@@ -84,11 +85,11 @@ fn check_arena(arena: &Arena) -> Result<(), String> {
     limit::check(of_contents(arena))?;
     let (sent, posted) = (arena.batches.iter().flatten().copied(), arena.posted.iter().map(|post| post.kind));
     if sent.clone().chain(posted.clone()).any(FighterKind::is_hero) {
-        return Err("a hero cannot be a foe".into());
+        return Err(SetupError::Invalid("a hero cannot be a foe"));
     }
     // The last batch repeats, so only a goal that counts villagers puts an end to them.
     if !matches!(arena.goal, Goal::Free(_)) && sent.into_iter().any(|kind| kind == FighterKind::Villager) {
-        return Err("an arena's batches may have villagers only if its goal is to free them".into());
+        return Err(SetupError::Invalid("an arena's batches may have villagers only if its goal is to free them"));
     }
     let villagers = posted.filter(|&kind| kind == FighterKind::Villager).count();
     limit::within("the number of posted villagers", villagers as f64, 0.0..=MOST_VILLAGERS)

@@ -26,6 +26,7 @@ mod zone;
 
 pub use attack::{Attack, Mark};
 pub use battle::{Battle, Loot};
+pub use bots::bot;
 pub use command::{Command, Press, Tilt};
 pub use event::{Exposure, Feedback, KeepEvent, PhaseName, Who};
 pub use feats::Feat;

@@ -55,6 +55,7 @@ pub struct KeepView {
 impl ModeView for KeepView {
     type Rules = OniKeep;
 
+    const BOT: crate::engine::rules::NewBot<OniKeep> = crate::modes::keep::rules::bot;
     const CARD: ModeCard = ModeCard {
         name: Text::KEEP,
         picture: Part::EMA_KEEP,

@@ -13,7 +13,7 @@ const METRES_PER_DP: f32 = 17.0 / 800.0;
 /// A bot's eyes leave the road this long after a saucer's launch.
 const NOTICING: Seconds = Seconds(0.7);
 
-pub fn of_skill(skill: Skill, seed: Seed) -> Box<dyn Bot<OniRun>> {
+pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<OniRun>> {
     let chance = seed.stream("bot");
     let (lead, error) = match skill {
         Skill::Perfect => (Seconds(0.0), Seconds(0.0)),

@@ -9,8 +9,8 @@ use super::runner::Runner;
 use super::score::{Grade, Ranks, Score};
 use super::sword::{Stroke, Sword};
 use super::tuning::{RuleSet, Tuning};
-use super::{bots, burst, limits};
-use crate::engine::rules::{Bot, Issued, LONGEST_GRACE, Outcome, Rules, Skill, Tally};
+use super::{burst, limits};
+use crate::engine::rules::{Issued, LONGEST_GRACE, Outcome, Rules, SetupError, Tally};
 use crate::engine::sim::{Metres, Pool, Seconds, Seed, Speed, Stream, Tick, Ticks};
 use crate::world::sim::Saucer;
 
@@ -54,10 +54,11 @@ impl Rules for OniRun {
     type Command = Command;
     type Event = RunEvent;
 
-    fn new(tuning: Tuning, rule_set: &str, seed: Seed) -> Result<Self, String> {
+    fn new(tuning: Tuning, rule_set: &str, seed: Seed) -> Result<Self, SetupError> {
         limits::check(&tuning)?;
+        let unknown = || SetupError::UnknownRuleSet { missing: "there is no rule set", name: rule_set.into() };
         Ok(Self {
-            rule_set: *tuning.rule_sets.get(rule_set).ok_or_else(|| format!("there is no rule set {rule_set:?}"))?,
+            rule_set: *tuning.rule_sets.get(rule_set).ok_or_else(unknown)?,
             now: Tick(0),
             runner: Runner::new(tuning.runner),
             trail: [Metres(0.0); TRAIL],
@@ -125,10 +126,6 @@ impl Rules for OniRun {
             self.ranks().overall,
             [("kills", self.score.kills), ("timing", self.score.timing)],
         )
-    }
-
-    fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>> {
-        bots::of_skill(skill, seed)
     }
 }
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::pack::MOST_ONI;
 use super::tuning::{GradeTuning, RuleSet, SaucerTuning, Specials, Tuning};
 use crate::engine::rules::LONGEST_GRACE;
+use crate::engine::rules::SetupError;
 use crate::engine::rules::limit::{self, BAG, Limit};
 
 const SPEED: RangeInclusive<f64> = 0.0..=100.0;
@@ -15,7 +16,7 @@ const CLOCK: RangeInclusive<f64> = 0.0..=86_400.0;
 /// Each deal and each whiff has the road forecast for up to half a minute, so neither may come more often than this.
 const LEAST_SECONDS_APART: f64 = 0.2;
 
-pub fn check(tuning: &Tuning) -> Result<(), String> {
+pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
     let Tuning { runner, sword, windows, grades, burst, packs, specials, rule_sets, saucers, .. } = tuning;
     limit::check([
         ("runner.start_speed", runner.start_speed.0, SPEED),

@@ -15,6 +15,7 @@ mod sword;
 mod tests;
 mod tuning;
 
+pub use bots::bot;
 pub use director::Pattern;
 pub use event::{Command, Cut, RunEvent};
 pub use game::OniRun;

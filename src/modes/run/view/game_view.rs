@@ -59,6 +59,7 @@ pub struct RunView {
 impl ModeView for RunView {
     type Rules = OniRun;
 
+    const BOT: crate::engine::rules::NewBot<OniRun> = crate::modes::run::rules::bot;
     const CARD: ModeCard = ModeCard {
         name: Text::RUN,
         picture: Part::EMA_RUN,

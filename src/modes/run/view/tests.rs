@@ -20,7 +20,7 @@ fn no_oni_pops_into_view() {
     let atlas = Atlas::paint([RunView::CARD.sheets], 1.0).0;
     let viewport = Viewport::new(Display { size: uvec2(1600, 720), density: 2.0, insets: [0.0; 4] });
     let mut game = OniRun::new(serde_json::from_str(OniRun::TUNING).unwrap(), "classic", Seed(1)).unwrap();
-    let (mut bot, mut frame, mut checked) = (OniRun::bot(Skill::Perfect, Seed(1)), Quads::new(), 0);
+    let (mut bot, mut frame, mut checked) = (crate::modes::run::rules::bot(Skill::Perfect, Seed(1)), Quads::new(), 0);
     while game.outcome().is_none() {
         let mut events = Vec::new();
         game.step(bot.command(&game).map(|command| Issued { command, age: Ticks(0) }).as_slice(), &mut events);

@@ -9,7 +9,7 @@ use super::thumbnail::Thumbnail;
 use crate::engine::graphics::strings::{Language, Text};
 use crate::engine::graphics::text::can_draw;
 use crate::engine::storage::parse_versioned;
-use crate::modes::shrine::rules::{BUILT_IN, Flaw, Level};
+use crate::modes::shrine::rules::{BUILT_IN, Flaw, FormError, Level};
 use crate::shell::campaign::Stage;
 use crate::shell::save::DataFolder;
 use crate::shell::waiting::WaitingGame;
@@ -94,7 +94,12 @@ impl Listing {
     }
 
     fn new(origin: Origin, level: Result<Level, String>) -> Self {
-        let checked = level.as_ref().map_err(|cause| Flaw::Malformed(cause.clone())).and_then(Level::check);
+        let checked = level
+            .as_ref()
+            .map_err(|cause| {
+                Flaw::Malformed(FormError::Unreadable(std::sync::Arc::new(std::io::Error::other(cause.clone()))))
+            })
+            .and_then(Level::check);
         Self { origin, fault: checked.err(), thumbnail: level.as_ref().ok().map(Thumbnail::of), level }
     }
 }
@@ -112,7 +117,7 @@ pub fn describe_flaw(flaw: &Flaw, language: &Language) -> String {
         Flaw::GateAtShrine { route } => language.fill(Text::FLAW_GATE_AT_SHRINE, route).to_string(),
         Flaw::NoWayThrough { route } => language.fill(Text::FLAW_NO_WAY, route).to_string(),
         Flaw::EmptyRound { round } => language.fill(Text::FLAW_EMPTY_ROUND, round).to_string(),
-        Flaw::Malformed(ref cause) => cause.clone(),
+        Flaw::Malformed(ref cause) => cause.to_string(),
     }
 }
 

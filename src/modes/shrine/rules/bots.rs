@@ -19,7 +19,7 @@ use crate::engine::rules::bot::{Idle, Masher};
 use crate::engine::rules::{Bot, Skill};
 use crate::engine::sim::{Seed, Stream};
 
-pub fn with_skill(skill: Skill, seed: Seed) -> Box<dyn Bot<ShrineDefence>> {
+pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<ShrineDefence>> {
     let chance = seed.stream("bot");
     match skill {
         Skill::Perfect => Box::new(Builder::perfect(&TowerKind::ALL, chance)),

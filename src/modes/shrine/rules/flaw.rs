@@ -1,28 +1,46 @@
 //! What keeps a level from being played.
 
+use std::error::Error;
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::Cell;
 use super::field::Field;
 use super::level::{Level, RouteKind, Tile};
-use crate::engine::rules::limit;
+use crate::engine::rules::{SetupError, limit};
 
 /// Routes and rounds are numbered from 1.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Flaw {
-    /// The file is at fault in a way that the editor never is. The words name the field.
-    Malformed(String),
+    #[error(transparent)]
+    Malformed(#[from] FormError),
+    #[error("routes is empty, so nothing can come")]
     NoRoutes,
-    GateAtShrine {
-        route: usize,
-    },
-    NoWayThrough {
-        route: usize,
-    },
-    EmptyRound {
-        round: usize,
-    },
+    #[error("route {route}: its gate is on the shrine")]
+    GateAtShrine { route: usize },
+    #[error("route {route}: there is no way from its gate to the shrine")]
+    NoWayThrough { route: usize },
+    #[error("round {round} has no enemies")]
+    EmptyRound { round: usize },
+}
+
+/// A mistake in a level's file that the editor cannot make. The message names the field.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum FormError {
+    /// The file could not be read or parsed.
+    #[error(transparent)]
+    Unreadable(Arc<dyn Error + Send + Sync>),
+    #[error(transparent)]
+    OutOfRange(SetupError),
+    #[error("map: row {row} has {length} cells, but row 0 has {columns}")]
+    UnevenRow { row: usize, length: usize, columns: usize },
+    #[error("map: {symbol:?} at [{column}, {row}] is not one of {}", String::from_iter(Tile::SYMBOLS.map(|(known, _)| known)))]
+    UnknownSymbol { symbol: char, column: usize, row: usize },
+    #[error("{field} {cell} is off the map, which is {columns} by {rows}")]
+    OffMap { field: String, cell: Cell, columns: i16, rows: i16 },
+    #[error("route {route}: it is open, so it cannot have waypoints")]
+    WaypointsOnOpenRoute { route: usize },
 }
 
 impl Level {
@@ -74,11 +92,10 @@ impl Level {
         for (row, symbols) in self.map.iter().enumerate() {
             let length = symbols.chars().count();
             if length != columns {
-                return malformed(format_args!("map: row {row} has {length} cells, but row 0 has {columns}"));
+                return Err(FormError::UnevenRow { row, length, columns }.into());
             }
             if let Some((column, symbol)) = symbols.chars().enumerate().find(|&(_, it)| Tile::of(it).is_none()) {
-                let known = String::from_iter(Tile::SYMBOLS.map(|(known, _)| known));
-                return malformed(format_args!("map: {symbol:?} at [{column}, {row}] is not one of {known}"));
+                return Err(FormError::UnknownSymbol { symbol, column, row }.into());
             }
         }
         Ok(())
@@ -88,13 +105,13 @@ impl Level {
         let tiles = self.tiles();
         let on_the_map = |field: fmt::Arguments, cell: Cell| match tiles.size() {
             _ if tiles.contains(cell) => Ok(()),
-            (columns, rows) => malformed(format_args!("{field} {cell} is off the map, which is {columns} by {rows}")),
+            (columns, rows) => Err(FormError::OffMap { field: field.to_string(), cell, columns, rows }),
         };
         on_the_map(format_args!("shrine"), self.shrine)?;
         within("the number of routes", self.routes.len(), 0..=Self::MOST_ROUTES)?;
         for (number, route) in (1..).zip(&self.routes) {
             if route.kind == RouteKind::Open && !route.waypoints.is_empty() {
-                return malformed(format_args!("route {number}: it is open, so it cannot have waypoints"));
+                return Err(FormError::WaypointsOnOpenRoute { route: number }.into());
             }
             let count = route.waypoints.len();
             within(format_args!("route {number}: the number of waypoints"), count, 0..=Self::MOST_WAYPOINTS)?;
@@ -130,21 +147,5 @@ fn within<T: PartialOrd + fmt::Display>(
     value: T,
     range: RangeInclusive<T>,
 ) -> Result<(), Flaw> {
-    limit::within(field, value, range).map_err(Flaw::Malformed)
-}
-
-fn malformed(cause: fmt::Arguments) -> Result<(), Flaw> {
-    Err(Flaw::Malformed(cause.to_string()))
-}
-
-impl fmt::Display for Flaw {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Malformed(cause) => out.write_str(cause),
-            Self::NoRoutes => write!(out, "routes is empty, so nothing can come"),
-            Self::GateAtShrine { route } => write!(out, "route {route}: its gate is on the shrine"),
-            Self::NoWayThrough { route } => write!(out, "route {route}: there is no way from its gate to the shrine"),
-            Self::EmptyRound { round } => write!(out, "round {round} has no enemies"),
-        }
-    }
+    limit::within(field, value, range).map_err(|error| FormError::OutOfRange(error).into())
 }

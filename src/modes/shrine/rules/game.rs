@@ -18,8 +18,8 @@ use super::level::Level;
 use super::setup::Setup;
 use super::tower::{Missile, Target, Tower};
 use super::tuning::{Tier, Tuning, scaled};
-use super::{Cell, FlowField, Grid, bots, limits};
-use crate::engine::rules::{Bot, Issued, Outcome, Rank, Rules, Skill, Tally};
+use super::{Cell, FlowField, Grid, limits};
+use crate::engine::rules::{Issued, Outcome, Rank, Rules, SetupError, Tally};
 use crate::engine::sim::{Pool, Seed, Tick};
 use crate::world::sim::{Faction, Vitals};
 use rounds::Arrival;
@@ -76,10 +76,10 @@ impl Rules for ShrineDefence {
     type Event = ShrineEvent;
 
     /// Nothing in it is left to chance.
-    fn new(mut tuning: Tuning, _: &str, _: Seed) -> Result<Self, String> {
-        let setup = tuning.setup.take().ok_or("there is no level")?;
+    fn new(mut tuning: Tuning, _: &str, _: Seed) -> Result<Self, SetupError> {
+        let setup = tuning.setup.take().ok_or(SetupError::Invalid("there is no level"))?;
         limits::check(&tuning)?;
-        setup.level.check().map_err(|flaw| format!("in the level: {flaw}"))?;
+        setup.level.check().map_err(|flaw| SetupError::in_level("in the level: ", flaw))?;
         tuning.bless_towers(&setup);
         limits::check_ranges(&tuning)?;
         // Two rounds can be on the field at once.
@@ -168,10 +168,6 @@ impl Rules for ShrineDefence {
 
     fn met(&self) -> Vec<&'static str> {
         FoeKind::ALL.into_iter().filter(|&kind| self.has_met(kind)).map(FoeKind::name).collect()
-    }
-
-    fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>> {
-        bots::with_skill(skill, seed)
     }
 }
 

@@ -4,6 +4,7 @@ use super::kinds::{Charm, FoeKind, PropKind, TowerKind};
 use super::level::{Group, Level};
 use super::tower::Missile;
 use super::tuning::{Breed, Habit, Tier, Tuning};
+use crate::engine::rules::SetupError;
 use crate::engine::rules::limit::{self, Limit};
 
 const MOST_COINS: f64 = 10_000.0;
@@ -17,14 +18,14 @@ const MOST_WITH_BROODS: u32 = 4 * Level::MOST_IN_A_ROUND as u32;
 /// A command may search the whole map and visit every foe. So many are obeyed in a burst, and then one a tick.
 pub const MOST_COMMANDS_AT_ONCE: u32 = 256;
 
-pub fn check(tuning: &Tuning) -> Result<(), String> {
+pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
     let Tuning { phases, trade, rage, rewards, charms, towers, foes, props, .. } = tuning;
     let counts = [charms.len(), towers.len(), foes.len(), props.len()];
     if counts != [Charm::ALL.len(), TowerKind::ALL.len(), FoeKind::ALL.len(), PropKind::ALL.len()] {
-        return Err("a kind of charm, tower, foe or prop has no figures".into());
+        return Err(SetupError::Invalid("a kind of charm, tower, foe or prop has no figures"));
     }
     if foes.values().filter_map(|breed| breed.splits).any(|brood| foes[&brood.into].splits.is_some()) {
-        return Err("what a foe splits into must not split again".into());
+        return Err(SetupError::Invalid("what a foe splits into must not split again"));
     }
     limit::check([
         ("phases.build", phases.build.0, 1.0..=600.0),
@@ -45,13 +46,13 @@ pub fn check(tuning: &Tuning) -> Result<(), String> {
 }
 
 /// For figures that have the player's charms worked in.
-pub fn check_ranges(tuning: &Tuning) -> Result<(), String> {
+pub fn check_ranges(tuning: &Tuning) -> Result<(), SetupError> {
     let tiers = tuning.towers.values().flatten();
     limit::check(tiers.map(|tier| ("a tower's range with its charm", tier.range.into(), 0.5..=LONGEST_RANGE)))
 }
 
 /// The most foes in any round, with all that they split into.
-pub fn largest_round(level: &Level, tuning: &Tuning) -> Result<u32, String> {
+pub fn largest_round(level: &Level, tuning: &Tuning) -> Result<u32, SetupError> {
     let with_brood = |group: &Group| group.count * (1 + tuning.foes[&group.kind].splits.map_or(0, |brood| brood.count));
     (1..).zip(&level.rounds).try_fold(0, |largest, (round, groups)| {
         let count: u32 = groups.iter().map(with_brood).sum();

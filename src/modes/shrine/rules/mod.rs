@@ -20,10 +20,11 @@ mod tests;
 mod tower;
 mod tuning;
 
+pub use bots::bot;
 pub use command::{Command, Pace, Refusal};
 pub use event::{Feedback, ShrineEvent, Sighting};
 pub use field::Field;
-pub use flaw::Flaw;
+pub use flaw::{Flaw, FormError};
 pub use flow::FlowField;
 pub use foe::Foe;
 pub use game::{Phase, ShrineDefence, Tried};

@@ -69,6 +69,7 @@ pub struct ShrineView {
 impl ModeView for ShrineView {
     type Rules = ShrineDefence;
 
+    const BOT: crate::engine::rules::NewBot<ShrineDefence> = crate::modes::shrine::rules::bot;
     const CARD: ModeCard = ModeCard {
         name: Text::SHRINE,
         picture: Part::EMA_SHRINE,

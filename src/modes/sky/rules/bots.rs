@@ -13,7 +13,7 @@ const SCREEN_HEIGHTS: [f32; 2] = [-2.6, 11.8];
 /// Nearer the edge than this, a saucer is behind an inset or has not been noticed yet.
 const IN_VIEW: f32 = HALF_FIELD - 2.5;
 
-pub fn of_skill(skill: Skill, seed: Seed) -> Box<dyn Bot<SkyHunt>> {
+pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<SkyHunt>> {
     let chance = seed.stream("bot");
     match skill {
         Skill::Perfect | Skill::Human => Box::new(Marksman::new(skill, METRES_PER_DP, chance)),

@@ -2,10 +2,10 @@
 
 use super::event::SkyEvent;
 use super::launcher::{Launcher, TRIALS};
+use super::limits;
 use super::score::Score;
 use super::tuning::Tuning;
-use super::{bots, limits};
-use crate::engine::rules::{Bot, Issued, LONGEST_GRACE, Outcome, Rank, Rules, Skill, Tally};
+use crate::engine::rules::{Issued, LONGEST_GRACE, Outcome, Rank, Rules, SetupError, Tally};
 use crate::engine::sim::{Pool, Seconds, Seed, Tick, Ticks};
 use crate::world::sim::{Flight, Saucer, Shot};
 
@@ -43,7 +43,7 @@ impl Rules for SkyHunt {
     type Command = Shot;
     type Event = SkyEvent;
 
-    fn new(tuning: Tuning, _: &str, seed: Seed) -> Result<Self, String> {
+    fn new(tuning: Tuning, _: &str, seed: Seed) -> Result<Self, SetupError> {
         limits::check(&tuning)?;
         Ok(Self {
             now: Tick(0),
@@ -100,10 +100,6 @@ impl Rules for SkyHunt {
     fn tally(&self) -> Tally {
         let counts = [("round", self.round), ("hits", self.score.hits), ("shots", self.score.shots)];
         Tally::new(self.score.points, self.rank(), counts)
-    }
-
-    fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<Self>> {
-        bots::of_skill(skill, seed)
     }
 }
 

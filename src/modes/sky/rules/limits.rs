@@ -6,6 +6,7 @@ use super::fairness::MOST_BOXES;
 use super::launcher::{MOST_TOGETHER, kinds_in, shapes_in};
 use super::tuning::{Difficulty, OpenBox, Tuning};
 use crate::engine::rules::LONGEST_GRACE;
+use crate::engine::rules::SetupError;
 use crate::engine::rules::limit::{self, BAG, Limit};
 use crate::world::sim::SaucerKind;
 
@@ -13,7 +14,7 @@ const PAUSE: RangeInclusive<f64> = 0.0..=3600.0;
 const LENGTH: RangeInclusive<f64> = 0.0..=100.0;
 const SPEED: RangeInclusive<f64> = 0.0..=100.0;
 
-pub fn check(tuning: &Tuning) -> Result<(), String> {
+pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
     let Tuning { kinds, scoring, pauses, fairness, formation, beyond, rounds, .. } = tuning;
     limit::check([
         ("lives", tuning.lives.into(), 1.0..=9.0),

@@ -11,6 +11,7 @@ mod score;
 mod tests;
 mod tuning;
 
+pub use bots::bot;
 pub use event::SkyEvent;
 pub use game::SkyHunt;
 pub use launcher::{HALF_FIELD, TRIALS};

@@ -43,6 +43,7 @@ pub struct SkyView {
 impl ModeView for SkyView {
     type Rules = SkyHunt;
 
+    const BOT: crate::engine::rules::NewBot<SkyHunt> = crate::modes::sky::rules::bot;
     const CARD: ModeCard = ModeCard {
         name: Text::SKY,
         picture: Part::EMA_SKY,

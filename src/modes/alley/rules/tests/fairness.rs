@@ -64,7 +64,7 @@ impl Recording {
 #[test]
 fn no_jump_on_the_way_to_every_letter_has_a_window_under_120_ms() {
     for number in 1..=6 {
-        let mut bot = BoneAlley::bot(Skill::Perfect, Seed(1));
+        let mut bot = bot(Skill::Perfect, Seed(1));
         let windows = Recording::of(on_level(number), |game| bot.command(game)).windows();
         let tight: Vec<_> = windows.iter().filter(|(_, span)| *span < LEAST_SPAN).collect();
         assert!(windows.len() > 15 && tight.is_empty(), "level {number}: {tight:?}");

@@ -2,7 +2,7 @@ use super::*;
 
 #[track_caller]
 fn assert_refused(level: Value, cause: &str) {
-    let refusal = game(tuning_for(level)).err().expect("it should be refused");
+    let refusal = game(tuning_for(level)).err().expect("it should be refused").to_string();
     assert!(refusal.contains(cause), "{refusal:?} does not say {cause:?}");
 }
 

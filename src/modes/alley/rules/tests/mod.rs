@@ -8,10 +8,17 @@ mod skeletons;
 
 use serde_json::{Value, json};
 
+use super::bot;
 use super::*;
+use crate::engine::rules::NewBot;
+use crate::engine::rules::test_game::HasBots;
 use crate::engine::rules::test_game::TestGame;
 use crate::engine::rules::{Event, Outcome, Rules, Skill};
 use crate::engine::sim::{Metres, Seed, Speed, Tick, Ticks};
+
+impl HasBots for BoneAlley {
+    const BOT: NewBot<Self> = bot;
+}
 
 type Alley = TestGame<BoneAlley>;
 
@@ -31,8 +38,8 @@ fn tuning_for(level: Value) -> Value {
     tuning
 }
 
-fn game(tuning: Value) -> Result<BoneAlley, String> {
-    BoneAlley::new(serde_json::from_value(tuning).map_err(|error| error.to_string())?, "classic", Seed(1))
+fn game(tuning: Value) -> Result<BoneAlley, Box<dyn std::error::Error>> {
+    Ok(BoneAlley::new(serde_json::from_value(tuning)?, "classic", Seed(1))?)
 }
 
 /// Skeletons and boats set out at once, so that a scene can watch them while he stands.

@@ -17,7 +17,7 @@ fn every_blow_on_the_hero_was_marked_where_it_fell_in_good_time_and_on_the_scree
     for (stage, (skill, hero)) in (1..=5).flat_map(|stage| players.map(|player| (stage, player))) {
         tuning["only_stage"] = json!(stage);
         let mut scene = TestGame::of(game(&tuning, hero, stage).unwrap());
-        let mut bot = OniKeep::bot(skill, Seed(stage));
+        let mut bot = bot(skill, Seed(stage));
         // When each strike's mark was first there to be seen.
         let mut first_seen = BTreeMap::new();
         while scene.game.outcome().is_none() {

@@ -3,12 +3,14 @@ use crate::engine::rules::test_game::numbers;
 
 #[test]
 fn unplayable_figures_are_refused_with_the_cause() {
-    let refusal = |pointer, value: Value| game(&Plan::with([]).set(pointer, value).tuning, "samurai", 1).err().unwrap();
+    let refusal = |pointer, value: Value| {
+        game(&Plan::with([]).set(pointer, value).tuning, "samurai", 1).err().unwrap().to_string()
+    };
     assert_eq!(refusal("/moves/backsweep/windup", json!(0.39)), "a foe's windup is 0.39, but must be from 0.4 to 10");
     assert!(refusal("/stages", json!([])).contains("the number of stages"));
     assert!(refusal("/stages/0/arenas/0/batches", json!([["archer"]])).contains("a hero cannot be a foe"));
     assert!(refusal("/breeds/samurai/moves", json!([["cut"]])).contains("list of moves"));
-    assert!(game(&built_in(), "club", 1).err().unwrap().contains("no hero"));
+    assert!(game(&built_in(), "club", 1).err().unwrap().to_string().contains("no hero"));
 }
 
 #[test]

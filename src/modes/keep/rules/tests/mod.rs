@@ -13,11 +13,18 @@ mod stages;
 use glam::{Vec2, vec2};
 use serde_json::{Value, json};
 
+use super::bot;
 use super::game::START;
 use super::*;
+use crate::engine::rules::NewBot;
+use crate::engine::rules::test_game::HasBots;
 use crate::engine::rules::test_game::TestGame;
 use crate::engine::rules::{Event, Outcome, Rules, Skill};
 use crate::engine::sim::{Seed, Tick, Ticks};
+
+impl HasBots for OniKeep {
+    const BOT: NewBot<Self> = bot;
+}
 
 const HEROES: [&str; 2] = ["samurai", "archer"];
 const ATTACK: Command = Command::Press(Press::Attack);
@@ -28,7 +35,7 @@ fn built_in() -> Value {
     serde_json::from_str(OniKeep::TUNING).unwrap()
 }
 
-fn game(tuning: &Value, hero: &str, seed: u64) -> Result<OniKeep, String> {
+fn game(tuning: &Value, hero: &str, seed: u64) -> Result<OniKeep, crate::engine::rules::SetupError> {
     OniKeep::new(serde_json::from_value(tuning.clone()).unwrap(), hero, Seed(seed))
 }
 

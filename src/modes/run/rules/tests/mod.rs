@@ -8,10 +8,17 @@ mod ranks;
 mod saucers;
 mod swing;
 
+use super::bot;
 use super::tuning::Tuning;
 use super::{Command, Cut, Grade, OniRun, RunEvent};
+use crate::engine::rules::NewBot;
+use crate::engine::rules::test_game::HasBots;
 use crate::engine::rules::{Event, Rules, Skill, test_game};
 use crate::engine::sim::{Seed, Tick, Ticks};
+
+impl HasBots for OniRun {
+    const BOT: NewBot<Self> = bot;
+}
 
 type TestGame = test_game::TestGame<OniRun>;
 

@@ -101,6 +101,6 @@ fn the_forecast_is_exact_even_before_a_pack_appears() {
 fn unplayable_figures_are_refused_by_name() {
     let mut tuning = tuning();
     tuning.packs.most_oni = 11;
-    let refusal = OniRun::new(tuning, "classic", Seed(1)).err();
+    let refusal = OniRun::new(tuning, "classic", Seed(1)).err().map(|error| error.to_string());
     assert_eq!(refusal.as_deref(), Some("packs.most_oni is 11, but must be from 1 to 10"));
 }

@@ -22,7 +22,8 @@ fn stars_with_only(kind: TowerKind, number: usize) -> u32 {
 #[test]
 fn every_level_fits_a_phone_and_keeps_its_ends_clear_of_the_hud() {
     for level in (1..=BUILT_IN.len()).map(built_in) {
-        assert_eq!((level.check(), level.tiles().size()), (Ok(()), (13, 6)), "{}", level.name);
+        level.check().unwrap();
+        assert_eq!(level.tiles().size(), (13, 6), "{}", level.name);
         assert!(level.routes.iter().map(|route| route.gate).chain([level.shrine]).all(|cell| cell.1 > 0));
     }
 }

@@ -1,7 +1,7 @@
 use super::*;
 
 fn commands(skill: Skill, seed: u64) -> Vec<(Tick, Command)> {
-    let (mut scene, mut bot) = (TestGame::with(shipped(built_in(7))), ShrineDefence::bot(skill, Seed(seed)));
+    let (mut scene, mut bot) = (TestGame::with(shipped(built_in(7))), bot(skill, Seed(seed)));
     let given = (0..Tick::nearest(60.0).0).filter_map(|_| {
         let command = bot.command(&scene.game);
         scene.give(command, Ticks(0));

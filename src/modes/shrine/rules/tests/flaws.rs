@@ -14,12 +14,15 @@ fn lawn(columns: usize, rows: usize) -> Vec<String> {
 
 #[test]
 fn a_level_that_the_editor_could_make_names_its_flaw() {
-    assert_eq!(checked(|it| it.routes.clear()), Err(Flaw::NoRoutes));
-    assert_eq!(checked(|it| it.routes[0].gate = it.shrine), Err(Flaw::GateAtShrine { route: 1 }));
-    assert_eq!(checked(|it| it.rounds.push(Vec::new())), Err(Flaw::EmptyRound { round: 2 }));
+    assert!(matches!(checked(|it| it.routes.clear()), Err(Flaw::NoRoutes)));
+    assert!(matches!(checked(|it| it.routes[0].gate = it.shrine), Err(Flaw::GateAtShrine { route: 1 })));
+    assert!(matches!(checked(|it| it.rounds.push(Vec::new())), Err(Flaw::EmptyRound { round: 2 })));
     for wall in ["..~..", "..#..", "..^..", "..R.."] {
         let walled = |kind| level(kind, &[wall; 3], &[&[one(Oni, 0.0)]]).check();
-        assert_eq!([RouteKind::Open, RouteKind::Road].map(walled), [Err(Flaw::NoWayThrough { route: 1 }), Ok(())]);
+        assert!(matches!(
+            [RouteKind::Open, RouteKind::Road].map(walled),
+            [Err(Flaw::NoWayThrough { route: 1 }), Ok(())]
+        ));
     }
 }
 
@@ -50,7 +53,10 @@ fn a_malformed_level_names_the_field_and_the_cause() {
     ];
     for (spoil, words) in cases {
         let flaw = checked(spoil);
-        assert!(matches!(&flaw, Err(Flaw::Malformed(cause)) if cause.starts_with(words)), "{words}: {flaw:?}");
+        assert!(
+            matches!(&flaw, Err(Flaw::Malformed(cause)) if cause.to_string().starts_with(words)),
+            "{words}: {flaw:?}"
+        );
     }
 }
 
@@ -58,10 +64,13 @@ fn a_malformed_level_names_the_field_and_the_cause() {
 fn a_cell_off_the_map_is_refused_however_far_off() {
     for cell in [Cell(-1, 0), Cell(0, -1), Cell(13, 0), Cell(0, 5), Cell(i16::MAX, i16::MAX), Cell(i16::MIN, i16::MIN)]
     {
-        let off = |field| Err(Flaw::Malformed(format!("{field} {cell} is off the map, which is 13 by 5")));
-        assert_eq!(checked(|it| it.shrine = cell), off("shrine"));
-        assert_eq!(checked(|it| it.routes[0].gate = cell), off("route 1: gate"));
-        assert_eq!(checked(|it| it.routes[0].waypoints = vec![cell]), off("route 1: waypoint"));
+        let off = |field| format!("{field} {cell} is off the map, which is 13 by 5");
+        assert_eq!(checked(|it| it.shrine = cell).unwrap_err().to_string(), off("shrine"));
+        assert_eq!(checked(|it| it.routes[0].gate = cell).unwrap_err().to_string(), off("route 1: gate"));
+        assert_eq!(
+            checked(|it| it.routes[0].waypoints = vec![cell]).unwrap_err().to_string(),
+            off("route 1: waypoint")
+        );
     }
 }
 

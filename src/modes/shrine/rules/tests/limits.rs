@@ -8,7 +8,7 @@ fn healing(tuning: &mut Tuning) -> &mut Habit {
 fn refusal(spoil: fn(&mut Tuning)) -> String {
     let mut tuning = staged(road(&[one(Oni, 0.0)]));
     spoil(&mut tuning);
-    ShrineDefence::new(tuning, "classic", Seed(1)).err().unwrap_or_default()
+    ShrineDefence::new(tuning, "classic", Seed(1)).err().map(|error| error.to_string()).unwrap_or_default()
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn the_built_in_figures_allow_a_full_round_of_any_kind_with_every_charm() {
     let rounds = FoeKind::ALL.map(|kind| vec![many(kind, Level::MOST_IN_A_ROUND as u32, 0.0)]);
     let mut tuning = shipped(Level { rounds: rounds.into(), ..road(&[]) });
     tuning.setup.as_mut().unwrap().upgrades = Charm::ALL.map(|charm| (charm.name().into(), 3)).into();
-    assert_eq!(ShrineDefence::new(tuning, "classic", Seed(1)).err(), None);
+    ShrineDefence::new(tuning, "classic", Seed(1)).unwrap();
 }
 
 #[test]

@@ -18,10 +18,17 @@ mod trade;
 use super::Command::{Build, Call, MarkFoe, MarkProp, Repair, Sell, Upgrade};
 use super::FoeKind::*;
 use super::TowerKind::*;
+use super::bot;
 use super::{Cell, *};
+use crate::engine::rules::NewBot;
+use crate::engine::rules::test_game::HasBots;
 use crate::engine::rules::{Outcome, Rules, Skill, test_game};
 use crate::engine::sim::{Seconds, Seed, Tick, Ticks};
 use stage::*;
+
+impl HasBots for ShrineDefence {
+    const BOT: NewBot<Self> = bot;
+}
 
 type TestGame = test_game::TestGame<ShrineDefence>;
 

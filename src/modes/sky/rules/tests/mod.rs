@@ -6,11 +6,18 @@ mod shots;
 
 use glam::Vec2;
 
+use super::bot;
 use super::tuning::Tuning;
 use super::{SkyEvent, SkyHunt};
+use crate::engine::rules::NewBot;
+use crate::engine::rules::test_game::HasBots;
 use crate::engine::rules::{Outcome, Rules, Skill, test_game};
 use crate::engine::sim::{Seed, Tick, Ticks};
 use crate::world::sim::{Launched, Saucer, Shot};
+
+impl HasBots for SkyHunt {
+    const BOT: NewBot<Self> = bot;
+}
 
 type TestGame = test_game::TestGame<SkyHunt>;
 
