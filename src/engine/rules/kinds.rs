@@ -7,8 +7,8 @@ macro_rules! kinds {
             $($(#[$variant_doc])* #[serde(rename = $name)] $variant,)*
         }
 
+        #[allow(dead_code, reason = "not every enum needs both its list and its names")]
         impl $kind {
-            #[allow(dead_code, reason = "not every kind is gone through")]
             pub const ALL: [Self; [$($name),*].len()] = [$(Self::$variant),*];
 
             pub fn name(self) -> &'static str {

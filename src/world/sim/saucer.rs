@@ -3,15 +3,14 @@
 use glam::{Vec2, vec2};
 use serde::Serialize;
 
+use crate::engine::rules::kinds::kinds;
 use crate::engine::sim::{Acceleration, Degrees, Digest, Metres, Speed, Tick};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum SaucerKind {
-    Blue,
-    Yellow,
-    Red,
-}
+kinds!(SaucerKind {
+    Blue = "blue",
+    Yellow = "yellow",
+    Red = "red",
+});
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Saucer {
@@ -52,14 +51,6 @@ pub struct Hit {
     pub points: u32,
     #[serde(skip)]
     pub saucer: Saucer,
-}
-
-impl SaucerKind {
-    pub const ALL: [Self; 3] = [Self::Blue, Self::Yellow, Self::Red];
-
-    fn name(self) -> &'static str {
-        ["blue", "yellow", "red"][self as usize]
-    }
 }
 
 impl Flight {

@@ -1,6 +1,8 @@
 use std::f64::consts::PI;
 
-use super::body::{Body, Place};
+use super::body::Body;
+use super::place::Place;
+use super::town::BoatSpawn;
 use super::tuning::Boats;
 use crate::engine::sim::{Metres, Speed, TICKS_PER_SECOND, Tick};
 
@@ -16,8 +18,7 @@ pub struct Boat {
 impl Boat {
     pub const LENGTH: Metres = Metres(3.0);
 
-    /// Takes where its left end is, at each end of its trip.
-    pub fn new(ends: [Metres; 2], deck: Metres) -> Self {
+    pub fn new(&BoatSpawn { ends, deck }: &BoatSpawn) -> Self {
         Self { ends: ends.map(|left| left + Self::LENGTH * 0.5), deck, cast_off: None }
     }
 

@@ -2,21 +2,9 @@
 
 use std::ops::Range;
 
+use super::place::{Place, Side};
 use super::town::Town;
-use crate::engine::sim::{Metres, Speed};
-
-/// From the level's bottom left corner. Y is up.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place {
-    pub x: Metres,
-    pub y: Metres,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Left,
-    Right,
-}
+use crate::engine::sim::Metres;
 
 /// Boxes that only touch do not overlap. The courier's sizes are binary fractions, so he touches a wall exactly.
 #[derive(Clone, Copy, Debug)]
@@ -25,26 +13,6 @@ pub struct Body {
     pub at: Place,
     pub half_width: Metres,
     pub height: Metres,
-}
-
-impl Place {
-    pub fn raised(self, by: Metres) -> Self {
-        Self { y: self.y + by, ..self }
-    }
-}
-
-impl Side {
-    pub fn towards(offset: Metres) -> Self {
-        if offset.0 < 0.0 { Self::Left } else { Self::Right }
-    }
-
-    pub fn sign(self) -> f64 {
-        if self == Self::Left { -1.0 } else { 1.0 }
-    }
-
-    pub fn opposes(self, speed: Speed) -> bool {
-        self.sign() * speed.0 < 0.0
-    }
 }
 
 impl Body {

@@ -1,9 +1,11 @@
 //! How the boy runs, jumps and slides.
 
 use super::boat::Boat;
-use super::body::{Body, Place, Side};
+use super::body::Body;
 use super::event::{AlleyEvent, Feedback};
 use super::hands::{Hands, Press};
+use super::place::Place;
+use super::place::Side;
 use super::town::Town;
 use super::tuning::Tuning;
 use crate::engine::sim::{Metres, Speed, Tick};

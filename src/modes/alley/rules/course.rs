@@ -5,7 +5,8 @@ use super::body::Body;
 use super::courier::{Courier, Surroundings};
 use super::event::{AlleyEvent, Mishap};
 use super::hands::{Command, Hands};
-use super::skeleton::{Contact, Skeleton, State};
+use super::kinds::State;
+use super::skeleton::{Contact, Skeleton};
 use super::town::{Tile, Town};
 use super::tuning::Tuning;
 use crate::engine::rules::Issued;
@@ -46,8 +47,8 @@ impl Course {
             now: Tick(0),
             courier: Courier::new(town.stations[0]),
             hands: Hands::default(),
-            skeletons: town.skeletons.clone(),
-            boats: town.boats.clone(),
+            skeletons: town.skeletons.iter().map(Skeleton::new).collect(),
+            boats: town.boats.iter().map(Boat::new).collect(),
             letters: [false; Town::LETTERS],
             station: 0,
             mishap: None,
@@ -153,14 +154,15 @@ impl Course {
         (self.courier, self.mishap) = (Courier::new(town.stations[self.station]), None);
         (self.hands.jump, self.hands.slide) = (None, None);
         events.push(AlleyEvent::Retry { checkpoint: self.station as u32 });
-        self.boats.copy_from_slice(&town.boats);
-        for ((number, skeleton), fresh) in (1..).zip(&mut self.skeletons).zip(&town.skeletons) {
+        self.boats.iter_mut().zip(&town.boats).for_each(|(boat, spawn)| *boat = Boat::new(spawn));
+        for ((number, skeleton), fresh) in (1..).zip(&mut self.skeletons).zip(town.skeletons.iter().map(Skeleton::new))
+        {
             let is_left_be = skeleton.state == State::Eat || fresh.posts[1] < self.courier.place().x;
             if !is_left_be {
                 if skeleton.state != fresh.state {
                     skeleton.enter(fresh.state, number, events);
                 }
-                *skeleton = *fresh;
+                *skeleton = fresh;
             }
         }
     }

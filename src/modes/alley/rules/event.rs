@@ -1,7 +1,8 @@
 use serde::Serialize;
 
-use super::body::Place;
-use super::skeleton::{SkeletonKind, State};
+use super::kinds::SkeletonKind;
+use super::kinds::State;
+use super::place::Place;
 use crate::engine::rules::Event;
 use crate::engine::rules::kinds::kinds;
 use crate::engine::sim::{Digest, Metres, Speed};

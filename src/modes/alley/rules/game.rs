@@ -30,7 +30,7 @@ pub struct BoneAlley {
 }
 
 impl Rules for BoneAlley {
-    const NAME: &'static str = "alley";
+    const NAME: &'static str = Level::MODE;
     const VERSION: u32 = 1;
     const TUNING: &'static str = include_str!(concat!(env!("OUT_DIR"), "/tuning/alley.json"));
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::body::Side;
+use super::place::Side;
 use crate::engine::rules::Issued;
 use crate::engine::sim::Tick;
 

@@ -74,4 +74,6 @@ pub enum Hint {
 
 impl Level {
     pub const VERSION: u32 = 1;
+    /// The value of `mode` in a level's file.
+    pub const MODE: &str = "alley";
 }

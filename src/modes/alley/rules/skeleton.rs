@@ -1,12 +1,12 @@
 //! A skeleton's patrol, and how each kind goes for the boy.
 
-use serde::Serialize;
-
-use super::body::{Body, Place, Side};
+use super::body::Body;
 use super::courier::{Courier, Surroundings};
 use super::event::{AlleyEvent, Feedback, Mishap};
+use super::kinds::{SkeletonKind, State};
+use super::place::{Place, Side};
+use super::town::SkeletonSpawn;
 use super::tuning::Tuning;
-use crate::engine::rules::kinds::kinds;
 use crate::engine::sim::{Metres, Speed, Ticks};
 
 /// What hurts is smaller than it is drawn, and what can be stomped is wider.
@@ -19,27 +19,6 @@ const BONE_HEIGHT: Metres = Metres(1.15);
 const BONE_RADIUS: Metres = Metres(0.2);
 /// A thrower ignores someone who is farther above or below it.
 const THROWER_SIGHT: Metres = Metres(3.5);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum SkeletonKind {
-    Walker,
-    /// Stands its ground and throws.
-    Thrower,
-    /// Comes on in leaps, which can be run under.
-    Jumper,
-}
-
-kinds! {
-    State {
-        /// At a post, where it rests and then taunts.
-        Idle = "idle",
-        Walk = "walk",
-        Chase = "chase",
-        Eat = "eat",
-        Dead = "dead",
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Skeleton {
@@ -73,7 +52,7 @@ pub enum Contact {
 }
 
 impl Skeleton {
-    pub fn new(kind: SkeletonKind, at: Place, posts: [Metres; 2]) -> Self {
+    pub fn new(&SkeletonSpawn { kind, at, posts }: &SkeletonSpawn) -> Self {
         let (speed, rise, age, effort) = Default::default();
         Self {
             kind,

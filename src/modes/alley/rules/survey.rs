@@ -1,13 +1,13 @@
 //! Builds the town from a level's maps, or says what keeps it from being played.
 
 use super::boat::Boat;
-use super::body::Place;
-use super::game::BoneAlley;
+use super::kinds::SkeletonKind;
 use super::level::Level;
-use super::skeleton::{Skeleton, SkeletonKind};
+use super::place::Place;
+use super::town::{BoatSpawn, SkeletonSpawn};
 use super::town::{Tile, Town};
+use crate::engine::rules::SetupError;
 use crate::engine::rules::limit::{self, within};
-use crate::engine::rules::{Rules, SetupError};
 use crate::engine::sim::Metres;
 
 const TILES: [(char, Tile); 12] = [
@@ -41,7 +41,7 @@ const LONGEST_NAME: usize = 40;
 /// Why a level cannot be played. Sections, rows and columns count from 1, starting at the top left of a section.
 #[derive(Debug, thiserror::Error)]
 pub enum LevelError {
-    #[error("mode must be {:?}", BoneAlley::NAME)]
+    #[error("mode must be {:?}", Level::MODE)]
     WrongMode,
     #[error(transparent)]
     OutOfRange(#[from] SetupError),
@@ -88,7 +88,7 @@ struct Survey<'a> {
 
 impl Level {
     pub fn survey(&self) -> Result<Town, LevelError> {
-        if self.mode != BoneAlley::NAME {
+        if self.mode != Level::MODE {
             return Err(LevelError::WrongMode);
         }
         limit::check([
@@ -150,7 +150,7 @@ impl<'a> Survey<'a> {
         })
     }
 
-    fn skeleton(&self, spot @ (column, row): Spot) -> Result<Skeleton, LevelError> {
+    fn skeleton(&self, spot @ (column, row): Spot) -> Result<SkeletonSpawn, LevelError> {
         let kind = kind_of(self.symbol(spot)).expect("it was found by its symbol");
         let is_post = |&column: &usize| self.symbol((column, row)) == POST;
         let (Some(left), Some(right)) = ((0..column).rev().find(is_post), (column..self.rows[0].len()).find(is_post))
@@ -161,10 +161,10 @@ impl<'a> Survey<'a> {
         for column in left..=right {
             self.standing((column, row), headroom).map_err(|error| LevelError::BetweenPosts(error.into()))?;
         }
-        Ok(Skeleton::new(kind, place(spot), [left, right].map(|column| place((column, row)).x)))
+        Ok(SkeletonSpawn { kind, at: place(spot), posts: [left, right].map(|column| place((column, row)).x) })
     }
 
-    fn boat(&self, spot: Spot) -> Result<Boat, LevelError> {
+    fn boat(&self, spot: Spot) -> Result<BoatSpawn, LevelError> {
         let (water, hull) = (self.run_from(spot, &[BOAT, WAKE]), [BOAT; Boat::LENGTH.0 as usize]);
         let ends = [0.0, water.len() as f64 - Boat::LENGTH.0].map(|along| Metres(spot.0 as f64 + along));
         let [from, to] = match (water.strip_prefix(&hull), water.strip_suffix(&hull)) {
@@ -172,7 +172,7 @@ impl<'a> Survey<'a> {
             (_, Some(rest)) if !rest.contains(&BOAT) => [ends[1], ends[0]],
             _ => return self.fault(spot, CellError::BoatShape),
         };
-        Ok(Boat::new([from, to], place(spot).y + Metres(1.0)))
+        Ok(BoatSpawn { ends: [from, to], deck: place(spot).y + Metres(1.0) })
     }
 
     fn standing(&self, spot @ (column, row): Spot, headroom: usize) -> Result<Place, LevelError> {

@@ -1,9 +1,8 @@
 //! What never changes in a level. A cell is a metre square, and rows count up from the bottom.
 
-use super::boat::Boat;
-use super::body::Place;
+use super::kinds::SkeletonKind;
 use super::level::Hint;
-use super::skeleton::Skeleton;
+use super::place::Place;
 use crate::engine::sim::Metres;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +28,25 @@ pub struct Town {
     pub goal: Place,
     /// Their middles.
     pub letters: [Place; Town::LETTERS],
-    /// As they are when an attempt begins.
-    pub skeletons: Vec<Skeleton>,
-    pub boats: Vec<Boat>,
+    pub skeletons: Vec<SkeletonSpawn>,
+    pub boats: Vec<BoatSpawn>,
     /// Where each section ends.
     pub(super) hints: Vec<(Metres, Option<Hint>)>,
+}
+
+/// Where a skeleton starts, and the two posts that it patrols between.
+#[derive(Clone, Copy)]
+pub struct SkeletonSpawn {
+    pub kind: SkeletonKind,
+    pub at: Place,
+    pub posts: [Metres; 2],
+}
+
+#[derive(Clone, Copy)]
+pub struct BoatSpawn {
+    /// Where the boat's left end is at its mooring, and at the far end of its trip.
+    pub ends: [Metres; 2],
+    pub deck: Metres,
 }
 
 impl Tile {

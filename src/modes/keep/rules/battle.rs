@@ -12,17 +12,16 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::attack::{Mark, Swing};
-use super::event::{Feedback, KeepEvent, Who};
+use super::event::{Feedback, KeepEvent};
 use super::fighter::{Fighter, State};
 use super::ground::{Feature, Ground, MOST_FEATURES};
 use super::kinds::{FighterKind, LootKind};
 use super::missile::Missile;
+use super::snapshot::Who;
 use super::tuning::{Shape, Traits, Tuning};
 use super::zone::Zone;
 use crate::engine::sim::{Bag, Handle, Pool, Seed, Stream, Tick};
 use crate::world::sim::Faction;
-
-pub use spoils::{Count, Loot};
 
 /// The limits on the figures keep every pool from filling in play.
 pub const MOST_FIGHTERS: usize = 128;
@@ -31,6 +30,25 @@ const MOST_LOOT: usize = 32;
 /// Blows touch no one after this many in a tick. Edited figures could have everyone hit everyone on every tick, and the
 /// built-in ones stay far below it.
 const MOST_TOUCHES: usize = 256;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Loot {
+    pub kind: LootKind,
+    pub position: Vec2,
+    pub dropped: Tick,
+    /// The first tick on which it is gone.
+    pub expires: Tick,
+}
+
+/// Over the whole game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Count {
+    pub kills: u32,
+    pub freed: u32,
+    pub parries: u32,
+    pub dodges: u32,
+    pub points: u32,
+}
 
 pub struct Battle {
     pub(super) tuning: Rc<Tuning>,

@@ -2,8 +2,9 @@
 
 mod defence;
 mod offence;
+mod plan;
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 use rand::RngExt;
 
 use self::defence::Eyes;
@@ -13,6 +14,7 @@ use super::kinds::Boon;
 use crate::engine::rules::bot::{Idle, Masher};
 use crate::engine::rules::{Bot, Rules, Skill};
 use crate::engine::sim::{Seed, Stream, Tick, Ticks};
+use plan::Plan;
 
 /// The least time between two presses.
 const FINGER: Ticks = Ticks(6);
@@ -28,13 +30,6 @@ const TASTE: [Boon; 9] = [
     Boon::Wind,
     Boon::Mirror,
 ];
-
-/// What to do with each thumb.
-#[derive(Clone, Copy, Default)]
-struct Plan {
-    push: Vec2,
-    action: Option<Command>,
-}
 
 struct Duellist {
     eyes: Eyes,

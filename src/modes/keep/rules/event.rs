@@ -2,18 +2,11 @@ use glam::Vec2;
 use serde::{Serialize, Serializer};
 
 use super::attack::Attack;
-use super::kinds::{Boon, FighterKind, LootKind, MoveKind};
+use super::kinds::{Boon, LootKind, MoveKind};
+use super::snapshot::Who;
 use crate::engine::rules::Event;
 use crate::engine::rules::kinds::kinds;
 use crate::engine::sim::Digest;
-
-/// A fighter as an event saw it. It is printed as its kind.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Who {
-    pub kind: FighterKind,
-    pub serial: u32,
-    pub position: Vec2,
-}
 
 kinds!(
     /// How a blow found its target.
@@ -126,12 +119,6 @@ pub enum Feedback {
     Arrival(Who),
     Sip(Who),
     NoEnergy,
-}
-
-impl Serialize for Who {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        self.kind.serialize(out)
-    }
 }
 
 fn or_the_ground<S: Serializer>(who: &Option<Who>, out: S) -> Result<S::Ok, S::Error> {

@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 
+use super::ai_state::Mind;
 use super::attack::{Attack, Swing};
-use super::event::Who;
 use super::kinds::FighterKind;
-use super::minds::Mind;
+use super::snapshot::Who;
 use super::tuning::{Combat, Dodge, Poise, Traits};
 use crate::engine::sim::{Tick, Ticks};
 use crate::world::sim::{Faction, Vitals};

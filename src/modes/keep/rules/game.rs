@@ -19,9 +19,6 @@ use super::tuning::{Arena, Dodge, Goal, Move, Rewards, Stage, Tuning};
 use crate::engine::rules::{Issued, Outcome, Rank, Rules, SetupError, Tally};
 use crate::engine::sim::{Seconds, Seed, Stream, Tick, Ticks};
 
-#[cfg(test)]
-pub use phases::START;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
     /// No one moves yet.

@@ -4,14 +4,16 @@ use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 use serde::Deserialize;
 
-use super::attack::SHOT_RADIUS;
 use super::kinds::FeatureKind;
+use super::zone::SHOT_RADIUS;
 use super::zone::nearest_on;
 
 /// Every arena fits the screen, so no attack can come from beyond it.
 pub const FIELD: Vec2 = vec2(19.0, 8.5);
 /// The way on, in the far wall.
 pub const DOOR: Vec2 = vec2(FIELD.x / 2.0, 0.0);
+/// Where the hero enters each arena.
+pub const START: Vec2 = vec2(FIELD.x / 2.0, FIELD.y - 1.6);
 pub const MOST_FEATURES: usize = 12;
 /// How wide of a thing a walker steers.
 const BERTH: f32 = 0.15;

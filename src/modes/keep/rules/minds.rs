@@ -5,71 +5,13 @@ mod area;
 mod squad;
 mod unit;
 
-use glam::Vec2;
-
 use super::battle::Battle;
 use super::fighter::State;
-use crate::engine::sim::Tick;
 
 pub use squad::Squad;
 
 /// In ticks. Units take it in turns, so that no tick bears them all.
 const THOUGHT: u32 = 12;
-
-/// What one fighter has in mind.
-#[derive(Clone, Copy, Debug)]
-pub struct Mind {
-    pub is_alert: bool,
-    pub deed: Action,
-    /// Its place in the ring round the hero.
-    pub(super) place: Vec2,
-    pub(super) turn: Option<Turn>,
-    /// From when it wants another turn.
-    pub(super) rested: Tick,
-    /// Which of its breed's lists of moves it is on, and how many moves it has made.
-    pub rage: usize,
-    pub(super) moves_made: usize,
-    /// When it can next answer an attack.
-    composed: Tick,
-    /// Where it is strolling to, and when it will think of somewhere else.
-    stroll: (Vec2, Tick),
-}
-
-/// The squad's leave to attack.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Turn {
-    expires: Tick,
-    has_leapt: bool,
-    is_used: bool,
-}
-
-/// What its tree last chose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Idling,
-    Strolling,
-    Circling,
-    Attacking,
-    Drinking,
-    Fleeing,
-    Chatting,
-}
-
-impl Mind {
-    pub fn new(position: Vec2, now: Tick) -> Self {
-        Self {
-            is_alert: false,
-            deed: Action::Idling,
-            place: position,
-            turn: None,
-            rested: now,
-            rage: 0,
-            moves_made: 0,
-            composed: now,
-            stroll: (position, now),
-        }
-    }
-}
 
 pub fn think(battle: &mut Battle, squad: &mut Squad, is_alarmed: bool) {
     let now = battle.now;

@@ -1,6 +1,7 @@
 use glam::Vec2;
 
-use super::attack::{Mark, SHOT_RADIUS, Strike};
+use super::attack::{Mark, Strike};
+use super::zone::SHOT_RADIUS;
 use super::zone::Zone;
 use crate::engine::sim::{Tick, Ticks};
 

@@ -2,6 +2,7 @@
 //!
 //! Places are metres on the ground, from the far left corner: x runs to the right, and y towards the eye.
 
+mod ai_state;
 mod attack;
 mod battle;
 mod behaviour;
@@ -19,23 +20,25 @@ mod limits;
 mod minds;
 mod missile;
 mod muster;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 mod tuning;
 mod zone;
 
+pub use ai_state::Action;
 pub use attack::{Attack, Mark};
 pub use battle::{Battle, Loot};
 pub use bots::bot;
 pub use command::{Command, Press, Tilt};
-pub use event::{Exposure, Feedback, KeepEvent, PhaseName, Who};
+pub use event::{Exposure, Feedback, KeepEvent, PhaseName};
 pub use feats::Feat;
 pub use fighter::{Fighter, MOST_ENERGY, State, Stun};
 pub use game::{OniKeep, Phase};
 pub use ground::{DOOR, FIELD, Feature};
 pub use kinds::{Boon, FeatureKind, FighterKind, LootKind, MoveKind};
-pub use minds::Action;
 pub use missile::{Course, Missile};
 pub use muster::Summons;
+pub use snapshot::Who;
 pub use tuning::Goal;
 pub use zone::Zone;

@@ -1,5 +1,8 @@
 use glam::Vec2;
 
+/// The radius of anything that is shot.
+pub const SHOT_RADIUS: f32 = 0.15;
+
 /// A piece of ground that a blow covers. The rules hit with it and the view marks it, so the two cannot differ.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Zone {

@@ -1,8 +1,8 @@
 //! Decides which pack comes next, and when.
 
 use arrayvec::ArrayVec;
-use serde::Serialize;
 
+use super::pack::Pattern;
 use super::pack::{Motion, Pack};
 use super::runner::Runner;
 use super::tuning::{Approach, PackTuning, Raid, Tuning};
@@ -11,41 +11,11 @@ use crate::engine::sim::{Bag, Metres, Speed, Stream, Tick};
 /// Keeps a lead-in of a whole number of ticks from taking one more, which would drag the beat.
 const ROUNDING: Metres = Metres(1e-6);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Pattern {
-    Normal,
-    Slow,
-    Rapid,
-    Passing,
-    Surge,
-    /// Dropped by a saucer, and never dealt.
-    Beamed,
-}
-
 /// A stretch of empty road that leaves the thumb free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lull {
     Breather,
     Raid,
-}
-
-impl Pattern {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Normal => "normal",
-            Self::Slow => "slow",
-            Self::Rapid => "rapid",
-            Self::Passing => "passing",
-            Self::Surge => "surge",
-            Self::Beamed => "beamed",
-        }
-    }
-
-    /// Whether it waits for an empty road, and makes the pack after it wait too.
-    fn runs_alone(self) -> bool {
-        matches!(self, Self::Slow | Self::Passing | Self::Surge)
-    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::director::Pattern;
+use super::pack::Pattern;
 use super::pack::{MOST_ONI, Pack};
 use super::score::Grade;
 use super::sword::Side;

@@ -2,8 +2,9 @@
 
 mod overhead;
 
-use super::director::{Director, Pattern};
+use super::director::Director;
 use super::event::{Command, Cut, RunEvent};
+use super::pack::Pattern;
 use super::pack::{Motion, Pack};
 use super::runner::Runner;
 use super::score::{Grade, Ranks, Score};

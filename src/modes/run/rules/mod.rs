@@ -16,9 +16,9 @@ mod tests;
 mod tuning;
 
 pub use bots::bot;
-pub use director::Pattern;
 pub use event::{Command, Cut, RunEvent};
 pub use game::OniRun;
+pub use pack::Pattern;
 pub use pack::{MOST_ONI, Pack};
 pub use runner::Gait;
 pub use saucers::is_raider;

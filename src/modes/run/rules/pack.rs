@@ -1,8 +1,8 @@
 use std::f64::consts::PI;
 
-use super::director::Pattern;
 use super::runner::Runner;
 use super::tuning::{Surge, Tuning};
+use crate::engine::rules::kinds::kinds;
 use crate::engine::sim::{Acceleration, Metres, Seconds, Speed, Tick, Ticks};
 
 pub const MOST_ONI: usize = 10;
@@ -12,6 +12,25 @@ const ESCAPE_SPEED: Speed = Speed(40.0);
 const ESCAPE_ACCELERATION: Acceleration = Acceleration(45.0);
 /// No pack is looked ahead for longer than this.
 const FORECAST_LIMIT: Seconds = Seconds(30.0);
+
+kinds! {
+    Pattern {
+        Normal = "normal",
+        Slow = "slow",
+        Rapid = "rapid",
+        Passing = "passing",
+        Surge = "surge",
+        /// A saucer beams this pack down. The director never deals it.
+        Beamed = "beamed",
+    }
+}
+
+impl Pattern {
+    /// Whether this pattern waits for an empty road, and makes the pack after it wait too.
+    pub(super) fn runs_alone(self) -> bool {
+        matches!(self, Self::Slow | Self::Passing | Self::Surge)
+    }
+}
 
 /// A pack is one point on the road, so that none of its oni is missed or slips past.
 #[derive(Clone, Copy, Debug, PartialEq)]

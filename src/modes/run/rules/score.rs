@@ -1,16 +1,13 @@
-use serde::Serialize;
-
 use super::tuning::{GradeTuning, Grades, RankTuning, Windows};
 use crate::engine::rules::Rank;
+use crate::engine::rules::kinds::kinds;
 use crate::engine::sim::Ticks;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Grade {
-    Great,
-    Good,
-    Okay,
-}
+kinds!(Grade {
+    Great = "great",
+    Good = "good",
+    Okay = "okay",
+});
 
 impl Grade {
     pub(super) fn of(tap_to_cut: Ticks, windows: &Windows) -> Self {
@@ -28,14 +25,6 @@ impl Grade {
             Self::Great => grades.great,
             Self::Good => grades.good,
             Self::Okay => grades.okay,
-        }
-    }
-
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Great => "great",
-            Self::Good => "good",
-            Self::Okay => "okay",
         }
     }
 }

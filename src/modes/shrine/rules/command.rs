@@ -43,3 +43,14 @@ pub enum Refusal {
     /// There is no such tower, foe or round, or it has no need of that.
     Pointless,
 }
+
+/// What the player has done at least once. No rule reads it. It is kept here so that the lesson of a game that is
+/// continued knows where it was.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tried {
+    pub building_after_the_start: bool,
+    pub upgrading: bool,
+    pub marking_a_foe: bool,
+    pub calling_early: bool,
+    pub changing_pace: bool,
+}

@@ -5,8 +5,7 @@ mod march;
 mod orders;
 mod rounds;
 
-pub use orders::Tried;
-
+use super::command::Tried;
 use super::command::{Command, Pace, Refusal};
 use super::crowd::Crowd;
 use super::event::{Feedback, ShrineEvent};
@@ -15,6 +14,7 @@ use super::foe::Foe;
 use super::healers::Healers;
 use super::kinds::{FoeKind, TowerKind};
 use super::level::Level;
+use super::phase::Phase;
 use super::setup::Setup;
 use super::tower::{Missile, Target, Tower};
 use super::tuning::{Tier, Tuning, scaled};
@@ -22,11 +22,16 @@ use super::{Cell, FlowField, Grid, limits};
 use crate::engine::rules::{Issued, Outcome, Rank, Rules, SetupError, Tally};
 use crate::engine::sim::{Pool, Seed, Tick};
 use crate::world::sim::{Faction, Vitals};
-use rounds::Arrival;
-
-pub use rounds::Phase;
 
 type Events = Vec<ShrineEvent>;
+
+struct Arrival {
+    at: Tick,
+    /// Breaks ties, so that the order does not depend on how they are sorted.
+    place: usize,
+    kind: FoeKind,
+    route: usize,
+}
 
 pub struct ShrineDefence {
     tuning: Tuning,

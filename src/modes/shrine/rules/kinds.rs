@@ -1,7 +1,5 @@
 //! The kinds of thing that there are. Their names stand in level files, replays, the profile and hashes.
 
-use serde::{Deserialize, Serialize};
-
 use crate::engine::rules::kinds::kinds;
 
 kinds!(TowerKind {
@@ -33,21 +31,17 @@ kinds!(PropKind {
     Chest = "chest",
 });
 
-/// How a tower chooses among the foes in its range.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Aim {
-    /// The first to have come into range, until it falls or leaves.
-    First,
-    /// To the shrine, by its own route.
-    Nearest,
-    Strongest,
-    Weakest,
-}
-
-impl Aim {
-    pub const ALL: [Self; 4] = [Self::First, Self::Nearest, Self::Strongest, Self::Weakest];
-}
+kinds!(
+    /// How a tower chooses among the foes in its range.
+    Aim {
+        /// The tower keeps to the first foe that came into range, until that foe dies or leaves.
+        First = "first",
+        /// The tower attacks the foe that has the least of its route left to walk.
+        Nearest = "nearest",
+        Strongest = "strongest",
+        Weakest = "weakest",
+    }
+);
 
 kinds!(
     /// A lasting upgrade, bought with stars.

@@ -117,6 +117,11 @@ impl Tile {
 impl Level {
     pub const VERSION: u32 = 1;
 
+    /// What a round multiplies its foes' health and healing by.
+    pub fn strength(&self, round: u32) -> f32 {
+        1.0 + (self.growth * (round - 1)) as f32 / 100.0
+    }
+
     /// The map, with grass for any symbol that is unknown or missing.
     pub fn tiles(&self) -> Grid<Tile> {
         let size = (self.map.first().map_or(0, |row| row.chars().count()) as i16, self.map.len() as i16);

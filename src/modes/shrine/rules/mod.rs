@@ -14,6 +14,7 @@ mod healers;
 mod kinds;
 mod level;
 mod limits;
+mod phase;
 mod setup;
 #[cfg(test)]
 mod tests;
@@ -21,15 +22,17 @@ mod tower;
 mod tuning;
 
 pub use bots::bot;
+pub use command::Tried;
 pub use command::{Command, Pace, Refusal};
 pub use event::{Feedback, ShrineEvent, Sighting};
 pub use field::Field;
 pub use flaw::{Flaw, FormError};
 pub use flow::FlowField;
 pub use foe::Foe;
-pub use game::{Phase, ShrineDefence, Tried};
+pub use game::ShrineDefence;
 pub use grid::{Cell, Grid};
 pub use kinds::{Aim, Charm, FoeKind, PropKind, TowerKind};
 pub use level::{BUILT_IN, Group, Level, Route, RouteKind, Season, Tile};
+pub use phase::Phase;
 pub use tower::{Missile, Target, Tower};
 pub use tuning::{Tier, Tuning};

@@ -3,8 +3,9 @@
 use crate::engine::rules::Issued;
 use crate::engine::sim::Ticks;
 use crate::modes::alley::rules::courier::Footing;
+use crate::modes::alley::rules::place::Side;
 use crate::modes::alley::rules::town::Town;
-use crate::modes::alley::rules::{BoneAlley, Command, Courier, Course, Side};
+use crate::modes::alley::rules::{BoneAlley, Command, Courier, Course};
 
 /// A move runs on for this long before its press. It is only chosen if it also works this much earlier and later,
 /// which is a window of 133 ms.

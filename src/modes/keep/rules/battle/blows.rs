@@ -7,17 +7,19 @@ use glam::Vec2;
 
 use super::hits::{Hit, Meeting};
 use super::{Battle, MOST_FIGHTERS, MOST_MISSILES};
-use crate::engine::sim::{Handle, Ticks};
-use crate::modes::keep::rules::attack::{Attack, SHOT_RADIUS, Strike, Swing};
+use crate::engine::sim::{Handle, Ticks, Tick};
+use crate::modes::keep::rules::attack::{Attack, Strike, Swing};
 use crate::modes::keep::rules::event::{Feedback, KeepEvent};
 use crate::modes::keep::rules::fighter::{Fighter, State, Stun};
-use crate::modes::keep::rules::ground::inside;
+use crate::modes::keep::rules::ground::{inside, Ground};
 use crate::modes::keep::rules::kinds::{FeatureKind, MoveKind};
 use crate::modes::keep::rules::missile::{Course, Missile};
-use crate::modes::keep::rules::tuning::Shape;
-use crate::modes::keep::rules::zone::Zone;
+use crate::modes::keep::rules::tuning::{Shape, Move};
+use crate::modes::keep::rules::zone::{SHOT_RADIUS, Zone};
 use crate::world::sim::Faction;
 
+/// A step stops when its target is this share of the swing's reach away.
+const SWEET_SPOT: f32 = 0.75;
 /// How far around the first of several falling things the others land, in their own radii, and how much later.
 const SCATTER: f32 = 2.3;
 const SCATTER_DELAY: Ticks = Ticks(18);
@@ -34,7 +36,7 @@ impl Battle {
         }
         let strike = self.strike_by(who, kind);
         let fighter = &mut self.fighters[who];
-        fighter.enter(State::Attacking(Attack::aim(fighter, (strike, &tuning), at, &self.ground, now)), now);
+        fighter.enter(State::Attacking(aim(fighter, (strike, &tuning), at, &self.ground, now)), now);
         fighter.face((at - fighter.position).normalize_or(fighter.facing));
         fighter.energy -= tuning.energy;
         fighter.slide = Vec2::ZERO;
@@ -211,4 +213,36 @@ impl Battle {
         }
         true
     }
+}
+
+fn aim(by: &Fighter, (strike, tuning): (Strike, &Move), at: Vec2, ground: &Ground, now: Tick) -> Attack {
+    let (from, girth) = (by.position, by.traits.radius);
+    let (towards, distance) = ((at - from).normalize_or(by.facing), from.distance(at));
+    let (mut active, mut speed, mut crash) = (tuning.active.ticks(), None, None);
+    let zone = match tuning.shape {
+        Shape::Arc { reach, spread, step } => {
+            let step = (distance - reach * SWEET_SPOT).clamp(0.0, step);
+            let centre = ground.trace((from, towards, step), girth, FeatureKind::stops_feet).0;
+            Zone::Fan { centre, towards, reach, spread: spread.radians() / 2.0 }
+        }
+        Shape::Rush { reach, width, reckless } => {
+            let (to, obstacle) = ground.trace((from, towards, reach), girth, FeatureKind::stops_feet);
+            speed = Some(reach / active.seconds() as f32);
+            active = Ticks(((active.0 as f32 * from.distance(to) / reach).round() as u32).max(1));
+            crash = obstacle.filter(|_| reckless).map(|obstacle| (obstacle.kind, obstacle.centre()));
+            Zone::Lane { from, to, radius: width / 2.0 }
+        }
+        Shape::Shot { reach, speed: of_the_shot, .. } => {
+            speed = Some(of_the_shot);
+            let to = ground.trace((from, towards, reach), SHOT_RADIUS, FeatureKind::stops_shots).0;
+            Zone::Lane { from, to, radius: SHOT_RADIUS }
+        }
+        Shape::Spot { reach, radius, .. } | Shape::Trap { reach, radius, .. } => {
+            Zone::Disc { centre: inside(from + towards * distance.min(reach)), radius }
+        }
+    };
+    let lands = now + tuning.windup.ticks();
+    let spent = lands + active;
+    let (ends, is_a_rush) = (spent + tuning.recovery.ticks(), matches!(tuning.shape, Shape::Rush { .. }));
+    Attack { strike, zone, began: now, lands, spent, ends, speed, is_a_rush, crash }
 }

@@ -2,8 +2,8 @@
 
 use glam::{Vec2, Vec3};
 
-use super::Battle;
-use crate::engine::sim::{Degrees, Handle, Tick};
+use super::{Battle, Loot};
+use crate::engine::sim::{Degrees, Handle};
 use crate::modes::keep::rules::event::KeepEvent;
 use crate::modes::keep::rules::fighter::{Fighter, State};
 use crate::modes::keep::rules::kinds::{FighterKind, LootKind};
@@ -13,25 +13,6 @@ use crate::world::sim::{Cone, Faction};
 const CONE: Cone = Cone { radius: 0.6, tilt: Degrees(22.0), middle: Degrees(0.0), arc: Degrees(110.0) };
 const BLOWOUT_SPEED: f32 = 10.0;
 const PICKUP_REACH: f32 = 0.95;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Loot {
-    pub kind: LootKind,
-    pub position: Vec2,
-    pub dropped: Tick,
-    /// The first tick on which it is gone.
-    pub expires: Tick,
-}
-
-/// Over the whole game.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Count {
-    pub kills: u32,
-    pub freed: u32,
-    pub parries: u32,
-    pub dodges: u32,
-    pub points: u32,
-}
 
 impl Battle {
     /// The goal is met: the oni that are left fly apart, the bewitched wake, and nothing in the air lands.

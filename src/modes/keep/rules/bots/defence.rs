@@ -7,7 +7,7 @@ use glam::Vec2;
 use rand::RngExt;
 use rand_distr::StandardNormal;
 
-use super::Plan;
+use super::plan::Plan;
 use crate::engine::rules::Rules;
 use crate::engine::sim::{Stream, Ticks};
 use crate::modes::keep::rules::attack::Mark;

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use super::Plan;
 use super::defence::Eyes;
+use super::plan::Plan;
 use crate::modes::keep::rules::battle::nearest;
 use crate::modes::keep::rules::command::{Command, Press};
 use crate::modes::keep::rules::fighter::{Fighter, Stun};

@@ -1,7 +1,5 @@
 //! What each phase does with a tick, and what ends it.
 
-use glam::{Vec2, vec2};
-
 use super::{OniKeep, Phase};
 use crate::engine::rules::{Outcome, Rules};
 use crate::engine::sim::Ticks;
@@ -9,12 +7,11 @@ use crate::modes::keep::rules::boons;
 use crate::modes::keep::rules::command::Command;
 use crate::modes::keep::rules::event::{KeepEvent, PhaseName};
 use crate::modes::keep::rules::fighter::{State, Stun};
-use crate::modes::keep::rules::ground::{DOOR, FIELD};
+use crate::modes::keep::rules::ground::{START, DOOR};
 use crate::modes::keep::rules::minds::{self, Squad};
 use crate::modes::keep::rules::muster::Muster;
 use crate::modes::keep::rules::tuning::Goal;
 
-pub const START: Vec2 = vec2(FIELD.x / 2.0, FIELD.y - 1.6);
 const DOORWAY: f32 = 1.0;
 /// Of a later arena, of a stage, and of the lord's.
 const OPENINGS: [Ticks; 3] = [Ticks(70), Ticks(230), Ticks(520)];

@@ -5,8 +5,10 @@ use std::f32::consts::{PI, TAU};
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use super::{Action, Turn, area};
+use super::area;
 use crate::engine::sim::{Tick, Ticks};
+use crate::modes::keep::rules::ai_state::Action;
+use crate::modes::keep::rules::ai_state::Turn;
 use crate::modes::keep::rules::battle::{Battle, MOST_FIGHTERS};
 use crate::modes::keep::rules::behaviour::Node::{self, Leaf, Parallel, Sequence};
 use crate::modes::keep::rules::behaviour::Status;

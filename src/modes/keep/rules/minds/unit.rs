@@ -3,7 +3,6 @@
 use glam::{Vec2, vec2};
 use rand::RngExt;
 
-use super::Action;
 use crate::engine::sim::{Handle, Tick, Ticks};
 use crate::modes::keep::rules::battle::{Battle, nearest};
 use crate::modes::keep::rules::behaviour::Node::{self, Leaf, Parallel, Selector, Sequence};
@@ -56,6 +55,7 @@ enum Task {
     Wander,
 }
 
+use crate::modes::keep::rules::ai_state::Action;
 use Task::*;
 
 /// Whatever the side, staying alive weighs most.

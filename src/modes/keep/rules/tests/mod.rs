@@ -14,13 +14,13 @@ use glam::{Vec2, vec2};
 use serde_json::{Value, json};
 
 use super::bot;
-use super::game::START;
 use super::*;
 use crate::engine::rules::NewBot;
 use crate::engine::rules::test_game::HasBots;
 use crate::engine::rules::test_game::TestGame;
 use crate::engine::rules::{Event, Outcome, Rules, Skill};
 use crate::engine::sim::{Seed, Tick, Ticks};
+use crate::modes::keep::rules::ground::START;
 
 impl HasBots for OniKeep {
     const BOT: NewBot<Self> = bot;

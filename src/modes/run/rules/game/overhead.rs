@@ -2,7 +2,8 @@
 
 use super::OniRun;
 use crate::engine::sim::{Metres, Tick, Ticks};
-use crate::modes::run::rules::director::{Lull, Pattern};
+use crate::modes::run::rules::director::Lull;
+use crate::modes::run::rules::pack::Pattern;
 use crate::modes::run::rules::{RunEvent, saucers};
 use crate::world::sim::{Hit, Launched, Saucer, Shot};
 

@@ -1,7 +1,7 @@
 //! A touch that is delivered late must earn what it would have earned on time.
 
 use super::*;
-use crate::modes::run::rules::Pattern;
+use crate::modes::run::rules::pack::Pattern;
 use crate::world::sim::Shot;
 
 #[test]

@@ -47,7 +47,7 @@ impl TestGame {
     }
 
     /// Cuts perfectly until `pattern` has just appeared.
-    fn play_until(&mut self, pattern: super::director::Pattern) {
+    fn play_until(&mut self, pattern: super::Pattern) {
         while !matches!(self.log.last(), Some((_, RunEvent::Spawn { pattern: last, .. })) if *last == pattern) {
             self.step((self.due() == self.game.now().next()).then_some(Ticks(0)));
         }

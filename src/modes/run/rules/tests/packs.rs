@@ -1,6 +1,6 @@
 use super::*;
 use crate::engine::sim::{Metres, Speed};
-use crate::modes::run::rules::director::Pattern;
+use crate::modes::run::rules::pack::Pattern;
 
 fn spawns(scene: &TestGame) -> Vec<(Tick, Pattern, u32, Speed)> {
     let spawns = scene.log.iter().filter_map(|(tick, event)| match *event {

@@ -1,7 +1,8 @@
 use glam::vec2;
 
 use super::*;
-use crate::modes::run::rules::{Pattern, is_raider};
+use crate::modes::run::rules::is_raider;
+use crate::modes::run::rules::pack::Pattern;
 use crate::world::sim::{Saucer, Shot};
 
 impl TestGame {

@@ -2,7 +2,7 @@ use super::*;
 use crate::engine::rules::Outcome;
 use crate::engine::sim::{Metres, Speed};
 use crate::modes::run::rules::Side;
-use crate::modes::run::rules::director::Pattern;
+use crate::modes::run::rules::pack::Pattern;
 
 /// The first pack of a run, tapped for `early` ticks before it comes into reach.
 fn first_pack_tapped(early: u32) -> Vec<(u32, &'static str)> {

@@ -9,8 +9,9 @@ use super::{marks, threat, upkeep};
 use crate::engine::rules::{Bot, Rules};
 use crate::engine::sim::{Stream, Tick, Ticks};
 use crate::modes::shrine::rules::command::{Command, Refusal};
-use crate::modes::shrine::rules::game::{Phase, ShrineDefence};
+use crate::modes::shrine::rules::game::ShrineDefence;
 use crate::modes::shrine::rules::kinds::{PropKind, TowerKind};
+use crate::modes::shrine::rules::phase::Phase;
 use crate::modes::shrine::rules::tower::Target;
 use crate::modes::shrine::rules::{Cell, FlowField};
 

@@ -1,6 +1,7 @@
 //! What the coming rounds hold, as a builder reads them.
 
-use crate::modes::shrine::rules::game::{Phase, ShrineDefence};
+use crate::modes::shrine::rules::game::ShrineDefence;
+use crate::modes::shrine::rules::phase::Phase;
 
 /// Each round counts for this much of the one before.
 const DISCOUNT: f32 = 0.55;

@@ -3,8 +3,9 @@
 use crate::modes::shrine::rules::command::Command;
 use crate::modes::shrine::rules::crowd::is_within;
 use crate::modes::shrine::rules::foe::Course;
-use crate::modes::shrine::rules::game::{Phase, ShrineDefence};
+use crate::modes::shrine::rules::game::ShrineDefence;
 use crate::modes::shrine::rules::kinds::{Aim, TowerKind};
+use crate::modes::shrine::rules::phase::Phase;
 use crate::modes::shrine::rules::tower::Tower;
 use crate::modes::shrine::rules::{Cell, FlowField};
 

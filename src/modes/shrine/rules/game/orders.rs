@@ -2,26 +2,16 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Events, Phase, ShrineDefence};
+use super::{Events, ShrineDefence};
 use crate::modes::shrine::rules::command::{Command, Pace, Refusal};
 use crate::modes::shrine::rules::event::{Feedback, ShrineEvent};
 use crate::modes::shrine::rules::foe::Course;
 use crate::modes::shrine::rules::kinds::{Aim, TowerKind};
+use crate::modes::shrine::rules::phase::Phase;
 use crate::modes::shrine::rules::tower::{Target, Tower};
 use crate::modes::shrine::rules::tuning::scaled;
 use crate::modes::shrine::rules::{Cell, FlowField};
 use crate::world::sim::{Faction, Vitals};
-
-/// What the player has done at least once. No rule reads it. It is kept here so that the lesson of a game that is
-/// continued knows where it was.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tried {
-    pub building_after_the_start: bool,
-    pub upgrading: bool,
-    pub marking_a_foe: bool,
-    pub calling_early: bool,
-    pub changing_pace: bool,
-}
 
 impl ShrineDefence {
     /// Whether it could be built, coins aside. If the ground allows it, `trial` is left with the ways that there would be.

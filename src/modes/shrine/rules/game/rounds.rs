@@ -2,39 +2,17 @@
 
 use std::cmp::Reverse;
 
-use super::{Events, ShrineDefence};
+use super::{Arrival, Events, ShrineDefence};
 use crate::engine::rules::Outcome;
-use crate::engine::sim::{Seconds, Tick};
+use crate::engine::sim::Seconds;
 use crate::modes::shrine::rules::Cell;
 use crate::modes::shrine::rules::event::{Feedback, ShrineEvent};
 use crate::modes::shrine::rules::foe::{Course, Foe};
 use crate::modes::shrine::rules::kinds::FoeKind;
-use crate::modes::shrine::rules::level::{Group, Level};
+use crate::modes::shrine::rules::level::Group;
+use crate::modes::shrine::rules::phase::Phase;
 use crate::modes::shrine::rules::tuning::scaled;
 use crate::world::sim::{Faction, Vitals};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// Before the first round, when an unused tower sells for what it cost. In a lesson it has no end of its own.
-    Build {
-        until: Option<Tick>,
-    },
-    Defend,
-    /// Between rounds, when repairs are cheap.
-    Repair {
-        until: Tick,
-    },
-    /// The level is won.
-    Celebrate,
-}
-
-pub struct Arrival {
-    at: Tick,
-    /// Breaks ties, so that the order does not depend on how they are sorted.
-    place: usize,
-    kind: FoeKind,
-    route: usize,
-}
 
 impl ShrineDefence {
     pub fn phase(&self) -> Phase {
@@ -125,12 +103,5 @@ impl ShrineDefence {
                 (self.phase, self.outcome) = (Phase::Celebrate, Some(Outcome::Won));
             }
         }
-    }
-}
-
-impl Level {
-    /// What a round multiplies its foes' health and healing by.
-    pub fn strength(&self, round: u32) -> f32 {
-        1.0 + (self.growth * (round - 1)) as f32 / 100.0
     }
 }

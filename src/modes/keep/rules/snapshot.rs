@@ -1,0 +1,18 @@
+use glam::Vec2;
+use serde::{Serialize, Serializer};
+
+use super::kinds::FighterKind;
+
+/// A fighter as an event saw it. It is printed as its kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Who {
+    pub kind: FighterKind,
+    pub serial: u32,
+    pub position: Vec2,
+}
+
+impl Serialize for Who {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.kind.serialize(out)
+    }
+}
