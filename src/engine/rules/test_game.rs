@@ -1,5 +1,7 @@
 //! For tests: a game that is played through commands alone, and keeps its events.
 
+use std::ops::RangeInclusive;
+
 use serde_json::Value;
 
 use super::{Issued, NewBot, Rules, Skill};
@@ -80,5 +82,39 @@ impl<R: Rules> TestGame<R> {
 
     pub fn events(&self) -> impl DoubleEndedIterator<Item = &R::Event> {
         self.log.iter().map(|(_, event)| event)
+    }
+}
+
+/// The seeds on which a claim about balance is tested: from 1 to `all` when the environment has `ONIKIRI_SOAK`, and
+/// otherwise from 1 to `few`.
+#[derive(Clone, Copy)]
+pub struct Seeds {
+    pub few: u64,
+    pub all: u64,
+}
+
+impl Seeds {
+    pub fn each(self) -> RangeInclusive<u64> {
+        1..=if std::env::var_os("ONIKIRI_SOAK").is_some() { self.all } else { self.few }
+    }
+
+    /// `expected` is the number of seeds, out of `all`, on which the claim holds. A run on fewer seeds is held to the
+    /// same share of them, rounded outwards to whole seeds.
+    #[track_caller]
+    pub fn assert_rate(self, claim: &str, expected: RangeInclusive<u64>, holds: impl FnMut(u64) -> bool) {
+        let count = *self.each().end();
+        let allowed = expected.start() * count / self.all..=(expected.end() * count).div_ceil(self.all);
+        let results: Vec<_> = self.each().map(holds).collect();
+        let seeds = |wanted| Vec::from_iter(self.each().filter(|&seed| results[seed as usize - 1] == wanted));
+        let (held, failed) = (seeds(true), seeds(false));
+        assert!(
+            allowed.contains(&(held.len() as u64)),
+            "{claim}: it should hold on {allowed:?} of {count} seeds, but holds on {held:?} and not on {failed:?}"
+        );
+    }
+
+    #[track_caller]
+    pub fn assert_always(self, claim: &str, holds: impl FnMut(u64) -> bool) {
+        self.assert_rate(claim, self.all..=self.all, holds);
     }
 }

@@ -1,7 +1,11 @@
-//! Bot runs of the built-in levels.
+//! Bot runs of the built-in levels. Neither the rules nor `perfect` nor `idle` leave anything to chance, so one seed
+//! settles a claim about those two bots.
 
 use super::game::Medal;
 use super::*;
+use crate::engine::rules::test_game::Seeds;
+
+const SEEDS: Seeds = Seeds { few: 2, all: 36 };
 
 #[test]
 fn perfect_wins_gold_and_every_letter_in_45_to_90_seconds() {
@@ -43,16 +47,9 @@ fn no_level_needs_a_skeleton_to_bounce_off() {
 #[test]
 fn human_finishes_every_level_and_masher_and_idle_finish_none() {
     for number in 1..=6 {
-        for (skill, seeds, finishes) in [(Skill::Human, 4, true), (Skill::Masher, 2, false), (Skill::Idle, 1, false)] {
-            for seed in 1..=seeds {
-                let scene = played(on_level(number), skill, seed);
-                assert_eq!(
-                    scene.game.finish().is_some(),
-                    finishes,
-                    "{skill:?} {seed} on level {number} at {} m",
-                    scene.x()
-                );
-            }
-        }
+        let finishes = |skill, seed| played(on_level(number), skill, seed).game.finish().is_some();
+        SEEDS.assert_always(&format!("human finishes level {number}"), |seed| finishes(Skill::Human, seed));
+        SEEDS.assert_always(&format!("masher fails level {number}"), |seed| !finishes(Skill::Masher, seed));
+        assert!(!finishes(Skill::Idle, 1), "level {number}");
     }
 }

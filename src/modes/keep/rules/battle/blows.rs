@@ -7,14 +7,14 @@ use glam::Vec2;
 
 use super::hits::{Hit, Meeting};
 use super::{Battle, MOST_FIGHTERS, MOST_MISSILES};
-use crate::engine::sim::{Handle, Ticks, Tick};
+use crate::engine::sim::{Handle, Tick, Ticks};
 use crate::modes::keep::rules::attack::{Attack, Strike, Swing};
 use crate::modes::keep::rules::event::{Feedback, KeepEvent};
 use crate::modes::keep::rules::fighter::{Fighter, State, Stun};
-use crate::modes::keep::rules::ground::{inside, Ground};
+use crate::modes::keep::rules::ground::{Ground, inside};
 use crate::modes::keep::rules::kinds::{FeatureKind, MoveKind};
 use crate::modes::keep::rules::missile::{Course, Missile};
-use crate::modes::keep::rules::tuning::{Shape, Move};
+use crate::modes::keep::rules::tuning::{Move, Shape};
 use crate::modes::keep::rules::zone::{SHOT_RADIUS, Zone};
 use crate::world::sim::Faction;
 

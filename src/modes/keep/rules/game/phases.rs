@@ -7,7 +7,7 @@ use crate::modes::keep::rules::boons;
 use crate::modes::keep::rules::command::Command;
 use crate::modes::keep::rules::event::{KeepEvent, PhaseName};
 use crate::modes::keep::rules::fighter::{State, Stun};
-use crate::modes::keep::rules::ground::{START, DOOR};
+use crate::modes::keep::rules::ground::{DOOR, START};
 use crate::modes::keep::rules::minds::{self, Squad};
 use crate::modes::keep::rules::muster::Muster;
 use crate::modes::keep::rules::tuning::Goal;

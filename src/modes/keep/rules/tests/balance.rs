@@ -1,46 +1,43 @@
 //! Bot runs. docs/performance.md has the figures.
 
 use super::*;
+use crate::engine::rules::test_game::Seeds;
 
-const SEEDS: std::ops::RangeInclusive<u64> = 1..=50;
+const SEEDS: Seeds = Seeds { few: 10, all: 50 };
+/// A whole climb takes the longest to play, so the quick run has fewer of them.
+const CLIMB_SEEDS: Seeds = Seeds { few: 4, ..SEEDS };
 
-/// Of one stage alone, or of the whole climb.
-fn outcomes(skill: Skill, hero: &str, only_stage: Option<u32>) -> impl Iterator<Item = Option<Outcome>> {
+/// Plays one stage alone, or with no `only_stage` the whole climb.
+fn outcome(skill: Skill, hero: &str, only_stage: Option<u32>, seed: u64) -> Option<Outcome> {
     let mut tuning = built_in();
     tuning["only_stage"] = json!(only_stage);
-    SEEDS.map(move |seed| {
-        let mut scene = TestGame::of(game(&tuning, hero, seed).unwrap());
-        scene.hand_over(skill, seed, |scene| scene.game.now() > Tick::nearest(1800.0));
-        scene.game.outcome()
-    })
-}
-
-fn wins(skill: Skill, hero: &str, only_stage: Option<u32>) -> usize {
-    outcomes(skill, hero, only_stage).filter(|&outcome| outcome == Some(Outcome::Won)).count()
+    let mut scene = TestGame::of(game(&tuning, hero, seed).unwrap());
+    scene.hand_over(skill, seed, |scene| scene.game.now() > Tick::nearest(1800.0));
+    scene.game.outcome()
 }
 
 #[test]
-fn a_perfect_samurai_wins_every_stage() {
-    assert_eq!(wins(Skill::Perfect, "samurai", None), 50);
-}
-
-#[test]
-fn a_perfect_archer_wins_every_stage() {
-    assert_eq!(wins(Skill::Perfect, "archer", None), 50);
+fn perfect_wins_the_whole_climb_as_either_hero() {
+    for hero in HEROES {
+        CLIMB_SEEDS.assert_always(hero, |seed| outcome(Skill::Perfect, hero, None, seed) == Some(Outcome::Won));
+    }
 }
 
 #[test]
 fn human_wins_the_first_stage_nearly_always_and_the_last_sometimes() {
     for hero in HEROES {
-        let [first, last] = [1, 5].map(|stage| wins(Skill::Human, hero, Some(stage)));
-        assert!(first >= 47 && (5..=40).contains(&last), "{hero}: {first} and {last}");
+        for (stage, wins) in [(1, 47..=50), (5, 5..=40)] {
+            let is_won = |seed| outcome(Skill::Human, hero, Some(stage), seed) == Some(Outcome::Won);
+            SEEDS.assert_rate(&format!("{hero} wins stage {stage}"), wins, is_won);
+        }
     }
 }
 
 #[test]
 fn masher_and_idle_lose_to_the_lord() {
     for (skill, hero) in [Skill::Masher, Skill::Idle].into_iter().flat_map(|skill| HEROES.map(|hero| (skill, hero))) {
-        assert!(outcomes(skill, hero, Some(5)).all(|outcome| outcome == Some(Outcome::Lost)), "{skill:?} as {hero}");
+        let is_lost = |seed| outcome(skill, hero, Some(5), seed) == Some(Outcome::Lost);
+        SEEDS.assert_always(&format!("{skill:?} loses as {hero}"), is_lost);
     }
 }
 

@@ -2,12 +2,13 @@
 
 use super::*;
 use crate::engine::rules::Outcome;
+use crate::engine::rules::test_game::Seeds;
 use crate::engine::sim::Speed;
 
-const SEEDS: u64 = 200;
+const SEEDS: Seeds = Seeds { few: 40, all: 200 };
 
 fn classic_runs(skill: Skill) -> impl Iterator<Item = TestGame> {
-    (1..=SEEDS).map(move |seed| TestGame::played_by(skill, "classic", seed, 100.0))
+    SEEDS.each().map(move |seed| TestGame::played_by(skill, "classic", seed, 100.0))
 }
 
 #[test]
@@ -22,8 +23,7 @@ fn perfect_always_finishes_with_only_greats() {
 #[test]
 fn human_usually_finishes() {
     let runs: Vec<_> = classic_runs(Skill::Human).collect();
-    let finished = runs.iter().filter(|scene| scene.game.outcome() == Some(Outcome::Won)).count();
-    assert!((170..200).contains(&finished), "{finished} of {SEEDS} finished");
+    SEEDS.assert_rate("human finishes", 170..=199, |seed| runs[seed as usize - 1].game.outcome() == Some(Outcome::Won));
     let grades: Vec<_> = runs.iter().flat_map(TestGame::grades).collect();
     let great = 100 * grades.iter().filter(|&&grade| grade == Grade::Great).count() / grades.len();
     assert!((32..=44).contains(&great), "{great}% were great");
@@ -45,7 +45,7 @@ fn idle_falls_at_the_first_pack_but_outlasts_a_festival() {
 
 #[test]
 fn perfect_survives_endless_at_its_fastest() {
-    for seed in 1..=5 {
+    for seed in (Seeds { few: 2, all: 5 }).each() {
         let scene = TestGame::played_by(Skill::Perfect, "endless", seed, 900.0);
         assert_eq!((scene.game.outcome(), scene.game.runner().speed), (None, Speed(28.0)));
         assert!(scene.game.ranks().all_great);

@@ -1,8 +1,12 @@
-//! Bot runs on the built-in levels, with no charms.
+//! Bot runs on the built-in levels, with no charms. Neither the rules nor `perfect` nor `idle` leave anything to
+//! chance, so one seed settles a claim about those two bots.
 
 use super::*;
 use crate::engine::rules::Bot;
+use crate::engine::rules::test_game::Seeds;
 use crate::modes::shrine::rules::bots::Builder;
+
+const SEEDS: Seeds = Seeds { few: 3, all: 36 };
 
 fn played(number: usize, skill: Skill, seed: u64) -> ShrineDefence {
     let mut scene = TestGame::with(shipped(built_in(number)));
@@ -35,16 +39,25 @@ fn perfect_wins_every_level_and_the_first_four_with_three_stars() {
 }
 
 #[test]
-fn idle_and_masher_lose_every_level() {
-    for (number, skill) in (1..=BUILT_IN.len()).flat_map(|number| [(number, Skill::Idle), (number, Skill::Masher)]) {
-        assert_eq!(played(number, skill, 1).outcome(), Some(Outcome::Lost), "{number}, {skill:?}");
+fn idle_loses_every_level() {
+    for number in 1..=BUILT_IN.len() {
+        assert_eq!(played(number, Skill::Idle, 1).outcome(), Some(Outcome::Lost), "level {number}");
+    }
+}
+
+#[test]
+fn masher_seldom_wins_the_first_two_levels_and_never_a_later_one() {
+    for (number, most_wins) in (1..).zip([1, 2, 0, 0, 0, 0, 0, 0]) {
+        let is_won = |seed| played(number, Skill::Masher, seed).outcome() == Some(Outcome::Won);
+        SEEDS.assert_rate(&format!("masher wins level {number}"), 0..=most_wins, is_won);
     }
 }
 
 #[test]
 fn human_wins_the_first_four_levels() {
     for number in 1..=4 {
-        assert_eq!(played(number, Skill::Human, 1).outcome(), Some(Outcome::Won), "{number}");
+        let is_won = |seed| played(number, Skill::Human, seed).outcome() == Some(Outcome::Won);
+        SEEDS.assert_always(&format!("human wins level {number}"), is_won);
     }
 }
 

@@ -1,16 +1,17 @@
 //! Bot runs over many seeds.
 
 use super::*;
+use crate::engine::rules::test_game::Seeds;
 
-const SEEDS: u64 = 200;
+const SEEDS: Seeds = Seeds { few: 40, all: 200 };
 
 fn games(skill: Skill) -> Vec<SkyHunt> {
-    (1..=SEEDS).map(|seed| TestGame::played_by(skill, "classic", seed, 600.0).game).collect()
+    SEEDS.each().map(|seed| TestGame::played_by(skill, "classic", seed, 600.0).game).collect()
 }
 
 #[test]
 fn perfect_clears_round_eight_at_five_taps_a_second() {
-    for seed in 1..=SEEDS {
+    for seed in SEEDS.each() {
         let mut scene = TestGame::new("classic", seed);
         scene.hand_over(Skill::Perfect, seed, |scene| scene.game.round() > 8);
         assert_eq!((scene.game.round(), scene.game.score().aim()), (9, 100), "seed {seed}");
@@ -22,8 +23,10 @@ fn perfect_clears_round_eight_at_five_taps_a_second() {
 #[test]
 fn human_ends_between_rounds_four_and_eight_and_masher_scores_under_a_quarter_of_it() {
     let (human, masher) = (games(Skill::Human), games(Skill::Masher));
-    let typical = human.iter().filter(|game| game.outcome() == Some(Outcome::Lost) && (4..=8).contains(&game.round()));
-    assert!(typical.count() >= 180);
+    SEEDS.assert_rate("human loses in rounds 4 to 8", 180..=200, |seed| {
+        let game = &human[seed as usize - 1];
+        game.outcome() == Some(Outcome::Lost) && (4..=8).contains(&game.round())
+    });
     let points = |game: &SkyHunt| game.score().points;
     assert!(4 * masher.iter().map(points).max().unwrap() < human.iter().map(points).min().unwrap());
 }
