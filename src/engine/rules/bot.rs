@@ -33,20 +33,20 @@ impl<R: Rules> Bot<R> for Idle {
 /// Gives whatever command its function makes up, eight times a second.
 pub struct Masher<C> {
     phase: u32,
-    make_up: fn(&mut Stream) -> C,
-    chance: Stream,
+    random_command: fn(&mut Stream) -> C,
+    rng: Stream,
 }
 
 impl<C> Masher<C> {
     const PERIOD: u32 = TICKS_PER_SECOND / 8;
 
-    pub fn new(mut chance: Stream, make_up: fn(&mut Stream) -> C) -> Self {
-        Self { phase: chance.random_range(0..Self::PERIOD), make_up, chance }
+    pub fn new(mut rng: Stream, random_command: fn(&mut Stream) -> C) -> Self {
+        Self { phase: rng.random_range(0..Self::PERIOD), random_command, rng }
     }
 }
 
 impl<R: Rules> Bot<R> for Masher<R::Command> {
     fn command(&mut self, game: &R) -> Option<R::Command> {
-        (game.now().0 % Self::PERIOD == self.phase).then(|| (self.make_up)(&mut self.chance))
+        (game.now().0 % Self::PERIOD == self.phase).then(|| (self.random_command)(&mut self.rng))
     }
 }

@@ -49,9 +49,9 @@ impl<R: Rules> TestGame<R> {
     where
         R: HasBots,
     {
-        let mut scene = Self::new(rule_set, seed);
-        scene.hand_over(skill, seed, |scene| scene.game.now() >= Tick::nearest(seconds));
-        scene
+        let mut test = Self::new(rule_set, seed);
+        test.hand_over(skill, seed, |test| test.game.now() >= Tick::nearest(seconds));
+        test
     }
 
     /// Lets a bot play until the game ends, or until `is_enough`.

@@ -20,9 +20,9 @@ impl<T: Copy> Bag<T> {
         Self { items: items.into_iter().collect(), dealt: 0 }
     }
 
-    pub fn deal(&mut self, chance: &mut Stream) -> T {
+    pub fn deal(&mut self, rng: &mut Stream) -> T {
         if self.dealt == 0 {
-            self.items.shuffle(chance);
+            self.items.shuffle(rng);
         }
         let item = self.items[self.dealt];
         self.dealt = (self.dealt + 1) % self.items.len();
@@ -44,11 +44,11 @@ mod tests {
 
     #[test]
     fn each_round_holds_every_item_and_rounds_differ() {
-        let mut chance = Seed(1).stream("test");
+        let mut rng = Seed(1).stream("test");
         let mut bag = Bag::new(3..=6);
         let mut orders = BTreeSet::new();
         for _ in 0..50 {
-            let mut round = [(); 4].map(|()| bag.deal(&mut chance));
+            let mut round = [(); 4].map(|()| bag.deal(&mut rng));
             orders.insert(round);
             round.sort_unstable();
             assert_eq!(round, [3, 4, 5, 6]);

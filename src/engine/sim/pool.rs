@@ -172,7 +172,7 @@ mod tests {
     }
 
     #[test]
-    fn a_stale_handle_misses_the_slots_next_tenant() {
+    fn a_stale_handle_misses_the_next_item_in_its_slot() {
         let mut pool = Pool::new(1);
         let first = pool.spawn('a').unwrap();
         assert_eq!(pool.remove(first), Some('a'));
@@ -201,9 +201,9 @@ mod tests {
 
     #[test]
     fn the_oldest_is_known_whatever_has_been_removed() {
-        let (mut pool, mut by_age, mut chance) = (Pool::new(5), String::new(), Seed(1).stream("test"));
+        let (mut pool, mut by_age, mut rng) = (Pool::new(5), String::new(), Seed(1).stream("test"));
         for item in ('a'..='z').cycle().take(2000) {
-            let unwanted = chance.random_range('a'..='z');
+            let unwanted = rng.random_range('a'..='z');
             pool.retain(|item| *item != unwanted);
             by_age.retain(|item| item != unwanted);
             pool.spawn_over_oldest(item);

@@ -18,14 +18,14 @@ pub struct Marksman {
     metres_per_dp: f32,
     /// The target's serial, and when the tap will land.
     plan: Option<(u32, Tick)>,
-    chance: Stream,
+    rng: Stream,
 }
 
 impl Marksman {
     /// Even `perfect` is held to five taps a second.
-    pub fn new(skill: Skill, metres_per_dp: f32, chance: Stream) -> Self {
+    pub fn new(skill: Skill, metres_per_dp: f32, rng: Stream) -> Self {
         let (reaction, error_dp) = if skill == Skill::Perfect { (Ticks(24), 0.0) } else { (Ticks(30), 12.0) };
-        Self { reaction, error_dp, metres_per_dp, plan: None, chance }
+        Self { reaction, error_dp, metres_per_dp, plan: None, rng }
     }
 
     /// Takes the saucers that it can see, and goes for whichever will be gone first.
@@ -39,7 +39,7 @@ impl Marksman {
             return None;
         }
         self.plan = None;
-        let error = vec2(self.chance.sample(StandardNormal), self.chance.sample(StandardNormal)) * self.error_dp;
+        let error = vec2(self.rng.sample(StandardNormal), self.rng.sample(StandardNormal)) * self.error_dp;
         Some(Shot::new(target.flight.position(lands.seconds()) + error * self.metres_per_dp, self.metres_per_dp))
     }
 }

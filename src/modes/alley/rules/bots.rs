@@ -8,9 +8,9 @@ use rand::seq::IndexedRandom;
 use rand_distr::StandardNormal;
 
 use self::moves::{LEAD, Move};
-use self::search::Aim;
+use self::search::SearchGoal;
 use super::game::BoneAlley;
-use super::hands::Command;
+use super::input::Command;
 use crate::engine::rules::bot::{Idle, Masher};
 use crate::engine::rules::{Bot, Skill};
 use crate::engine::sim::{Metres, Seed, Stream, Tick, Ticks};
@@ -23,22 +23,22 @@ const SIGHT: Metres = Metres(6.0);
 const TIMING_ERROR: f32 = 6.0;
 
 pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<BoneAlley>> {
-    let chance = seed.stream("bot");
-    let runner = |nerves| Box::new(Runner { nerves, plan: Vec::new(), doing: None, is_stuck: false });
+    let rng = seed.stream("bot");
+    let runner = |human_rng| Box::new(RunnerBot { human_rng, plan: Vec::new(), doing: None, is_stuck: false });
     match skill {
         Skill::Perfect => runner(None),
-        Skill::Human => runner(Some(chance)),
-        Skill::Masher => Box::new(Masher::new(chance, |chance| {
+        Skill::Human => runner(Some(rng)),
+        Skill::Masher => Box::new(Masher::new(rng, |rng| {
             use Command::{Jump, Left, Release, Right, Slide};
-            *[Right, Right, Left, Jump, Release, Slide].choose(chance).unwrap_or(&Right)
+            *[Right, Right, Left, Jump, Release, Slide].choose(rng).unwrap_or(&Right)
         })),
         Skill::Idle => Box::new(Idle),
     }
 }
 
-struct Runner {
+struct RunnerBot {
     /// With these it mistimes its presses, sees only a screen ahead and ignores the letters.
-    nerves: Option<Stream>,
+    human_rng: Option<Stream>,
     /// The next move is last.
     plan: Vec<Move>,
     /// With when it began, and how long after that its button is pressed.
@@ -47,7 +47,7 @@ struct Runner {
     is_stuck: bool,
 }
 
-impl Bot<BoneAlley> for Runner {
+impl Bot<BoneAlley> for RunnerBot {
     fn command(&mut self, game: &BoneAlley) -> Option<Command> {
         let course = game.course();
         if course.mishap.is_some() {
@@ -67,27 +67,27 @@ impl Bot<BoneAlley> for Runner {
     }
 }
 
-impl Runner {
+impl RunnerBot {
     fn choose(&mut self, game: &BoneAlley) -> Option<(Move, Ticks)> {
         if self.plan.is_empty() && !self.is_stuck {
             self.plan = self.look_ahead(game).unwrap_or_default();
             self.is_stuck = self.plan.is_empty();
         }
         let next = self.plan.pop()?;
-        let Some(nerves) = &mut self.nerves else { return Some((next, LEAD)) };
+        let Some(human_rng) = &mut self.human_rng else { return Some((next, LEAD)) };
         // A mistimed press spoils the rest of the plan.
         if next.has_a_press() {
             self.plan.clear();
         }
-        let error: f32 = nerves.sample(StandardNormal);
+        let error: f32 = human_rng.sample(StandardNormal);
         Some((next, Ticks((LEAD.0 as f32 + TIMING_ERROR * error).round() as u32)))
     }
 
     fn look_ahead(&self, game: &BoneAlley) -> Option<Vec<Move>> {
         let (town, course) = (game.town(), game.course());
         let checkpoint = town.stations.get(course.station + 1).unwrap_or(&town.goal).x;
-        let x = if self.nerves.is_some() { course.courier.place().x + SIGHT } else { checkpoint };
-        let with_letters = self.nerves.is_none().then(|| search::find(game, Aim { x, needs_letters: true }));
-        with_letters.flatten().or_else(|| search::find(game, Aim { x, needs_letters: false }))
+        let x = if self.human_rng.is_some() { course.courier.place().x + SIGHT } else { checkpoint };
+        let with_letters = self.human_rng.is_none().then(|| search::find(game, SearchGoal { x, needs_letters: true }));
+        with_letters.flatten().or_else(|| search::find(game, SearchGoal { x, needs_letters: false }))
     }
 }

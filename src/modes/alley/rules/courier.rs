@@ -3,7 +3,7 @@
 use super::boat::Boat;
 use super::body::Body;
 use super::event::{AlleyEvent, Feedback};
-use super::hands::{Hands, Press};
+use super::input::{Hands, Press};
 use super::place::Place;
 use super::place::Side;
 use super::town::Town;

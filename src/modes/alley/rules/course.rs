@@ -4,7 +4,7 @@ use super::boat::Boat;
 use super::body::Body;
 use super::courier::{Courier, Surroundings};
 use super::event::{AlleyEvent, Mishap};
-use super::hands::{Command, Hands};
+use super::input::{Command, Hands};
 use super::kinds::State;
 use super::skeleton::{Contact, Skeleton};
 use super::town::{Tile, Town};
@@ -18,7 +18,7 @@ const WAKING_DISTANCE: Metres = Metres(26.0);
 const LETTER_REACH: Metres = Metres(0.7);
 /// He has gone under when the water is this far up him, or he is this far below the picture.
 const WADING_DEPTH: Metres = Metres(0.75);
-const ABYSS: Metres = Metres(-1.5);
+const FALL_DEPTH: Metres = Metres(-1.5);
 
 #[derive(Clone)]
 pub struct Course {
@@ -105,10 +105,10 @@ impl Course {
     }
 
     fn step_skeleton(&mut self, index: usize, world: Surroundings, events: &mut Vec<AlleyEvent>) {
-        let (prey, number) = (self.is_running().then_some(self.courier.place()), index as u32 + 1);
+        let (target, number) = (self.is_running().then_some(self.courier.place()), index as u32 + 1);
         let skeleton = &mut self.skeletons[index];
-        skeleton.step(number, prey, world, events);
-        match prey.and_then(|_| skeleton.contact(&self.courier)) {
+        skeleton.step(number, target, world, events);
+        match target.and_then(|_| skeleton.contact(&self.courier)) {
             Some(Contact::Stomped) => {
                 self.chain += 1;
                 events.push(AlleyEvent::Stomp { skeleton: number, chain: self.chain });
@@ -116,7 +116,7 @@ impl Course {
                 self.courier.bounce(&self.hands, world);
             }
             Some(Contact::Catches(mishap)) => {
-                self.suffer(mishap, events);
+                self.die(mishap, events);
                 self.skeletons[index].enter(State::Eat, number, events);
             }
             None => {}
@@ -132,9 +132,9 @@ impl Course {
             }
         }
         if town.tile_at(place.raised(WADING_DEPTH)) == Tile::Water {
-            self.suffer(Mishap::Water, events);
-        } else if place.y < ABYSS {
-            self.suffer(Mishap::Fall, events);
+            self.die(Mishap::Water, events);
+        } else if place.y < FALL_DEPTH {
+            self.die(Mishap::Fall, events);
         } else if place.x >= town.goal.x {
             self.is_over = true;
             events.push(AlleyEvent::Goal);
@@ -144,7 +144,7 @@ impl Course {
         }
     }
 
-    fn suffer(&mut self, by: Mishap, events: &mut Vec<AlleyEvent>) {
+    fn die(&mut self, by: Mishap, events: &mut Vec<AlleyEvent>) {
         self.mishap = Some((by, self.now));
         events.push(AlleyEvent::Caught { by, x: self.courier.place().x });
     }

@@ -2,7 +2,7 @@
 
 use super::course::Course;
 use super::event::AlleyEvent;
-use super::hands::{Command, Hands};
+use super::input::{Command, Hands};
 use super::level::Level;
 use super::limits;
 use super::town::Town;

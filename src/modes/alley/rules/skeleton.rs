@@ -73,18 +73,24 @@ impl Skeleton {
         self.at.y > self.floor
     }
 
-    /// `number` is what events call it. There is no `prey` once he has been caught or the game is over.
-    pub(super) fn step(&mut self, number: u32, prey: Option<Place>, world: Surroundings, events: &mut Vec<AlleyEvent>) {
-        let (tuning, prey) = (world.tuning, prey.filter(|&prey| self.notices(prey, world.tuning)));
+    /// `number` is what events call it. There is no `target` once he has been caught or the game is over.
+    pub(super) fn step(
+        &mut self,
+        number: u32,
+        target: Option<Place>,
+        world: Surroundings,
+        events: &mut Vec<AlleyEvent>,
+    ) {
+        let (tuning, target) = (world.tuning, target.filter(|&target| self.notices(target, world.tuning)));
         self.age.0 += 1;
         self.fly_bone(world, events);
-        if let Some(next) = self.next_state(prey.is_some(), tuning).filter(|_| !self.is_airborne()) {
+        if let Some(next) = self.next_state(target.is_some(), tuning).filter(|_| !self.is_airborne()) {
             self.enter(next, number, events);
         }
-        match (self.state, prey) {
+        match (self.state, target) {
             _ if self.is_airborne() => {}
             (State::Walk, _) => self.speed = tuning.skeletons.walk * self.facing.sign(),
-            (State::Chase, Some(prey)) => self.attack(number, prey, tuning, events),
+            (State::Chase, Some(target)) => self.attack(number, target, tuning, events),
             (State::Idle, _) if self.age == (tuning.skeletons.rest * 0.5).ticks() => {
                 events.push(AlleyEvent::Feedback(Feedback::Taunt(self.at)));
             }
@@ -116,12 +122,12 @@ impl Skeleton {
         }
     }
 
-    fn notices(&self, prey: Place, tuning: &Tuning) -> bool {
+    fn notices(&self, target: Place, tuning: &Tuning) -> bool {
         if self.kind != SkeletonKind::Thrower {
-            return (self.posts[0]..=self.posts[1]).contains(&prey.x);
+            return (self.posts[0]..=self.posts[1]).contains(&target.x);
         }
         let [left, right] = tuning.thrower.sight;
-        (self.at.x - left..=self.at.x + right).contains(&prey.x) && (prey.y - self.floor).abs() < THROWER_SIGHT
+        (self.at.x - left..=self.at.x + right).contains(&target.x) && (target.y - self.floor).abs() < THROWER_SIGHT
     }
 
     fn next_state(&self, sees_him: bool, Tuning { skeletons, .. }: &Tuning) -> Option<State> {
@@ -136,9 +142,9 @@ impl Skeleton {
         }
     }
 
-    fn attack(&mut self, skeleton: u32, prey: Place, tuning: &Tuning, events: &mut Vec<AlleyEvent>) {
+    fn attack(&mut self, skeleton: u32, target: Place, tuning: &Tuning, events: &mut Vec<AlleyEvent>) {
         let Tuning { skeletons, thrower, jumper, .. } = tuning;
-        self.facing = Side::towards(prey.x - self.at.x);
+        self.facing = Side::towards(target.x - self.at.x);
         self.effort.0 += 1;
         match self.kind {
             SkeletonKind::Walker if self.age < skeletons.startle.ticks() => {}

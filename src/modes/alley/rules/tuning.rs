@@ -12,7 +12,7 @@ pub struct Tuning {
     /// Older replays have none.
     #[serde(default)]
     pub still_start: bool,
-    pub run: Run,
+    pub run: RunTuning,
     pub rush: Rush,
     pub jump: Jump,
     pub slide: Slide,
@@ -33,7 +33,7 @@ pub struct Setup {
 }
 
 #[derive(Clone, Copy, Deserialize)]
-pub struct Run {
+pub struct RunTuning {
     pub top: Speed,
     pub gain: Acceleration,
     pub coast: Acceleration,

@@ -6,7 +6,7 @@ use crate::engine::sim::Tick;
 
 /// What one fighter has in mind.
 #[derive(Clone, Copy, Debug)]
-pub struct Mind {
+pub struct AiState {
     pub is_alert: bool,
     pub deed: Action,
     /// Its place in the ring round the hero.
@@ -18,7 +18,7 @@ pub struct Mind {
     pub rage: usize,
     pub(super) moves_made: usize,
     /// When it can next answer an attack.
-    pub(super) composed: Tick,
+    pub(super) next_reaction: Tick,
     /// Where it is strolling to, and when it will think of somewhere else.
     pub(super) stroll: (Vec2, Tick),
 }
@@ -43,7 +43,7 @@ pub enum Action {
     Chatting,
 }
 
-impl Mind {
+impl AiState {
     pub fn new(position: Vec2, now: Tick) -> Self {
         Self {
             is_alert: false,
@@ -53,7 +53,7 @@ impl Mind {
             rested: now,
             rage: 0,
             moves_made: 0,
-            composed: now,
+            next_reaction: now,
             stroll: (position, now),
         }
     }

@@ -71,9 +71,9 @@ impl Attack {
 
 impl Mark {
     /// When the blow gets to the edge of a body that it touches.
-    pub fn reaches(&self, body: Vec2, girth: f32) -> Tick {
+    pub fn reaches(&self, body: Vec2, body_radius: f32) -> Tick {
         let (Zone::Lane { from, radius, .. }, Some(speed)) = (self.zone, self.speed) else { return self.lands };
-        let seconds = (from.distance(body) - radius - girth).max(0.0) / speed;
+        let seconds = (from.distance(body) - radius - body_radius).max(0.0) / speed;
         self.lands + Ticks(Tick::nearest(seconds.into()).0)
     }
 }

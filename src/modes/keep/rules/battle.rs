@@ -1,10 +1,10 @@
 //! Everything in one arena. It knows nothing of stages or goals.
 
 mod blows;
+mod defeats;
 mod hazards;
 mod hits;
 mod motion;
-mod spoils;
 
 use std::rc::Rc;
 
@@ -42,7 +42,7 @@ pub struct Loot {
 
 /// Over the whole game.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Count {
+pub struct Totals {
     pub kills: u32,
     pub freed: u32,
     pub parries: u32,
@@ -59,8 +59,8 @@ pub struct Battle {
     pub missiles: Pool<Missile>,
     pub loot: Pool<Loot>,
     pub ground: Ground,
-    pub(super) count: Count,
-    pub(super) chance: Stream,
+    pub(super) count: Totals,
+    pub(super) rng: Stream,
     /// This tick's.
     pub(super) events: Vec<KeepEvent>,
     loot_bag: Bag<LootKind>,
@@ -87,8 +87,8 @@ impl Battle {
             missiles: Pool::new(MOST_MISSILES as u32),
             loot: Pool::new(MOST_LOOT as u32),
             ground: Ground::default(),
-            count: Count::default(),
-            chance: seed.stream("battle"),
+            count: Totals::default(),
+            rng: seed.stream("battle"),
             events: Vec::with_capacity(256),
             loot_bag: Bag::new(tuning.loot.bag.iter().copied()),
             serials: 1,
@@ -155,7 +155,7 @@ impl Battle {
     }
 
     /// Brings on a foe, with the share `strength` added to its health and damage.
-    pub(super) fn enlist(&mut self, kind: FighterKind, at: Vec2, strength: f32) -> Option<&mut Fighter> {
+    pub(super) fn spawn_foe(&mut self, kind: FighterKind, at: Vec2, strength: f32) -> Option<&mut Fighter> {
         let plain = self.tuning.breeds[&kind].traits;
         let health = (plain.health as f32 * (1.0 + strength)) as u32;
         self.serials += 1;
@@ -168,22 +168,22 @@ impl Battle {
     }
 
     /// Begins a tick. Thumbs and minds make their requests next.
-    pub(super) fn open_tick(&mut self) {
+    pub(super) fn begin_tick(&mut self) {
         (self.now, self.touches_left) = (self.now.next(), MOST_TOUCHES);
         self.fighters.iter_mut().for_each(|fighter| fighter.end_what_is_over(self.now));
     }
 
     /// Plays out those requests. Traps rest unless `is_dangerous`.
-    pub(super) fn close_tick(&mut self, is_dangerous: bool) {
+    pub(super) fn end_tick(&mut self, is_dangerous: bool) {
         self.move_everyone();
         self.land_blows();
         self.fly_missiles();
         if is_dangerous {
-            self.stoke_grates();
+            self.fire_grates();
         }
-        self.give_water();
+        self.heal_at_springs();
         self.clear_the_fallen();
-        self.tend_loot();
+        self.update_loot();
     }
 
     pub(super) fn request_dodge(&mut self, who: Handle, towards: Vec2) -> bool {
@@ -192,7 +192,7 @@ impl Battle {
         if is_granted {
             let (seen, gust) = (fighter.who(), fighter.traits.on_dodge);
             self.events.push(Feedback::Roll(seen).into());
-            self.unleash(who, gust, seen.position);
+            self.trigger_boon(who, gust, seen.position);
         }
         is_granted
     }
@@ -202,7 +202,7 @@ impl Battle {
     }
 
     /// So that each can be changed in turn, while the others are looked at.
-    pub(super) fn roll_call(&self, is_wanted: impl Fn(&Fighter) -> bool) -> ArrayVec<Handle, MOST_FIGHTERS> {
+    pub(super) fn handles_of(&self, is_wanted: impl Fn(&Fighter) -> bool) -> ArrayVec<Handle, MOST_FIGHTERS> {
         self.fighters.entries().filter(|(_, fighter)| is_wanted(fighter)).map(|(handle, _)| handle).collect()
     }
 }

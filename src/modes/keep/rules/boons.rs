@@ -13,13 +13,13 @@ pub type Boons = ArrayVec<Boon, { Boon::ALL.len() }>;
 pub const ON_OFFER: usize = 3;
 
 /// Of those that he lacks. The limit on stages leaves him lacking enough.
-pub fn offer(held: &Boons, chance: &mut Stream) -> [Boon; ON_OFFER] {
+pub fn offer(held: &Boons, rng: &mut Stream) -> [Boon; ON_OFFER] {
     let mut lacking: Boons = Boon::ALL.into_iter().filter(|boon| !held.contains(boon)).collect();
-    lacking.shuffle(chance);
+    lacking.shuffle(rng);
     std::array::from_fn(|index| lacking[index])
 }
 
-pub fn bless(mut traits: Traits, held: &Boons, amounts: &BTreeMap<Boon, f32>) -> Traits {
+pub fn apply(mut traits: Traits, held: &Boons, amounts: &BTreeMap<Boon, f32>) -> Traits {
     for (boon, amount) in held.iter().map(|boon| (boon, amounts[boon])) {
         match boon {
             Boon::Edge => traits.might += amount,

@@ -7,7 +7,7 @@ mod plan;
 use glam::vec2;
 use rand::RngExt;
 
-use self::defence::Eyes;
+use self::defence::Perception;
 use super::command::{Command, Press, Tilt};
 use super::game::{OniKeep, Phase};
 use super::kinds::Boon;
@@ -17,9 +17,9 @@ use crate::engine::sim::{Seed, Stream, Tick, Ticks};
 use plan::Plan;
 
 /// The least time between two presses.
-const FINGER: Ticks = Ticks(6);
+const PRESS_INTERVAL: Ticks = Ticks(6);
 /// The best first.
-const TASTE: [Boon; 9] = [
+const BOON_PREFERENCE: [Boon; 9] = [
     Boon::Edge,
     Boon::Heart,
     Boon::Iron,
@@ -31,10 +31,10 @@ const TASTE: [Boon; 9] = [
     Boon::Mirror,
 ];
 
-struct Duellist {
-    eyes: Eyes,
+struct FighterBot {
+    perception: Perception,
     /// How often it thinks again about whom to fight.
-    beat: Ticks,
+    think_every: Ticks,
     thought_at: Tick,
     pressed_at: Tick,
     plan: Plan,
@@ -43,48 +43,56 @@ struct Duellist {
 }
 
 pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<OniKeep>> {
-    let chance = seed.stream("bot");
-    let (eyes, beat) = match skill {
+    let rng = seed.stream("bot");
+    let (perception, think_every) = match skill {
         Skill::Idle => return Box::new(Idle),
-        Skill::Masher => return Box::new(Masher::new(chance, mash)),
-        Skill::Perfect => (Eyes::perfect(chance), Ticks(12)),
-        Skill::Human => (Eyes::human(chance), Ticks(42)),
+        Skill::Masher => return Box::new(Masher::new(rng, mash)),
+        Skill::Perfect => (Perception::perfect(rng), Ticks(12)),
+        Skill::Human => (Perception::human(rng), Ticks(42)),
     };
     let (plan, tilt) = (Plan::default(), Tilt::default());
-    Box::new(Duellist { eyes, beat, thought_at: Tick(0), pressed_at: Tick(0), plan, tilt, is_guarding: false })
+    Box::new(FighterBot {
+        perception,
+        think_every,
+        thought_at: Tick(0),
+        pressed_at: Tick(0),
+        plan,
+        tilt,
+        is_guarding: false,
+    })
 }
 
-fn mash(chance: &mut Stream) -> Command {
-    match chance.random_range(0..16) {
-        0..3 => Command::Steer(Tilt::of(vec2(chance.random_range(-1.0..1.0), chance.random_range(-1.0..1.0)))),
+fn mash(rng: &mut Stream) -> Command {
+    match rng.random_range(0..16) {
+        0..3 => Command::Steer(Tilt::of(vec2(rng.random_range(-1.0..1.0), rng.random_range(-1.0..1.0)))),
         3 => Command::Press(Press::Dodge),
         4 => Command::Press(Press::FirstSkill),
         5 => Command::Press(Press::SecondSkill),
-        6 => Command::Choose(chance.random_range(0..3)),
+        6 => Command::Choose(rng.random_range(0..3)),
         _ => Command::Press(Press::Attack),
     }
 }
 
-impl Bot<OniKeep> for Duellist {
+impl Bot<OniKeep> for FighterBot {
     fn command(&mut self, game: &OniKeep) -> Option<Command> {
         let now = game.now();
         if let Phase::Choosing(offer) = game.phase() {
-            let best = TASTE.iter().find_map(|boon| offer.iter().position(|offered| offered == boon))?;
+            let best = BOON_PREFERENCE.iter().find_map(|boon| offer.iter().position(|offered| offered == boon))?;
             return (now.since(game.phase_began()) > Ticks(240)).then_some(Command::Choose(best as u8));
         }
         if std::mem::take(&mut self.is_guarding) {
             return Some(Command::LowerGuard);
         }
-        if let Some(plan) = self.eyes.defend(game) {
+        if let Some(plan) = self.perception.defend(game) {
             self.plan = plan;
-        } else if now >= self.thought_at + self.beat {
-            (self.plan, self.thought_at) = (offence::plan(game, &self.eyes), now);
+        } else if now >= self.thought_at + self.think_every {
+            (self.plan, self.thought_at) = (offence::plan(game, &self.perception), now);
         }
         let tilt = Tilt::of(self.plan.push);
         if std::mem::replace(&mut self.tilt, tilt) != tilt {
             return Some(Command::Steer(tilt));
         }
-        let action = self.plan.action.take_if(|_| now >= self.pressed_at + FINGER)?;
+        let action = self.plan.action.take_if(|_| now >= self.pressed_at + PRESS_INTERVAL)?;
         (self.pressed_at, self.is_guarding) = (now, action == Command::Press(Press::Guard));
         Some(action)
     }

@@ -26,33 +26,33 @@ pub struct Controls {
     is_attacking: bool,
     /// A press that has not been obeyed yet, and the last tick on which it will be.
     waiting: Option<(Press, Tick)>,
-    errand: Option<Errand>,
+    tap_order: Option<TapOrder>,
 }
 
 /// What a single tap has sent him to do.
 #[derive(Clone, Copy)]
-enum Errand {
+enum TapOrder {
     Pursue(u32),
     WalkTo(Vec2),
 }
 
 impl Controls {
     pub fn are_held(&self) -> bool {
-        self.stick != Vec2::ZERO || self.is_guarding || self.is_attacking || self.errand.is_some()
+        self.stick != Vec2::ZERO || self.is_guarding || self.is_attacking || self.tap_order.is_some()
     }
 
-    pub fn forget_errand(&mut self) {
-        (self.errand, self.waiting) = (None, None);
+    pub fn forget_tap_order(&mut self) {
+        (self.tap_order, self.waiting) = (None, None);
     }
 
     pub fn take(&mut self, command: Command, battle: &Battle) {
         match command {
-            Command::Steer(tilt) => (self.stick, self.errand) = (tilt.push(), None),
+            Command::Steer(tilt) => (self.stick, self.tap_order) = (tilt.push(), None),
             Command::Press(press) => {
                 self.waiting = Some((press, battle.now + battle.tuning.combat.buffer.ticks()));
                 self.is_guarding |= press == Press::Guard;
                 // A dodge takes its direction from the errand first.
-                self.errand.take_if(|_| press != Press::Dodge);
+                self.tap_order.take_if(|_| press != Press::Dodge);
             }
             Command::LowerGuard => self.is_guarding = false,
             Command::HoldAttack => {
@@ -60,9 +60,10 @@ impl Controls {
                 self.take(Command::Press(Press::Attack), battle);
             }
             Command::LiftAttack => self.is_attacking = false,
-            Command::Pursue(serial) => self.errand = Some(Errand::Pursue(serial)),
+            Command::Pursue(serial) => self.tap_order = Some(TapOrder::Pursue(serial)),
             Command::WalkTo(place) => {
-                self.errand = Some(Vec2::from(place)).filter(|place| place.is_finite()).map(inside).map(Errand::WalkTo);
+                self.tap_order =
+                    Some(Vec2::from(place)).filter(|place| place.is_finite()).map(inside).map(TapOrder::WalkTo);
             }
             Command::Release => *self = Self::default(),
             Command::Choose(_) => {}
@@ -70,7 +71,7 @@ impl Controls {
     }
 
     pub fn drive(&mut self, battle: &mut Battle) {
-        let heading = self.run_errand(battle).filter(|_| self.stick == Vec2::ZERO).unwrap_or(self.stick);
+        let heading = self.follow_tap_order(battle).filter(|_| self.stick == Vec2::ZERO).unwrap_or(self.stick);
         self.waiting = self.waiting.filter(|&(press, until)| battle.now <= until && !self.obey(press, heading, battle));
         if self.is_attacking && !self.is_guarding && self.waiting.is_none() {
             self.obey(Press::Attack, heading, battle);
@@ -88,14 +89,14 @@ impl Controls {
     }
 
     /// Gives the way to walk, if there is any walking left to do.
-    fn run_errand(&mut self, battle: &mut Battle) -> Option<Vec2> {
-        let (errand, hero) = (self.errand.take()?, battle.hero());
-        let (from, girth) = (hero.position, hero.traits.radius);
-        let to = match errand {
-            Errand::WalkTo(place) => {
-                Some(battle.ground.footing(place, girth + ARRIVED)).filter(|to| to.distance(from) > ARRIVED)?
+    fn follow_tap_order(&mut self, battle: &mut Battle) -> Option<Vec2> {
+        let (tap_order, hero) = (self.tap_order.take()?, battle.hero());
+        let (from, body_radius) = (hero.position, hero.traits.radius);
+        let to = match tap_order {
+            TapOrder::WalkTo(place) => {
+                Some(battle.ground.footing(place, body_radius + ARRIVED)).filter(|to| to.distance(from) > ARRIVED)?
             }
-            Errand::Pursue(serial) => {
+            TapOrder::Pursue(serial) => {
                 let foe = battle.with_serial(serial).filter(|foe| foe.is_foe())?;
                 let (to, kind) = (foe.position, move_for(Press::Attack, battle)?);
                 let range = battle.tuning.moves[&kind].shape.range() * PURSUIT_RANGE + foe.traits.radius;
@@ -108,8 +109,8 @@ impl Controls {
                 to
             }
         };
-        self.errand = Some(errand);
-        Some(battle.ground.way(from, to, girth))
+        self.tap_order = Some(tap_order);
+        Some(battle.ground.way(from, to, body_radius))
     }
 
     /// Says whether the press has been dealt with.
@@ -119,7 +120,7 @@ impl Controls {
             if press == Press::Guard {
                 return battle.request_guard(battle.hero);
             }
-            self.errand = None;
+            self.tap_order = None;
             return battle.request_dodge(battle.hero, heading.normalize_or(-hero.facing));
         };
         let tuning = &battle.tuning.moves[&kind];
@@ -128,7 +129,7 @@ impl Controls {
             return true;
         }
         let ahead = heading.normalize_or(hero.facing);
-        let foe = quarry(battle, tuning.shape, ahead, heading != Vec2::ZERO);
+        let foe = auto_target(battle, tuning.shape, ahead, heading != Vec2::ZERO);
         battle.request_attack(battle.hero, kind, foe.map_or(hero.position + ahead * BLIND_AIM, |foe| foe.position))
     }
 }
@@ -145,7 +146,7 @@ pub fn move_for(press: Press, battle: &Battle) -> Option<MoveKind> {
 }
 
 /// The nearest foe in front, or failing that behind. Only a rush that is being steered goes where there is no one.
-fn quarry(battle: &Battle, shape: Shape, ahead: Vec2, is_steered: bool) -> Option<&Fighter> {
+fn auto_target(battle: &Battle, shape: Shape, ahead: Vec2, is_steered: bool) -> Option<&Fighter> {
     let from = battle.hero().position;
     let in_range = |slack: f32| {
         battle.foes().filter(move |foe| foe.position.distance(from) <= shape.range() + foe.traits.radius + slack)
@@ -161,8 +162,8 @@ fn quarry(battle: &Battle, shape: Shape, ahead: Vec2, is_steered: bool) -> Optio
 
 /// The blow that will reach him first, or else the nearest foe.
 fn towards_danger(battle: &Battle) -> Option<Vec2> {
-    let (from, girth) = (battle.hero().position, battle.hero().traits.radius);
-    let threats = battle.threats().filter(|mark| mark.zone.touches(from, girth));
-    let source = threats.min_by_key(|mark| mark.reaches(from, girth)).map(|mark| mark.zone.origin());
+    let (from, body_radius) = (battle.hero().position, battle.hero().traits.radius);
+    let threats = battle.threats().filter(|mark| mark.zone.touches(from, body_radius));
+    let source = threats.min_by_key(|mark| mark.reaches(from, body_radius)).map(|mark| mark.zone.origin());
     (source.or_else(|| nearest(battle.foes(), from).map(|foe| foe.position))? - from).try_normalize()
 }

@@ -126,8 +126,8 @@ fn or_the_ground<S: Serializer>(who: &Option<Who>, out: S) -> Result<S::Ok, S::E
 }
 
 impl From<Feedback> for KeepEvent {
-    fn from(sign: Feedback) -> Self {
-        Self::Feedback(sign)
+    fn from(feedback: Feedback) -> Self {
+        Self::Feedback(feedback)
     }
 }
 

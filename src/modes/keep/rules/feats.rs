@@ -7,7 +7,7 @@ use crate::engine::sim::{Tick, Ticks};
 
 const METRES_OF_A_WALK: f32 = 2.0;
 /// A dodge has worked if he is still unhurt this long after the blow was due.
-const AFTERMATH: Ticks = Ticks(24);
+const DODGE_PROOF: Ticks = Ticks(24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feat {
@@ -54,9 +54,9 @@ impl Feats {
                 None
             }
             KeepEvent::Feedback(Feedback::Roll(who)) if who.kind.is_hero() => {
-                let (place, girth) = (who.position, battle.hero().traits.radius);
-                let blows = battle.threats().filter(|mark| mark.zone.touches(place, girth));
-                self.safe_at = blows.map(|mark| mark.reaches(place, girth) + AFTERMATH).min().or(self.safe_at);
+                let (place, body_radius) = (who.position, battle.hero().traits.radius);
+                let blows = battle.threats().filter(|mark| mark.zone.touches(place, body_radius));
+                self.safe_at = blows.map(|mark| mark.reaches(place, body_radius) + DODGE_PROOF).min().or(self.safe_at);
                 None
             }
             KeepEvent::Dodge { who } if who.kind.is_hero() => Some(Feat::Dodge),

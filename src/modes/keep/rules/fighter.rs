@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::ai_state::Mind;
+use super::ai_state::AiState;
 use super::attack::{Attack, Swing};
 use super::kinds::FighterKind;
 use super::snapshot::Who;
@@ -11,9 +11,9 @@ use crate::engine::sim::{Tick, Ticks};
 use crate::world::sim::{Faction, Vitals};
 
 pub const MOST_ENERGY: f32 = 100.0;
-/// This many hits running earn a respite. They are running if each lands within `RUN_GAP` of the last one's stun.
-const RUN: u8 = 3;
-const RUN_GAP: Ticks = Ticks(30);
+/// This many hits running earn a respite. They are running if each lands within `STREAK_GAP` of the last one's stun.
+const HITS_FOR_RESPITE: u8 = 3;
+const STREAK_GAP: Ticks = Ticks(30);
 /// A facing must lean this far to one side to turn a figure round.
 const TURNED: f32 = 0.15;
 
@@ -82,10 +82,10 @@ pub struct Fighter {
     pub fury_until: Tick,
     pub haste_until: Tick,
     pub dodge_ready: Tick,
-    pub mind: Mind,
+    pub mind: AiState,
     parry_ready: Tick,
     /// Hits running, and until when the next would join them.
-    run: (u8, Tick),
+    hit_streak: (u8, Tick),
     respite_until: Tick,
     /// The last few strikes that it has met.
     met: [u32; 4],
@@ -116,9 +116,9 @@ impl Fighter {
             fury_until: Tick(0),
             haste_until: Tick(0),
             dodge_ready: Tick(0),
-            mind: Mind::new(position, now),
+            mind: AiState::new(position, now),
             parry_ready: Tick(0),
-            run: (0, Tick(0)),
+            hit_streak: (0, Tick(0)),
             respite_until: Tick(0),
             met: [0; 4],
         }
@@ -228,16 +228,16 @@ impl Fighter {
     }
 
     /// Takes a hit's stun, unless poise or a respite spares it, and says whether it did.
-    pub fn reel(&mut self, stun: Ticks, combat: &Combat, now: Tick) -> bool {
+    pub fn take_hit_stun(&mut self, stun: Ticks, combat: &Combat, now: Tick) -> bool {
         let is_poised = !self.can_be_moved()
             || self.traits.poise == Poise::Attacking && self.attack().is_some() && !self.is_recovering(now);
         if is_poised || now < self.respite_until {
             return false;
         }
         let until = now + stun;
-        self.run = (if now <= self.run.1 { self.run.0 + 1 } else { 1 }, until + RUN_GAP);
-        if self.run.0 == RUN {
-            (self.run.0, self.respite_until) = (0, until + combat.respite.ticks());
+        self.hit_streak = (if now <= self.hit_streak.1 { self.hit_streak.0 + 1 } else { 1 }, until + STREAK_GAP);
+        if self.hit_streak.0 == HITS_FOR_RESPITE {
+            (self.hit_streak.0, self.respite_until) = (0, until + combat.respite.ticks());
         }
         self.hold(Stun::Hit, until, now);
         true

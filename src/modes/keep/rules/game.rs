@@ -5,7 +5,8 @@ mod phases;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::battle::{Battle, Count};
+use super::ai::Squad;
+use super::battle::{Battle, Totals};
 use super::boons::{self, Boons, ON_OFFER};
 use super::command::{Command, Press};
 use super::controls::{Controls, move_for};
@@ -13,9 +14,8 @@ use super::event::KeepEvent;
 use super::feats::{Feat, Feats};
 use super::kinds::{Boon, FighterKind, MoveKind};
 use super::limits;
-use super::minds::Squad;
-use super::muster::{Muster, Summons};
 use super::tuning::{Arena, Dodge, Goal, Move, Rewards, Stage, Tuning};
+use super::waves::{Summons, Waves};
 use crate::engine::rules::{Issued, Outcome, Rank, Rules, SetupError, Tally};
 use crate::engine::sim::{Seconds, Seed, Stream, Tick, Ticks};
 
@@ -39,7 +39,7 @@ pub struct OniKeep {
     pub(super) battle: Battle,
     controls: Controls,
     squad: Squad,
-    muster: Muster,
+    waves: Waves,
     feats: Feats,
     /// The stages that are left to play, the present one first. These indexes are from 0.
     stages: Range<usize>,
@@ -47,10 +47,10 @@ pub struct OniKeep {
     phase: Phase,
     /// When that phase began, and the count as the arena did.
     since: Tick,
-    count_before: Count,
+    count_before: Totals,
     time_left: Ticks,
     boons: Boons,
-    boon_chance: Stream,
+    boon_rng: Stream,
     /// The points for clearing stages.
     bonus: u32,
     stages_cleared: u32,
@@ -77,16 +77,16 @@ impl Rules for OniKeep {
             battle: Battle::new(tuning.clone(), hero, seed),
             controls: Controls::default(),
             squad: Squad::default(),
-            muster: Muster::default(),
+            waves: Waves::default(),
             feats: Feats::default(),
             stages,
             arena: 0,
             phase: Phase::Fight,
             since: Tick(0),
-            count_before: Count::default(),
+            count_before: Totals::default(),
             time_left: Ticks(0),
             boons: Boons::new(),
-            boon_chance: seed.stream("boons"),
+            boon_rng: seed.stream("boons"),
             bonus: 0,
             stages_cleared: 0,
             outcome: None,
@@ -94,14 +94,14 @@ impl Rules for OniKeep {
         };
         // A stage that is played alone deals the boons that he would have had by then.
         for _ in 0..game.stages.start {
-            game.boons.push(boons::offer(&game.boons, &mut game.boon_chance)[0]);
+            game.boons.push(boons::offer(&game.boons, &mut game.boon_rng)[0]);
         }
         game.begin_stage();
         Ok(game)
     }
 
     fn step(&mut self, commands: &[Issued<Command>], events: &mut Vec<KeepEvent>) {
-        self.battle.open_tick();
+        self.battle.begin_tick();
         if self.outcome.is_none() {
             commands.iter().for_each(|issued| self.obey(issued.command));
             self.play();
@@ -123,7 +123,7 @@ impl Rules for OniKeep {
     }
 
     fn tally(&self) -> Tally {
-        let Count { kills, freed, parries, dodges, .. } = self.battle.count;
+        let Totals { kills, freed, parries, dodges, .. } = self.battle.count;
         let counts = [
             ("stage", self.stage_number()),
             ("kills", kills),
@@ -202,7 +202,7 @@ impl OniKeep {
 
     /// Once a batch has been sent, every foe that is awake knows of the hero.
     pub fn is_alarmed(&self) -> bool {
-        self.muster.batches_sent > 0
+        self.waves.batches_sent > 0
     }
 
     /// From 0 as a dodge begins, to 1 when the next can.
@@ -216,7 +216,7 @@ impl OniKeep {
     }
 
     pub fn summonses(&self) -> &[Summons] {
-        &self.muster.summonses
+        &self.waves.summonses
     }
 
     pub fn boons(&self) -> &[Boon] {
@@ -241,7 +241,7 @@ impl OniKeep {
         self.controls.are_held()
     }
 
-    pub fn count(&self) -> Count {
+    pub fn count(&self) -> Totals {
         self.battle.count
     }
 
@@ -254,7 +254,7 @@ impl OniKeep {
     }
 
     pub fn score(&self) -> u32 {
-        let Count { points, parries, .. } = self.battle.count;
+        let Totals { points, parries, .. } = self.battle.count;
         points.saturating_add(parries.saturating_mul(self.rewards().parry)).saturating_add(self.bonus)
     }
 

@@ -16,7 +16,7 @@ pub const DOOR: Vec2 = vec2(FIELD.x / 2.0, 0.0);
 pub const START: Vec2 = vec2(FIELD.x / 2.0, FIELD.y - 1.6);
 pub const MOST_FEATURES: usize = 12;
 /// How wide of a thing a walker steers.
-const BERTH: f32 = 0.15;
+const CLEARANCE: f32 = 0.15;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Feature {
@@ -38,14 +38,14 @@ impl Feature {
         self.at.into()
     }
 
-    pub fn touches(&self, body: Vec2, girth: f32) -> bool {
-        body.distance(self.centre()) < self.radius + girth
+    pub fn touches(&self, body: Vec2, body_radius: f32) -> bool {
+        body.distance(self.centre()) < self.radius + body_radius
     }
 
     /// How far a body goes along a unit vector before it meets this, if it does.
-    fn distance_along(&self, from: Vec2, towards: Vec2, girth: f32) -> Option<f32> {
+    fn distance_along(&self, from: Vec2, towards: Vec2, body_radius: f32) -> Option<f32> {
         let offset = self.centre() - from;
-        let (ahead, aside, reach) = (offset.dot(towards), offset.perp_dot(towards), self.radius + girth);
+        let (ahead, aside, reach) = (offset.dot(towards), offset.perp_dot(towards), self.radius + body_radius);
         (ahead > 0.0 && aside.abs() < reach).then(|| (ahead - (reach * reach - aside * aside).sqrt()).max(0.0))
     }
 }
@@ -56,16 +56,18 @@ impl Ground {
     }
 
     /// The nearest place to `point` at which a body can stand.
-    pub fn footing(&self, point: Vec2, girth: f32) -> Vec2 {
+    pub fn footing(&self, point: Vec2, body_radius: f32) -> Vec2 {
         let obstacles = self.features.iter().filter(|feature| feature.kind.stops_feet());
-        inside(obstacles.fold(point, |point, feature| keep_clear(point, feature.centre(), feature.radius + girth)))
+        inside(
+            obstacles.fold(point, |point, feature| keep_clear(point, feature.centre(), feature.radius + body_radius)),
+        )
     }
 
     /// Follows a straight line for up to `length`. Gives its end, and the feature that `stops` it if one does.
     pub fn trace(
         &self,
         (from, towards, length): (Vec2, Vec2, f32),
-        girth: f32,
+        body_radius: f32,
         stops: fn(FeatureKind) -> bool,
     ) -> (Vec2, Option<Feature>) {
         let walls = Vec2::select(towards.cmpgt(Vec2::ZERO), FIELD - from, from) / towards.abs().max(Vec2::splat(1e-6));
@@ -73,7 +75,7 @@ impl Ground {
         let walls = Vec2::select(towards.abs().cmplt(Vec2::splat(1e-3)), Vec2::INFINITY, walls);
         let length = length.min(walls.min_element());
         let met = self.features.iter().filter(|feature| stops(feature.kind));
-        let met = met.filter_map(|feature| Some((feature.distance_along(from, towards, girth)?, feature)));
+        let met = met.filter_map(|feature| Some((feature.distance_along(from, towards, body_radius)?, feature)));
         match met.filter(|&(distance, _)| distance <= length).min_by(|a, b| a.0.total_cmp(&b.0)) {
             Some((distance, feature)) => (from + towards * distance, Some(*feature)),
             None => (from + towards * length, None),
@@ -88,14 +90,15 @@ impl Ground {
 
     /// The direction in which a body sets out for `to`: straight, or past the edge of the first thing in its way.
     /// Arenas leave room around every obstacle, so that is enough.
-    pub fn way(&self, from: Vec2, to: Vec2, girth: f32) -> Vec2 {
-        let to = self.footing(to, girth + BERTH);
+    pub fn way(&self, from: Vec2, to: Vec2, body_radius: f32) -> Vec2 {
+        let to = self.footing(to, body_radius + CLEARANCE);
         let straight = (to - from).normalize_or_zero();
-        let Some(obstacle) = self.trace((from, straight, from.distance(to)), girth, FeatureKind::stops_feet).1 else {
+        let Some(obstacle) = self.trace((from, straight, from.distance(to)), body_radius, FeatureKind::stops_feet).1
+        else {
             return straight;
         };
-        let (offset, berth) = (obstacle.centre() - from, obstacle.radius + girth + BERTH);
-        let sine = (berth / offset.length()).min(1.0).copysign(offset.perp_dot(straight));
+        let (offset, clearance) = (obstacle.centre() - from, obstacle.radius + body_radius + CLEARANCE);
+        let sine = (clearance / offset.length()).min(1.0).copysign(offset.perp_dot(straight));
         vec2((1.0 - sine * sine).sqrt(), sine).rotate(offset.normalize_or_zero())
     }
 }

@@ -6,8 +6,8 @@ use super::boons::ON_OFFER;
 use super::fighter::MOST_ENERGY;
 use super::ground::{FIELD, MOST_FEATURES};
 use super::kinds::{Boon, FighterKind, MoveKind};
-use super::muster::LARGEST_BATCH;
-use super::tuning::{Arena, Breed, Goal, Move, Shape, Stage, Tuning};
+use super::tuning::{Arena, FighterTuning, Goal, Move, Shape, Stage, Tuning};
+use super::waves::LARGEST_BATCH;
 use crate::engine::rules::SetupError;
 use crate::engine::rules::limit::{self, BAG, Limit};
 
@@ -61,10 +61,10 @@ pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
     )?;
     limit::check(boons.values().map(|&amount| ("a boon", amount.into(), FACTOR)))?;
     limit::check(moves.values().flat_map(of_move))?;
-    for (&kind, breed) in breeds {
-        limit::check(of_breed(kind, breed))?;
+    for (&kind, fighter_tuning) in breeds {
+        limit::check(of_fighter(kind, fighter_tuning))?;
         let chains =
-            breed.moves.iter().flatten().flat_map(|&first| {
+            fighter_tuning.moves.iter().flatten().flat_map(|&first| {
                 std::iter::successors(Some(first), |kind| moves[kind].next).take(MoveKind::ALL.len())
             });
         let windups = chains.filter(|_| !kind.is_hero()).chain([MoveKind::Flare]).map(|kind| moves[&kind].windup.0);
@@ -122,11 +122,14 @@ fn of_move(tuning: &Move) -> Vec<Limit> {
     limits
 }
 
-fn of_breed(kind: FighterKind, Breed { traits, moves, rest, standoff, .. }: &Breed) -> impl Iterator<Item = Limit> {
+fn of_fighter(
+    kind: FighterKind,
+    FighterTuning { traits, moves, rest, standoff, .. }: &FighterTuning,
+) -> impl Iterator<Item = Limit> {
     let (fewest, least) = (moves.iter().map(Vec::len).min().unwrap_or(0), if kind.is_hero() { 3.0 } else { 1.0 });
     let most = moves.iter().map(Vec::len).max().unwrap_or(0);
     let is_inert = !kind.is_hero() && traits.speed == 0.0;
-    let gifts = [traits.spirit, traits.might, traits.cunning];
+    let bonuses = [traits.spirit, traits.might, traits.cunning];
     [
         ("a fighter's health", traits.health.into(), 1.0..=1e5),
         ("a fighter's radius", traits.radius.into(), 0.1..=2.0),
@@ -143,7 +146,7 @@ fn of_breed(kind: FighterKind, Breed { traits, moves, rest, standoff, .. }: &Bre
         ("the length of a fighter's list of moves", fewest as f64, if is_inert { 0.0 } else { least }..=32.0),
     ]
     .into_iter()
-    .chain(gifts.map(|gift| ("a fighter's spirit, might or cunning", gift.into(), FACTOR)))
+    .chain(bonuses.map(|gift| ("a fighter's spirit, might or cunning", gift.into(), FACTOR)))
 }
 
 fn of_stage(stage: &Stage) -> [Limit; 4] {

@@ -2,6 +2,7 @@
 //!
 //! Places are metres on the ground, from the far left corner: x runs to the right, and y towards the eye.
 
+mod ai;
 mod ai_state;
 mod attack;
 mod battle;
@@ -17,13 +18,12 @@ mod game;
 mod ground;
 mod kinds;
 mod limits;
-mod minds;
 mod missile;
-mod muster;
 mod snapshot;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod waves;
 mod zone;
 
 pub use ai_state::Action;
@@ -38,7 +38,7 @@ pub use game::{OniKeep, Phase};
 pub use ground::{DOOR, FIELD, Feature};
 pub use kinds::{Boon, FeatureKind, FighterKind, LootKind, MoveKind};
 pub use missile::{Course, Missile};
-pub use muster::Summons;
 pub use snapshot::Who;
 pub use tuning::Goal;
+pub use waves::Summons;
 pub use zone::Zone;

@@ -17,7 +17,7 @@ pub struct Tuning {
     pub rewards: Rewards,
     pub boons: BTreeMap<Boon, f32>,
     pub moves: BTreeMap<MoveKind, Move>,
-    pub breeds: BTreeMap<FighterKind, Breed>,
+    pub breeds: BTreeMap<FighterKind, FighterTuning>,
     pub stages: Vec<Stage>,
     /// From 1. The app adds it, to play that stage alone.
     #[serde(default)]
@@ -146,7 +146,7 @@ pub enum Shape {
 }
 
 #[derive(Deserialize)]
-pub struct Breed {
+pub struct FighterTuning {
     #[serde(flatten)]
     pub traits: Traits,
     /// A hero's are its attack and its two skills. A foe goes round the first list, and on to the others as it is
@@ -228,7 +228,7 @@ pub struct Arena {
     pub ground: Vec<Feature>,
     /// Who is there from the start.
     #[serde(default)]
-    pub posted: Vec<Post>,
+    pub posted: Vec<PostedFoe>,
     /// The last repeats.
     pub batches: Vec<Vec<FighterKind>>,
     /// A batch comes this long after the last, or once no more than `lull` foes are left, but never into a `crowd`.
@@ -238,7 +238,7 @@ pub struct Arena {
 }
 
 #[derive(Clone, Copy, Deserialize)]
-pub struct Post {
+pub struct PostedFoe {
     pub kind: FighterKind,
     pub at: [f32; 2],
     #[serde(default)]

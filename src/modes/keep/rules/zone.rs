@@ -26,16 +26,16 @@ pub enum Zone {
 }
 
 impl Zone {
-    /// Whether any of a body of radius `girth` is inside.
-    pub fn touches(self, body: Vec2, girth: f32) -> bool {
+    /// Whether any of a body of radius `body_radius` is inside.
+    pub fn touches(self, body: Vec2, body_radius: f32) -> bool {
         match self {
-            Self::Disc { centre, radius } => body.distance(centre) <= radius + girth,
-            Self::Lane { from, to, radius } => body.distance(nearest_on(from, to, body)) <= radius + girth,
-            Self::Fan { centre, reach, .. } if body.distance(centre) > reach + girth => false,
+            Self::Disc { centre, radius } => body.distance(centre) <= radius + body_radius,
+            Self::Lane { from, to, radius } => body.distance(nearest_on(from, to, body)) <= radius + body_radius,
+            Self::Fan { centre, reach, .. } if body.distance(centre) > reach + body_radius => false,
             Self::Fan { centre, towards, reach, spread } => {
                 let turn = towards.angle_to(body - centre);
                 let edge = centre + Vec2::from_angle(spread.copysign(turn)).rotate(towards) * reach;
-                turn.abs() <= spread || body.distance(nearest_on(centre, edge, body)) <= girth
+                turn.abs() <= spread || body.distance(nearest_on(centre, edge, body)) <= body_radius
             }
         }
     }

@@ -11,32 +11,32 @@ use crate::world::sim::{Marksman, Saucer};
 /// On a phone that is 800 dp wide.
 const METRES_PER_DP: f32 = 17.0 / 800.0;
 /// A bot's eyes leave the road this long after a saucer's launch.
-const NOTICING: Seconds = Seconds(0.7);
+const TIME_TO_NOTICE: Seconds = Seconds(0.7);
 
 pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<OniRun>> {
-    let chance = seed.stream("bot");
+    let rng = seed.stream("bot");
     let (lead, error) = match skill {
         Skill::Perfect => (Seconds(0.0), Seconds(0.0)),
         Skill::Human => (Seconds(0.06), Seconds(0.04)),
-        Skill::Masher => return Box::new(Masher::new(chance, |_| Command::Swing)),
+        Skill::Masher => return Box::new(Masher::new(rng, |_| Command::Swing)),
         Skill::Idle => return Box::new(Idle),
     };
     let marksman = Marksman::new(skill, METRES_PER_DP, seed.stream("aim"));
-    Box::new(Aimer { lead, error, plans: ArrayVec::new(), unseen_from: 0, chance, marksman })
+    Box::new(TimingBot { lead, error, plans: ArrayVec::new(), unseen_from: 0, rng, marksman })
 }
 
 /// Taps once for each pack, `lead` before it comes into reach, with a normal error. It shoots saucers too.
-struct Aimer {
+struct TimingBot {
     lead: Seconds,
     error: Seconds,
     /// For each pack not yet tapped for: its serial, and how long after it is due the tap will land.
     plans: ArrayVec<(u32, Seconds), 16>,
     unseen_from: u32,
-    chance: Stream,
+    rng: Stream,
     marksman: Marksman,
 }
 
-impl Bot<OniRun> for Aimer {
+impl Bot<OniRun> for TimingBot {
     fn command(&mut self, game: &OniRun) -> Option<Command> {
         let mut taps = false;
         self.plans.retain(|&mut (serial, offset)| {
@@ -46,11 +46,12 @@ impl Bot<OniRun> for Aimer {
             !is_time
         });
         while game.packs().any(|pack| pack.serial >= self.unseen_from) && !self.plans.is_full() {
-            self.plans.push((self.unseen_from, self.error * self.chance.sample(StandardNormal) - self.lead));
+            self.plans.push((self.unseen_from, self.error * self.rng.sample(StandardNormal) - self.lead));
             self.unseen_from += 1;
         }
-        let is_noticed =
-            |saucer: &&Saucer| (saucer.flight.launched + NOTICING.ticks()..saucer.flight.ends).contains(&game.now());
+        let is_noticed = |saucer: &&Saucer| {
+            (saucer.flight.launched + TIME_TO_NOTICE.ticks()..saucer.flight.ends).contains(&game.now())
+        };
         let shot = self.marksman.shoot(game.now(), game.saucer().into_iter().filter(is_noticed));
         taps.then_some(Command::Swing).or(shot.map(Command::Shoot))
     }

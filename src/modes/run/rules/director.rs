@@ -32,7 +32,7 @@ pub struct Director {
     specials: Bag<Pattern>,
     normal_counts: Bag<u8>,
     rapid_counts: Bag<u8>,
-    chance: Stream,
+    rng: Stream,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +43,7 @@ enum LeadIn {
 }
 
 impl Director {
-    pub fn new(tuning: &Tuning, chance: Stream) -> Self {
+    pub fn new(tuning: &Tuning, rng: Stream) -> Self {
         Self {
             next: Pattern::Normal,
             repeats: tuning.packs.opening,
@@ -54,7 +54,7 @@ impl Director {
             specials: Bag::new([Pattern::Slow, Pattern::Rapid, Pattern::Passing, Pattern::Surge]),
             normal_counts: Bag::new(tuning.packs.between_specials.iter().copied()),
             rapid_counts: Bag::new(tuning.specials.rapid.packs.iter().copied()),
-            chance,
+            rng,
         }
     }
 
@@ -121,7 +121,7 @@ impl Director {
             }
             Pattern::Surge => add(packs.appear_at, specials.surge.start_speed, Motion::Wary),
         }
-        self.move_on();
+        self.pick_next_pattern();
         let waits = pattern.runs_alone() || self.next.runs_alone();
         self.lead_in = if waits { LeadIn::AwaitingEmptyRoad } else { LeadIn::From(runner.position) };
         (pattern, dealt)
@@ -132,16 +132,16 @@ impl Director {
         Pack { position, speed, count, pattern, serial: self.dealt - 1, due: Tick(0), in_reach: false, motion }
     }
 
-    fn move_on(&mut self) {
+    fn pick_next_pattern(&mut self) {
         self.repeats = self.repeats.saturating_sub(1);
         if self.repeats > 0 {
             return;
         }
         self.rapid_speed = None;
-        self.next = if self.next == Pattern::Normal { self.specials.deal(&mut self.chance) } else { Pattern::Normal };
+        self.next = if self.next == Pattern::Normal { self.specials.deal(&mut self.rng) } else { Pattern::Normal };
         self.repeats = match self.next {
-            Pattern::Normal => self.normal_counts.deal(&mut self.chance),
-            Pattern::Rapid => self.rapid_counts.deal(&mut self.chance),
+            Pattern::Normal => self.normal_counts.deal(&mut self.rng),
+            Pattern::Rapid => self.rapid_counts.deal(&mut self.rng),
             Pattern::Slow | Pattern::Passing | Pattern::Surge | Pattern::Beamed => 1,
         };
     }

@@ -1,6 +1,6 @@
 //! One tick of Oni Run: move, take taps, cut, collide, deal.
 
-mod overhead;
+mod saucer;
 
 use super::director::Director;
 use super::event::{Command, Cut, RunEvent};
@@ -8,7 +8,7 @@ use super::pack::Pattern;
 use super::pack::{Motion, Pack};
 use super::runner::Runner;
 use super::score::{Grade, Ranks, Score};
-use super::sword::{Stroke, Sword};
+use super::sword::{CutMoment, Sword};
 use super::tuning::{RuleSet, Tuning};
 use super::{burst, limits};
 use crate::engine::rules::{Issued, LONGEST_GRACE, Outcome, Rules, SetupError, Tally};
@@ -18,7 +18,7 @@ use crate::world::sim::Saucer;
 /// Twice the most that the built-in figures ever put on the road.
 const PACK_CAPACITY: u32 = 8;
 /// How many ticks back his position is remembered, and so the most that a touch can be backdated.
-const TRAIL: usize = 32;
+const REMEMBERED_TICKS: usize = 32;
 /// An escaping pack is forgotten once it is this far ahead, well off screen.
 const OUT_OF_SIGHT: Metres = Metres(25.0);
 /// No lead-in is looked ahead for longer than this.
@@ -29,7 +29,7 @@ pub struct OniRun {
     rule_set: RuleSet,
     now: Tick,
     runner: Runner,
-    trail: [Metres; TRAIL],
+    recent_positions: [Metres; REMEMBERED_TICKS],
     sword: Sword,
     packs: Pool<Pack>,
     director: Director,
@@ -62,7 +62,7 @@ impl Rules for OniRun {
             rule_set: *tuning.rule_sets.get(rule_set).ok_or_else(unknown)?,
             now: Tick(0),
             runner: Runner::new(tuning.runner),
-            trail: [Metres(0.0); TRAIL],
+            recent_positions: [Metres(0.0); REMEMBERED_TICKS],
             sword: Sword::new(tuning.sword),
             packs: Pool::new(PACK_CAPACITY),
             director: Director::new(&tuning, seed.stream("packs")),
@@ -82,7 +82,7 @@ impl Rules for OniRun {
         self.advance(events);
         self.settle_swing(false, events);
         for &Issued { command, age } in commands {
-            let landed = self.now - Ticks(TRAIL as u32 - 1).min(age);
+            let landed = self.now - Ticks(REMEMBERED_TICKS as u32 - 1).min(age);
             match command {
                 Command::Swing => self.tap(landed, events),
                 Command::Shoot(shot) => self.shoot(shot, landed, events),
@@ -195,7 +195,7 @@ impl OniRun {
             self.missed = None;
             events.push(RunEvent::Landed);
         }
-        self.trail[self.now.0 as usize % TRAIL] = self.runner.position;
+        self.recent_positions[self.now.0 as usize % REMEMBERED_TICKS] = self.runner.position;
         self.packs.retain(|pack| {
             pack.advance(&self.runner, &self.tuning);
             let gap = pack.gap(&self.runner);
@@ -219,27 +219,27 @@ impl OniRun {
 
     /// Cuts whatever the swing reaches, or calls it a whiff.
     fn settle_swing(&mut self, is_last_resort: bool, events: &mut Vec<RunEvent>) {
-        while let Some((pack, stroke)) = self.take_cut_pack(is_last_resort) {
-            self.sword.cut(stroke);
+        while let Some((pack, moment)) = self.take_cut_pack(is_last_resort) {
+            self.sword.cut(moment);
             (self.contact, self.missed) = (None, None);
             let is_last = self.threats().next().is_none();
-            let lull = if is_last { self.director.road_emptied(self.position_at(stroke.at)) } else { None };
-            let grade = Grade::of(stroke.after_tap, &self.tuning.windows);
+            let lull = if is_last { self.director.road_emptied(self.position_at(moment.at)) } else { None };
+            let grade = Grade::of(moment.after_tap, &self.tuning.windows);
             let scores = pack.pattern != Pattern::Beamed;
             let points = if scores { self.score.add_cut(grade, pack.count, &self.tuning.grades) } else { 0 };
             let cone = grade.tuning(&self.tuning.grades);
-            let blowout = burst::blowout(pack.count, stroke.side, &cone, &self.tuning.burst, &mut self.bursts);
-            let early_by = Seconds(stroke.after_tap.seconds() - stroke.at.since(pack.due).seconds());
+            let blowout = burst::blowout(pack.count, moment.side, &cone, &self.tuning.burst, &mut self.bursts);
+            let early_by = Seconds(moment.after_tap.seconds() - moment.at.since(pack.due).seconds());
             events.push(RunEvent::Cut(Cut {
                 grade,
                 count: pack.count,
                 blowout,
                 points,
-                side: stroke.side,
+                side: moment.side,
                 pack,
                 early_by,
             }));
-            events.extend(lull.and_then(|lull| self.launch_saucer(lull, stroke.at)).map(RunEvent::Launch));
+            events.extend(lull.and_then(|lull| self.launch_saucer(lull, moment.at)).map(RunEvent::Launch));
         }
         if let Some(tapped) = self.sword.whiff(self.now) {
             self.score.combo = 0;
@@ -328,14 +328,14 @@ impl OniRun {
         self.packs.iter().filter(|pack| !pack.is_escaping())
     }
 
-    fn take_cut_pack(&mut self, is_last_resort: bool) -> Option<(Pack, Stroke)> {
+    fn take_cut_pack(&mut self, is_last_resort: bool) -> Option<(Pack, CutMoment)> {
         let (handle, pack) = self.packs.entries().filter(|(_, pack)| pack.in_reach).min_by_key(|(_, pack)| pack.due)?;
-        let stroke = self.sword.stroke(pack.due, is_last_resort)?;
-        Some((self.packs.remove(handle)?, stroke))
+        let moment = self.sword.cut_moment(pack.due, is_last_resort)?;
+        Some((self.packs.remove(handle)?, moment))
     }
 
-    /// Where he was at one of the last [`TRAIL`] ticks.
+    /// Where he was at one of the last [`REMEMBERED_TICKS`] ticks.
     fn position_at(&self, tick: Tick) -> Metres {
-        self.trail[tick.0 as usize % TRAIL]
+        self.recent_positions[tick.0 as usize % REMEMBERED_TICKS]
     }
 }

@@ -13,7 +13,7 @@ const AHEAD: Metres = Metres(14.4);
 const QUICKEST: Seconds = Seconds(1.0);
 
 /// Meets him, and is gone within `time_to_spare`. If that is too short, none comes.
-pub fn visitor(serial: u32, launched: Tick, time_to_spare: Ticks, tuning: &SaucerTuning) -> Option<Launched> {
+pub fn passer_by(serial: u32, launched: Tick, time_to_spare: Ticks, tuning: &SaucerTuning) -> Option<Launched> {
     let crossing = Seconds((time_to_spare.seconds() - tuning.time_to_swing.0).min(tuning.crossing.0));
     let kind = if serial.is_multiple_of(2) { SaucerKind::Blue } else { SaucerKind::Yellow };
     (crossing >= QUICKEST).then(|| launch(kind, serial, [AHEAD, BEHIND], (launched, crossing), tuning))

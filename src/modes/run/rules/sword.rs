@@ -31,7 +31,7 @@ struct Swing {
 
 /// The moment of a cut, and how long after its tap it came.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stroke {
+pub struct CutMoment {
     pub at: Tick,
     pub after_tap: Ticks,
     pub side: Side,
@@ -59,19 +59,19 @@ impl Sword {
     ///
     /// A swing that has cut is still live, but a fresh tap would earn a better grade. So it cuts a later pack only as
     /// a last resort, when no such tap can still be on its way.
-    pub fn stroke(&self, reached: Tick, is_last_resort: bool) -> Option<Stroke> {
+    pub fn cut_moment(&self, reached: Tick, is_last_resort: bool) -> Option<CutMoment> {
         let swing = self.swing?;
         let at = reached.max(swing.start);
         let fresh_tap_may_come = at >= self.ready_at && !is_last_resort;
-        let stroke = Stroke { at, after_tap: at.since(swing.start), side: swing.side };
-        (at < swing.end && !fresh_tap_may_come).then_some(stroke)
+        let moment = CutMoment { at, after_tap: at.since(swing.start), side: swing.side };
+        (at < swing.end && !fresh_tap_may_come).then_some(moment)
     }
 
-    pub fn cut(&mut self, stroke: Stroke) {
+    pub fn cut(&mut self, moment: CutMoment) {
         if let Some(swing) = &mut self.swing {
             swing.has_cut = true;
         }
-        self.ready_at = stroke.at + self.tuning.rest_after_cut.ticks();
+        self.ready_at = moment.at + self.tuning.rest_after_cut.ticks();
         self.whiffed_at = None;
     }
 

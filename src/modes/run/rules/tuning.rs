@@ -164,13 +164,13 @@ pub struct Pace {
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct RankTuning {
-    pub kills: Ladder,
-    pub timing: Ladder,
+    pub kills: RankThresholds,
+    pub timing: RankThresholds,
     pub overall: [u32; 3],
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Ladder {
+pub struct RankThresholds {
     pub least: [u32; 3],
     pub worth: [u8; 4],
 }

@@ -1,7 +1,7 @@
 //! The bots. None has a script for any level: they read the map and the rounds, as a player does.
 
-mod appraisal;
 mod builder;
+mod estimate;
 mod marks;
 mod plans;
 mod threat;
@@ -20,22 +20,22 @@ use crate::engine::rules::{Bot, Skill};
 use crate::engine::sim::{Seed, Stream};
 
 pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<ShrineDefence>> {
-    let chance = seed.stream("bot");
+    let rng = seed.stream("bot");
     match skill {
-        Skill::Perfect => Box::new(Builder::perfect(&TowerKind::ALL, chance)),
-        Skill::Human => Box::new(Builder::human(chance)),
-        Skill::Masher => Box::new(Fumbler { masher: Masher::new(chance, mash), given: 0 }),
+        Skill::Perfect => Box::new(Builder::perfect(&TowerKind::ALL, rng)),
+        Skill::Human => Box::new(Builder::human(rng)),
+        Skill::Masher => Box::new(SlowMasher { masher: Masher::new(rng, mash), given: 0 }),
         Skill::Idle => Box::new(Idle),
     }
 }
 
 /// The shared masher is quicker than a ring of choices can be opened and tapped, so one command in three gets through.
-struct Fumbler {
+struct SlowMasher {
     masher: Masher<Command>,
     given: u32,
 }
 
-impl Bot<ShrineDefence> for Fumbler {
+impl Bot<ShrineDefence> for SlowMasher {
     fn command(&mut self, game: &ShrineDefence) -> Option<Command> {
         let command = self.masher.command(game)?;
         self.given += 1;
@@ -44,15 +44,15 @@ impl Bot<ShrineDefence> for Fumbler {
 }
 
 /// Anywhere on a map that fits a phone. It leaves the pace alone, since a held game would never end.
-fn mash(chance: &mut Stream) -> Command {
-    let cell = Cell(chance.random_range(0..13), chance.random_range(0..6));
-    match chance.random_range(0..16) {
-        0..6 => Command::Build(cell, TowerKind::ALL[chance.random_range(0..TowerKind::ALL.len())]),
+fn mash(rng: &mut Stream) -> Command {
+    let cell = Cell(rng.random_range(0..13), rng.random_range(0..6));
+    match rng.random_range(0..16) {
+        0..6 => Command::Build(cell, TowerKind::ALL[rng.random_range(0..TowerKind::ALL.len())]),
         6..9 => Command::Upgrade(cell),
         9 => Command::Repair(cell),
         10 | 11 => Command::Sell(cell),
-        12 => Command::Aim(cell, Aim::ALL[chance.random_range(0..Aim::ALL.len())]),
-        13 => Command::MarkFoe(chance.random_range(0..200)),
+        12 => Command::Aim(cell, Aim::ALL[rng.random_range(0..Aim::ALL.len())]),
+        13 => Command::MarkFoe(rng.random_range(0..200)),
         14 => Command::MarkProp(cell),
         _ => Command::Call,
     }

@@ -108,8 +108,8 @@ pub enum Feedback {
 }
 
 impl From<Feedback> for ShrineEvent {
-    fn from(sign: Feedback) -> Self {
-        Self::Feedback(sign)
+    fn from(feedback: Feedback) -> Self {
+        Self::Feedback(feedback)
     }
 }
 

@@ -48,7 +48,7 @@ impl Field {
         }
         let flow = FlowField::new(plots.size());
         let mut field = Self { shrine: level.shrine, ways, plots, rampage: flow.clone(), flow };
-        field.survey();
+        field.search_ways();
         field
     }
 
@@ -107,10 +107,10 @@ impl Field {
 
     pub(super) fn clear_prop(&mut self, cell: Cell) {
         self.plots[cell].tile = Tile::Grass;
-        self.survey();
+        self.search_ways();
     }
 
-    fn survey(&mut self) {
+    fn search_ways(&mut self) {
         self.flow.search(self.shrine, |cell| self.plots[cell].is_open());
         self.rampage.search(self.shrine, |cell| self.plots[cell].is_ground());
     }

@@ -10,7 +10,7 @@ use crate::engine::sim::{Tick, Ticks};
 use crate::world::sim::Vitals;
 
 /// How far past the middle of its cell a foe comes towards whatever blocks the next.
-const APPROACH: f32 = 0.2;
+const ATTACK_OFFSET: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Foe {
@@ -24,20 +24,20 @@ pub struct Foe {
     pub stride: Vec2,
     pub walked: f32,
     pub faces_left: bool,
-    pub course: Course,
+    pub movement: Movement,
     pub slow: Lasting<f32>,
     pub burn: Lasting<f64>,
     /// It stands still until then.
     pub busy_until: Tick,
     /// The tower that it is swinging at. The blow lands as it stops being busy.
     pub victim: Option<Cell>,
-    pub next_habit: Tick,
+    pub next_ability: Tick,
     pub hurt_at: Option<Tick>,
     pub(super) steps: Steps,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Course {
+pub enum Movement {
     /// It is on the cell with this index of this route's road.
     Road {
         route: usize,
@@ -82,7 +82,7 @@ impl Foe {
     /// How long a blow takes, from raising the arm.
     pub const SWING: Ticks = Ticks(84);
 
-    pub(super) fn new(kind: FoeKind, serial: u32, round: u32, vitals: Vitals, course: Course, gate: Cell) -> Self {
+    pub(super) fn new(kind: FoeKind, serial: u32, round: u32, vitals: Vitals, movement: Movement, gate: Cell) -> Self {
         Self {
             kind,
             serial,
@@ -92,23 +92,23 @@ impl Foe {
             stride: Vec2::ZERO,
             walked: 0.0,
             faces_left: false,
-            course,
+            movement,
             slow: Lasting::default(),
             burn: Lasting::default(),
             busy_until: Tick(0),
             victim: None,
-            next_habit: Tick(0),
+            next_ability: Tick(0),
             hurt_at: None,
             steps: Steps { behind: gate, here: gate, next: gate },
         }
     }
 
     pub fn flies(&self) -> bool {
-        self.course == Course::Flight
+        self.movement == Movement::Flight
     }
 
     pub fn is_enraged(&self) -> bool {
-        self.course == Course::Rampage
+        self.movement == Movement::Rampage
     }
 
     pub fn sighting(&self) -> Sighting {
@@ -119,11 +119,11 @@ impl Foe {
     pub fn distance_to_go(&self, field: &Field) -> f32 {
         let next = self.steps.next;
         let beyond_next = |flow: &FlowField| flow.steps_from(next).map_or(0.0, f32::from);
-        let beyond_next = match self.course {
-            Course::Flight => return self.position.distance(field.shrine.centre()),
-            Course::Road { route, index } => field.ways[route].road.len().saturating_sub(index + 2) as f32,
-            Course::Maze { .. } => beyond_next(field.flow()),
-            Course::Rampage => beyond_next(field.rampage()),
+        let beyond_next = match self.movement {
+            Movement::Flight => return self.position.distance(field.shrine.centre()),
+            Movement::Road { route, index } => field.ways[route].road.len().saturating_sub(index + 2) as f32,
+            Movement::Maze { .. } => beyond_next(field.flow()),
+            Movement::Rampage => beyond_next(field.rampage()),
         };
         // Short of a corner, it has both legs to walk.
         beyond_next + (next.centre() - self.position).abs().element_sum()
@@ -136,11 +136,11 @@ impl Foe {
     /// The tower that it has come up against.
     pub(super) fn obstacle(&self, field: &Field) -> Option<Cell> {
         let is_blocked = field.tower_on(self.steps.next).is_some() && !self.flies();
-        (is_blocked && self.past_the_middle() >= APPROACH).then_some(self.steps.next)
+        (is_blocked && self.past_the_middle() >= ATTACK_OFFSET).then_some(self.steps.next)
     }
 
-    pub(super) fn is_ready_for_its_habit(&self, clock: Tick) -> bool {
-        self.victim.is_none() && self.next_habit.max(self.busy_until) <= clock
+    pub(super) fn is_ability_ready(&self, clock: Tick) -> bool {
+        self.victim.is_none() && self.next_ability.max(self.busy_until) <= clock
     }
 
     pub(super) fn swing_at(&mut self, cell: Cell, clock: Tick) {
@@ -151,8 +151,8 @@ impl Foe {
     pub(super) fn advance(&mut self, distance: f32, field: &Field) {
         let Steps { here, next, .. } = self.steps;
         let is_lined_up = (self.position - here.centre()).perp_dot(next.centre() - here.centre()) == 0.0;
-        let goal = match self.course {
-            Course::Flight => field.shrine,
+        let goal = match self.movement {
+            Movement::Flight => field.shrine,
             _ if is_lined_up => next,
             _ => here,
         };
@@ -163,7 +163,7 @@ impl Foe {
         }
         if Cell::at(position) != here && !self.flies() {
             (self.steps.behind, self.steps.here) = (here, next);
-            if let Course::Road { index, .. } = &mut self.course {
+            if let Movement::Road { index, .. } = &mut self.movement {
                 *index += 1;
             }
             self.look_ahead(field);
@@ -173,11 +173,11 @@ impl Foe {
     /// Chooses the next cell.
     pub(super) fn look_ahead(&mut self, field: &Field) {
         let Steps { behind, here, .. } = self.steps;
-        let next = match self.course {
-            Course::Road { route, index } => field.ways[route].road.get(index + 1).copied(),
-            Course::Maze { .. } => field.flow().next(here, behind),
-            Course::Rampage => field.rampage().next(here, behind),
-            Course::Flight => None,
+        let next = match self.movement {
+            Movement::Road { route, index } => field.ways[route].road.get(index + 1).copied(),
+            Movement::Maze { .. } => field.flow().next(here, behind),
+            Movement::Rampage => field.rampage().next(here, behind),
+            Movement::Flight => None,
         };
         self.steps.next = next.unwrap_or(here);
     }
@@ -187,7 +187,7 @@ impl Foe {
         let planned = self.steps.next;
         self.look_ahead(field);
         let Steps { behind, next, .. } = self.steps;
-        let Course::Maze { turned_back } = &mut self.course else { return false };
+        let Movement::Maze { turned_back } = &mut self.movement else { return false };
         if next == planned || next != behind {
             return false;
         }
@@ -195,7 +195,7 @@ impl Foe {
         (*turned_back, self.steps.behind) = (*turned_back + 1, planned);
         let is_enraged = *turned_back >= patience;
         if is_enraged {
-            self.course = Course::Rampage;
+            self.movement = Movement::Rampage;
             self.look_ahead(field);
         }
         is_enraged

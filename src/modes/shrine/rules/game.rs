@@ -1,16 +1,16 @@
 //! The state of a game, and the order in which a step moves it on. The files in `game/` each do one part of a step.
 
 mod attacks;
-mod march;
-mod orders;
+mod commands;
+mod foes;
 mod rounds;
 
 use super::command::Tried;
 use super::command::{Command, Pace, Refusal};
-use super::crowd::Crowd;
 use super::event::{Feedback, ShrineEvent};
 use super::field::Field;
 use super::foe::Foe;
+use super::foe_grid::FoeGrid;
 use super::healers::Healers;
 use super::kinds::{FoeKind, TowerKind};
 use super::level::Level;
@@ -54,7 +54,7 @@ pub struct ShrineDefence {
     foes: Pool<Foe>,
     /// Those that fell in this step. They stay in the pool until its end, so that no list has to be mended midway.
     fallen: Vec<Foe>,
-    crowd: Crowd,
+    foe_grid: FoeGrid,
     /// Empty between steps.
     healers: Healers,
     /// How many more commands would be obeyed in this tick.
@@ -85,7 +85,7 @@ impl Rules for ShrineDefence {
         let setup = tuning.setup.take().ok_or(SetupError::Invalid("there is no level"))?;
         limits::check(&tuning)?;
         setup.level.check().map_err(|flaw| SetupError::in_level("in the level: ", flaw))?;
-        tuning.bless_towers(&setup);
+        tuning.apply_charms(&setup);
         limits::check_ranges(&tuning)?;
         // Two rounds can be on the field at once.
         let most_foes = 2 * limits::largest_round(&setup.level, &tuning)?;
@@ -107,7 +107,7 @@ impl Rules for ShrineDefence {
             missiles: Pool::new(cells),
             foes: Pool::new(most_foes),
             fallen: Vec::with_capacity(most_foes as usize),
-            crowd: Crowd::new(size, most_foes),
+            foe_grid: FoeGrid::new(size, most_foes),
             healers: Healers::new(most_foes),
             allowance: limits::MOST_COMMANDS_AT_ONCE,
             tried: Tried::default(),
@@ -134,7 +134,7 @@ impl Rules for ShrineDefence {
         let obeyed = commands.len().min(self.allowance as usize);
         self.allowance -= obeyed as u32;
         for issued in &commands[..obeyed] {
-            if let Err(refusal) = self.obey(issued.command, events) {
+            if let Err(refusal) = self.apply_command(issued.command, events) {
                 events.push(Feedback::Refused(refusal).into());
             }
         }
@@ -262,15 +262,15 @@ impl ShrineDefence {
 
     fn step_the_battle(&mut self, events: &mut Events) {
         self.clock = self.clock.next();
-        self.open_the_gates(events);
-        self.march(events);
-        self.crowd.gather(&self.foes);
-        self.pick_on_towers();
+        self.spawn_arrivals(events);
+        self.move_foes(events);
+        self.foe_grid.rebuild(&self.foes);
+        self.attack_towers();
         self.heal(events);
         self.land_missiles(events);
         self.attack(events);
-        self.bury_the_fallen(events);
-        self.judge(events);
+        self.remove_dead_foes(events);
+        self.check_round_end(events);
     }
 
     fn earn(&mut self, coins: u32) {

@@ -3,7 +3,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::crowd::is_within;
+use super::foe_grid::is_within;
 use crate::engine::sim::Handle;
 
 /// They all have the same reach.
@@ -24,7 +24,7 @@ struct Node {
 }
 
 /// A wounded foe.
-struct Patient {
+struct Wounded {
     handle: Handle,
     position: Vec2,
     reach: f32,
@@ -40,18 +40,18 @@ impl Healers {
         self.nodes.push(Node { healer, position, amount, has_healed: false, bounds, total, branch_has_healed: false });
     }
 
-    /// Comes between the last `add` and the first `treat`.
-    pub fn arrange(&mut self) {
-        arrange(&mut self.nodes);
+    /// Comes between the last `add` and the first `healing_for`.
+    pub fn build_tree(&mut self) {
+        build_tree(&mut self.nodes);
     }
 
     /// The sum of what those in reach give to a wounded foe. None heals itself.
-    pub fn treat(&mut self, handle: Handle, position: Vec2, reach: f32) -> u32 {
-        treat(&mut self.nodes, &Patient { handle, position, reach }, true).try_into().unwrap_or(u32::MAX)
+    pub fn healing_for(&mut self, handle: Handle, position: Vec2, reach: f32) -> u32 {
+        healing_for(&mut self.nodes, &Wounded { handle, position, reach }, true).try_into().unwrap_or(u32::MAX)
     }
 
     /// Empties it, and tells where each stood that has treated someone.
-    pub fn dismiss(&mut self, mut tell: impl FnMut(Vec2)) {
+    pub fn drain(&mut self, mut tell: impl FnMut(Vec2)) {
         report(&self.nodes, false, &mut tell);
         self.nodes.clear();
     }
@@ -62,7 +62,7 @@ fn axis_of([min, max]: [Vec2; 2]) -> usize {
     usize::from(max.y - min.y > max.x - min.x)
 }
 
-fn arrange(nodes: &mut [Node]) {
+fn build_tree(nodes: &mut [Node]) {
     if nodes.len() < 2 {
         return;
     }
@@ -73,30 +73,30 @@ fn arrange(nodes: &mut [Node]) {
         a.position[axis].total_cmp(&b.position[axis]).then(a.healer.cmp(&b.healer))
     });
     (root.bounds, root.total) = (bounds, total);
-    arrange(before);
-    arrange(after);
+    build_tree(before);
+    build_tree(after);
 }
 
 /// `may_hold_it` is true of the one branch at each depth in which the patient would be, if it were a healer.
-fn treat(nodes: &mut [Node], patient: &Patient, may_hold_it: bool) -> u64 {
+fn healing_for(nodes: &mut [Node], wounded: &Wounded, may_hold_it: bool) -> u64 {
     let (before, rest) = nodes.split_at_mut(nodes.len() / 2);
     let Some((root, after)) = rest.split_first_mut() else { return 0 };
-    let ([min, max], at) = (root.bounds, patient.position);
-    if !patient.is_reached_from(at.max(min).min(max)) {
+    let ([min, max], at) = (root.bounds, wounded.position);
+    if !wounded.is_reached_from(at.max(min).min(max)) {
         return 0;
     }
     let corners = [min, max, vec2(min.x, max.y), vec2(max.x, min.y)];
-    if !may_hold_it && corners.into_iter().all(|corner| patient.is_reached_from(corner)) {
+    if !may_hold_it && corners.into_iter().all(|corner| wounded.is_reached_from(corner)) {
         root.branch_has_healed = true;
         return root.total;
     }
-    let heals = root.healer != patient.handle && patient.is_reached_from(root.position);
+    let heals = root.healer != wounded.handle && wounded.is_reached_from(root.position);
     root.has_healed |= heals;
     let axis = axis_of(root.bounds);
-    let side = at[axis].total_cmp(&root.position[axis]).then(patient.handle.cmp(&root.healer));
+    let side = at[axis].total_cmp(&root.position[axis]).then(wounded.handle.cmp(&root.healer));
     u64::from(if heals { root.amount } else { 0 })
-        + treat(before, patient, may_hold_it && side.is_lt())
-        + treat(after, patient, may_hold_it && side.is_gt())
+        + healing_for(before, wounded, may_hold_it && side.is_lt())
+        + healing_for(after, wounded, may_hold_it && side.is_gt())
 }
 
 fn report(nodes: &[Node], have_all_healed: bool, tell: &mut impl FnMut(Vec2)) {
@@ -110,7 +110,7 @@ fn report(nodes: &[Node], have_all_healed: bool, tell: &mut impl FnMut(Vec2)) {
     report(after, have_all_healed, tell);
 }
 
-impl Patient {
+impl Wounded {
     /// As `Crowd::around` judges it. Rounding can put a point within the radius and yet outside the cells that the
     /// radius touches, and replays depend on its being left out.
     fn is_reached_from(&self, healer: Vec2) -> bool {
@@ -131,27 +131,27 @@ mod tests {
 
     #[test]
     fn the_tree_gives_what_asking_every_healer_would() {
-        let mut chance = Seed(1).stream("healers");
+        let mut rng = Seed(1).stream("healers");
         for count in [1, 2, 3, 10, 60, 400] {
             // On a coarse lattice many share a place, and many are at the very edge of a reach.
             let mut foes = Pool::new(count);
             for _ in 0..count {
-                let position = vec2(chance.random_range(1..16_u8).into(), chance.random_range(1..6_u8).into()) / 2.0;
-                foes.spawn((position, chance.random_bool(0.7).then(|| chance.random_range(1..50_u32))));
+                let position = vec2(rng.random_range(1..16_u8).into(), rng.random_range(1..6_u8).into()) / 2.0;
+                foes.spawn((position, rng.random_bool(0.7).then(|| rng.random_range(1..50_u32))));
             }
             let acting = || foes.entries().filter_map(|(handle, &(at, amount))| Some((handle, at, amount?)));
             let mut healers = Healers::new(count);
             acting().for_each(|(handle, at, amount)| healers.add(handle, at, amount));
-            healers.arrange();
+            healers.build_tree();
 
             let mut useful = std::collections::BTreeMap::new();
-            for (patient, &(position, _)) in foes.entries().filter(|(_, foe)| foe.0.x < 3.0) {
-                let near = || acting().filter(|&(healer, at, _)| healer != patient && at.distance(position) <= 1.5);
-                assert_eq!(healers.treat(patient, position, 1.5), near().map(|it| it.2).sum::<u32>());
+            for (wounded, &(position, _)) in foes.entries().filter(|(_, foe)| foe.0.x < 3.0) {
+                let near = || acting().filter(|&(healer, at, _)| healer != wounded && at.distance(position) <= 1.5);
+                assert_eq!(healers.healing_for(wounded, position, 1.5), near().map(|it| it.2).sum::<u32>());
                 useful.extend(near().map(|(healer, at, _)| (healer, at.to_string())));
             }
             let (mut told, mut expected) = (Vec::new(), Vec::from_iter(useful.into_values()));
-            healers.dismiss(|at| told.push(at.to_string()));
+            healers.drain(|at| told.push(at.to_string()));
             told.sort();
             expected.sort();
             assert_eq!(told, expected);

@@ -3,7 +3,7 @@
 use super::kinds::{Charm, FoeKind, PropKind, TowerKind};
 use super::level::{Group, Level};
 use super::tower::Missile;
-use super::tuning::{Breed, Habit, Tier, Tuning};
+use super::tuning::{Ability, FoeTuning, Tier, Tuning};
 use crate::engine::rules::SetupError;
 use crate::engine::rules::limit::{self, Limit};
 
@@ -24,7 +24,7 @@ pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
     if counts != [Charm::ALL.len(), TowerKind::ALL.len(), FoeKind::ALL.len(), PropKind::ALL.len()] {
         return Err(SetupError::Invalid("a kind of charm, tower, foe or prop has no figures"));
     }
-    if foes.values().filter_map(|breed| breed.splits).any(|brood| foes[&brood.into].splits.is_some()) {
+    if foes.values().filter_map(|foe_tuning| foe_tuning.splits).any(|brood| foes[&brood.into].splits.is_some()) {
         return Err(SetupError::Invalid("what a foe splits into must not split again"));
     }
     limit::check([
@@ -41,7 +41,7 @@ pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
     ])?;
     limit::check(charms.values().map(|&gain| ("a charm", gain.into(), 0.0..=1.0)))?;
     limit::check(towers.values().flatten().flat_map(of_tier))?;
-    limit::check(foes.values().flat_map(of_breed))?;
+    limit::check(foes.values().flat_map(of_foe))?;
     limit::check(props.values().map(|prop| ("a prop's health", prop.health.into(), 1.0..=MOST_HEALTH)))
 }
 
@@ -73,19 +73,22 @@ fn of_tier(tier: &Tier) -> [Limit; 6] {
     ]
 }
 
-fn of_breed(breed: &Breed) -> impl Iterator<Item = Limit> {
-    let of_habit = |habit: Habit| {
-        [("a habit's reach", habit.reach.into(), 0.0..=LONGEST_REACH), ("a habit's every", habit.every.0, 1.0..=60.0)]
+fn of_foe(foe_tuning: &FoeTuning) -> impl Iterator<Item = Limit> {
+    let of_ability = |ability: Ability| {
+        [
+            ("a habit's reach", ability.reach.into(), 0.0..=LONGEST_REACH),
+            ("a habit's every", ability.every.0, 1.0..=60.0),
+        ]
     };
-    let habits = breed.wrecks.into_iter().chain(breed.heals.map(|heals| heals.habit));
+    let abilities = foe_tuning.wrecks.into_iter().chain(foe_tuning.heals.map(|heals| heals.ability));
     [
-        ("a foe's health", breed.health.into(), 1.0..=MOST_HEALTH),
-        ("a foe's armour", breed.armour.into(), 0.0..=1.0),
-        ("a foe's speed", breed.speed.into(), 0.1..=10.0),
-        ("a foe's gap", breed.gap.0, 0.0..=60.0),
-        ("a foe's blow", breed.blow.into(), 1.0..=MOST_HEALTH),
-        ("a foe's splits.count", breed.splits.map_or(0, |brood| brood.count).into(), 0.0..=8.0),
+        ("a foe's health", foe_tuning.health.into(), 1.0..=MOST_HEALTH),
+        ("a foe's armour", foe_tuning.armour.into(), 0.0..=1.0),
+        ("a foe's speed", foe_tuning.speed.into(), 0.1..=10.0),
+        ("a foe's gap", foe_tuning.gap.0, 0.0..=60.0),
+        ("a foe's blow", foe_tuning.blow.into(), 1.0..=MOST_HEALTH),
+        ("a foe's splits.count", foe_tuning.splits.map_or(0, |brood| brood.count).into(), 0.0..=8.0),
     ]
     .into_iter()
-    .chain(habits.flat_map(of_habit))
+    .chain(abilities.flat_map(of_ability))
 }

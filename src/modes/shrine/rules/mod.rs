@@ -2,12 +2,12 @@
 
 mod bots;
 mod command;
-mod crowd;
 mod event;
 mod field;
 mod flaw;
 mod flow;
 mod foe;
+mod foe_grid;
 mod game;
 mod grid;
 mod healers;

@@ -4,9 +4,9 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::Cell;
-use super::crowd::{Crowd, is_within};
 use super::field::Field;
 use super::foe::Foe;
+use super::foe_grid::{FoeGrid, is_within};
 use super::kinds::{Aim, TowerKind};
 use super::tuning::Tier;
 use crate::engine::sim::{Handle, Pool, Tick, Ticks};
@@ -59,7 +59,7 @@ impl Missile {
 pub(super) struct Surroundings<'a> {
     pub mark: Option<Target>,
     pub foes: &'a Pool<Foe>,
-    pub crowd: &'a Crowd,
+    pub foe_grid: &'a FoeGrid,
     pub field: &'a Field,
     pub clock: Tick,
 }
@@ -82,15 +82,15 @@ impl TowerKind {
 
 impl Tower {
     /// Looks around, and sets its target. Whatever is marked comes first, if it is in range.
-    pub(super) fn watch(&mut self, tier: &Tier, &Surroundings { mark, foes, crowd, field, clock }: &Surroundings) {
+    pub(super) fn watch(&mut self, tier: &Tier, &Surroundings { mark, foes, foe_grid, field, clock }: &Surroundings) {
         let (kind, centre) = (self.kind, self.cell.centre());
         let in_range =
             |handle| foes.get(handle).filter(|foe| kind.can_hit(foe) && is_within(foe.position, centre, tier.range));
-        let around = || crowd.around(centre, tier.range).filter_map(|handle| Some((handle, in_range(handle)?)));
+        let around = || foe_grid.around(centre, tier.range).filter_map(|handle| Some((handle, in_range(handle)?)));
 
         self.queue.retain(|handle| in_range(*handle).is_some());
         let known = self.queue.len();
-        if !self.queue.is_full() && crowd.may_have_any_around(centre, tier.range) {
+        if !self.queue.is_full() && foe_grid.may_have_any_around(centre, tier.range) {
             around().for_each(|(handle, _)| self.admit(handle, known));
         }
 

@@ -17,8 +17,8 @@ pub struct Tuning {
     pub rewards: Rewards,
     pub charms: BTreeMap<Charm, f32>,
     pub towers: BTreeMap<TowerKind, [Tier; 3]>,
-    pub foes: BTreeMap<FoeKind, Breed>,
-    pub props: BTreeMap<PropKind, Salvage>,
+    pub foes: BTreeMap<FoeKind, FoeTuning>,
+    pub props: BTreeMap<PropKind, PropTuning>,
     /// Not in the file: whoever starts a game adds it, and so a replay carries it.
     pub setup: Option<Setup>,
 }
@@ -86,7 +86,7 @@ impl Tier {
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default)]
-pub struct Breed {
+pub struct FoeTuning {
     pub health: u32,
     pub armour: f32,
     pub speed: f32,
@@ -96,13 +96,13 @@ pub struct Breed {
     pub blow: u32,
     pub flies: bool,
     pub steadfast: bool,
-    pub wrecks: Option<Habit>,
+    pub wrecks: Option<Ability>,
     pub heals: Option<Healing>,
     pub splits: Option<Brood>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Habit {
+pub struct Ability {
     pub every: Seconds,
     pub reach: f32,
 }
@@ -110,7 +110,7 @@ pub struct Habit {
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Healing {
     #[serde(flatten)]
-    pub habit: Habit,
+    pub ability: Ability,
     pub amount: u32,
 }
 
@@ -121,7 +121,7 @@ pub struct Brood {
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Salvage {
+pub struct PropTuning {
     pub health: u32,
     pub bounty: u32,
 }
@@ -139,7 +139,7 @@ impl Tuning {
     }
 
     /// Works the charms into the towers' figures, so that the rest of the rules need not know of them.
-    pub(super) fn bless_towers(&mut self, setup: &Setup) {
+    pub(super) fn apply_charms(&mut self, setup: &Setup) {
         let [arrows, embers, echo, foxfire, timber, _] = Charm::ALL.map(|charm| self.boost(charm, &setup.upgrades));
         let is_exact = self.rewards.exact_charms;
         let sharpen = |tier: &mut Tier, boost: f32| {
@@ -161,7 +161,7 @@ impl Tuning {
 }
 
 /// One of a series of whole numbers that average `mean`. What is rounded off one is carried to the next.
-pub fn instalment(mean: f64, index: u32) -> u32 {
+pub fn rounded_step(mean: f64, index: u32) -> u32 {
     let index = f64::from(index);
     ((mean * (index + 1.0)).round() - (mean * index).round()) as u32
 }

@@ -14,15 +14,12 @@ const SCREEN_HEIGHTS: [f32; 2] = [-2.6, 11.8];
 const IN_VIEW: f32 = HALF_FIELD - 2.5;
 
 pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<SkyHunt>> {
-    let chance = seed.stream("bot");
+    let rng = seed.stream("bot");
     match skill {
-        Skill::Perfect | Skill::Human => Box::new(Marksman::new(skill, METRES_PER_DP, chance)),
-        Skill::Masher => Box::new(Masher::new(chance, |chance| {
+        Skill::Perfect | Skill::Human => Box::new(Marksman::new(skill, METRES_PER_DP, rng)),
+        Skill::Masher => Box::new(Masher::new(rng, |rng| {
             let [bottom, top] = SCREEN_HEIGHTS;
-            Shot::new(
-                vec2(chance.random_range(-HALF_FIELD..HALF_FIELD), chance.random_range(bottom..top)),
-                METRES_PER_DP,
-            )
+            Shot::new(vec2(rng.random_range(-HALF_FIELD..HALF_FIELD), rng.random_range(bottom..top)), METRES_PER_DP)
         })),
         Skill::Idle => Box::new(Idle),
     }

@@ -26,7 +26,7 @@ pub struct SkyHunt {
     trial: u32,
     next_trial: Tick,
     /// When the sky last lost a saucer, by the finger's time, so that a late touch does not put off the next round.
-    thinned_at: Tick,
+    last_removed_at: Tick,
     lives: u8,
     score: Score,
     /// How long a verdict waits for a touch that may be on its way.
@@ -53,7 +53,7 @@ impl Rules for SkyHunt {
             round: 1,
             trial: 0,
             next_trial: Tick(0) + tuning.pauses.first.ticks(),
-            thinned_at: Tick(0),
+            last_removed_at: Tick(0),
             lives: tuning.lives,
             score: Score::new(tuning.scoring),
             grace: tuning.grace.ticks(),
@@ -139,7 +139,7 @@ impl SkyHunt {
         let struck = self.saucers.entries().filter_map(|(handle, saucer)| Some((handle, shot.strike(saucer, landed)?)));
         let nearest = struck.min_by(|a, b| a.1.total_cmp(&b.1));
         if let Some(saucer) = nearest.and_then(|(handle, _)| self.saucers.remove(handle)) {
-            self.thinned_at = self.thinned_at.max(landed);
+            self.last_removed_at = self.last_removed_at.max(landed);
             self.departed.spawn_over_oldest(Saucer {
                 flight: Flight { ends: landed.min(saucer.flight.ends), ..saucer.flight },
                 ..saucer
@@ -167,7 +167,7 @@ impl SkyHunt {
         self.saucers.retain(|&mut saucer| {
             let escapes = self.now >= saucer.flight.ends + grace && self.lives > 0;
             if escapes {
-                (self.lives, self.thinned_at) = (self.lives - 1, self.now);
+                (self.lives, self.last_removed_at) = (self.lives - 1, self.now);
                 self.departed.spawn_over_oldest(saucer);
                 events.push(SkyEvent::Escape { lives: self.lives, saucer });
             }
@@ -189,7 +189,7 @@ impl SkyHunt {
     fn begin_round(&mut self, events: &mut Vec<SkyEvent>) {
         (self.round, self.trial) = (self.round + 1, 0);
         self.launcher.set_difficulty(self.tuning.difficulty(self.round));
-        self.next_trial = self.thinned_at + self.tuning.pauses.between_rounds.ticks();
+        self.next_trial = self.last_removed_at + self.tuning.pauses.between_rounds.ticks();
         events.push(SkyEvent::Round { round: self.round });
     }
 }

@@ -14,7 +14,7 @@ pub const TRIALS: u32 = 10;
 pub const HALF_FIELD: f32 = 16.0;
 pub const MOST_TOGETHER: usize = 6;
 /// A saucer starts and ends this far from the middle, where the widest is out of sight.
-const WINGS: f32 = HALF_FIELD + 1.2;
+const OFF_SCREEN: f32 = HALF_FIELD + 1.2;
 /// Figures that allow no fair launch get an unfair one after this many tries, and no flight lasts longer than this.
 const MOST_TRIES: u32 = 400;
 const LONGEST_FLIGHT: Seconds = Seconds(8.0);
@@ -32,7 +32,7 @@ pub struct Launcher {
     kinds: Bag<SaucerKind>,
     shapes: Bag<Shape>,
     launched: u32,
-    chance: Stream,
+    rng: Stream,
 }
 
 /// A launch from the left.
@@ -56,23 +56,23 @@ pub fn shapes_in(Difficulty { trials, .. }: &Difficulty) -> impl Iterator<Item =
 }
 
 impl Launcher {
-    pub fn new(difficulty: Difficulty, chance: Stream) -> Self {
+    pub fn new(difficulty: Difficulty, rng: Stream) -> Self {
         Self {
             kinds: Bag::new(kinds_in(&difficulty)),
             shapes: Bag::new(shapes_in(&difficulty)),
             difficulty,
             launched: 0,
-            chance,
+            rng,
         }
     }
 
     pub fn set_difficulty(&mut self, difficulty: Difficulty) {
-        *self = Self { launched: self.launched, ..Self::new(difficulty, self.chance.clone()) };
+        *self = Self { launched: self.launched, ..Self::new(difficulty, self.rng.clone()) };
     }
 
     pub fn trial(&mut self, now: Tick, tuning: &Tuning) -> ArrayVec<Launched, MOST_TOGETHER> {
-        let (shape, together) = (self.shapes.deal(&mut self.chance), self.difficulty.together);
-        let side = if self.chance.random() { 1.0 } else { -1.0 };
+        let (shape, together) = (self.shapes.deal(&mut self.rng), self.difficulty.together);
+        let side = if self.rng.random() { 1.0 } else { -1.0 };
         let mut throws = ArrayVec::<Throw, MOST_TOGETHER>::new();
         match shape {
             Shape::Single | Shape::Crossing => {
@@ -97,17 +97,17 @@ impl Launcher {
         throws.into_iter().zip(sides).map(|(throw, side)| self.launch(throw, side, now, tuning)).collect()
     }
 
-    fn throw_until(&mut self, will_do: impl Fn(Throw) -> bool) -> Throw {
-        self.try_throws(will_do).unwrap_or_else(|| self.throw())
+    fn throw_until(&mut self, is_acceptable: impl Fn(Throw) -> bool) -> Throw {
+        self.try_throws(is_acceptable).unwrap_or_else(|| self.throw())
     }
 
-    fn try_throws(&mut self, will_do: impl Fn(Throw) -> bool) -> Option<Throw> {
-        (0..MOST_TRIES).map(|_| self.throw()).find(|&throw| will_do(throw))
+    fn try_throws(&mut self, is_acceptable: impl Fn(Throw) -> bool) -> Option<Throw> {
+        (0..MOST_TRIES).map(|_| self.throw()).find(|&throw| is_acceptable(throw))
     }
 
     fn throw(&mut self) -> Throw {
         let Difficulty { height, speed, angle, .. } = self.difficulty;
-        let [high, fast, steep]: [f64; 3] = self.chance.random();
+        let [high, fast, steep]: [f64; 3] = self.rng.random();
         Throw {
             behind: Metres(0.0),
             height: height[0] + (height[1] - height[0]) * high,
@@ -118,7 +118,7 @@ impl Launcher {
 
     /// `side` is 1 from the left, and -1 from the right.
     fn launch(&mut self, throw: Throw, side: f32, now: Tick, tuning: &Tuning) -> Launched {
-        let (kind, flight, mirror) = (self.kinds.deal(&mut self.chance), throw.flight(now, tuning), vec2(side, 1.0));
+        let (kind, flight, mirror) = (self.kinds.deal(&mut self.rng), throw.flight(now, tuning), vec2(side, 1.0));
         let saucer = Saucer {
             kind,
             width: tuning.kinds.of(kind).width,
@@ -138,11 +138,11 @@ impl Throw {
     }
 
     fn flight(self, launched: Tick, tuning: &Tuning) -> Flight {
-        let from = vec2(-WINGS - self.behind.0 as f32, self.height.0 as f32);
+        let from = vec2(-OFF_SCREEN - self.behind.0 as f32, self.height.0 as f32);
         let velocity = Vec2::from_angle(self.angle.radians()) * self.speed.0 as f32;
         let gravity = tuning.gravity.0 as f32;
         let to_land = (velocity.y + (velocity.y * velocity.y + 2.0 * gravity * from.y).sqrt()) / gravity;
-        let to_leave = (WINGS - from.x) / velocity.x.abs();
+        let to_leave = (OFF_SCREEN - from.x) / velocity.x.abs();
         let lasts = Seconds(f64::from(to_land.min(to_leave)).min(LONGEST_FLIGHT.0));
         Flight { from, velocity, gravity: tuning.gravity, launched, ends: launched + lasts.ticks() }
     }

@@ -10,17 +10,17 @@ use crate::modes::alley::rules::{BoneAlley, Course};
 /// It gives up after this many footings, which takes a second or two.
 const MOST_NODES: usize = 12_000;
 /// A metre gained is worth a little more than the time that it takes, which keeps the search moving forward.
-const EAGERNESS: f64 = 1.1;
+const DISTANCE_WEIGHT: f64 = 1.1;
 /// In seconds: what a press costs, so that it does not hop for no reason, and what a metre a second in hand is worth.
 const PRESS_COST: f64 = 0.11;
 const SPEED_WORTH: f64 = 0.05;
 /// How far the way on must go.
-const ASSURANCE: Metres = Metres(6.0);
+const SAFE_MARGIN: Metres = Metres(6.0);
 /// A letter that is this far behind him has been missed.
 const MISSED: Metres = Metres(1.2);
 
 #[derive(Clone, Copy)]
-pub struct Aim {
+pub struct SearchGoal {
     /// It wants the moves that take him this far, but makes sure that there is a way on from there.
     pub x: Metres,
     pub needs_letters: bool,
@@ -35,7 +35,7 @@ struct Node {
 }
 
 /// The moves that reach `aim`, last first.
-pub fn find(game: &BoneAlley, aim: Aim) -> Option<Vec<Move>> {
+pub fn find(game: &BoneAlley, aim: SearchGoal) -> Option<Vec<Move>> {
     let mut nodes = vec![Node { course: game.course().clone(), way: None, presses: 0, waits: 0 }];
     // It holds no courses, to save memory, so a move is played again when its turn comes.
     let (mut open, mut seen) = (BinaryHeap::new(), BTreeSet::new());
@@ -45,24 +45,24 @@ pub fn find(game: &BoneAlley, aim: Aim) -> Option<Vec<Move>> {
         let ways = std::iter::successors(last.way, |&(before, _)| nodes[before].way);
         // A long flight may end far past the aim, and it is from there that the way on must be sure.
         let arrival = ways.clone().map(|(before, _)| x_of(before)).take_while(|&x| x >= aim.x).last();
-        if last.course.is_over || arrival.is_some_and(|arrival| x_of(parent) >= arrival + ASSURANCE) {
+        if last.course.is_over || arrival.is_some_and(|arrival| x_of(parent) >= arrival + SAFE_MARGIN) {
             return Some(ways.filter(|&(before, _)| x_of(before) < aim.x).map(|(_, taken)| taken).collect());
         }
         for choice in 0..Move::ALL.len() {
             let next = last.after(parent, Move::ALL[choice], game).filter(|next| !aim.is_missed_by(next, game));
-            open.extend(next.map(|next| Reverse((next.cost(game), parent, choice, next.likeness()))));
+            open.extend(next.map(|next| Reverse((next.cost(game), parent, choice, next.state_key()))));
         }
-        let next = std::iter::from_fn(|| open.pop()).find_map(|Reverse((_, parent, choice, likeness))| {
-            let (from, taken) = (Some(&nodes[parent]).filter(|_| !seen.contains(&likeness))?, Move::ALL[choice]);
+        let next = std::iter::from_fn(|| open.pop()).find_map(|Reverse((_, parent, choice, state_key))| {
+            let (from, taken) = (Some(&nodes[parent]).filter(|_| !seen.contains(&state_key))?, Move::ALL[choice]);
             from.after(parent, taken, game).filter(|next| taken.is_forgiving(&from.course, &next.course, game))
         })?;
-        seen.insert(next.likeness());
+        seen.insert(next.state_key());
         nodes.push(next);
     }
     None
 }
 
-impl Aim {
+impl SearchGoal {
     fn is_missed_by(self, Node { course, .. }: &Node, game: &BoneAlley) -> bool {
         let passed = game.course().courier.place().x..course.courier.place().x - MISSED;
         let mut letters = game.town().letters.iter().zip(course.letters);
@@ -83,12 +83,12 @@ impl Node {
     /// In milliseconds. The least is the most promising.
     fn cost(&self, game: &BoneAlley) -> i64 {
         let courier = &self.course.courier;
-        let gained = EAGERNESS * courier.place().x.0 / game.tuning().run.top.0 + SPEED_WORTH * courier.speed.0;
+        let gained = DISTANCE_WEIGHT * courier.place().x.0 / game.tuning().run.top.0 + SPEED_WORTH * courier.speed.0;
         (1000.0 * (self.course.now.seconds() + PRESS_COST * f64::from(self.presses) - gained)) as i64
     }
 
     /// Of footings that are alike in this, only the first is searched from.
-    fn likeness(&self) -> [i32; 6] {
+    fn state_key(&self) -> [i32; 6] {
         let Course { courier, .. } = &self.course;
         let (place, letters) = (courier.place(), self.course.letter_count());
         let (x, y, speed) = ((3.0 * place.x.0) as i32, place.y.0 as i32, courier.speed.0.round() as i32);

@@ -26,7 +26,7 @@ fn every_level_can_be_finished_with_no_rush_but_has_a_faster_line_with_one() {
         let mut tuning = built_in(number);
         tuning["rush"]["boost"] = json!(0);
         let [plain, rushed] = [TestGame::of(game(tuning).unwrap()), on_level(number)]
-            .map(|scene| played(scene, Skill::Perfect, 1).game.finish().expect("a finish").milliseconds);
+            .map(|test| played(test, Skill::Perfect, 1).game.finish().expect("a finish").milliseconds);
         assert!(rushed < plain * 96 / 100, "level {number}: {rushed} ms against {plain}");
     }
 }

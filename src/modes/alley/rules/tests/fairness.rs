@@ -15,14 +15,14 @@ struct Recording {
 }
 
 impl Recording {
-    fn of(mut scene: Alley, mut command: impl FnMut(&BoneAlley) -> Option<Command>) -> Self {
+    fn of(mut test: Alley, mut command: impl FnMut(&BoneAlley) -> Option<Command>) -> Self {
         let mut ticks = Vec::new();
-        while scene.game.outcome().is_none() {
-            assert!(ticks.len() < 12_000 && scene.game.course().mishap.is_none(), "it ended at {} m", scene.x());
-            ticks.push((scene.game.course().clone(), command(&scene.game)));
-            scene.give(ticks[ticks.len() - 1].1, Ticks(0));
+        while test.game.outcome().is_none() {
+            assert!(ticks.len() < 12_000 && test.game.course().mishap.is_none(), "it ended at {} m", test.x());
+            ticks.push((test.game.course().clone(), command(&test.game)));
+            test.give(ticks[ticks.len() - 1].1, Ticks(0));
         }
-        Self { game: scene.game, ticks }
+        Self { game: test.game, ticks }
     }
 
     /// For each jump, where it was made and the ticks from its earliest good moment to its latest.
@@ -80,7 +80,7 @@ fn a_gap_that_can_only_just_be_jumped_is_found_out_and_perfect_will_not_risk_it(
     };
     let windows = Recording::of(gap(), at_the_last_moment).windows();
     assert!(windows.len() == 1 && windows[0].1 < LEAST_SPAN, "{windows:?}");
-    let mut scene = gap();
-    scene.hand_over(Skill::Perfect, 1, |scene| scene.game.course().mishap.is_some());
-    assert_eq!(scene.game.outcome(), None);
+    let mut test = gap();
+    test.hand_over(Skill::Perfect, 1, |test| test.game.course().mishap.is_some());
+    assert_eq!(test.game.outcome(), None);
 }

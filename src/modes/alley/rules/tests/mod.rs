@@ -62,23 +62,23 @@ pub fn on_level(number: usize) -> Alley {
     TestGame::of(game(built_in(number)).unwrap())
 }
 
-fn played(mut scene: Alley, skill: Skill, seed: u64) -> Alley {
-    scene.hand_over(skill, seed, |scene| scene.game.now() > Tick::nearest(150.0));
-    scene
+fn played(mut test: Alley, skill: Skill, seed: u64) -> Alley {
+    test.hand_over(skill, seed, |test| test.game.now() > Tick::nearest(150.0));
+    test
 }
 
 impl Alley {
-    fn him(&self) -> &Courier {
+    fn courier(&self) -> &Courier {
         &self.game.course().courier
     }
 
     fn x(&self) -> f64 {
-        self.him().place().x.0
+        self.courier().place().x.0
     }
 
     /// Above the street.
     fn height(&self) -> f64 {
-        self.him().place().y.0 - STREET
+        self.courier().place().y.0 - STREET
     }
 
     fn press(&mut self, command: Command) -> &mut Self {
@@ -102,12 +102,12 @@ impl Alley {
     }
 
     fn run_past(&mut self, x: f64) -> &mut Self {
-        self.press(Command::Right).until(|scene| scene.x() >= x);
+        self.press(Command::Right).until(|test| test.x() >= x);
         self
     }
 
     fn land(&mut self) -> &mut Self {
-        self.until(|scene| scene.him().footing.is_some());
+        self.until(|test| test.courier().footing.is_some());
         self
     }
 

@@ -11,10 +11,10 @@ const COMMANDS: [Command; 10] = {
 };
 
 /// A jumble of every tile, with a boat that sails under a wall, and skulls to gain speed from.
-fn jumble(chance: &mut Stream) -> Value {
+fn jumble(rng: &mut Stream) -> Value {
     let mut row = |start: &str, air: usize| {
         let tiles: Vec<_> = ".".repeat(air).chars().chain("#HoS-^".chars()).collect();
-        start.chars().chain((0..30).map(|_| *tiles.choose(chance).unwrap())).collect::<String>()
+        start.chars().chain((0..30).map(|_| *tiles.choose(rng).unwrap())).collect::<String>()
     };
     let mut map: Vec<_> = (0..5).map(|_| row("........................", 24)).collect();
     map.extend([row("................SS......", 14), row("@..|w|..|w|.........o...", 14)]);
@@ -33,21 +33,21 @@ fn is_in_a_solid(town: &Town, x: f64, y: f64, height: f64) -> bool {
 fn no_series_of_commands_puts_him_inside_or_through_a_solid() {
     let (mut bumps, mut slides) = (0, 0);
     for seed in 0..200 {
-        let mut chance = Seed(seed).stream("test");
-        let mut tuning = if seed < 18 { built_in(1 + seed as usize % 6) } else { tuning_for(jumble(&mut chance)) };
+        let mut rng = Seed(seed).stream("test");
+        let mut tuning = if seed < 18 { built_in(1 + seed as usize % 6) } else { tuning_for(jumble(&mut rng)) };
         if seed % 3 == 0 {
             (tuning["run"]["top"], tuning["rush"]["fastest"]) = (json!(39), json!(40));
             (tuning["jump"]["launch"], tuning["jump"]["fastest_fall"]) = (json!(20), json!(40));
             (tuning["run"]["gain"], tuning["boats"]["speed"]) = (json!(1000), json!(20));
         }
-        let mut scene = TestGame::of(game(tuning).unwrap());
+        let mut test = TestGame::of(game(tuning).unwrap());
         for _ in 0..3000 {
-            let (from, was_down) = (scene.him().place(), scene.game.course().mishap.is_some());
-            let count = chance.random_range(-20..3);
-            let commands: Vec<_> = (0..count).map(|_| *COMMANDS.choose(&mut chance).unwrap()).collect();
-            scene.give(commands, Ticks(chance.random_range(0..20)));
-            let (to, town) = (scene.him().place(), scene.game.town());
-            let height = if scene.him().is_sliding() { 0.75 } else { 1.5 };
+            let (from, was_down) = (test.courier().place(), test.game.course().mishap.is_some());
+            let count = rng.random_range(-20..3);
+            let commands: Vec<_> = (0..count).map(|_| *COMMANDS.choose(&mut rng).unwrap()).collect();
+            test.give(commands, Ticks(rng.random_range(0..20)));
+            let (to, town) = (test.courier().place(), test.game.town());
+            let height = if test.courier().is_sliding() { 0.75 } else { 1.5 };
             assert!(!is_in_a_solid(town, to.x.0, to.y.0, height), "seed {seed}: he is inside at {to:?}");
             // He is too wide and tall to cross a cell in a step of this length without being found in it.
             assert!(
@@ -56,24 +56,24 @@ fn no_series_of_commands_puts_him_inside_or_through_a_solid() {
             );
             assert!((0.0..town.length().0).contains(&to.x.0));
         }
-        bumps += scene.events().filter(|event| matches!(event, AlleyEvent::Feedback(Feedback::Bump(_)))).count();
-        slides += scene.events().filter(|event| **event == AlleyEvent::Slide).count();
+        bumps += test.events().filter(|event| matches!(event, AlleyEvent::Feedback(Feedback::Bump(_)))).count();
+        slides += test.events().filter(|event| **event == AlleyEvent::Slide).count();
     }
     assert!(bumps > 1000 && slides > 500, "{bumps} bumps and {slides} slides prove little");
 }
 
 #[test]
 fn he_never_sticks_to_a_wall_or_catches_on_a_seam() {
-    let mut chance = Seed(1).stream("test");
+    let mut rng = Seed(1).stream("test");
     for _ in 0..100 {
-        let mut scene = on(&["............H", "............H", ".@..........o", "############H"]);
-        scene.pass(chance.random_range(0..9)).run_past(chance.random_range(7.0..11.6));
-        assert_eq!(scene.him().speed, Speed(9.0));
-        scene.give([Command::Jump, Command::Release], Ticks(0));
-        assert_near(scene.until(|scene| scene.him().footing.is_some()), 0.58, 0.02);
+        let mut test = on(&["............H", "............H", ".@..........o", "############H"]);
+        test.pass(rng.random_range(0..9)).run_past(rng.random_range(7.0..11.6));
+        assert_eq!(test.courier().speed, Speed(9.0));
+        test.give([Command::Jump, Command::Release], Ticks(0));
+        assert_near(test.until(|test| test.courier().footing.is_some()), 0.58, 0.02);
     }
-    let mut scene = on(&["@..................", "##HHooccc--^^==SS##"]);
-    assert!((0..200).all(|_| scene.press(Command::Right).him().footing.is_some()) && scene.x() > 14.0);
+    let mut test = on(&["@..................", "##HHooccc--^^==SS##"]);
+    assert!((0..200).all(|_| test.press(Command::Right).courier().footing.is_some()) && test.x() > 14.0);
 }
 
 #[test]
@@ -86,9 +86,9 @@ fn no_figure_however_wild_panics() {
             let mut tuning = plain.clone();
             *tuning.pointer_mut(pointer).unwrap() = wild;
             let Ok(game) = game(tuning) else { continue };
-            let mut scene = TestGame::of(game);
-            scene.hand_over(Skill::Masher, seed, |scene| scene.game.now() > Tick::nearest(20.0));
-            assert!(scene.x().is_finite() && scene.height().is_finite() && scene.game.tally().counts["letters"] <= 3);
+            let mut test = TestGame::of(game);
+            test.hand_over(Skill::Masher, seed, |test| test.game.now() > Tick::nearest(20.0));
+            assert!(test.x().is_finite() && test.height().is_finite() && test.game.tally().counts["letters"] <= 3);
         }
     }
 }

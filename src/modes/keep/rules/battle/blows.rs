@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use super::hits::{Hit, Meeting};
+use super::hits::{Hit, HitResult};
 use super::{Battle, MOST_FIGHTERS, MOST_MISSILES};
 use crate::engine::sim::{Handle, Tick, Ticks};
 use crate::modes::keep::rules::attack::{Attack, Strike, Swing};
@@ -49,7 +49,7 @@ impl Battle {
     }
 
     /// Brings a boon's move down on a place, with no wind-up.
-    pub(super) fn unleash(&mut self, who: Handle, kind: Option<MoveKind>, at: Vec2) {
+    pub(super) fn trigger_boon(&mut self, who: Handle, kind: Option<MoveKind>, at: Vec2) {
         if let Some(kind) = kind
             && let Shape::Spot { radius, flight, .. } = self.tuning.moves[&kind].shape
         {
@@ -72,14 +72,14 @@ impl Battle {
     }
 
     pub(super) fn land_blows(&mut self) {
-        for who in self.roll_call(|fighter| fighter.attack().is_some()) {
+        for who in self.handles_of(|fighter| fighter.attack().is_some()) {
             // An earlier blow of this tick may have put an end to it.
             let (fighter, now) = (&self.fighters[who], self.now);
             let Some(attack) = fighter.attack() else { continue };
             let (shape, from) = (self.tuning.moves[&attack.strike.kind].shape, fighter.position);
             if now == attack.lands {
                 self.events.push(Feedback::Swing { who: fighter.who(), attack }.into());
-                self.let_fly(attack, shape, from);
+                self.launch_missiles(attack, shape, from);
             }
             match (attack.swing(now), shape) {
                 (Swing::Active, Shape::Arc { .. }) => self.strike_all(attack.strike, attack.zone, Some(who)),
@@ -114,7 +114,7 @@ impl Battle {
         }
     }
 
-    fn let_fly(&mut self, Attack { strike, zone, began, .. }: Attack, shape: Shape, from: Vec2) {
+    fn launch_missiles(&mut self, Attack { strike, zone, began, .. }: Attack, shape: Shape, from: Vec2) {
         let now = self.now;
         let thrown =
             |course, due| Missile { strike, course, from, to: zone.origin(), announced: began, left: now, due };
@@ -170,10 +170,10 @@ impl Battle {
         let mut is_stopped = false;
         for target in self.touched(strike, Zone::Disc { centre, radius: SHOT_RADIUS }) {
             match self.resolve(Hit { strike, target, from: missile.from, wielder: None }) {
-                Meeting::Missed => continue,
-                Meeting::Landed if pierces => continue,
-                Meeting::Landed => {}
-                Meeting::Parried => self.send_back(missile, target, speed),
+                HitResult::Missed => continue,
+                HitResult::Landed if pierces => continue,
+                HitResult::Landed => {}
+                HitResult::Parried => self.send_back(missile, target, speed),
             }
             is_stopped = true;
             break;
@@ -206,8 +206,8 @@ impl Battle {
         let caught = within(radius);
         self.events.push(Feedback::Burst { kind: trap.strike.kind, at: trap.to, radius }.into());
         for target in caught {
-            let meeting = self.resolve(Hit { strike: trap.strike, target, from: trap.to, wielder: None });
-            if meeting == Meeting::Landed && self.fighters[target].can_be_moved() {
+            let result = self.resolve(Hit { strike: trap.strike, target, from: trap.to, wielder: None });
+            if result == HitResult::Landed && self.fighters[target].can_be_moved() {
                 self.fighters[target].hold(Stun::Snared, self.now + holds, self.now);
             }
         }
@@ -216,17 +216,17 @@ impl Battle {
 }
 
 fn aim(by: &Fighter, (strike, tuning): (Strike, &Move), at: Vec2, ground: &Ground, now: Tick) -> Attack {
-    let (from, girth) = (by.position, by.traits.radius);
+    let (from, body_radius) = (by.position, by.traits.radius);
     let (towards, distance) = ((at - from).normalize_or(by.facing), from.distance(at));
     let (mut active, mut speed, mut crash) = (tuning.active.ticks(), None, None);
     let zone = match tuning.shape {
         Shape::Arc { reach, spread, step } => {
             let step = (distance - reach * SWEET_SPOT).clamp(0.0, step);
-            let centre = ground.trace((from, towards, step), girth, FeatureKind::stops_feet).0;
+            let centre = ground.trace((from, towards, step), body_radius, FeatureKind::stops_feet).0;
             Zone::Fan { centre, towards, reach, spread: spread.radians() / 2.0 }
         }
         Shape::Rush { reach, width, reckless } => {
-            let (to, obstacle) = ground.trace((from, towards, reach), girth, FeatureKind::stops_feet);
+            let (to, obstacle) = ground.trace((from, towards, reach), body_radius, FeatureKind::stops_feet);
             speed = Some(reach / active.seconds() as f32);
             active = Ticks(((active.0 as f32 * from.distance(to) / reach).round() as u32).max(1));
             crash = obstacle.filter(|_| reckless).map(|obstacle| (obstacle.kind, obstacle.centre()));

@@ -54,7 +54,7 @@ impl Battle {
         }
     }
 
-    pub(super) fn stoke_grates(&mut self) {
+    pub(super) fn fire_grates(&mut self) {
         let (now, period) = (self.now, self.tuning.ground.grate_period.ticks().0);
         for (index, grate) in self.ground.features.clone().into_iter().enumerate() {
             let lead = (index as f32 * GRATE_STAGGER * period as f32) as u32;
@@ -67,7 +67,7 @@ impl Battle {
         }
     }
 
-    pub(super) fn give_water(&mut self) {
+    pub(super) fn heal_at_springs(&mut self) {
         let ground = self.tuning.ground;
         if !self.now.0.is_multiple_of(ground.spring_sip.ticks().0) {
             return;

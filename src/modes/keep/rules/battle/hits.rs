@@ -14,7 +14,7 @@ use crate::world::sim::{Blow, Wound};
 const GUARDED: f32 = 0.25;
 const BEHIND: f32 = -0.4;
 /// The share of a knock-back that a guard still suffers.
-const BRACED: f32 = 0.35;
+const GUARDED_KNOCKBACK: f32 = 0.35;
 
 pub(super) struct Hit {
     pub strike: Strike,
@@ -25,17 +25,17 @@ pub(super) struct Hit {
 }
 
 #[derive(PartialEq, Eq)]
-pub(super) enum Meeting {
+pub(super) enum HitResult {
     Missed,
     Parried,
     Landed,
 }
 
 impl Battle {
-    pub(super) fn resolve(&mut self, hit: Hit) -> Meeting {
+    pub(super) fn resolve(&mut self, hit: Hit) -> HitResult {
         let (tuning, now, target) = (self.tuning.moves[&hit.strike.kind], self.now, &mut self.fighters[hit.target]);
         if !target.meets(hit.strike.id) {
-            return Meeting::Missed;
+            return HitResult::Missed;
         }
         // A blow from straight above comes from in front.
         let towards_it = (hit.from - target.position).normalize_or(target.facing);
@@ -44,17 +44,17 @@ impl Battle {
             State::Dodging { safe_until, .. } if now < safe_until => {
                 self.count.dodges += u32::from(hit.target == self.hero);
                 self.events.push(KeepEvent::Dodge { who: target.who() });
-                return Meeting::Missed;
+                return HitResult::Missed;
             }
             State::Guarding { parries_until } if can_be_guarded && now < parries_until => {
                 self.parry(&hit);
-                return Meeting::Parried;
+                return HitResult::Parried;
             }
             State::Guarding { .. } if can_be_guarded => self.guard(&hit, &tuning, -towards_it),
             _ => self.wound(&hit, &tuning, -towards_it),
         }
         self.settle(&hit, -towards_it);
-        Meeting::Landed
+        HitResult::Landed
     }
 
     fn parry(&mut self, hit: &Hit) {
@@ -66,13 +66,13 @@ impl Battle {
         if let Some(wielder) = hit.wielder {
             self.fighters[wielder].hold(Stun::Staggered, now + combat.parry_stun.ticks(), now);
         }
-        self.unleash(hit.target, shockwave, place);
+        self.trigger_boon(hit.target, shockwave, place);
     }
 
     fn guard(&mut self, hit: &Hit, tuning: &Move, away: Vec2) {
         let target = &mut self.fighters[hit.target];
         let damage = suffer(target, hit.strike, tuning.damage as f32 * (1.0 - target.traits.guard), false);
-        target.slide = away * tuning.knock * BRACED;
+        target.slide = away * tuning.knock * GUARDED_KNOCKBACK;
         self.events.push(KeepEvent::Guard { who: target.who(), damage });
     }
 
@@ -82,7 +82,10 @@ impl Battle {
         let damage = tuning.damage as f32 * multiplier(on, combat, hit.strike);
         (target.hurt_at, target.share_when_hurt) = (Some(now), target.vitals.share());
         let damage = suffer(target, hit.strike, damage, on == Exposure::WeakPoint);
-        if target.reel(tuning.stun.ticks(), combat, now) && target.stun() != Some(Stun::Snared) && tuning.knock > 0.0 {
+        if target.take_hit_stun(tuning.stun.ticks(), combat, now)
+            && target.stun() != Some(Stun::Snared)
+            && tuning.knock > 0.0
+        {
             target.slide = away * tuning.knock;
         }
         self.events.push(KeepEvent::Hit {
@@ -107,7 +110,7 @@ impl Battle {
         if is_of_the_chain {
             self.fighters[self.hero].gain_energy(self.tuning.combat.energy_for_a_hit);
             if tuning.next.is_none() && std::mem::replace(&mut self.finished, hit.strike.id) != hit.strike.id {
-                self.unleash(self.hero, self.hero().traits.on_finisher, place);
+                self.trigger_boon(self.hero, self.hero().traits.on_finisher, place);
             }
         }
     }

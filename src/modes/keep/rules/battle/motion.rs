@@ -19,9 +19,9 @@ const SHARE_OF_SPEED_ON_GUARD: f32 = 0.45;
 /// The share of the knock-back that is left that each tick travels.
 const SLIDE: f32 = 0.09;
 /// With more knock-back than this left, a fighter cannot stop at a ledge.
-const HELPLESS: f32 = 0.35;
+const PIT_KNOCKBACK: f32 = 0.35;
 /// The share of an overlap that each tick undoes. Crowds are soft.
-const JOSTLE: f32 = 0.2;
+const SEPARATION: f32 = 0.2;
 
 impl Battle {
     pub(super) fn move_everyone(&mut self) {
@@ -38,10 +38,10 @@ impl Battle {
             if gives_way(fighter, now) {
                 let others = bodies.iter().filter(|body| body.0 != fighter.serial);
                 wanted = others.fold(wanted, |wanted, &(_, centre, radius)| {
-                    wanted.lerp(keep_clear(wanted, centre, radius + fighter.traits.radius), JOSTLE)
+                    wanted.lerp(keep_clear(wanted, centre, radius + fighter.traits.radius), SEPARATION)
                 });
             }
-            if fighter.slide.length() > HELPLESS && fighter.state != State::Fallen {
+            if fighter.slide.length() > PIT_KNOCKBACK && fighter.state != State::Fallen {
                 let mut pits = self.ground.of_kind(FeatureKind::Pit);
                 let pit =
                     pits.find(|pit| pit.touches(wanted, fighter.traits.radius) && is_headlong(fighter, pit.centre()));

@@ -20,36 +20,36 @@ use crate::modes::keep::rules::kinds::FighterKind;
 /// It means to press this many ticks before a blow lands.
 const LEAD: f32 = 12.0;
 /// With more time than this, it goes on fighting. It leaves more for a blow that it cannot guard.
-const LEISURE: Ticks = Ticks(48);
-const CAUTION: Ticks = Ticks(80);
+const GUARDABLE_HORIZON: Ticks = Ticks(48);
+const UNGUARDABLE_HORIZON: Ticks = Ticks(80);
 const MARGIN: f32 = 0.2;
 const DIRECTIONS: u8 = 12;
 
-pub struct Eyes {
+pub struct Perception {
     reaction: Ticks,
     /// The standard deviation of its timing, in ticks.
     error: f32,
     /// The share of blows that it overlooks, for each that it is watching.
     oversight: f64,
     /// The latest strikes, and what it made of each.
-    seen: ArrayVec<Sighting, 16>,
-    chance: Stream,
+    seen: ArrayVec<SeenAttack, 16>,
+    rng: Stream,
 }
 
 #[derive(Clone, Copy)]
-struct Sighting {
+struct SeenAttack {
     strike: u32,
     /// How long before it lands it will press, or `None` if it was overlooked.
     lead: Option<Ticks>,
 }
 
-impl Eyes {
-    pub fn perfect(chance: Stream) -> Self {
-        Self { reaction: Ticks(0), error: 0.0, oversight: 0.0, seen: ArrayVec::new(), chance }
+impl Perception {
+    pub fn perfect(rng: Stream) -> Self {
+        Self { reaction: Ticks(0), error: 0.0, oversight: 0.0, seen: ArrayVec::new(), rng }
     }
 
-    pub fn human(chance: Stream) -> Self {
-        Self { reaction: Ticks(30), error: 9.0, oversight: 0.16, ..Self::perfect(chance) }
+    pub fn human(rng: Stream) -> Self {
+        Self { reaction: Ticks(30), error: 9.0, oversight: 0.16, ..Self::perfect(rng) }
     }
 
     /// Whether it knows of a blow that will cover this place.
@@ -61,19 +61,19 @@ impl Eyes {
     pub fn defend(&mut self, game: &OniKeep) -> Option<Plan> {
         self.look(game);
         let (hero, now) = (game.battle().hero(), game.now());
-        let (place, girth) = (hero.position, hero.traits.radius);
-        let over_him = self.known(game).filter(|(mark, _)| mark.zone.touches(place, girth + MARGIN));
-        let (mark, lead) = over_him.min_by_key(|(mark, _)| mark.reaches(place, girth))?;
-        let wait = mark.reaches(place, girth).since(now);
+        let (place, body_radius) = (hero.position, hero.traits.radius);
+        let over_him = self.known(game).filter(|(mark, _)| mark.zone.touches(place, body_radius + MARGIN));
+        let (mark, lead) = over_him.min_by_key(|(mark, _)| mark.reaches(place, body_radius))?;
+        let wait = mark.reaches(place, body_radius).since(now);
         let is_guardable = !game.tuning_of(mark.strike.kind).breaks_guard;
-        if wait > if is_guardable { LEISURE } else { CAUTION } {
+        if wait > if is_guardable { GUARDABLE_HORIZON } else { UNGUARDABLE_HORIZON } {
             return None;
         }
         let has_answered = matches!(hero.state, State::Dodging { .. } | State::Guarding { .. });
         let can_parry = hero.kind == FighterKind::Samurai && is_guardable;
         let press = if can_parry || now < hero.dodge_ready { Press::Guard } else { Press::Dodge };
         let action =
-            (wait <= lead && !has_answered && mark.zone.touches(place, girth)).then_some(Command::Press(press));
+            (wait <= lead && !has_answered && mark.zone.touches(place, body_radius)).then_some(Command::Press(press));
         Some(Plan { push: if can_parry { Vec2::ZERO } else { self.way_out(game, mark) }, action })
     }
 
@@ -81,14 +81,14 @@ impl Eyes {
         let threats = game.battle().threats();
         for mark in threats.clone().filter(|mark| game.now() >= mark.since + self.reaction) {
             if self.seen.iter().all(|seen| seen.strike != mark.strike.id) {
-                let is_overlooked = self.chance.random_bool(self.oversight * threats.clone().count().min(3) as f64);
-                let lead = LEAD + self.error * self.chance.sample::<f32, _>(StandardNormal);
+                let is_overlooked = self.rng.random_bool(self.oversight * threats.clone().count().min(3) as f64);
+                let lead = LEAD + self.error * self.rng.sample::<f32, _>(StandardNormal);
                 if self.seen.is_full() {
                     self.seen.remove(0);
                 }
                 // One that is judged too late is as good as overlooked.
                 let lead = (!is_overlooked && lead > 0.0).then_some(Ticks(lead as u32));
-                self.seen.push(Sighting { strike: mark.strike.id, lead });
+                self.seen.push(SeenAttack { strike: mark.strike.id, lead });
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::defence::Eyes;
+use super::defence::Perception;
 use super::plan::Plan;
 use crate::modes::keep::rules::battle::nearest;
 use crate::modes::keep::rules::command::{Command, Press};
@@ -19,15 +19,15 @@ const PRESSED: f32 = 2.4;
 /// It waits for the lord's charge this far from the bell's middle.
 const BAIT: f32 = 2.0;
 
-pub fn plan(game: &OniKeep, eyes: &Eyes) -> Plan {
+pub fn plan(game: &OniKeep, perception: &Perception) -> Plan {
     let (battle, hero) = (game.battle(), game.battle().hero());
     let walk_to = |place: Vec2| {
         let way = battle.ground.way(hero.position, place, hero.traits.radius);
         let waits = hero.position.distance(place) < 0.7
-            || eyes.fears(game, hero.position + way) && !eyes.fears(game, hero.position);
+            || perception.fears(game, hero.position + way) && !perception.fears(game, hero.position);
         Plan { push: if waits { Vec2::ZERO } else { way }, action: None }
     };
-    if let Some(place) = refreshment(game) {
+    if let Some(place) = pickup_or_spring(game) {
         return walk_to(place);
     }
     if game.phase() == Phase::Onward {
@@ -44,7 +44,7 @@ pub fn plan(game: &OniKeep, eyes: &Eyes) -> Plan {
 }
 
 /// A drop or a spring that is worth the walk.
-fn refreshment(game: &OniKeep) -> Option<Vec2> {
+fn pickup_or_spring(game: &OniKeep) -> Option<Vec2> {
     let (battle, hero) = (game.battle(), game.battle().hero());
     let (health, is_calm) = (hero.vitals.share(), game.phase() == Phase::Onward);
     let is_busy = battle.foes().any(|foe| foe.stun() == Some(Stun::Dazed));

@@ -3,14 +3,14 @@
 use super::{OniKeep, Phase};
 use crate::engine::rules::{Outcome, Rules};
 use crate::engine::sim::Ticks;
+use crate::modes::keep::rules::ai::{self, Squad};
 use crate::modes::keep::rules::boons;
 use crate::modes::keep::rules::command::Command;
 use crate::modes::keep::rules::event::{KeepEvent, PhaseName};
 use crate::modes::keep::rules::fighter::{State, Stun};
 use crate::modes::keep::rules::ground::{DOOR, START};
-use crate::modes::keep::rules::minds::{self, Squad};
-use crate::modes::keep::rules::muster::Muster;
 use crate::modes::keep::rules::tuning::Goal;
+use crate::modes::keep::rules::waves::Waves;
 
 const DOORWAY: f32 = 1.0;
 /// Of a later arena, of a stage, and of the lord's.
@@ -35,14 +35,14 @@ impl OniKeep {
         let now = self.now();
         match self.phase {
             Phase::Opening { until } if now >= until => {
-                self.muster = Muster::new(now);
+                self.waves = Waves::new(now);
                 self.enter(Phase::Fight, PhaseName::Fight);
             }
             Phase::Fight => self.fight(),
             Phase::Onward => self.go_onward(),
             Phase::Cleared { until } if now >= until && self.stages.len() == 1 => self.outcome = Some(Outcome::Won),
             Phase::Cleared { until } if now >= until => {
-                let offer = boons::offer(&self.boons, &mut self.boon_chance);
+                let offer = boons::offer(&self.boons, &mut self.boon_rng);
                 self.enter(Phase::Choosing(offer), PhaseName::Boon);
             }
             Phase::Opening { .. } | Phase::Cleared { .. } | Phase::Choosing(_) => {}
@@ -51,7 +51,7 @@ impl OniKeep {
 
     pub(super) fn begin_stage(&mut self) {
         let plain = self.tuning.breeds[&self.battle.hero().kind].traits;
-        self.battle.renew_hero(boons::bless(plain, &self.boons, &self.tuning.boons));
+        self.battle.renew_hero(boons::apply(plain, &self.boons, &self.tuning.boons));
         self.time_left = self.time_limit().ticks();
         self.begin_arena(0);
     }
@@ -62,14 +62,14 @@ impl OniKeep {
         let (arena, now) = (&stage.arenas[index], self.now());
         self.battle.move_to(&arena.ground, START);
         for post in &arena.posted {
-            if let Some(foe) = self.battle.enlist(post.kind, post.at.into(), stage.strength) {
+            if let Some(foe) = self.battle.spawn_foe(post.kind, post.at.into(), stage.strength) {
                 foe.mind.is_alert = arena.goal == Goal::Boss;
                 foe.enter(if post.asleep { State::Asleep } else { State::Free }, now);
             }
         }
         (self.arena, self.count_before) = (index, self.battle.count);
-        (self.squad, self.muster) = (Squad::default(), Muster::default());
-        self.controls.forget_errand();
+        (self.squad, self.waves) = (Squad::default(), Waves::default());
+        self.controls.forget_tap_order();
         let opening = OPENINGS[if arena.goal == Goal::Boss { 2 } else { usize::from(index == 0) }];
         self.enter(Phase::Opening { until: now + opening }, PhaseName::Opening);
     }
@@ -78,7 +78,7 @@ impl OniKeep {
         let tuning = self.tuning.clone();
         let stage = &tuning.stages[self.stages.start];
         let wanted = matches!(self.goal(), Goal::Defeat(_)).then(|| self.still_wanted());
-        self.muster.run(&mut self.battle, stage, &stage.arenas[self.arena], wanted);
+        self.waves.run(&mut self.battle, stage, &stage.arenas[self.arena], wanted);
         self.run_battle();
         self.enrage();
         if self.battle.hero().state == State::Fallen {
@@ -105,8 +105,8 @@ impl OniKeep {
     fn run_battle(&mut self) {
         self.controls.drive(&mut self.battle);
         let is_alarmed = self.is_alarmed();
-        minds::think(&mut self.battle, &mut self.squad, is_alarmed);
-        self.battle.close_tick(self.phase == Phase::Fight);
+        ai::think(&mut self.battle, &mut self.squad, is_alarmed);
+        self.battle.end_tick(self.phase == Phase::Fight);
     }
 
     fn count_down(&mut self) {
@@ -134,8 +134,8 @@ impl OniKeep {
     }
 
     fn win_arena(&mut self) {
-        self.battle.rout();
-        self.muster.summonses.clear();
+        self.battle.defeat_all_foes();
+        self.waves.summonses.clear();
         if self.arena + 1 < self.stage().arenas.len() {
             return self.enter(Phase::Onward, PhaseName::Onward);
         }

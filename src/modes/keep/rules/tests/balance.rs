@@ -11,9 +11,9 @@ const CLIMB_SEEDS: Seeds = Seeds { few: 4, ..SEEDS };
 fn outcome(skill: Skill, hero: &str, only_stage: Option<u32>, seed: u64) -> Option<Outcome> {
     let mut tuning = built_in();
     tuning["only_stage"] = json!(only_stage);
-    let mut scene = TestGame::of(game(&tuning, hero, seed).unwrap());
-    scene.hand_over(skill, seed, |scene| scene.game.now() > Tick::nearest(1800.0));
-    scene.game.outcome()
+    let mut test = TestGame::of(game(&tuning, hero, seed).unwrap());
+    test.hand_over(skill, seed, |test| test.game.now() > Tick::nearest(1800.0));
+    test.game.outcome()
 }
 
 #[test]
@@ -46,9 +46,9 @@ fn with_no_bell_even_a_hero_who_cannot_be_hurt_runs_out_of_time() {
     let mut tuning = built_in();
     (tuning["only_stage"], tuning["stages"][4]["arenas"][0]["ground"]) = (json!(5), json!([]));
     tuning["breeds"]["samurai"]["health"] = json!(100_000);
-    let mut scene = TestGame::of(game(&tuning, "samurai", 1).unwrap());
-    while scene.game.outcome().is_none() {
-        scene.give([Command::Pursue(2)], Ticks(0));
+    let mut test = TestGame::of(game(&tuning, "samurai", 1).unwrap());
+    while test.game.outcome().is_none() {
+        test.give([Command::Pursue(2)], Ticks(0));
     }
-    assert_eq!((scene.game.outcome(), scene.game.time_left()), (Some(Outcome::Lost), Ticks(0)));
+    assert_eq!((test.game.outcome(), test.game.time_left()), (Some(Outcome::Lost), Ticks(0)));
 }

@@ -4,7 +4,7 @@ use super::*;
 fn answer(plan: &Plan, lead: u32, commands: &[Command]) -> String {
     let lands = plan.begin().until("hit");
     let mut fight = plan.begin();
-    fight.run_to(lands - lead - 1).scene.give(commands.iter().copied(), Ticks(0));
+    fight.run_to(lands - lead - 1).test.give(commands.iter().copied(), Ticks(0));
     let (tick, line) = fight.run_to(lands).story().pop().unwrap();
     assert_eq!(tick, lands);
     line

@@ -16,21 +16,21 @@ fn every_blow_on_the_hero_was_marked_where_it_fell_in_good_time_and_on_the_scree
     let players = [(Skill::Idle, "samurai"), (Skill::Masher, "samurai"), (Skill::Human, "archer")];
     for (stage, (skill, hero)) in (1..=5).flat_map(|stage| players.map(|player| (stage, player))) {
         tuning["only_stage"] = json!(stage);
-        let mut scene = TestGame::of(game(&tuning, hero, stage).unwrap());
+        let mut test = TestGame::of(game(&tuning, hero, stage).unwrap());
         let mut bot = bot(skill, Seed(stage));
         // When each strike's mark was first there to be seen.
         let mut first_seen = BTreeMap::new();
-        while scene.game.outcome().is_none() {
-            let marks: Vec<_> = scene.game.battle().threats().collect();
-            marks.iter().for_each(|mark| _ = first_seen.entry(mark.strike.id).or_insert(scene.game.now()));
-            scene.log.clear();
-            scene.give(bot.command(&scene.game), Ticks(0));
-            let battle = scene.game.battle();
+        while test.game.outcome().is_none() {
+            let marks: Vec<_> = test.game.battle().threats().collect();
+            marks.iter().for_each(|mark| _ = first_seen.entry(mark.strike.id).or_insert(test.game.now()));
+            test.log.clear();
+            test.give(bot.command(&test.game), Ticks(0));
+            let battle = test.game.battle();
             assert!(battle.foes().filter(|foe| foe.attack().is_some()).count() <= 2);
             assert!(
                 battle.fighters.iter().all(|fighter| fighter.position == fighter.position.clamp(Vec2::ZERO, FIELD))
             );
-            for event in scene.events() {
+            for event in test.events() {
                 let KeepEvent::Hit { target, kind, .. } = *event else { continue };
                 // A fall follows from a blow that was marked, over a ledge that is always in sight.
                 if target.kind.is_hero() && kind != MoveKind::Fall {
@@ -46,6 +46,7 @@ fn every_blow_on_the_hero_was_marked_where_it_fell_in_good_time_and_on_the_scree
         }
     }
     let breeds = crate::engine::rules::test_game::tuning::<OniKeep>().breeds;
-    let foes_moves = breeds.iter().filter(|(kind, _)| !kind.is_hero()).flat_map(|(_, breed)| breed.moves.concat());
+    let foes_moves =
+        breeds.iter().filter(|(kind, _)| !kind.is_hero()).flat_map(|(_, fighter_tuning)| fighter_tuning.moves.concat());
     assert_eq!(felt, foes_moves.chain([MoveKind::Backsweep, MoveKind::Flare]).collect());
 }

@@ -34,7 +34,7 @@ fn a_sleeper_sleeps_until_it_is_ambushed() {
 fn a_shield_stops_two_cuts_and_the_third_breaks_it() {
     // It never gets a turn, so its shield stays up.
     let mut fight = Plan::with([post("shield", 1.6, 0.0)]).set("/breeds/shield/speed", 0.001).begin();
-    fight.scene.game.battle.fighters.iter_mut().for_each(|fighter| fighter.mind.rested = Tick(u32::MAX));
+    fight.test.game.battle.fighters.iter_mut().for_each(|fighter| fighter.mind.rested = Tick(u32::MAX));
     fight.at(61, ATTACK).at(65, ATTACK).at(95, ATTACK).run_to(160);
     let lines: Vec<_> = fight.lines("").into_iter().filter(|line| !line.starts_with("windup")).collect();
     assert_eq!(lines, ["guard shield 1", "guard shield 1", "hit samurai shield cleave 19 front"]);
@@ -67,7 +67,7 @@ fn a_beaten_villager_changes_sides_and_then_neither_he_nor_the_hero_hurts_the_ot
 fn those_felled_together_fan_out_along_the_cone_away_from_the_blow() {
     let pack = [-0.6, 0.0, 0.6].map(|y| post("thrower", 1.3, y));
     let mut fight = Plan::with(pack).dummy("thrower").set("/breeds/thrower/health", 5).begin();
-    let blowouts = fight.at(1, ATTACK).run_to(16).scene.events().filter_map(|event| match *event {
+    let blowouts = fight.at(1, ATTACK).run_to(16).test.events().filter_map(|event| match *event {
         KeepEvent::Defeat { blowout, .. } => Some(glam::Vec3::from(blowout)),
         _ => None,
     });

@@ -2,7 +2,7 @@ use super::*;
 use crate::engine::rules::test_game::numbers;
 
 #[test]
-fn unplayable_figures_are_refused_with_the_cause() {
+fn unplayable_tuning_is_refused_with_the_cause() {
     let refusal = |pointer, value: Value| {
         game(&Plan::with([]).set(pointer, value).tuning, "samurai", 1).err().unwrap().to_string()
     };
@@ -36,9 +36,9 @@ fn no_figure_however_wild_panics() {
             else {
                 continue;
             };
-            let mut scene = TestGame::of(game);
-            scene.hand_over(Skill::Masher, index, |scene| scene.game.now() > Tick::nearest(14.0));
-            assert!(scene.game.battle().fighters.iter().all(|fighter| fighter.position.is_finite()), "{pointer}");
+            let mut test = TestGame::of(game);
+            test.hand_over(Skill::Masher, index, |test| test.game.now() > Tick::nearest(14.0));
+            assert!(test.game.battle().fighters.iter().all(|fighter| fighter.position.is_finite()), "{pointer}");
         }
     }
 }
@@ -50,9 +50,9 @@ fn no_tick_lands_more_blows_than_its_limit() {
         "shape": { "shot": { "reach": 25, "speed": 1, "pierces": true } },
     });
     let mut fight = Plan::with(vec![post("spawner", 0.0, -1.0); 80]).set("/moves/cut", arrow).begin();
-    fight.scene.give([Command::HoldAttack], Ticks(0));
-    fight.scene.run_to(fight.began + Ticks(120));
-    let hits: Vec<_> = fight.scene.log.iter().filter(|(_, event)| matches!(event, KeepEvent::Hit { .. })).collect();
+    fight.test.give([Command::HoldAttack], Ticks(0));
+    fight.test.run_to(fight.began + Ticks(120));
+    let hits: Vec<_> = fight.test.log.iter().filter(|(_, event)| matches!(event, KeepEvent::Hit { .. })).collect();
     let most = hits.chunk_by(|a, b| a.0 == b.0).map(<[_]>::len).max().unwrap();
     assert!((80..=256).contains(&most), "{most}");
 }

@@ -1,12 +1,12 @@
 //! Small scenes, played through commands, with their exact events. Ticks count from the start of the fight.
 
+mod ai;
 mod balance;
 mod defence;
 mod fairness;
 mod ground;
 mod hits;
 mod limits;
-mod minds;
 mod moves;
 mod stages;
 
@@ -96,34 +96,34 @@ impl Plan {
     }
 
     fn begin(&self) -> Fight {
-        let mut scene = TestGame::of(game(&self.tuning, self.hero, 1).unwrap());
-        while scene.game.phase() != Phase::Fight {
-            scene.give(None, Ticks(0));
+        let mut test = TestGame::of(game(&self.tuning, self.hero, 1).unwrap());
+        while test.game.phase() != Phase::Fight {
+            test.give(None, Ticks(0));
         }
-        scene.log.clear();
-        Fight { began: scene.game.now(), scene }
+        test.log.clear();
+        Fight { began: test.game.now(), test }
     }
 }
 
 struct Fight {
-    scene: TestGame<OniKeep>,
+    test: TestGame<OniKeep>,
     began: Tick,
 }
 
 impl Fight {
     fn now(&self) -> u32 {
-        self.scene.game.now().since(self.began).0
+        self.test.game.now().since(self.began).0
     }
 
     fn run_to(&mut self, tick: u32) -> &mut Self {
-        self.scene.run_to(self.began + Ticks(tick));
+        self.test.run_to(self.began + Ticks(tick));
         self
     }
 
     /// Gives a command on that very tick.
     fn at(&mut self, tick: u32, command: Command) -> &mut Self {
         assert!(self.now() < tick);
-        self.run_to(tick - 1).scene.give([command], Ticks(0));
+        self.run_to(tick - 1).test.give([command], Ticks(0));
         self
     }
 
@@ -146,7 +146,7 @@ impl Fight {
             let fields = line.split(",\"blowout").next().unwrap().trim_end_matches('}').split(',');
             fields.map(|field| field.split_once(':').unwrap().1.trim_matches('"')).collect::<Vec<_>>().join(" ")
         };
-        let log = self.scene.log.iter().filter(|(_, event)| event.is_gameplay());
+        let log = self.test.log.iter().filter(|(_, event)| event.is_gameplay());
         log.map(|(tick, event)| (tick.since(self.began).0, tell(event))).collect()
     }
 
@@ -161,10 +161,10 @@ impl Fight {
     }
 
     fn hero(&self) -> &Fighter {
-        self.scene.game.battle().hero()
+        self.test.game.battle().hero()
     }
 
     fn the(&self, kind: FighterKind) -> &Fighter {
-        self.scene.game.battle().fighters.iter().find(|fighter| fighter.kind == kind).unwrap()
+        self.test.game.battle().fighters.iter().find(|fighter| fighter.kind == kind).unwrap()
     }
 }

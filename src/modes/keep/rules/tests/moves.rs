@@ -13,7 +13,7 @@ fn a_move_winds_up_is_active_and_recovers_to_the_tick() {
     for (tick, swing) in
         phases.into_iter().chain([(37, Some(Swing::Recovery)), (66, Some(Swing::Recovery)), (67, None)])
     {
-        let now = fight.run_to(tick).scene.game.now();
+        let now = fight.run_to(tick).test.game.now();
         assert_eq!(fight.hero().attack().map(|attack| attack.swing(now)), swing, "at {tick}");
     }
     fight.assert_told(&[(10, "windup samurai cut"), (25, "hit samurai club cut 10 front")]);
@@ -71,7 +71,7 @@ fn a_skill_costs_energy_and_is_refused_without_it() {
     let mut fight = before_a_dummy();
     fight.at(1, Command::Press(Press::FirstSkill)).at(200, Command::Press(Press::FirstSkill)).run_to(300);
     fight.assert_told(&[(1, "windup samurai whirl"), (37, "hit samurai club whirl 26 front")]);
-    assert!(fight.scene.events().any(|event| *event == Feedback::NoEnergy.into()));
+    assert!(fight.test.events().any(|event| *event == Feedback::NoEnergy.into()));
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn one_tap_runs_round_cover_to_a_foe_and_strikes_once_and_another_walks() {
     let serial = fight.the(FighterKind::Club).serial;
     assert_eq!(fight.at(1, Command::Pursue(serial)).run_to(400).lines("hit"), ["hit samurai club cut 10 front"]);
     fight.at(401, Command::WalkTo(place(0.0, 0.0))).run_to(700);
-    assert!(fight.hero().position.distance(START) < 0.3 && !fight.scene.game.is_held());
+    assert!(fight.hero().position.distance(START) < 0.3 && !fight.test.game.is_held());
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_snare_holds_and_the_third_arrow_pierces() {
 }
 
 #[test]
-fn the_figures_keep_the_rules_that_every_move_must() {
+fn the_tuning_keeps_the_rules_that_every_move_must() {
     let tuning = crate::engine::rules::test_game::tuning::<OniKeep>();
     assert!(tuning.moves.values().all(|tuning| tuning.stun.0 < 1.0));
     for hero in [FighterKind::Samurai, FighterKind::Archer] {
@@ -129,10 +129,10 @@ fn the_figures_keep_the_rules_that_every_move_must() {
 
 #[test]
 fn a_press_during_the_opening_is_forgotten() {
-    let mut scene = TestGame::of(game(&Plan::with([]).tuning, "samurai", 1).unwrap());
-    scene.give([Command::Press(Press::FirstSkill)], Ticks(0));
-    scene.run_to(Tick(600));
-    assert!(!scene.events().any(|event| matches!(event, KeepEvent::Windup { .. })));
+    let mut test = TestGame::of(game(&Plan::with([]).tuning, "samurai", 1).unwrap());
+    test.give([Command::Press(Press::FirstSkill)], Ticks(0));
+    test.run_to(Tick(600));
+    assert!(!test.events().any(|event| matches!(event, KeepEvent::Windup { .. })));
 }
 
 #[test]

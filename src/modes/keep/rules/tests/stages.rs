@@ -3,8 +3,8 @@ use super::*;
 #[test]
 fn the_time_limit_loses_the_game_on_its_tick() {
     let mut fight = Plan::with([]).set("/stages/0/time_limit", 5).begin();
-    assert_eq!(fight.run_to(599).scene.game.outcome(), None);
-    assert_eq!(fight.run_to(600).scene.game.outcome(), Some(Outcome::Lost));
+    assert_eq!(fight.run_to(599).test.game.outcome(), None);
+    assert_eq!(fight.run_to(600).test.game.outcome(), Some(Outcome::Lost));
     fight.run_to(900).assert_told(&[(600, "phase time_up 1 1")]);
 }
 
@@ -12,7 +12,7 @@ fn the_time_limit_loses_the_game_on_its_tick() {
 fn surviving_routs_the_rest_for_no_points_and_wins_the_last_stage() {
     let mut fight = Plan::with([post("club", 5.0, 0.0)]).dummy("club").arena("goal", json!({ "survive": 2 })).begin();
     fight.run_to(600).assert_told(&[(240, "defeat club"), (240, "phase cleared 1 1")]);
-    assert_eq!((fight.scene.game.outcome(), fight.scene.game.score()), (Some(Outcome::Won), 1000 + 10 * 997 + 5 * 130));
+    assert_eq!((fight.test.game.outcome(), fight.test.game.score()), (Some(Outcome::Won), 1000 + 10 * 997 + 5 * 130));
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn a_spawner_sends_batches_each_stronger_than_the_last_until_it_is_broken() {
         .arena("every", json!(3))
         .arena("crowd", json!(9));
     let mut fight = plan.begin();
-    let (battle, spawner) = (fight.run_to(1300).scene.game.battle(), Vec2::from(place(1.8, 0.0)));
+    let (battle, spawner) = (fight.run_to(1300).test.game.battle(), Vec2::from(place(1.8, 0.0)));
     let clubs: Vec<_> = battle.foes().filter(|foe| foe.kind == FighterKind::Club).collect();
     assert_eq!(clubs.iter().map(|club| club.vitals.health()).collect::<Vec<_>>(), [1000, 1500, 2000]);
     assert_eq!(clubs.iter().map(|club| club.traits.points).collect::<Vec<_>>(), [50, 0, 0]);
@@ -38,28 +38,28 @@ fn a_spawner_sends_batches_each_stronger_than_the_last_until_it_is_broken() {
 
 #[test]
 fn the_climb_goes_through_doors_and_boons_to_the_lords_three_phases() {
-    let scene = TestGame::<OniKeep>::played_by(Skill::Perfect, "samurai", 1, 1800.0);
-    let phases = scene.events().filter_map(|event| match event {
+    let test = TestGame::<OniKeep>::played_by(Skill::Perfect, "samurai", 1, 1800.0);
+    let phases = test.events().filter_map(|event| match event {
         KeepEvent::Phase { name, .. } => Some(name.name()),
         KeepEvent::Boon { .. } => Some("chosen"),
         _ => None,
     });
     let stage = "opening fight onward opening fight onward opening fight cleared boon chosen ";
     assert_eq!(phases.collect::<Vec<_>>().join(" "), stage.repeat(4) + "opening fight rage rage cleared");
-    assert_eq!(scene.game.outcome(), Some(Outcome::Won));
+    assert_eq!(test.game.outcome(), Some(Outcome::Won));
 }
 
 #[test]
 fn the_choice_waits_takes_one_of_three_and_changes_the_hero() {
-    let mut scene = TestGame::<OniKeep>::new("samurai", 1);
-    scene.hand_over(Skill::Perfect, 1, |scene| matches!(scene.game.phase(), Phase::Choosing(_)));
-    let Phase::Choosing(offer) = scene.game.phase() else { panic!("no choice") };
-    let plain = format!("{:?}", scene.game.battle().hero().traits);
-    scene.give([Command::Choose(3)], Ticks(0));
-    scene.run_to(scene.game.now() + Ticks(50_000));
-    scene.give([Command::Choose(2), Command::Choose(0)], Ticks(0));
-    assert_eq!((scene.game.boons(), scene.game.stage_number()), (&offer[2..], 2));
-    assert_ne!(format!("{:?}", scene.game.battle().hero().traits), plain);
+    let mut test = TestGame::<OniKeep>::new("samurai", 1);
+    test.hand_over(Skill::Perfect, 1, |test| matches!(test.game.phase(), Phase::Choosing(_)));
+    let Phase::Choosing(offer) = test.game.phase() else { panic!("no choice") };
+    let plain = format!("{:?}", test.game.battle().hero().traits);
+    test.give([Command::Choose(3)], Ticks(0));
+    test.run_to(test.game.now() + Ticks(50_000));
+    test.give([Command::Choose(2), Command::Choose(0)], Ticks(0));
+    assert_eq!((test.game.boons(), test.game.stage_number()), (&offer[2..], 2));
+    assert_ne!(format!("{:?}", test.game.battle().hero().traits), plain);
 }
 
 #[test]
@@ -76,9 +76,9 @@ fn a_stage_alone_deals_the_boons_of_those_before_it() {
 fn three_boons_add_a_blow_to_the_dodge_the_parry_and_the_chain() {
     let blessed = |boon| {
         let mut fight = Plan::with([post("club", 1.2, 0.0)]).set("/breeds/club/health", 1000).begin();
-        let battle = &mut fight.scene.game.battle;
+        let battle = &mut fight.test.game.battle;
         battle.fighters[battle.hero].traits =
-            boons::bless(battle.hero().traits, &[boon].into_iter().collect(), &battle.tuning.boons);
+            boons::apply(battle.hero().traits, &[boon].into_iter().collect(), &battle.tuning.boons);
         fight
     };
     assert_eq!(blessed(Boon::Wind).at(1, DODGE).run_to(20).lines("hit"), ["hit samurai club gust 6 front"]);

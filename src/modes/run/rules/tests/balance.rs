@@ -13,10 +13,10 @@ fn classic_runs(skill: Skill) -> impl Iterator<Item = TestGame> {
 
 #[test]
 fn perfect_always_finishes_with_only_greats() {
-    for scene in classic_runs(Skill::Perfect) {
-        assert_eq!(scene.game.outcome(), Some(Outcome::Won));
-        assert!(scene.game.ranks().all_great);
-        assert!((56..=72).contains(&scene.cuts().count()), "{} packs", scene.cuts().count());
+    for test in classic_runs(Skill::Perfect) {
+        assert_eq!(test.game.outcome(), Some(Outcome::Won));
+        assert!(test.game.ranks().all_great);
+        assert!((56..=72).contains(&test.cuts().count()), "{} packs", test.cuts().count());
     }
 }
 
@@ -31,9 +31,9 @@ fn human_usually_finishes() {
 
 #[test]
 fn masher_never_lasts_thirty_seconds() {
-    for scene in classic_runs(Skill::Masher) {
-        assert_eq!(scene.game.outcome(), Some(Outcome::Lost));
-        assert!(scene.game.now().seconds() < 30.0);
+    for test in classic_runs(Skill::Masher) {
+        assert_eq!(test.game.outcome(), Some(Outcome::Lost));
+        assert!(test.game.now().seconds() < 30.0);
     }
 }
 
@@ -46,8 +46,8 @@ fn idle_falls_at_the_first_pack_but_outlasts_a_festival() {
 #[test]
 fn perfect_survives_endless_at_its_fastest() {
     for seed in (Seeds { few: 2, all: 5 }).each() {
-        let scene = TestGame::played_by(Skill::Perfect, "endless", seed, 900.0);
-        assert_eq!((scene.game.outcome(), scene.game.runner().speed), (None, Speed(28.0)));
-        assert!(scene.game.ranks().all_great);
+        let test = TestGame::played_by(Skill::Perfect, "endless", seed, 900.0);
+        assert_eq!((test.game.outcome(), test.game.runner().speed), (None, Speed(28.0)));
+        assert!(test.game.ranks().all_great);
     }
 }

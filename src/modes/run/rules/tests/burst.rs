@@ -23,10 +23,10 @@ fn upright(velocities: &[[f32; 3]], radius: f32, tilt: f32) -> Option<Vec<Vec3>>
 #[test]
 fn every_burst_lies_evenly_on_its_grades_cone() {
     let tuning = tuning();
-    let mut chance = Seed(1).stream("test");
+    let mut rng = Seed(1).stream("test");
     for (grade, radius, speed, tilt, centre, swing) in CONES {
         for (count, side) in (3..=10).flat_map(|count| [(count, Side::Right), (count, Side::Left)]) {
-            let velocities = blowout(count, side, &grade.tuning(&tuning.grades), &tuning.burst, &mut chance);
+            let velocities = blowout(count, side, &grade.tuning(&tuning.grades), &tuning.burst, &mut rng);
             let velocities = upright(&velocities, radius, tilt).expect("not on the cone");
             assert_eq!(velocities.len(), count as usize);
             assert!(velocities.iter().all(|v| (0.8..=1.2).contains(&(v.length() / speed))));

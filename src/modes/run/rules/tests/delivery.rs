@@ -12,16 +12,16 @@ fn a_tap_that_landed_before_contact_cuts_until_the_collision_is_final() {
     }
     let contact = untouched.game.now();
     for (age, story) in [(10, vec![(10, "swing"), (10, "great")]), (11, vec![(10, "collision")])] {
-        let mut scene = TestGame::new("classic", 1);
-        scene.tap_late(contact, Ticks(age));
-        assert_eq!(scene.story(contact), story);
+        let mut test = TestGame::new("classic", 1);
+        test.tap_late(contact, Ticks(age));
+        assert_eq!(test.story(contact), story);
     }
 }
 
 #[test]
 fn whole_games_keep_their_grades_and_their_packs() {
-    let spawn_ticks = |scene: &TestGame| -> Vec<Tick> {
-        let spawns = scene.log.iter().filter(|(_, event)| matches!(event, RunEvent::Spawn { .. }));
+    let spawn_ticks = |test: &TestGame| -> Vec<Tick> {
+        let spawns = test.log.iter().filter(|(_, event)| matches!(event, RunEvent::Spawn { .. }));
         spawns.map(|(tick, _)| *tick).collect()
     };
     for seed in 0..40 {
@@ -51,12 +51,12 @@ fn whole_games_keep_their_grades_and_their_packs() {
 #[test]
 fn a_late_touch_for_the_second_passing_pack_beats_the_swing_that_cut_the_first() {
     for (after_due, age) in [(0, 0), (0, 10), (3, 7), (6, 10)] {
-        let mut scene = TestGame::new("classic", 1);
-        scene.play_until(Pattern::Passing);
-        let first = scene.due();
-        scene.tap(first);
-        scene.tap_late(scene.due() + Ticks(after_due), Ticks(age));
-        let story: Vec<_> = scene.story(first).into_iter().map(|(_, name)| name).collect();
+        let mut test = TestGame::new("classic", 1);
+        test.play_until(Pattern::Passing);
+        let first = test.due();
+        test.tap(first);
+        test.tap_late(test.due() + Ticks(after_due), Ticks(age));
+        let story: Vec<_> = test.story(first).into_iter().map(|(_, name)| name).collect();
         assert_eq!(story, ["swing", "great"].repeat(2), "{after_due} ticks after it was due, {age} late");
     }
 }

@@ -24,13 +24,13 @@ fn ranks_change_exactly_at_their_edges() {
 
 #[test]
 fn score_timing_and_kills_add_up() {
-    let mut scene = TestGame::new("classic", 1);
+    let mut test = TestGame::new("classic", 1);
     for early in [0, 8, 20] {
-        let due = scene.due();
-        scene.tap(due - Ticks(early));
-        scene.run_to(due);
+        let due = test.due();
+        test.tap(due - Ticks(early));
+        test.run_to(due);
     }
-    let score = scene.game.score();
+    let score = test.game.score();
     assert_eq!((score.points, score.timing, score.kills), (4 + 2 * 2 + 3, 4 + 2 + 1, 1 + 2 + 3));
 }
 

@@ -15,7 +15,7 @@ impl TestGame {
     }
 
     fn cut_until_saucer(&mut self, is_wanted: impl Fn(&Saucer) -> bool) -> Saucer {
-        self.cut_until(|scene| scene.game.saucer().is_some_and(&is_wanted));
+        self.cut_until(|test| test.game.saucer().is_some_and(&is_wanted));
         *self.game.saucer().unwrap()
     }
 
@@ -46,9 +46,9 @@ fn every_breather_has_a_saucer_and_ignoring_it_changes_nothing() {
         ["classic", "festival", "endless"].into_iter().flat_map(|name| (0..10).map(move |seed| (name, seed)))
     {
         let without = OniRun::new(Tuning { saucers: None, ..tuning() }, rule_set, Seed(seed)).unwrap();
-        let [with, without] = [TestGame::new(rule_set, seed), TestGame::of(without)].map(|mut scene| {
-            scene.cut_until(|scene| scene.spawns(Pattern::Slow) == 1);
-            scene
+        let [with, without] = [TestGame::new(rule_set, seed), TestGame::of(without)].map(|mut test| {
+            test.cut_until(|test| test.spawns(Pattern::Slow) == 1);
+            test
         });
         assert_eq!(with.saucers().len(), 1);
         let others = with.log.iter().filter(|(_, event)| !matches!(event, RunEvent::Launch(_)));
@@ -58,31 +58,30 @@ fn every_breather_has_a_saucer_and_ignoring_it_changes_nothing() {
 
 #[test]
 fn a_hit_is_a_bonus_and_a_miss_costs_nothing() {
-    let mut scene = TestGame::new("classic", 1);
-    let saucer = scene.cut_until_saucer(|_| true);
-    let before = scene.game.score();
-    let after = |scene: &TestGame| {
-        (scene.game.score().points - before.points, scene.game.score().combo, scene.game.lock_left())
-    };
-    scene.shoot(&saucer, 1.2);
-    assert_eq!((after(&scene), scene.game.saucer()), ((0, before.combo, None), Some(&saucer)));
-    scene.shoot(&saucer, 0.0);
-    assert_eq!((after(&scene), scene.game.saucer()), ((25, before.combo, None), None));
+    let mut test = TestGame::new("classic", 1);
+    let saucer = test.cut_until_saucer(|_| true);
+    let before = test.game.score();
+    let after =
+        |test: &TestGame| (test.game.score().points - before.points, test.game.score().combo, test.game.lock_left());
+    test.shoot(&saucer, 1.2);
+    assert_eq!((after(&test), test.game.saucer()), ((0, before.combo, None), Some(&saucer)));
+    test.shoot(&saucer, 0.0);
+    assert_eq!((after(&test), test.game.saucer()), ((25, before.combo, None), None));
 }
 
 #[test]
 fn a_raider_that_is_left_alone_beams_down_a_pack_that_scores_nothing() {
-    let mut scene = TestGame::new("endless", 1);
-    assert!(scene.cut_until_saucer(is_raider).flight.launched >= Tick::nearest(60.0));
-    let before = scene.game.score();
-    scene.cut_until(|scene| scene.cuts().last().is_some_and(|cut| cut.pack.pattern == Pattern::Beamed));
-    assert_eq!((scene.game.score().points, scene.game.score().kills), (before.points, before.kills));
+    let mut test = TestGame::new("endless", 1);
+    assert!(test.cut_until_saucer(is_raider).flight.launched >= Tick::nearest(60.0));
+    let before = test.game.score();
+    test.cut_until(|test| test.cuts().last().is_some_and(|cut| cut.pack.pattern == Pattern::Beamed));
+    assert_eq!((test.game.score().points, test.game.score().kills), (before.points, before.kills));
 
-    let mut scene = TestGame::new("endless", 1);
-    let raider = scene.cut_until_saucer(is_raider);
-    scene.shoot(&raider, 0.0);
-    scene.cut_until(|scene| scene.game.now() > raider.flight.ends + Ticks(240));
-    assert_eq!(scene.spawns(Pattern::Beamed), 0);
+    let mut test = TestGame::new("endless", 1);
+    let raider = test.cut_until_saucer(is_raider);
+    test.shoot(&raider, 0.0);
+    test.cut_until(|test| test.game.now() > raider.flight.ends + Ticks(240));
+    assert_eq!(test.spawns(Pattern::Beamed), 0);
 
     assert!(!TestGame::played_by(Skill::Perfect, "classic", 1, 90.0).saucers().iter().any(is_raider));
 }
@@ -95,12 +94,11 @@ fn one_thumb_has_time_for_both_through_ten_minutes_of_endless() {
         assert!(shooting.game.outcome().is_none() && hits > 60 && shooting.spawns(Pattern::Beamed) == 0, "{hits} hits");
 
         let mut ignoring = TestGame::new("endless", seed);
-        ignoring.cut_until(|scene| scene.game.now() == Tick::nearest(600.0));
+        ignoring.cut_until(|test| test.game.now() == Tick::nearest(600.0));
         assert!(ignoring.spawns(Pattern::Beamed) > 30);
-        for scene in [shooting, ignoring] {
-            let swings: Vec<_> =
-                scene.log.iter().filter(|(_, event)| matches!(event, RunEvent::Swing { .. })).collect();
-            for flight in scene.saucers().iter().map(|saucer| saucer.flight) {
+        for test in [shooting, ignoring] {
+            let swings: Vec<_> = test.log.iter().filter(|(_, event)| matches!(event, RunEvent::Swing { .. })).collect();
+            for flight in test.saucers().iter().map(|saucer| saucer.flight) {
                 let busy = flight.launched.next()..flight.ends + Ticks(70);
                 assert!(!swings.iter().any(|(tick, _)| busy.contains(tick)), "{flight:?}");
             }

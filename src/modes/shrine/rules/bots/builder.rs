@@ -20,12 +20,12 @@ pub struct Builder {
     /// Between one look at the game and the next.
     pause: Ticks,
     /// How many rounds it plans for.
-    foresight: usize,
+    rounds_ahead: usize,
     /// How far it may misjudge a plan, as a share of the plan's worth.
     error: f32,
     /// The chance that a look takes in repairs, barricades and marks.
     attention: f64,
-    chance: Stream,
+    rng: Stream,
     next_look: Tick,
     /// The rest of what it means to do, the next thing last, and the coins that it needs to begin.
     commands: Vec<Command>,
@@ -37,14 +37,14 @@ pub struct Builder {
 
 impl Builder {
     /// It builds only towers of these kinds.
-    pub fn perfect(kinds: &[TowerKind], chance: Stream) -> Self {
+    pub fn perfect(kinds: &[TowerKind], rng: Stream) -> Self {
         Self {
             kinds: kinds.to_vec(),
             pause: Ticks(40),
-            foresight: 5,
+            rounds_ahead: 5,
             error: 0.0,
             attention: 1.0,
-            chance,
+            rng,
             next_look: Tick(0),
             commands: Vec::new(),
             price: 0,
@@ -53,17 +53,17 @@ impl Builder {
         }
     }
 
-    pub fn human(chance: Stream) -> Self {
-        Self { pause: Ticks(180), foresight: 2, error: 0.7, attention: 0.25, ..Self::perfect(&TowerKind::ALL, chance) }
+    pub fn human(rng: Stream) -> Self {
+        Self { pause: Ticks(180), rounds_ahead: 2, error: 0.7, attention: 0.25, ..Self::perfect(&TowerKind::ALL, rng) }
     }
 
     fn plan(&mut self, game: &ShrineDefence) {
-        let threats = threat::foresee(game, self.foresight);
+        let threats = threat::upcoming(game, self.rounds_ahead);
         let plans = Planner::new(game, &self.kinds, &threats).plans();
         let weighed = plans.into_iter().filter(|plan| plan.gain > 0.0).map(|plan| {
             // Coins that are being saved kill nothing meanwhile.
             let wait = plan.price.saturating_sub(game.coins()) as f32 * 0.5;
-            let judgement = 1.0 + self.error * self.chance.random_range(-1.0..1.0);
+            let judgement = 1.0 + self.error * self.rng.random_range(-1.0..1.0);
             (judgement * plan.gain / (plan.price as f32 + wait), plan)
         });
         let best = weighed.max_by(|a, b| a.0.total_cmp(&b.0));
@@ -103,7 +103,7 @@ impl Bot<ShrineDefence> for Builder {
             return None;
         }
         self.next_look = game.now() + self.pause;
-        if !self.chance.random_bool(self.attention) {
+        if !self.rng.random_bool(self.attention) {
             return self.buy(game);
         }
         let command = self.tend(game).or_else(|| self.buy(game));

@@ -1,7 +1,7 @@
 //! What a builder wants its towers to prefer.
 
 use crate::modes::shrine::rules::command::Command;
-use crate::modes::shrine::rules::crowd::is_within;
+use crate::modes::shrine::rules::foe_grid::is_within;
 use crate::modes::shrine::rules::game::ShrineDefence;
 use crate::modes::shrine::rules::kinds::PropKind;
 use crate::modes::shrine::rules::tower::{Target, Tower};
@@ -39,10 +39,10 @@ pub fn props_to_clear(game: &ShrineDefence) -> Vec<Cell> {
 
 /// The leading healer, or else a boss, unless something else is getting through.
 fn foe(game: &ShrineDefence) -> Option<Target> {
-    let breed = |kind| &game.tuning().foes[&kind];
+    let foe_tuning = |kind| &game.tuning().foes[&kind];
     let foes = || game.foes().entries().map(|(handle, foe)| (foe.distance_to_go(game.field()), handle, foe.kind));
-    let healer = foes().filter(|&(.., kind)| breed(kind).heals.is_some()).min_by(|a, b| a.0.total_cmp(&b.0));
-    let boss = || foes().find(|&(.., kind)| breed(kind).lives >= BOSS_LIVES);
+    let healer = foes().filter(|&(.., kind)| foe_tuning(kind).heals.is_some()).min_by(|a, b| a.0.total_cmp(&b.0));
+    let boss = || foes().find(|&(.., kind)| foe_tuning(kind).lives >= BOSS_LIVES);
     let (to_go, handle, _) = healer.or_else(boss)?;
     foes().all(|(other, ..)| other >= to_go.min(ALARM)).then_some(Target::Foe(handle))
 }

@@ -1,6 +1,6 @@
 //! Everything that a builder might buy next, and what each would gain it.
 
-use super::appraisal::{Appraisal, Post};
+use super::estimate::{DefenceEstimate, PlannedTower};
 use super::threat::Threat;
 use crate::modes::shrine::rules::command::Command;
 use crate::modes::shrine::rules::game::ShrineDefence;
@@ -22,50 +22,50 @@ pub struct Planner<'a> {
     game: &'a ShrineDefence,
     kinds: &'a [TowerKind],
     threats: &'a [Threat],
-    posts: Vec<Post<'a>>,
-    present: Appraisal<'a>,
+    planned_towers: Vec<PlannedTower<'a>>,
+    present: DefenceEstimate<'a>,
     /// The cells that the open routes cross now.
-    trodden: Vec<Cell>,
+    route_cells: Vec<Cell>,
 }
 
 impl<'a> Planner<'a> {
     pub fn new(game: &'a ShrineDefence, kinds: &'a [TowerKind], threats: &'a [Threat]) -> Self {
         let (field, towers) = (game.field(), game.towers().iter());
-        let posts: Vec<_> =
-            towers.map(|it| Post { cell: it.cell, kind: it.kind, tier: game.tier(it.kind, it.tier) }).collect();
-        let present = Appraisal::new(field, field.flow(), threats, &posts);
-        let trodden = field.open_gates().flat_map(|gate| field.flow().path(gate)).collect();
-        Self { game, kinds, threats, posts, present, trodden }
+        let planned_towers: Vec<_> =
+            towers.map(|it| PlannedTower { cell: it.cell, kind: it.kind, tier: game.tier(it.kind, it.tier) }).collect();
+        let present = DefenceEstimate::new(field, field.flow(), threats, &planned_towers);
+        let route_cells = field.open_gates().flat_map(|gate| field.flow().path(gate)).collect();
+        Self { game, kinds, threats, planned_towers, present, route_cells }
     }
 
     pub fn plans(&self) -> Vec<Plan> {
         let (mut plans, danger) = (Vec::new(), self.present.danger());
-        let mut offer = |commands, price, after: Appraisal| {
+        let mut offer = |commands, price, after: DefenceEstimate| {
             plans.push(Plan { commands, price, gain: danger - after.danger() });
         };
-        let new = |cell| self.kinds.iter().map(move |&kind| Post { cell, kind, tier: self.game.tier(kind, 0) });
+        let new = |cell| self.kinds.iter().map(move |&kind| PlannedTower { cell, kind, tier: self.game.tier(kind, 0) });
         for cell in thinned(self.game.field().plots().cells().filter(|&cell| self.is_a_site(cell))) {
             let Some(blocked) = self.blocking(&[cell], &[]) else { continue };
             // A fence that turns nobody aside would take a spot from something better.
-            for post in new(cell).filter(|post| post.kind != TowerKind::Fence || self.wants_a_fence_on(cell)) {
-                offer(vec![Command::Build(cell, post.kind)], post.tier.cost, blocked.with(post, None));
+            for planned in new(cell).filter(|planned| planned.kind != TowerKind::Fence || self.wants_a_fence_on(cell)) {
+                offer(vec![Command::Build(cell, planned.kind)], planned.tier.cost, blocked.with(planned, None));
             }
         }
-        for (tower, &old) in self.game.towers().iter().zip(&self.posts) {
+        for (tower, &old) in self.game.towers().iter().zip(&self.planned_towers) {
             if let Some(price) = self.game.upgrade_price(tower) {
-                let post = Post { tier: self.game.tier(tower.kind, tower.tier + 1), ..old };
-                offer(vec![Command::Upgrade(old.cell)], price, self.present.with(post, Some(old)));
+                let planned = PlannedTower { tier: self.game.tier(tower.kind, tower.tier + 1), ..old };
+                offer(vec![Command::Upgrade(old.cell)], price, self.present.with(planned, Some(old)));
             }
             if old.kind == TowerKind::Fence && !self.game.field().plots()[old.cell].is_road && self.is_quiet() {
-                for post in new(old.cell).filter(|post| post.kind != TowerKind::Fence) {
-                    let commands = vec![Command::Sell(old.cell), Command::Build(old.cell, post.kind)];
-                    offer(commands, post.tier.cost, self.present.with(post, Some(old)));
+                for planned in new(old.cell).filter(|planned| planned.kind != TowerKind::Fence) {
+                    let commands = vec![Command::Sell(old.cell), Command::Build(old.cell, planned.kind)];
+                    offer(commands, planned.tier.cost, self.present.with(planned, Some(old)));
                 }
             }
         }
         let (kind, tier) = (TowerKind::Fence, self.game.tier(TowerKind::Fence, 0));
         for wall in self.walls() {
-            let fences: Vec<_> = wall.iter().map(|&cell| Post { cell, kind, tier }).collect();
+            let fences: Vec<_> = wall.iter().map(|&cell| PlannedTower { cell, kind, tier }).collect();
             if let Some(after) = self.blocking(&wall, &fences) {
                 let commands = wall.iter().map(|&cell| Command::Build(cell, kind)).collect();
                 offer(commands, tier.cost * wall.len() as u32, after);
@@ -79,7 +79,7 @@ impl<'a> Planner<'a> {
     }
 
     fn wants_a_fence_on(&self, cell: Cell) -> bool {
-        self.trodden.contains(&cell) || self.kinds == [TowerKind::Fence]
+        self.route_cells.contains(&cell) || self.kinds == [TowerKind::Fence]
     }
 
     /// Whether a gap can be opened in the maze for a moment.
@@ -88,15 +88,15 @@ impl<'a> Planner<'a> {
     }
 
     /// How things would stand with these cells shut. `None` if that would seal a way.
-    fn blocking(&self, cells: &[Cell], added: &[Post]) -> Option<Appraisal<'a>> {
-        if !cells.iter().any(|cell| self.trodden.contains(cell)) {
+    fn blocking(&self, cells: &[Cell], added: &[PlannedTower]) -> Option<DefenceEstimate<'a>> {
+        if !cells.iter().any(|cell| self.route_cells.contains(cell)) {
             return Some(self.present.clone());
         }
         let field = self.game.field();
         let mut flow = FlowField::new(field.plots().size());
         flow.search(field.shrine, |cell| field.plots()[cell].is_open() && !cells.contains(&cell));
         let is_passable = field.open_gates().all(|gate| flow.steps_from(gate).is_some());
-        is_passable.then(|| Appraisal::new(field, &flow, self.threats, &[&self.posts, added].concat()))
+        is_passable.then(|| DefenceEstimate::new(field, &flow, self.threats, &[&self.planned_towers, added].concat()))
     }
 
     /// One fence in a field lengthens no way, so whole walls are weighed: each runs across a route from one obstacle
@@ -110,7 +110,7 @@ impl<'a> Planner<'a> {
             let onward = std::iter::successors(Some(from), move |cell| Some(cell.neighbours()[side]));
             onward.take_while(|&cell| field.plots().get(cell).is_some_and(|plot| plot.is_open())).take(LONGEST_WALL)
         };
-        for cell in thinned(self.trodden.iter().copied()) {
+        for cell in thinned(self.route_cells.iter().copied()) {
             // Opposite neighbours are at opposite ends of their list.
             for side in 0..4 {
                 let mut wall: Vec<_> = run(run(cell, 3 - side).last().unwrap_or(cell), side).collect();

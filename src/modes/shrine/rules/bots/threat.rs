@@ -25,25 +25,25 @@ pub struct Threat {
 }
 
 /// Of the round in progress or about to begin, and those after it up to `rounds` in all.
-pub fn foresee(game: &ShrineDefence, rounds: usize) -> Vec<Threat> {
-    let (level, breeds) = (game.level(), &game.tuning().foes);
+pub fn upcoming(game: &ShrineDefence, rounds: usize) -> Vec<Threat> {
+    let (level, foe_tunings) = (game.level(), &game.tuning().foes);
     let past = game.round() - u32::from(game.phase() == Phase::Defend);
     let (mut threats, mut urgency) = (Vec::new(), 1.0);
     for (round, groups) in (past + 1..).zip(&level.rounds[past as usize..]).take(rounds) {
         for group in groups {
-            let breed = &breeds[&group.kind];
-            let brood = breed.splits.map_or(0, |brood| brood.count * breeds[&brood.into].health);
+            let foe_tuning = &foe_tunings[&group.kind];
+            let brood = foe_tuning.splits.map_or(0, |brood| brood.count * foe_tunings[&brood.into].health);
             let routes = group.route.map_or(0..level.routes.len(), |route| route as usize - 1..route as usize);
             let share = group.count as f32 / routes.len() as f32;
             threats.extend(routes.map(|route| Threat {
                 route,
-                flies: breed.flies,
+                flies: foe_tuning.flies,
                 count: group.count as f32,
-                gap: (group.gap.unwrap_or(breed.gap).0 as f32).max(0.1),
-                health: (breed.health + brood) as f32 * level.strength(round),
-                armour: breed.armour,
-                speed: breed.speed,
-                weight: urgency * share * breed.lives as f32,
+                gap: (group.gap.unwrap_or(foe_tuning.gap).0 as f32).max(0.1),
+                health: (foe_tuning.health + brood) as f32 * level.strength(round),
+                armour: foe_tuning.armour,
+                speed: foe_tuning.speed,
+                weight: urgency * share * foe_tuning.lives as f32,
             }));
         }
         urgency *= DISCOUNT;

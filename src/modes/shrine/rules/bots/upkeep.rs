@@ -1,8 +1,8 @@
 //! The small things that a builder sees to between purchases.
 
 use crate::modes::shrine::rules::command::Command;
-use crate::modes::shrine::rules::crowd::is_within;
-use crate::modes::shrine::rules::foe::Course;
+use crate::modes::shrine::rules::foe::Movement;
+use crate::modes::shrine::rules::foe_grid::is_within;
 use crate::modes::shrine::rules::game::ShrineDefence;
 use crate::modes::shrine::rules::kinds::{Aim, TowerKind};
 use crate::modes::shrine::rules::phase::Phase;
@@ -28,8 +28,8 @@ pub fn aim(game: &ShrineDefence) -> Option<Command> {
 /// A fence across the road of a foe that is getting through, wherever it would be held under the most fire.
 pub fn barricade(game: &ShrineDefence) -> Option<Command> {
     let (field, kind) = (game.field(), TowerKind::Fence);
-    let roads_ahead = game.foes().iter().filter_map(|foe| match foe.course {
-        Course::Road { route, index } => Some(&field.ways[route].road[index..]),
+    let roads_ahead = game.foes().iter().filter_map(|foe| match foe.movement {
+        Movement::Road { route, index } => Some(&field.ways[route].road[index..]),
         _ => None,
     });
     let road = roads_ahead.min_by_key(|road| road.len()).filter(|road| road.len() <= ALARM)?;
@@ -44,7 +44,7 @@ pub fn barricade(game: &ShrineDefence) -> Option<Command> {
 
 /// In damage a second.
 fn fire_on(game: &ShrineDefence, cell: Cell) -> u32 {
-    let posts = game.towers().iter().map(|tower| (tower.cell.centre(), game.tier(tower.kind, tower.tier)));
-    let in_range = posts.filter(|(centre, tier)| is_within(cell.centre(), *centre, tier.range));
+    let planned_towers = game.towers().iter().map(|tower| (tower.cell.centre(), game.tier(tower.kind, tower.tier)));
+    let in_range = planned_towers.filter(|(centre, tier)| is_within(cell.centre(), *centre, tier.range));
     in_range.map(|(_, tier)| (tier.mean_damage() / tier.reload.0) as u32).sum()
 }

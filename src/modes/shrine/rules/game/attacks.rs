@@ -9,7 +9,7 @@ use crate::modes::shrine::rules::event::{Feedback, ShrineEvent};
 use crate::modes::shrine::rules::foe::Foe;
 use crate::modes::shrine::rules::kinds::TowerKind;
 use crate::modes::shrine::rules::tower::{Missile, Surroundings, Target};
-use crate::modes::shrine::rules::tuning::{Tier, instalment};
+use crate::modes::shrine::rules::tuning::{Tier, rounded_step};
 use crate::world::sim::{Blow, Faction, Vitals};
 
 /// Fire bites this often, in ticks.
@@ -25,16 +25,16 @@ struct Strike<'a> {
 
 impl ShrineDefence {
     pub(super) fn attack(&mut self, events: &mut Events) {
-        let Self { towers, foes, props, missiles, crowd, field, tuning, clock, mark, .. } = self;
+        let Self { towers, foes, props, missiles, foe_grid, field, tuning, clock, mark, .. } = self;
         for tower in towers.iter_mut() {
             let (kind, cell, tier) = (tower.kind, tower.cell, &tuning.towers[&tower.kind][tower.tier]);
-            tower.watch(tier, &Surroundings { mark: *mark, foes, crowd, field, clock: *clock });
+            tower.watch(tier, &Surroundings { mark: *mark, foes, foe_grid, field, clock: *clock });
             let Some(target) = tower.target.filter(|_| *clock >= tower.ready_at) else { continue };
             let Some((to, is_airborne)) = locate(target, foes) else { continue };
             (tower.ready_at, tower.attacked) = (*clock + tier.reload.ticks(), Some((*clock, to)));
             events.push(Feedback::Attack { kind, cell }.into());
 
-            let damage = instalment(tier.mean_damage(), tower.attacks);
+            let damage = rounded_step(tier.mean_damage(), tower.attacks);
             tower.attacks += 1;
             let (strike, centre) = (Strike { kind, tier, damage, clock: *clock }, cell.centre());
             if matches!(kind, TowerKind::Archer | TowerKind::Lantern) {
@@ -48,17 +48,17 @@ impl ShrineDefence {
                 kind != TowerKind::Fox
                     || offset.dot(direction) >= 0.0 && offset.perp_dot(direction).abs() <= tier.splash
             };
-            for handle in crowd.around(centre, tier.range) {
+            for handle in foe_grid.around(centre, tier.range) {
                 foes.get_mut(handle).into_iter().filter(|foe| is_struck(foe)).for_each(|foe| strike.hit(foe));
             }
-            strike.chip(target, *mark, props);
+            strike.hit_prop(target, *mark, props);
         }
         self.burn();
-        self.salvage(events);
+        self.clear_broken_prop(events);
     }
 
     pub(super) fn land_missiles(&mut self, events: &mut Events) {
-        let Self { missiles, foes, props, crowd, tuning, clock, mark, .. } = self;
+        let Self { missiles, foes, props, foe_grid, tuning, clock, mark, .. } = self;
         missiles.retain(|missile| {
             missile.to = locate(missile.target, foes).map_or(missile.to, |(to, _)| to);
             if *clock < missile.lands {
@@ -67,7 +67,7 @@ impl ShrineDefence {
             let Missile { kind, damage, target, to: at, .. } = *missile;
             let strike = Strike { kind, tier: &tuning.towers[&kind][missile.tier], damage, clock: *clock };
             if strike.tier.splash > 0.0 {
-                for handle in crowd.around(at, strike.tier.splash) {
+                for handle in foe_grid.around(at, strike.tier.splash) {
                     foes.get_mut(handle).into_iter().for_each(|foe| strike.hit(foe));
                 }
                 events.push(Feedback::Blast { at, radius: strike.tier.splash }.into());
@@ -79,7 +79,7 @@ impl ShrineDefence {
                     (tuning.foes[&foe.kind].armour > 0.0).then_some(ShrineEvent::from(Feedback::Glance { at })),
                 );
             }
-            strike.chip(target, *mark, props);
+            strike.hit_prop(target, *mark, props);
             false
         });
     }
@@ -88,14 +88,14 @@ impl ShrineDefence {
         // Each by its own beat, so that a crowd does not fall in one step.
         for foe in self.foes.iter_mut().filter(|foe| self.clock.0 % BURN_PERIOD == foe.serial % BURN_PERIOD) {
             if let Some(mean) = foe.burn.at(self.clock) {
-                let damage = instalment(mean, self.clock.0 / BURN_PERIOD);
+                let damage = rounded_step(mean, self.clock.0 / BURN_PERIOD);
                 foe.vitals.suffer(Blow { from: Faction::People, damage, ignores_armour: true });
             }
         }
     }
 
     /// Only what is marked can have been broken.
-    fn salvage(&mut self, events: &mut Events) {
+    fn clear_broken_prop(&mut self, events: &mut Events) {
         if let Some(Target::Prop(cell)) = self.mark
             && self.props[cell].take_if(|prop| prop.has_fallen()).is_some()
             && let Some(kind) = self.field.prop_on(cell)
@@ -134,7 +134,7 @@ impl Strike<'_> {
     }
 
     /// A prop is hurt only by what was aimed at it, and only while it is marked.
-    fn chip(&self, target: Target, mark: Option<Target>, props: &mut Grid<Option<Vitals>>) {
+    fn hit_prop(&self, target: Target, mark: Option<Target>, props: &mut Grid<Option<Vitals>>) {
         if let Target::Prop(cell) = target
             && mark == Some(target)
             && let Some(prop) = &mut props[cell]

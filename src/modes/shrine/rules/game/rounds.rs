@@ -7,7 +7,7 @@ use crate::engine::rules::Outcome;
 use crate::engine::sim::Seconds;
 use crate::modes::shrine::rules::Cell;
 use crate::modes::shrine::rules::event::{Feedback, ShrineEvent};
-use crate::modes::shrine::rules::foe::{Course, Foe};
+use crate::modes::shrine::rules::foe::{Foe, Movement};
 use crate::modes::shrine::rules::kinds::FoeKind;
 use crate::modes::shrine::rules::level::Group;
 use crate::modes::shrine::rules::phase::Phase;
@@ -65,34 +65,42 @@ impl ShrineDefence {
         events.push(ShrineEvent::Round { round: self.round, coins: bonus });
     }
 
-    pub(super) fn open_the_gates(&mut self, events: &mut Events) {
+    pub(super) fn spawn_arrivals(&mut self, events: &mut Events) {
         if self.wait_left() == Some(0.0) {
             self.begin_round(0, events);
         }
         while let Some(Arrival { kind, route, .. }) = self.arrivals.pop_if(|arrival| arrival.at <= self.clock) {
             let way = &self.field.ways[route];
-            let course = match way.road[..] {
-                _ if self.tuning.foes[&kind].flies => Course::Flight,
-                [] => Course::Maze { turned_back: 0 },
-                _ => Course::Road { route, index: 0 },
+            let movement = match way.road[..] {
+                _ if self.tuning.foes[&kind].flies => Movement::Flight,
+                [] => Movement::Maze { turned_back: 0 },
+                _ => Movement::Road { route, index: 0 },
             };
-            let mut foe = self.muster(kind, self.round, course, way.gate, events);
+            let mut foe = self.new_foe(kind, self.round, movement, way.gate, events);
             foe.look_ahead(&self.field);
             self.foes.spawn(foe);
         }
     }
 
     /// A foe as strong as that round makes it.
-    pub(super) fn muster(&mut self, kind: FoeKind, round: u32, course: Course, gate: Cell, events: &mut Events) -> Foe {
-        let breed = &self.tuning.foes[&kind];
-        let vitals = Vitals::new(Faction::Yokai, scaled(breed.health, self.level().strength(round)), breed.armour);
+    pub(super) fn new_foe(
+        &mut self,
+        kind: FoeKind,
+        round: u32,
+        movement: Movement,
+        gate: Cell,
+        events: &mut Events,
+    ) -> Foe {
+        let foe_tuning = &self.tuning.foes[&kind];
+        let vitals =
+            Vitals::new(Faction::Yokai, scaled(foe_tuning.health, self.level().strength(round)), foe_tuning.armour);
         let is_new = !std::mem::replace(&mut self.met[kind as usize], true);
         events.push(Feedback::Arrival { kind, gate, is_new }.into());
         self.serial += 1;
-        Foe::new(kind, self.serial, round, vitals, course, gate)
+        Foe::new(kind, self.serial, round, vitals, movement, gate)
     }
 
-    pub(super) fn judge(&mut self, events: &mut Events) {
+    pub(super) fn check_round_end(&mut self, events: &mut Events) {
         if self.lives == 0 {
             self.outcome = Some(Outcome::Lost);
         } else if self.phase == Phase::Defend && self.arrivals.is_empty() && self.foes.is_empty() {

@@ -9,18 +9,18 @@ use crate::modes::shrine::rules::bots::Builder;
 const SEEDS: Seeds = Seeds { few: 3, all: 36 };
 
 fn played(number: usize, skill: Skill, seed: u64) -> ShrineDefence {
-    let mut scene = TestGame::with(shipped(built_in(number)));
-    scene.hand_over(skill, seed, |_| false);
-    scene.game
+    let mut test = TestGame::with(built_in_tuning(built_in(number)));
+    test.hand_over(skill, seed, |_| false);
+    test.game
 }
 
 fn stars_with_only(kind: TowerKind, number: usize) -> u32 {
-    let mut scene = TestGame::with(shipped(built_in(number)));
+    let mut test = TestGame::with(built_in_tuning(built_in(number)));
     let mut builder = Builder::perfect(&[kind], Seed(1).stream("bot"));
-    while scene.game.outcome().is_none() {
-        scene.give(builder.command(&scene.game), Ticks(0));
+    while test.game.outcome().is_none() {
+        test.give(builder.command(&test.game), Ticks(0));
     }
-    scene.game.stars()
+    test.game.stars()
 }
 
 #[test]

@@ -81,10 +81,10 @@ fn a_level_at_every_limit_at_once_can_be_played() {
     (level.purse, level.lives, level.growth) = (99_999, 999, 100);
     level.routes[0].waypoints = (0..200).map(|index| Cell(index % 2 * 62, index % 63)).collect();
     level.routes.extend((1..8).map(|row| Route { kind: RouteKind::Open, gate: Cell(0, row), waypoints: Vec::new() }));
-    let mut scene = TestGame::on(level);
-    scene.order([Call]);
-    scene.order([Call]);
-    scene.hand_over(Skill::Perfect, 1, |scene| scene.game.now() >= Tick::nearest(1.0));
-    assert_eq!(scene.game.foes().iter().count(), 4000);
-    assert!(!scene.game.towers().is_empty());
+    let mut test = TestGame::on(level);
+    test.order([Call]);
+    test.order([Call]);
+    test.hand_over(Skill::Perfect, 1, |test| test.game.now() >= Tick::nearest(1.0));
+    assert_eq!(test.game.foes().iter().count(), 4000);
+    assert!(!test.game.towers().is_empty());
 }

@@ -1,18 +1,18 @@
 use super::*;
-use crate::modes::shrine::rules::tuning::Habit;
+use crate::modes::shrine::rules::tuning::Ability;
 
-fn healing(tuning: &mut Tuning) -> &mut Habit {
-    &mut tuning.foes.get_mut(&Tanuki).unwrap().heals.as_mut().unwrap().habit
+fn healing(tuning: &mut Tuning) -> &mut Ability {
+    &mut tuning.foes.get_mut(&Tanuki).unwrap().heals.as_mut().unwrap().ability
 }
 
 fn refusal(spoil: fn(&mut Tuning)) -> String {
-    let mut tuning = staged(road(&[one(Oni, 0.0)]));
+    let mut tuning = simple_tuning(road(&[one(Oni, 0.0)]));
     spoil(&mut tuning);
     ShrineDefence::new(tuning, "classic", Seed(1)).err().map(|error| error.to_string()).unwrap_or_default()
 }
 
 #[test]
-fn figures_that_cannot_be_played_are_refused_by_name() {
+fn unplayable_tuning_is_refused_by_name() {
     type Spoiler = fn(&mut Tuning);
     let cases: [(Spoiler, &str); 19] = [
         (|it| it.setup = None, "there is no level"),
@@ -54,33 +54,33 @@ fn figures_that_cannot_be_played_are_refused_by_name() {
 
 #[test]
 fn the_fastest_foe_that_the_limits_allow_is_still_stopped_by_a_fence() {
-    let mut tuning = staged(road(&[one(Oni, 0.0)]));
+    let mut tuning = simple_tuning(road(&[one(Oni, 0.0)]));
     tuning.foes.get_mut(&Oni).unwrap().speed = 10.0;
-    let mut scene = TestGame::with(tuning);
-    scene.order([Build(Cell(6, 2), Fence), Call]);
-    scene.finish_the_round();
-    assert_eq!(scene.story(), ["wreck fence", "leak oni"]);
+    let mut test = TestGame::with(tuning);
+    test.order([Build(Cell(6, 2), Fence), Call]);
+    test.finish_the_round();
+    assert_eq!(test.story(), ["wreck fence", "leak oni"]);
 }
 
 #[test]
-fn the_built_in_figures_allow_a_full_round_of_any_kind_with_every_charm() {
+fn the_built_in_tuning_allows_a_full_round_of_any_kind_with_every_charm() {
     let rounds = FoeKind::ALL.map(|kind| vec![many(kind, Level::MOST_IN_A_ROUND as u32, 0.0)]);
-    let mut tuning = shipped(Level { rounds: rounds.into(), ..road(&[]) });
+    let mut tuning = built_in_tuning(Level { rounds: rounds.into(), ..road(&[]) });
     tuning.setup.as_mut().unwrap().upgrades = Charm::ALL.map(|charm| (charm.name().into(), 3)).into();
     ShrineDefence::new(tuning, "classic", Seed(1)).unwrap();
 }
 
 #[test]
 fn after_a_burst_of_commands_only_one_a_tick_is_obeyed() {
-    let mut scene = TestGame::on(road(&[one(Oni, 0.0)]));
+    let mut test = TestGame::on(road(&[one(Oni, 0.0)]));
     let juggling = |count| [Build(POST, Fence), Sell(POST)].into_iter().cycle().take(count);
-    assert_eq!(scene.order(juggling(256)).len(), 256);
+    assert_eq!(test.order(juggling(256)).len(), 256);
     assert!(matches!(
-        scene.order(juggling(256))[..],
+        test.order(juggling(256))[..],
         [ShrineEvent::Build { .. }, ShrineEvent::Feedback(Feedback::Refused(Refusal::TooMany))]
     ));
-    scene.order([Sell(POST)]);
-    scene.wait(3.0);
-    let events = scene.order(juggling(300));
+    test.order([Sell(POST)]);
+    test.wait(3.0);
+    let events = test.order(juggling(300));
     assert_eq!(events[256..], refused(Refusal::TooMany));
 }

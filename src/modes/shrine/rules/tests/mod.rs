@@ -3,6 +3,7 @@
 mod attacks;
 mod balance;
 mod bots;
+mod fixtures;
 mod flaws;
 mod foes;
 mod limits;
@@ -11,7 +12,6 @@ mod mazes;
 mod properties;
 mod rewards;
 mod rounds;
-mod stage;
 mod targeting;
 mod trade;
 
@@ -24,7 +24,7 @@ use crate::engine::rules::NewBot;
 use crate::engine::rules::test_game::HasBots;
 use crate::engine::rules::{Outcome, Rules, Skill, test_game};
 use crate::engine::sim::{Seconds, Seed, Tick, Ticks};
-use stage::*;
+use fixtures::*;
 
 impl HasBots for ShrineDefence {
     const BOT: NewBot<Self> = bot;
@@ -39,14 +39,14 @@ impl TestGame {
 
     /// With the round figures of the stage.
     fn on(level: Level) -> Self {
-        Self::with(staged(level))
+        Self::with(simple_tuning(level))
     }
 
     /// Gives them all in one tick, and returns that tick's gameplay events and refusals.
     fn order(&mut self, commands: impl IntoIterator<Item = Command>) -> Vec<ShrineEvent> {
         let known = self.log.len();
         self.give(commands, Ticks(0));
-        let is_told = |event: &ShrineEvent| !matches!(event, ShrineEvent::Feedback(sign) if !matches!(sign, Feedback::Refused(_)));
+        let is_told = |event: &ShrineEvent| !matches!(event, ShrineEvent::Feedback(feedback) if !matches!(feedback, Feedback::Refused(_)));
         self.events().skip(known).copied().filter(is_told).collect()
     }
 

@@ -6,27 +6,27 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::engine::sim::Stream;
 use crate::modes::shrine::rules::Grid;
-use crate::modes::shrine::rules::foe::Course;
+use crate::modes::shrine::rules::foe::Movement;
 
 const SEEDS: u64 = 60;
 const SIZE: (i16, i16) = (8, 5);
 
-fn any_cell(chance: &mut Stream) -> Cell {
-    Cell(chance.random_range(0..SIZE.0), chance.random_range(0..SIZE.1))
+fn any_cell(rng: &mut Stream) -> Cell {
+    Cell(rng.random_range(0..SIZE.0), rng.random_range(0..SIZE.1))
 }
 
 /// An open route, and up to two more of either kind.
-fn any_level(chance: &mut Stream) -> Level {
+fn any_level(rng: &mut Stream) -> Level {
     loop {
-        let mut level = Level { purse: 1500, lives: 999, shrine: any_cell(chance), ..road(&[]) };
-        let mut symbol = |_| char::from(*b"..............:~RC".choose(chance).unwrap());
+        let mut level = Level { purse: 1500, lives: 999, shrine: any_cell(rng), ..road(&[]) };
+        let mut symbol = |_| char::from(*b"..............:~RC".choose(rng).unwrap());
         level.map = (0..SIZE.1).map(|_| (0..SIZE.0).map(&mut symbol).collect()).collect();
-        level.routes = Vec::from_iter((0..chance.random_range(1..=3)).map(|index| {
-            let kind = if index > 0 && chance.random() { RouteKind::Road } else { RouteKind::Open };
-            let waypoints = (0..2).filter(|_| kind == RouteKind::Road).map(|_| any_cell(chance)).collect();
-            Route { kind, gate: any_cell(chance), waypoints }
+        level.routes = Vec::from_iter((0..rng.random_range(1..=3)).map(|index| {
+            let kind = if index > 0 && rng.random() { RouteKind::Road } else { RouteKind::Open };
+            let waypoints = (0..2).filter(|_| kind == RouteKind::Road).map(|_| any_cell(rng)).collect();
+            Route { kind, gate: any_cell(rng), waypoints }
         }));
-        let mut group = |_| many(*FoeKind::ALL.choose(chance).unwrap(), 3, 0.7);
+        let mut group = |_| many(*FoeKind::ALL.choose(rng).unwrap(), 3, 0.7);
         level.rounds = (0..3).map(|_| (0..4).map(&mut group).collect()).collect();
         if level.check().is_ok() {
             return level;
@@ -35,11 +35,11 @@ fn any_level(chance: &mut Stream) -> Level {
 }
 
 /// Mostly fences and sales, which are what move the ways about.
-fn any_command(game: &ShrineDefence, chance: &mut Stream) -> Command {
-    let cell = any_cell(chance);
-    match chance.random_range(0..20) {
+fn any_command(game: &ShrineDefence, rng: &mut Stream) -> Command {
+    let cell = any_cell(rng);
+    match rng.random_range(0..20) {
         0..8 => Build(cell, Fence),
-        8 => Build(cell, *TowerKind::ALL.choose(chance).unwrap()),
+        8 => Build(cell, *TowerKind::ALL.choose(rng).unwrap()),
         9..15 => Sell(cell),
         15 => Upgrade(cell),
         16 => Repair(cell),
@@ -54,10 +54,10 @@ fn assert_nobody_is_stranded(game: &ShrineDefence, seed: u64) {
     assert!(field.open_gates().all(|gate| field.flow().steps_from(gate).is_some()), "seed {seed}");
     for foe in game.foes().iter().filter(|foe| !foe.flies()) {
         let cell = Cell::at(foe.position);
-        let has_a_way = match foe.course {
-            Course::Road { route, index } => field.ways[route].road[index] == cell,
-            Course::Maze { .. } => field.flow().steps_from(cell).is_some(),
-            Course::Rampage | Course::Flight => true,
+        let has_a_way = match foe.movement {
+            Movement::Road { route, index } => field.ways[route].road[index] == cell,
+            Movement::Maze { .. } => field.flow().steps_from(cell).is_some(),
+            Movement::Rampage | Movement::Flight => true,
         };
         let plot = field.plots()[cell];
         let is_on_open_ground =
@@ -66,9 +66,9 @@ fn assert_nobody_is_stranded(game: &ShrineDefence, seed: u64) {
     }
 }
 
-fn assert_the_books_balance(scene: &TestGame, seed: u64) {
-    let (mut purse, mut spent) = (scene.game.level().purse, Grid::new(SIZE, |_| 0));
-    for &event in scene.events() {
+fn assert_the_books_balance(test: &TestGame, seed: u64) {
+    let (mut purse, mut spent) = (test.game.level().purse, Grid::new(SIZE, |_| 0));
+    for &event in test.events() {
         match event {
             ShrineEvent::Round { coins, .. } | ShrineEvent::Kill { coins, .. } | ShrineEvent::Clear { coins, .. } => {
                 purse += coins;
@@ -84,25 +84,25 @@ fn assert_the_books_balance(scene: &TestGame, seed: u64) {
             ShrineEvent::Leak { .. } | ShrineEvent::Enrage { .. } | ShrineEvent::Feedback(_) => {}
         }
     }
-    assert_eq!(scene.game.coins(), purse, "seed {seed}");
+    assert_eq!(test.game.coins(), purse, "seed {seed}");
 }
 
 #[test]
 fn no_series_of_orders_strands_a_foe_or_makes_coins_from_nothing() {
     let mut seen = Vec::new();
     for seed in 1..=SEEDS {
-        let mut chance = Seed(seed).stream("orders");
-        let mut scene = TestGame::on(any_level(&mut chance));
-        while scene.game.outcome().is_none() {
-            assert!(scene.game.now() < Tick::nearest(600.0), "seed {seed}: it never ends");
-            scene.give(chance.random_bool(0.15).then(|| any_command(&scene.game, &mut chance)), Ticks(0));
-            assert_nobody_is_stranded(&scene.game, seed);
+        let mut rng = Seed(seed).stream("orders");
+        let mut test = TestGame::on(any_level(&mut rng));
+        while test.game.outcome().is_none() {
+            assert!(test.game.now() < Tick::nearest(600.0), "seed {seed}: it never ends");
+            test.give(rng.random_bool(0.15).then(|| any_command(&test.game, &mut rng)), Ticks(0));
+            assert_nobody_is_stranded(&test.game, seed);
         }
-        assert_the_books_balance(&scene, seed);
-        let arrivals = scene.ticks_of(|event| matches!(event, ShrineEvent::Feedback(Feedback::Arrival { .. })));
-        let ends = scene.ticks_of(|event| matches!(event, ShrineEvent::Kill { .. } | ShrineEvent::Leak { .. }));
+        assert_the_books_balance(&test, seed);
+        let arrivals = test.ticks_of(|event| matches!(event, ShrineEvent::Feedback(Feedback::Arrival { .. })));
+        let ends = test.ticks_of(|event| matches!(event, ShrineEvent::Kill { .. } | ShrineEvent::Leak { .. }));
         assert_eq!(arrivals.len(), ends.len(), "seed {seed}");
-        seen.extend(scene.events().copied());
+        seen.extend(test.events().copied());
     }
     // The series must reach the hard cases for any of that to mean much.
     for refusal in [Refusal::SealsTheWay, Refusal::TrapsAFoe, Refusal::Underfoot] {

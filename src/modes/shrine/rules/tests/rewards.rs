@@ -1,7 +1,7 @@
 use super::*;
 
 fn charmed(charm: Charm, rank: u8) -> ShrineDefence {
-    let mut tuning = staged(road(&[one(Oni, 0.0)]));
+    let mut tuning = simple_tuning(road(&[one(Oni, 0.0)]));
     tuning.setup.as_mut().unwrap().upgrades = [(charm.name().into(), rank), ("unheard of".into(), 3)].into();
     TestGame::with(tuning).game
 }
@@ -9,22 +9,22 @@ fn charmed(charm: Charm, rank: u8) -> ShrineDefence {
 #[test]
 fn stars_turn_at_half_and_nine_tenths_of_the_lives() {
     for (leaks, stars) in [(2, 3), (3, 2), (10, 2), (11, 1), (19, 1), (20, 0)] {
-        let mut scene = TestGame::on(road(&[many(Imp, leaks, 0.1)]));
-        scene.order([Call]);
-        assert_eq!(scene.game.stars(), 0);
-        scene.finish_the_round();
-        assert_eq!((scene.game.lives(), scene.game.tally().counts["stars"]), (20 - leaks, stars));
+        let mut test = TestGame::on(road(&[many(Imp, leaks, 0.1)]));
+        test.order([Call]);
+        assert_eq!(test.game.stars(), 0);
+        test.finish_the_round();
+        assert_eq!((test.game.lives(), test.game.tally().counts["stars"]), (20 - leaks, stars));
     }
 }
 
 #[test]
 fn a_win_scores_its_bounties_and_its_lives() {
-    let mut scene = TestGame::on(road(&[one(Oni, 0.0)]));
-    scene.order([Build(POST, Fox), Upgrade(POST), Upgrade(POST), Call]);
-    scene.finish_the_round();
-    assert_eq!(scene.story(), ["kill oni"]);
-    assert_eq!(scene.game.score(), 5 + 20 * scene.game.tuning().rewards.points_per_life);
-    assert_eq!((scene.game.coins(), scene.game.met()), (405, vec!["oni"]));
+    let mut test = TestGame::on(road(&[one(Oni, 0.0)]));
+    test.order([Build(POST, Fox), Upgrade(POST), Upgrade(POST), Call]);
+    test.finish_the_round();
+    assert_eq!(test.story(), ["kill oni"]);
+    assert_eq!(test.game.score(), 5 + 20 * test.game.tuning().rewards.points_per_life);
+    assert_eq!((test.game.coins(), test.game.met()), (405, vec!["oni"]));
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn each_charm_raises_its_own_figure_and_no_other() {
 
 /// What one tower with the game's own figures does to a foe that stays in its range, over forty attacks.
 fn damage_dealt(kind: TowerKind, tier: usize, charm: (Charm, u8), is_exact: bool) -> f64 {
-    let mut tuning = shipped(level(RouteKind::Road, &LAWN, &[&[one(Oni, 0.0)]]));
+    let mut tuning = built_in_tuning(level(RouteKind::Road, &LAWN, &[&[one(Oni, 0.0)]]));
     let oni = tuning.foes.get_mut(&Oni).unwrap();
     (oni.health, oni.blow, oni.speed) = (1_000_000, 1, 10.0);
     // A fence that does no harm holds it there.
@@ -54,12 +54,12 @@ fn damage_dealt(kind: TowerKind, tier: usize, charm: (Charm, u8), is_exact: bool
     (fence.health, fence.damage) = (1000, 0);
     tuning.setup.as_mut().unwrap().upgrades = [(charm.0.name().into(), charm.1)].into();
     tuning.rewards.exact_charms &= is_exact;
-    let mut scene = TestGame::with(tuning);
-    scene.order([Build(POST, kind), Build(Cell(7, 2), Fence), Call].into_iter().chain(vec![Upgrade(POST); tier]));
-    scene.wait(5.0);
-    let before = scene.wounds()[0];
-    scene.wait(40.0 * scene.game.tier(kind, tier).reload.0);
-    f64::from(scene.wounds()[0] - before)
+    let mut test = TestGame::with(tuning);
+    test.order([Build(POST, kind), Build(Cell(7, 2), Fence), Call].into_iter().chain(vec![Upgrade(POST); tier]));
+    test.wait(5.0);
+    let before = test.wounds()[0];
+    test.wait(40.0 * test.game.tier(kind, tier).reload.0);
+    f64::from(test.wounds()[0] - before)
 }
 
 #[test]
@@ -77,14 +77,14 @@ fn a_charm_adds_the_share_of_damage_that_it_names_at_every_rank_and_tier() {
 }
 
 #[test]
-fn figures_from_before_exact_charms_round_each_blow_and_leave_burning_alone() {
+fn tuning_from_before_exact_charms_rounds_each_blow_and_leaves_burning_alone() {
     assert_eq!(damage_dealt(Lantern, 0, (Charm::Embers, 3), false), 40.0 * 21.0 + 144.0 * 3.0);
 }
 
 #[test]
 fn the_other_charms_add_their_shares_to_the_nearest_point_at_every_rank_and_tier() {
     let game = |rank: u8| {
-        let mut tuning = shipped(built_in(1));
+        let mut tuning = built_in_tuning(built_in(1));
         tuning.setup.as_mut().unwrap().upgrades = Charm::ALL.map(|charm| (charm.name().into(), rank)).into();
         TestGame::with(tuning).game
     };

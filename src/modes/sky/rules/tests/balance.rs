@@ -12,10 +12,10 @@ fn games(skill: Skill) -> Vec<SkyHunt> {
 #[test]
 fn perfect_clears_round_eight_at_five_taps_a_second() {
     for seed in SEEDS.each() {
-        let mut scene = TestGame::new("classic", seed);
-        scene.hand_over(Skill::Perfect, seed, |scene| scene.game.round() > 8);
-        assert_eq!((scene.game.round(), scene.game.score().aim()), (9, 100), "seed {seed}");
-        let taps: Vec<_> = scene.log.iter().filter(|(_, event)| matches!(event, SkyEvent::Hit(_))).collect();
+        let mut test = TestGame::new("classic", seed);
+        test.hand_over(Skill::Perfect, seed, |test| test.game.round() > 8);
+        assert_eq!((test.game.round(), test.game.score().aim()), (9, 100), "seed {seed}");
+        let taps: Vec<_> = test.log.iter().filter(|(_, event)| matches!(event, SkyEvent::Hit(_))).collect();
         assert!(taps.windows(2).all(|pair| pair[1].0.since(pair[0].0) >= Ticks(24)));
     }
 }

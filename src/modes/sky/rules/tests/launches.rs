@@ -5,15 +5,15 @@ use crate::modes::sky::rules::game::SAUCER_CAPACITY;
 use crate::world::sim::{Flight, SaucerKind};
 
 fn played_to_round(round: u32, seed: u64) -> TestGame {
-    let mut scene = TestGame::new("classic", seed);
-    scene.hand_over(Skill::Perfect, seed, |scene| scene.game.round() == round);
-    scene
+    let mut test = TestGame::new("classic", seed);
+    test.hand_over(Skill::Perfect, seed, |test| test.game.round() == round);
+    test
 }
 
 /// Each trial's round, number, tick and launches.
-fn trials(scene: &TestGame) -> Vec<(u32, u32, Tick, Vec<Launched>)> {
+fn trials(test: &TestGame) -> Vec<(u32, u32, Tick, Vec<Launched>)> {
     let mut trials = Vec::new();
-    for &(tick, event) in &scene.log {
+    for &(tick, event) in &test.log {
         match event {
             SkyEvent::Trial { round, trial } => trials.push((round, trial, tick, Vec::new())),
             SkyEvent::Launch(launched) => trials.last_mut().unwrap().3.push(launched),
@@ -81,11 +81,11 @@ fn a_saucer_is_worth_its_colour_and_one_more_if_it_is_fast() {
 
 #[test]
 fn in_an_hour_the_pool_would_have_room_even_if_no_saucer_were_shot() {
-    let scene = TestGame::played_by(Skill::Perfect, "classic", 1, 3600.0);
-    let flights: Vec<_> = scene.launches().map(|launched| launched.saucer.flight).collect();
+    let test = TestGame::played_by(Skill::Perfect, "classic", 1, 3600.0);
+    let flights: Vec<_> = test.launches().map(|launched| launched.saucer.flight).collect();
     let grace = tuning().grace.ticks();
     let aloft = |recent: &[Flight]| recent.iter().filter(|flight| flight.ends + grace >= recent[63].launched).count();
-    assert_eq!(scene.game.outcome(), None);
+    assert_eq!(test.game.outcome(), None);
     assert!((12..SAUCER_CAPACITY as usize).contains(&flights.windows(64).map(aloft).max().unwrap()));
 }
 
@@ -103,11 +103,11 @@ fn saucers_that_fly_together_are_nearly_always_apart_after_a_second() {
 
 #[test]
 fn the_time_that_a_flight_is_open_is_what_a_walk_along_it_finds() {
-    let (Tuning { fairness, gravity, .. }, mut chance) = (tuning(), Seed(1).stream("test"));
+    let (Tuning { fairness, gravity, .. }, mut rng) = (tuning(), Seed(1).stream("test"));
     for _ in 0..20_000 {
-        let from = Vec2::new(chance.random_range(-30.0..-17.0), chance.random_range(0.1..9.0));
-        let velocity = Vec2::from_angle(chance.random_range(0.0..1.5)) * chance.random_range(1.0..25.0);
-        let ends = Tick(chance.random_range(0..=960));
+        let from = Vec2::new(rng.random_range(-30.0..-17.0), rng.random_range(0.1..9.0));
+        let velocity = Vec2::from_angle(rng.random_range(0.0..1.5)) * rng.random_range(1.0..25.0);
+        let ends = Tick(rng.random_range(0..=960));
         let flight = Flight { from, velocity, gravity, launched: Tick(0), ends };
         let walked = flight.path(Tick(0), ends).filter(|&point| fairness.is_open(point)).count();
         assert_eq!(fairness.time_open(&flight), Ticks(walked as u32), "{flight:?}");

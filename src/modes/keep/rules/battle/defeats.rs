@@ -16,7 +16,7 @@ const PICKUP_REACH: f32 = 0.95;
 
 impl Battle {
     /// The goal is met: the oni that are left fly apart, the bewitched wake, and nothing in the air lands.
-    pub(in crate::modes::keep::rules) fn rout(&mut self) {
+    pub(in crate::modes::keep::rules) fn defeat_all_foes(&mut self) {
         let (hero, count) = (self.hero().position, self.count);
         for foe in self.fighters.iter_mut().filter(|fighter| fighter.is_foe()) {
             foe.fall((foe.position - hero).normalize_or(Vec2::X), self.now);
@@ -28,7 +28,7 @@ impl Battle {
     }
 
     pub(super) fn clear_the_fallen(&mut self) {
-        let fallen = self.roll_call(|fighter| fighter.state == State::Fallen && fighter.since == self.now);
+        let fallen = self.handles_of(|fighter| fighter.state == State::Fallen && fighter.since == self.now);
         for (&handle, direction) in fallen.iter().zip(CONE.directions(fallen.len() as u32)) {
             let fighter = &self.fighters[handle];
             let (who, faction, away) = (fighter.who(), fighter.faction(), fighter.slide);
@@ -54,7 +54,7 @@ impl Battle {
         }
     }
 
-    pub(super) fn tend_loot(&mut self) {
+    pub(super) fn update_loot(&mut self) {
         let (tuning, now, hero) = (&self.tuning.loot, self.now, &mut self.fighters[self.hero]);
         self.loot.retain(|&mut Loot { kind, position, expires, .. }| {
             if now >= expires {
@@ -84,7 +84,7 @@ impl Battle {
 
     fn drop_loot(&mut self, position: Vec2) {
         if self.count.kills.is_multiple_of(self.tuning.loot.rarity) {
-            let (kind, expires) = (self.loot_bag.deal(&mut self.chance), self.now + self.tuning.loot.lasts.ticks());
+            let (kind, expires) = (self.loot_bag.deal(&mut self.rng), self.now + self.tuning.loot.lasts.ticks());
             self.loot.spawn_over_oldest(Loot { kind, position, dropped: self.now, expires });
             self.events.push(KeepEvent::Drop { kind });
         }

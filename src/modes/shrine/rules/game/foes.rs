@@ -5,10 +5,10 @@ use glam::Vec2;
 use super::{Events, ShrineDefence};
 use crate::engine::sim::{TICKS_PER_SECOND, Ticks};
 use crate::modes::shrine::rules::Cell;
-use crate::modes::shrine::rules::crowd::is_within;
 use crate::modes::shrine::rules::event::{Feedback, ShrineEvent};
 use crate::modes::shrine::rules::field::Field;
 use crate::modes::shrine::rules::foe::Foe;
+use crate::modes::shrine::rules::foe_grid::is_within;
 use crate::modes::shrine::rules::tower::Target;
 use crate::modes::shrine::rules::tuning::{Healing, scaled};
 use crate::world::sim::{Blow, Faction, Wound};
@@ -17,7 +17,7 @@ use crate::world::sim::{Blow, Faction, Wound};
 const HATCHING: Ticks = Ticks(24);
 
 impl ShrineDefence {
-    pub(super) fn march(&mut self, events: &mut Events) {
+    pub(super) fn move_foes(&mut self, events: &mut Events) {
         let Self { foes, towers, field, tuning, clock, lives, .. } = self;
         let mut wrecked = None;
         foes.retain(|foe| {
@@ -26,22 +26,22 @@ impl ShrineDefence {
             if *clock < foe.busy_until || foe.victim.is_some() && wrecked.is_some() {
                 return true;
             }
-            let breed = &tuning.foes[&foe.kind];
+            let foe_tuning = &tuning.foes[&foe.kind];
             let [fury, haste] = if foe.is_enraged() { [tuning.rage.damage, tuning.rage.speed] } else { [1.0; 2] };
             if let Some(cell) = foe.victim.take()
                 && let Some(tower) = field.tower_on(cell).and_then(|handle| towers.get_mut(handle))
             {
-                let blow = Blow { from: Faction::Yokai, damage: scaled(breed.blow, fury), ignores_armour: false };
+                let blow = Blow { from: Faction::Yokai, damage: scaled(foe_tuning.blow, fury), ignores_armour: false };
                 wrecked = (tower.vitals.suffer(blow) == Wound::Felled).then_some((tower.kind, cell));
                 events.push(Feedback::Smash { cell, by: foe.kind }.into());
             } else if let Some(cell) = foe.obstacle(field) {
                 foe.swing_at(cell, *clock);
             } else {
-                let slow = foe.slow.at(*clock).unwrap_or(0.0) * if breed.steadfast { 0.5 } else { 1.0 };
-                foe.advance(breed.speed * haste * (1.0 - slow) / TICKS_PER_SECOND as f32, field);
+                let slow = foe.slow.at(*clock).unwrap_or(0.0) * if foe_tuning.steadfast { 0.5 } else { 1.0 };
+                foe.advance(foe_tuning.speed * haste * (1.0 - slow) / TICKS_PER_SECOND as f32, field);
             }
             if foe.has_arrived(field) && *lives > 0 {
-                *lives = lives.saturating_sub(breed.lives);
+                *lives = lives.saturating_sub(foe_tuning.lives);
                 events.push(ShrineEvent::Leak { kind: foe.kind, lives: *lives });
             }
             !foe.has_arrived(field)
@@ -53,16 +53,16 @@ impl ShrineDefence {
     }
 
     /// Each wrecker that is ready swings at the nearest tower in its reach.
-    pub(super) fn pick_on_towers(&mut self) {
+    pub(super) fn attack_towers(&mut self) {
         if self.towers.is_empty() {
             return;
         }
-        for foe in self.foes.iter_mut().filter(|foe| foe.is_ready_for_its_habit(self.clock)) {
-            if let Some(habit) = self.tuning.foes[&foe.kind].wrecks
-                && let Some(cell) = nearest_tower(&self.field, foe.position, habit.reach)
+        for foe in self.foes.iter_mut().filter(|foe| foe.is_ability_ready(self.clock)) {
+            if let Some(ability) = self.tuning.foes[&foe.kind].wrecks
+                && let Some(cell) = nearest_tower(&self.field, foe.position, ability.reach)
             {
                 foe.swing_at(cell, self.clock);
-                foe.next_habit = foe.busy_until + habit.every.ticks();
+                foe.next_ability = foe.busy_until + ability.every.ticks();
             }
         }
     }
@@ -70,22 +70,23 @@ impl ShrineDefence {
     /// Each healer that is ready mends those around it. Nothing is hurt meanwhile, so their order makes no difference.
     pub(super) fn heal(&mut self, events: &mut Events) {
         let Self { foes, healers, tuning, setup, clock, .. } = self;
-        for (&kind, Healing { habit, amount }) in tuning.foes.iter().filter_map(|(kind, it)| Some((kind, it.heals?))) {
+        for (&kind, Healing { ability, amount }) in tuning.foes.iter().filter_map(|(kind, it)| Some((kind, it.heals?)))
+        {
             let mut has_any_acted = false;
             for (handle, foe) in foes.entries_mut() {
-                if foe.kind == kind && foe.is_ready_for_its_habit(*clock) {
-                    (foe.next_habit, has_any_acted) = (*clock + habit.every.ticks(), true);
+                if foe.kind == kind && foe.is_ability_ready(*clock) {
+                    (foe.next_ability, has_any_acted) = (*clock + ability.every.ticks(), true);
                     healers.add(handle, foe.position, scaled(amount, setup.level.strength(foe.round)));
                 }
             }
             if !has_any_acted {
                 continue;
             }
-            healers.arrange();
+            healers.build_tree();
             for (handle, foe) in foes.entries_mut().filter(|(_, foe)| foe.vitals.missing() > 0) {
-                foe.vitals.heal(healers.treat(handle, foe.position, habit.reach));
+                foe.vitals.heal(healers.healing_for(handle, foe.position, ability.reach));
             }
-            healers.dismiss(|at| events.push(Feedback::Healing { at, radius: habit.reach }.into()));
+            healers.drain(|at| events.push(Feedback::Healing { at, radius: ability.reach }.into()));
         }
     }
 
@@ -97,20 +98,20 @@ impl ShrineDefence {
         }
     }
 
-    pub(super) fn bury_the_fallen(&mut self, events: &mut Events) {
+    pub(super) fn remove_dead_foes(&mut self, events: &mut Events) {
         self.foes.retain(|foe| {
             self.fallen.extend(foe.vitals.has_fallen().then_some(*foe));
             !foe.vitals.has_fallen()
         });
         while let Some(foe) = self.fallen.pop() {
-            let breed = self.tuning.foes[&foe.kind];
+            let foe_tuning = self.tuning.foes[&foe.kind];
             self.kills += 1;
-            self.earn(breed.bounty);
-            events.push(ShrineEvent::Kill { kind: foe.kind, coins: breed.bounty, foe: foe.sighting() });
+            self.earn(foe_tuning.bounty);
+            events.push(ShrineEvent::Kill { kind: foe.kind, coins: foe_tuning.bounty, foe: foe.sighting() });
             for (index, brood) in
-                breed.splits.into_iter().flat_map(|brood| (1..=brood.count).zip(std::iter::repeat(brood)))
+                foe_tuning.splits.into_iter().flat_map(|brood| (1..=brood.count).zip(std::iter::repeat(brood)))
             {
-                let child = self.muster(brood.into, foe.round, foe.course, Cell::at(foe.position), events);
+                let child = self.new_foe(brood.into, foe.round, foe.movement, Cell::at(foe.position), events);
                 let busy_until = self.clock + Ticks(HATCHING.0 * index);
                 let Foe { position, steps, faces_left, .. } = foe;
                 self.foes.spawn(Foe { position, steps, faces_left, busy_until, ..child });

@@ -15,14 +15,14 @@ pub const LARGEST_BATCH: usize = 16;
 /// For how long the ground shows where a foe will appear.
 const WARNING: Ticks = Ticks(100);
 /// From each of a batch to the next, and from its last to the soonest next batch.
-const FILE: Ticks = Ticks(22);
-const BREATH: Ticks = Ticks(150);
+const SPAWN_INTERVAL: Ticks = Ticks(22);
+const LEAST_BATCH_GAP: Ticks = Ticks(150);
 /// Batches grow no stronger after this many.
 const MOST_GROWTH: u32 = 12;
 /// From a spawner.
-const DOORSTEP: f32 = 1.7;
+const SPAWNER_OFFSET: f32 = 1.7;
 /// A place is the first of a few random ones that is this far from the hero, or else the last.
-const ELBOW_ROOM: f32 = 4.0;
+const HERO_CLEARANCE: f32 = 4.0;
 /// The buttons lie over the corner beyond this.
 const UNDER_A_THUMB: Vec2 = vec2(13.5, 4.0);
 const TRIES: usize = 8;
@@ -38,14 +38,14 @@ pub struct Summons {
 }
 
 #[derive(Default)]
-pub struct Muster {
+pub struct Waves {
     pub summonses: ArrayVec<Summons, LARGEST_BATCH>,
     pub batches_sent: u32,
     /// When the last was sent, or the fight began.
     sent_at: Tick,
 }
 
-impl Muster {
+impl Waves {
     pub fn new(now: Tick) -> Self {
         Self { sent_at: now, ..Self::default() }
     }
@@ -53,10 +53,10 @@ impl Muster {
     /// `wanted` is how many more foes the goal asks for, if it counts them.
     pub fn run(&mut self, battle: &mut Battle, stage: &Stage, arena: &Arena, wanted: Option<u32>) {
         let now = battle.now;
-        self.summonses.retain(|summons| {
-            let is_due = now >= summons.due;
-            if is_due && let Some(foe) = battle.enlist(summons.kind, summons.position, summons.strength) {
-                foe.traits.points *= u32::from(summons.is_worth_points);
+        self.summonses.retain(|pending| {
+            let is_due = now >= pending.due;
+            if is_due && let Some(foe) = battle.spawn_foe(pending.kind, pending.position, pending.strength) {
+                foe.traits.points *= u32::from(pending.is_worth_points);
                 let who = foe.who();
                 battle.events.push(Feedback::Arrival(who).into());
             }
@@ -67,7 +67,8 @@ impl Muster {
             battle.foes().any(|foe| foe.mind.rage as u32 > self.batches_sent)
         } else {
             let waited = now.since(self.sent_at);
-            present < arena.crowd && (waited >= arena.every.ticks() || present <= arena.lull && waited >= BREATH)
+            present < arena.crowd
+                && (waited >= arena.every.ticks() || present <= arena.lull && waited >= LEAST_BATCH_GAP)
         };
         let room = wanted.map_or(u32::MAX, |wanted| wanted.saturating_sub(present));
         if is_due && room > 0 && self.summonses.is_empty() {
@@ -92,7 +93,7 @@ impl Muster {
                 strength,
                 is_worth_points: !is_dawdling,
             });
-            self.sent_at = since + FILE;
+            self.sent_at = since + SPAWN_INTERVAL;
         }
         self.batches_sent += 1;
     }
@@ -105,10 +106,10 @@ fn place(battle: &mut Battle, turn: u32) -> Vec2 {
     let hero = battle.hero().position;
     let mut place = hero;
     for _ in 0..TRIES {
-        let share = vec2(battle.chance.random_range(0.05..0.95), battle.chance.random_range(0.05..0.95));
-        let beside = spawner.map(|spawner| spawner + (share - 0.5).normalize_or(Vec2::Y) * DOORSTEP);
+        let share = vec2(battle.rng.random_range(0.05..0.95), battle.rng.random_range(0.05..0.95));
+        let beside = spawner.map(|spawner| spawner + (share - 0.5).normalize_or(Vec2::Y) * SPAWNER_OFFSET);
         place = battle.ground.footing(beside.unwrap_or(share * FIELD), 0.6);
-        if place.distance(hero) >= ELBOW_ROOM && !place.cmpgt(UNDER_A_THUMB).all() {
+        if place.distance(hero) >= HERO_CLEARANCE && !place.cmpgt(UNDER_A_THUMB).all() {
             break;
         }
     }

@@ -10,29 +10,29 @@ use crate::modes::keep::rules::behaviour::Status;
 use crate::modes::keep::rules::fighter::{Fighter, State};
 use crate::modes::keep::rules::ground::inside;
 use crate::modes::keep::rules::kinds::MoveKind;
-use crate::modes::keep::rules::tuning::{Breed, Reply, Shape};
+use crate::modes::keep::rules::tuning::{FighterTuning, Reply, Shape};
 use crate::world::sim::Faction;
 
 /// Below the first share of its health it looks for a spring, and it drinks up to the second.
-const THIRST: [f32; 2] = [0.35, 0.8];
+const DRINK_THRESHOLDS: [f32; 2] = [0.35, 0.8];
 /// A hurt is answered within this long, and then no other for a while.
-const GRUDGE: Ticks = Ticks(110);
-const COMPOSURE: Ticks = Ticks(330);
+const REACTION_WINDOW: Ticks = Ticks(110);
+const REACTION_COOLDOWN: Ticks = Ticks(330);
 /// How far a villager sees, and how near an elite or a neighbour must be to matter to him.
 const SIGHT: f32 = 4.5;
-const DREAD: f32 = 4.0;
+const FLEE_DISTANCE: f32 = 4.0;
 const SPEAKING_DISTANCE: f32 = 1.8;
 /// An oni turns on a villager who is nearer than this, and than the hero.
-const NUISANCE: f32 = 2.2;
+const VILLAGER_AGGRO: f32 = 2.2;
 /// It strikes from within this share of a move's range.
 const SURE_RANGE: f32 = 0.8;
 /// No one runs straight for long.
-const FORESIGHT: f32 = 0.8;
+const AIM_LEAD: f32 = 0.8;
 const RUN_UP: f32 = 4.5;
 const NEAR_ENOUGH: f32 = 0.45;
 /// Shares of its speed.
-const AMBLE: f32 = 0.35;
-const PROWL: f32 = 0.6;
+const STROLL_PACE: f32 = 0.35;
+const CIRCLE_PACE: f32 = 0.6;
 const STROLL: f32 = 3.0;
 
 #[derive(Clone, Copy)]
@@ -113,7 +113,7 @@ impl<'a> Unit<'a> {
         let within = |reach: f32| move |other: &&Fighter| other.position.distance(position) < reach;
         let enemy = if me.faction() == Faction::Yokai {
             let villagers = battle.fighters.iter().filter(|other| other.faction() == Faction::Villagers);
-            nearest(villagers.filter(within(NUISANCE)).chain([hero]), position)
+            nearest(villagers.filter(within(VILLAGER_AGGRO)).chain([hero]), position)
         } else {
             // He neither wakes a sleeper nor raises his hand to a neighbour.
             let is_plain_oni =
@@ -122,15 +122,17 @@ impl<'a> Unit<'a> {
         };
         let enemy = enemy.map(|enemy| (enemy.position, enemy.velocity, enemy.traits.radius));
         let mut unit = Self { now: battle.now, battle, who, position, enemy: None, wants_guard: false };
-        unit.enemy = enemy.map(|(at, velocity, girth)| (inside(at + velocity * unit.lead(at)), girth));
+        unit.enemy = enemy.map(|(at, velocity, body_radius)| (inside(at + velocity * unit.lead(at)), body_radius));
         unit
     }
 
     fn perform(&mut self, task: Task) -> Status {
         let mind = self.me().mind;
         match task {
-            IsBadlyHurt => (self.me().vitals.share() < THIRST[usize::from(mind.deed == Action::Drinking)]).into(),
-            IsUnderAttack => (self.now >= mind.composed && self.is_under_attack()).into(),
+            IsBadlyHurt => {
+                (self.me().vitals.share() < DRINK_THRESHOLDS[usize::from(mind.deed == Action::Drinking)]).into()
+            }
+            IsUnderAttack => (self.now >= mind.next_reaction && self.is_under_attack()).into(),
             HasTurn => mind.turn.is_some_and(|turn| !turn.is_used).into(),
             IsAlert => mind.is_alert.into(),
             SeesAnOni => self.enemy.is_some().into(),
@@ -142,7 +144,7 @@ impl<'a> Unit<'a> {
             Chase => running_if(self.enemy.map(|(at, _)| self.go(Action::Attacking, at, 1.0, None))),
             TakePlace => running_if(self.enemy.map(|(at, _)| self.take_place(at))),
             KeepGuard => {
-                self.wants_guard = self.breed().reply == Reply::Guard;
+                self.wants_guard = self.fighter_tuning().reply == Reply::Guard;
                 Status::Done
             }
             FleeElites => running_if(self.flee_elites()),
@@ -159,12 +161,12 @@ impl<'a> Unit<'a> {
         &mut self.battle.fighters[self.who]
     }
 
-    fn breed(&self) -> &Breed {
+    fn fighter_tuning(&self) -> &FighterTuning {
         &self.battle.tuning.breeds[&self.me().kind]
     }
 
     fn next_move(&self) -> MoveKind {
-        let moves = &self.breed().moves[self.me().mind.rage];
+        let moves = &self.fighter_tuning().moves[self.me().mind.rage];
         moves[self.me().mind.moves_made % moves.len()]
     }
 
@@ -181,14 +183,14 @@ impl<'a> Unit<'a> {
             Shape::Spot { flight, .. } => flight.0 as f32,
             _ => 0.0,
         };
-        FORESIGHT * (tuning.windup.0 as f32 + flight)
+        AIM_LEAD * (tuning.windup.0 as f32 + flight)
     }
 
     /// Sets out at a share of its speed, round whatever is in the way.
     fn go(&mut self, deed: Action, to: Vec2, pace: f32, watching: Option<Vec2>) {
-        let (from, girth) = (self.position, self.me().traits.radius);
-        let is_there = self.battle.ground.footing(to, girth).distance(from) < NEAR_ENOUGH;
-        let heading = if is_there { Vec2::ZERO } else { self.battle.ground.way(from, to, girth) * pace };
+        let (from, body_radius) = (self.position, self.me().traits.radius);
+        let is_there = self.battle.ground.footing(to, body_radius).distance(from) < NEAR_ENOUGH;
+        let heading = if is_there { Vec2::ZERO } else { self.battle.ground.way(from, to, body_radius) * pace };
         let me = self.me_mut();
         (me.mind.deed, me.heading, me.gaze) = (deed, heading, watching.map(|point| point - from));
     }
@@ -200,7 +202,7 @@ impl<'a> Unit<'a> {
             .hero()
             .attack()
             .is_some_and(|attack| self.now < attack.spent && attack.zone.touches(me.position, me.traits.radius));
-        me.mind.is_alert && (is_aimed_at || me.hurt_at.is_some_and(|hurt| self.now < hurt + GRUDGE))
+        me.mind.is_alert && (is_aimed_at || me.hurt_at.is_some_and(|hurt| self.now < hurt + REACTION_WINDOW))
     }
 
     fn is_in_range(&self) -> bool {
@@ -209,8 +211,8 @@ impl<'a> Unit<'a> {
         // drawn into cover.
         let is_wary =
             matches!(shape, Shape::Arc { .. }) || matches!(shape, Shape::Rush { .. }) && self.me().mind.rage > 0;
-        self.enemy.is_some_and(|(at, girth)| {
-            self.position.distance(at) <= shape.range() * SURE_RANGE + girth
+        self.enemy.is_some_and(|(at, body_radius)| {
+            self.position.distance(at) <= shape.range() * SURE_RANGE + body_radius
                 && (!is_wary || self.battle.ground.can_see(self.position, at))
         })
     }
@@ -227,7 +229,7 @@ impl<'a> Unit<'a> {
     }
 
     fn strike(&mut self) -> Status {
-        let (Some((at, _)), kind, rest) = (self.enemy, self.next_move(), self.breed().rest.ticks()) else {
+        let (Some((at, _)), kind, rest) = (self.enemy, self.next_move(), self.fighter_tuning().rest.ticks()) else {
             return Status::Failed;
         };
         self.go(Action::Attacking, self.position, 0.0, Some(at));
@@ -246,11 +248,11 @@ impl<'a> Unit<'a> {
     /// Says whether that was all that it does for now.
     fn reply(&mut self) -> bool {
         let away = (self.position - self.battle.hero().position).normalize_or(Vec2::X);
-        let has_replied = match self.breed().reply {
+        let has_replied = match self.fighter_tuning().reply {
             // It only jumps the queue, so there are never more attackers than turns.
             Reply::Trade => {
                 self.me_mut().mind.rested = Tick(0);
-                self.me_mut().mind.composed = self.now + COMPOSURE;
+                self.me_mut().mind.next_reaction = self.now + REACTION_COOLDOWN;
                 return false;
             }
             Reply::Guard => {
@@ -258,20 +260,20 @@ impl<'a> Unit<'a> {
                 self.wants_guard
             }
             Reply::Dodge => {
-                let aside = if self.battle.chance.random() { away.perp() } else { -away.perp() };
+                let aside = if self.battle.rng.random() { away.perp() } else { -away.perp() };
                 self.me().is_ready() && self.battle.request_dodge(self.who, (away + aside).normalize())
             }
         };
         if has_replied {
-            self.me_mut().mind.composed = self.now + COMPOSURE;
+            self.me_mut().mind.next_reaction = self.now + REACTION_COOLDOWN;
         }
         has_replied
     }
 
     fn take_place(&mut self, enemy: Vec2) {
         let place = self.me().mind.place;
-        let is_far = self.position.distance(enemy) > self.breed().standoff + 2.0;
-        self.go(Action::Circling, place, if is_far { 1.0 } else { PROWL }, Some(enemy));
+        let is_far = self.position.distance(enemy) > self.fighter_tuning().standoff + 2.0;
+        self.go(Action::Circling, place, if is_far { 1.0 } else { CIRCLE_PACE }, Some(enemy));
     }
 
     fn drink(&mut self) -> Option<()> {
@@ -283,10 +285,10 @@ impl<'a> Unit<'a> {
     fn flee_elites(&mut self) -> Option<()> {
         let elite = nearest(self.battle.foes().filter(|foe| foe.kind.is_elite()), self.position)?.position;
         // Once he runs, he runs a good way.
-        let dread = if self.me().mind.deed == Action::Fleeing { 1.4 * DREAD } else { DREAD };
-        let away = Some(self.position - elite).filter(|away| away.length() < dread)?.normalize_or(Vec2::X);
+        let flee_distance = if self.me().mind.deed == Action::Fleeing { 1.4 * FLEE_DISTANCE } else { FLEE_DISTANCE };
+        let away = Some(self.position - elite).filter(|away| away.length() < flee_distance)?.normalize_or(Vec2::X);
         // With a wall ahead, one side or the other is better.
-        let refuges = [away.perp(), -away.perp(), away].map(|way| inside(self.position + way * DREAD));
+        let refuges = [away.perp(), -away.perp(), away].map(|way| inside(self.position + way * FLEE_DISTANCE));
         let refuge = refuges.into_iter().max_by(|a, b| a.distance(elite).total_cmp(&b.distance(elite)))?;
         self.go(Action::Fleeing, refuge, 1.0, None);
         Some(())
@@ -307,12 +309,12 @@ impl<'a> Unit<'a> {
     /// Strolls somewhere near, and stands there a while.
     fn wander(&mut self) -> Status {
         if self.now >= self.me().mind.stroll.1 {
-            let chance = &mut self.battle.chance;
-            let offset = vec2(chance.random_range(-STROLL..STROLL), chance.random_range(-STROLL..STROLL));
-            let until = self.now + Ticks(chance.random_range(360..600));
+            let rng = &mut self.battle.rng;
+            let offset = vec2(rng.random_range(-STROLL..STROLL), rng.random_range(-STROLL..STROLL));
+            let until = self.now + Ticks(rng.random_range(360..600));
             self.me_mut().mind.stroll = (inside(self.position + offset), until);
         }
-        self.go(Action::Strolling, self.me().mind.stroll.0, AMBLE, None);
+        self.go(Action::Strolling, self.me().mind.stroll.0, STROLL_PACE, None);
         if self.me().heading == Vec2::ZERO {
             self.me_mut().mind.deed = Action::Idling;
         }

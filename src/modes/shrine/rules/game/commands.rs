@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::{Events, ShrineDefence};
 use crate::modes::shrine::rules::command::{Command, Pace, Refusal};
 use crate::modes::shrine::rules::event::{Feedback, ShrineEvent};
-use crate::modes::shrine::rules::foe::Course;
+use crate::modes::shrine::rules::foe::Movement;
 use crate::modes::shrine::rules::kinds::{Aim, TowerKind};
 use crate::modes::shrine::rules::phase::Phase;
 use crate::modes::shrine::rules::tower::{Target, Tower};
@@ -19,7 +19,7 @@ impl ShrineDefence {
         self.field.bears(cell, kind)?;
         self.field.try_blocking(cell, trial);
         let is_cut_off = |cell| trial.steps_from(cell).is_none();
-        let mut in_the_maze = self.foes.iter().filter(|foe| matches!(foe.course, Course::Maze { .. }));
+        let mut in_the_maze = self.foes.iter().filter(|foe| matches!(foe.movement, Movement::Maze { .. }));
         if self.field.open_gates().any(is_cut_off) {
             Err(Refusal::SealsTheWay)
         } else if self.foes.iter().any(|foe| !foe.flies() && foe.steps.here == cell) {
@@ -53,7 +53,7 @@ impl ShrineDefence {
         }
     }
 
-    pub(super) fn obey(&mut self, command: Command, events: &mut Events) -> Result<(), Refusal> {
+    pub(super) fn apply_command(&mut self, command: Command, events: &mut Events) -> Result<(), Refusal> {
         match command {
             Command::Build(cell, kind) => self.build(cell, kind, events)?,
             Command::Upgrade(cell) => self.upgrade(cell, events)?,
@@ -104,9 +104,9 @@ impl ShrineDefence {
 
     fn build(&mut self, cell: Cell, kind: TowerKind, events: &mut Events) -> Result<(), Refusal> {
         let mut trial = std::mem::take(&mut self.trial);
-        let surveyed = self.survey(cell, kind, &mut trial);
+        let checked = self.survey(cell, kind, &mut trial);
         self.trial = trial;
-        surveyed?;
+        checked?;
         let tier = *self.tier(kind, 0);
         let coins = self.pay(Some(tier.cost))?;
         let tower = self.towers.spawn(Tower {

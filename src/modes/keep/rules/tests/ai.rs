@@ -16,7 +16,7 @@ fn the_area_alerts_the_nearest_foe_once_the_hero_is_seen_and_the_rest_join_in() 
         let kind = |event: &KeepEvent| {
             if let KeepEvent::Feedback(Feedback::Alert(who)) = event { Some(who.kind) } else { None }
         };
-        fight.scene.events().filter_map(kind).collect()
+        fight.test.events().filter_map(kind).collect()
     };
     assert_eq!(alerted(fight.run_to(300)), []);
     assert_eq!(
@@ -46,7 +46,7 @@ fn a_squad_surrounds_the_hero_and_all_take_turns_two_at_a_time() {
     fight.at(1, Command::WalkTo((FIELD / 2.0).into()));
     let (mut most_at_once, mut widest_gaps) = (0, Vec::new());
     for tick in 2..3600 {
-        let battle = fight.run_to(tick).scene.game.battle();
+        let battle = fight.run_to(tick).test.game.battle();
         most_at_once = most_at_once.max(battle.foes().filter(|foe| foe.attack().is_some()).count());
         let mut angles: Vec<_> = battle.foes().map(|foe| (foe.position - battle.hero().position).to_angle()).collect();
         angles.sort_by(f32::total_cmp);
@@ -55,7 +55,7 @@ fn a_squad_surrounds_the_hero_and_all_take_turns_two_at_a_time() {
     }
     assert_eq!(most_at_once, 2);
     assert!(widest_gaps[0] > 300.0 && widest_gaps[1200..].iter().all(|&gap| gap < 100.0));
-    assert!(fight.scene.game.battle().foes().all(|foe| foe.mind.moves_made > 0));
+    assert!(fight.test.game.battle().foes().all(|foe| foe.mind.moves_made > 0));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_badly_hurt_oni_leaves_the_fight_to_drink() {
 fn a_foe_under_attack_trades_blows_guards_or_dodges() {
     let reply = |kind: FighterKind| {
         let mut fight = unhurtable(Plan::with([post(kind.name(), 1.2, 0.0)])).begin();
-        fight.scene.game.battle.fighters.iter_mut().for_each(|fighter| fighter.mind.rested = Tick(u32::MAX));
+        fight.test.game.battle.fighters.iter_mut().for_each(|fighter| fighter.mind.rested = Tick(u32::MAX));
         fight.at(1, ATTACK);
         let mut states = (17..200).map(|tick| fight.run_to(tick).the(kind).state);
         states.find(|state| !matches!(state, State::Free | State::Stunned { .. }))

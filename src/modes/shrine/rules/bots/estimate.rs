@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use super::threat::Threat;
-use crate::modes::shrine::rules::crowd::is_within;
 use crate::modes::shrine::rules::field::Field;
+use crate::modes::shrine::rules::foe_grid::is_within;
 use crate::modes::shrine::rules::kinds::TowerKind;
 use crate::modes::shrine::rules::tuning::Tier;
 use crate::modes::shrine::rules::{Cell, FlowField};
@@ -14,14 +14,14 @@ const LONGEST_LANE: usize = 64;
 
 /// A tower that stands, or one that might.
 #[derive(Clone, Copy)]
-pub struct Post<'a> {
+pub struct PlannedTower<'a> {
     pub cell: Cell,
     pub kind: TowerKind,
     pub tier: &'a Tier,
 }
 
 #[derive(Clone)]
-pub struct Appraisal<'a> {
+pub struct DefenceEstimate<'a> {
     threats: &'a [Threat],
     lanes: Vec<Lane>,
     /// The damage that one foe of each threat would take, if nothing slowed it.
@@ -47,26 +47,26 @@ struct Stretch {
     slow: f32,
 }
 
-impl<'a> Appraisal<'a> {
+impl<'a> DefenceEstimate<'a> {
     /// `flow` is the way that the open routes would take.
-    pub fn new(field: &Field, flow: &FlowField, threats: &'a [Threat], posts: &[Post]) -> Self {
+    pub fn new(field: &Field, flow: &FlowField, threats: &'a [Threat], planned_towers: &[PlannedTower]) -> Self {
         let mut lanes: Vec<Lane> = Vec::new();
         for threat in threats {
             if !lanes.iter().any(|lane| lane.carries(threat)) {
                 lanes.push(Lane::new(field, flow, threat));
             }
         }
-        let mut appraisal = Self { threats, lanes, harm: vec![0.0; threats.len()] };
-        posts.iter().for_each(|&post| appraisal.count(post, 1.0));
-        appraisal
+        let mut estimate = Self { threats, lanes, harm: vec![0.0; threats.len()] };
+        planned_towers.iter().for_each(|&planned| estimate.count(planned, 1.0));
+        estimate
     }
 
     /// With one more tower, which may take the place of a weaker one.
-    pub fn with(&self, post: Post, replaced: Option<Post>) -> Self {
-        let mut appraisal = self.clone();
-        replaced.into_iter().for_each(|post| appraisal.count(post, -1.0));
-        appraisal.count(post, 1.0);
-        appraisal
+    pub fn with(&self, planned: PlannedTower, replaced: Option<PlannedTower>) -> Self {
+        let mut estimate = self.clone();
+        replaced.into_iter().for_each(|planned| estimate.count(planned, -1.0));
+        estimate.count(planned, 1.0);
+        estimate
     }
 
     /// It falls ever more slowly as a threat is outmatched, so the weakest side is always the one worth mending.
@@ -84,10 +84,10 @@ impl<'a> Appraisal<'a> {
         self.lanes.iter().flat_map(|lane| &lane.stretches).any(|it| is_within(it.middle, cell.centre(), reach))
     }
 
-    fn count(&mut self, post: Post, sign: f32) {
-        let (centre, tier) = (post.cell.centre(), post.tier);
+    fn count(&mut self, planned: PlannedTower, sign: f32) {
+        let (centre, tier) = (planned.cell.centre(), planned.tier);
         let fire = sign * tier.mean_damage() as f32 / tier.reload.0 as f32;
-        for lane in self.lanes.iter_mut().filter(|lane| !lane.flies || post.kind.reaches_the_air()) {
+        for lane in self.lanes.iter_mut().filter(|lane| !lane.flies || planned.kind.reaches_the_air()) {
             let mut covered = 0.0;
             for stretch in lane.stretches.iter_mut().filter(|it| is_within(it.middle, centre, tier.range)) {
                 (stretch.fire, stretch.slow) = (stretch.fire + fire, stretch.slow.max(tier.slow));
@@ -95,7 +95,7 @@ impl<'a> Appraisal<'a> {
             }
             for (threat, harm) in self.threats.iter().zip(&mut self.harm) {
                 if covered > 0.0 && lane.carries(threat) {
-                    *harm += sign * post.harm(threat, covered);
+                    *harm += sign * planned.harm(threat, covered);
                 }
             }
         }
@@ -133,7 +133,7 @@ impl Lane {
     }
 }
 
-impl Post<'_> {
+impl PlannedTower<'_> {
     /// To each foe of a threat, over the `covered` cells of its lane.
     fn harm(self, threat: &Threat, covered: f32) -> f32 {
         let Tier { reload, splash, lasts, .. } = *self.tier;
@@ -141,13 +141,13 @@ impl Post<'_> {
         let armour = if self.kind == TowerKind::Fox { 0.0 } else { threat.armour };
         let blow = damage as f32 * (1.0 - armour) + 2.0 * burn as f32 * lasts.0.min(reload.0) as f32;
         let (rate, in_range) = (blow.min(threat.health) / reload.0 as f32, covered / threat.speed);
-        let swathe = match self.kind {
+        let splash_length = match self.kind {
             TowerKind::Taiko | TowerKind::Fence => return if threat.flies { 0.0 } else { rate * in_range },
             TowerKind::Archer => 0.0,
             TowerKind::Lantern => 1.3 * splash,
             TowerKind::Fox => 2.0 * splash,
         };
-        let struck = (1.0 + swathe / (threat.gap * threat.speed)).min(threat.count);
+        let struck = (1.0 + splash_length / (threat.gap * threat.speed)).min(threat.count);
         let busy = in_range + (threat.count - 1.0) * threat.gap.min(in_range);
         rate * (struck * busy / threat.count).min(in_range)
     }

@@ -78,7 +78,7 @@ pub enum CellError {
 type Spot = (usize, usize);
 
 /// All of a level's maps, side by side.
-struct Survey<'a> {
+struct Parser<'a> {
     level: &'a Level,
     /// From the bottom.
     rows: Vec<Vec<char>>,
@@ -97,11 +97,11 @@ impl Level {
             ("gold", self.gold.0, 1.0..=599.0),
             ("silver", self.silver.0, self.gold.0..=599.0),
         ])?;
-        Survey::of(self)?.town()
+        Parser::of(self)?.town()
     }
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Parser<'a> {
     fn of(level: &'a Level) -> Result<Self, LevelError> {
         let (mut rows, mut ends) = (vec![Vec::new(); MOST_ROWS], Vec::new());
         for (number, section) in (1..).zip(&level.sections) {

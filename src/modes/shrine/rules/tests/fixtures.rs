@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::modes::shrine::rules::setup::Setup;
-use crate::modes::shrine::rules::tuning::{Breed, Brood, Habit, Healing, Phases, Rage, Salvage, Trade};
+use crate::modes::shrine::rules::tuning::{Ability, Brood, FoeTuning, Healing, Phases, PropTuning, Rage, Trade};
 
 pub const LAWN: [&str; 5] = ["............."; 5];
 /// Beside the middle of the road. A tower there covers it from 4.8 to 8.2.
@@ -43,21 +43,21 @@ pub fn built_in(number: usize) -> Level {
 }
 
 /// The game's own figures, with no charms.
-pub fn shipped(level: Level) -> Tuning {
+pub fn built_in_tuning(level: Level) -> Tuning {
     let setup = Setup { level, number: None, upgrades: [].into(), met: [].into(), lesson: false };
     Tuning { setup: Some(setup), ..test_game::tuning::<ShrineDefence>() }
 }
 
-pub fn staged(level: Level) -> Tuning {
+pub fn simple_tuning(level: Level) -> Tuning {
     let mut tuning = Tuning {
         phases: Phases { build: Seconds(60.0), repair: Seconds(10.0), most_call_bonus: 20 },
         trade: Trade { refund: 0.7, repair: 0.6, repair_between_rounds: 0.2 },
         rage: Rage { turns: 3, speed: 1.5, damage: 3.0 },
         charms: Charm::ALL.map(|charm| (charm, 0.1)).into(),
         towers: TowerKind::ALL.map(|kind| (kind, [1, 2, 3].map(|rank| tier(kind, rank)))).into(),
-        foes: FoeKind::ALL.map(|kind| (kind, breed(kind))).into(),
-        props: PropKind::ALL.map(|kind| (kind, Salvage { health: 30, bounty: 25 })).into(),
-        ..shipped(level)
+        foes: FoeKind::ALL.map(|kind| (kind, foe_tuning(kind))).into(),
+        props: PropKind::ALL.map(|kind| (kind, PropTuning { health: 30, bounty: 25 })).into(),
+        ..built_in_tuning(level)
     };
     tuning.rewards.star_lives = [0.5, 0.9];
     tuning
@@ -75,17 +75,18 @@ fn tier(kind: TowerKind, rank: u32) -> Tier {
     }
 }
 
-fn breed(kind: FoeKind) -> Breed {
-    let plain = Breed { health: 100, speed: 1.0, bounty: 5, lives: 1, gap: Seconds(1.0), blow: 10, ..Breed::default() };
-    let habit = Habit { every: Seconds(1.0), reach: 1.2 };
+fn foe_tuning(kind: FoeKind) -> FoeTuning {
+    let plain =
+        FoeTuning { health: 100, speed: 1.0, bounty: 5, lives: 1, gap: Seconds(1.0), blow: 10, ..FoeTuning::default() };
+    let ability = Ability { every: Seconds(1.0), reach: 1.2 };
     match kind {
         Oni | Chick => plain,
-        Imp => Breed { health: 50, speed: 2.0, ..plain },
-        Ironclad => Breed { armour: 0.8, ..plain },
-        Saucer => Breed { flies: true, ..plain },
-        Breaker => Breed { health: 500, blow: 50, wrecks: Some(habit), ..plain },
-        Daruma => Breed { health: 10, splits: Some(Brood { into: Chick, count: 3 }), ..plain },
-        Tanuki => Breed { heals: Some(Healing { habit, amount: 4 }), ..plain },
-        Giant => Breed { health: 1000, lives: 5, steadfast: true, ..plain },
+        Imp => FoeTuning { health: 50, speed: 2.0, ..plain },
+        Ironclad => FoeTuning { armour: 0.8, ..plain },
+        Saucer => FoeTuning { flies: true, ..plain },
+        Breaker => FoeTuning { health: 500, blow: 50, wrecks: Some(ability), ..plain },
+        Daruma => FoeTuning { health: 10, splits: Some(Brood { into: Chick, count: 3 }), ..plain },
+        Tanuki => FoeTuning { heals: Some(Healing { ability, amount: 4 }), ..plain },
+        Giant => FoeTuning { health: 1000, lives: 5, steadfast: true, ..plain },
     }
 }

@@ -6,7 +6,7 @@ use super::{Cell, Grid};
 use crate::engine::sim::{Handle, Pool};
 
 /// The foes sorted by cell, so that a tower looks only at those around it.
-pub struct Crowd {
+pub struct FoeGrid {
     /// Each cell's list runs through `members`.
     first: Grid<Option<u32>>,
     members: Vec<Member>,
@@ -20,14 +20,14 @@ struct Member {
     next: Option<u32>,
 }
 
-impl Crowd {
+impl FoeGrid {
     pub fn new(size: (i16, i16), capacity: u32) -> Self {
         const { assert!(*Level::SIDE.end() <= u64::BITS as usize) };
         let members = Vec::with_capacity(capacity as usize);
         Self { first: Grid::new(size, |_| None), members, occupied: vec![0; size.1 as usize] }
     }
 
-    pub fn gather(&mut self, foes: &Pool<Foe>) {
+    pub fn rebuild(&mut self, foes: &Pool<Foe>) {
         for member in self.members.drain(..) {
             self.first[Cell::at(member.position)] = None;
         }

@@ -11,20 +11,20 @@ use super::fighter::State;
 pub use squad::Squad;
 
 /// In ticks. Units take it in turns, so that no tick bears them all.
-const THOUGHT: u32 = 12;
+const THINK_PERIOD: u32 = 12;
 
 pub fn think(battle: &mut Battle, squad: &mut Squad, is_alarmed: bool) {
     let now = battle.now;
-    if now.0.is_multiple_of(THOUGHT) {
+    if now.0.is_multiple_of(THINK_PERIOD) {
         area::think(battle, is_alarmed);
         squad.think(battle);
     }
-    for who in battle.roll_call(|fighter| !fighter.kind.is_hero() && fighter.traits.speed > 0.0) {
+    for who in battle.handles_of(|fighter| !fighter.kind.is_hero() && fighter.traits.speed > 0.0) {
         let fighter = &battle.fighters[who];
         // A foe's chain goes on without a thought.
         if let Some(next) = battle.next_in_chain(fighter).filter(|_| fighter.is_recovering(now)) {
             unit::follow_through(battle, who, next);
-        } else if (now.0 + fighter.serial).is_multiple_of(THOUGHT) && fighter.state != State::Asleep {
+        } else if (now.0 + fighter.serial).is_multiple_of(THINK_PERIOD) && fighter.state != State::Asleep {
             unit::think(battle, who);
         }
     }

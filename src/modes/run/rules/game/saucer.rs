@@ -35,7 +35,7 @@ impl OniRun {
             Lull::Raid => saucers::raider(serial, since, &tuning),
             Lull::Breather => {
                 let to_spare = self.next_due().map_or(Ticks(u32::MAX), |due| due.since(since));
-                saucers::visitor(serial, since, to_spare, &tuning)?
+                saucers::passer_by(serial, since, to_spare, &tuning)?
             }
         };
         (self.saucer, self.saucers_launched) = (Some(launched.saucer), serial + 1);
