@@ -1,11 +1,11 @@
-//! What every mode's bots are made of.
+//! The `Bot` trait, and the two simple bots that every mode uses.
 
 use rand::RngExt;
 
 use super::Rules;
 use crate::engine::sim::{Seed, Stream, TICKS_PER_SECOND};
 
-/// Plays by watching the game and giving the commands that a player could.
+/// A bot plays by watching the game and giving the commands that a player could give.
 pub trait Bot<R: Rules> {
     /// The command for the tick that is about to run.
     fn command(&mut self, game: &R) -> Option<R::Command>;
@@ -30,7 +30,7 @@ impl<R: Rules> Bot<R> for Idle {
     }
 }
 
-/// Gives whatever command its function makes up, eight times a second.
+/// A bot that gives a random command eight times a second.
 pub struct Masher<C> {
     phase: u32,
     random_command: fn(&mut Stream) -> C,

@@ -1,4 +1,5 @@
-/// An enum whose variants have names that never change, for stored files and hashes, and a list of them `ALL`.
+/// Declares an enum whose variants have fixed names, which stored files and hashes use. The enum gets `name()` and
+/// `ALL`, a list of its variants.
 macro_rules! kinds {
     ($(#[$doc:meta])* $kind:ident { $($(#[$variant_doc:meta])* $variant:ident = $name:literal,)* }) => {
         $(#[$doc])*

@@ -1,4 +1,4 @@
-//! Figures must lie within limits to be playable at all. A replay brings its own, and anyone can edit a replay.
+//! Range checks for tuning. A replay carries its own tuning and anyone can edit a replay, so tuning is never trusted.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 use super::SetupError;
 use crate::engine::sim::Bag;
 
-/// A figure's name, its value, and where that must lie.
+/// The name of a tuning value, the value, and the range that it must lie in.
 pub type Limit = (&'static str, f64, RangeInclusive<f64>);
 
-/// How many items a bag may be dealt from.
+/// The number of items that a `Bag` can hold.
 pub const BAG: RangeInclusive<f64> = 1.0..=Bag::<u8>::CAPACITY as f64;
 
 pub fn check(limits: impl IntoIterator<Item = Limit>) -> Result<(), SetupError> {

@@ -1,4 +1,4 @@
-//! What every mode's rules offer, and the parts that their bots and limits are made of.
+//! The `Rules` trait that every mode implements, and the shared parts of its bots and its tuning checks.
 
 pub mod bot;
 mod error;
@@ -18,29 +18,30 @@ use super::sim::{Digest, Seconds, Seed, Tick, Ticks};
 
 pub use tally::{Finish, Outcome, Rank, Tally};
 
-/// No touch is backdated by more.
+/// The most that a late touch can be backdated.
 pub const LONGEST_GRACE: Seconds = Seconds(0.25);
 
 /// A pure state machine: the same setup and commands give the same events, bit for bit, on every platform.
 pub trait Rules: Sized + 'static {
     /// The mode's name on the command line and in stored files.
     const NAME: &'static str;
-    /// Rises when a fix makes old commands play out differently. Retuning the figures does not count.
+    /// The version rises when a fix makes old commands play out differently. A change of tuning does not raise it.
     const VERSION: u32;
-    /// The built-in figures, as JSON.
+    /// The built-in tuning, as JSON.
     const TUNING: &'static str;
 
     type Tuning: DeserializeOwned;
     type Command: Copy + Serialize + DeserializeOwned;
     type Event: Event;
 
-    /// Refuses a setup that cannot be played, with the reason. Figures can come from a replay, so none is trusted.
+    /// Starts a game, or says why it cannot be played. The tuning may come from an edited replay, so this must check
+    /// it.
     fn new(tuning: Self::Tuning, rule_set: &str, seed: Seed) -> Result<Self, SetupError>;
 
-    /// Runs one tick. A game that has its outcome may go on being stepped, for the picture, but scores no more.
+    /// Runs one tick. A game that has ended may still be stepped to keep the picture moving, but it scores no more.
     fn step(&mut self, commands: &[Issued<Self::Command>], events: &mut Vec<Self::Event>);
 
-    /// From now on the player's screen is this late, so a verdict must wait that much longer for a touch.
+    /// Tells the rules how late the player's screen is, so that they wait that much longer for a late touch.
     fn allow_for_delay(&mut self, _: Seconds) {}
 
     /// The last tick that was run.
@@ -48,7 +49,7 @@ pub trait Rules: Sized + 'static {
 
     fn outcome(&self) -> Option<Outcome>;
 
-    /// Ends the game where it stands.
+    /// Ends the game at once, with the outcome `Stopped` unless it has one already.
     fn stop(&mut self);
 
     fn tally(&self) -> Tally;
@@ -68,10 +69,10 @@ pub struct Issued<C> {
 
 /// Something that happened in a tick. It serialises as a line of `onikiri simulate`.
 pub trait Event: Serialize {
-    /// Other events only prompt the picture and sound: they are neither printed nor hashed.
+    /// Only gameplay events are printed and hashed. The others are cues for the picture and the sound.
     fn is_gameplay(&self) -> bool;
 
-    /// A game that can be resumed is stored when one of these happens.
+    /// A game that can be resumed is saved whenever a milestone event happens.
     fn is_milestone(&self) -> bool {
         false
     }

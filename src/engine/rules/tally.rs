@@ -21,13 +21,13 @@ pub enum Rank {
 }
 
 impl Rank {
-    /// `least` is what excellent, good and pass each ask for.
+    /// `least` holds the lowest values that earn excellent, good and pass.
     pub fn of(value: u32, least: [u32; 3]) -> Self {
         let ranks = [Self::Excellent, Self::Good, Self::Pass];
         ranks.into_iter().zip(least).find(|&(_, least)| value >= least).map_or(Self::Fail, |(rank, _)| rank)
     }
 
-    /// What the next rank up asks for.
+    /// The lowest value that earns the next rank up, or `None` at the top rank.
     pub fn next_goal(value: u32, least: [u32; 3]) -> Option<u32> {
         least.into_iter().filter(|&least| least > value).min()
     }
@@ -47,7 +47,7 @@ impl Rank {
 pub struct Tally {
     pub score: u32,
     pub rank: Rank,
-    /// The mode's own figures, such as `kills`.
+    /// The mode's own counters, such as `kills`.
     #[serde(flatten, deserialize_with = "only_counts")]
     pub counts: BTreeMap<String, u32>,
 }

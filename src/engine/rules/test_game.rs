@@ -1,4 +1,4 @@
-//! For tests: a game that is played through commands alone, and keeps its events.
+//! A test harness: a game that is played through commands alone and keeps a log of its events.
 
 use std::ops::RangeInclusive;
 
@@ -44,7 +44,7 @@ impl<R: Rules> TestGame<R> {
         Self { game, log: Vec::new() }
     }
 
-    /// A whole game by a bot, or its first `seconds`.
+    /// Lets a bot play a new game until it ends, or for at most `seconds`.
     pub fn played_by(skill: Skill, rule_set: &str, seed: u64, seconds: f64) -> Self
     where
         R: HasBots,

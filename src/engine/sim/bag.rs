@@ -3,7 +3,7 @@ use rand::seq::SliceRandom;
 
 use super::Stream;
 
-/// Deals every item once, in a shuffled order, before any comes again. Unlike dice, it leaves little to luck.
+/// A shuffle bag, which deals every item once in a random order before any comes again. It limits runs of bad luck.
 #[derive(Clone, Debug)]
 pub struct Bag<T> {
     items: ArrayVec<T, CAPACITY>,

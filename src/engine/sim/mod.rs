@@ -1,4 +1,4 @@
-//! Time, units, chance and storage for rules. Everything here gives the same bits on every platform.
+//! Ticks, units, random streams and pools for the rules. Everything here gives the same bits on every platform.
 
 mod bag;
 mod digest;

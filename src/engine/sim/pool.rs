@@ -3,12 +3,13 @@ use std::ops::{Index, IndexMut};
 /// Storage for things that spawn. It allocates once, when it is made.
 #[derive(Debug)]
 pub struct Pool<T> {
-    /// Only as many as have ever been in use at once, so that going through a large pool with few items is quick.
+    /// The list grows only to the most items that were ever alive at once, so iterating over a large, nearly empty pool
+    /// is quick.
     slots: Vec<Option<Entry<T>>>,
     capacity: usize,
     free: Vec<u32>,
     spawned: u64,
-    /// The slots at the two ends of a list that runs through the items in order of age.
+    /// The two ends of a linked list that runs through the items in order of age.
     oldest: Option<u32>,
     newest: Option<u32>,
 }
@@ -16,14 +17,14 @@ pub struct Pool<T> {
 #[derive(Debug)]
 struct Entry<T> {
     generation: u64,
-    /// The slots of its neighbours in that list.
+    /// The slots of the next older and the next newer item.
     older: Option<u32>,
     newer: Option<u32>,
     item: T,
 }
 
-/// Names one item for as long as it lives. It never names a later tenant of the same slot.
-/// Handles order by age, the oldest first.
+/// A handle refers to one item for as long as that item lives, and never to a later item in the same slot. Handles sort
+/// by age, the oldest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Handle {
     generation: u64,
@@ -43,7 +44,7 @@ impl<T> Pool<T> {
         }
     }
 
-    /// `None` when the pool is full.
+    /// Returns `None` when the pool is full.
     pub fn spawn(&mut self, item: T) -> Option<Handle> {
         if self.free.is_empty() && self.slots.len() < self.capacity {
             self.free.push(self.slots.len() as u32);
@@ -57,8 +58,8 @@ impl<T> Pool<T> {
         Some(Handle { generation: self.spawned, slot })
     }
 
-    /// For effects, where the newest matters most: a full pool drops its oldest. That takes no search, since
-    /// one tick of an edited replay can ask for thousands.
+    /// Spawns an item, and drops the oldest if the pool is full, which suits visual effects. Finding the oldest takes
+    /// no search, because one tick of an edited replay can spawn thousands.
     pub fn spawn_over_oldest(&mut self, item: T) {
         if self.free.is_empty()
             && self.slots.len() == self.capacity
@@ -84,7 +85,7 @@ impl<T> Pool<T> {
         (entry.generation == handle.generation).then_some(&mut entry.item)
     }
 
-    /// Updates every item, and removes those for which `keep` says no.
+    /// Updates every item, and removes those for which `keep` returns false.
     pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
         for slot in 0..self.slots.len() {
             if self.slots[slot].as_mut().is_some_and(|entry| !keep(&mut entry.item)) {
@@ -133,7 +134,7 @@ impl<T> Pool<T> {
         Some(item)
     }
 
-    /// With no slot, this and the next give an end of the list.
+    /// The link from `slot` to the next newer item. With no slot, it is the link to the oldest item.
     fn link_after(&mut self, slot: Option<u32>) -> &mut Option<u32> {
         slot.and_then(|slot| self.slots[slot as usize].as_mut()).map_or(&mut self.oldest, |entry| &mut entry.newer)
     }
@@ -143,7 +144,7 @@ impl<T> Pool<T> {
     }
 }
 
-/// For a handle that is known to be alive.
+/// Indexing panics if the item has been removed, so it is only for a handle that is known to be alive.
 impl<T> Index<Handle> for Pool<T> {
     type Output = T;
 

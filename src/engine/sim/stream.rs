@@ -4,22 +4,22 @@ use fnv::FnvHasher;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-/// A source of chance whose algorithm is fixed, unlike rand's `StdRng` and `SmallRng`.
+/// A random number generator whose algorithm never changes, unlike rand's `StdRng` and `SmallRng`.
 pub type Stream = rand::rngs::Xoshiro256PlusPlus;
 
-/// Fixes everything that is left to chance in one game.
+/// A seed fixes every random choice in one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// The same everywhere, for the same words.
+    /// Makes a seed from text. The same text gives the same seed on every platform.
     pub fn named(words: &str) -> Self {
         let mut hasher = FnvHasher::default();
         hasher.write(words.as_bytes());
         Self(hasher.finish())
     }
 
-    /// Each purpose draws on its own stream, so that one more petal never changes the next pack.
+    /// Each purpose has its own stream, so that a random draw for the picture never changes a draw for the rules.
     pub fn stream(self, purpose: &str) -> Stream {
         Stream::seed_from_u64(self.0 ^ Self::named(purpose).0)
     }

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 pub const TICKS_PER_SECOND: u32 = 120;
 
-/// A moment in a game: the number of steps since it began.
+/// A moment in a game: the number of ticks since it began.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Tick(pub u32);
 
-/// A stretch of time, in steps.
+/// A length of time, in ticks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Ticks(pub u32);
 
@@ -26,7 +26,7 @@ impl Tick {
         self + Ticks(1)
     }
 
-    /// Zero if `earlier` is not earlier.
+    /// Returns zero if `earlier` is not earlier.
     pub fn since(self, earlier: Self) -> Ticks {
         Ticks(self.0.saturating_sub(earlier.0))
     }

@@ -96,7 +96,7 @@ impl Speed {
         Metres(self.0 / f64::from(TICKS_PER_SECOND))
     }
 
-    /// One tick's change towards `target`, never past it.
+    /// The speed after one tick of accelerating towards `target`, without overshooting it.
     pub fn approach(self, target: Self, rate: Acceleration) -> Self {
         let step = rate.per_tick().0;
         Self(target.0.max(self.0 - step).min(self.0 + step))

@@ -4,7 +4,7 @@
 pub enum Faction {
     People,
     Yokai,
-    /// They take the people's side.
+    /// Villagers are allies of `People`.
     Villagers,
     /// Rocks, chests and traps, which are on no one's side.
     Scenery,
@@ -27,20 +27,20 @@ pub struct Blow {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wound {
-    /// The blow came from its own side, or it had already fallen.
+    /// The blow did nothing: it came from an ally, or the target was already dead.
     None,
     Hurt,
-    /// Given for one blow only, so that nothing is paid for twice.
+    /// Only the killing blow gives this result, so that no kill is rewarded twice.
     Felled,
 }
 
-/// Whatever can be hurt.
+/// The health, armour and faction of anything that can be hurt.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vitals {
     faction: Faction,
     health: u32,
     most: u32,
-    /// The share of a blow that it stops.
+    /// The share of each blow's damage that armour stops.
     armour: f32,
 }
 
@@ -49,7 +49,7 @@ impl Vitals {
         Self { faction, health, most: health, armour }
     }
 
-    /// What gets through its armour, which never stops a blow altogether.
+    /// The damage that gets through the armour, which is always at least 1.
     pub fn damage_of(&self, blow: Blow) -> u32 {
         let stopped = if blow.ignores_armour { 0 } else { (blow.damage as f32 * self.armour) as u32 };
         blow.damage.saturating_sub(stopped).max(1)
@@ -63,14 +63,14 @@ impl Vitals {
         if self.has_fallen() { Wound::Felled } else { Wound::Hurt }
     }
 
-    /// The fallen stay fallen.
+    /// Healing does not revive the dead.
     pub fn heal(&mut self, amount: u32) {
         if !self.has_fallen() {
             self.health += amount.min(self.missing());
         }
     }
 
-    /// Changes its full health, and keeps its wounds.
+    /// Changes the maximum health, and keeps the same amount of health missing.
     pub fn resize(&mut self, most: u32) {
         (self.health, self.most) = (most.saturating_sub(self.missing()).max(1), most);
     }
@@ -87,7 +87,7 @@ impl Vitals {
         self.most - self.health
     }
 
-    /// Of its full health.
+    /// The health that is left, as a share of the maximum.
     pub fn share(&self) -> f32 {
         self.health as f32 / self.most as f32
     }

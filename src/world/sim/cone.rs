@@ -2,7 +2,7 @@ use glam::{Quat, Vec3};
 
 use crate::engine::sim::Degrees;
 
-/// The surface along which the pieces of a burst leave. X is forward, Y is up and Z is depth.
+/// The pieces of a burst fly out along the surface of this cone. X is forward, Y is up and Z is depth.
 #[derive(Clone, Copy, Debug)]
 pub struct Cone {
     /// The radius at a height of one.

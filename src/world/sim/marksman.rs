@@ -9,11 +9,11 @@ use super::shot::Shot;
 use crate::engine::rules::Skill;
 use crate::engine::sim::{Stream, Tick, Ticks};
 
-/// Shoots at one saucer at a time.
+/// A marksman shoots at one saucer at a time.
 pub struct Marksman {
-    /// From choosing a target to the tap.
+    /// The time from choosing a target to tapping it.
     reaction: Ticks,
-    /// The standard deviation of its aim on each axis.
+    /// The standard deviation of the aiming error on each axis.
     error_dp: f32,
     metres_per_dp: f32,
     /// The target's serial, and when the tap will land.
@@ -28,7 +28,7 @@ impl Marksman {
         Self { reaction, error_dp, metres_per_dp, plan: None, rng }
     }
 
-    /// Takes the saucers that it can see, and goes for whichever will be gone first.
+    /// Aims at whichever saucer in view will be gone first, and returns the shot once the reaction time has passed.
     pub fn shoot<'a>(&mut self, now: Tick, in_view: impl Iterator<Item = &'a Saucer> + Clone) -> Option<Shot> {
         let target = self.plan.and_then(|(serial, _)| in_view.clone().find(|saucer| saucer.serial == serial));
         let (Some(target), Some((_, lands))) = (target, self.plan) else {

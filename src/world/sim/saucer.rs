@@ -16,21 +16,21 @@ kinds!(SaucerKind {
 pub struct Saucer {
     pub kind: SaucerKind,
     pub width: Metres,
-    /// Its points, before any multiplier.
+    /// The points for hitting the saucer, before any multiplier.
     pub worth: u32,
-    /// Counts the saucers of a game, from zero.
+    /// The saucers of a game are numbered from zero.
     pub serial: u32,
     pub flight: Flight,
 }
 
-/// An arc under gravity. It is a function of the time, so a late touch can be tested against where it used to be.
+/// An arc under gravity. The position is a function of time, so a late touch can be tested against an earlier position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Flight {
     pub from: Vec2,
     pub velocity: Vec2,
     pub gravity: Acceleration,
     pub launched: Tick,
-    /// The last tick at which it can be hit.
+    /// The last tick at which the saucer can be hit.
     pub ends: Tick,
 }
 
@@ -64,7 +64,7 @@ impl Flight {
         self.velocity - vec2(0.0, (self.gravity.0 * (time - self.launched.seconds())) as f32)
     }
 
-    /// Its position at each tick from `from` to `to` that it is in the air for.
+    /// The saucer's position at each tick from `from` to `to` during which it is in the air.
     pub fn path(&self, from: Tick, to: Tick) -> impl Iterator<Item = Vec2> {
         (from.max(self.launched).0..=to.min(self.ends).0).map(|tick| self.position(Tick(tick).seconds()))
     }

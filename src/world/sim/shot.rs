@@ -27,12 +27,13 @@ impl Shot {
         vec2(self.x, self.y)
     }
 
-    /// The same shot by a finger this many times as broad.
+    /// The same shot, as if made by a finger `factor` times as wide.
     pub fn widened(self, factor: f32) -> Self {
         Self { radius: self.radius * factor, ..self }
     }
 
-    /// If it hits, how far it is from the saucer's middle. `landed` is when the finger did.
+    /// The distance from the shot to the saucer's centre if it hits, and otherwise `None`. `landed` is when the finger
+    /// touched the screen.
     pub fn strike(self, saucer: &Saucer, landed: Tick) -> Option<f32> {
         let reach = (saucer.width.0 as f32 / 2.0 + self.radius).max(self.radius * FINGERTIP_DP / 2.0 / MARGIN_DP);
         let distances = saucer.flight.path(landed - HINDSIGHT, landed).map(|position| position.distance(self.point()));
@@ -46,7 +47,7 @@ mod tests {
     use crate::engine::sim::{Acceleration, Metres};
     use crate::world::sim::{Flight, SaucerKind};
 
-    /// It moves a tenth of a metre in each tick, and a dp is a tenth of a metre too.
+    /// The saucer moves a tenth of a metre in each tick, and a dp is a tenth of a metre too.
     fn hits(width: f64, point: Vec2, landed: u32) -> bool {
         let (from, velocity, gravity) = (Vec2::ZERO, vec2(12.0, 0.0), Acceleration(0.0));
         let flight = Flight { from, velocity, gravity, launched: Tick(100), ends: Tick(300) };

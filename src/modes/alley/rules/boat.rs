@@ -6,10 +6,10 @@ use super::town::BoatSpawn;
 use super::tuning::Boats;
 use crate::engine::sim::{Metres, Speed, TICKS_PER_SECOND, Tick};
 
-/// A deck that sails to and fro. It has no sides, so it can never crush or trap him.
+/// A moving platform that sails to and fro. It has no sides, so it can never crush or trap the courier.
 #[derive(Clone, Copy, Debug)]
 pub struct Boat {
-    /// Its middle at its mooring, and at the far end of its water.
+    /// Where the boat's middle is at its mooring, and at the far end of its trip.
     ends: [Metres; 2],
     deck: Metres,
     cast_off: Option<Tick>,
@@ -28,7 +28,7 @@ impl Boat {
         }
     }
 
-    /// The middle of its deck, at a time in seconds.
+    /// The middle of the deck, at a time in seconds.
     pub fn place(&self, time: f64, tuning: &Boats) -> Place {
         let trip = self.ends[1] - self.ends[0];
         let sailed = self.cast_off.map_or(0.0, |since| (time - since.seconds()).max(0.0) * tuning.speed.0);
@@ -36,7 +36,7 @@ impl Boat {
         Place { x: self.ends[0] + trip * share, y: self.deck }
     }
 
-    /// Over the tick that ends `now`.
+    /// The boat's speed during the tick that ends at `now`.
     pub fn speed(&self, now: Tick, tuning: &Boats) -> Speed {
         let rate = f64::from(TICKS_PER_SECOND);
         Speed((self.place(now.seconds(), tuning).x - self.place(now.seconds() - 1.0 / rate, tuning).x).0 * rate)

@@ -1,4 +1,4 @@
-//! Boxes, and how they meet the town and each other.
+//! Collision boxes, and how they move through the town's tiles.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use crate::engine::sim::Metres;
 /// Boxes that only touch do not overlap. The courier's sizes are binary fractions, so he touches a wall exactly.
 #[derive(Clone, Copy, Debug)]
 pub struct Body {
-    /// The middle of its foot.
+    /// The middle of the box's bottom edge.
     pub at: Place,
     pub half_width: Metres,
     pub height: Metres,
@@ -34,7 +34,8 @@ impl Body {
         self.columns().any(|column| cells(self.at.y, self.head()).any(|row| town.tile(column, row).is_solid()))
     }
 
-    /// Moves it along the street by less than a cell, and says whether it was stopped. It steps up a `ledge`.
+    /// Moves the box sideways by less than a cell, and returns whether a wall stopped it. It steps up onto anything no
+    /// higher than `ledge`.
     pub fn shift(&mut self, by: Metres, ledge: Metres, town: &Town) -> bool {
         let wanted = self.at.x + by;
         self.at.x = wanted.clamp(self.half_width, town.length() - self.half_width);
@@ -53,7 +54,7 @@ impl Body {
         true
     }
 
-    /// Moves it up by less than a cell, and says whether its head struck.
+    /// Moves the box up by less than a cell, and returns whether it hit a ceiling.
     pub fn climb(&mut self, by: Metres, town: &Town) -> bool {
         self.at.y += by;
         let has_struck = self.is_in_a_solid(town);
@@ -63,7 +64,8 @@ impl Body {
         has_struck
     }
 
-    /// Moves it down by less than a cell. Every floor is at a whole height, so it lands if `is_floor` at the one it meets.
+    /// Moves the box down by less than a cell, and returns whether it landed. Floors are at whole heights, so only one
+    /// height needs testing with `is_floor`.
     pub fn sink(&mut self, by: Metres, is_floor: impl FnOnce(Self) -> bool) -> bool {
         let level = Self { at: Place { y: Metres(self.at.y.0.floor()), ..self.at }, ..*self };
         let lands = self.at.y - by <= level.at.y && is_floor(level);
@@ -71,7 +73,7 @@ impl Body {
         lands
     }
 
-    /// For a body at a whole height.
+    /// The box must be at a whole height.
     pub fn is_on_a_tile(self, town: &Town) -> bool {
         self.columns().any(|column| town.tile(column, self.at.y.0 as i32 - 1).bears())
     }

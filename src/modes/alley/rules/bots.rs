@@ -37,13 +37,13 @@ pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<BoneAlley>> {
 }
 
 struct RunnerBot {
-    /// With these it mistimes its presses, sees only a screen ahead and ignores the letters.
+    /// Only `human` has this. It mistimes its presses, plans only as far as `SIGHT` and ignores the letters.
     human_rng: Option<Stream>,
-    /// The next move is last.
+    /// The moves that are still to make, with the next one last.
     plan: Vec<Move>,
-    /// With when it began, and how long after that its button is pressed.
+    /// The move in progress, when it began, and how long after that its button is pressed.
     doing: Option<(Move, Tick, Ticks)>,
-    /// It has found no way on, and a second search would find none either.
+    /// Whether the last search found no way forward. A second search would find none either.
     is_stuck: bool,
 }
 
@@ -59,7 +59,7 @@ impl Bot<BoneAlley> for RunnerBot {
         if self.doing.is_none() {
             self.doing = self.choose(game).map(|(next, lead)| (next, course.now, lead));
         }
-        // With no way on, running into trouble at least brings a fresh start.
+        // With no way forward the bot runs on, because being caught at least restarts it at a checkpoint.
         let Some((doing, since, lead)) = self.doing else {
             return course.hands.push.is_none().then_some(Command::Right);
         };

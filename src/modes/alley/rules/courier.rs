@@ -1,4 +1,4 @@
-//! How the boy runs, jumps and slides.
+//! How the courier, who is the player's character, runs, jumps and slides.
 
 use super::boat::Boat;
 use super::body::Body;
@@ -23,22 +23,24 @@ pub enum Footing {
 #[derive(Clone, Copy, Debug)]
 pub struct Courier {
     pub(super) body: Body,
-    /// Over whatever he stands on, or last stood on. To the right is positive.
+    /// The courier's speed relative to what he stands on or last stood on. Positive is to the right.
     pub speed: Speed,
     pub rise: Speed,
     pub facing: Side,
     pub footing: Option<Footing>,
-    /// The speed of the boat that he is on or has left, so that a jump on a deck comes down on it.
+    /// The speed of the boat that the courier is on or has just left, so that a jump on a deck comes down on the same
+    /// deck.
     drift: Speed,
-    /// When and how high he last had something under his feet, unless he jumped from it.
+    /// When and at what height the courier last had a floor under him, unless he jumped from it. It allows a jump just
+    /// after an edge.
     foothold: Option<(Tick, Metres)>,
-    /// When and from how high a jump began, until it is settled as a tap or as held.
+    /// When and from what height a jump began. It is kept until the jump is known to be a tap or a hold.
     ascent: Option<(Tick, Metres)>,
-    /// When a slide may end, or when the next may begin.
+    /// During a slide, this is when the slide may end. Otherwise it is when the next may begin.
     slide_due: Tick,
 }
 
-/// What a step depends on.
+/// The unchanging things that a tick of movement depends on.
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     pub now: Tick,
@@ -61,12 +63,12 @@ impl Courier {
         }
     }
 
-    /// Between his feet.
+    /// The point between the courier's feet.
     pub fn place(&self) -> Place {
         self.body.at
     }
 
-    /// Along the street, with whatever a boat has added.
+    /// The courier's horizontal speed, including what a boat has added.
     pub fn travel_speed(&self) -> Speed {
         self.speed + self.drift
     }
@@ -93,7 +95,7 @@ impl Courier {
         self.fall(boats, world, events);
     }
 
-    /// Off a skull. A jump that is pressed a moment later still makes it a high one.
+    /// Bounces the courier off a skull. A jump that is pressed a moment later still makes the bounce a high one.
     pub(super) fn bounce(&mut self, hands: &Hands, Surroundings { now, tuning, .. }: Surroundings) {
         self.rise = tuning.jump.rise_to_finish(hands.holds_jump, Metres(0.0));
         self.foothold = Some((now, self.body.at.y));
@@ -114,7 +116,7 @@ impl Courier {
         }
     }
 
-    /// Says whether he is standing now.
+    /// Ends a slide if there is room, and returns whether the courier is now standing.
     fn stand_up(&mut self, world: Surroundings) -> bool {
         let upright = Body { height: HEIGHT, ..self.body };
         if self.is_sliding() && !upright.is_in_a_solid(world.town) {
@@ -134,7 +136,7 @@ impl Courier {
             Some(_) => (run.top, if self.footing.is_some() { rush.drag } else { rush.air_drag }),
         };
         self.speed = self.speed.approach(wanted * self.facing.sign(), rate);
-        // A boat that is going the other way must not shorten his leap from it.
+        // A boat that is going the other way must not shorten a leap from its deck.
         if self.footing.is_none() && push.is_some_and(|side| side.opposes(self.drift)) {
             self.drift = self.drift.approach(Speed(0.0), run.brake);
         }
@@ -149,7 +151,8 @@ impl Courier {
             return;
         };
         if self.ascent.is_none() && self.stand_up(world) {
-            // Every jump starts as the high one, so that it never waits for the thumb. A tap is cut short.
+            // Every jump starts as a high one, so that it begins without waiting for the button. A tap cuts it short
+            // later.
             let from = floor.min(self.body.at.y);
             self.rise = tuning.rise_to_finish(true, self.body.at.y - from);
             (self.ascent, self.footing, self.foothold, hands.jump) = (Some((world.now, from)), None, None, None);

@@ -1,4 +1,4 @@
-//! Everything in a level that moves. It is small, so that a bot can copy it and try things out.
+//! Everything in a level that moves. A `Course` is small, so that a bot can copy it and try out moves.
 
 use super::boat::Boat;
 use super::body::Body;
@@ -12,11 +12,11 @@ use super::tuning::Tuning;
 use crate::engine::rules::Issued;
 use crate::engine::sim::{Metres, Tick};
 
-/// Time stands still for a skeleton whose posts are farther off, so it is in the same place on every attempt. No
-/// screen shows so far.
+/// A skeleton is frozen while its posts are farther than this from the courier, so it is in the same place on every
+/// attempt. No screen shows that far.
 const WAKING_DISTANCE: Metres = Metres(26.0);
 const LETTER_REACH: Metres = Metres(0.7);
-/// He has gone under when the water is this far up him, or he is this far below the picture.
+/// The courier drowns when the water is this deep, and dies of a fall at `FALL_DEPTH`.
 const WADING_DEPTH: Metres = Metres(0.75);
 const FALL_DEPTH: Metres = Metres(-1.5);
 
@@ -27,17 +27,17 @@ pub struct Course {
     pub hands: Hands,
     pub skeletons: Vec<Skeleton>,
     pub boats: Vec<Boat>,
-    /// A letter stays his even if he is caught.
+    /// Which letters have been collected. They are kept when the courier is caught.
     pub letters: [bool; Town::LETTERS],
-    /// The last of the town's stations that he has passed.
+    /// The index of the last checkpoint that the courier has passed. The start is 0.
     pub station: usize,
-    /// What ended the attempt and when, until the next begins.
+    /// What ended the attempt, and when. It is cleared when the next attempt begins.
     pub mishap: Option<(Mishap, Tick)>,
-    /// He has made his first move.
+    /// Whether the courier has made his first move.
     pub(super) has_begun: bool,
-    /// He is home, or the game has been ended.
+    /// Whether the courier has reached the goal, or the game has been ended.
     pub(super) is_over: bool,
-    /// Stomps since he last stood on anything.
+    /// The number of stomps since the courier last stood on anything.
     chain: u32,
 }
 
@@ -62,7 +62,7 @@ impl Course {
         self.letters.map(u32::from).iter().sum()
     }
 
-    /// Whether everything is waiting for his first move.
+    /// Whether skeletons and boats are waiting for the courier's first move.
     pub fn is_still(&self, tuning: &Tuning) -> bool {
         tuning.still_start && !self.has_begun
     }
@@ -149,7 +149,8 @@ impl Course {
         events.push(AlleyEvent::Caught { by, x: self.courier.place().x });
     }
 
-    /// All is as it first was, except that a diner is left to its meal: the same one cannot catch him twice running.
+    /// Restarts from the last checkpoint. Skeletons ahead are reset, except one that is eating, so that the same one
+    /// cannot catch the courier twice in a row.
     fn retry(&mut self, town: &Town, events: &mut Vec<AlleyEvent>) {
         (self.courier, self.mishap) = (Courier::new(town.stations[self.station]), None);
         (self.hands.jump, self.hands.slide) = (None, None);

@@ -11,7 +11,7 @@ use crate::engine::sim::{Digest, Metres, Speed};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 pub enum AlleyEvent {
-    /// It comes once the height is settled: as the button is let go, or has been held long enough.
+    /// This event comes once the jump's height is decided: when the button is released, or has been held long enough.
     Jump {
         high: bool,
     },
@@ -32,7 +32,7 @@ pub enum AlleyEvent {
         by: Mishap,
         x: Metres,
     },
-    /// He is back at the last checkpoint, or at 0, the start.
+    /// The courier is back at the last checkpoint. The start is checkpoint 0.
     Retry {
         checkpoint: u32,
     },
@@ -56,16 +56,16 @@ kinds! {
     }
 }
 
-/// Only for the picture and the sound.
+/// Cues for the picture and the sound, which are neither printed nor hashed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feedback {
     TakeOff,
     Landing(Speed),
-    /// He ran into a wall.
+    /// The courier ran into a wall.
     Bump(Speed),
     Taunt(Place),
     Leap(Place),
-    /// A thrown bone has struck a wall or is spent.
+    /// A thrown bone has hit a wall or reached the end of its flight.
     Clatter(Place),
 }
 

@@ -1,4 +1,4 @@
-//! One delivery: the course, the clock and what it earns.
+//! The state of one game of Bone Alley: the course, the clock and the score.
 
 use super::course::Course;
 use super::event::AlleyEvent;
@@ -22,7 +22,7 @@ pub struct BoneAlley {
     setup: Setup,
     town: Town,
     course: Course,
-    /// The clock starts with his first move, and runs on when he is caught.
+    /// The clock starts with the courier's first move, and keeps running when he is caught.
     clock: Ticks,
     stomps: u32,
     mishaps: u32,
@@ -115,7 +115,7 @@ impl BoneAlley {
         &self.setup.level
     }
 
-    /// Of a built-in level, from 1.
+    /// The number of a built-in level, from 1. A level from a file has none.
     pub fn number(&self) -> Option<u32> {
         self.setup.number
     }

@@ -11,16 +11,16 @@ use crate::engine::sim::Tick;
 pub enum Command {
     Left,
     Right,
-    /// The pad is let go.
+    /// Left and Right are both released.
     Coast,
-    /// The button goes down. How long it stays down chooses the height.
+    /// The jump button goes down. How long it stays down decides the jump's height.
     Jump,
-    /// Up and jump on a keyboard, which is high however short the press.
+    /// Up and jump together on a keyboard, which gives a high jump however short the press is.
     HighJump,
     /// The jump button comes up.
     Release,
     Slide,
-    /// Everything comes up at once.
+    /// Every button is released at once.
     LetGo,
 }
 
@@ -28,16 +28,16 @@ pub enum Command {
 pub struct Hands {
     pub push: Option<Side>,
     pub holds_jump: bool,
-    /// The last jump that was asked for is high in any case.
+    /// Whether the last jump was a `HighJump`.
     pub wants_height: bool,
-    /// Presses that have not been acted on.
+    /// Presses that have not been acted on yet.
     pub jump: Option<Press>,
     pub slide: Option<Press>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Press {
-    /// When the finger landed, and when the game heard of it.
+    /// When the finger landed, and when the game received the touch.
     pub made: Tick,
     pub heard: Tick,
 }

@@ -6,15 +6,15 @@ use crate::engine::rules::kinds::kinds;
 #[serde(rename_all = "lowercase")]
 pub enum SkeletonKind {
     Walker,
-    /// Stands its ground and throws.
+    /// A thrower stands still and throws bones.
     Thrower,
-    /// Comes on in leaps, which can be run under.
+    /// A jumper advances in leaps, and the courier can run under it.
     Jumper,
 }
 
 kinds! {
     State {
-        /// At a post, where it rests and then taunts.
+        /// The skeleton is at a post, where it rests and then taunts.
         Idle = "idle",
         Walk = "walk",
         Chase = "chase",

@@ -1,4 +1,4 @@
-//! A level as its file holds it. docs/bone-alley.md describes the format, and `survey.rs` builds the town from it.
+//! A level as its file holds it. `../README.md` describes the format, and `parser.rs` builds the town from it.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,17 +21,17 @@ pub struct Level {
     pub name: String,
     #[serde(default)]
     pub quarter: Quarter,
-    /// The slowest finishes that win these medals. Any other wins bronze.
+    /// The slowest times that win gold and silver. Any slower finish wins bronze.
     pub gold: Seconds,
     pub silver: Seconds,
-    /// From left to right.
+    /// The sections run from left to right.
     pub sections: Vec<Section>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a section")]
 pub struct Section {
-    /// What it is for. The game makes no use of it.
+    /// The author's note on what the section is for. The game ignores it.
     #[serde(default, skip_serializing)]
     #[expect(dead_code, reason = "it is for whoever reads the file")]
     note: String,
@@ -41,7 +41,7 @@ pub struct Section {
     pub map: Vec<String>,
 }
 
-/// The backdrop.
+/// The part of town that the backdrop shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Quarter {
@@ -54,7 +54,7 @@ pub enum Quarter {
     Graves,
 }
 
-/// What a newcomer is told while he is in a section.
+/// The hint that a new player is shown while the courier is in a section.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Hint {

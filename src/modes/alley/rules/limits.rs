@@ -2,7 +2,7 @@ use super::tuning::Tuning;
 use crate::engine::rules::SetupError;
 use crate::engine::rules::limit;
 
-/// Two such speeds together are still under a cell a tick, so nothing can pass through a wall.
+/// Even two such speeds added together are under a cell a tick, so nothing can pass through a wall.
 const FASTEST: f64 = 40.0;
 const HARDEST: f64 = 1000.0;
 

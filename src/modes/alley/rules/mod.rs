@@ -1,4 +1,4 @@
-//! Bone Alley: a courier runs through a town that skeletons have taken.
+//! Bone Alley: a courier runs through a town that skeletons have taken. `../README.md` describes the rules.
 
 mod boat;
 mod body;

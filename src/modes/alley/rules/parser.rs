@@ -27,10 +27,10 @@ const TILES: [(char, Tile); 12] = [
 const BOAT: char = 'b';
 const WAKE: char = '_';
 const POST: char = '|';
-/// What stands in the air of a cell.
+/// The symbols of objects that stand in a cell of air.
 const THINGS: &str = "@!G*wtj|";
 const CART_LENGTH: usize = 3;
-/// The bottom row is repeated this often, to lift the street clear of the thumbs.
+/// The bottom row is repeated this many times, to lift the street clear of the player's thumbs.
 const FOOTING: usize = 2;
 const MOST_ROWS: usize = 24;
 const MOST_COLUMNS: usize = 2000;
@@ -80,9 +80,9 @@ type Spot = (usize, usize);
 /// All of a level's maps, side by side.
 struct Parser<'a> {
     level: &'a Level,
-    /// From the bottom.
+    /// The rows run from the bottom up.
     rows: Vec<Vec<char>>,
-    /// The column after each section.
+    /// For each section, the first column after its end.
     ends: Vec<usize>,
 }
 
@@ -190,7 +190,7 @@ impl<'a> Parser<'a> {
         spots.try_into().map_err(|found: Vec<_>| LevelError::WrongCount { name, found: found.len(), wanted: COUNT })
     }
 
-    /// From left to right.
+    /// The cells whose symbols are wanted, from left to right.
     fn find(&self, is_wanted: impl Fn(char) -> bool + Clone) -> impl Iterator<Item = Spot> + Clone {
         let spots = (0..self.rows[0].len()).flat_map(|column| (0..MOST_ROWS).map(move |row| (column, row)));
         spots.filter(move |&spot| is_wanted(self.symbol(spot)))
@@ -214,7 +214,7 @@ impl<'a> Parser<'a> {
         tile_of(self.symbol(spot)).unwrap_or(Tile::Air)
     }
 
-    /// Counts as the file's reader would: from 1, and from the top left of the section.
+    /// Makes an error about one cell, with the position counted as a person reading the file would count it.
     fn fault<T>(&self, (column, row): Spot, cause: CellError) -> Result<T, LevelError> {
         let section = self.ends.partition_point(|&end| end <= column);
         let column = column + 1 - self.ends[..section].last().unwrap_or(&0);

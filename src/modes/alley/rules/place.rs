@@ -1,6 +1,6 @@
 use crate::engine::sim::{Metres, Speed};
 
-/// From the level's bottom left corner. Y is up.
+/// A point measured from the level's bottom left corner. Y is up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Place {
     pub x: Metres,

@@ -1,4 +1,4 @@
-//! A skeleton's patrol, and how each kind goes for the boy.
+//! How a skeleton patrols, and how each kind attacks the courier.
 
 use super::body::Body;
 use super::courier::{Courier, Surroundings};
@@ -9,15 +9,16 @@ use super::town::SkeletonSpawn;
 use super::tuning::Tuning;
 use crate::engine::sim::{Metres, Speed, Ticks};
 
-/// What hurts is smaller than it is drawn, and what can be stomped is wider.
+/// Each box is a half width and a height. The box that hurts is smaller than the drawn skeleton, and the box that can
+/// be stomped is wider.
 const HURTS: (Metres, Metres) = (Metres(0.25), Metres(0.95));
 const STOMPED: (Metres, Metres) = (Metres(0.75), Metres(1.25));
-/// Feet that are lower on it than this have missed its skull.
+/// A stomp misses the skull if the courier's feet are lower than this above the skeleton's feet.
 const NECK: Metres = Metres(0.35);
-/// A bone flies over a slide, and into anyone who stands.
+/// At this height a bone flies over a sliding courier, and hits a standing one.
 const BONE_HEIGHT: Metres = Metres(1.15);
 const BONE_RADIUS: Metres = Metres(0.2);
-/// A thrower ignores someone who is farther above or below it.
+/// A thrower ignores a courier who is farther than this above or below it.
 const THROWER_SIGHT: Metres = Metres(3.5);
 
 #[derive(Clone, Copy, Debug)]
@@ -30,11 +31,11 @@ pub struct Skeleton {
     pub speed: Speed,
     pub rise: Speed,
     pub state: State,
-    /// How long it has been in its state.
+    /// How long the skeleton has been in its present state.
     pub age: Ticks,
-    /// How long it has been winding up to its next throw or leap.
+    /// How long the skeleton has been winding up for its next throw or leap.
     pub effort: Ticks,
-    /// It has one in the air at most.
+    /// A thrower has at most one bone in the air.
     pub bone: Option<Bone>,
 }
 
@@ -73,7 +74,8 @@ impl Skeleton {
         self.at.y > self.floor
     }
 
-    /// `number` is what events call it. There is no `target` once he has been caught or the game is over.
+    /// `number` identifies the skeleton in events. There is no `target` once the courier has been caught or the game is
+    /// over.
     pub(super) fn step(
         &mut self,
         number: u32,

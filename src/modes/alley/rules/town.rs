@@ -20,17 +20,17 @@ pub enum Tile {
 }
 
 pub struct Town {
-    /// Column by column, each `rows` long.
+    /// The tiles are stored column by column, and each column is `rows` long.
     pub(super) tiles: Vec<Tile>,
     pub(super) rows: i32,
     /// The start, and then the checkpoints.
     pub stations: Vec<Place>,
     pub goal: Place,
-    /// Their middles.
+    /// The centre of each letter.
     pub letters: [Place; Town::LETTERS],
     pub skeletons: Vec<SkeletonSpawn>,
     pub boats: Vec<BoatSpawn>,
-    /// Where each section ends.
+    /// For each section, where it ends and its hint.
     pub(super) hints: Vec<(Metres, Option<Hint>)>,
 }
 
@@ -54,7 +54,7 @@ impl Tile {
         matches!(self, Self::Street | Self::House | Self::Barrel | Self::Cart | Self::Stall)
     }
 
-    /// Whether its top can be stood on. Those that are not solid can be jumped through from below.
+    /// Whether the tile's top can be stood on. If such a tile is not solid, it can be jumped through from below.
     pub fn bears(self) -> bool {
         !matches!(self, Self::Air | Self::Water)
     }
@@ -63,7 +63,7 @@ impl Tile {
 impl Town {
     pub const LETTERS: usize = 3;
 
-    /// Beyond the ends and the bottom, the nearest cell goes on for ever. Above the top is sky.
+    /// Beyond the ends and the bottom of the level, the nearest tile repeats for ever. Above the top there is only air.
     pub fn tile(&self, column: i32, row: i32) -> Tile {
         if row >= self.rows {
             return Tile::Air;
@@ -79,7 +79,7 @@ impl Town {
         Metres(self.columns().into())
     }
 
-    /// Above this many there is only sky.
+    /// Above this many rows there is only air.
     pub fn rows(&self) -> i32 {
         self.rows
     }

@@ -1,4 +1,4 @@
-//! `assets/alley/tuning.toml`, which explains each figure.
+//! The structure of `assets/alley/tuning.toml`, which explains each value.
 
 use serde::Deserialize;
 
@@ -9,7 +9,7 @@ use crate::engine::sim::{Acceleration, Metres, Seconds, Speed};
 pub struct Tuning {
     pub longest: Seconds,
     pub retry: Seconds,
-    /// Older replays have none.
+    /// Older replays lack this, and their skeletons and boats set out at once.
     #[serde(default)]
     pub still_start: bool,
     pub run: RunTuning,
@@ -107,7 +107,8 @@ pub struct Score {
 }
 
 impl Jump {
-    /// The upward speed that tops out at a tap's height or a held jump's, for someone who has `climbed` part of it.
+    /// The upward speed that peaks at the height of a tapped or a held jump, once `climbed` of that height has been
+    /// gained.
     pub fn rise_to_finish(&self, is_high: bool, climbed: Metres) -> Speed {
         let launch = self.launch.0 * if is_high { self.high } else { 1.0 };
         Speed((launch * launch - 2.0 * self.gravity.0 * climbed.0).max(0.0).sqrt())

@@ -1,5 +1,5 @@
-//! Three levels of mind, each a behaviour tree. The area's raises the alarm, the squad's shares out places and turns,
-//! and a unit's makes requests of its own fighter.
+//! The AI has three levels, each a behaviour tree. `area` alerts foes to the hero, `squad` assigns places and turns to
+//! attack, and `unit` controls one fighter.
 
 mod area;
 mod squad;
@@ -10,7 +10,7 @@ use super::fighter::State;
 
 pub use squad::Squad;
 
-/// In ticks. Units take it in turns, so that no tick bears them all.
+/// The AI decides once in this many ticks. Each unit decides on a different tick, to spread the cost.
 const THINK_PERIOD: u32 = 12;
 
 pub fn think(battle: &mut Battle, squad: &mut Squad, is_alarmed: bool) {
@@ -21,7 +21,7 @@ pub fn think(battle: &mut Battle, squad: &mut Squad, is_alarmed: bool) {
     }
     for who in battle.handles_of(|fighter| !fighter.kind.is_hero() && fighter.traits.speed > 0.0) {
         let fighter = &battle.fighters[who];
-        // A foe's chain goes on without a thought.
+        // A foe's chain of moves continues without waiting for the next decision.
         if let Some(next) = battle.next_in_chain(fighter).filter(|_| fighter.is_recovering(now)) {
             unit::follow_through(battle, who, next);
         } else if (now.0 + fighter.serial).is_multiple_of(THINK_PERIOD) && fighter.state != State::Asleep {

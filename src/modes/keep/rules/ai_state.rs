@@ -4,26 +4,25 @@ use glam::Vec2;
 
 use crate::engine::sim::Tick;
 
-/// What one fighter has in mind.
 #[derive(Clone, Copy, Debug)]
 pub struct AiState {
     pub is_alert: bool,
     pub deed: Action,
-    /// Its place in the ring round the hero.
+    /// The place in the ring round the hero that the squad has assigned.
     pub(super) place: Vec2,
     pub(super) turn: Option<Turn>,
-    /// From when it wants another turn.
+    /// The tick from which the fighter wants another turn to attack.
     pub(super) rested: Tick,
-    /// Which of its breed's lists of moves it is on, and how many moves it has made.
+    /// The index of the list of moves that the fighter is using. `moves_made` is its position in that list.
     pub rage: usize,
     pub(super) moves_made: usize,
-    /// When it can next answer an attack.
+    /// When the fighter can next react to being attacked.
     pub(super) next_reaction: Tick,
-    /// Where it is strolling to, and when it will think of somewhere else.
+    /// Where the fighter is strolling to, and when it will choose somewhere else.
     pub(super) stroll: (Vec2, Tick),
 }
 
-/// The squad's leave to attack.
+/// The squad's permission to attack.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Turn {
     pub(super) expires: Tick,
@@ -31,7 +30,7 @@ pub(super) struct Turn {
     pub(super) is_used: bool,
 }
 
-/// What its tree last chose.
+/// What the fighter's behaviour tree last chose to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Idling,

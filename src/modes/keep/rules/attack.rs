@@ -1,4 +1,4 @@
-//! A move in the making.
+//! An attack in progress, and the mark that warns of it.
 
 use glam::Vec2;
 
@@ -8,21 +8,22 @@ use super::zone::Zone;
 use crate::engine::sim::{Tick, Ticks};
 use crate::world::sim::Faction;
 
-/// Where and when it will hit are fixed as it begins, so its mark tells the whole truth.
+/// Where and when an attack will hit are fixed as it begins, so its mark on the ground is always accurate.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Attack {
     pub strike: Strike,
     pub zone: Zone,
     pub began: Tick,
-    /// The first tick of its active time, of its recovery, and of freedom.
+    /// `lands` is the first tick of the active time, `spent` the first of the recovery, and `ends` the first on which
+    /// the attacker is free.
     pub lands: Tick,
     pub spent: Tick,
     pub ends: Tick,
-    /// Metres a second along a lane.
+    /// The speed of a rush or a shot along its lane, in metres a second.
     pub speed: Option<f32>,
-    /// Its maker goes along the lane, and not a shot.
+    /// Whether the attacker itself travels along the lane, rather than a shot.
     pub is_a_rush: bool,
-    /// What a reckless rush runs into.
+    /// The feature that a reckless rush will run into, and its centre.
     pub crash: Option<(FeatureKind, Vec2)>,
 }
 
@@ -33,21 +34,21 @@ pub enum Swing {
     Recovery,
 }
 
-/// What a blow carries to whoever it meets, by contact or through the air.
+/// The data that a blow carries to whoever it hits, whether by a weapon or by a missile.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Strike {
-    /// No one meets the same one twice.
+    /// The id keeps one strike from hitting the same fighter twice.
     pub id: u32,
     pub kind: MoveKind,
-    /// `None` for the ground.
+    /// The attacker, or `None` for a hazard of the ground.
     pub by: Option<Who>,
     pub faction: Faction,
-    /// What the move's damage is multiplied by, and what share is added against an exposed target.
+    /// `power` multiplies the move's damage. `cunning` is the share that is added against an exposed target.
     pub power: f32,
     pub cunning: f32,
 }
 
-/// The warning of a blow.
+/// The warning on the ground that shows where and when a blow will land.
 #[derive(Clone, Copy, Debug)]
 pub struct Mark {
     pub strike: Strike,
@@ -70,7 +71,7 @@ impl Attack {
 }
 
 impl Mark {
-    /// When the blow gets to the edge of a body that it touches.
+    /// The tick at which the blow reaches the edge of a body that is inside its zone.
     pub fn reaches(&self, body: Vec2, body_radius: f32) -> Tick {
         let (Zone::Lane { from, radius, .. }, Some(speed)) = (self.zone, self.speed) else { return self.lands };
         let seconds = (from.distance(body) - radius - body_radius).max(0.0) / speed;

@@ -1,4 +1,4 @@
-//! Everything in one arena. It knows nothing of stages or goals.
+//! The fighters, missiles, loot and ground of one arena. A `Battle` knows nothing of stages or goals.
 
 mod blows;
 mod defeats;
@@ -23,12 +23,12 @@ use super::zone::Zone;
 use crate::engine::sim::{Bag, Handle, Pool, Seed, Stream, Tick};
 use crate::world::sim::Faction;
 
-/// The limits on the figures keep every pool from filling in play.
+/// The limits on tuning keep every pool from filling in play.
 pub const MOST_FIGHTERS: usize = 128;
 const MOST_MISSILES: usize = 96;
 const MOST_LOOT: usize = 32;
-/// Blows touch no one after this many in a tick. Edited figures could have everyone hit everyone on every tick, and the
-/// built-in ones stay far below it.
+/// At most this many fighters are hit in a tick, because edited tuning could have everyone hit everyone on every tick.
+/// The built-in tuning stays far below the limit.
 const MOST_TOUCHES: usize = 256;
 
 #[derive(Clone, Copy, Debug)]
@@ -36,11 +36,11 @@ pub struct Loot {
     pub kind: LootKind,
     pub position: Vec2,
     pub dropped: Tick,
-    /// The first tick on which it is gone.
+    /// The first tick on which the loot is gone.
     pub expires: Tick,
 }
 
-/// Over the whole game.
+/// Running totals for the whole game.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Totals {
     pub kills: u32,
@@ -54,26 +54,26 @@ pub struct Battle {
     pub(super) tuning: Rc<Tuning>,
     pub now: Tick,
     pub fighters: Pool<Fighter>,
-    /// He stays in the pool even when he has fallen.
+    /// The hero stays in the pool even after he has fallen.
     pub(super) hero: Handle,
     pub missiles: Pool<Missile>,
     pub loot: Pool<Loot>,
     pub ground: Ground,
     pub(super) count: Totals,
     pub(super) rng: Stream,
-    /// This tick's.
+    /// The events of this tick.
     pub(super) events: Vec<KeepEvent>,
     loot_bag: Bag<LootKind>,
     serials: u32,
     strikes: u32,
-    /// The last strike that has had what follows the end of a chain.
+    /// The id of the last strike that triggered the hero's `on_finisher`, so that a strike triggers it only once.
     finished: u32,
-    /// In this tick.
+    /// How much of `MOST_TOUCHES` is left in this tick.
     touches_left: usize,
 }
 
 impl Battle {
-    /// Fighters, drops and features together.
+    /// The most fighters, drops and features that an arena can hold together.
     pub const MOST_THINGS: usize = MOST_FIGHTERS + MOST_LOOT + MOST_FEATURES;
 
     pub(super) fn new(tuning: Rc<Tuning>, kind: FighterKind, seed: Seed) -> Self {
@@ -111,7 +111,7 @@ impl Battle {
         self.fighters.iter().find(|fighter| fighter.serial == serial)
     }
 
-    /// The warning of every blow that has yet to finish.
+    /// The mark of every blow that has not finished yet.
     pub fn marks(&self) -> impl Iterator<Item = Mark> + Clone {
         let in_hand = self.fighters.iter().filter_map(|fighter| {
             let attack = fighter.attack()?;
@@ -138,7 +138,7 @@ impl Battle {
         self.marks().filter(|mark| mark.strike.faction.can_hurt(Faction::People))
     }
 
-    /// Clears the arena of all but the hero, and lays new ground.
+    /// Removes everyone but the hero, and sets up the ground of a new arena.
     pub(super) fn move_to(&mut self, features: &[Feature], start: Vec2) {
         self.fighters.retain(|fighter| fighter.kind.is_hero());
         self.missiles.clear();
@@ -149,12 +149,12 @@ impl Battle {
         hero.enter(State::Free, self.now);
     }
 
-    /// Makes the hero whole, with these traits.
+    /// Gives the hero these traits and full health.
     pub(super) fn renew_hero(&mut self, traits: Traits) {
         self.fighters[self.hero] = Fighter::new(self.hero().who(), traits, Faction::People, self.now);
     }
 
-    /// Brings on a foe, with the share `strength` added to its health and damage.
+    /// Spawns a foe, with the share `strength` added to its health and damage.
     pub(super) fn spawn_foe(&mut self, kind: FighterKind, at: Vec2, strength: f32) -> Option<&mut Fighter> {
         let plain = self.tuning.breeds[&kind].traits;
         let health = (plain.health as f32 * (1.0 + strength)) as u32;
@@ -167,13 +167,13 @@ impl Battle {
         self.fighters.spawn(foe).map(|handle| &mut self.fighters[handle])
     }
 
-    /// Begins a tick. Thumbs and minds make their requests next.
+    /// Begins a tick. The player's controls and the AI make their requests after this.
     pub(super) fn begin_tick(&mut self) {
         (self.now, self.touches_left) = (self.now.next(), MOST_TOUCHES);
         self.fighters.iter_mut().for_each(|fighter| fighter.end_what_is_over(self.now));
     }
 
-    /// Plays out those requests. Traps rest unless `is_dangerous`.
+    /// Plays out the requests that were made in this tick. Fire grates flare only if `is_dangerous`.
     pub(super) fn end_tick(&mut self, is_dangerous: bool) {
         self.move_everyone();
         self.land_blows();
@@ -201,13 +201,13 @@ impl Battle {
         self.fighters[who].request_guard(&self.tuning.combat, self.now)
     }
 
-    /// So that each can be changed in turn, while the others are looked at.
+    /// Collects handles, so that the caller can change each fighter in turn while it reads the others.
     pub(super) fn handles_of(&self, is_wanted: impl Fn(&Fighter) -> bool) -> ArrayVec<Handle, MOST_FIGHTERS> {
         self.fighters.entries().filter(|(_, fighter)| is_wanted(fighter)).map(|(handle, _)| handle).collect()
     }
 }
 
-/// Of these, the nearest to a point.
+/// The fighter that is nearest to a point.
 pub fn nearest<'a>(fighters: impl Iterator<Item = &'a Fighter>, point: Vec2) -> Option<&'a Fighter> {
     fighters.min_by(|a, b| a.position.distance_squared(point).total_cmp(&b.position.distance_squared(point)))
 }

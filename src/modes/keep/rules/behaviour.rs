@@ -1,9 +1,9 @@
-//! Behaviour trees. A tree is a constant whose leaves only name things to test or do. It keeps no memory and is run
-//! from its root each time, so a weightier branch takes over as soon as it applies.
+//! Behaviour trees. A tree is a constant whose leaves only name things to test or do. A tree keeps no state and is run
+//! from its root each time, so a branch of greater weight takes over as soon as it applies.
 
 use std::cmp::Reverse;
 
-/// From worst to best.
+/// The variants are ordered from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Failed,
@@ -13,11 +13,11 @@ pub enum Status {
 
 pub enum Node<L: 'static> {
     Leaf(L),
-    /// Takes the branch of greatest weight that does not fail. Of equals, it tries the first first.
+    /// Takes the branch of greatest weight that does not fail. Branches of equal weight are tried in order.
     Selector(&'static [(u8, Node<L>)]),
-    /// Goes on for as long as each is done.
+    /// Runs the steps in order, and stops at the first that is not done.
     Sequence(&'static [Node<L>]),
-    /// Runs them all, and does as well as the worst.
+    /// Runs every part, and returns the worst status.
     Parallel(&'static [Node<L>]),
 }
 
@@ -45,7 +45,7 @@ impl From<bool> for Status {
     }
 }
 
-/// The heaviest first, with nowhere to sort them into.
+/// Iterates over the branches, heaviest first, without allocating a sorted list.
 fn by_weight<T>(branches: &[(u8, T)]) -> impl Iterator<Item = &T> {
     let ranks = || branches.iter().enumerate().map(|(index, branch)| (Reverse(branch.0), index));
     std::iter::successors(ranks().min(), move |last| ranks().filter(|rank| rank > last).min())
@@ -58,7 +58,7 @@ mod tests {
     use crate::modes::keep::rules::behaviour::Node::*;
     use crate::modes::keep::rules::behaviour::Status::*;
 
-    /// Its status, and the leaves that it ran.
+    /// Returns the tree's status, and the leaves that it ran.
     fn run(tree: Node<(char, Status)>) -> (Status, String) {
         let mut trail = String::new();
         let status = tree.run(&mut |(name, status)| {

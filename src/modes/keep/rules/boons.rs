@@ -1,4 +1,4 @@
-//! What the hero gains between stages.
+//! Boons, which are the upgrades that the hero chooses between stages.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,7 @@ use crate::engine::sim::{Seconds, Stream};
 pub type Boons = ArrayVec<Boon, { Boon::ALL.len() }>;
 pub const ON_OFFER: usize = 3;
 
-/// Of those that he lacks. The limit on stages leaves him lacking enough.
+/// Picks boons that the hero does not have. The limit on the number of stages ensures that enough are left.
 pub fn offer(held: &Boons, rng: &mut Stream) -> [Boon; ON_OFFER] {
     let mut lacking: Boons = Boon::ALL.into_iter().filter(|boon| !held.contains(boon)).collect();
     lacking.shuffle(rng);

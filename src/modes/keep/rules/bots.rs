@@ -18,7 +18,7 @@ use plan::Plan;
 
 /// The least time between two presses.
 const PRESS_INTERVAL: Ticks = Ticks(6);
-/// The best first.
+/// The bots choose boons in this order, the best first.
 const BOON_PREFERENCE: [Boon; 9] = [
     Boon::Edge,
     Boon::Heart,
@@ -33,7 +33,7 @@ const BOON_PREFERENCE: [Boon; 9] = [
 
 struct FighterBot {
     perception: Perception,
-    /// How often it thinks again about whom to fight.
+    /// How often the bot chooses its target again.
     think_every: Ticks,
     thought_at: Tick,
     pressed_at: Tick,

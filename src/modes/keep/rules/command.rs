@@ -4,19 +4,19 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Command {
-    /// Holds until the next.
+    /// The stick stays in this position until the next `Steer`.
     Steer(Tilt),
     Press(Press),
     LowerGuard,
-    /// Attacks now, and goes on attacking until it is lifted.
+    /// Attacks now, and goes on attacking until `LiftAttack`.
     HoldAttack,
     LiftAttack,
     /// Runs to the fighter with this serial, and strikes once.
     Pursue(u32),
     WalkTo([f32; 2]),
-    /// Lets go of the stick and the buttons, and forgets whatever was waiting to be done.
+    /// Releases the stick and the buttons, and cancels any buffered press or tap order.
     Release,
-    /// One of the three boons on offer, from 0.
+    /// Chooses one of the three boons on offer, counted from 0.
     Choose(u8),
 }
 
@@ -27,11 +27,12 @@ pub enum Press {
     FirstSkill,
     SecondSkill,
     Dodge,
-    /// It stays up until it is lowered.
+    /// The guard stays up until `LowerGuard`.
     Guard,
 }
 
-/// A push on the stick, along the ground. It is coarse, so that a trembling thumb does not fill a replay.
+/// The stick's position, as a direction on the ground. It is coarse, so that a trembling thumb does not fill a replay
+/// with commands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tilt(i8, i8);
 

@@ -13,7 +13,7 @@ use crate::engine::sim::Tick;
 
 /// An attack turns to a foe this much beyond its range, so that a near miss at least faces the right way.
 const AIM_SLACK: f32 = 1.5;
-/// With no foe to aim at, it goes this far ahead.
+/// With no foe to aim at, an attack is aimed this far ahead.
 const BLIND_AIM: f32 = 3.0;
 /// A pursuit strikes at this share of the attack's range.
 const PURSUIT_RANGE: f32 = 0.85;
@@ -24,12 +24,12 @@ pub struct Controls {
     stick: Vec2,
     is_guarding: bool,
     is_attacking: bool,
-    /// A press that has not been obeyed yet, and the last tick on which it will be.
+    /// A buffered press that has not been carried out yet, and the last tick on which it still can be.
     waiting: Option<(Press, Tick)>,
     tap_order: Option<TapOrder>,
 }
 
-/// What a single tap has sent him to do.
+/// What a single tap on a foe or on the ground has told the hero to do.
 #[derive(Clone, Copy)]
 enum TapOrder {
     Pursue(u32),
@@ -51,7 +51,7 @@ impl Controls {
             Command::Press(press) => {
                 self.waiting = Some((press, battle.now + battle.tuning.combat.buffer.ticks()));
                 self.is_guarding |= press == Press::Guard;
-                // A dodge takes its direction from the errand first.
+                // A dodge keeps the tap order for now, because it takes its direction from that.
                 self.tap_order.take_if(|_| press != Press::Dodge);
             }
             Command::LowerGuard => self.is_guarding = false,
@@ -83,12 +83,12 @@ impl Controls {
         }
         let gaze = matches!(battle.hero().state, State::Guarding { .. }).then(|| towards_danger(battle)).flatten();
         let hero = &mut battle.fighters[battle.hero];
-        // A guard is there at once, or it could not parry.
+        // A guard turns at once, or it would be too late to parry.
         hero.face(gaze.unwrap_or(hero.facing));
         (hero.heading, hero.gaze) = (heading, gaze);
     }
 
-    /// Gives the way to walk, if there is any walking left to do.
+    /// Returns the direction to walk in, if there is any walking left to do.
     fn follow_tap_order(&mut self, battle: &mut Battle) -> Option<Vec2> {
         let (tap_order, hero) = (self.tap_order.take()?, battle.hero());
         let (from, body_radius) = (hero.position, hero.traits.radius);
@@ -100,7 +100,7 @@ impl Controls {
                 let foe = battle.with_serial(serial).filter(|foe| foe.is_foe())?;
                 let (to, kind) = (foe.position, move_for(Press::Attack, battle)?);
                 let range = battle.tuning.moves[&kind].shape.range() * PURSUIT_RANGE + foe.traits.radius;
-                // A hand that is steering only wants the aim.
+                // While the stick is held, a tap on a foe only aims the attack.
                 let is_there =
                     self.stick != Vec2::ZERO || to.distance(from) <= range && battle.ground.can_see(from, to);
                 if is_there && battle.request_attack(battle.hero, kind, to) {
@@ -113,7 +113,7 @@ impl Controls {
         Some(battle.ground.way(from, to, body_radius))
     }
 
-    /// Says whether the press has been dealt with.
+    /// Returns whether the press has been dealt with.
     fn obey(&mut self, press: Press, heading: Vec2, battle: &mut Battle) -> bool {
         let hero = battle.hero();
         let Some(kind) = move_for(press, battle) else {
@@ -145,7 +145,8 @@ pub fn move_for(press: Press, battle: &Battle) -> Option<MoveKind> {
     }
 }
 
-/// The nearest foe in front, or failing that behind. Only a rush that is being steered goes where there is no one.
+/// The nearest foe in front, or failing that the nearest behind. A rush that is being steered never turns round for a
+/// foe.
 fn auto_target(battle: &Battle, shape: Shape, ahead: Vec2, is_steered: bool) -> Option<&Fighter> {
     let from = battle.hero().position;
     let in_range = |slack: f32| {
@@ -160,7 +161,7 @@ fn auto_target(battle: &Battle, shape: Shape, ahead: Vec2, is_steered: bool) -> 
     in_front(0.0).or_else(|| nearest(in_range(0.0).filter(is_open), from)).or_else(|| in_front(AIM_SLACK))
 }
 
-/// The blow that will reach him first, or else the nearest foe.
+/// The direction of the blow that will reach the hero first, or else of the nearest foe.
 fn towards_danger(battle: &Battle) -> Option<Vec2> {
     let (from, body_radius) = (battle.hero().position, battle.hero().traits.radius);
     let threats = battle.threats().filter(|mark| mark.zone.touches(from, body_radius));

@@ -9,7 +9,7 @@ use crate::engine::rules::kinds::kinds;
 use crate::engine::sim::Digest;
 
 kinds!(
-    /// How a blow found its target.
+    /// The way in which a blow's target was exposed to it, which decides the damage multiplier.
     Exposure {
         Front = "front",
         Back = "back",
@@ -29,7 +29,7 @@ kinds!(PhaseName {
     TimeUp = "time_up",
 });
 
-/// Where `who` is `None`, it is the ground itself.
+/// Where `who` is `None`, the attacker is a hazard of the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 pub enum KeepEvent {
@@ -48,7 +48,7 @@ pub enum KeepEvent {
         damage: u32,
         on: Exposure,
     },
-    /// `damage` is what got through.
+    /// `damage` is what got through the guard.
     Guard {
         who: Who,
         damage: u32,
@@ -56,14 +56,14 @@ pub enum KeepEvent {
     Parry {
         who: Who,
     },
-    /// A blow has met a dodge's moment of safety.
+    /// A blow has missed because its target was dodging.
     Dodge {
         who: Who,
     },
     Defeat {
         #[serde(rename = "kind")]
         who: Who,
-        /// Its velocity: to the right, up, and towards the eye.
+        /// The velocity of the defeated fighter: to the right, up, and towards the viewer.
         blowout: [f32; 3],
     },
     /// A villager has changed sides.
@@ -95,7 +95,7 @@ pub enum KeepEvent {
     Feedback(Feedback),
 }
 
-/// What only prompts the picture and the sound.
+/// Cues for the picture and the sound, which are neither printed nor hashed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feedback {
     /// A wind-up has ended.
@@ -103,7 +103,7 @@ pub enum Feedback {
         who: Who,
         attack: Attack,
     },
-    /// Something has come down, gone off or been stopped.
+    /// A missile has landed, gone off or been stopped.
     Burst {
         kind: MoveKind,
         at: Vec2,
@@ -137,7 +137,7 @@ impl Event for KeepEvent {
     }
 
     fn is_milestone(&self) -> bool {
-        // No one moves in these phases, so the time that storing takes is not felt.
+        // No one moves in these phases, so the player does not notice the time that saving takes.
         matches!(self, Self::Phase { name: PhaseName::Opening | PhaseName::Cleared, .. })
     }
 

@@ -1,12 +1,12 @@
-//! Which of his basic moves the hero has brought off. It is part of the game, so a climb that is taken up again knows
-//! them too. Nothing in the rules depends on it.
+//! Tracks which basic moves the hero has pulled off, for the lesson. No rule reads this. It is part of the game's state
+//! so that a continued game still knows it.
 
 use super::battle::Battle;
 use super::event::{Exposure, Feedback, KeepEvent};
 use crate::engine::sim::{Tick, Ticks};
 
 const METRES_OF_A_WALK: f32 = 2.0;
-/// A dodge has worked if he is still unhurt this long after the blow was due.
+/// A dodge has worked if the hero is still unhurt this long after the blow was due.
 const DODGE_PROOF: Ticks = Ticks(24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +21,9 @@ pub enum Feat {
 
 #[derive(Default)]
 pub struct Feats {
-    /// By `Feat`.
+    /// The array is indexed by `Feat`.
     done: [bool; Feat::ALL.len()],
-    /// When a dodge from under a blow will have proved itself.
+    /// When a dodge away from a blow will count as a success.
     safe_at: Option<Tick>,
 }
 
@@ -36,7 +36,7 @@ impl Feats {
         self.done[feat as usize]
     }
 
-    /// Takes in a tick that has just been played.
+    /// Looks for feats in the tick that has just been played.
     pub fn watch(&mut self, battle: &Battle) {
         for event in &battle.events {
             if let Some(feat) = self.feat_in(event, battle) {

@@ -1,4 +1,5 @@
-//! The one state machine that heroes, foes and villagers share. Thumbs and minds both act by making requests of it.
+//! The state machine that heroes, foes and villagers share. The player's controls and the AI both act by making
+//! requests of it.
 
 use glam::Vec2;
 
@@ -11,19 +12,20 @@ use crate::engine::sim::{Tick, Ticks};
 use crate::world::sim::{Faction, Vitals};
 
 pub const MOST_ENERGY: f32 = 100.0;
-/// This many hits running earn a respite. They are running if each lands within `STREAK_GAP` of the last one's stun.
+/// This many hits in a row earn a respite from hit-stun. A hit is in the row if it lands within `STREAK_GAP` of the end
+/// of the last one's stun.
 const HITS_FOR_RESPITE: u8 = 3;
 const STREAK_GAP: Ticks = Ticks(30);
-/// A facing must lean this far to one side to turn a figure round.
+/// A fighter's facing must lean this far to one side before its sprite flips.
 const TURNED: f32 = 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum State {
     Asleep,
-    /// Standing or moving.
+    /// The fighter is standing or walking.
     Free,
     Attacking(Attack),
-    /// It parries before the tick `parries_until`.
+    /// The guard parries any blow that lands before `parries_until`.
     Guarding {
         parries_until: Tick,
     },
@@ -42,52 +44,53 @@ pub enum State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stun {
     Hit,
-    /// By a parry or a crash.
+    /// The fighter has been parried, or has crashed into cover.
     Staggered,
     Snared,
-    /// By the bell. The weak point is open.
+    /// The fighter has charged into the bell, which exposes its weak point.
     Dazed,
-    /// Busy with an entrance or a rage.
+    /// The fighter is roaring as it goes into a rage.
     Roaring,
 }
 
 pub struct Fighter {
-    /// From 1.
+    /// Fighters are numbered from 1.
     pub serial: u32,
     pub kind: FighterKind,
     pub traits: Traits,
     pub vitals: Vitals,
     pub energy: f32,
     pub position: Vec2,
-    /// A tick ago.
+    /// The position one tick ago.
     pub was_at: Vec2,
     pub facing: Vec2,
-    /// Which way its figure is turned. It does not waver when it faces the eye or the wall.
+    /// Which way the sprite is turned. It does not flicker when the fighter faces straight up or down the screen.
     pub faces_left: bool,
     pub arrived: Tick,
     pub state: State,
-    /// When that state began.
+    /// When the present state began.
     pub since: Tick,
-    /// Where it wants to walk, as a share of its speed, and to look if that is elsewhere.
+    /// `heading` is where the fighter wants to walk, as a share of its speed. `gaze` is where it wants to look, if that
+    /// differs.
     pub heading: Vec2,
     pub gaze: Option<Vec2>,
     pub velocity: Vec2,
-    /// The knock-back that it has yet to travel.
+    /// The knock-back that the fighter has yet to travel.
     pub slide: Vec2,
-    /// Metres, for its stride.
+    /// The metres walked so far, which drive the walk animation.
     pub walked: f32,
     pub hurt_at: Option<Tick>,
-    /// The share of its health that it had just before that.
+    /// The share of its health that the fighter had just before `hurt_at`.
     pub share_when_hurt: f32,
     pub fury_until: Tick,
     pub haste_until: Tick,
     pub dodge_ready: Tick,
     pub mind: AiState,
     parry_ready: Tick,
-    /// Hits running, and until when the next would join them.
+    /// The number of hits taken in a row, and the last tick on which another would add to them.
     hit_streak: (u8, Tick),
     respite_until: Tick,
-    /// The last few strikes that it has met.
+    /// The ids of the last few strikes that reached the fighter.
     met: [u32; 4],
 }
 
@@ -144,7 +147,7 @@ impl Fighter {
         if let State::Stunned { cause, .. } = self.state { Some(cause) } else { None }
     }
 
-    /// It may walk, and begin anything.
+    /// Whether the fighter may walk or begin any action.
     pub fn is_ready(&self) -> bool {
         matches!(self.state, State::Free | State::Guarding { .. })
     }
@@ -153,7 +156,7 @@ impl Fighter {
         self.attack().is_some_and(|attack| attack.swing(now) == Swing::Recovery)
     }
 
-    /// By a shove, a snare or a ledge.
+    /// Whether a shove, a snare or a pit affects the fighter.
     pub fn can_be_moved(&self) -> bool {
         self.traits.poise != Poise::Always
     }
@@ -183,7 +186,7 @@ impl Fighter {
         }
     }
 
-    /// Like every request, it says whether it was granted.
+    /// Returns whether the request was granted.
     pub fn request_dodge(&mut self, towards: Vec2, dodge: &Dodge, now: Tick) -> bool {
         let is_granted = self.may_defend(now) && now >= self.dodge_ready;
         if is_granted {
@@ -211,13 +214,13 @@ impl Fighter {
         }
     }
 
-    /// One parry leads on to the next.
+    /// A successful parry gives energy, and allows another parry at once.
     pub fn reward_parry(&mut self, combat: &Combat, now: Tick) {
         self.gain_energy(combat.energy_for_a_parry);
         self.parry_ready = now;
     }
 
-    /// Whether it is meeting this strike for the first time.
+    /// Records a strike, and returns whether it is reaching the fighter for the first time.
     pub fn meets(&mut self, strike: u32) -> bool {
         let is_new = !self.met.contains(&strike);
         if is_new {
@@ -227,7 +230,7 @@ impl Fighter {
         is_new
     }
 
-    /// Takes a hit's stun, unless poise or a respite spares it, and says whether it did.
+    /// Applies a hit's stun unless poise or a respite prevents it, and returns whether the fighter was stunned.
     pub fn take_hit_stun(&mut self, stun: Ticks, combat: &Combat, now: Tick) -> bool {
         let is_poised = !self.can_be_moved()
             || self.traits.poise == Poise::Attacking && self.attack().is_some() && !self.is_recovering(now);
@@ -243,7 +246,7 @@ impl Fighter {
         true
     }
 
-    /// Stuns it, unless it is stunned for longer already.
+    /// Stuns the fighter, unless it is already stunned for longer.
     pub fn hold(&mut self, cause: Stun, until: Tick, now: Tick) {
         match self.state {
             State::Fallen => {}
@@ -252,7 +255,7 @@ impl Fighter {
         }
     }
 
-    /// It is thrown along the unit vector `away`, or with none it drops out of sight.
+    /// Defeats the fighter. It is thrown along the unit vector `away`, or drops out of sight if that is zero.
     pub fn fall(&mut self, away: Vec2, now: Tick) {
         self.slide = away;
         self.enter(State::Fallen, now);

@@ -1,4 +1,4 @@
-//! The climb from stage to stage: its phases, its goals and its score.
+//! The state of a game of Oni Keep: the stage, the phase, the goal and the score.
 
 mod phases;
 
@@ -21,7 +21,7 @@ use crate::engine::sim::{Seconds, Seed, Stream, Tick, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
-    /// No one moves yet.
+    /// The arena is being introduced, and no one moves yet.
     Opening {
         until: Tick,
     },
@@ -41,11 +41,11 @@ pub struct OniKeep {
     squad: Squad,
     waves: Waves,
     feats: Feats,
-    /// The stages that are left to play, the present one first. These indexes are from 0.
+    /// The indexes, from 0, of the stages that are left to play. The present stage is the first.
     stages: Range<usize>,
     arena: usize,
     phase: Phase,
-    /// When that phase began, and the count as the arena did.
+    /// When the present phase began. `count_before` holds the totals as the arena began.
     since: Tick,
     count_before: Totals,
     time_left: Ticks,
@@ -92,7 +92,7 @@ impl Rules for OniKeep {
             outcome: None,
             tuning,
         };
-        // A stage that is played alone deals the boons that he would have had by then.
+        // A stage that is played alone gives the hero as many boons as he would have had by then.
         for _ in 0..game.stages.start {
             game.boons.push(boons::offer(&game.boons, &mut game.boon_rng)[0]);
         }
@@ -148,7 +148,7 @@ impl OniKeep {
         self.since
     }
 
-    /// From 1, like the next.
+    /// Stages and arenas are numbered from 1.
     pub fn stage_number(&self) -> u32 {
         self.stages.start as u32 + 1
     }
@@ -205,7 +205,7 @@ impl OniKeep {
         self.waves.batches_sent > 0
     }
 
-    /// From 0 as a dodge begins, to 1 when the next can.
+    /// This rises from 0 as a dodge begins to 1 when the next can begin.
     pub fn dodge_readiness(&self) -> f32 {
         let Dodge { lasts, rest, .. } = self.tuning.dodge;
         (1.0 - self.battle.hero().dodge_ready.since(self.now()).seconds() / (lasts + rest).0) as f32
@@ -231,7 +231,7 @@ impl OniKeep {
         &self.tuning.moves[&kind]
     }
 
-    /// What a press would begin now.
+    /// The move that a press would begin now.
     pub fn move_for(&self, press: Press) -> Option<MoveKind> {
         move_for(press, &self.battle)
     }

@@ -1,4 +1,4 @@
-//! An arena's floor: its bounds, and the round things on it.
+//! An arena's floor: its bounds, and its features, which are circles such as cover and pits.
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
@@ -10,12 +10,12 @@ use super::zone::nearest_on;
 
 /// Every arena fits the screen, so no attack can come from beyond it.
 pub const FIELD: Vec2 = vec2(19.0, 8.5);
-/// The way on, in the far wall.
+/// The door to the next arena, in the far wall.
 pub const DOOR: Vec2 = vec2(FIELD.x / 2.0, 0.0);
 /// Where the hero enters each arena.
 pub const START: Vec2 = vec2(FIELD.x / 2.0, FIELD.y - 1.6);
 pub const MOST_FEATURES: usize = 12;
-/// How wide of a thing a walker steers.
+/// The gap that a walker leaves when it steers round an obstacle.
 const CLEARANCE: f32 = 0.15;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -42,7 +42,7 @@ impl Feature {
         body.distance(self.centre()) < self.radius + body_radius
     }
 
-    /// How far a body goes along a unit vector before it meets this, if it does.
+    /// How far a body can go along a unit vector before it meets this feature, or `None` if it never does.
     fn distance_along(&self, from: Vec2, towards: Vec2, body_radius: f32) -> Option<f32> {
         let offset = self.centre() - from;
         let (ahead, aside, reach) = (offset.dot(towards), offset.perp_dot(towards), self.radius + body_radius);
@@ -63,7 +63,8 @@ impl Ground {
         )
     }
 
-    /// Follows a straight line for up to `length`. Gives its end, and the feature that `stops` it if one does.
+    /// Follows a straight line for up to `length`. Returns where it ends, and the feature that `stops` it if there is
+    /// one.
     pub fn trace(
         &self,
         (from, towards, length): (Vec2, Vec2, f32),
@@ -71,7 +72,7 @@ impl Ground {
         stops: fn(FeatureKind) -> bool,
     ) -> (Vec2, Option<Feature>) {
         let walls = Vec2::select(towards.cmpgt(Vec2::ZERO), FIELD - from, from) / towards.abs().max(Vec2::splat(1e-6));
-        // Along a wall, that wall is no limit.
+        // A wall does not limit a line that runs along it.
         let walls = Vec2::select(towards.abs().cmplt(Vec2::splat(1e-3)), Vec2::INFINITY, walls);
         let length = length.min(walls.min_element());
         let met = self.features.iter().filter(|feature| stops(feature.kind));
@@ -82,14 +83,14 @@ impl Ground {
         }
     }
 
-    /// Well enough for a shot to get there.
+    /// Whether a shot could get from one point to the other.
     pub fn can_see(&self, from: Vec2, to: Vec2) -> bool {
         let mut screens = self.features.iter().filter(|feature| feature.kind.stops_shots());
         !screens.any(|feature| feature.touches(nearest_on(from, to, feature.centre()), SHOT_RADIUS + 0.01))
     }
 
-    /// The direction in which a body sets out for `to`: straight, or past the edge of the first thing in its way.
-    /// Arenas leave room around every obstacle, so that is enough.
+    /// The direction in which a body sets out for `to`: straight there, or past the edge of the first obstacle. Arenas
+    /// leave room around every obstacle, so no real pathfinding is needed.
     pub fn way(&self, from: Vec2, to: Vec2, body_radius: f32) -> Vec2 {
         let to = self.footing(to, body_radius + CLEARANCE);
         let straight = (to - from).normalize_or_zero();

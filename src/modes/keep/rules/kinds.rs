@@ -1,4 +1,4 @@
-//! The kinds of thing that there are. Their names stand in replays, events and hashes.
+//! The kinds of fighter, move, loot, boon and feature. Their names appear in replays, events and hashes.
 
 use crate::engine::rules::kinds::kinds;
 
@@ -11,13 +11,13 @@ kinds!(FighterKind {
     Charger = "charger",
     Elite = "elite",
     Lord = "lord",
-    /// Bewitched, he fights for the oni until he is beaten.
+    /// A villager is bewitched, and fights for the oni until he is beaten.
     Villager = "villager",
     Spawner = "spawner",
 });
 
 kinds!(
-    /// What each does is in the figures.
+    /// The tuning says what each move does.
     MoveKind {
         Cut = "cut",
         Backcut = "backcut",
@@ -29,7 +29,7 @@ kinds!(
         Pierce = "pierce",
         Volley = "volley",
         Snare = "snare",
-        /// What boons add to a dodge, a parry and the end of a chain.
+        /// Boons add this move and the next two to a dodge, a parry and the end of a chain.
         Gust = "gust",
         Shockwave = "shockwave",
         Thunder = "thunder",
@@ -47,9 +47,9 @@ kinds!(
         Gore = "gore",
         Firefall = "firefall",
         Cyclone = "cyclone",
-        /// A grate's.
+        /// The attack of a fire grate.
         Flare = "flare",
-        /// A pit's.
+        /// The damage of falling into a pit.
         Fall = "fall",
     }
 );
@@ -76,13 +76,13 @@ kinds!(Boon {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum FeatureKind {
-    /// Stops feet, shots and charges.
+    /// Cover stops walkers, shots and charges.
     Cover,
-    /// No one walks over its ledge, but anyone can be knocked over it.
+    /// No one walks into a pit, but anyone can be knocked into one.
     Pit,
     Grate,
     Spring,
-    /// Cover that dazes whoever charges into it.
+    /// The bell is cover that dazes whoever charges into it.
     Bell,
 }
 
@@ -91,7 +91,7 @@ impl FighterKind {
         matches!(self, Self::Samurai | Self::Archer)
     }
 
-    /// More than a villager dares to face.
+    /// Freed villagers flee from elites.
     pub fn is_elite(self) -> bool {
         matches!(self, Self::Elite | Self::Lord)
     }

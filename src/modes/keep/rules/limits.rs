@@ -1,4 +1,4 @@
-//! What figures must keep to, so that a game can be played with them and no tick of it takes long.
+//! The limits that tuning must keep to, so that a game is playable and no tick takes long.
 
 use std::ops::RangeInclusive;
 
@@ -11,7 +11,7 @@ use super::waves::LARGEST_BATCH;
 use crate::engine::rules::SetupError;
 use crate::engine::rules::limit::{self, BAG, Limit};
 
-/// A foe's attack is announced for this long at least.
+/// A foe's attack is marked on the ground for at least this many seconds.
 pub const LEAST_WARNING: f64 = 0.4;
 const MOMENT: RangeInclusive<f64> = 0.01..=120.0;
 const PAUSE: RangeInclusive<f64> = 0.0..=120.0;
@@ -21,7 +21,7 @@ const POINTS: RangeInclusive<f64> = 0.0..=10_000.0;
 const CROWD: RangeInclusive<f64> = 0.0..=80.0;
 const ENERGY: RangeInclusive<f64> = 0.0..=MOST_ENERGY as f64;
 const WAIT: RangeInclusive<f64> = 0.0..=3600.0;
-/// Foes take turns to attack, but freed villagers all fight at once.
+/// Villagers need a limit of their own: foes take turns to attack, but freed villagers all fight at once.
 const MOST_VILLAGERS: f64 = 16.0;
 
 pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
@@ -87,7 +87,7 @@ fn check_arena(arena: &Arena) -> Result<(), SetupError> {
     if sent.clone().chain(posted.clone()).any(FighterKind::is_hero) {
         return Err(SetupError::Invalid("a hero cannot be a foe"));
     }
-    // The last batch repeats, so only a goal that counts villagers puts an end to them.
+    // The last batch repeats for ever, so only a goal that counts villagers limits their number.
     if !matches!(arena.goal, Goal::Free(_)) && sent.into_iter().any(|kind| kind == FighterKind::Villager) {
         return Err(SetupError::Invalid("an arena's batches may have villagers only if its goal is to free them"));
     }

@@ -5,14 +5,14 @@ use super::zone::SHOT_RADIUS;
 use super::zone::Zone;
 use crate::engine::sim::{Tick, Ticks};
 
-/// A blow that has left its maker.
+/// A shot, a falling attack or a trap, once it has left the attacker.
 #[derive(Clone, Copy, Debug)]
 pub struct Missile {
     pub strike: Strike,
     pub course: Course,
     pub from: Vec2,
     pub to: Vec2,
-    /// When it was first announced, when it left, and when it gets there or is gone.
+    /// When the missile was first marked, when it left the attacker, and when it arrives or expires.
     pub announced: Tick,
     pub left: Tick,
     pub due: Tick,
@@ -31,12 +31,12 @@ impl Missile {
         Self { strike, course: Course::Straight { speed, pierces }, from, to, announced: now, left: now, due }
     }
 
-    /// Straight down, or up.
+    /// A missile that strikes one spot without travelling across the ground.
     pub fn falling(strike: Strike, at: Vec2, radius: f32, [now, due]: [Tick; 2]) -> Self {
         Self { strike, course: Course::Falling { radius }, from: at, to: at, announced: now, left: now, due }
     }
 
-    /// The share of its way that it has come at `seconds` on the game's clock.
+    /// The share of its flight that the missile has made at `seconds` on the game's clock.
     pub fn progress(&self, seconds: f64) -> f32 {
         let flight = self.due.since(self.left).max(Ticks(1)).seconds();
         ((seconds - self.left.seconds()) / flight).clamp(0.0, 1.0) as f32
@@ -46,7 +46,7 @@ impl Missile {
         self.from.lerp(self.to, self.progress(seconds))
     }
 
-    /// A trap is its own warning.
+    /// A trap has no mark, because the trap itself is visible.
     pub fn mark(&self, now: Tick) -> Option<Mark> {
         let (zone, lands, speed) = match self.course {
             Course::Straight { speed, .. } => {

@@ -1,6 +1,6 @@
-//! Oni Keep: a hero fights up through the oni lord's castle. docs/oni-keep.md has the rules.
+//! Oni Keep: a hero fights up through the oni lord's castle. `../README.md` describes the rules.
 //!
-//! Places are metres on the ground, from the far left corner: x runs to the right, and y towards the eye.
+//! Positions are metres on the ground, from the far left corner: x runs to the right, and y towards the viewer.
 
 mod ai;
 mod ai_state;

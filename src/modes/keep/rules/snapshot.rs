@@ -3,7 +3,7 @@ use serde::{Serialize, Serializer};
 
 use super::kinds::FighterKind;
 
-/// A fighter as an event saw it. It is printed as its kind.
+/// A fighter as it was when an event happened. An event line prints only its kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Who {
     pub kind: FighterKind,

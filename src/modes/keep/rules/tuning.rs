@@ -1,4 +1,4 @@
-//! The form of `assets/keep/tuning.toml`. Lengths are metres, and speeds are metres a second.
+//! The structure of `assets/keep/tuning.toml`. Lengths are metres, and speeds are metres a second.
 
 use std::collections::BTreeMap;
 
@@ -28,14 +28,15 @@ pub struct Tuning {
 pub struct Combat {
     /// How long a press waits for the hero to be able to obey it.
     pub buffer: Seconds,
-    /// How long three hits running leave their victim free of hit-stun, once the third's has passed.
+    /// How long a fighter is immune to hit-stun after three hits in a row, counted from the end of the third hit's
+    /// stun.
     pub respite: Seconds,
     /// A guard that is raised sooner than this after the last cannot parry.
     pub parry_rest: Seconds,
     pub parry_stun: Seconds,
     pub crash_stun: Seconds,
     pub bell_stun: Seconds,
-    /// What damage is multiplied by.
+    /// These three multiply the damage of a blow on a back, on a sleeper and on a weak point.
     pub back: f32,
     pub sleeper: f32,
     pub weak_point: f32,
@@ -49,9 +50,9 @@ pub struct Combat {
 pub struct Dodge {
     pub length: f32,
     pub lasts: Seconds,
-    /// From its start.
+    /// How long the fighter is invulnerable, from the start of the dodge.
     pub safety: Seconds,
-    /// From its end to the next.
+    /// The time from the end of one dodge until the next can begin.
     pub rest: Seconds,
 }
 
@@ -64,7 +65,7 @@ pub struct LootTuning {
     pub healing: u32,
     pub energy: f32,
     pub boost_lasts: Seconds,
-    /// What damage and speed are multiplied by.
+    /// `fury` multiplies damage, and `haste` multiplies speed.
     pub fury: f32,
     pub haste: f32,
 }
@@ -81,12 +82,12 @@ pub struct GroundTuning {
 pub struct Rewards {
     pub parry: u32,
     pub stage: u32,
-    /// For each that is left at the end of a stage.
+    /// The points for each second, and for each point of `health`, that is left at the end of a stage.
     pub second: u32,
     pub health: u32,
-    /// What excellent, good and pass ask for.
+    /// The lowest scores that earn excellent, good and pass.
     pub score_ranks: [u32; 3],
-    /// Of blows parried or dodged.
+    /// The fewest blows parried or dodged that earn excellent, good and pass.
     pub evasion_ranks: [u32; 3],
 }
 
@@ -101,10 +102,10 @@ pub struct Move {
     pub knock: f32,
     #[serde(default)]
     pub energy: f32,
-    /// It can be neither guarded nor parried.
+    /// Whether the move can be neither guarded nor parried.
     #[serde(default)]
     pub breaks_guard: bool,
-    /// The next of its chain.
+    /// The move that follows this one in a chain.
     #[serde(default)]
     pub next: Option<MoveKind>,
 }
@@ -118,7 +119,7 @@ pub enum Shape {
         spread: Degrees,
         step: f32,
     },
-    /// Its maker runs it. A reckless one crashes into whatever ends it early.
+    /// The attacker runs along a lane. A reckless rush crashes into whatever ends it early.
     Rush {
         reach: f32,
         width: f32,
@@ -129,14 +130,15 @@ pub enum Shape {
         speed: f32,
         pierces: bool,
     },
-    /// It comes down on its target's place, over any cover. All but the first of `count` fall around that.
+    /// A missile falls on the target's position, over any cover. If `count` is more than one, the others fall around
+    /// it.
     Spot {
         reach: f32,
         radius: f32,
         flight: Seconds,
         count: u32,
     },
-    /// It lies in wait, and holds whoever it catches for `holds`.
+    /// A trap lies on the ground for `lasts`, and holds whoever it catches for `holds`.
     Trap {
         reach: f32,
         radius: f32,
@@ -149,51 +151,53 @@ pub enum Shape {
 pub struct FighterTuning {
     #[serde(flatten)]
     pub traits: Traits,
-    /// A hero's are its attack and its two skills. A foe goes round the first list, and on to the others as it is
-    /// worn down.
+    /// A hero has one list: its attack and its two skills. A foe cycles through its first list, and goes on to the
+    /// others as it loses health.
     #[serde(default)]
     pub moves: Vec<Vec<MoveKind>>,
-    /// From one of its attacks until it wants another turn.
+    /// The time from one of a foe's attacks until it wants another turn.
     #[serde(default)]
     pub rest: Seconds,
-    /// How far from the hero it waits for that.
+    /// How far from the hero a foe waits for its turn.
     #[serde(default)]
     pub standoff: f32,
     #[serde(default)]
     pub reply: Reply,
 }
 
-/// Each fighter has its own, for boons and batches to change.
+/// A fighter's stats. Each fighter has its own copy, which boons and stronger batches change.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Traits {
     pub health: u32,
     pub radius: f32,
     pub speed: f32,
-    /// In a second.
+    /// How far the fighter can turn in a second.
     pub turns: Degrees,
-    /// The shares of a blow that its armour and its guard stop.
+    /// The shares of a blow that the fighter's armour and its guard stop.
     pub armour: f32,
     pub guard: f32,
     /// How long a fresh guard parries.
     pub parry: Seconds,
     pub poise: Poise,
-    /// Energy a second.
+    /// The energy that the fighter regains in a second.
     pub spirit: f32,
-    /// The shares that it adds to every blow, and to one on an exposed foe.
+    /// `might` is the share that is added to every blow, and `cunning` the share that is added to one on an exposed
+    /// foe.
     pub might: f32,
     pub cunning: f32,
-    /// What comes down where it begins a dodge, where it parries, and on whoever the end of its chain hits first.
+    /// The moves that boons trigger: where the fighter begins a dodge, where it parries, and on the first foe that the
+    /// end of its chain hits.
     pub on_dodge: Option<MoveKind>,
     pub on_parry: Option<MoveKind>,
     pub on_finisher: Option<MoveKind>,
-    /// Health for each foe that it fells.
+    /// The health that the fighter regains for each foe that it defeats.
     pub thirst: u32,
-    /// For felling it.
+    /// The points for defeating this fighter.
     pub points: u32,
 }
 
-/// When blows neither stun it nor move it.
+/// When a fighter is immune to stun and knock-back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Poise {
@@ -216,7 +220,8 @@ pub enum Reply {
 #[derive(Deserialize)]
 pub struct Stage {
     pub time_limit: Seconds,
-    /// The share that is added to its foes' health and damage, and how much more each batch of an arena has.
+    /// `strength` is the share that is added to the foes' health and damage. Each further batch of an arena adds
+    /// `growth`.
     pub strength: f32,
     pub growth: f32,
     pub arenas: Vec<Arena>,
@@ -226,12 +231,13 @@ pub struct Stage {
 pub struct Arena {
     pub goal: Goal,
     pub ground: Vec<Feature>,
-    /// Who is there from the start.
+    /// The foes that are in the arena from the start.
     #[serde(default)]
     pub posted: Vec<PostedFoe>,
-    /// The last repeats.
+    /// The groups of foes that arrive one after another. The last batch repeats.
     pub batches: Vec<Vec<FighterKind>>,
-    /// A batch comes this long after the last, or once no more than `lull` foes are left, but never into a `crowd`.
+    /// A batch comes this long after the last, or once no more than `lull` foes are left. None comes while there are
+    /// `crowd` foes or more.
     pub every: Seconds,
     pub lull: u32,
     pub crowd: u32,
@@ -256,7 +262,7 @@ pub enum Goal {
 }
 
 impl Shape {
-    /// How far from its maker it can hit.
+    /// How far from the attacker the move can hit.
     pub fn range(self) -> f32 {
         match self {
             Self::Arc { reach, step, .. } => reach + step,
@@ -265,7 +271,7 @@ impl Shape {
         }
     }
 
-    /// A blow from above or below has no side to come from.
+    /// Whether the blow travels along the ground. One from above or below cannot hit a back.
     pub fn is_level(self) -> bool {
         !matches!(self, Self::Spot { .. } | Self::Trap { .. })
     }

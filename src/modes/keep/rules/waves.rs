@@ -1,4 +1,4 @@
-//! Sends an arena's batches.
+//! Spawns an arena's foes, one batch after another.
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
@@ -12,18 +12,18 @@ use super::tuning::{Arena, Goal, Stage};
 use crate::engine::sim::{Tick, Ticks};
 
 pub const LARGEST_BATCH: usize = 16;
-/// For how long the ground shows where a foe will appear.
+/// How long the ground shows where a foe will appear.
 const WARNING: Ticks = Ticks(100);
-/// From each of a batch to the next, and from its last to the soonest next batch.
+/// The time between two foes of a batch, and the least time from its last foe to the next batch.
 const SPAWN_INTERVAL: Ticks = Ticks(22);
 const LEAST_BATCH_GAP: Ticks = Ticks(150);
 /// Batches grow no stronger after this many.
 const MOST_GROWTH: u32 = 12;
-/// From a spawner.
+/// How far from a spawner its foes appear.
 const SPAWNER_OFFSET: f32 = 1.7;
-/// A place is the first of a few random ones that is this far from the hero, or else the last.
+/// A foe appears at the first of `TRIES` random places that is this far from the hero, or else at the last of them.
 const HERO_CLEARANCE: f32 = 4.0;
-/// The buttons lie over the corner beyond this.
+/// The touch buttons cover the corner of the arena beyond this point.
 const UNDER_A_THUMB: Vec2 = vec2(13.5, 4.0);
 const TRIES: usize = 8;
 
@@ -41,7 +41,7 @@ pub struct Summons {
 pub struct Waves {
     pub summonses: ArrayVec<Summons, LARGEST_BATCH>,
     pub batches_sent: u32,
-    /// When the last was sent, or the fight began.
+    /// When the last batch was sent, or when the fight began.
     sent_at: Tick,
 }
 
@@ -79,7 +79,7 @@ impl Waves {
     fn send(&mut self, battle: &mut Battle, stage: &Stage, arena: &Arena, room: u32) {
         let batch = &arena.batches[(self.batches_sent as usize).min(arena.batches.len() - 1)];
         let strength = stage.strength + stage.growth * self.batches_sent.min(MOST_GROWTH) as f32;
-        // Or the way to score would be to spare the last spawner or villager.
+        // Repeated batches score nothing, or the best way to score would be to spare the last spawner or villager.
         let is_dawdling =
             matches!(arena.goal, Goal::Spawners | Goal::Free(_)) && self.batches_sent as usize >= arena.batches.len();
         self.sent_at = battle.now;
@@ -99,7 +99,7 @@ impl Waves {
     }
 }
 
-/// Beside each spawner in `turn`, or with none anywhere.
+/// Chooses where a foe appears: beside each spawner in turn, or anywhere if there is none.
 fn place(battle: &mut Battle, turn: u32) -> Vec2 {
     let spawners = || battle.foes().filter(|foe| foe.kind == FighterKind::Spawner);
     let spawner = spawners().cycle().nth(turn as usize % spawners().count().max(1)).map(|spawner| spawner.position);

@@ -3,7 +3,8 @@ use glam::Vec2;
 /// The radius of anything that is shot.
 pub const SHOT_RADIUS: f32 = 0.15;
 
-/// A piece of ground that a blow covers. The rules hit with it and the view marks it, so the two cannot differ.
+/// The piece of ground that a blow covers. The rules hit with a zone and the view draws the same zone, so the two
+/// cannot differ.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Zone {
     /// `spread` is the radians to each side of `towards`.
@@ -13,7 +14,7 @@ pub enum Zone {
         reach: f32,
         spread: f32,
     },
-    /// With round ends.
+    /// A lane has round ends.
     Lane {
         from: Vec2,
         to: Vec2,
@@ -26,7 +27,7 @@ pub enum Zone {
 }
 
 impl Zone {
-    /// Whether any of a body of radius `body_radius` is inside.
+    /// Whether any part of a round body is inside the zone.
     pub fn touches(self, body: Vec2, body_radius: f32) -> bool {
         match self {
             Self::Disc { centre, radius } => body.distance(centre) <= radius + body_radius,
@@ -40,7 +41,7 @@ impl Zone {
         }
     }
 
-    /// Where its blow comes from.
+    /// The point that the blow comes from.
     pub fn origin(self) -> Vec2 {
         match self {
             Self::Fan { centre, .. } | Self::Disc { centre, .. } => centre,

@@ -8,9 +8,9 @@ use crate::engine::rules::{Bot, Rules, Skill};
 use crate::engine::sim::{Seconds, Seed, Stream, Tick};
 use crate::world::sim::{Marksman, Saucer};
 
-/// On a phone that is 800 dp wide.
+/// Bots aim as if on a phone that is 800 dp wide.
 const METRES_PER_DP: f32 = 17.0 / 800.0;
-/// A bot's eyes leave the road this long after a saucer's launch.
+/// A bot notices a saucer this long after its launch.
 const TIME_TO_NOTICE: Seconds = Seconds(0.7);
 
 pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<OniRun>> {
@@ -25,11 +25,12 @@ pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<OniRun>> {
     Box::new(TimingBot { lead, error, plans: ArrayVec::new(), unseen_from: 0, rng, marksman })
 }
 
-/// Taps once for each pack, `lead` before it comes into reach, with a normal error. It shoots saucers too.
+/// A bot that taps once for each pack, `lead` before the pack comes into reach, with a normally distributed error. It
+/// also shoots saucers.
 struct TimingBot {
     lead: Seconds,
     error: Seconds,
-    /// For each pack not yet tapped for: its serial, and how long after it is due the tap will land.
+    /// For each pack that is still to be tapped for: its serial, and how long after its `due` tick the tap will land.
     plans: ArrayVec<(u32, Seconds), 16>,
     unseen_from: u32,
     rng: Stream,

@@ -8,10 +8,11 @@ use super::runner::Runner;
 use super::tuning::{Approach, PackTuning, Raid, Tuning};
 use crate::engine::sim::{Bag, Metres, Speed, Stream, Tick};
 
-/// Keeps a lead-in of a whole number of ticks from taking one more, which would drag the beat.
+/// A lead-in is the distance that the samurai runs before the next pack appears. This tolerance stops rounding from
+/// adding a tick to one, which would put the packs off the beat.
 const ROUNDING: Metres = Metres(1e-6);
 
-/// A stretch of empty road that leaves the thumb free.
+/// A stretch of empty road, during which the player is free to shoot a saucer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lull {
     Breather,
@@ -26,7 +27,7 @@ pub struct Director {
     lead_in: LeadIn,
     /// The packs of one `rapid` share a speed, so that they fall on an even beat.
     rapid_speed: Option<Speed>,
-    /// The length of the raid's lull that begins when the road is next empty.
+    /// The length of a raid's lull that will begin when the road is next empty.
     raid: Option<Metres>,
     dealt: u32,
     specials: Bag<Pattern>,
@@ -65,7 +66,8 @@ impl Director {
         self.normal_counts.refill();
     }
 
-    /// The last pack on the road was cut when he stood at `position`.
+    /// Notes that the last pack on the road was cut with the samurai at `position`. Returns the lull that begins, if
+    /// any.
     pub fn road_emptied(&mut self, position: Metres) -> Option<Lull> {
         if self.lead_in != LeadIn::AwaitingEmptyRoad {
             return None;
@@ -75,7 +77,7 @@ impl Director {
         raid.map(|_| Lull::Raid).or((self.next == Pattern::Slow).then_some(Lull::Breather))
     }
 
-    /// Makes room for a raid, if `pattern` has just been dealt and is the end of a special that had no breather.
+    /// Schedules a raid's lull if `pattern`, which has just been dealt, ends a special other than `Slow`.
     pub fn offer_raid(&mut self, pattern: Pattern, lull: Metres) {
         if self.next == Pattern::Normal && !matches!(pattern, Pattern::Normal | Pattern::Slow) {
             (self.raid, self.lead_in) = (Some(lull), LeadIn::AwaitingEmptyRoad);
@@ -102,7 +104,7 @@ impl Director {
         }
     }
 
-    /// The packs that appear now. Their `due` is left for the caller to forecast.
+    /// Returns the packs that appear now. The caller must forecast their `due` ticks.
     pub fn deal(&mut self, runner: &Runner, combo: u32, tuning: &Tuning) -> (Pattern, ArrayVec<Pack, 2>) {
         let Tuning { packs, specials, .. } = tuning;
         let (pattern, mut dealt) = (self.next, ArrayVec::new());

@@ -30,7 +30,7 @@ pub enum RunEvent {
     },
     Cut(Cut),
     Whiff {
-        /// From the tap to the moment when the next pack comes into reach, if one is on the road.
+        /// The time from the tap until the next pack comes into reach, if a pack is on the road.
         #[serde(skip)]
         early_by: Option<Ticks>,
     },
@@ -39,13 +39,13 @@ pub enum RunEvent {
     Hit(Hit),
     /// A shot at a saucer went wide, which costs nothing.
     Miss(Shot),
-    /// A tap came after the pack could no longer be cut, this long after it came into reach.
+    /// A tap came too late to cut the pack. `by` counts from when the pack came into reach.
     Late {
         by: Ticks,
     },
-    /// A tap came while a whiff had the sword locked.
+    /// A tap came while the sword was locked by a whiff, which is a swing that cut nothing.
     Refused,
-    /// He is back on his feet after being thrown.
+    /// The samurai is back on his feet after being thrown.
     Landed,
     TimeUp,
 }
@@ -62,7 +62,7 @@ pub struct Cut {
     pub side: Side,
     #[serde(skip)]
     pub pack: Pack,
-    /// From the tap until the pack came into reach. It is negative for a tap that came after that.
+    /// The time from the tap until the pack came into reach. It is negative for a tap that came after that.
     #[serde(skip)]
     pub early_by: Seconds,
 }

@@ -1,4 +1,5 @@
-//! One tick of Oni Run: move, take taps, cut, collide, deal.
+//! The state of a game of Oni Run. Each tick moves everything, takes taps, settles cuts and collisions, and deals
+//! packs.
 
 mod saucer;
 
@@ -15,13 +16,13 @@ use crate::engine::rules::{Issued, LONGEST_GRACE, Outcome, Rules, SetupError, Ta
 use crate::engine::sim::{Metres, Pool, Seconds, Seed, Speed, Stream, Tick, Ticks};
 use crate::world::sim::Saucer;
 
-/// Twice the most that the built-in figures ever put on the road.
+/// The pool holds twice the most packs that the built-in tuning ever puts on the road.
 const PACK_CAPACITY: u32 = 8;
-/// How many ticks back his position is remembered, and so the most that a touch can be backdated.
+/// The samurai's position is remembered for this many ticks, which limits how far a touch can be backdated.
 const REMEMBERED_TICKS: usize = 32;
 /// An escaping pack is forgotten once it is this far ahead, well off screen.
 const OUT_OF_SIGHT: Metres = Metres(25.0);
-/// No lead-in is looked ahead for longer than this.
+/// The forecast of when the next pack will be dealt gives up after this long.
 const LOOK_AHEAD: Seconds = Seconds(8.0);
 
 pub struct OniRun {
@@ -36,12 +37,13 @@ pub struct OniRun {
     saucer: Option<Saucer>,
     saucers_launched: u32,
     bursts: Stream,
-    /// When he touched a pack. The collision is not final until the grace has run out.
+    /// When the samurai touched a pack. The collision is not final until `grace` has passed.
     contact: Option<Tick>,
-    /// When the pack that he ran into came into reach, until a tap has been told how late it was.
+    /// The `due` tick of the pack that the samurai ran into. It is kept so that the next tap can be told how late it
+    /// was.
     missed: Option<Tick>,
     score: Score,
-    /// How long a verdict waits for a touch that may be on its way.
+    /// How long a collision waits for a touch that may be delivered late.
     grace: Ticks,
     outcome: Option<Outcome>,
 }
@@ -130,7 +132,6 @@ impl Rules for OniRun {
     }
 }
 
-/// What the picture and the bots may see.
 impl OniRun {
     pub fn runner(&self) -> &Runner {
         &self.runner
@@ -152,7 +153,7 @@ impl OniRun {
         self.tuning.sword.reach
     }
 
-    /// How early a tap may be, for GREAT and for GOOD.
+    /// How early a tap may be and still earn GREAT, and GOOD.
     pub fn windows(&self) -> [Seconds; 2] {
         [self.tuning.windows.great, self.tuning.windows.good]
     }
@@ -217,7 +218,7 @@ impl OniRun {
         }
     }
 
-    /// Cuts whatever the swing reaches, or calls it a whiff.
+    /// Cuts every pack that the swing reaches, or reports a whiff if the swing has run out.
     fn settle_swing(&mut self, is_last_resort: bool, events: &mut Vec<RunEvent>) {
         while let Some((pack, moment)) = self.take_cut_pack(is_last_resort) {
             self.sword.cut(moment);
@@ -282,7 +283,7 @@ impl OniRun {
                 events.push(RunEvent::Spawn { pattern: pack.pattern, count: pack.count, speed: pack.speed });
             }
         }
-        // A change of pace moves the packs that were already on the road too.
+        // A change of pace also changes when the packs that are already on the road come into reach.
         for pack in self.packs.iter_mut().filter(|pack| !pack.in_reach && !pack.is_escaping()) {
             pack.due = pack.forecast(self.runner, self.now, &self.tuning);
         }
@@ -319,7 +320,7 @@ impl OniRun {
         self.sword.reset();
         for pack in self.packs.iter_mut() {
             (pack.motion, pack.in_reach) = (Motion::Escaping, false);
-            // He must not be seen to run through them.
+            // Otherwise the samurai would be seen to run through the escaping packs.
             pack.speed = Speed(pack.speed.0.max(self.runner.speed.0));
         }
     }
@@ -334,7 +335,7 @@ impl OniRun {
         Some((self.packs.remove(handle)?, moment))
     }
 
-    /// Where he was at one of the last [`REMEMBERED_TICKS`] ticks.
+    /// Where the samurai was at one of the last [`REMEMBERED_TICKS`] ticks.
     fn position_at(&self, tick: Tick) -> Metres {
         self.recent_positions[tick.0 as usize % REMEMBERED_TICKS]
     }

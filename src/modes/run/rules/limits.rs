@@ -1,4 +1,4 @@
-//! What figures must keep to, so that a run can be played with them and no tick of it takes long.
+//! The limits that tuning must keep to, so that a run is playable and no tick takes long.
 
 use std::ops::RangeInclusive;
 
@@ -13,7 +13,8 @@ const DISTANCE: RangeInclusive<f64> = 0.0..=1000.0;
 const PAUSE: RangeInclusive<f64> = 0.0..=60.0;
 const ANGLE: RangeInclusive<f64> = -360.0..=360.0;
 const CLOCK: RangeInclusive<f64> = 0.0..=86_400.0;
-/// Each deal and each whiff has the road forecast for up to half a minute, so neither may come more often than this.
+/// Each deal and each whiff forecasts the road for up to half a minute, which is costly, so neither may come more often
+/// than this.
 const LEAST_SECONDS_APART: f64 = 0.2;
 
 pub fn check(tuning: &Tuning) -> Result<(), SetupError> {

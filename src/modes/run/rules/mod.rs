@@ -1,4 +1,4 @@
-//! Oni Run: he runs by himself, and one tap cuts a whole pack.
+//! Oni Run: the samurai runs by himself, and one tap cuts a whole pack of oni. `../README.md` describes the rules.
 
 mod bots;
 mod burst;

@@ -7,10 +7,10 @@ use crate::engine::sim::{Acceleration, Metres, Seconds, Speed, Tick, Ticks};
 
 pub const MOST_ONI: usize = 10;
 
-/// Escaping packs outrun even his fastest pace.
+/// Escaping packs outrun the samurai even at his fastest.
 const ESCAPE_SPEED: Speed = Speed(40.0);
 const ESCAPE_ACCELERATION: Acceleration = Acceleration(45.0);
-/// No pack is looked ahead for longer than this.
+/// The forecast of when a pack comes into reach gives up after this long.
 const FORECAST_LIMIT: Seconds = Seconds(30.0);
 
 kinds! {
@@ -39,9 +39,9 @@ pub struct Pack {
     pub speed: Speed,
     pub count: u32,
     pub pattern: Pattern,
-    /// Counts the packs of a run, from zero.
+    /// The packs of a run are numbered from zero.
     pub serial: u32,
-    /// When it comes, or came, into reach.
+    /// When the pack comes, or came, into the sword's reach.
     pub due: Tick,
     pub(super) in_reach: bool,
     pub(super) motion: Motion,
@@ -50,7 +50,7 @@ pub struct Pack {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
     Steady,
-    /// Surges when he comes close.
+    /// The pack will surge when the samurai comes close.
     Wary,
     Surging(Ticks),
     Escaping,
@@ -65,10 +65,10 @@ impl Pack {
         self.motion == Motion::Escaping
     }
 
-    /// Moves one tick, after the runner has.
+    /// Moves the pack by one tick. The runner must have moved first.
     pub(super) fn advance(&mut self, runner: &Runner, tuning: &Tuning) {
         let surge = &tuning.specials.surge;
-        // At a higher pace a surge must still pull away before he reaches it.
+        // At a higher pace, a surging pack must still pull away before the samurai reaches it.
         let extra_pace = Speed((runner.pace - tuning.runner.top_speed).0.max(0.0));
         match self.motion {
             Motion::Wary if self.gap(runner) <= surge.trigger_gap => self.motion = Motion::Surging(Ticks(0)),
@@ -83,7 +83,7 @@ impl Pack {
         self.position += self.speed.per_tick();
     }
 
-    /// The tick at which it will come into reach, if he keeps to his pace.
+    /// The tick at which the pack will come into reach, if the samurai keeps his pace.
     pub(super) fn forecast(mut self, mut runner: Runner, mut now: Tick, tuning: &Tuning) -> Tick {
         let limit = now + FORECAST_LIMIT.ticks();
         while self.gap(&runner) > tuning.sword.reach && now < limit {

@@ -7,7 +7,7 @@ pub struct Runner {
     pub position: Metres,
     pub speed: Speed,
     pub gait: Gait,
-    /// The speed that he works up to, or zero once the run is over.
+    /// The speed that the samurai accelerates towards. It is zero once the run is over.
     pub pace: Speed,
     tuning: RunnerTuning,
 }
@@ -46,7 +46,7 @@ impl Runner {
         self.gait = Gait::Thrown { height: Metres(0.0), rising: self.tuning.thrown_up };
     }
 
-    /// Where he would come to rest if he began to brake now.
+    /// Where the samurai would come to rest if he began to brake now.
     pub fn stopping_point(mut self) -> Metres {
         self.pace = Speed(0.0);
         while self.is_thrown() || self.speed != Speed(0.0) {

@@ -1,4 +1,5 @@
-//! Saucers over the road. They fly in the camera's frame: X is how far ahead of him, and Y how far above the road.
+//! Saucers over the road. They fly relative to the camera: X is the distance ahead of the samurai, and Y the height
+//! above the road.
 
 use glam::vec2;
 
@@ -6,20 +7,21 @@ use super::tuning::SaucerTuning;
 use crate::engine::sim::{Acceleration, Degrees, Metres, Seconds, Speed, Tick, Ticks};
 use crate::world::sim::{Flight, Launched, Saucer, SaucerKind};
 
-/// Out of sight on the widest screen.
+/// These two positions are out of sight even on the widest screen.
 const BEHIND: Metres = Metres(-6.3);
 const AHEAD: Metres = Metres(14.4);
 /// A quicker crossing could not be hit.
 const QUICKEST: Seconds = Seconds(1.0);
 
-/// Meets him, and is gone within `time_to_spare`. If that is too short, none comes.
+/// A harmless saucer that flies towards the samurai and is gone within `time_to_spare`. None comes if that is too
+/// short.
 pub fn passer_by(serial: u32, launched: Tick, time_to_spare: Ticks, tuning: &SaucerTuning) -> Option<Launched> {
     let crossing = Seconds((time_to_spare.seconds() - tuning.time_to_swing.0).min(tuning.crossing.0));
     let kind = if serial.is_multiple_of(2) { SaucerKind::Blue } else { SaucerKind::Yellow };
     (crossing >= QUICKEST).then(|| launch(kind, serial, [AHEAD, BEHIND], (launched, crossing), tuning))
 }
 
-/// Overtakes him. Its flight ends where it beams.
+/// A saucer that overtakes the samurai. Its flight ends where it beams down a pack.
 pub fn raider(serial: u32, launched: Tick, tuning: &SaucerTuning) -> Launched {
     launch(SaucerKind::Red, serial, [BEHIND, tuning.raid.beams_at], (launched, tuning.raid.beams_after), tuning)
 }

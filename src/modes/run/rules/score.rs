@@ -34,7 +34,7 @@ pub struct Score {
     pub points: u32,
     pub kills: u32,
     pub timing: u32,
-    /// Cuts since the last whiff or collision.
+    /// The number of cuts since the last whiff or collision.
     pub combo: u32,
     lesser_cuts: u32,
 }
@@ -44,15 +44,15 @@ pub struct Ranks {
     pub kills: Rank,
     pub timing: Rank,
     pub overall: Rank,
-    /// What the next rank up asks for.
+    /// The kills and the timing points that the next rank up needs.
     pub kills_goal: Option<u32>,
     pub timing_goal: Option<u32>,
-    /// Every cut was GREAT, and there were enough for excellent timing: one lucky cut and a fall is no feat.
+    /// Whether every cut was GREAT. The timing must be excellent too, so that one lucky cut and a fall does not count.
     pub all_great: bool,
 }
 
 impl Score {
-    /// Gives the points that the cut earned.
+    /// Returns the points that the cut earned.
     pub(super) fn add_cut(&mut self, grade: Grade, oni: u32, grades: &Grades) -> u32 {
         let each = u32::from(grade.tuning(grades).points);
         self.points = self.points.saturating_add(each * oni);

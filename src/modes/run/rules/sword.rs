@@ -1,5 +1,5 @@
-//! When a tap starts a swing, and when a swing cuts. Every verdict is in terms of when the finger landed, so that it
-//! is the same however late the touch was delivered.
+//! Decides when a tap starts a swing and when a swing cuts. Every decision uses the time at which the finger landed, so
+//! it is the same however late the touch was delivered.
 
 use super::tuning::SwordTuning;
 use crate::engine::sim::{Tick, Ticks};
@@ -55,10 +55,10 @@ impl Sword {
         Some(side)
     }
 
-    /// Whether the swing cuts a pack that came into reach at `reached`.
+    /// When the swing cuts a pack that came into reach at `reached`, or `None` if it does not.
     ///
-    /// A swing that has cut is still live, but a fresh tap would earn a better grade. So it cuts a later pack only as
-    /// a last resort, when no such tap can still be on its way.
+    /// A swing that has cut one pack is still live, but a fresh tap would earn a better grade. So the swing cuts a
+    /// later pack only as a last resort, when no late tap can still arrive.
     pub fn cut_moment(&self, reached: Tick, is_last_resort: bool) -> Option<CutMoment> {
         let swing = self.swing?;
         let at = reached.max(swing.start);
@@ -92,7 +92,7 @@ impl Sword {
         Some(self.ready_at.since(time).0 as f32 / self.ready_at.since(from).0 as f32)
     }
 
-    /// A collision is penalty enough: it clears the swing and any lock.
+    /// Clears the swing and any lock, because a collision is penalty enough.
     pub fn reset(&mut self) {
         *self = Self { next_side: self.next_side, ..Self::new(self.tuning) };
     }

@@ -1,4 +1,4 @@
-//! The shape of `assets/run/tuning.toml`, which explains each figure.
+//! The structure of `assets/run/tuning.toml`, which explains each value.
 
 use std::collections::BTreeMap;
 
@@ -17,7 +17,7 @@ pub struct Tuning {
     pub specials: Specials,
     pub rule_sets: BTreeMap<String, RuleSet>,
     pub ranks: RankTuning,
-    /// Older replays have none.
+    /// Replays from before there were saucers lack this.
     pub saucers: Option<SaucerTuning>,
 }
 

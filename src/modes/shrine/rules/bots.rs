@@ -1,4 +1,4 @@
-//! The bots. None has a script for any level: they read the map and the rounds, as a player does.
+//! The bots. None has a script for any level: they read the map and the coming rounds, as a player does.
 
 mod builder;
 mod estimate;
@@ -29,7 +29,8 @@ pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<ShrineDefence>> {
     }
 }
 
-/// The shared masher is quicker than a ring of choices can be opened and tapped, so one command in three gets through.
+/// The shared masher is quicker than a person could open a ring of choices and tap one, so this bot passes on one
+/// command in three.
 struct SlowMasher {
     masher: Masher<Command>,
     given: u32,
@@ -43,7 +44,8 @@ impl Bot<ShrineDefence> for SlowMasher {
     }
 }
 
-/// Anywhere on a map that fits a phone. It leaves the pace alone, since a held game would never end.
+/// A random command, anywhere on a map that fits a phone. It never changes the pace, because a paused game would never
+/// end.
 fn mash(rng: &mut Stream) -> Command {
     let cell = Cell(rng.random_range(0..13), rng.random_range(0..6));
     match rng.random_range(0..16) {

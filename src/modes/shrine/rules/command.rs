@@ -19,7 +19,8 @@ pub enum Command {
     Pace(Pace),
 }
 
-/// How many steps the battle takes in a tick. It is part of the rules so that orders can be given while it takes none.
+/// How many steps the battle takes in a tick. The pace is part of the rules, so that a player can build while the
+/// battle is paused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pace {
@@ -28,24 +29,24 @@ pub enum Pace {
     Double = 2,
 }
 
-/// Why an order was not carried out.
+/// Why a command was not carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     TooDear,
     BadGround,
     Taken,
-    /// A foe is standing there.
+    /// A foe is standing on the cell.
     Underfoot,
     SealsTheWay,
     TrapsAFoe,
     /// Commands are coming faster than the limit.
     TooMany,
-    /// There is no such tower, foe or round, or it has no need of that.
+    /// There is no such tower, foe or round, or the command would change nothing.
     Pointless,
 }
 
-/// What the player has done at least once. No rule reads it. It is kept here so that the lesson of a game that is
-/// continued knows where it was.
+/// The actions that the player has used at least once. No rule reads this. It is part of the game's state so that the
+/// lesson can carry on where it was when a saved game is continued.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tried {
     pub building_after_the_start: bool,

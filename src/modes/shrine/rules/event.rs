@@ -7,7 +7,7 @@ use super::kinds::{FoeKind, PropKind, TowerKind};
 use crate::engine::rules::Event;
 use crate::engine::sim::Digest;
 
-/// Where a foe was, for the picture.
+/// Where a foe was when an event happened, so that the view can draw the event there.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sighting {
     pub serial: u32,
@@ -73,7 +73,7 @@ pub enum ShrineEvent {
     Feedback(Feedback),
 }
 
-/// What only prompts the picture and the sound.
+/// Cues for the picture and the sound, which are neither printed nor hashed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feedback {
     Refused(Refusal),

@@ -17,7 +17,7 @@ pub struct Plot {
 #[derive(Clone, Debug)]
 pub struct Way {
     pub gate: Cell,
-    /// Empty on an open route.
+    /// The cells of the road. An open route has none.
     pub road: Vec<Cell>,
 }
 
@@ -26,7 +26,7 @@ pub struct Field {
     pub shrine: Cell,
     pub ways: Vec<Way>,
     plots: Grid<Plot>,
-    /// The way round the towers, and the way through them.
+    /// `flow` leads around the towers. `rampage` leads through them, for enraged foes.
     flow: FlowField,
     rampage: FlowField,
 }
@@ -76,7 +76,7 @@ impl Field {
         self.ways.iter().filter(|way| way.road.is_empty()).map(|way| way.gate)
     }
 
-    /// Whether the ground itself would take it. Only a fence can stand on a road.
+    /// Checks that the ground allows this kind of tower. Only a fence can stand on a road.
     pub fn bears(&self, cell: Cell, kind: TowerKind) -> Result<(), Refusal> {
         let plot = self.plots.get(cell).ok_or(Refusal::BadGround)?;
         match plot.tile {
@@ -89,12 +89,13 @@ impl Field {
         }
     }
 
-    /// Fills `trial` with the ways that there would be if `cell` were built on.
+    /// Fills `trial` with the paths that there would be if `cell` were built on.
     pub fn try_blocking(&self, cell: Cell, trial: &mut FlowField) {
         trial.search(self.shrine, |other| other != cell && self.plots[other].is_open());
     }
 
-    /// `trial` is from `try_blocking` on this cell, which saves a second search. It is left with the old ways.
+    /// `trial` must come from `try_blocking` on this cell, which saves a second search. It is left holding the old
+    /// paths.
     pub(super) fn add_tower(&mut self, cell: Cell, tower: Option<Handle>, trial: &mut FlowField) {
         self.plots[cell].tower = tower;
         std::mem::swap(&mut self.flow, trial);

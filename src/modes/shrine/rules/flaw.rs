@@ -1,4 +1,4 @@
-//! What keeps a level from being played.
+//! Checks that a level can be played, and says why if it cannot.
 
 use std::error::Error;
 use std::fmt;
@@ -10,7 +10,7 @@ use super::field::Field;
 use super::level::{Level, RouteKind, Tile};
 use crate::engine::rules::{SetupError, limit};
 
-/// Routes and rounds are numbered from 1.
+/// What keeps a level from being played. Routes and rounds are numbered from 1.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Flaw {
     #[error(transparent)]
@@ -55,7 +55,7 @@ impl Level {
     pub const LONGEST_NAME: usize = 80;
     const LATEST_SECONDS: f64 = 600.0;
 
-    /// Sizes come first, so that nothing is built from a level that is past a limit.
+    /// Sizes are checked first, so that nothing is built from a level that is past a limit.
     pub fn check(&self) -> Result<(), Flaw> {
         self.check_form()?;
         if self.routes.is_empty() {
@@ -73,7 +73,7 @@ impl Level {
         self.rounds.iter().position(Vec::is_empty).map_or(Ok(()), |index| Err(Flaw::EmptyRound { round: index + 1 }))
     }
 
-    /// Enough for the level to be drawn and edited.
+    /// Checks only what is needed for the level to be drawn and edited.
     pub fn check_form(&self) -> Result<(), Flaw> {
         within("version", self.version as usize, 1..=Self::VERSION as usize)?;
         within("the length of name", self.name.chars().count(), 0..=Self::LONGEST_NAME)?;

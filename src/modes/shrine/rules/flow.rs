@@ -11,7 +11,7 @@ pub struct FlowField {
 }
 
 impl FlowField {
-    /// With no way from anywhere.
+    /// A field in which no cell has a path yet.
     pub fn new(size: (i16, i16)) -> Self {
         let cells = size.0 as usize * size.1 as usize;
         Self { steps: Grid::new(size, |_| None), frontier: VecDeque::with_capacity(cells) }
@@ -32,20 +32,20 @@ impl FlowField {
         }
     }
 
-    /// `None` where there is no way.
+    /// Returns `None` for a cell that has no path to the goal.
     pub fn steps_from(&self, cell: Cell) -> Option<u16> {
         *self.steps.get(cell)?
     }
 
-    /// Of equally short ways, a walker who came from `behind` goes straight on, and turns back last of all. `None` at
-    /// the goal, and where there is no way.
+    /// The next cell towards the goal. Among equally short paths, a walker who came from `behind` prefers to go
+    /// straight on, and turns back only if it must. Returns `None` at the goal, and where there is no path.
     pub fn next(&self, cell: Cell, behind: Cell) -> Option<Cell> {
         let nearer = self.steps_from(cell)?.checked_sub(1)?;
         let ways = cell.neighbours().into_iter().filter(|&way| self.steps_from(way) == Some(nearer));
         ways.min_by_key(|&way| (way != cell.beyond(behind), way == behind))
     }
 
-    /// The cells from `start` to the goal, with both.
+    /// The cells from `start` to the goal, including both.
     pub fn path(&self, start: Cell) -> impl Iterator<Item = Cell> + Clone {
         let step = |&(cell, behind): &(Cell, Cell)| Some((self.next(cell, behind)?, cell));
         std::iter::successors(Some((start, start)), step).map(|(cell, _)| cell)

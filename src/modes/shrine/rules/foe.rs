@@ -1,4 +1,4 @@
-//! One marcher of the parade, and how it finds its way.
+//! One foe, and how it finds its way to the shrine.
 
 use glam::Vec2;
 
@@ -15,21 +15,21 @@ const ATTACK_OFFSET: f32 = 0.2;
 #[derive(Clone, Copy, Debug)]
 pub struct Foe {
     pub kind: FoeKind,
-    /// Counts up through a game, so that a command can name it.
+    /// Foes are numbered through a game, so that a command can name one.
     pub serial: u32,
     pub round: u32,
     pub vitals: Vitals,
     pub position: Vec2,
-    /// How far it moved in the last step.
+    /// How far the foe moved in the last step.
     pub stride: Vec2,
     pub walked: f32,
     pub faces_left: bool,
     pub movement: Movement,
     pub slow: Lasting<f32>,
     pub burn: Lasting<f64>,
-    /// It stands still until then.
+    /// The foe stands still until this tick.
     pub busy_until: Tick,
-    /// The tower that it is swinging at. The blow lands as it stops being busy.
+    /// The cell of the tower that the foe is swinging at. The blow lands at `busy_until`.
     pub victim: Option<Cell>,
     pub next_ability: Tick,
     pub hurt_at: Option<Tick>,
@@ -38,7 +38,7 @@ pub struct Foe {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Movement {
-    /// It is on the cell with this index of this route's road.
+    /// The foe is on the cell with this index in this route's road.
     Road {
         route: usize,
         index: usize,
@@ -46,12 +46,12 @@ pub enum Movement {
     Maze {
         turned_back: u8,
     },
-    /// Enraged, it takes the shortest way and breaks whatever has been built on it.
+    /// The foe is enraged: it takes the shortest path and breaks whatever has been built on it.
     Rampage,
     Flight,
 }
 
-/// The cell that a walker is on, the one that it came from, and the one that it makes for.
+/// The cell that a walker came from, the one that it is on, and the one that it is heading for.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Steps {
     pub behind: Cell,
@@ -59,7 +59,7 @@ pub(super) struct Steps {
     pub next: Cell,
 }
 
-/// An effect that wears off. Two do not add up: the stronger holds.
+/// A status effect that wears off. Two do not stack: the stronger one applies.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Lasting<T> {
     strength: T,
@@ -79,7 +79,7 @@ impl<T: Copy + PartialOrd> Lasting<T> {
 }
 
 impl Foe {
-    /// How long a blow takes, from raising the arm.
+    /// The time from the start of a swing until the blow lands.
     pub const SWING: Ticks = Ticks(84);
 
     pub(super) fn new(kind: FoeKind, serial: u32, round: u32, vitals: Vitals, movement: Movement, gate: Cell) -> Self {
@@ -115,7 +115,7 @@ impl Foe {
         Sighting { serial: self.serial, position: self.position, faces_left: self.faces_left }
     }
 
-    /// By its own route.
+    /// The distance to the shrine along the foe's own route.
     pub fn distance_to_go(&self, field: &Field) -> f32 {
         let next = self.steps.next;
         let beyond_next = |flow: &FlowField| flow.steps_from(next).map_or(0.0, f32::from);
@@ -125,7 +125,7 @@ impl Foe {
             Movement::Maze { .. } => beyond_next(field.flow()),
             Movement::Rampage => beyond_next(field.rampage()),
         };
-        // Short of a corner, it has both legs to walk.
+        // A foe that has not yet reached a corner must walk both legs of it.
         beyond_next + (next.centre() - self.position).abs().element_sum()
     }
 
@@ -133,7 +133,7 @@ impl Foe {
         Cell::at(self.position) == field.shrine
     }
 
-    /// The tower that it has come up against.
+    /// The cell of the tower that blocks the foe, once the foe has come up against it.
     pub(super) fn obstacle(&self, field: &Field) -> Option<Cell> {
         let is_blocked = field.tower_on(self.steps.next).is_some() && !self.flies();
         (is_blocked && self.past_the_middle() >= ATTACK_OFFSET).then_some(self.steps.next)
@@ -182,7 +182,7 @@ impl Foe {
         self.steps.next = next.unwrap_or(here);
     }
 
-    /// Takes in a change to the map. Says whether that has sent it back once too often.
+    /// Chooses a new path after the map has changed. Returns whether being turned back has now enraged the foe.
     pub(super) fn reroute(&mut self, field: &Field, patience: u8) -> bool {
         let planned = self.steps.next;
         self.look_ahead(field);
@@ -191,7 +191,7 @@ impl Foe {
         if next == planned || next != behind {
             return false;
         }
-        // It now comes from where it was going, so being sent on again is a turn too.
+        // The foe now comes from the cell that it was heading for, so being sent that way again counts as another turn.
         (*turned_back, self.steps.behind) = (*turned_back + 1, planned);
         let is_enraged = *turned_back >= patience;
         if is_enraged {

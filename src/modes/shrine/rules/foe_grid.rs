@@ -7,10 +7,10 @@ use crate::engine::sim::{Handle, Pool};
 
 /// The foes sorted by cell, so that a tower looks only at those around it.
 pub struct FoeGrid {
-    /// Each cell's list runs through `members`.
+    /// The head of each cell's linked list, which runs through `members`.
     first: Grid<Option<u32>>,
     members: Vec<Member>,
-    /// For each row, a bit for each column that has anyone in it.
+    /// For each row, a bit for each column that has a foe in it.
     occupied: Vec<u64>,
 }
 
@@ -39,7 +39,7 @@ impl FoeGrid {
         }
     }
 
-    /// A quick test, which spares most towers of a large map their search. It may say yes when nobody is in range.
+    /// A quick test that spares most towers of a large map a full search. It may return true when no foe is in range.
     pub fn may_have_any_around(&self, centre: Vec2, radius: f32) -> bool {
         let corner = UVec2::new(u64::BITS - 1, self.occupied.len() as u32 - 1);
         let [min, max] = [centre - radius, centre + radius].map(|point| point.as_uvec2().min(corner));
@@ -47,7 +47,7 @@ impl FoeGrid {
         self.occupied[min.y as usize..=max.y as usize].iter().any(|row| row & columns != 0)
     }
 
-    /// Those that were within `radius` of `centre` when they were last gathered.
+    /// The foes that were within `radius` of `centre` at the last `rebuild`.
     pub fn around(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = Handle> {
         let member = |index: Option<u32>| index.map(|index| &self.members[index as usize]);
         let cells = self.first.cells_in(centre - radius, centre + radius);

@@ -1,4 +1,5 @@
-//! The state of a game, and the order in which a step moves it on. The files in `game/` each do one part of a step.
+//! The state of a game of Shrine Defence, and the order of work in a step. Each file in `game/` does one part of a
+//! step.
 
 mod attacks;
 mod commands;
@@ -27,7 +28,8 @@ type Events = Vec<ShrineEvent>;
 
 struct Arrival {
     at: Tick,
-    /// Breaks ties, so that the order does not depend on how they are sorted.
+    /// The foe's position in the round's list. It breaks ties, so that the order does not depend on the sorting
+    /// algorithm.
     place: usize,
     kind: FoeKind,
     route: usize,
@@ -37,27 +39,28 @@ pub struct ShrineDefence {
     tuning: Tuning,
     setup: Setup,
     now: Tick,
-    /// The battle's own time, which the pace stops and doubles.
+    /// The battle's own time, which stops or runs twice as fast according to `pace`.
     clock: Tick,
     pace: Pace,
     phase: Phase,
-    /// The last that has begun, from 1.
+    /// The last round that has begun, counted from 1.
     round: u32,
-    /// Those of this round that are still to come, the next one last.
+    /// The foes of this round that are still to come, with the next one last.
     arrivals: Vec<Arrival>,
     field: Field,
-    /// For trying out a build.
+    /// Scratch space for testing whether a build would block a route.
     trial: FlowField,
     props: Grid<Option<Vitals>>,
     towers: Pool<Tower>,
     missiles: Pool<Missile>,
     foes: Pool<Foe>,
-    /// Those that fell in this step. They stay in the pool until its end, so that no list has to be mended midway.
+    /// Scratch space for the foes that died in this step. They stay in the pool until the step ends, so that no list
+    /// has to be repaired midway.
     fallen: Vec<Foe>,
     foe_grid: FoeGrid,
-    /// Empty between steps.
+    /// Scratch space, which is empty between steps.
     healers: Healers,
-    /// How many more commands would be obeyed in this tick.
+    /// How many more commands would be carried out in this tick.
     allowance: u32,
     tried: Tried,
     mark: Option<Target>,
@@ -66,7 +69,7 @@ pub struct ShrineDefence {
     coins: u32,
     lives: u32,
     kills: u32,
-    /// Every coin that was won, and not bought back.
+    /// Every coin that was won, not counting refunds.
     earned: u32,
     outcome: Option<Outcome>,
 }
@@ -80,7 +83,7 @@ impl Rules for ShrineDefence {
     type Command = Command;
     type Event = ShrineEvent;
 
-    /// Nothing in it is left to chance.
+    /// Nothing in this mode is random, so the seed is not used.
     fn new(mut tuning: Tuning, _: &str, _: Seed) -> Result<Self, SetupError> {
         let setup = tuning.setup.take().ok_or(SetupError::Invalid("there is no level"))?;
         limits::check(&tuning)?;
@@ -181,7 +184,7 @@ impl ShrineDefence {
         &self.tuning
     }
 
-    /// With the player's charms worked in. `tier` is from 0.
+    /// A tower's stats, with the player's charms applied. `tier` counts from 0.
     pub fn tier(&self, kind: TowerKind, tier: usize) -> &Tier {
         &self.tuning.towers[&kind][tier]
     }
@@ -248,7 +251,7 @@ impl ShrineDefence {
         [1, two, three]
     }
 
-    /// None until the level is won.
+    /// Returns zero until the level is won.
     pub fn stars(&self) -> u32 {
         let earned = self.lives_for_stars().into_iter().filter(|&least| self.lives >= least).count() as u32;
         if self.phase == Phase::Celebrate { earned } else { 0 }

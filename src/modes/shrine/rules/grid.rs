@@ -20,12 +20,12 @@ impl Cell {
         vec2(f32::from(self.0) + 0.5, f32::from(self.1) + 0.5)
     }
 
-    /// Right, below, above and left. They may lie off the map.
+    /// The cells to the right, below, above and to the left. They may lie off the map.
     pub fn neighbours(self) -> [Self; 4] {
         [(1, 0), (0, 1), (0, -1), (-1, 0)].map(|(right, down)| Self(self.0 + right, self.1 + down))
     }
 
-    /// The cell on the far side from `other`.
+    /// The cell on the opposite side of this one from `other`.
     pub fn beyond(self, other: Self) -> Self {
         Self(2 * self.0 - other.0, 2 * self.1 - other.1)
     }
@@ -64,7 +64,7 @@ impl<T> Grid<T> {
         Self { columns, rows, items: Cell(0, 0).through(Cell(columns - 1, rows - 1)).map(item).collect() }
     }
 
-    /// Columns and rows.
+    /// The numbers of columns and rows.
     pub fn size(&self) -> (i16, i16) {
         (self.columns, self.rows)
     }
@@ -73,7 +73,7 @@ impl<T> Grid<T> {
         (0..self.columns).contains(&cell.0) && (0..self.rows).contains(&cell.1)
     }
 
-    /// `None` off the map.
+    /// Returns `None` for a cell that is off the map.
     pub fn get(&self, cell: Cell) -> Option<&T> {
         self.contains(cell).then(|| &self[cell])
     }

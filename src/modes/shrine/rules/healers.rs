@@ -1,12 +1,12 @@
-//! The healers that act in one step, as a k-d tree. A foe takes its healing from whole branches at a time, so a crowd
-//! of healers does not cost the square of its size.
+//! The healers that act in one step, as a k-d tree. A foe takes its healing from whole branches at a time, so the cost
+//! does not grow with the square of the number of healers.
 
 use glam::{Vec2, vec2};
 
 use super::foe_grid::is_within;
 use crate::engine::sim::Handle;
 
-/// They all have the same reach.
+/// All the healers in one tree have the same reach.
 pub struct Healers {
     /// The middle of a slice is the root of its branch, and the two halves are the branches below.
     nodes: Vec<Node>,
@@ -17,13 +17,12 @@ struct Node {
     position: Vec2,
     amount: u32,
     has_healed: bool,
-    /// The corners of the box around its branch, and the sum of the branch's amounts.
+    /// The corners of the box around this node's branch, and the sum of the branch's amounts.
     bounds: [Vec2; 2],
     total: u64,
     branch_has_healed: bool,
 }
 
-/// A wounded foe.
 struct Wounded {
     handle: Handle,
     position: Vec2,
@@ -40,17 +39,17 @@ impl Healers {
         self.nodes.push(Node { healer, position, amount, has_healed: false, bounds, total, branch_has_healed: false });
     }
 
-    /// Comes between the last `add` and the first `healing_for`.
+    /// This must be called after the last `add` and before the first `healing_for`.
     pub fn build_tree(&mut self) {
         build_tree(&mut self.nodes);
     }
 
-    /// The sum of what those in reach give to a wounded foe. None heals itself.
+    /// The total healing that the healers in reach give to a wounded foe. No healer heals itself.
     pub fn healing_for(&mut self, handle: Handle, position: Vec2, reach: f32) -> u32 {
         healing_for(&mut self.nodes, &Wounded { handle, position, reach }, true).try_into().unwrap_or(u32::MAX)
     }
 
-    /// Empties it, and tells where each stood that has treated someone.
+    /// Empties the tree, and calls `tell` with the position of each healer that healed a foe.
     pub fn drain(&mut self, mut tell: impl FnMut(Vec2)) {
         report(&self.nodes, false, &mut tell);
         self.nodes.clear();
@@ -77,7 +76,7 @@ fn build_tree(nodes: &mut [Node]) {
     build_tree(after);
 }
 
-/// `may_hold_it` is true of the one branch at each depth in which the patient would be, if it were a healer.
+/// `may_hold_it` is true for the one branch at each depth that would hold the wounded foe if it were a healer.
 fn healing_for(nodes: &mut [Node], wounded: &Wounded, may_hold_it: bool) -> u64 {
     let (before, rest) = nodes.split_at_mut(nodes.len() / 2);
     let Some((root, after)) = rest.split_first_mut() else { return 0 };
@@ -111,8 +110,8 @@ fn report(nodes: &[Node], have_all_healed: bool, tell: &mut impl FnMut(Vec2)) {
 }
 
 impl Wounded {
-    /// As `Crowd::around` judges it. Rounding can put a point within the radius and yet outside the cells that the
-    /// radius touches, and replays depend on its being left out.
+    /// This must agree with `FoeGrid::around`. Rounding can put a point within the radius and yet outside the cells
+    /// that the radius touches, and recorded games depend on such a point being left out.
     fn is_reached_from(&self, healer: Vec2) -> bool {
         let cell_of = |point: Vec2| point.as_ivec2();
         let cell = cell_of(self.position);
@@ -133,7 +132,7 @@ mod tests {
     fn the_tree_gives_what_asking_every_healer_would() {
         let mut rng = Seed(1).stream("healers");
         for count in [1, 2, 3, 10, 60, 400] {
-            // On a coarse lattice many share a place, and many are at the very edge of a reach.
+            // On a coarse lattice many foes share a position, and many are at the very edge of a healer's reach.
             let mut foes = Pool::new(count);
             for _ in 0..count {
                 let position = vec2(rng.random_range(1..16_u8).into(), rng.random_range(1..6_u8).into()) / 2.0;

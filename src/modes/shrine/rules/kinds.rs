@@ -1,4 +1,4 @@
-//! The kinds of thing that there are. Their names stand in level files, replays, the profile and hashes.
+//! The kinds of tower, foe, prop and upgrade. Their names appear in level files, replays, the profile and hashes.
 
 use crate::engine::rules::kinds::kinds;
 
@@ -11,7 +11,7 @@ kinds!(TowerKind {
 });
 
 kinds!(
-    /// What each can do is in the figures, and no rule names one.
+    /// The tuning says what each kind of foe can do, and no rule names a kind.
     FoeKind {
         Oni = "oni",
         Imp = "imp",
@@ -56,7 +56,7 @@ kinds!(
         Foxfire = "foxfire",
         /// Everything built has more health.
         Timber = "timber",
-        /// A fuller purse to start with.
+        /// The player starts with more coins.
         Fortune = "fortune",
     }
 );

@@ -1,4 +1,4 @@
-//! A level as its file holds it. docs/levels.md describes the format, and `flaw.rs` says which levels can be played.
+//! A level as its file holds it. `../levels.md` describes the format, and `flaw.rs` says which levels can be played.
 
 use std::iter;
 
@@ -38,7 +38,7 @@ pub struct Level {
     pub rounds: Vec<Vec<Group>>,
 }
 
-/// It changes only the picture.
+/// The season changes only the picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Season {
@@ -74,13 +74,13 @@ pub enum RouteKind {
 pub struct Group {
     pub kind: FoeKind,
     pub count: u32,
-    /// From 1. With none, they take the routes in turn.
+    /// The route's number, from 1. With none, the foes take the routes in turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub route: Option<u32>,
-    /// From the start of the round. With none, it follows the group before.
+    /// When the first foe appears, from the start of the round. With none, the group follows the one before.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub at: Option<Seconds>,
-    /// Between one and the next. With none, what is usual for the kind.
+    /// The time between one foe and the next. With none, the kind's usual gap applies.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gap: Option<Seconds>,
 }
@@ -88,12 +88,12 @@ pub struct Group {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Grass,
-    /// Can be walked on, and not built on.
+    /// Gravel can be walked on, but not built on.
     Gravel,
     Water,
     Thicket,
     Crag,
-    /// On grass.
+    /// A prop stands on grass, which is free once the prop is broken.
     Prop(PropKind),
 }
 
@@ -131,7 +131,7 @@ impl Level {
 }
 
 impl Route {
-    /// Its cells from the gate until it first meets the shrine, with both. An open route has none.
+    /// The road's cells from the gate to where it first meets the shrine, including both. An open route has none.
     pub fn road(&self, shrine: Cell) -> Vec<Cell> {
         if self.kind == RouteKind::Open {
             return Vec::new();

@@ -1,4 +1,4 @@
-//! What figures and commands must keep within. docs/levels.md states the limits that bound the work of a tick.
+//! The limits that tuning and commands must keep to. `../levels.md` lists those that bound the work of a tick.
 
 use super::kinds::{Charm, FoeKind, PropKind, TowerKind};
 use super::level::{Group, Level};
@@ -9,13 +9,14 @@ use crate::engine::rules::limit::{self, Limit};
 
 const MOST_COINS: f64 = 10_000.0;
 const MOST_HEALTH: f64 = 1e6;
-/// Distances, in cells. They bound how many cells one search looks at, and how many towers can hit one foe.
+/// These distances are in cells. They bound how many cells one search looks at, and how many towers can hit one foe.
 const LONGEST_RANGE: f64 = 4.0;
 const WIDEST_SPLASH: f64 = 2.0;
 const LONGEST_REACH: f64 = 2.0;
-/// A full round of daruma, with their chicks.
+/// The limit allows a full round of daruma, each of which splits into three chicks.
 const MOST_WITH_BROODS: u32 = 4 * Level::MOST_IN_A_ROUND as u32;
-/// A command may search the whole map and visit every foe. So many are obeyed in a burst, and then one a tick.
+/// A command may search the whole map and visit every foe. So this many are carried out in a burst, and after that one
+/// a tick.
 pub const MOST_COMMANDS_AT_ONCE: u32 = 256;
 
 pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
@@ -45,7 +46,7 @@ pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
     limit::check(props.values().map(|prop| ("a prop's health", prop.health.into(), 1.0..=MOST_HEALTH)))
 }
 
-/// For figures that have the player's charms worked in.
+/// Checks the towers' ranges again, once the player's charms have been applied.
 pub fn check_ranges(tuning: &Tuning) -> Result<(), SetupError> {
     let tiers = tuning.towers.values().flatten();
     limit::check(tiers.map(|tier| ("a tower's range with its charm", tier.range.into(), 0.5..=LONGEST_RANGE)))
@@ -66,7 +67,7 @@ fn of_tier(tier: &Tier) -> [Limit; 6] {
         ("a tower's cost", tier.cost.into(), 1.0..=MOST_COINS),
         ("a tower's health", tier.health.into(), 1.0..=MOST_HEALTH),
         ("a tower's range", tier.range.into(), 0.5..=LONGEST_RANGE),
-        // So a cell has one missile in the air at most, and their pool cannot fill.
+        // This minimum means that a cell has at most one missile in the air, so the pool of missiles cannot fill.
         ("a tower's reload", tier.reload.0, Missile::FLIGHT.seconds()..=60.0),
         ("a tower's splash", tier.splash.into(), 0.0..=WIDEST_SPLASH),
         ("a tower's slow", tier.slow.into(), 0.0..=0.9),

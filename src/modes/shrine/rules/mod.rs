@@ -1,4 +1,5 @@
-//! Shrine Defence: the night parade marches on a shrine, and towers stop it. docs/shrine-defence.md has the rules.
+//! Shrine Defence: foes march on a shrine, and the player builds towers to stop them. `../README.md` describes the
+//! rules.
 
 mod bots;
 mod command;

@@ -1,4 +1,4 @@
-//! One structure, and how it chooses what to attack.
+//! One tower, and how it chooses what to attack.
 
 use arrayvec::ArrayVec;
 use glam::Vec2;
@@ -22,23 +22,23 @@ pub enum Target {
 pub struct Tower {
     pub kind: TowerKind,
     pub cell: Cell,
-    /// From 0.
+    /// Tiers count from 0.
     pub tier: usize,
     pub vitals: Vitals,
-    /// On building and upgrading it.
+    /// The coins that were spent on building and upgrading the tower.
     pub spent: u32,
     pub aim: Aim,
     pub target: Option<Target>,
-    /// When it last attacked, and the point that it attacked.
+    /// When the tower last attacked, and the point that it attacked.
     pub attacked: Option<(Tick, Vec2)>,
     pub(super) ready_at: Tick,
-    /// How many it has made.
+    /// How many attacks the tower has made.
     pub(super) attacks: u32,
-    /// Those in range, in the order that they came into it. In a crush, the rest join as there is room.
+    /// The foes in range, in the order that they came into it. When the queue is full, the others join as room appears.
     pub(super) queue: ArrayVec<Handle, 16>,
 }
 
-/// An arrow or a fireball. It follows its target, and lands where that last was.
+/// An arrow or a fireball. It follows its target, and lands where the target last was.
 #[derive(Clone, Copy, Debug)]
 pub struct Missile {
     pub kind: TowerKind,
@@ -55,7 +55,7 @@ impl Missile {
     pub const FLIGHT: Ticks = Ticks(42);
 }
 
-/// What a tower looks at.
+/// What a tower needs in order to choose a target.
 pub(super) struct Surroundings<'a> {
     pub mark: Option<Target>,
     pub foes: &'a Pool<Foe>,
@@ -65,12 +65,12 @@ pub(super) struct Surroundings<'a> {
 }
 
 impl TowerKind {
-    /// A taiko is heard up there, and only arrows get there.
+    /// A taiko slows flying foes, and an archer hurts them. No other tower affects them.
     pub fn reaches_the_air(self) -> bool {
         matches!(self, Self::Archer | Self::Taiko)
     }
 
-    /// The others strike everything around them, and have no use for an [`Aim`].
+    /// The other kinds strike everything around them, and have no use for an [`Aim`].
     pub fn takes_aim(self) -> bool {
         matches!(self, Self::Archer | Self::Lantern | Self::Fox)
     }
@@ -81,7 +81,7 @@ impl TowerKind {
 }
 
 impl Tower {
-    /// Looks around, and sets its target. Whatever is marked comes first, if it is in range.
+    /// Updates the queue and chooses the target. The marked target comes first, if it is in range.
     pub(super) fn watch(&mut self, tier: &Tier, &Surroundings { mark, foes, foe_grid, field, clock }: &Surroundings) {
         let (kind, centre) = (self.kind, self.cell.centre());
         let in_range =
@@ -101,7 +101,7 @@ impl Tower {
         let chosen = || match self.aim {
             Aim::First => self.queue.first().copied(),
             _ if self.queue.is_empty() => None,
-            // Weighing up a whole crowd is put off until there is an attack to aim.
+            // Comparing a whole crowd is costly, so it waits until the tower is ready to attack.
             _ if clock < self.ready_at && self.queue.is_full() => self.queue.first().copied(),
             Aim::Nearest => least(&|foe| foe.distance_to_go(field)),
             Aim::Strongest => least(&|foe| -(foe.vitals.health() as f32)),
@@ -114,8 +114,8 @@ impl Tower {
         self.target = marked.or_else(|| chosen().map(Target::Foe));
     }
 
-    /// Behind the `known` that were there already. Of those that come together, or that have waited for room, the
-    /// older is first.
+    /// Adds a foe to the queue, behind the `known` foes that were there already. Of foes that join together, the older
+    /// comes first.
     fn admit(&mut self, handle: Handle, known: usize) {
         let place = known + self.queue[known..].partition_point(|&other| other < handle);
         if place < self.queue.capacity() && !self.queue[..known].contains(&handle) {

@@ -1,4 +1,4 @@
-//! The shape of `assets/shrine/tuning.toml`, which explains each figure. Distances are in cells.
+//! The structure of `assets/shrine/tuning.toml`, which explains each value. Distances are in cells.
 
 use std::collections::BTreeMap;
 
@@ -50,7 +50,7 @@ pub struct Rewards {
     pub points_per_life: u32,
     pub stars_to_open: Vec<u32>,
     pub charm_prices: [u32; 3],
-    /// Without it, as in older replays, a charm rounds each blow and adds nothing to burning.
+    /// When this is off, as in older replays, a charm's bonus is rounded on each blow and adds nothing to burning.
     #[serde(default)]
     pub exact_charms: bool,
 }
@@ -73,12 +73,12 @@ pub struct Tier {
 }
 
 impl Tier {
-    /// Of an attack.
+    /// The average damage of one attack.
     pub fn mean_damage(&self) -> f64 {
         f64::from(self.damage) * (1.0 + f64::from(self.bonus))
     }
 
-    /// Of each of a fire's bites.
+    /// The average damage of one tick of burning.
     pub fn mean_burn(&self) -> f64 {
         f64::from(self.burn) * (1.0 + f64::from(self.bonus))
     }
@@ -132,13 +132,13 @@ impl Tuning {
         scaled(level.purse, self.boost(Charm::Fortune, ranks))
     }
 
-    /// What a player's charms multiply one figure by.
+    /// The factor by which the player's rank in a charm multiplies the stat that it improves.
     fn boost(&self, charm: Charm, ranks: &BTreeMap<String, u8>) -> f32 {
         let rank = ranks.get(charm.name()).map_or(0, |&rank| rank.min(self.rewards.charm_prices.len() as u8));
         1.0 + self.charms[&charm] * f32::from(rank)
     }
 
-    /// Works the charms into the towers' figures, so that the rest of the rules need not know of them.
+    /// Applies the charms to the towers' stats, so that the rest of the rules need not know about charms.
     pub(super) fn apply_charms(&mut self, setup: &Setup) {
         let [arrows, embers, echo, foxfire, timber, _] = Charm::ALL.map(|charm| self.boost(charm, &setup.upgrades));
         let is_exact = self.rewards.exact_charms;
@@ -160,13 +160,14 @@ impl Tuning {
     }
 }
 
-/// One of a series of whole numbers that average `mean`. What is rounded off one is carried to the next.
+/// The term at `index` of a series of whole numbers that average `mean`. What is rounded off one term is carried to the
+/// next.
 pub fn rounded_step(mean: f64, index: u32) -> u32 {
     let index = f64::from(index);
     ((mean * (index + 1.0)).round() - (mean * index).round()) as u32
 }
 
-/// To the nearest whole number.
+/// Multiplies an amount, and rounds it to the nearest whole number.
 pub fn scaled(amount: u32, factor: f32) -> u32 {
     (f64::from(amount) * f64::from(factor)).round() as u32
 }

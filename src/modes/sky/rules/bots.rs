@@ -7,10 +7,11 @@ use crate::engine::rules::{Bot, Rules, Skill};
 use crate::engine::sim::Seed;
 use crate::world::sim::{Marksman, Saucer, Shot};
 
-/// Bots play on a phone that is 800 dp wide, which shows the field from this far below the sea to this far above it.
+/// Bots play as if on a phone that is 800 dp wide. `SCREEN_HEIGHTS` is the bottom and the top of its screen, measured
+/// from the sea.
 const METRES_PER_DP: f32 = 2.0 * HALF_FIELD / 800.0;
 const SCREEN_HEIGHTS: [f32; 2] = [-2.6, 11.8];
-/// Nearer the edge than this, a saucer is behind an inset or has not been noticed yet.
+/// A saucer farther from the middle than this is behind a screen inset, or has not been noticed yet.
 const IN_VIEW: f32 = HALF_FIELD - 2.5;
 
 pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<SkyHunt>> {

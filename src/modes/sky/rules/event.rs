@@ -20,7 +20,7 @@ pub enum SkyEvent {
     Miss {
         #[serde(skip)]
         shot: Shot,
-        /// The multiplier that it threw away.
+        /// The multiplier that the miss reset.
         #[serde(skip)]
         multiplier: u32,
     },

@@ -1,5 +1,5 @@
-//! How long a flight is open to a tap. Figures that allow no fair launch have this asked thousands of times in one
-//! tick, so it finds where the flight crosses each edge by bisection, and does not walk along it.
+//! Measures how long a flight spends inside the boxes where it can be tapped. Tuning that allows no fair launch makes
+//! this run thousands of times in one tick, so it finds each crossing of an edge by bisection.
 
 use std::ops::Range;
 
@@ -12,12 +12,12 @@ use crate::world::sim::Flight;
 pub const MOST_BOXES: usize = 4;
 
 impl Fairness {
-    /// For how many of its ticks it is in any of the boxes. It must go from left to right.
+    /// The number of ticks that the flight spends in any of the boxes. The flight must go from left to right.
     pub(super) fn time_open(&self, flight: &Flight) -> Ticks {
         let mut spans: ArrayVec<_, { 2 * MOST_BOXES }> =
             self.open.iter().flat_map(|open| open.spans_of(flight)).collect();
         spans.sort_unstable_by_key(|span| span.start);
-        // Boxes overlap, and a tick counts once.
+        // Boxes may overlap, and each tick must count only once.
         let (mut open, mut counted_to) = (0, 0);
         for span in spans {
             open += span.end.saturating_sub(span.start.max(counted_to));
@@ -28,7 +28,7 @@ impl Fairness {
 }
 
 impl OpenBox {
-    /// The ticks at which a flight is in it, on its way up and on its way down.
+    /// The ticks during which a flight is in this box, on its way up and on its way down.
     fn spans_of(&self, flight: &Flight) -> [Range<u32>; 2] {
         let [x, y] = [0, 1].map(|axis| move |tick| f64::from(flight.position(Tick(tick).seconds())[axis]));
         let (side, [low, high]) = (self.half_width.0, self.heights.map(|height| height.0));
@@ -39,13 +39,13 @@ impl OpenBox {
     }
 }
 
-/// The ticks at which a `value` that never falls is from `least` to `most`.
+/// The ticks at which `value`, which must never decrease, is from `least` to `most`.
 fn between(ticks: Range<u32>, value: impl Fn(u32) -> f64, least: f64, most: f64) -> Range<u32> {
     let start = first(ticks.clone(), |tick| value(tick) >= least);
     start..first(start..ticks.end, |tick| value(tick) > most)
 }
 
-/// The tick from which something is so, or the end if it never is.
+/// The first tick for which `is_so` is true, or the end of the range if there is none.
 fn first(Range { mut start, mut end }: Range<u32>, is_so: impl Fn(u32) -> bool) -> u32 {
     while start < end {
         let middle = start.midpoint(end);

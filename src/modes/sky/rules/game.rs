@@ -1,4 +1,4 @@
-//! One tick of Sky Hunt: take shots, count escapes, launch.
+//! The state of a game of Sky Hunt. Each tick takes shots, counts escapes and launches saucers.
 
 use super::event::SkyEvent;
 use super::launcher::{Launcher, TRIALS};
@@ -9,27 +9,29 @@ use crate::engine::rules::{Issued, LONGEST_GRACE, Outcome, Rank, Rules, SetupErr
 use crate::engine::sim::{Pool, Seconds, Seed, Tick, Ticks};
 use crate::world::sim::{Flight, Saucer, Shot};
 
-/// More than the built-in figures can put in the air, even if none is shot.
+/// The pool holds more saucers than the built-in tuning can put in the air, even if none is shot.
 pub(super) const SAUCER_CAPACITY: u32 = 32;
-/// An afterthought may be this many times as wide of its mark as a hit.
+/// An afterthought is a tap on a saucer that has just gone, and is not a miss. It may be this many times as far off as
+/// a hit.
 const AFTERTHOUGHT_BREADTH: f32 = 2.0;
 
 pub struct SkyHunt {
     tuning: Tuning,
     now: Tick,
     saucers: Pool<Saucer>,
-    /// The last few to leave it, each with its flight cut off where it went.
+    /// The last few saucers that were hit or escaped, each with its flight cut off at that moment.
     departed: Pool<Saucer>,
     launcher: Launcher,
     round: u32,
     /// How many of the round's trials have begun.
     trial: u32,
     next_trial: Tick,
-    /// When the sky last lost a saucer, by the finger's time, so that a late touch does not put off the next round.
+    /// When a saucer was last hit or escaped. A hit counts from when the finger landed, so that a late touch does not
+    /// delay the next round.
     last_removed_at: Tick,
     lives: u8,
     score: Score,
-    /// How long a verdict waits for a touch that may be on its way.
+    /// How long an escape waits for a touch that may be delivered late.
     grace: Ticks,
     outcome: Option<Outcome>,
 }
@@ -103,7 +105,6 @@ impl Rules for SkyHunt {
     }
 }
 
-/// What the picture and the bots may see.
 impl SkyHunt {
     pub fn tuning(&self) -> &Tuning {
         &self.tuning

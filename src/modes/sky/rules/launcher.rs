@@ -1,4 +1,4 @@
-//! Draws each trial of a round from that round's ruler.
+//! Chooses the saucers of each trial from the round's `Difficulty`. A trial is one group of saucers launched together.
 
 use std::iter::repeat_n;
 
@@ -15,8 +15,9 @@ pub const HALF_FIELD: f32 = 16.0;
 pub const MOST_TOGETHER: usize = 6;
 /// A saucer starts and ends this far from the middle, where the widest is out of sight.
 const OFF_SCREEN: f32 = HALF_FIELD + 1.2;
-/// Figures that allow no fair launch get an unfair one after this many tries, and no flight lasts longer than this.
+/// If tuning allows no fair launch, an unfair one is used after this many tries.
 const MOST_TRIES: u32 = 400;
+/// A flight is cut off after this long, whatever the tuning.
 const LONGEST_FLIGHT: Seconds = Seconds(8.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,10 +36,10 @@ pub struct Launcher {
     rng: Stream,
 }
 
-/// A launch from the left.
+/// The starting conditions of a launch, as if from the left.
 #[derive(Clone, Copy)]
 struct Throw {
-    /// How far beyond the wings it starts.
+    /// How far beyond `OFF_SCREEN` the saucer starts.
     behind: Metres,
     height: Metres,
     speed: Speed,
@@ -82,7 +83,7 @@ impl Launcher {
             Shape::Volley => {
                 for _ in 0..together {
                     let is_clear = |throw: Throw| throws.iter().all(|&other| throw.is_apart_from(other, tuning));
-                    // In a full sky, being fair matters more than being clear.
+                    // In a crowded sky, a fair launch matters more than one that keeps apart from the others.
                     let clear = self.try_throws(|throw| is_clear(throw) && throw.is_fair(tuning));
                     throws.push(clear.unwrap_or_else(|| self.throw_until(|throw| throw.is_fair(tuning))));
                 }
@@ -116,7 +117,7 @@ impl Launcher {
         }
     }
 
-    /// `side` is 1 from the left, and -1 from the right.
+    /// `side` is 1 for a launch from the left, and -1 for one from the right.
     fn launch(&mut self, throw: Throw, side: f32, now: Tick, tuning: &Tuning) -> Launched {
         let (kind, flight, mirror) = (self.kinds.deal(&mut self.rng), throw.flight(now, tuning), vec2(side, 1.0));
         let saucer = Saucer {

@@ -1,4 +1,4 @@
-//! What figures must keep to, so that a game can be played with them and no tick of it takes long.
+//! The limits that tuning must keep to, so that a game is playable and no tick takes long.
 
 use std::ops::RangeInclusive;
 

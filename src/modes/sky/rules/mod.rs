@@ -1,4 +1,4 @@
-//! Sky Hunt: saucers arc over the sea, and a tap shoots one down.
+//! Sky Hunt: saucers arc over the sea, and a tap shoots one down. `../README.md` describes the rules.
 
 mod bots;
 mod event;

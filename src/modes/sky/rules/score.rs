@@ -6,7 +6,7 @@ pub struct Score {
     pub points: u32,
     pub hits: u32,
     pub shots: u32,
-    /// Hits since the last wasted tap.
+    /// The number of hits since the last miss.
     pub streak: u32,
     scoring: Scoring,
 }
@@ -37,7 +37,8 @@ impl Score {
         self.multiplier() > Self { streak: self.streak.saturating_sub(1), ..*self }.multiplier()
     }
 
-    /// How many hits it has towards the next multiplier, and how many that takes. The highest stays full.
+    /// The hits made towards the next multiplier, and the hits that it needs. At the highest multiplier the two are
+    /// equal.
     pub fn progress(&self) -> (u32, u32) {
         let Scoring { hits_per_multiplier: needed, highest_multiplier, .. } = self.scoring;
         (if self.multiplier() == highest_multiplier { needed } else { self.streak % needed }, needed)

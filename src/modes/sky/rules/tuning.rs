@@ -1,4 +1,4 @@
-//! The shape of `assets/sky/tuning.toml`, which explains each figure.
+//! The structure of `assets/sky/tuning.toml`, which explains each value.
 
 use serde::Deserialize;
 
@@ -119,7 +119,7 @@ impl<T: Copy> ByKind<T> {
     }
 }
 
-/// The plain meaning of the boxes, which tests hold the launcher to.
+/// Tests check the launcher's bisection against this direct definition of the boxes.
 #[cfg(test)]
 impl Fairness {
     pub fn is_open(&self, position: glam::Vec2) -> bool {

@@ -1,4 +1,4 @@
-//! What a bot can do between one footing and the next, as the presses of two thumbs.
+//! The moves that a bot chooses from. Each is a short series of presses that ends with the courier on a floor.
 
 use crate::engine::rules::Issued;
 use crate::engine::sim::Ticks;
@@ -7,7 +7,7 @@ use crate::modes::alley::rules::place::Side;
 use crate::modes::alley::rules::town::Town;
 use crate::modes::alley::rules::{BoneAlley, Command, Courier, Course};
 
-/// A move runs on for this long before its press. It is only chosen if it also works this much earlier and later,
+/// A move runs on for this long before its press. A move is chosen only if it also works this much earlier and later,
 /// which is a window of 133 ms.
 pub const LEAD: Ticks = Ticks(8);
 const TAP: u32 = 8;
@@ -20,7 +20,7 @@ pub enum Move {
     Run,
     Wait,
     Slide,
-    /// The ticks for which the button is held, and for which the pad still is.
+    /// `hold` is the ticks for which the jump button stays down, and `push` the ticks for which Right does.
     Jump {
         hold: u32,
         push: u32,
@@ -34,7 +34,7 @@ impl Move {
         Self::Slide,
         Self::Jump { hold: TAP, push: LONGEST.0 },
         Self::Jump { hold: HOLD, push: LONGEST.0 },
-        // Still held, for a high bounce.
+        // The button is still held on landing, which makes a bounce off a skull a high one.
         Self::Jump { hold: LONGEST.0, push: LONGEST.0 },
         Self::Jump { hold: TAP, push: 16 },
         Self::Jump { hold: TAP, push: 36 },
@@ -70,7 +70,7 @@ impl Move {
         course.is_over || elapsed >= LONGEST || elapsed.0 >= least && course.courier.footing.is_some()
     }
 
-    /// The course after it, unless he is caught.
+    /// Plays the move in a copy of the course and returns the copy, or `None` if the courier is caught.
     pub fn tried(self, lead: Ticks, from: &Course, game: &BoneAlley) -> Option<Course> {
         let (mut course, mut events) = (from.clone(), Vec::new());
         while course.mishap.is_none() && !self.is_done(course.now.since(from.now), lead, &course) {
@@ -82,7 +82,7 @@ impl Move {
         course.mishap.is_none().then_some(course)
     }
 
-    /// Whether a press that is early or late still takes him where the timely one did, which is `to`.
+    /// Whether an early or late press still takes the courier to the floor that he reaches in `to` with an exact one.
     pub fn is_forgiving(self, from: &Course, to: &Course, game: &BoneAlley) -> bool {
         let serves = |lead| {
             self.tried(Ticks(lead), from, game).is_some_and(|other| {
@@ -93,10 +93,10 @@ impl Move {
     }
 }
 
-/// Whether one could go to the other with no step, gap or wall between them.
+/// Whether one courier could walk to the other with no step, gap or wall in between.
 pub fn share_a_floor(one: &Courier, other: &Courier, town: &Town) -> bool {
     let (a, b, row) = (one.place(), other.place(), one.place().y.0 as i32);
-    // Either may be standing on the very edge.
+    // Either courier may be standing on the very edge of the floor.
     let mut between = (a.x.min(b.x).0 + 0.5) as i32..(a.x.max(b.x).0 + 0.5) as i32;
     let is_open = |column| town.tile(column, row - 1).bears() && !town.tile(column, row).is_solid();
     a.y == b.y && one.footing == other.footing && (one.footing != Some(Footing::Tile) || between.all(is_open))

@@ -1,4 +1,4 @@
-//! A best-first search for a quick way on.
+//! A best-first search for a quick way forward.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
@@ -7,43 +7,44 @@ use super::moves::{LEAD, Move};
 use crate::engine::sim::Metres;
 use crate::modes::alley::rules::{BoneAlley, Course};
 
-/// It gives up after this many footings, which takes a second or two.
+/// The search gives up after this many nodes, which takes a second or two.
 const MOST_NODES: usize = 12_000;
 /// A metre gained is worth a little more than the time that it takes, which keeps the search moving forward.
 const DISTANCE_WEIGHT: f64 = 1.1;
-/// In seconds: what a press costs, so that it does not hop for no reason, and what a metre a second in hand is worth.
+/// A press costs this many seconds, so that the bot does not hop for no reason. Each metre a second of speed is worth
+/// `SPEED_WORTH` seconds.
 const PRESS_COST: f64 = 0.11;
 const SPEED_WORTH: f64 = 0.05;
-/// How far the way on must go.
+/// A plan is accepted only if the courier can go on this far beyond its end.
 const SAFE_MARGIN: Metres = Metres(6.0);
-/// A letter that is this far behind him has been missed.
+/// A letter that is this far behind the courier has been missed.
 const MISSED: Metres = Metres(1.2);
 
 #[derive(Clone, Copy)]
 pub struct SearchGoal {
-    /// It wants the moves that take him this far, but makes sure that there is a way on from there.
+    /// The plan must take the courier this far along the level.
     pub x: Metres,
     pub needs_letters: bool,
 }
 
 struct Node {
     course: Course,
-    /// The node before, and the move from it.
+    /// The index of the parent node, and the move that led here from it.
     way: Option<(usize, Move)>,
     presses: u32,
     waits: u32,
 }
 
-/// The moves that reach `aim`, last first.
+/// Returns the moves that reach `aim`, with the first move last.
 pub fn find(game: &BoneAlley, aim: SearchGoal) -> Option<Vec<Move>> {
     let mut nodes = vec![Node { course: game.course().clone(), way: None, presses: 0, waits: 0 }];
-    // It holds no courses, to save memory, so a move is played again when its turn comes.
+    // To save memory the queue holds no courses, so a move is played again when it is taken from the queue.
     let (mut open, mut seen) = (BinaryHeap::new(), BTreeSet::new());
     while nodes.len() < MOST_NODES {
         let (parent, last) = (nodes.len() - 1, nodes.last()?);
         let x_of = |node: usize| nodes[node].course.courier.place().x;
         let ways = std::iter::successors(last.way, |&(before, _)| nodes[before].way);
-        // A long flight may end far past the aim, and it is from there that the way on must be sure.
+        // A long jump may land far past the goal, and `SAFE_MARGIN` must count from where it lands.
         let arrival = ways.clone().map(|(before, _)| x_of(before)).take_while(|&x| x >= aim.x).last();
         if last.course.is_over || arrival.is_some_and(|arrival| x_of(parent) >= arrival + SAFE_MARGIN) {
             return Some(ways.filter(|&(before, _)| x_of(before) < aim.x).map(|(_, taken)| taken).collect());
@@ -80,14 +81,14 @@ impl Node {
         })
     }
 
-    /// In milliseconds. The least is the most promising.
+    /// The node's priority, in milliseconds. The lowest is the most promising.
     fn cost(&self, game: &BoneAlley) -> i64 {
         let courier = &self.course.courier;
         let gained = DISTANCE_WEIGHT * courier.place().x.0 / game.tuning().run.top.0 + SPEED_WORTH * courier.speed.0;
         (1000.0 * (self.course.now.seconds() + PRESS_COST * f64::from(self.presses) - gained)) as i64
     }
 
-    /// Of footings that are alike in this, only the first is searched from.
+    /// Of nodes that have the same key, only the first is expanded.
     fn state_key(&self) -> [i32; 6] {
         let Course { courier, .. } = &self.course;
         let (place, letters) = (courier.place(), self.course.letter_count());

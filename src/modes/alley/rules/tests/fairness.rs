@@ -1,4 +1,4 @@
-//! How long each of `perfect`'s jumps could have been made early or late, tick by tick.
+//! Measures how many ticks early or late each of `perfect`'s jumps could have been made.
 
 use super::bots::share_a_floor;
 use super::*;
@@ -43,12 +43,12 @@ impl Recording {
         earlier + (jump + 1..jump + FARTHEST_SHIFT).take_while(serves).count()
     }
 
-    /// Where he next stands if the `jump`, and all that his thumbs then did in the air, is made at `tick`.
+    /// The course at the next landing, if the jump at tick `jump` and the presses that followed it are moved to `tick`.
     fn jump_at(&self, jump: usize, tick: usize) -> Option<Course> {
         let (mut course, begins) = (self.ticks[jump.min(tick)].0.clone(), jump.min(tick));
         let in_the_air = self.ticks[jump + 1..].iter().take_while(|(course, _)| course.courier.footing.is_none());
         let mut thumbs = (begins..tick).map(|_| None).chain([Some(Command::Jump)]).chain(in_the_air.map(|(_, it)| *it));
-        // In a run-up that is cut short he would still have been pushing.
+        // If the run-up is cut short, the player would still have been holding the direction.
         course.hands.push = self.ticks[jump].0.hands.push;
         for now in begins.. {
             let issued = thumbs.next().flatten().map(|command| Issued { command, age: Ticks(0) });

@@ -42,7 +42,7 @@ fn game(tuning: Value) -> Result<BoneAlley, Box<dyn std::error::Error>> {
     Ok(BoneAlley::new(serde_json::from_value(tuning)?, "classic", Seed(1))?)
 }
 
-/// Skeletons and boats set out at once, so that a scene can watch them while he stands.
+/// Skeletons and boats set out at once, so that a test can watch them while the courier stands still.
 fn on(map: &[&str]) -> Alley {
     let mut tuning = tuning_for(level(map));
     tuning["still_start"] = json!(false);
@@ -57,7 +57,7 @@ fn built_in(number: usize) -> Value {
     tuning_for(serde_json::from_str(BUILT_IN[number - 1]).unwrap())
 }
 
-/// For the picture's tests too.
+/// The view's tests use this too.
 pub fn on_level(number: usize) -> Alley {
     TestGame::of(game(built_in(number)).unwrap())
 }
@@ -76,7 +76,7 @@ impl Alley {
         self.courier().place().x.0
     }
 
-    /// Above the street.
+    /// The courier's height above the street.
     fn height(&self) -> f64 {
         self.courier().place().y.0 - STREET
     }
@@ -91,7 +91,7 @@ impl Alley {
         self
     }
 
-    /// Gives the seconds that it took.
+    /// Runs until `is_so`, and returns the seconds that it took.
     fn until(&mut self, is_so: impl Fn(&Self) -> bool) -> f64 {
         let began = self.game.now();
         while !is_so(self) {

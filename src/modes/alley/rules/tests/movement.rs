@@ -3,7 +3,7 @@ use Command::*;
 use super::*;
 
 const TOP: f64 = 9.0;
-/// What whole ticks can put a distance out by.
+/// The most that rounding to whole ticks can change a distance.
 const A_TICK: f64 = TOP / 120.0;
 
 fn distance_to_reach(test: &mut Alley, command: Command, speed: f64) -> f64 {
@@ -74,11 +74,11 @@ fn a_jump_counts_for_a_tenth_of_a_second_before_a_landing_and_there_is_no_second
         test.give([Jump, Release], Ticks(0));
         test
     };
-    // The first tick on which he has ground to push from.
-    let rng = hop().land().game.now().next();
-    for early in 0..rng.0 - 2 {
+    // This is the first tick on which the courier has ground to jump from.
+    let landed = hop().land().game.now().next();
+    for early in 0..landed.0 - 2 {
         let mut test = hop();
-        test.run_to(rng - Ticks(early + 1));
+        test.run_to(landed - Ticks(early + 1));
         test.press(Jump).pass(240);
         assert_eq!(test.story().len(), if early <= 12 { 2 } else { 1 }, "{early} ticks early");
     }

@@ -22,7 +22,7 @@ fn jumble(rng: &mut Stream) -> Value {
     level(&map.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
-/// Works it out afresh, so that it shares no mistake with the rules.
+/// Tests for overlap independently, so that it shares no mistake with the rules.
 fn is_in_a_solid(town: &Town, x: f64, y: f64, height: f64) -> bool {
     let points =
         [-0.374, 0.374].into_iter().flat_map(|across| [0.001, 0.5, 0.999].map(|up| (x + across, y + up * height)));
@@ -49,7 +49,7 @@ fn no_series_of_commands_puts_him_inside_or_through_a_solid() {
             let (to, town) = (test.courier().place(), test.game.town());
             let height = if test.courier().is_sliding() { 0.75 } else { 1.5 };
             assert!(!is_in_a_solid(town, to.x.0, to.y.0, height), "seed {seed}: he is inside at {to:?}");
-            // He is too wide and tall to cross a cell in a step of this length without being found in it.
+            // The courier is too wide and tall to pass through a cell undetected in a step of this length.
             assert!(
                 was_down || (to.x - from.x).abs().max((to.y - from.y).abs()).0 < 1.0,
                 "seed {seed}: {from:?} to {to:?}"

@@ -29,7 +29,7 @@ fn a_skeleton_walks_taunts_chases_goes_back_to_its_patrol_eats_and_dies() {
     test.press(Right).until(has_been_caught);
     test.press(Coast).until(becomes(State::Walk));
     test.until(becomes(State::Idle));
-    // It is at the near post now, where he can come down on it from outside.
+    // The skeleton is at the near post now, where the courier can land on it from outside its patrol.
     test.press(Right).pass(4).press(Jump).pass(4).press(Release).until(becomes(State::Dead));
 
     let state = |state| AlleyEvent::Skeleton { skeleton: 1, kind: SkeletonKind::Walker, state };
@@ -92,7 +92,7 @@ fn a_jumper_leaps_at_him_high_enough_to_be_run_under() {
     assert_eq!(test.game.tally().counts["caught"], 0);
 }
 
-/// He has just come down on a skull, with the button held or not.
+/// A game in which the courier has just landed on a skull, with the jump button held or not.
 fn stomping(held: bool) -> Alley {
     let mut test = on(&[&format!("{:.<60}", format!("@{:.>12}", "|w|")), &"#".repeat(60)]);
     test.run_past(if held { 4.8 } else { 6.4 }).press(Jump);

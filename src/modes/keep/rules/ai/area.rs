@@ -1,4 +1,4 @@
-//! The arena's own mind. It notices the hero, and tells the nearest foe.
+//! The AI of the whole arena, which alerts the nearest foe when the hero is noticed.
 
 use crate::modes::keep::rules::battle::{Battle, nearest};
 use crate::modes::keep::rules::behaviour::Node::{self, Leaf, Selector, Sequence};
@@ -33,7 +33,7 @@ pub fn think(battle: &mut Battle, is_alarmed: bool) {
     });
 }
 
-/// It wakes, if it was asleep.
+/// Alerts a foe, and wakes it if it was asleep.
 pub fn alert(battle: &mut Battle, serial: u32) {
     for foe in battle.fighters.iter_mut().filter(|fighter| fighter.serial == serial) {
         foe.mind.is_alert = true;

@@ -1,4 +1,5 @@
-//! The mind of all the foes who know of the hero. Others join them, they ring him, and they take turns.
+//! The AI of the squad, which is every foe that knows of the hero. The squad recruits other foes, surrounds the hero,
+//! and takes turns to attack.
 
 use std::f32::consts::{PI, TAU};
 
@@ -15,17 +16,17 @@ use crate::modes::keep::rules::behaviour::Status;
 use crate::modes::keep::rules::fighter::{Fighter, State};
 
 const MOST_ATTACKERS: usize = 2;
-/// How far the noise of a fight carries to a sleeper, and a shout to anyone else.
+/// How far away a sleeping foe hears the squad, and how far away a waking one does.
 const EARSHOT: [f32; 2] = [2.2, 7.0];
-/// Between one turn and the next, so that two blows can be told apart.
+/// The least time between two turns to attack, so that the player can tell two blows apart.
 const STAGGER: Ticks = Ticks(48);
-/// A turn that has not been used by then goes to someone else.
+/// A turn that has not been used within this time goes to another foe.
 const PATIENCE: Ticks = Ticks(300);
-/// A metre nearer is worth this many ticks of waiting.
+/// In the queue for a turn, being a metre nearer to the hero is worth this many ticks of waiting.
 const TICKS_PER_METRE: f32 = 40.0;
-/// In radians: a member goes round the hero in steps, and never through him.
+/// A member moves at most this many radians round the hero at a time, so that it never walks through him.
 const LONGEST_STEP: f32 = 0.6;
-/// A ring holds this many, and more stand this far behind.
+/// A ring holds this many foes. Any more form further rings, each `RANK` metres behind the last.
 const RING: usize = 14;
 const RANK: f32 = 0.9;
 
@@ -63,10 +64,10 @@ impl Squad {
         for fighter in battle.fighters.iter_mut().filter(|fighter| fighter.attack().is_none()) {
             let is_stunned = fighter.stun().is_some();
             if let Some(turn) = fighter.mind.turn.take_if(|turn| turn.is_used || is_stunned || now >= turn.expires) {
-                // The angrier, the less it rests.
+                // A foe rests less with each rage.
                 let rest = battle.tuning.breeds[&fighter.kind].rest * (1.0 / (1.0 + 0.5 * fighter.mind.rage as f64));
                 fighter.mind.rested = now + rest.ticks();
-                // A move that it could not get near enough for is passed over.
+                // The foe skips a move that it could not get near enough to use.
                 fighter.mind.moves_made += usize::from(!turn.is_used && !is_stunned);
             }
         }
@@ -94,7 +95,7 @@ fn is_member(fighter: &Fighter) -> bool {
     fighter.is_foe() && fighter.mind.is_alert && fighter.traits.speed > 0.0
 }
 
-/// One at a time, so that the word is seen to spread.
+/// Alerts one foe at a time, so that the player sees the alarm spread.
 fn join_in(battle: &mut Battle) {
     let hears = |foe: &&Fighter| {
         let earshot = EARSHOT[usize::from(foe.state != State::Asleep)];
@@ -106,7 +107,8 @@ fn join_in(battle: &mut Battle) {
     }
 }
 
-/// Spaces them evenly, in the order in which they already stand, and so that they have least far to go.
+/// Spaces the members evenly round the hero, in the order in which they already stand, so that they have the least
+/// distance to go.
 fn surround(battle: &mut Battle) {
     let hero = battle.hero().position;
     let members = battle.fighters.entries().filter(|(_, fighter)| is_member(fighter));

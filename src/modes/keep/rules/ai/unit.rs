@@ -1,4 +1,4 @@
-//! The mind of one oni, or of one villager.
+//! The AI of one oni or one villager.
 
 use glam::{Vec2, vec2};
 use rand::RngExt;
@@ -13,9 +13,9 @@ use crate::modes::keep::rules::kinds::MoveKind;
 use crate::modes::keep::rules::tuning::{FighterTuning, Reply, Shape};
 use crate::world::sim::Faction;
 
-/// Below the first share of its health it looks for a spring, and it drinks up to the second.
+/// A foe looks for a spring when its share of health is below the first value, and drinks until it reaches the second.
 const DRINK_THRESHOLDS: [f32; 2] = [0.35, 0.8];
-/// A hurt is answered within this long, and then no other for a while.
+/// A foe reacts to a hit within this time, and then to no other until `REACTION_COOLDOWN` has passed.
 const REACTION_WINDOW: Ticks = Ticks(110);
 const REACTION_COOLDOWN: Ticks = Ticks(330);
 /// How far a villager sees, and how near an elite or a neighbour must be to matter to him.
@@ -24,13 +24,13 @@ const FLEE_DISTANCE: f32 = 4.0;
 const SPEAKING_DISTANCE: f32 = 1.8;
 /// An oni turns on a villager who is nearer than this, and than the hero.
 const VILLAGER_AGGRO: f32 = 2.2;
-/// It strikes from within this share of a move's range.
+/// A unit strikes from within this share of a move's range.
 const SURE_RANGE: f32 = 0.8;
-/// No one runs straight for long.
+/// A unit leads a moving target by only this share of the full amount, because no one runs straight for long.
 const AIM_LEAD: f32 = 0.8;
 const RUN_UP: f32 = 4.5;
 const NEAR_ENOUGH: f32 = 0.45;
-/// Shares of its speed.
+/// These paces are shares of the unit's full speed.
 const STROLL_PACE: f32 = 0.35;
 const CIRCLE_PACE: f32 = 0.6;
 const STROLL: f32 = 3.0;
@@ -58,7 +58,7 @@ enum Task {
 use crate::modes::keep::rules::ai_state::Action;
 use Task::*;
 
-/// Whatever the side, staying alive weighs most.
+/// For oni and villagers alike, staying alive has the highest priority.
 const SURVIVAL: u8 = 100;
 
 const FIGHT: Node<Task> =
@@ -84,7 +84,7 @@ struct Unit<'a> {
     who: Handle,
     now: Tick,
     position: Vec2,
-    /// Whom it would strike: where it will aim, and their radius.
+    /// The point at which the unit would aim to strike its enemy, and that enemy's radius.
     enemy: Option<(Vec2, f32)>,
     wants_guard: bool,
 }
@@ -115,7 +115,7 @@ impl<'a> Unit<'a> {
             let villagers = battle.fighters.iter().filter(|other| other.faction() == Faction::Villagers);
             nearest(villagers.filter(within(VILLAGER_AGGRO)).chain([hero]), position)
         } else {
-            // He neither wakes a sleeper nor raises his hand to a neighbour.
+            // A freed villager attacks neither a sleeper nor another villager.
             let is_plain_oni =
                 |foe: &&Fighter| !foe.kind.is_elite() && foe.kind != me.kind && foe.state != State::Asleep;
             nearest(battle.foes().filter(is_plain_oni).filter(within(SIGHT)), position)
@@ -170,8 +170,8 @@ impl<'a> Unit<'a> {
         moves[self.me().mind.moves_made % moves.len()]
     }
 
-    /// On half of its turns it aims these seconds ahead, so that running in circles is no defence. A charge never
-    /// does, so that it can be lured.
+    /// The seconds by which the unit aims ahead of its target. It leads on half of its turns, so that running in
+    /// circles is no defence. A charge never leads, so that the player can lure it.
     fn lead(&self, enemy: Vec2) -> f32 {
         let (me, tuning) = (self.me(), &self.battle.tuning.moves[&self.next_move()]);
         let flight = match tuning.shape {
@@ -186,7 +186,7 @@ impl<'a> Unit<'a> {
         AIM_LEAD * (tuning.windup.0 as f32 + flight)
     }
 
-    /// Sets out at a share of its speed, round whatever is in the way.
+    /// Walks towards `to`, round any obstacle, at the share `pace` of full speed.
     fn go(&mut self, deed: Action, to: Vec2, pace: f32, watching: Option<Vec2>) {
         let (from, body_radius) = (self.position, self.me().traits.radius);
         let is_there = self.battle.ground.footing(to, body_radius).distance(from) < NEAR_ENOUGH;
@@ -207,8 +207,8 @@ impl<'a> Unit<'a> {
 
     fn is_in_range(&self) -> bool {
         let shape = self.battle.tuning.moves[&self.next_move()].shape;
-        // A swing waits for a clear way, and so does a charge by one who has been fooled before. Anything else can be
-        // drawn into cover.
+        // A swing waits for a clear line to its target, and so does a charge by a foe that has raged. Any other attack
+        // can be lured into cover.
         let is_wary =
             matches!(shape, Shape::Arc { .. }) || matches!(shape, Shape::Rush { .. }) && self.me().mind.rage > 0;
         self.enemy.is_some_and(|(at, body_radius)| {
@@ -217,7 +217,7 @@ impl<'a> Unit<'a> {
         })
     }
 
-    /// Once in a turn it leaps back, if it is too near to charge.
+    /// A foe that is too near to charge leaps back, at most once in a turn.
     fn take_run_up(&mut self) -> Option<()> {
         let is_a_charge =
             matches!(self.battle.tuning.moves[&self.next_move()].shape, Shape::Rush { reckless: true, .. });
@@ -233,7 +233,7 @@ impl<'a> Unit<'a> {
             return Status::Failed;
         };
         self.go(Action::Attacking, self.position, 0.0, Some(at));
-        // No squad gives a villager turns, so he keeps his own time.
+        // A villager is in no squad, so he times his own attacks.
         let is_rested = self.me().mind.turn.is_some() || self.now >= self.me().mind.rested;
         if !is_rested || !self.battle.request_attack(self.who, kind, at) {
             return Status::Running;
@@ -245,11 +245,11 @@ impl<'a> Unit<'a> {
         Status::Done
     }
 
-    /// Says whether that was all that it does for now.
+    /// Reacts to being attacked, and returns whether the reaction uses up this decision.
     fn reply(&mut self) -> bool {
         let away = (self.position - self.battle.hero().position).normalize_or(Vec2::X);
         let has_replied = match self.fighter_tuning().reply {
-            // It only jumps the queue, so there are never more attackers than turns.
+            // The foe only moves to the front of the queue for a turn, so the limit on attackers still holds.
             Reply::Trade => {
                 self.me_mut().mind.rested = Tick(0);
                 self.me_mut().mind.next_reaction = self.now + REACTION_COOLDOWN;
@@ -284,17 +284,17 @@ impl<'a> Unit<'a> {
 
     fn flee_elites(&mut self) -> Option<()> {
         let elite = nearest(self.battle.foes().filter(|foe| foe.kind.is_elite()), self.position)?.position;
-        // Once he runs, he runs a good way.
+        // A villager who is already fleeing keeps going for longer, so that he does not dither at the boundary.
         let flee_distance = if self.me().mind.deed == Action::Fleeing { 1.4 * FLEE_DISTANCE } else { FLEE_DISTANCE };
         let away = Some(self.position - elite).filter(|away| away.length() < flee_distance)?.normalize_or(Vec2::X);
-        // With a wall ahead, one side or the other is better.
+        // With a wall ahead, running to one side gets farther from the elite.
         let refuges = [away.perp(), -away.perp(), away].map(|way| inside(self.position + way * FLEE_DISTANCE));
         let refuge = refuges.into_iter().max_by(|a, b| a.distance(elite).total_cmp(&b.distance(elite)))?;
         self.go(Action::Fleeing, refuge, 1.0, None);
         Some(())
     }
 
-    /// For as long as he was going to stand about anyway.
+    /// A villager chats with a neighbour for as long as he would have stood still anyway.
     fn chat(&mut self) -> Option<()> {
         let me = self.me();
         let friends = self.battle.fighters.iter().filter(|other| other.serial != me.serial && !other.is_foe());
@@ -322,7 +322,7 @@ impl<'a> Unit<'a> {
     }
 }
 
-/// A deed that can be done goes on until something weightier comes up.
+/// An action that could be started keeps running until a branch of greater weight takes over.
 fn running_if(began: Option<()>) -> Status {
     if began.is_some() { Status::Running } else { Status::Failed }
 }

@@ -18,16 +18,18 @@ use crate::modes::keep::rules::tuning::{Move, Shape};
 use crate::modes::keep::rules::zone::{SHOT_RADIUS, Zone};
 use crate::world::sim::Faction;
 
-/// A step stops when its target is this share of the swing's reach away.
+/// The step before a swing stops when the target is this share of the swing's reach away.
 const SWEET_SPOT: f32 = 0.75;
-/// How far around the first of several falling things the others land, in their own radii, and how much later.
+/// When an attack drops several missiles, the others land this many radii from the first, each `SCATTER_DELAY` after
+/// the last.
 const SCATTER: f32 = 2.3;
 const SCATTER_DELAY: Ticks = Ticks(18);
 /// A trap goes off under whoever is inside this share of its radius.
 const TRIGGER: f32 = 0.6;
 
 impl Battle {
-    /// A recovery gives way only to the next move of its chain, or to a skill.
+    /// Starts an attack if the fighter is able to. Only the next move of its chain, or a skill, can cut a recovery
+    /// short.
     pub(in crate::modes::keep::rules) fn request_attack(&mut self, who: Handle, kind: MoveKind, at: Vec2) -> bool {
         let (tuning, fighter, now) = (self.tuning.moves[&kind], &self.fighters[who], self.now);
         let follows = fighter.is_recovering(now) && (self.next_in_chain(fighter) == Some(kind) || tuning.energy > 0.0);
@@ -48,7 +50,7 @@ impl Battle {
         self.tuning.moves[&fighter.attack()?.strike.kind].next
     }
 
-    /// Brings a boon's move down on a place, with no wind-up.
+    /// Lands the move that a boon grants on a place, with no wind-up.
     pub(super) fn trigger_boon(&mut self, who: Handle, kind: Option<MoveKind>, at: Vec2) {
         if let Some(kind) = kind
             && let Shape::Spot { radius, flight, .. } = self.tuning.moves[&kind].shape
@@ -65,7 +67,7 @@ impl Battle {
         Strike { by: Some(fighter.who()), faction: fighter.faction(), power, cunning, ..plain }
     }
 
-    /// The ground's own, unless it is changed.
+    /// A strike with a fresh id and no attacker, as a hazard of the ground makes.
     pub(super) fn new_strike(&mut self, kind: MoveKind) -> Strike {
         self.strikes += 1;
         Strike { id: self.strikes, kind, by: None, faction: Faction::Scenery, power: 1.0, cunning: 0.0 }
@@ -73,7 +75,7 @@ impl Battle {
 
     pub(super) fn land_blows(&mut self) {
         for who in self.handles_of(|fighter| fighter.attack().is_some()) {
-            // An earlier blow of this tick may have put an end to it.
+            // An earlier blow in this tick may have interrupted the attack.
             let (fighter, now) = (&self.fighters[who], self.now);
             let Some(attack) = fighter.attack() else { continue };
             let (shape, from) = (self.tuning.moves[&attack.strike.kind].shape, fighter.position);
@@ -164,7 +166,7 @@ impl Battle {
         self.strike_all(strike, Zone::Disc { centre: to, radius }, None);
     }
 
-    /// Says whether it has been stopped.
+    /// Returns whether the missile has been stopped.
     fn fly_straight(&mut self, missile: Missile, (speed, pierces): (f32, bool)) -> bool {
         let (strike, centre) = (missile.strike, missile.position(self.now.seconds()));
         let mut is_stopped = false;

@@ -1,4 +1,4 @@
-//! What becomes of the beaten, and of what they drop.
+//! What happens to defeated fighters, and to the loot that they drop.
 
 use glam::{Vec2, Vec3};
 
@@ -9,13 +9,13 @@ use crate::modes::keep::rules::fighter::{Fighter, State};
 use crate::modes::keep::rules::kinds::{FighterKind, LootKind};
 use crate::world::sim::{Cone, Faction};
 
-/// Those who fall in one tick leave along it, turned the way that each was struck.
+/// Fighters who fall in the same tick fly out along this cone, which is turned the way that each was struck.
 const CONE: Cone = Cone { radius: 0.6, tilt: Degrees(22.0), middle: Degrees(0.0), arc: Degrees(110.0) };
 const BLOWOUT_SPEED: f32 = 10.0;
 const PICKUP_REACH: f32 = 0.95;
 
 impl Battle {
-    /// The goal is met: the oni that are left fly apart, the bewitched wake, and nothing in the air lands.
+    /// Ends the fight once the goal is met: the remaining oni burst, villagers are freed, and missiles vanish.
     pub(in crate::modes::keep::rules) fn defeat_all_foes(&mut self) {
         let (hero, count) = (self.hero().position, self.count);
         for foe in self.fighters.iter_mut().filter(|fighter| fighter.is_foe()) {
@@ -23,7 +23,7 @@ impl Battle {
         }
         self.missiles.clear();
         self.clear_the_fallen();
-        // Or the way to score would be to let them gather.
+        // These foes score nothing, or the best way to score would be to let a crowd gather.
         self.count.points = count.points;
     }
 

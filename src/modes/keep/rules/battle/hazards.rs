@@ -1,4 +1,4 @@
-//! What the ground does, to either side.
+//! What the features of the ground do to fighters of either side.
 
 use glam::Vec2;
 
@@ -15,17 +15,17 @@ use crate::modes::keep::rules::missile::Missile;
 const GRATE_STAGGER: f32 = 0.37;
 
 impl Battle {
-    /// From 1 for a full spring to 0 for a dry one.
+    /// The share of a spring's water that is left.
     pub fn water_in(&self, spring: &Feature) -> f32 {
         1.0 - spring.drunk as f32 / self.tuning.ground.spring_water as f32
     }
 
-    /// Those that are not dry.
+    /// The springs that are not dry.
     pub fn springs(&self) -> impl Iterator<Item = &Feature> {
         self.ground.of_kind(FeatureKind::Spring).filter(|spring| self.water_in(spring) > 0.0)
     }
 
-    /// A reckless rush has met something.
+    /// Handles a reckless rush that has run into a feature.
     pub(super) fn crash(&mut self, who: Handle, (obstacle, centre): (FeatureKind, Vec2)) {
         let (combat, now, fighter) = (&self.tuning.combat, self.now, &mut self.fighters[who]);
         match obstacle {
@@ -41,7 +41,7 @@ impl Battle {
         }
     }
 
-    /// That is the end of an oni. People climb out again, the worse for it.
+    /// Handles a fall into a pit. An oni dies, and a hero or a villager takes damage and climbs out.
     pub(super) fn plunge(&mut self, who: Handle, pit: Vec2) {
         let fighter = &mut self.fighters[who];
         self.events.push(Feedback::Plunge { who: fighter.who(), into: pit }.into());

@@ -1,4 +1,4 @@
-//! The one place where a blow meets a fighter.
+//! Every blow on a fighter is resolved here: dodges, parries, guards and damage.
 
 use glam::Vec2;
 
@@ -10,17 +10,17 @@ use crate::modes::keep::rules::fighter::{Fighter, State, Stun};
 use crate::modes::keep::rules::tuning::{Combat, Move};
 use crate::world::sim::{Blow, Wound};
 
-/// The cosines of how far round a guard reaches, and of where the back begins.
+/// These are cosines of the angle from a fighter's facing: how far round its guard reaches, and where its back begins.
 const GUARDED: f32 = 0.25;
 const BEHIND: f32 = -0.4;
-/// The share of a knock-back that a guard still suffers.
+/// The share of a knock-back that a guarding fighter still takes.
 const GUARDED_KNOCKBACK: f32 = 0.35;
 
 pub(super) struct Hit {
     pub strike: Strike,
     pub target: Handle,
     pub from: Vec2,
-    /// Whoever is holding the weapon, and can be staggered by a parry.
+    /// The fighter who holds the weapon, and whom a parry staggers. A missile has none.
     pub wielder: Option<Handle>,
 }
 
@@ -37,7 +37,7 @@ impl Battle {
         if !target.meets(hit.strike.id) {
             return HitResult::Missed;
         }
-        // A blow from straight above comes from in front.
+        // A blow from straight above counts as coming from the front.
         let towards_it = (hit.from - target.position).normalize_or(target.facing);
         let can_be_guarded = !tuning.breaks_guard && target.facing.dot(towards_it) >= GUARDED;
         match target.state {
@@ -97,7 +97,7 @@ impl Battle {
         });
     }
 
-    /// What follows from any blow that lands.
+    /// Applies the effects that every blow has when it lands, guarded or not.
     fn settle(&mut self, hit: &Hit, away: Vec2) {
         let target = &mut self.fighters[hit.target];
         target.mind.is_alert = true;
@@ -120,7 +120,7 @@ fn exposure(target: &Fighter, tuning: &Move, away: Vec2) -> Exposure {
     match target.state {
         State::Asleep => Exposure::Sleeper,
         State::Stunned { cause: Stun::Dazed, .. } => Exposure::WeakPoint,
-        // An idol has no back.
+        // A spawner never moves, and has no back.
         _ if tuning.shape.is_level() && target.traits.speed > 0.0 && target.facing.dot(-away) <= BEHIND => {
             Exposure::Back
         }
@@ -137,7 +137,7 @@ fn multiplier(on: Exposure, combat: &Combat, strike: Strike) -> f32 {
     }
 }
 
-/// Gives what got through, even if that was more than it had left.
+/// Deals damage, and returns how much got through the armour, even if that was more than the target had left.
 fn suffer(target: &mut Fighter, strike: Strike, damage: f32, ignores_armour: bool) -> u32 {
     let blow = Blow { from: strike.faction, damage: (damage * strike.power).round() as u32, ignores_armour };
     if target.vitals.suffer(blow) == Wound::None { 0 } else { target.vitals.damage_of(blow) }

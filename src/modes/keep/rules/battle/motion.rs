@@ -13,14 +13,14 @@ use crate::modes::keep::rules::tuning::Tuning;
 use crate::modes::keep::rules::zone::Zone;
 
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
-/// From standing to full speed.
+/// The time from standing still to full speed.
 const SECONDS_TO_SPEED: f32 = 0.08;
 const SHARE_OF_SPEED_ON_GUARD: f32 = 0.45;
-/// The share of the knock-back that is left that each tick travels.
+/// In each tick a fighter travels this share of its remaining knock-back.
 const SLIDE: f32 = 0.09;
-/// With more knock-back than this left, a fighter cannot stop at a ledge.
+/// With more knock-back than this left, a fighter cannot stop at the edge of a pit.
 const PIT_KNOCKBACK: f32 = 0.35;
-/// The share of an overlap that each tick undoes. Crowds are soft.
+/// Each tick undoes this share of the overlap between two fighters, so that a crowd pushes apart gently.
 const SEPARATION: f32 = 0.2;
 
 impl Battle {
@@ -53,7 +53,7 @@ impl Battle {
     }
 }
 
-/// How far its own state takes it in this tick.
+/// How far the fighter moves in this tick by its own walking, dodging or attacking.
 fn own_step(fighter: &mut Fighter, tuning: &Tuning, now: Tick) -> Vec2 {
     if fighter.is_ready() {
         return walk(fighter, tuning, now);
@@ -85,7 +85,7 @@ fn walk(fighter: &mut Fighter, tuning: &Tuning, now: Tick) -> Vec2 {
     fighter.velocity * TICK
 }
 
-/// One who only brushes a ledge slides along it.
+/// Whether the knock-back points into the pit. A fighter who only brushes the edge slides along it.
 fn is_headlong(fighter: &Fighter, pit: Vec2) -> bool {
     fighter.slide.normalize().dot((pit - fighter.position).normalize_or_zero()) > 0.5
 }

@@ -1,4 +1,4 @@
-//! Seeing a blow coming, and walking out of it, rolling through it or parrying it.
+//! How a bot notices a blow coming, and walks out of it, dodges it or parries it.
 
 use std::f32::consts::TAU;
 
@@ -17,9 +17,9 @@ use crate::modes::keep::rules::game::OniKeep;
 use crate::modes::keep::rules::ground::FIELD;
 use crate::modes::keep::rules::kinds::FighterKind;
 
-/// It means to press this many ticks before a blow lands.
+/// The bot tries to press this many ticks before a blow lands.
 const LEAD: f32 = 12.0;
-/// With more time than this, it goes on fighting. It leaves more for a blow that it cannot guard.
+/// The bot goes on attacking while a blow is more than this far off. It allows longer for a blow that it cannot guard.
 const GUARDABLE_HORIZON: Ticks = Ticks(48);
 const UNGUARDABLE_HORIZON: Ticks = Ticks(80);
 const MARGIN: f32 = 0.2;
@@ -27,11 +27,11 @@ const DIRECTIONS: u8 = 12;
 
 pub struct Perception {
     reaction: Ticks,
-    /// The standard deviation of its timing, in ticks.
+    /// The standard deviation of the bot's timing, in ticks.
     error: f32,
-    /// The share of blows that it overlooks, for each that it is watching.
+    /// The probability of overlooking a blow, for each mark that is on the ground.
     oversight: f64,
-    /// The latest strikes, and what it made of each.
+    /// The latest strikes, and how the bot means to answer each.
     seen: ArrayVec<SeenAttack, 16>,
     rng: Stream,
 }
@@ -39,7 +39,7 @@ pub struct Perception {
 #[derive(Clone, Copy)]
 struct SeenAttack {
     strike: u32,
-    /// How long before it lands it will press, or `None` if it was overlooked.
+    /// How long before the blow lands the bot will press, or `None` if it overlooked the blow.
     lead: Option<Ticks>,
 }
 
@@ -52,12 +52,12 @@ impl Perception {
         Self { reaction: Ticks(30), error: 9.0, oversight: 0.16, ..Self::perfect(rng) }
     }
 
-    /// Whether it knows of a blow that will cover this place.
+    /// Whether the bot knows of a blow that will cover this place.
     pub fn fears(&self, game: &OniKeep, place: Vec2) -> bool {
         self.known(game).any(|(mark, _)| mark.zone.touches(place, game.battle().hero().traits.radius + MARGIN))
     }
 
-    /// `None` while it is in no hurry.
+    /// Returns `None` while no blow needs an answer.
     pub fn defend(&mut self, game: &OniKeep) -> Option<Plan> {
         self.look(game);
         let (hero, now) = (game.battle().hero(), game.now());
@@ -86,7 +86,7 @@ impl Perception {
                 if self.seen.is_full() {
                     self.seen.remove(0);
                 }
-                // One that is judged too late is as good as overlooked.
+                // A press that would come after the blow is the same as overlooking it.
                 let lead = (!is_overlooked && lead > 0.0).then_some(Ticks(lead as u32));
                 self.seen.push(SeenAttack { strike: mark.strike.id, lead });
             }
@@ -98,7 +98,7 @@ impl Perception {
         game.battle().threats().filter_map(move |mark| Some((mark, lead(&mark)?)))
     }
 
-    /// The way that is clear soonest, and leaves most room.
+    /// The direction that leaves the marks soonest and keeps the most room to move.
     fn way_out(&self, game: &OniKeep, mark: Mark) -> Vec2 {
         let (hero, ground) = (game.battle().hero(), &game.battle().ground);
         let cost = |way: Vec2| {

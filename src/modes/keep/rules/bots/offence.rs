@@ -1,4 +1,4 @@
-//! Where to go and whom to strike, while nothing is about to land.
+//! Where a bot goes and whom it strikes while no blow is about to land on it.
 
 use glam::Vec2;
 
@@ -12,11 +12,11 @@ use crate::modes::keep::rules::ground::DOOR;
 use crate::modes::keep::rules::kinds::{FeatureKind, FighterKind, LootKind};
 use crate::modes::keep::rules::tuning::Goal;
 
-/// How far it goes out of its way for a drop, in a fight.
+/// How far the bot goes out of its way for a drop during a fight.
 const DETOUR: f32 = 4.5;
-/// It goes for its goal unless another foe is this near.
+/// The bot attacks the foes that the goal names, unless another foe is this near.
 const PRESSED: f32 = 2.4;
-/// It waits for the lord's charge this far from the bell's middle.
+/// The bot waits for the lord's charge this far from the bell's centre.
 const BAIT: f32 = 2.0;
 
 pub fn plan(game: &OniKeep, perception: &Perception) -> Plan {
@@ -73,7 +73,8 @@ fn choose_foe(game: &OniKeep) -> Option<&Fighter> {
     goal.filter(|_| closest.position.distance(from) > PRESSED).or(Some(closest))
 }
 
-/// The far side of the bell from the lord, or once he is wary the near side.
+/// Where to stand to lure the lord into the bell: behind it at first, and in front of it once he has raged and avoids
+/// it.
 fn bait(game: &OniKeep) -> Option<Vec2> {
     let bell = game.battle().ground.of_kind(FeatureKind::Bell).next()?.centre();
     let lord = game.battle().foes().next()?;

@@ -2,7 +2,7 @@ use glam::Vec2;
 
 use crate::modes::keep::rules::Command;
 
-/// What to do with each thumb.
+/// What a bot wants to do with the stick and with the buttons.
 #[derive(Clone, Copy, Default)]
 pub struct Plan {
     pub push: Vec2,

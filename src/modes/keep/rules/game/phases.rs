@@ -13,7 +13,7 @@ use crate::modes::keep::rules::tuning::Goal;
 use crate::modes::keep::rules::waves::Waves;
 
 const DOORWAY: f32 = 1.0;
-/// Of a later arena, of a stage, and of the lord's.
+/// How long the opening phase lasts: for a later arena of a stage, for a stage's first arena, and for the lord's.
 const OPENINGS: [Ticks; 3] = [Ticks(70), Ticks(230), Ticks(520)];
 const CELEBRATION: Ticks = Ticks(280);
 const RAGE: Ticks = Ticks(170);
@@ -117,8 +117,8 @@ impl OniKeep {
         }
     }
 
-    /// A foe with several lists of moves has an equal share of its health for each. It roars as it goes on to the
-    /// next, which shakes off even a daze.
+    /// A foe with several lists of moves uses each for an equal share of its health. It roars as it goes on to the next
+    /// list, which ends even a daze.
     fn enrage(&mut self) {
         let (now, mut has_raged) = (self.now(), false);
         for foe in self.battle.fighters.iter_mut().filter(|fighter| fighter.is_foe()) {

@@ -1,4 +1,4 @@
-//! Bot runs. docs/performance.md has the figures.
+//! Bot runs over many seeds.
 
 use super::*;
 use crate::engine::rules::test_game::Seeds;

@@ -74,7 +74,7 @@ fn a_parry_staggers_the_attacker_and_sends_a_pot_back() {
 
 #[test]
 fn a_dodge_is_safe_from_its_first_tick_to_the_last_of_its_moment() {
-    // Too short to leave the mark, so only its safety counts.
+    // This dodge is too short to leave the mark, so only its invulnerable time can save the hero.
     let plan = facing_a_club().set("/dodge/length", 0.1);
     let lines = [0, 29, 30].map(|lead| answer(&plan, lead, &[DODGE]));
     assert_eq!(lines, ["dodge samurai", "dodge samurai", "hit club samurai bash 10 front"]);

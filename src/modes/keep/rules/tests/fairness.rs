@@ -10,7 +10,7 @@ fn every_blow_on_the_hero_was_marked_where_it_fell_in_good_time_and_on_the_scree
     let mut felt = BTreeSet::new();
     let mut tuning = built_in();
     HEROES.into_iter().for_each(|hero| tuning["breeds"][hero]["health"] = json!(100_000));
-    // So that the masher meets all of the lord's moves.
+    // The lord gets all his moves at once, so that even the masher meets them.
     let lords_moves = crate::engine::rules::test_game::tuning::<OniKeep>().breeds[&FighterKind::Lord].moves.concat();
     tuning["breeds"]["lord"]["moves"] = json!([lords_moves]);
     let players = [(Skill::Idle, "samurai"), (Skill::Masher, "samurai"), (Skill::Human, "archer")];
@@ -18,7 +18,7 @@ fn every_blow_on_the_hero_was_marked_where_it_fell_in_good_time_and_on_the_scree
         tuning["only_stage"] = json!(stage);
         let mut test = TestGame::of(game(&tuning, hero, stage).unwrap());
         let mut bot = bot(skill, Seed(stage));
-        // When each strike's mark was first there to be seen.
+        // When each strike's mark first became visible.
         let mut first_seen = BTreeMap::new();
         while test.game.outcome().is_none() {
             let marks: Vec<_> = test.game.battle().threats().collect();

@@ -8,7 +8,7 @@ fn the_lords_charge_into_the_bell_dazes_him_and_opens_his_weak_point() {
     let mut fight = plan.set("/stages/0/arenas/0/goal", "boss").begin();
     let windup = fight.until("windup lord gore");
     let rung = fight.until("bell");
-    // A wind-up of 132 ticks, and 1.6 m at 15 m/s.
+    // The charge winds up for 132 ticks, and then covers 1.6 m at 15 m/s.
     assert_eq!(rung - windup, 132 + 13);
     let lord = Command::Pursue(fight.the(FighterKind::Lord).serial);
     fight.at(rung + 1, lord).at(rung + 584, ATTACK).run_to(rung + 599);

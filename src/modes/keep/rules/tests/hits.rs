@@ -5,7 +5,7 @@ use crate::world::sim::Faction;
 fn a_hit_from_behind_does_more() {
     let mut fight = Plan::with([post("club", 1.2, 0.0)]).begin();
     let windup = fight.until("windup");
-    // He rolls through it, and it is still recovering with its back to him.
+    // The hero rolls through the oni, which is still recovering with its back to him.
     fight
         .at(windup + 40, steer(1.0, 0.0))
         .at(windup + 41, DODGE)
@@ -32,7 +32,7 @@ fn a_sleeper_sleeps_until_it_is_ambushed() {
 
 #[test]
 fn a_shield_stops_two_cuts_and_the_third_breaks_it() {
-    // It never gets a turn, so its shield stays up.
+    // The oni never gets a turn to attack, so its shield stays up.
     let mut fight = Plan::with([post("shield", 1.6, 0.0)]).set("/breeds/shield/speed", 0.001).begin();
     fight.test.game.battle.fighters.iter_mut().for_each(|fighter| fighter.mind.rested = Tick(u32::MAX));
     fight.at(61, ATTACK).at(65, ATTACK).at(95, ATTACK).run_to(160);

@@ -1,4 +1,4 @@
-//! Small scenes, played through commands, with their exact events. Ticks count from the start of the fight.
+//! Small fights that are played through commands, with their exact events. Ticks count from the start of the fight.
 
 mod ai;
 mod balance;
@@ -39,7 +39,7 @@ fn game(tuning: &Value, hero: &str, seed: u64) -> Result<OniKeep, crate::engine:
     OniKeep::new(serde_json::from_value(tuning.clone()).unwrap(), hero, Seed(seed))
 }
 
-/// From where the hero starts.
+/// A position relative to where the hero starts.
 fn place(x: f32, y: f32) -> [f32; 2] {
     (START + vec2(x, y)).into()
 }
@@ -86,7 +86,7 @@ impl Plan {
         self.arena("ground", json!([feature]))
     }
 
-    /// This kind has no mind, and the health to be hit for ever.
+    /// Gives this kind of fighter no AI, and enough health to be hit for the whole test.
     fn dummy(self, kind: &str) -> Self {
         self.set(&format!("/breeds/{kind}/speed"), 0).set(&format!("/breeds/{kind}/health"), 1000)
     }
@@ -127,7 +127,7 @@ impl Fight {
         self
     }
 
-    /// Runs until a line that begins so, and gives its tick.
+    /// Runs until an event line starts with `line`, and returns its tick.
     fn until(&mut self, line: &str) -> u32 {
         let since = self.now();
         loop {

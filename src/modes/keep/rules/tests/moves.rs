@@ -59,7 +59,7 @@ fn a_press_waits_for_the_buffers_length_and_no_longer() {
 fn three_hits_running_give_a_moment_free_of_hit_stun() {
     let mut fight = Plan::with([post("club", 1.2, 0.0)]).dummy("club").set("/moves/cleave/knock", 0).begin();
     fight.at(1, ATTACK).at(5, ATTACK).at(35, ATTACK);
-    // The third's stun ends at 163, and the respite 108 ticks later.
+    // The third hit's stun ends at tick 163, and the respite 108 ticks later.
     for (lands, stun) in [(180, None), (270, None), (330, Some(Stun::Hit))] {
         assert_eq!(fight.at(lands - 15, ATTACK).run_to(lands).the(FighterKind::Club).stun(), stun, "at {lands}");
     }

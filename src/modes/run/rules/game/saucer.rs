@@ -15,7 +15,7 @@ impl OniRun {
         self.saucer.as_ref()
     }
 
-    /// Such a tap is a shot, and never a swing.
+    /// A tap near the saucer counts as a shot, and never as a swing.
     pub fn is_near_saucer(&self, shot: Shot, landed: Tick) -> bool {
         self.saucer.is_some_and(|saucer| shot.widened(NEAR).strike(&saucer, landed).is_some())
     }
@@ -28,7 +28,7 @@ impl OniRun {
         }
     }
 
-    /// The lull began at `since`, which is earlier than now if the touch for its cut came late.
+    /// `since` is when the lull began. That is earlier than now if the touch that made the last cut was delivered late.
     pub(super) fn launch_saucer(&mut self, lull: Lull, since: Tick) -> Option<Launched> {
         let (tuning, serial) = (self.tuning.saucers?, self.saucers_launched);
         let launched = match lull {
@@ -51,7 +51,7 @@ impl OniRun {
         events.push(hit.map_or(RunEvent::Miss(shot), RunEvent::Hit));
     }
 
-    /// Lets the saucer go, once no shot at it can still be on its way.
+    /// Removes a saucer that has left, once no late shot can still hit it. A raider then beams down its pack.
     pub(super) fn settle_saucer(&mut self, events: &mut Vec<RunEvent>) {
         let gone = self.saucer.take_if(|saucer| self.now >= saucer.flight.ends + self.grace);
         if let (Some(_), Some(tuning)) = (gone.filter(saucers::is_raider), self.tuning.saucers) {

@@ -1,4 +1,4 @@
-//! Scenes played through commands alone, asserting the exact events.
+//! Tests that play through commands alone and assert the exact events.
 
 mod balance;
 mod burst;

@@ -19,7 +19,7 @@ impl TestGame {
         *self.game.saucer().unwrap()
     }
 
-    /// A shot that lands a second into the flight, this many metres below the saucer.
+    /// Shoots a second into the flight, at the given number of metres below the saucer.
     fn shoot(&mut self, saucer: &Saucer, below: f32) {
         let lands = saucer.flight.launched + Ticks(120);
         self.run_to(lands - Ticks(1));

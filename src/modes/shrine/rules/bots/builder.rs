@@ -17,26 +17,26 @@ use crate::modes::shrine::rules::{Cell, FlowField};
 
 pub struct Builder {
     kinds: Vec<TowerKind>,
-    /// Between one look at the game and the next.
+    /// The time from one decision to the next.
     pause: Ticks,
-    /// How many rounds it plans for.
+    /// How many rounds the bot plans for.
     rounds_ahead: usize,
-    /// How far it may misjudge a plan, as a share of the plan's worth.
+    /// How far the bot may misjudge a plan, as a share of the plan's worth.
     error: f32,
-    /// The chance that a look takes in repairs, barricades and marks.
+    /// The probability that a decision considers repairs, barricades and marks.
     attention: f64,
     rng: Stream,
     next_look: Tick,
-    /// The rest of what it means to do, the next thing last, and the coins that it needs to begin.
+    /// The commands of the chosen plan, with the next one last, and the coins that are needed to begin it.
     commands: Vec<Command>,
     price: u32,
-    /// The round and the phase that it planned in. With none, it is time to plan again.
+    /// The round and the phase in which the plan was made. `None` means that it is time to plan again.
     planned_in: Option<(u32, Discriminant<Phase>)>,
     props: Vec<Cell>,
 }
 
 impl Builder {
-    /// It builds only towers of these kinds.
+    /// The bot builds only towers of these kinds.
     pub fn perfect(kinds: &[TowerKind], rng: Stream) -> Self {
         Self {
             kinds: kinds.to_vec(),
@@ -61,7 +61,7 @@ impl Builder {
         let threats = threat::upcoming(game, self.rounds_ahead);
         let plans = Planner::new(game, &self.kinds, &threats).plans();
         let weighed = plans.into_iter().filter(|plan| plan.gain > 0.0).map(|plan| {
-            // Coins that are being saved kill nothing meanwhile.
+            // Coins that are being saved up kill nothing meanwhile, so a plan that must wait counts as dearer.
             let wait = plan.price.saturating_sub(game.coins()) as f32 * 0.5;
             let judgement = 1.0 + self.error * self.rng.random_range(-1.0..1.0);
             (judgement * plan.gain / (plan.price as f32 + wait), plan)
@@ -89,7 +89,7 @@ impl Builder {
         upkeep::repair(game).or_else(barricade).or_else(|| marks::adjust(game, &self.props))
     }
 
-    /// Once the field is clear, unless the wait is opening a chest.
+    /// Calls the next round once the field is clear, unless the towers are using the wait to open a chest.
     fn call(&self, game: &ShrineDefence) -> Option<Command> {
         let is_chest = |cell| game.field().prop_on(cell) == Some(PropKind::Chest);
         let is_looting = matches!(game.mark(), Some(Target::Prop(cell)) if is_chest(cell));
@@ -112,7 +112,7 @@ impl Bot<ShrineDefence> for Builder {
     }
 }
 
-/// By a foe that will soon have moved on.
+/// Whether a build is blocked only by a foe, which will soon have moved on.
 fn is_held_up(game: &ShrineDefence, command: Command) -> bool {
     let Command::Build(cell, kind) = command else { return false };
     let mut trial = FlowField::new(game.field().plots().size());

@@ -1,4 +1,4 @@
-//! A rough reckoning of how some towers would fare against what is coming.
+//! A rough estimate of how a set of towers would fare against the coming rounds.
 
 use glam::Vec2;
 
@@ -12,7 +12,7 @@ use crate::modes::shrine::rules::{Cell, FlowField};
 /// Of a longer route, only this many cells before the shrine are defended.
 const LONGEST_LANE: usize = 64;
 
-/// A tower that stands, or one that might.
+/// A tower that has been built, or that the bot is considering.
 #[derive(Clone, Copy)]
 pub struct PlannedTower<'a> {
     pub cell: Cell,
@@ -34,21 +34,21 @@ struct Lane {
     route: usize,
     flies: bool,
     stretches: Vec<Stretch>,
-    /// How many times longer a maze has made it. That is worth having for the towers that are still to come.
+    /// How many times longer a maze has made the lane. A longer lane also helps the towers that will be built later.
     winding: f32,
 }
 
-/// A cell's length of a lane.
+/// One cell's length of a lane.
 #[derive(Clone, Copy)]
 struct Stretch {
     middle: Vec2,
-    /// The damage a second that can be brought to bear on it.
+    /// The damage a second that towers can deal to this stretch.
     fire: f32,
     slow: f32,
 }
 
 impl<'a> DefenceEstimate<'a> {
-    /// `flow` is the way that the open routes would take.
+    /// `flow` gives the paths that foes on open routes would take.
     pub fn new(field: &Field, flow: &FlowField, threats: &'a [Threat], planned_towers: &[PlannedTower]) -> Self {
         let mut lanes: Vec<Lane> = Vec::new();
         for threat in threats {
@@ -61,7 +61,7 @@ impl<'a> DefenceEstimate<'a> {
         estimate
     }
 
-    /// With one more tower, which may take the place of a weaker one.
+    /// The estimate with one more tower, which may replace a weaker one.
     pub fn with(&self, planned: PlannedTower, replaced: Option<PlannedTower>) -> Self {
         let mut estimate = self.clone();
         replaced.into_iter().for_each(|planned| estimate.count(planned, -1.0));
@@ -69,7 +69,8 @@ impl<'a> DefenceEstimate<'a> {
         estimate
     }
 
-    /// It falls ever more slowly as a threat is outmatched, so the weakest side is always the one worth mending.
+    /// The danger falls ever more slowly as a threat is outmatched, so the weakest part of the defence is always the
+    /// one most worth improving.
     pub fn danger(&self) -> f32 {
         let of_lane = |lane: &Lane| {
             let (threats, delay) = (self.threats.iter().zip(&self.harm), lane.delay());
@@ -115,7 +116,7 @@ impl Lane {
         };
         let shortest = field.rampage().steps_from(way.gate).filter(|_| way.road.is_empty() && !flies);
         let winding = shortest.map_or(1.0, |steps| middles.len() as f32 / f32::from(steps + 1));
-        // The last is the shrine, where it is too late.
+        // The last cell is the shrine, where it is too late to stop a foe.
         let defended = middles.into_iter().rev().skip(1).take(LONGEST_LANE);
         let stretches = defended.map(|middle| Stretch { middle, fire: 0.0, slow: 0.0 }).collect();
         Self { route, flies, stretches, winding }
@@ -125,7 +126,8 @@ impl Lane {
         (self.route, self.flies) == (threat.route, threat.flies)
     }
 
-    /// What slowing multiplies the harm by. It is short of the time gained, since a busy tower gains nothing by it.
+    /// The factor by which slowing multiplies the damage. It is less than the time gained, because a tower that is
+    /// already busy gains nothing.
     fn delay(&self) -> f32 {
         let fire: f32 = self.stretches.iter().map(|it| it.fire).sum();
         let gained: f32 = self.stretches.iter().map(|it| it.fire * it.slow / (1.0 - it.slow)).sum();
@@ -134,7 +136,7 @@ impl Lane {
 }
 
 impl PlannedTower<'_> {
-    /// To each foe of a threat, over the `covered` cells of its lane.
+    /// The damage that this tower does to each foe of a threat, over the `covered` cells of the lane.
     fn harm(self, threat: &Threat, covered: f32) -> f32 {
         let Tier { reload, splash, lasts, .. } = *self.tier;
         let (damage, burn) = (self.tier.mean_damage(), self.tier.mean_burn());

@@ -1,4 +1,4 @@
-//! What a builder wants its towers to prefer.
+//! Chooses which foe or prop a bot marks. Towers attack the marked target first.
 
 use crate::modes::shrine::rules::command::Command;
 use crate::modes::shrine::rules::foe_grid::is_within;
@@ -12,7 +12,7 @@ const BOSS_LIVES: u32 = 5;
 /// A foe this few cells from the shrine is about to get through.
 const ALARM: f32 = 4.5;
 
-/// The command that moves the mark to where it is wanted, if it is not there.
+/// The command that moves the mark to the wanted target, or `None` if it is there already.
 pub fn adjust(game: &ShrineDefence, props: &[Cell]) -> Option<Command> {
     let wanted = foe(game).or_else(|| props.iter().copied().find(|&cell| can_spare(game, cell)).map(Target::Prop));
     match wanted.or(game.mark()).filter(|_| wanted != game.mark())? {
@@ -47,7 +47,7 @@ fn foe(game: &ShrineDefence) -> Option<Target> {
     foes().all(|(other, ..)| other >= to_go.min(ALARM)).then_some(Target::Foe(handle))
 }
 
-/// Whether the prop is still there, and no tower that would turn to it has anything better to do.
+/// Whether the prop still stands, and no tower in range of it has a foe to attack.
 fn can_spare(game: &ShrineDefence, prop: Cell) -> bool {
     let is_needed = |tower: &Tower| {
         let reach = game.tier(tower.kind, tower.tier).range + 0.5;

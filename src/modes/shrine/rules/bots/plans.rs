@@ -1,4 +1,4 @@
-//! Everything that a builder might buy next, and what each would gain it.
+//! Lists everything that a bot might buy next, and what each purchase would gain.
 
 use super::estimate::{DefenceEstimate, PlannedTower};
 use super::threat::Threat;
@@ -14,7 +14,7 @@ const LONGEST_WALL: usize = 7;
 pub struct Plan {
     pub commands: Vec<Command>,
     pub price: u32,
-    /// How far it would lower the danger.
+    /// How far the plan would lower the danger.
     pub gain: f32,
 }
 
@@ -46,7 +46,7 @@ impl<'a> Planner<'a> {
         let new = |cell| self.kinds.iter().map(move |&kind| PlannedTower { cell, kind, tier: self.game.tier(kind, 0) });
         for cell in thinned(self.game.field().plots().cells().filter(|&cell| self.is_a_site(cell))) {
             let Some(blocked) = self.blocking(&[cell], &[]) else { continue };
-            // A fence that turns nobody aside would take a spot from something better.
+            // A fence that diverts no foe would only take the place of a better tower.
             for planned in new(cell).filter(|planned| planned.kind != TowerKind::Fence || self.wants_a_fence_on(cell)) {
                 offer(vec![Command::Build(cell, planned.kind)], planned.tier.cost, blocked.with(planned, None));
             }
@@ -87,7 +87,7 @@ impl<'a> Planner<'a> {
         self.game.foes().is_empty()
     }
 
-    /// How things would stand with these cells shut. `None` if that would seal a way.
+    /// The estimate with these cells blocked, or `None` if that would seal a route.
     fn blocking(&self, cells: &[Cell], added: &[PlannedTower]) -> Option<DefenceEstimate<'a>> {
         if !cells.iter().any(|cell| self.route_cells.contains(cell)) {
             return Some(self.present.clone());
@@ -99,8 +99,8 @@ impl<'a> Planner<'a> {
         is_passable.then(|| DefenceEstimate::new(field, &flow, self.threats, &[&self.planned_towers, added].concat()))
     }
 
-    /// One fence in a field lengthens no way, so whole walls are weighed: each runs across a route from one obstacle
-    /// to just short of the next.
+    /// A single fence in open ground lengthens no route, so the bot weighs whole walls. Each wall runs across a route,
+    /// from one obstacle to just short of the next.
     fn walls(&self) -> Vec<Vec<Cell>> {
         let (field, mut walls) = (self.game.field(), Vec::new());
         if !self.kinds.contains(&TowerKind::Fence) {

@@ -1,11 +1,11 @@
-//! What the coming rounds hold, as a builder reads them.
+//! The coming rounds, summarised for a bot.
 
 use crate::modes::shrine::rules::game::ShrineDefence;
 use crate::modes::shrine::rules::phase::Phase;
 
-/// Each round counts for this much of the one before.
+/// Each round weighs this share of the round before it.
 const DISCOUNT: f32 = 0.55;
-/// So that a level of very many groups is no slower to think about.
+/// The list is capped so that a level with very many groups takes no longer to plan for.
 const MOST_THREATS: usize = 48;
 
 /// The foes of one group that take one route.
@@ -14,17 +14,17 @@ pub struct Threat {
     pub route: usize,
     pub flies: bool,
     pub count: f32,
-    /// In seconds, between one and the next.
+    /// The seconds between one foe and the next.
     pub gap: f32,
-    /// With that of its brood.
+    /// The health of one foe, plus that of the foes that it splits into.
     pub health: f32,
     pub armour: f32,
     pub speed: f32,
-    /// The lives at stake, and less for a round that is farther off.
+    /// The lives at stake, discounted for a round that is farther off.
     pub weight: f32,
 }
 
-/// Of the round in progress or about to begin, and those after it up to `rounds` in all.
+/// The threats of the round that is in progress or about to begin, and of later ones, up to `rounds` rounds in all.
 pub fn upcoming(game: &ShrineDefence, rounds: usize) -> Vec<Threat> {
     let (level, foe_tunings) = (game.level(), &game.tuning().foes);
     let past = game.round() - u32::from(game.phase() == Phase::Defend);

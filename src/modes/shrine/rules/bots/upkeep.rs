@@ -1,4 +1,4 @@
-//! The small things that a builder sees to between purchases.
+//! The small jobs that a bot does between purchases: repairs, aim and barricades.
 
 use crate::modes::shrine::rules::command::Command;
 use crate::modes::shrine::rules::foe::Movement;
@@ -12,7 +12,7 @@ use crate::modes::shrine::rules::{Cell, FlowField};
 /// A foe this few cells from the shrine is about to get through.
 const ALARM: usize = 7;
 
-/// In battle it is dear, and so only for a tower that is about to fall.
+/// Repairs cost more during a round, so the bot then repairs only a tower that is about to fall.
 pub fn repair(game: &ShrineDefence) -> Option<Command> {
     let worn = if game.phase() == Phase::Defend { 0.55 } else { 0.9 };
     let can_pay = |tower: &&Tower| game.repair_price(tower).is_some_and(|price| price <= game.coins());
@@ -25,7 +25,8 @@ pub fn aim(game: &ShrineDefence) -> Option<Command> {
     Some(Command::Aim(tower.cell, Aim::Nearest))
 }
 
-/// A fence across the road of a foe that is getting through, wherever it would be held under the most fire.
+/// Builds a fence on the road ahead of a foe that is about to get through, wherever the foe would be held under the
+/// most fire.
 pub fn barricade(game: &ShrineDefence) -> Option<Command> {
     let (field, kind) = (game.field(), TowerKind::Fence);
     let roads_ahead = game.foes().iter().filter_map(|foe| match foe.movement {
@@ -42,7 +43,7 @@ pub fn barricade(game: &ShrineDefence) -> Option<Command> {
     (fire > 0).then_some(Command::Build(cell, kind))
 }
 
-/// In damage a second.
+/// The damage a second that towers can deal to a cell.
 fn fire_on(game: &ShrineDefence, cell: Cell) -> u32 {
     let planned_towers = game.towers().iter().map(|tower| (tower.cell.centre(), game.tier(tower.kind, tower.tier)));
     let in_range = planned_towers.filter(|(centre, tier)| is_within(cell.centre(), *centre, tier.range));

@@ -12,10 +12,10 @@ use crate::modes::shrine::rules::tower::{Missile, Surroundings, Target};
 use crate::modes::shrine::rules::tuning::{Tier, rounded_step};
 use crate::world::sim::{Blow, Faction, Vitals};
 
-/// Fire bites this often, in ticks.
+/// A burning foe takes damage this often, in ticks.
 const BURN_PERIOD: u32 = TICKS_PER_SECOND / 2;
 
-/// One attack, as it meets whatever it hits.
+/// One attack by a tower, as it is applied to whatever it hits.
 struct Strike<'a> {
     kind: TowerKind,
     tier: &'a Tier,
@@ -85,7 +85,7 @@ impl ShrineDefence {
     }
 
     fn burn(&mut self) {
-        // Each by its own beat, so that a crowd does not fall in one step.
+        // Each foe burns on a different tick, so that a crowd does not all die in one step.
         for foe in self.foes.iter_mut().filter(|foe| self.clock.0 % BURN_PERIOD == foe.serial % BURN_PERIOD) {
             if let Some(mean) = foe.burn.at(self.clock) {
                 let damage = rounded_step(mean, self.clock.0 / BURN_PERIOD);
@@ -94,7 +94,7 @@ impl ShrineDefence {
         }
     }
 
-    /// Only what is marked can have been broken.
+    /// Only the marked prop takes damage, so no other needs to be checked.
     fn clear_broken_prop(&mut self, events: &mut Events) {
         if let Some(Target::Prop(cell)) = self.mark
             && self.props[cell].take_if(|prop| prop.has_fallen()).is_some()
@@ -120,7 +120,7 @@ impl Strike<'_> {
             return;
         }
         let Tier { slow, burn, lasts, .. } = *self.tier;
-        // A drum slows what flies, but only an arrow hurts it.
+        // A taiko slows flying foes, but only an arrow hurts them.
         if !foe.flies() || self.kind == TowerKind::Archer {
             foe.vitals.suffer(self.blow());
             foe.hurt_at = Some(self.clock);
@@ -144,7 +144,7 @@ impl Strike<'_> {
     }
 }
 
-/// Where it is, and whether that is in the air.
+/// The target's position, and whether it is in the air.
 fn locate(target: Target, foes: &Pool<Foe>) -> Option<(Vec2, bool)> {
     match target {
         Target::Foe(handle) => foes.get(handle).map(|foe| (foe.position, foe.flies())),

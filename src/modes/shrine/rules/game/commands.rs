@@ -14,7 +14,8 @@ use crate::modes::shrine::rules::{Cell, FlowField};
 use crate::world::sim::{Faction, Vitals};
 
 impl ShrineDefence {
-    /// Whether it could be built, coins aside. If the ground allows it, `trial` is left with the ways that there would be.
+    /// Checks everything about a build except its price. If the ground allows the build, `trial` is left holding the
+    /// paths that it would leave.
     pub fn survey(&self, cell: Cell, kind: TowerKind, trial: &mut FlowField) -> Result<(), Refusal> {
         self.field.bears(cell, kind)?;
         self.field.try_blocking(cell, trial);
@@ -31,20 +32,20 @@ impl ShrineDefence {
         }
     }
 
-    /// `None` at the top tier.
+    /// Returns `None` at the top tier.
     pub fn upgrade_price(&self, tower: &Tower) -> Option<u32> {
         Some(self.tuning.towers[&tower.kind].get(tower.tier + 1)?.cost)
     }
 
-    /// `None` if it is whole.
+    /// Returns `None` if the tower is undamaged.
     pub fn repair_price(&self, tower: &Tower) -> Option<u32> {
         let trade = self.tuning.trade;
         let rate = if matches!(self.phase, Phase::Repair { .. }) { trade.repair_between_rounds } else { trade.repair };
         (tower.vitals.missing() > 0).then(|| scaled(tower.spent, rate * (1.0 - tower.vitals.share())).max(1))
     }
 
-    /// All of it before the first round, unless it has been put to work on a prop. Less for a damaged tower, or
-    /// selling and building again would be cheaper than a repair.
+    /// A tower that has not attacked sells for its full cost before the first round. Otherwise a damaged tower sells
+    /// for less, or selling and building again would be cheaper than a repair.
     pub fn refund(&self, tower: &Tower) -> u32 {
         if matches!(self.phase, Phase::Build { .. }) && tower.attacked.is_none() {
             tower.spent
@@ -142,7 +143,7 @@ impl ShrineDefence {
         Ok(())
     }
 
-    /// Takes the price, and gives it back to be reported. With no price there is nothing to buy.
+    /// Deducts the price, and returns it for the event to report. With no price there is nothing to buy.
     fn pay(&mut self, price: Option<u32>) -> Result<u32, Refusal> {
         let price = price.ok_or(Refusal::Pointless)?;
         self.coins = self.coins.checked_sub(price).ok_or(Refusal::TooDear)?;

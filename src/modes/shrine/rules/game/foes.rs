@@ -13,7 +13,7 @@ use crate::modes::shrine::rules::tower::Target;
 use crate::modes::shrine::rules::tuning::{Healing, scaled};
 use crate::world::sim::{Blow, Faction, Wound};
 
-/// Each of a brood sets off this long after the last, so that they can be told apart.
+/// The foes that one splits into set off this far apart, so that the player can tell them apart.
 const HATCHING: Ticks = Ticks(24);
 
 impl ShrineDefence {
@@ -22,7 +22,7 @@ impl ShrineDefence {
         let mut wrecked = None;
         foes.retain(|foe| {
             foe.stride = Vec2::ZERO;
-            // One tower falls in a step, and any other blow lands in the next.
+            // At most one tower falls in a step, so any further blow waits for the next step.
             if *clock < foe.busy_until || foe.victim.is_some() && wrecked.is_some() {
                 return true;
             }
@@ -52,7 +52,7 @@ impl ShrineDefence {
         }
     }
 
-    /// Each wrecker that is ready swings at the nearest tower in its reach.
+    /// Each foe that wrecks towers swings at the nearest one in its reach, if its ability is ready.
     pub(super) fn attack_towers(&mut self) {
         if self.towers.is_empty() {
             return;
@@ -67,7 +67,8 @@ impl ShrineDefence {
         }
     }
 
-    /// Each healer that is ready mends those around it. Nothing is hurt meanwhile, so their order makes no difference.
+    /// Each healer that is ready heals the foes around it. Nothing takes damage meanwhile, so the healers' order makes
+    /// no difference.
     pub(super) fn heal(&mut self, events: &mut Events) {
         let Self { foes, healers, tuning, setup, clock, .. } = self;
         for (&kind, Healing { ability, amount }) in tuning.foes.iter().filter_map(|(kind, it)| Some((kind, it.heals?)))

@@ -19,7 +19,7 @@ impl ShrineDefence {
         self.phase
     }
 
-    /// The last that has begun, from 1.
+    /// The last round that has begun, counted from 1.
     pub fn round(&self) -> u32 {
         self.round
     }
@@ -38,8 +38,9 @@ impl ShrineDefence {
         Some((until.since(self.clock).seconds() / whole.0) as f32)
     }
 
-    /// What calling the next round would pay, if it can be called: once all of this one is out, and the last is gone.
-    /// The first pays nothing, so that nobody is hurried over their plan.
+    /// The coins that calling the next round would pay, or `None` if it cannot be called yet. It can be called once
+    /// every foe of this round has appeared and those of the round before are gone. Calling the first round pays
+    /// nothing, so that nobody is hurried while planning.
     pub fn call_bonus(&self) -> Option<u32> {
         let is_clear = self.arrivals.is_empty() && self.foes.iter().all(|foe| foe.round == self.round);
         let share = if self.round == 0 { 0.0 } else { self.wait_left().map_or(1.0, |left| left / 2.0) };
@@ -82,7 +83,7 @@ impl ShrineDefence {
         }
     }
 
-    /// A foe as strong as that round makes it.
+    /// Makes a foe with the health that it has in that round.
     pub(super) fn new_foe(
         &mut self,
         kind: FoeKind,

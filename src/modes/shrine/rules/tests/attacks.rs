@@ -11,14 +11,14 @@ fn wounds_from(kind: TowerKind, groups: &[Group]) -> Vec<u32> {
 #[test]
 fn only_archers_hurt_what_flies() {
     assert_eq!(TowerKind::ALL.map(|kind| wounds_from(kind, &[one(Saucer, 0.0)])[0]), [40, 0, 0, 0, 0]);
-    // Not even by a blast or a ray that was meant for a walker beneath it.
+    // A flying foe is not hurt even by a blast or a ray that was aimed at a walker beneath it.
     assert_eq!(wounds_from(Lantern, &[one(Oni, 0.0), one(Saucer, 0.0)]), [16, 0]);
     assert_eq!(wounds_from(Fox, &[one(Oni, 0.0), one(Saucer, 0.0)]), [40, 0]);
 }
 
 #[test]
 fn a_blast_catches_those_near_its_target_and_each_burns_three_times() {
-    // The first blast falls just short of the third, and the second is aimed at the middle one.
+    // The first blast falls just short of the third foe, and the second is aimed at the middle one.
     assert_eq!(wounds_from(Lantern, &[one(Oni, 0.0), one(Oni, 0.9), one(Oni, 1.1)]), [32, 32, 16]);
     assert_eq!(wounds_from(Lantern, &[one(Oni, 0.0), one(Oni, 0.4)]), [16, 16]);
 }
@@ -40,7 +40,7 @@ fn a_ray_pierces_everything_in_its_line_and_nothing_beside_or_behind_it() {
     test.wait(4.6);
     test.order([Build(Cell(6, 2), Fox), MarkFoe(3)]);
     test.wait(1.0);
-    // The first is round the corner, and the last is at 3.6 cells from the gate, just in range.
+    // The first foe is round the corner, and the last is 3.6 cells from the gate, just in range.
     assert_eq!(test.wounds(), [0, 10, 10, 10, 10]);
 }
 

@@ -68,7 +68,7 @@ fn assert_none_alone_takes_two_stars_on_the_last_four(kinds: &[TowerKind]) {
     }
 }
 
-// Two tests, so that they run side by side.
+// This claim is split into two tests so that they run in parallel.
 #[test]
 fn neither_archers_nor_lanterns_are_enough_alone() {
     assert_none_alone_takes_two_stars_on_the_last_four(&[Archer, Lantern]);

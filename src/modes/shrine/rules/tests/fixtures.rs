@@ -1,11 +1,11 @@
-//! Small levels, and round figures, so that retuning the game breaks no scene.
+//! Small levels and a simple tuning with round numbers, so that retuning the game breaks no test.
 
 use super::*;
 use crate::modes::shrine::rules::setup::Setup;
 use crate::modes::shrine::rules::tuning::{Ability, Brood, FoeTuning, Healing, Phases, PropTuning, Rage, Trade};
 
 pub const LAWN: [&str; 5] = ["............."; 5];
-/// Beside the middle of the road. A tower there covers it from 4.8 to 8.2.
+/// This cell is beside the middle of the road. A tower on it covers the road from 4.8 to 8.2.
 pub const POST: Cell = Cell(6, 1);
 
 /// The gate and the shrine are at the two ends of the middle row.
@@ -42,7 +42,7 @@ pub fn built_in(number: usize) -> Level {
     serde_json::from_str(BUILT_IN[number - 1]).unwrap()
 }
 
-/// The game's own figures, with no charms.
+/// The built-in tuning, with no charms.
 pub fn built_in_tuning(level: Level) -> Tuning {
     let setup = Setup { level, number: None, upgrades: [].into(), met: [].into(), lesson: false };
     Tuning { setup: Some(setup), ..test_game::tuning::<ShrineDefence>() }

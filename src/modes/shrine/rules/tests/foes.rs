@@ -26,7 +26,7 @@ fn a_daruma_splits_where_it_falls_and_its_brood_walks_on() {
 
 #[test]
 fn a_tanuki_heals_those_near_it_but_not_itself() {
-    // Each is struck as it passes the fox, which is then sold.
+    // Each foe is struck as it passes the fox, which is then sold.
     let wounds_after_a_second = |groups: &[Group]| {
         let mut test = TestGame::on(road(groups));
         test.order([Build(POST, Fox), Call]);

@@ -1,4 +1,4 @@
-//! Scenes played through commands alone, asserting the exact events.
+//! Tests that play through commands alone and assert the exact events.
 
 mod attacks;
 mod balance;
@@ -37,12 +37,12 @@ impl TestGame {
         Self::of(ShrineDefence::new(tuning, "classic", Seed(1)).unwrap())
     }
 
-    /// With the round figures of the stage.
+    /// A game on this level, with the tests' simple tuning.
     fn on(level: Level) -> Self {
         Self::with(simple_tuning(level))
     }
 
-    /// Gives them all in one tick, and returns that tick's gameplay events and refusals.
+    /// Gives all the commands in one tick, and returns that tick's gameplay events and refusals.
     fn order(&mut self, commands: impl IntoIterator<Item = Command>) -> Vec<ShrineEvent> {
         let known = self.log.len();
         self.give(commands, Ticks(0));

@@ -1,4 +1,4 @@
-//! What must hold whatever the player does, over seeded series of random orders.
+//! What must hold whatever the player does, over seeded series of random commands.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -34,7 +34,7 @@ fn any_level(rng: &mut Stream) -> Level {
     }
 }
 
-/// Mostly fences and sales, which are what move the ways about.
+/// The commands are mostly fences and sales, because those change the paths.
 fn any_command(game: &ShrineDefence, rng: &mut Stream) -> Command {
     let cell = any_cell(rng);
     match rng.random_range(0..20) {
@@ -104,7 +104,7 @@ fn no_series_of_orders_strands_a_foe_or_makes_coins_from_nothing() {
         assert_eq!(arrivals.len(), ends.len(), "seed {seed}");
         seen.extend(test.events().copied());
     }
-    // The series must reach the hard cases for any of that to mean much.
+    // The checks above mean little unless the random commands reach the hard cases.
     for refusal in [Refusal::SealsTheWay, Refusal::TrapsAFoe, Refusal::Underfoot] {
         assert!(seen.contains(&refused(refusal)[0]), "{refusal:?}");
     }

@@ -44,12 +44,12 @@ fn each_charm_raises_its_own_figure_and_no_other() {
     }
 }
 
-/// What one tower with the game's own figures does to a foe that stays in its range, over forty attacks.
+/// The damage that one tower with the built-in tuning does over forty attacks to a foe that stays in its range.
 fn damage_dealt(kind: TowerKind, tier: usize, charm: (Charm, u8), is_exact: bool) -> f64 {
     let mut tuning = built_in_tuning(level(RouteKind::Road, &LAWN, &[&[one(Oni, 0.0)]]));
     let oni = tuning.foes.get_mut(&Oni).unwrap();
     (oni.health, oni.blow, oni.speed) = (1_000_000, 1, 10.0);
-    // A fence that does no harm holds it there.
+    // A fence that does no damage keeps the foe in range.
     let fence = &mut tuning.towers.get_mut(&Fence).unwrap()[0];
     (fence.health, fence.damage) = (1000, 0);
     tuning.setup.as_mut().unwrap().upgrades = [(charm.0.name().into(), charm.1)].into();

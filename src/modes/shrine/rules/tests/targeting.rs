@@ -10,7 +10,7 @@ fn guarded(groups: &[Group], aim: Aim) -> TestGame {
 fn a_tower_shoots_from_when_a_foe_enters_its_range_until_it_leaves() {
     let mut test = guarded(&[one(Oni, 0.0)], Aim::First);
     assert_eq!(test.targets_of(POST), [None, Some(1), None]);
-    // It is in range after 6 - √3 seconds, and out of it after 6 + √3.
+    // The foe is in range after 6 - √3 seconds, and out of it after 6 + √3.
     assert_eq!(
         test.ticks_of(|event| matches!(event, ShrineEvent::Feedback(Feedback::Attack { .. }))),
         [513, 633, 753, 873]

@@ -1,4 +1,4 @@
-//! Scenes played through shots alone, asserting the exact events.
+//! Tests that play through shots alone and assert the exact events.
 
 mod balance;
 mod launches;
@@ -30,7 +30,7 @@ fn shot_at(point: Vec2) -> Shot {
 }
 
 impl TestGame {
-    /// Every round is like this one of the built-in ones.
+    /// A game in which every round has the difficulty of the given built-in round.
     fn of_round(round: u32, seed: u64) -> Self {
         let tuning = Tuning { rounds: vec![tuning().difficulty(round)], ..tuning() };
         Self::of(SkyHunt::new(tuning, "classic", Seed(seed)).unwrap())

@@ -44,7 +44,8 @@ fn a_shot_takes_only_the_nearest_and_two_in_one_tick_take_two() {
 
 #[test]
 fn the_last_tap_that_could_hit_saves_the_life_if_it_comes_within_80_ms_and_a_later_one_is_no_miss() {
-    // How long after the flight's end it lands, and how late it is delivered. Then lives, hits and shots.
+    // Each case has how long after the flight's end the tap lands, how late it is delivered, and the expected lives,
+    // hits and shots.
     for (after, age, expected) in
         [(8, 10, (5, 1, 1)), (8, 11, (4, 0, 0)), (9, 0, (4, 0, 0)), (30, 0, (4, 0, 0)), (31, 0, (4, 0, 1))]
     {
