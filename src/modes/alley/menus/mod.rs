@@ -35,7 +35,7 @@ const MEASURED: Range<f64> = 2.0..90.0;
 
 fn read(text: &str) -> Result<Value, String> {
     let level: Level = parse_versioned(text, Level::VERSION).map_err(|error| error.to_string())?;
-    level.survey().map(|_| json!(level)).map_err(|error| error.to_string())
+    level.build_town().map(|_| json!(level)).map_err(|error| error.to_string())
 }
 
 /// `perfect` on the last and most crowded level, with a ghost.

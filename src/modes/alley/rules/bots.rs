@@ -50,7 +50,7 @@ struct RunnerBot {
 impl Bot<BoneAlley> for RunnerBot {
     fn command(&mut self, game: &BoneAlley) -> Option<Command> {
         let course = game.course();
-        if course.mishap.is_some() {
+        if course.death.is_some() {
             (self.doing, self.is_stuck) = (None, false);
             self.plan.clear();
             return None;
@@ -61,7 +61,7 @@ impl Bot<BoneAlley> for RunnerBot {
         }
         // With no way forward the bot runs on, because being caught at least restarts it at a checkpoint.
         let Some((doing, since, lead)) = self.doing else {
-            return course.hands.push.is_none().then_some(Command::Right);
+            return course.input.push.is_none().then_some(Command::Right);
         };
         doing.command(course.now.since(since), lead, course)
     }
@@ -85,7 +85,7 @@ impl RunnerBot {
 
     fn look_ahead(&self, game: &BoneAlley) -> Option<Vec<Move>> {
         let (town, course) = (game.town(), game.course());
-        let checkpoint = town.stations.get(course.station + 1).unwrap_or(&town.goal).x;
+        let checkpoint = town.checkpoints.get(course.checkpoint + 1).unwrap_or(&town.goal).x;
         let x = if self.human_rng.is_some() { course.courier.place().x + SIGHT } else { checkpoint };
         let with_letters = self.human_rng.is_none().then(|| search::find(game, SearchGoal { x, needs_letters: true }));
         with_letters.flatten().or_else(|| search::find(game, SearchGoal { x, needs_letters: false }))

@@ -3,7 +3,7 @@
 use super::boat::Boat;
 use super::body::Body;
 use super::event::{AlleyEvent, Feedback};
-use super::input::{Hands, Press};
+use super::input::{HeldInput, Press};
 use super::place::Place;
 use super::place::Side;
 use super::town::Town;
@@ -79,7 +79,7 @@ impl Courier {
 
     pub(super) fn step(
         &mut self,
-        hands: &mut Hands,
+        input: &mut HeldInput,
         boats: &[Boat],
         world: Surroundings,
         events: &mut Vec<AlleyEvent>,
@@ -87,30 +87,30 @@ impl Courier {
         if let Some(Footing::Boat(boat)) = self.footing {
             self.drift = boats[boat].speed(world.now, &world.tuning.boats);
         }
-        self.slide(hands, world, events);
-        self.run(hands.push, world.tuning);
-        self.jump(hands, world, events);
-        self.settle_height(hands, world, events);
+        self.slide(input, world, events);
+        self.run(input.push, world.tuning);
+        self.jump(input, world, events);
+        self.settle_height(input, world, events);
         self.travel(world, events);
         self.fall(boats, world, events);
     }
 
     /// Bounces the courier off a skull. A jump that is pressed a moment later still makes the bounce a high one.
-    pub(super) fn bounce(&mut self, hands: &Hands, Surroundings { now, tuning, .. }: Surroundings) {
-        self.rise = tuning.jump.rise_to_finish(hands.holds_jump, Metres(0.0));
+    pub(super) fn bounce(&mut self, input: &HeldInput, Surroundings { now, tuning, .. }: Surroundings) {
+        self.rise = tuning.jump.rise_to_finish(input.holds_jump, Metres(0.0));
         self.foothold = Some((now, self.body.at.y));
-        if hands.push == Some(self.facing) {
+        if input.push == Some(self.facing) {
             self.speed = (self.speed.abs() + tuning.rush.boost).min(tuning.rush.fastest) * self.facing.sign();
         }
     }
 
-    fn slide(&mut self, hands: &mut Hands, world: Surroundings, events: &mut Vec<AlleyEvent>) {
+    fn slide(&mut self, input: &mut HeldInput, world: Surroundings, events: &mut Vec<AlleyEvent>) {
         let is_due = world.now >= self.slide_due;
         if self.is_sliding() {
             if is_due || self.footing.is_none() {
                 self.stand_up(world);
             }
-        } else if is_due && self.footing.is_some() && hands.slide.take().is_some_and(|press| world.is_fresh(press)) {
+        } else if is_due && self.footing.is_some() && input.slide.take().is_some_and(|press| world.is_fresh(press)) {
             (self.body.height, self.slide_due) = (SLIDING_HEIGHT, world.now + world.tuning.slide.time.ticks());
             events.push(AlleyEvent::Slide);
         }
@@ -142,8 +142,8 @@ impl Courier {
         }
     }
 
-    fn jump(&mut self, hands: &mut Hands, world: Surroundings, events: &mut Vec<AlleyEvent>) {
-        let (Some(press), tuning) = (hands.jump.filter(|&press| world.is_fresh(press)), &world.tuning.jump) else {
+    fn jump(&mut self, input: &mut HeldInput, world: Surroundings, events: &mut Vec<AlleyEvent>) {
+        let (Some(press), tuning) = (input.jump.filter(|&press| world.is_fresh(press)), &world.tuning.jump) else {
             return;
         };
         let within_grace = self.foothold.filter(|&(left, _)| press.made <= left + tuning.edge_grace.ticks());
@@ -155,15 +155,15 @@ impl Courier {
             // later.
             let from = floor.min(self.body.at.y);
             self.rise = tuning.rise_to_finish(true, self.body.at.y - from);
-            (self.ascent, self.footing, self.foothold, hands.jump) = (Some((world.now, from)), None, None, None);
+            (self.ascent, self.footing, self.foothold, input.jump) = (Some((world.now, from)), None, None, None);
             events.push(AlleyEvent::Feedback(Feedback::TakeOff));
         }
     }
 
-    fn settle_height(&mut self, hands: &Hands, world: Surroundings, events: &mut Vec<AlleyEvent>) {
+    fn settle_height(&mut self, input: &HeldInput, world: Surroundings, events: &mut Vec<AlleyEvent>) {
         let (Some((since, from)), tuning) = (self.ascent, &world.tuning.jump) else { return };
-        let high = hands.wants_height || hands.holds_jump;
-        if high && !hands.wants_height && world.now < since + tuning.hold.ticks() {
+        let high = input.wants_height || input.holds_jump;
+        if high && !input.wants_height && world.now < since + tuning.hold.ticks() {
             return;
         }
         if !high {

@@ -3,8 +3,8 @@
 use super::boat::Boat;
 use super::body::Body;
 use super::courier::{Courier, Surroundings};
-use super::event::{AlleyEvent, Mishap};
-use super::input::{Command, Hands};
+use super::event::{AlleyEvent, DeathCause};
+use super::input::{Command, HeldInput};
 use super::kinds::State;
 use super::skeleton::{Contact, Skeleton};
 use super::town::{Tile, Town};
@@ -24,15 +24,15 @@ const FALL_DEPTH: Metres = Metres(-1.5);
 pub struct Course {
     pub now: Tick,
     pub courier: Courier,
-    pub hands: Hands,
+    pub input: HeldInput,
     pub skeletons: Vec<Skeleton>,
     pub boats: Vec<Boat>,
     /// Which letters have been collected. They are kept when the courier is caught.
     pub letters: [bool; Town::LETTERS],
     /// The index of the last checkpoint that the courier has passed. The start is 0.
-    pub station: usize,
+    pub checkpoint: usize,
     /// What ended the attempt, and when. It is cleared when the next attempt begins.
-    pub mishap: Option<(Mishap, Tick)>,
+    pub death: Option<(DeathCause, Tick)>,
     /// Whether the courier has made his first move.
     pub(super) has_begun: bool,
     /// Whether the courier has reached the goal, or the game has been ended.
@@ -45,13 +45,13 @@ impl Course {
     pub(super) fn new(town: &Town) -> Self {
         Self {
             now: Tick(0),
-            courier: Courier::new(town.stations[0]),
-            hands: Hands::default(),
+            courier: Courier::new(town.checkpoints[0]),
+            input: HeldInput::default(),
             skeletons: town.skeletons.iter().map(Skeleton::new).collect(),
             boats: town.boats.iter().map(Boat::new).collect(),
             letters: [false; Town::LETTERS],
-            station: 0,
-            mishap: None,
+            checkpoint: 0,
+            death: None,
             has_begun: false,
             is_over: false,
             chain: 0,
@@ -76,14 +76,14 @@ impl Course {
     ) {
         self.now = self.now.next();
         let world = Surroundings { now: self.now, town, tuning };
-        commands.iter().for_each(|&issued| self.hands.follow(issued, self.now));
-        match self.mishap {
+        commands.iter().for_each(|&issued| self.input.follow(issued, self.now));
+        match self.death {
             Some((_, since)) if self.now >= since + tuning.retry.ticks() => self.retry(town, events),
             Some(_) => {}
-            None => self.courier.step(&mut self.hands, &self.boats, world, events),
+            None => self.courier.step(&mut self.input, &self.boats, world, events),
         }
         let place = self.courier.place();
-        self.has_begun |= place != town.stations[0];
+        self.has_begun |= place != town.checkpoints[0];
         if self.is_still(tuning) {
             return;
         }
@@ -101,7 +101,7 @@ impl Course {
     }
 
     fn is_running(&self) -> bool {
-        self.mishap.is_none() && !self.is_over
+        self.death.is_none() && !self.is_over
     }
 
     fn step_skeleton(&mut self, index: usize, world: Surroundings, events: &mut Vec<AlleyEvent>) {
@@ -113,10 +113,10 @@ impl Course {
                 self.chain += 1;
                 events.push(AlleyEvent::Stomp { skeleton: number, chain: self.chain });
                 skeleton.enter(State::Dead, number, events);
-                self.courier.bounce(&self.hands, world);
+                self.courier.bounce(&self.input, world);
             }
-            Some(Contact::Catches(mishap)) => {
-                self.die(mishap, events);
+            Some(Contact::Catches(death)) => {
+                self.die(death, events);
                 self.skeletons[index].enter(State::Eat, number, events);
             }
             None => {}
@@ -132,29 +132,29 @@ impl Course {
             }
         }
         if town.tile_at(place.raised(WADING_DEPTH)) == Tile::Water {
-            self.die(Mishap::Water, events);
+            self.die(DeathCause::Water, events);
         } else if place.y < FALL_DEPTH {
-            self.die(Mishap::Fall, events);
+            self.die(DeathCause::Fall, events);
         } else if place.x >= town.goal.x {
             self.is_over = true;
             events.push(AlleyEvent::Goal);
-        } else if town.stations.get(self.station + 1).is_some_and(|next| place.x >= next.x) {
-            self.station += 1;
-            events.push(AlleyEvent::Checkpoint { checkpoint: self.station as u32 });
+        } else if town.checkpoints.get(self.checkpoint + 1).is_some_and(|next| place.x >= next.x) {
+            self.checkpoint += 1;
+            events.push(AlleyEvent::Checkpoint { checkpoint: self.checkpoint as u32 });
         }
     }
 
-    fn die(&mut self, by: Mishap, events: &mut Vec<AlleyEvent>) {
-        self.mishap = Some((by, self.now));
+    fn die(&mut self, by: DeathCause, events: &mut Vec<AlleyEvent>) {
+        self.death = Some((by, self.now));
         events.push(AlleyEvent::Caught { by, x: self.courier.place().x });
     }
 
     /// Restarts from the last checkpoint. Skeletons ahead are reset, except one that is eating, so that the same one
     /// cannot catch the courier twice in a row.
     fn retry(&mut self, town: &Town, events: &mut Vec<AlleyEvent>) {
-        (self.courier, self.mishap) = (Courier::new(town.stations[self.station]), None);
-        (self.hands.jump, self.hands.slide) = (None, None);
-        events.push(AlleyEvent::Retry { checkpoint: self.station as u32 });
+        (self.courier, self.death) = (Courier::new(town.checkpoints[self.checkpoint]), None);
+        (self.input.jump, self.input.slide) = (None, None);
+        events.push(AlleyEvent::Retry { checkpoint: self.checkpoint as u32 });
         self.boats.iter_mut().zip(&town.boats).for_each(|(boat, spawn)| *boat = Boat::new(spawn));
         for ((number, skeleton), fresh) in (1..).zip(&mut self.skeletons).zip(town.skeletons.iter().map(Skeleton::new))
         {

@@ -29,7 +29,7 @@ pub enum AlleyEvent {
         skeleton: u32,
     },
     Caught {
-        by: Mishap,
+        by: DeathCause,
         x: Metres,
     },
     /// The courier is back at the last checkpoint. The start is checkpoint 0.
@@ -48,7 +48,7 @@ pub enum AlleyEvent {
 }
 
 kinds! {
-    Mishap {
+    DeathCause {
         Skeleton = "skeleton",
         Bone = "bone",
         Water = "water",

@@ -2,7 +2,7 @@
 
 use super::course::Course;
 use super::event::AlleyEvent;
-use super::input::{Command, Hands};
+use super::input::{Command, HeldInput};
 use super::level::Level;
 use super::limits;
 use super::town::Town;
@@ -25,7 +25,7 @@ pub struct BoneAlley {
     /// The clock starts with the courier's first move, and keeps running when he is caught.
     clock: Ticks,
     stomps: u32,
-    mishaps: u32,
+    deaths: u32,
     outcome: Option<Outcome>,
 }
 
@@ -44,7 +44,7 @@ impl Rules for BoneAlley {
         }
         limits::check(&tuning)?;
         let setup = tuning.setup.take().ok_or(SetupError::Invalid("the figures have no setup"))?;
-        let town = setup.level.survey().map_err(|error| SetupError::in_level("", error))?;
+        let town = setup.level.build_town().map_err(|error| SetupError::in_level("", error))?;
         Ok(Self {
             course: Course::new(&town),
             tuning,
@@ -52,7 +52,7 @@ impl Rules for BoneAlley {
             town,
             clock: Ticks(0),
             stomps: 0,
-            mishaps: 0,
+            deaths: 0,
             outcome: None,
         })
     }
@@ -66,7 +66,7 @@ impl Rules for BoneAlley {
         self.clock.0 += u32::from(self.course.has_begun);
         for event in &events[earlier..] {
             self.stomps += u32::from(matches!(event, AlleyEvent::Stomp { .. }));
-            self.mishaps += u32::from(matches!(event, AlleyEvent::Caught { .. }));
+            self.deaths += u32::from(matches!(event, AlleyEvent::Caught { .. }));
         }
         if self.course.is_over {
             self.end(Outcome::Won);
@@ -100,7 +100,7 @@ impl Rules for BoneAlley {
             (Finish::MILLISECONDS, self.clock().milliseconds()),
             ("letters", letters),
             ("stomps", self.stomps),
-            ("caught", self.mishaps),
+            ("caught", self.deaths),
         ];
         Tally::new(points.letter * letters + (spare * f64::from(points.second)) as u32, rank, counts)
     }
@@ -148,7 +148,7 @@ impl BoneAlley {
 
     fn end(&mut self, outcome: Outcome) {
         self.outcome.get_or_insert(outcome);
-        (self.course.is_over, self.course.hands) = (true, Hands::default());
+        (self.course.is_over, self.course.input) = (true, HeldInput::default());
     }
 }
 

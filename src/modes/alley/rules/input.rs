@@ -25,7 +25,7 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Hands {
+pub struct HeldInput {
     pub push: Option<Side>,
     pub holds_jump: bool,
     /// Whether the last jump was a `HighJump`.
@@ -42,7 +42,7 @@ pub struct Press {
     pub heard: Tick,
 }
 
-impl Hands {
+impl HeldInput {
     pub fn follow(&mut self, Issued { command, age }: Issued<Command>, now: Tick) {
         let press = Some(Press { made: now - age, heard: now });
         match command {

@@ -22,7 +22,7 @@ mod tuning;
 pub use bots::bot;
 pub use courier::Courier;
 pub use course::Course;
-pub use event::{AlleyEvent, Feedback, Mishap};
+pub use event::{AlleyEvent, DeathCause, Feedback};
 pub use game::BoneAlley;
 pub use input::Command;
 pub use kinds::SkeletonKind;

@@ -87,7 +87,7 @@ struct Parser<'a> {
 }
 
 impl Level {
-    pub fn survey(&self) -> Result<Town, LevelError> {
+    pub fn build_town(&self) -> Result<Town, LevelError> {
         if self.mode != Level::MODE {
             return Err(LevelError::WrongMode);
         }
@@ -135,13 +135,13 @@ impl<'a> Parser<'a> {
         let (skeletons, boats) = (self.find(|symbol| kind_of(symbol).is_some()), self.runs_of(&[BOAT, WAKE]));
         within("the number of skeletons", skeletons.clone().count(), 0..=MOST_SKELETONS)?;
         within("the number of boats", boats.clone().count(), 0..=MOST_BOATS)?;
-        let stations = self.find(|symbol| "@!".contains(symbol));
+        let checkpoints = self.find(|symbol| "@!".contains(symbol));
         let column = |column| (0..FOOTING + MOST_ROWS).map(move |row| self.tile((column, row.saturating_sub(FOOTING))));
         let hints = self.ends.iter().zip(&self.level.sections);
         Ok(Town {
             tiles: (0..self.rows[0].len()).flat_map(column).collect(),
             rows: (FOOTING + MOST_ROWS) as i32,
-            stations: stations.map(|spot| self.standing(spot, 2)).collect::<Result<_, _>>()?,
+            checkpoints: checkpoints.map(|spot| self.standing(spot, 2)).collect::<Result<_, _>>()?,
             goal: self.standing(goal, 2)?,
             letters: letters.map(|spot| place(spot).raised(Metres(0.5))),
             skeletons: skeletons.map(|spot| self.skeleton(spot)).collect::<Result<_, _>>()?,

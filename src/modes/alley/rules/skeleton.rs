@@ -2,7 +2,7 @@
 
 use super::body::Body;
 use super::courier::{Courier, Surroundings};
-use super::event::{AlleyEvent, Feedback, Mishap};
+use super::event::{AlleyEvent, DeathCause, Feedback};
 use super::kinds::{SkeletonKind, State};
 use super::place::{Place, Side};
 use super::town::SkeletonSpawn;
@@ -49,7 +49,7 @@ pub struct Bone {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contact {
     Stomped,
-    Catches(Mishap),
+    Catches(DeathCause),
 }
 
 impl Skeleton {
@@ -118,9 +118,9 @@ impl Skeleton {
         if comes_down && touches(STOMPED) {
             Some(Contact::Stomped)
         } else if self.bone.is_some_and(|bone| courier.body.overlaps(Body::around(bone.at, BONE_RADIUS))) {
-            Some(Contact::Catches(Mishap::Bone))
+            Some(Contact::Catches(DeathCause::Bone))
         } else {
-            (self.state != State::Eat && touches(HURTS)).then_some(Contact::Catches(Mishap::Skeleton))
+            (self.state != State::Eat && touches(HURTS)).then_some(Contact::Catches(DeathCause::Skeleton))
         }
     }
 

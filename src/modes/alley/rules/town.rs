@@ -24,7 +24,7 @@ pub struct Town {
     pub(super) tiles: Vec<Tile>,
     pub(super) rows: i32,
     /// The start, and then the checkpoints.
-    pub stations: Vec<Place>,
+    pub checkpoints: Vec<Place>,
     pub goal: Place,
     /// The centre of each letter.
     pub letters: [Place; Town::LETTERS],

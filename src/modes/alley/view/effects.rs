@@ -18,7 +18,7 @@ use crate::engine::graphics::popups::{Popups, Words};
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::render::Ink;
 use crate::engine::sim::Stream;
-use crate::modes::alley::rules::{AlleyEvent, BoneAlley, Feedback, Mishap, State};
+use crate::modes::alley::rules::{AlleyEvent, BoneAlley, DeathCause, Feedback, State};
 
 /// From feet to the middle of a figure.
 const CHEST: Vec2 = vec2(0.0, -52.0);
@@ -77,7 +77,7 @@ impl Effects {
                 let life = 1.3 * CATCH_SECONDS;
                 self.sparks.add(Particle { life, velocity, gravity: 7000.0, spin: 700.0, scale: [0.7; 2], ..lunch });
             }
-            AlleyEvent::Caught { by: Mishap::Water, .. } => {
+            AlleyEvent::Caught { by: DeathCause::Water, .. } => {
                 let drop = Particle {
                     ink: TEAL.mix(WASHI, 0.5).into(),
                     gravity: 1900.0,
@@ -88,13 +88,13 @@ impl Effects {
                 self.scatter(Particle { velocity: vec2(0.0, -520.0), ..drop }, 18, 260.0);
                 self.flash(him.point + CHEST, TEAL, time);
             }
-            AlleyEvent::Caught { by: Mishap::Skeleton | Mishap::Bone, .. } => {
+            AlleyEvent::Caught { by: DeathCause::Skeleton | DeathCause::Bone, .. } => {
                 self.scatter(star(him.point + CHEST, time), 7, 480.0)
             }
             AlleyEvent::Retry { .. } => self.puffs(him.point, 0.4, time),
             AlleyEvent::Letter { letter } => self.sparkle(point(town.letters[letter as usize - 1]), time),
             AlleyEvent::Checkpoint { checkpoint } => {
-                self.sparkle(point(town.stations[checkpoint as usize]) + LANTERN, time)
+                self.sparkle(point(town.checkpoints[checkpoint as usize]) + LANTERN, time)
             }
             AlleyEvent::Goal => {
                 let petal = Particle::new(Part::FX_PETAL, time, point(town.goal) - vec2(0.0, 210.0));

@@ -26,7 +26,7 @@ use crate::engine::input::{Finger, PadKey, Source, Tap};
 use crate::engine::rules::{Outcome, Rank, Rules};
 use crate::engine::sim::{Seconds, Seed};
 use crate::engine::widgets::{banner_clear_of, caption_clear_of, figure_box};
-use crate::modes::alley::rules::{AlleyEvent, BoneAlley, Command, Feedback, Mishap, Quarter, Town};
+use crate::modes::alley::rules::{AlleyEvent, BoneAlley, Command, DeathCause, Feedback, Quarter, Town};
 use crate::shell::view::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp, Summary};
 use crate::world::hud::Row;
 
@@ -274,22 +274,21 @@ impl AlleyView {
 
     fn draw_courier(&self, canvas: &mut Canvas, game: &BoneAlley) {
         let (him, (puppet, placement)) = (&self.runner.glimpse, self.runner.puppet(self.time));
-        let Some((mishap, since)) = game.course().mishap else {
+        let Some((death, since)) = game.course().death else {
             landmarks::draw_shadow(canvas, game.town(), him.point, 1.0);
             return puppet.draw(canvas, placement);
         };
         let age = age(self.time, since.seconds());
-        let (velocity, gravity, spin) = match mishap {
-            Mishap::Skeleton | Mishap::Bone => (vec2(-430.0 * him.facing, -900.0), 3600.0, -330.0),
-            Mishap::Water | Mishap::Fall => (vec2(0.0, 300.0), 300.0, 0.0),
+        let (velocity, gravity, spin) = match death {
+            DeathCause::Skeleton | DeathCause::Bone => (vec2(-430.0 * him.facing, -900.0), 3600.0, -330.0),
+            DeathCause::Water | DeathCause::Fall => (vec2(0.0, 300.0), 300.0, 0.0),
         };
         let tumble = placement.moved(0.0, -100.0).turned(spin * age).moved(0.0, 100.0);
         puppet.draw(canvas, at(thrown(velocity, vec2(0.0, gravity), 1.0, age)) * tumble);
     }
 
     fn draw_blink(&self, canvas: &mut Canvas, game: &BoneAlley) {
-        let nearest =
-            game.course().mishap.map_or(self.retried_at, |(_, since)| since.seconds() + game.tuning().retry.0);
+        let nearest = game.course().death.map_or(self.retried_at, |(_, since)| since.seconds() + game.tuning().retry.0);
         let darkness = progress((self.time - nearest).abs() as f32, BLINK_SECONDS, 0.0);
         if darkness > 0.0 {
             canvas.fill(canvas.viewport.ui, NIGHT.fade(darkness));

@@ -24,7 +24,7 @@ impl Ghost {
     /// Takes in one more tick of the run.
     pub fn study(&mut self, rival: &BoneAlley) {
         self.glimpses.resize(rival.clock().0 as usize + 1, Glimpse::of(rival, 0.0));
-        self.splits.resize(rival.course().station + 1, rival.clock());
+        self.splits.resize(rival.course().checkpoint + 1, rival.clock());
     }
 
     /// `clock` is the player's, in seconds.
@@ -46,7 +46,7 @@ impl Ghost {
 
     /// How many seconds behind it he is, at the checkpoint that he has just reached.
     pub fn delay(&self, game: &BoneAlley) -> Option<f64> {
-        self.splits.get(game.course().station).map(|split| game.clock().seconds() - split.seconds())
+        self.splits.get(game.course().checkpoint).map(|split| game.clock().seconds() - split.seconds())
     }
 
     /// It fades where it would blur `him`.

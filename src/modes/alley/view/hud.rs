@@ -86,7 +86,7 @@ impl Hud {
 
 fn draw_road(canvas: &mut Canvas, game: &BoneAlley, him: &Glimpse, ghost: Option<&Ghost>) {
     let (town, length) = (game.town(), (canvas.viewport.safe.size().x - TAKEN).min(LONGEST_ROAD));
-    let along = |x: f32| vec2(length * (progress(x, point(town.stations[0]).x, point(town.goal).x) - 0.5), 0.0);
+    let along = |x: f32| vec2(length * (progress(x, point(town.checkpoints[0]).x, point(town.goal).x) - 0.5), 0.0);
     let bead = |canvas: &mut Canvas, x: f32, radius: f32, colour: Colour| {
         canvas.part(Part::HALO, at(along(x)).scaled((radius + 1.5) / 125.0), SUMI);
         canvas.part(Part::HALO, at(along(x)).scaled(radius / 125.0), colour);
@@ -94,9 +94,14 @@ fn draw_road(canvas: &mut Canvas, game: &BoneAlley, him: &Glimpse, ghost: Option
     pill(canvas, Rect::around(Vec2::ZERO, vec2(length + 6.0, 6.0)), SUMI.fade(0.8));
     canvas.line(along(0.0), along(him.point.x), 2.5, GOLD);
     // A level may have thousands of checkpoints, and the road has room for few.
-    let stations = town.stations.iter().enumerate().step_by(town.stations.len().div_ceil(MOST_BEADS));
-    for (station, &place) in stations.chain([(town.stations.len(), &town.goal)]) {
-        bead(canvas, point(place).x, 2.8, if station <= game.course().station { GOLD } else { WASHI.mix(SUMI, 0.4) });
+    let checkpoints = town.checkpoints.iter().enumerate().step_by(town.checkpoints.len().div_ceil(MOST_BEADS));
+    for (checkpoint, &place) in checkpoints.chain([(town.checkpoints.len(), &town.goal)]) {
+        bead(
+            canvas,
+            point(place).x,
+            2.8,
+            if checkpoint <= game.course().checkpoint { GOLD } else { WASHI.mix(SUMI, 0.4) },
+        );
     }
     ghost.into_iter().for_each(|ghost| bead(canvas, ghost.runner.glimpse.point.x, 4.0, TEAL));
     bead(canvas, him.point.x, 5.5, VERMILION);

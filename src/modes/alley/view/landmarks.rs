@@ -23,11 +23,11 @@ pub fn draw(canvas: &mut Canvas, game: &BoneAlley, seen: Rect, time: f64) {
     let near = seen.min.x - 200.0..seen.max.x + 200.0;
     let in_view = |place| Some(point(place)).filter(|point| near.contains(&point.x));
     let flicker = 0.9 + 0.1 * wave(phase(time, 1.3));
-    let behind = town.stations.partition_point(|&place| point(place).x < near.start);
-    for (station, &place) in town.stations.iter().enumerate().skip(behind.max(1)) {
+    let behind = town.checkpoints.partition_point(|&place| point(place).x < near.start);
+    for (checkpoint, &place) in town.checkpoints.iter().enumerate().skip(behind.max(1)) {
         let Some(foot) = in_view(place) else { break };
         canvas.part(Part::TOWN_CHECKPOINT, at(foot), Ink::AS_DRAWN);
-        if station <= course.station {
+        if checkpoint <= course.checkpoint {
             glow(canvas, foot + LANTERN, 1.9, PERSIMMON.fade(0.8 * flicker));
             canvas.part(Part::TOWN_CHECKPOINT_LIT, at(foot), Ink::AS_DRAWN);
         }

@@ -25,7 +25,7 @@ pub struct Steps {
 
 impl Steps {
     pub fn react(&mut self, event: &AlleyEvent, game: &BoneAlley) {
-        self.has_run |= game.course().courier.place().x > game.town().stations[0].x + FIRST_STRIDES;
+        self.has_run |= game.course().courier.place().x > game.town().checkpoints[0].x + FIRST_STRIDES;
         self.has_jumped_high |= matches!(event, AlleyEvent::Jump { high: true });
         self.has_stomped |= matches!(event, AlleyEvent::Stomp { .. });
     }

@@ -58,9 +58,9 @@ impl Glimpse {
     pub fn of(game: &BoneAlley, lag: f32) -> Self {
         let (course, courier) = (game.course(), &game.course().courier);
         let (speed, rise) = (courier.speed.0 as f32, courier.rise.0 as f32);
-        let is_braking = course.hands.push.map_or(speed.abs() > GAITS[0].0, |side| side.opposes(courier.speed));
+        let is_braking = course.input.push.map_or(speed.abs() > GAITS[0].0, |side| side.opposes(courier.speed));
         let doing = match () {
-            () if course.mishap.is_some() => Doing::Caught,
+            () if course.death.is_some() => Doing::Caught,
             () if courier.is_sliding() => Doing::Sliding,
             () if is_braking && courier.footing.is_some() => Doing::Skidding,
             () if game.finish().is_some() && courier.footing.is_some() => Doing::Delivering,

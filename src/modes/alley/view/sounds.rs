@@ -2,7 +2,7 @@
 
 use crate::engine::audio::{Effect, Sound};
 use crate::engine::graphics::motion::progress;
-use crate::modes::alley::rules::{AlleyEvent, BoneAlley, Feedback, Mishap, Place, State};
+use crate::modes::alley::rules::{AlleyEvent, BoneAlley, DeathCause, Feedback, Place, State};
 
 /// A chain of stomps climbs the scale.
 const CHAIN: [f32; 6] = [1.0, 1.189, 1.335, 1.498, 1.782, 2.0];
@@ -32,8 +32,8 @@ pub fn of(event: &AlleyEvent, game: &BoneAlley) -> Option<Effect> {
         AlleyEvent::Throw { skeleton } => by(Sound::Toss, skeleton)?,
         AlleyEvent::Feedback(Feedback::Taunt(place)) => from(Sound::Cackle, place)?,
         AlleyEvent::Feedback(Feedback::Leap(place)) => from(Sound::Boing, place)?,
-        AlleyEvent::Caught { by: Mishap::Water, .. } => Effect::new(Sound::Splash),
-        AlleyEvent::Caught { by: Mishap::Fall, .. } => Effect::new(Sound::Plunge),
+        AlleyEvent::Caught { by: DeathCause::Water, .. } => Effect::new(Sound::Splash),
+        AlleyEvent::Caught { by: DeathCause::Fall, .. } => Effect::new(Sound::Plunge),
         AlleyEvent::Caught { .. } => Effect::new(Sound::Hurt),
         AlleyEvent::Checkpoint { .. } => Effect::new(Sound::Kindle),
         AlleyEvent::Letter { .. } => Effect::new(Sound::Letter),

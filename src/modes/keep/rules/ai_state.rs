@@ -7,7 +7,7 @@ use crate::engine::sim::Tick;
 #[derive(Clone, Copy, Debug)]
 pub struct AiState {
     pub is_alert: bool,
-    pub deed: Action,
+    pub action: Action,
     /// The place in the ring round the hero that the squad has assigned.
     pub(super) place: Vec2,
     pub(super) turn: Option<Turn>,
@@ -46,7 +46,7 @@ impl AiState {
     pub fn new(position: Vec2, now: Tick) -> Self {
         Self {
             is_alert: false,
-            deed: Action::Idling,
+            action: Action::Idling,
             place: position,
             turn: None,
             rested: now,

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::kinds::{FeatureKind, MoveKind};
-use super::snapshot::Who;
+use super::snapshot::FighterSnapshot;
 use super::zone::Zone;
 use crate::engine::sim::{Tick, Ticks};
 use crate::world::sim::Faction;
@@ -41,7 +41,7 @@ pub struct Strike {
     pub id: u32,
     pub kind: MoveKind,
     /// The attacker, or `None` for a hazard of the ground.
-    pub by: Option<Who>,
+    pub by: Option<FighterSnapshot>,
     pub faction: Faction,
     /// `power` multiplies the move's damage. `cunning` is the share that is added against an exposed target.
     pub power: f32,

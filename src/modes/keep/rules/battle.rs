@@ -17,7 +17,7 @@ use super::fighter::{Fighter, State};
 use super::ground::{Feature, Ground, MOST_FEATURES};
 use super::kinds::{FighterKind, LootKind};
 use super::missile::Missile;
-use super::snapshot::Who;
+use super::snapshot::FighterSnapshot;
 use super::tuning::{Shape, Traits, Tuning};
 use super::zone::Zone;
 use crate::engine::sim::{Bag, Handle, Pool, Seed, Stream, Tick};
@@ -78,7 +78,7 @@ impl Battle {
 
     pub(super) fn new(tuning: Rc<Tuning>, kind: FighterKind, seed: Seed) -> Self {
         let mut fighters = Pool::new(MOST_FIGHTERS as u32);
-        let who = Who { kind, serial: 1, position: Vec2::ZERO };
+        let who = FighterSnapshot { kind, serial: 1, position: Vec2::ZERO };
         let hero = fighters.spawn(Fighter::new(who, tuning.breeds[&kind].traits, Faction::People, Tick(0)));
         Self {
             now: Tick(0),
@@ -159,7 +159,7 @@ impl Battle {
         let plain = self.tuning.breeds[&kind].traits;
         let health = (plain.health as f32 * (1.0 + strength)) as u32;
         self.serials += 1;
-        let who = Who { kind, serial: self.serials, position: self.ground.footing(at, plain.radius) };
+        let who = FighterSnapshot { kind, serial: self.serials, position: self.ground.footing(at, plain.radius) };
         let mut foe =
             Fighter::new(who, Traits { health, might: plain.might + strength, ..plain }, Faction::Yokai, self.now);
         foe.face((self.hero().position - at).normalize_or(Vec2::X));

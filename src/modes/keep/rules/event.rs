@@ -3,7 +3,7 @@ use serde::{Serialize, Serializer};
 
 use super::attack::Attack;
 use super::kinds::{Boon, LootKind, MoveKind};
-use super::snapshot::Who;
+use super::snapshot::FighterSnapshot;
 use crate::engine::rules::Event;
 use crate::engine::rules::kinds::kinds;
 use crate::engine::sim::Digest;
@@ -35,14 +35,14 @@ kinds!(PhaseName {
 pub enum KeepEvent {
     Windup {
         #[serde(serialize_with = "or_the_ground")]
-        who: Option<Who>,
+        who: Option<FighterSnapshot>,
         #[serde(rename = "move")]
         kind: MoveKind,
     },
     Hit {
         #[serde(serialize_with = "or_the_ground")]
-        who: Option<Who>,
-        target: Who,
+        who: Option<FighterSnapshot>,
+        target: FighterSnapshot,
         #[serde(rename = "move")]
         kind: MoveKind,
         damage: u32,
@@ -50,28 +50,28 @@ pub enum KeepEvent {
     },
     /// `damage` is what got through the guard.
     Guard {
-        who: Who,
+        who: FighterSnapshot,
         damage: u32,
     },
     Parry {
-        who: Who,
+        who: FighterSnapshot,
     },
     /// A blow has missed because its target was dodging.
     Dodge {
-        who: Who,
+        who: FighterSnapshot,
     },
     Defeat {
         #[serde(rename = "kind")]
-        who: Who,
+        who: FighterSnapshot,
         /// The velocity of the defeated fighter: to the right, up, and towards the viewer.
         blowout: [f32; 3],
     },
     /// A villager has changed sides.
     Free {
-        who: Who,
+        who: FighterSnapshot,
     },
     Bell {
-        who: Who,
+        who: FighterSnapshot,
     },
     Drop {
         kind: LootKind,
@@ -100,7 +100,7 @@ pub enum KeepEvent {
 pub enum Feedback {
     /// A wind-up has ended.
     Swing {
-        who: Who,
+        who: FighterSnapshot,
         attack: Attack,
     },
     /// A missile has landed, gone off or been stopped.
@@ -109,19 +109,19 @@ pub enum Feedback {
         at: Vec2,
         radius: f32,
     },
-    Roll(Who),
-    Crash(Who),
+    Roll(FighterSnapshot),
+    Crash(FighterSnapshot),
     Plunge {
-        who: Who,
+        who: FighterSnapshot,
         into: Vec2,
     },
-    Alert(Who),
-    Arrival(Who),
-    Sip(Who),
+    Alert(FighterSnapshot),
+    Arrival(FighterSnapshot),
+    Sip(FighterSnapshot),
     NoEnergy,
 }
 
-fn or_the_ground<S: Serializer>(who: &Option<Who>, out: S) -> Result<S::Ok, S::Error> {
+fn or_the_ground<S: Serializer>(who: &Option<FighterSnapshot>, out: S) -> Result<S::Ok, S::Error> {
     out.serialize_str(who.map_or("ground", |who| who.kind.name()))
 }
 
@@ -142,7 +142,7 @@ impl Event for KeepEvent {
     }
 
     fn digest(&self, digest: &mut Digest) {
-        let serial = |who: Option<Who>| who.map_or(0, |who| who.serial);
+        let serial = |who: Option<FighterSnapshot>| who.map_or(0, |who| who.serial);
         let (event, name, counts) = match *self {
             Self::Windup { who, kind } => ("windup", kind.name(), [serial(who), 0, 0]),
             Self::Hit { who, target, damage, on, .. } => ("hit", on.name(), [serial(who), target.serial, damage]),

@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::ai_state::AiState;
 use super::attack::{Attack, Swing};
 use super::kinds::FighterKind;
-use super::snapshot::Who;
+use super::snapshot::FighterSnapshot;
 use super::tuning::{Combat, Dodge, Poise, Traits};
 use crate::engine::sim::{Tick, Ticks};
 use crate::world::sim::{Faction, Vitals};
@@ -85,7 +85,7 @@ pub struct Fighter {
     pub fury_until: Tick,
     pub haste_until: Tick,
     pub dodge_ready: Tick,
-    pub mind: AiState,
+    pub ai: AiState,
     parry_ready: Tick,
     /// The number of hits taken in a row, and the last tick on which another would add to them.
     hit_streak: (u8, Tick),
@@ -95,7 +95,12 @@ pub struct Fighter {
 }
 
 impl Fighter {
-    pub fn new(Who { kind, serial, position }: Who, traits: Traits, faction: Faction, now: Tick) -> Self {
+    pub fn new(
+        FighterSnapshot { kind, serial, position }: FighterSnapshot,
+        traits: Traits,
+        faction: Faction,
+        now: Tick,
+    ) -> Self {
         Self {
             serial,
             kind,
@@ -119,7 +124,7 @@ impl Fighter {
             fury_until: Tick(0),
             haste_until: Tick(0),
             dodge_ready: Tick(0),
-            mind: AiState::new(position, now),
+            ai: AiState::new(position, now),
             parry_ready: Tick(0),
             hit_streak: (0, Tick(0)),
             respite_until: Tick(0),
@@ -127,8 +132,8 @@ impl Fighter {
         }
     }
 
-    pub fn who(&self) -> Who {
-        Who { kind: self.kind, serial: self.serial, position: self.position }
+    pub fn who(&self) -> FighterSnapshot {
+        FighterSnapshot { kind: self.kind, serial: self.serial, position: self.position }
     }
 
     pub fn faction(&self) -> Faction {

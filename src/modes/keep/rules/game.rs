@@ -15,7 +15,7 @@ use super::feats::{Feat, Feats};
 use super::kinds::{Boon, FighterKind, MoveKind};
 use super::limits;
 use super::tuning::{Arena, Dodge, Goal, Move, Rewards, Stage, Tuning};
-use super::waves::{Summons, Waves};
+use super::waves::{PendingSpawn, Waves};
 use crate::engine::rules::{Issued, Outcome, Rank, Rules, SetupError, Tally};
 use crate::engine::sim::{Seconds, Seed, Stream, Tick, Ticks};
 
@@ -215,8 +215,8 @@ impl OniKeep {
         self.tuning.breeds[&kind].moves.len()
     }
 
-    pub fn summonses(&self) -> &[Summons] {
-        &self.waves.summonses
+    pub fn pending_spawns(&self) -> &[PendingSpawn] {
+        &self.waves.pending_spawns
     }
 
     pub fn boons(&self) -> &[Boon] {

@@ -9,7 +9,7 @@ use crate::engine::sim::{Tick, Ticks};
 #[derive(Clone, Copy, Debug)]
 pub struct Missile {
     pub strike: Strike,
-    pub course: Course,
+    pub trajectory: Trajectory,
     pub from: Vec2,
     pub to: Vec2,
     /// When the missile was first marked, when it left the attacker, and when it arrives or expires.
@@ -19,7 +19,7 @@ pub struct Missile {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Course {
+pub enum Trajectory {
     Straight { speed: f32, pierces: bool },
     Falling { radius: f32 },
     Waiting { radius: f32, holds: Ticks },
@@ -28,12 +28,12 @@ pub enum Course {
 impl Missile {
     pub fn shot(strike: Strike, [from, to]: [Vec2; 2], (speed, pierces): (f32, bool), now: Tick) -> Self {
         let due = now + Ticks(Tick::nearest((from.distance(to) / speed).into()).0);
-        Self { strike, course: Course::Straight { speed, pierces }, from, to, announced: now, left: now, due }
+        Self { strike, trajectory: Trajectory::Straight { speed, pierces }, from, to, announced: now, left: now, due }
     }
 
     /// A missile that strikes one spot without travelling across the ground.
     pub fn falling(strike: Strike, at: Vec2, radius: f32, [now, due]: [Tick; 2]) -> Self {
-        Self { strike, course: Course::Falling { radius }, from: at, to: at, announced: now, left: now, due }
+        Self { strike, trajectory: Trajectory::Falling { radius }, from: at, to: at, announced: now, left: now, due }
     }
 
     /// The share of its flight that the missile has made at `seconds` on the game's clock.
@@ -48,12 +48,12 @@ impl Missile {
 
     /// A trap has no mark, because the trap itself is visible.
     pub fn mark(&self, now: Tick) -> Option<Mark> {
-        let (zone, lands, speed) = match self.course {
-            Course::Straight { speed, .. } => {
+        let (zone, lands, speed) = match self.trajectory {
+            Trajectory::Straight { speed, .. } => {
                 (Zone::Lane { from: self.position(now.seconds()), to: self.to, radius: SHOT_RADIUS }, now, Some(speed))
             }
-            Course::Falling { radius } => (Zone::Disc { centre: self.to, radius }, self.due, None),
-            Course::Waiting { .. } => return None,
+            Trajectory::Falling { radius } => (Zone::Disc { centre: self.to, radius }, self.due, None),
+            Trajectory::Waiting { .. } => return None,
         };
         Some(Mark { strike: self.strike, zone, since: self.announced, lands, speed })
     }

@@ -28,7 +28,7 @@ const UNDER_A_THUMB: Vec2 = vec2(13.5, 4.0);
 const TRIES: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Summons {
+pub struct PendingSpawn {
     pub position: Vec2,
     pub since: Tick,
     pub due: Tick,
@@ -39,7 +39,7 @@ pub struct Summons {
 
 #[derive(Default)]
 pub struct Waves {
-    pub summonses: ArrayVec<Summons, LARGEST_BATCH>,
+    pub pending_spawns: ArrayVec<PendingSpawn, LARGEST_BATCH>,
     pub batches_sent: u32,
     /// When the last batch was sent, or when the fight began.
     sent_at: Tick,
@@ -53,7 +53,7 @@ impl Waves {
     /// `wanted` is how many more foes the goal asks for, if it counts them.
     pub fn run(&mut self, battle: &mut Battle, stage: &Stage, arena: &Arena, wanted: Option<u32>) {
         let now = battle.now;
-        self.summonses.retain(|pending| {
+        self.pending_spawns.retain(|pending| {
             let is_due = now >= pending.due;
             if is_due && let Some(foe) = battle.spawn_foe(pending.kind, pending.position, pending.strength) {
                 foe.traits.points *= u32::from(pending.is_worth_points);
@@ -64,14 +64,14 @@ impl Waves {
         });
         let present = battle.foes().filter(|foe| foe.kind != FighterKind::Spawner).count() as u32;
         let is_due = if arena.goal == Goal::Boss {
-            battle.foes().any(|foe| foe.mind.rage as u32 > self.batches_sent)
+            battle.foes().any(|foe| foe.ai.rage as u32 > self.batches_sent)
         } else {
             let waited = now.since(self.sent_at);
             present < arena.crowd
                 && (waited >= arena.every.ticks() || present <= arena.lull && waited >= LEAST_BATCH_GAP)
         };
         let room = wanted.map_or(u32::MAX, |wanted| wanted.saturating_sub(present));
-        if is_due && room > 0 && self.summonses.is_empty() {
+        if is_due && room > 0 && self.pending_spawns.is_empty() {
             self.send(battle, stage, arena, room);
         }
     }
@@ -85,7 +85,7 @@ impl Waves {
         self.sent_at = battle.now;
         for (index, &kind) in (0..room).zip(batch) {
             let (position, since) = (place(battle, self.batches_sent + index), self.sent_at);
-            self.summonses.push(Summons {
+            self.pending_spawns.push(PendingSpawn {
                 position,
                 since,
                 due: since + WARNING,

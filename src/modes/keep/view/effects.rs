@@ -21,7 +21,7 @@ use crate::engine::graphics::text::TextStyle;
 use crate::engine::render::Ink;
 use crate::engine::sim::{Pool, Stream};
 use crate::modes::keep::rules::{
-    Attack, Exposure, FeatureKind, Feedback, FighterKind, KeepEvent, MoveKind, OniKeep, Who, Zone,
+    Attack, Exposure, FeatureKind, Feedback, FighterKind, FighterSnapshot, KeepEvent, MoveKind, OniKeep, Zone,
 };
 use crate::world::sim::Faction;
 
@@ -258,7 +258,7 @@ impl Effects {
         }
     }
 
-    fn hit(&mut self, by: Option<Who>, target: Who, damage: u32, on: Exposure, time: f64) {
+    fn hit(&mut self, by: Option<FighterSnapshot>, target: FighterSnapshot, damage: u32, on: Exposure, time: f64) {
         let away = by.map_or(Vec2::NEG_Y, |by| target.position - by.position);
         let (colour, size, words) = match on {
             _ if target.kind.is_hero() => (VERMILION, 40.0, Words::Loss(damage)),
@@ -274,7 +274,7 @@ impl Effects {
         self.popups.add_anywhere(words, TextStyle::brush(size, colour), overhead(target), time);
     }
 
-    fn defeat(&mut self, who: Who, blowout: Vec3, time: f64) {
+    fn defeat(&mut self, who: FighterSnapshot, blowout: Vec3, time: f64) {
         if who.kind == FighterKind::Spawner {
             self.slam(who.position, 1.6, time);
             self.air.add(Particle {
@@ -309,16 +309,16 @@ impl Effects {
         }
     }
 
-    fn say(&mut self, text: Text, style: TextStyle, who: Who, time: f64) {
+    fn say(&mut self, text: Text, style: TextStyle, who: FighterSnapshot, time: f64) {
         self.popups.add_anywhere(Words::Plain(text), style, overhead(who), time);
     }
 }
 
-fn chest(who: Who) -> Vec2 {
+fn chest(who: FighterSnapshot) -> Vec2 {
     in_scene(who.position) - vec2(0.0, 0.48 * height_of(who.kind))
 }
 
-fn overhead(who: Who) -> Vec2 {
+fn overhead(who: FighterSnapshot) -> Vec2 {
     (in_scene(who.position) - vec2(0.0, height_of(who.kind) + 14.0)).clamp(vec2(110.0, 110.0), vec2(1490.0, 720.0))
 }
 

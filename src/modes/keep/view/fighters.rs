@@ -137,7 +137,7 @@ pub fn draw_signs(canvas: &mut Canvas, fighter: &Fighter, moment: Moment) {
             canvas.part(Part::SIGN_GLINT, glint, WASHI);
         }
         State::Free
-            if fighter.mind.deed == Action::Chatting && phase(time + 0.9 * f64::from(fighter.serial), 0.5) < 0.5 =>
+            if fighter.ai.action == Action::Chatting && phase(time + 0.9 * f64::from(fighter.serial), 0.5) < 0.5 =>
         {
             canvas.part(Part::SIGN_CHAT, top.moved(24.0, -8.0), Ink::AS_DRAWN);
         }

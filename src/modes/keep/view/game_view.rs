@@ -330,7 +330,7 @@ fn music(game: &OniKeep) -> (Tune, f32) {
     let (battle, is_late) = (game.battle(), game.time_left().seconds() < hud::LAST_SECONDS);
     let band = match game.phase() {
         Phase::Fight if game.goal() == Goal::Boss => {
-            let rage = battle.foes().map(|foe| foe.mind.rage).max().unwrap_or(0);
+            let rage = battle.foes().map(|foe| foe.ai.rage).max().unwrap_or(0);
             return (Tune::Lord, 0.4 + 0.3 * rage as f32);
         }
         Phase::Fight if is_late => 1.0,

@@ -58,7 +58,7 @@ impl Lesson {
             .threats()
             .filter(|mark| mark.zone.touches(place, girth) && !game.tuning_of(mark.strike.kind).breaks_guard);
         let blow = blows.map(|mark| mark.reaches(place, girth)).filter(|&lands| lands > game.now()).min();
-        let awake = battle.foes().filter(|foe| foe.mind.is_alert).count();
+        let awake = battle.foes().filter(|foe| foe.ai.is_alert).count();
         let can_afford = |press| game.move_for(press).is_some_and(|kind| hero.energy >= game.tuning_of(kind).energy);
         let has_sleeper = battle.foes().any(|foe| foe.state == State::Asleep);
         let is_free = game.stage_number() == 1 || !has_rival;

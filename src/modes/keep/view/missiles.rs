@@ -8,7 +8,7 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{GOLD, INDIGO, SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, age, at, hump, overshoot, phase, progress, scatter};
 use crate::engine::render::Ink;
-use crate::modes::keep::rules::{Battle, Course, Missile, MoveKind};
+use crate::modes::keep::rules::{Battle, Missile, MoveKind, Trajectory};
 use crate::world::cast::Puppet;
 
 /// The height at which things are shot and blows land, in stage units.
@@ -19,7 +19,7 @@ const VOLLEY_ARROWS: u32 = 14;
 
 pub fn draw_traps(canvas: &mut Canvas, battle: &Battle, time: f64) {
     for trap in battle.missiles.iter() {
-        if let Course::Waiting { radius, .. } = trap.course {
+        if let Trajectory::Waiting { radius, .. } = trap.trajectory {
             let size = overshoot(progress(age(time, trap.left.seconds()), 0.0, 0.2)).min(progress(
                 trap.progress(time),
                 1.0,
@@ -35,7 +35,7 @@ pub fn draw_traps(canvas: &mut Canvas, battle: &Battle, time: f64) {
 pub fn draw(canvas: &mut Canvas, battle: &Battle, time: f64) {
     for missile in battle.missiles.iter() {
         let (through, ground) = (missile.progress(time), in_scene(missile.position(time)));
-        match (missile.strike.kind, missile.course) {
+        match (missile.strike.kind, missile.trajectory) {
             (MoveKind::Pelt, _) => draw_pot(canvas, ground, -CHEST.y, time),
             (MoveKind::Lob, _) => draw_pot(canvas, ground, -CHEST.y * (1.0 - through) + 190.0 * hump(through), time),
             (MoveKind::Firefall, _) => {
@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, time: f64) {
                 let placement = at(in_scene(missile.to) - vec2(0.0, height));
                 canvas.part(Part::FX_BLAZE, placement, Ink::AS_DRAWN.fade(progress(height, SKY, 0.8 * SKY)));
             }
-            (MoveKind::Volley, Course::Falling { radius }) => {
+            (MoveKind::Volley, Trajectory::Falling { radius }) => {
                 for offset in scattered(radius) {
                     let fall = vec2(-0.2, -1.0) * (SKY + offset.x.abs()) * (1.0 - through);
                     canvas.part(
@@ -53,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, time: f64) {
                     );
                 }
             }
-            (_, Course::Straight { pierces, .. }) => draw_arrow(canvas, missile, ground, pierces),
+            (_, Trajectory::Straight { pierces, .. }) => draw_arrow(canvas, missile, ground, pierces),
             _ => {}
         }
     }

@@ -55,7 +55,7 @@ impl News {
             return;
         }
         let battle = game.battle();
-        let meets = |kind| battle.foes().any(|foe| foe.kind == kind && foe.mind.is_alert);
+        let meets = |kind| battle.foes().any(|foe| foe.kind == kind && foe.ai.is_alert);
         let has = |kind| battle.ground.of_kind(kind).next().is_some();
         let tips = [
             (Text::KEEP_TIP_TEETH, battle.threats().any(|mark| game.tuning_of(mark.strike.kind).breaks_guard)),
@@ -83,7 +83,7 @@ impl News {
             Phase::Onward => Some(Text::KEEP_TIP_ONWARD),
             Phase::Fight if foes.clone().any(|foe| foe.stun() == Some(Stun::Dazed)) => Some(Text::KEEP_TIP_WEAK_POINT),
             Phase::Fight if self.points_to_the_bell(game) => {
-                Some(if foes.any(|foe| foe.mind.rage > 0) { Text::KEEP_TIP_WARY } else { Text::KEEP_TIP_BELL })
+                Some(if foes.any(|foe| foe.ai.rage > 0) { Text::KEEP_TIP_WARY } else { Text::KEEP_TIP_BELL })
             }
             Phase::Fight => self.tip.map(|(text, _)| text),
             Phase::Opening { .. } | Phase::Cleared { .. } | Phase::Choosing(_) => None,

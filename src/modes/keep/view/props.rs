@@ -8,7 +8,7 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{DEEP_PLUM, SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, age, at, ease_out, hump, phase, progress, scatter, wave};
 use crate::engine::render::Ink;
-use crate::modes::keep::rules::{Battle, Course, Feature, FeatureKind, Loot, LootKind, Summons};
+use crate::modes::keep::rules::{Battle, Feature, FeatureKind, Loot, LootKind, PendingSpawn, Trajectory};
 use crate::world::cast::Puppet;
 
 const BELL_HOOK: f32 = -172.0;
@@ -28,8 +28,9 @@ pub fn draw_flat(canvas: &mut Canvas, battle: &Battle, time: f64) {
         match feature.kind {
             FeatureKind::Pit => canvas.part(Part::PIT, placement, Ink::AS_DRAWN),
             FeatureKind::Grate => {
-                let is_its_own = |to: Vec2, course| to == feature.centre() && matches!(course, Course::Falling { .. });
-                let flare = battle.missiles.iter().find(|missile| is_its_own(missile.to, missile.course));
+                let is_its_own =
+                    |to: Vec2, trajectory| to == feature.centre() && matches!(trajectory, Trajectory::Falling { .. });
+                let flare = battle.missiles.iter().find(|missile| is_its_own(missile.to, missile.trajectory));
                 canvas.part(Part::GRATE, placement, Ink::AS_DRAWN);
                 canvas.part(
                     Part::GRATE_GLOW,
@@ -54,7 +55,7 @@ pub fn draw_standing(canvas: &mut Canvas, feature: &Feature, cover: Part, rung: 
     canvas.part(Part::BELL, placement.moved(0.0, BELL_HOOK).turned(swing), ink);
 }
 
-pub fn draw_summons(canvas: &mut Canvas, summons: &Summons, time: f64) {
+pub fn draw_summons(canvas: &mut Canvas, summons: &PendingSpawn, time: f64) {
     let through = age(time, summons.since.seconds()) / summons.due.since(summons.since).seconds() as f32;
     let placement = lying(in_scene(summons.position), 0.8 * ease_out(progress(through, 0.0, 0.5)), 60.0);
     canvas.part(Part::FX_SUMMONS, placement.turned(500.0 * through * through), DEEP_PLUM.fade(0.85));

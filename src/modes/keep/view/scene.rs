@@ -60,7 +60,7 @@ impl Scene<'_> {
         props::draw_flat(canvas, battle, time);
         self.effects.draw_on_the_floor(canvas, time);
         if mood == Mood::Fighting {
-            game.summonses().iter().for_each(|summons| props::draw_summons(canvas, summons, time));
+            game.pending_spawns().iter().for_each(|summons| props::draw_summons(canvas, summons, time));
             missiles::draw_traps(canvas, battle, time);
             marks::draw(canvas, game, time);
         }

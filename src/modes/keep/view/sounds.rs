@@ -3,7 +3,9 @@
 use glam::Vec2;
 
 use crate::engine::audio::{Effect, Sound};
-use crate::modes::keep::rules::{Exposure, FIELD, Feedback, FighterKind, KeepEvent, MoveKind, PhaseName, Who};
+use crate::modes::keep::rules::{
+    Exposure, FIELD, Feedback, FighterKind, FighterSnapshot, KeepEvent, MoveKind, PhaseName,
+};
 
 pub fn of(event: &KeepEvent) -> impl Iterator<Item = Effect> {
     let second = match *event {
@@ -60,7 +62,7 @@ fn first(event: &KeepEvent) -> Option<Effect> {
     })
 }
 
-fn hit(target: Who, kind: MoveKind, on: Exposure) -> Effect {
+fn hit(target: FighterSnapshot, kind: MoveKind, on: Exposure) -> Effect {
     let (sound, pitch) = match (on, kind) {
         _ if target.kind.is_hero() => (Sound::Hurt, 1.0),
         (Exposure::Front | Exposure::Back, _) if target.kind == FighterKind::Lord => (Sound::Clang, 1.0),
@@ -75,7 +77,7 @@ fn hit(target: Who, kind: MoveKind, on: Exposure) -> Effect {
     from(sound, target.position).pitch(pitch)
 }
 
-fn swing(who: Who, kind: MoveKind) -> Effect {
+fn swing(who: FighterSnapshot, kind: MoveKind) -> Effect {
     let plain = |sound| from(sound, who.position);
     match kind {
         MoveKind::Cut | MoveKind::Snare => plain(Sound::Swing),
@@ -96,7 +98,7 @@ fn from(sound: Sound, place: Vec2) -> Effect {
 }
 
 /// The small squeak and the large rumble.
-fn by(sound: Sound, who: Who) -> Effect {
+fn by(sound: Sound, who: FighterSnapshot) -> Effect {
     from(sound, who.position).pitch(match who.kind {
         FighterKind::Thrower => 1.25,
         FighterKind::Charger | FighterKind::Elite => 0.84,

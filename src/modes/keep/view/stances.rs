@@ -206,7 +206,7 @@ impl Stance {
             legs: scamper(stride, 0.75 * pace),
             ..STANDING
         };
-        match fighter.mind.deed {
+        match fighter.ai.action {
             Action::Fleeing => {
                 Self { face: Face::Hurt, arm: vec2(130.0, -30.0), far_arm: -130.0 + 25.0 * swing, ..stance }
             }

@@ -11,7 +11,7 @@ use crate::engine::graphics::colour::{SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, age, at, ease_out, hump, progress, thrown};
 use crate::engine::render::Ink;
 use crate::engine::sim::Pool;
-use crate::modes::keep::rules::Who;
+use crate::modes::keep::rules::FighterSnapshot;
 
 /// They burst into smoke after this long. The bigger, the slower.
 const FLIGHT_SECONDS: f32 = 0.7;
@@ -38,7 +38,7 @@ impl Tumblers {
         Self(Pool::new(16))
     }
 
-    pub fn add(&mut self, who: Who, way: Way, born: f64) {
+    pub fn add(&mut self, who: FighterSnapshot, way: Way, born: f64) {
         if let Some(build) = Build::of(who.kind, who.serial) {
             self.0.spawn_over_oldest(Tumbler { build, from: who.position, born, way });
         }

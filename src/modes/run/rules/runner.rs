@@ -14,18 +14,18 @@ pub struct Runner {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gait {
-    Afoot,
+    Running,
     Thrown { height: Metres, rising: Speed },
 }
 
 impl Runner {
     pub fn new(tuning: RunnerTuning) -> Self {
-        Self { position: Metres(0.0), speed: tuning.start_speed, gait: Gait::Afoot, pace: tuning.top_speed, tuning }
+        Self { position: Metres(0.0), speed: tuning.start_speed, gait: Gait::Running, pace: tuning.top_speed, tuning }
     }
 
     pub fn advance(&mut self) {
         match &mut self.gait {
-            Gait::Afoot => {
+            Gait::Running => {
                 let rate = if self.pace == Speed(0.0) { self.tuning.braking } else { self.tuning.acceleration };
                 self.speed = self.speed.approach(self.pace, rate);
             }
@@ -33,7 +33,7 @@ impl Runner {
                 *rising += -self.tuning.gravity.per_tick();
                 *height += rising.per_tick();
                 if *height <= Metres(0.0) {
-                    (self.gait, self.speed) = (Gait::Afoot, Speed(0.0));
+                    (self.gait, self.speed) = (Gait::Running, Speed(0.0));
                 }
             }
         }
@@ -56,6 +56,6 @@ impl Runner {
     }
 
     pub fn is_thrown(&self) -> bool {
-        self.gait != Gait::Afoot
+        self.gait != Gait::Running
     }
 }

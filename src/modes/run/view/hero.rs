@@ -108,7 +108,7 @@ impl Hero {
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, game: &OniRun) {
         let height = match game.runner().gait {
             Gait::Thrown { height, .. } => height.0 as f32 * METRE,
-            Gait::Afoot => 0.0,
+            Gait::Running => 0.0,
         };
         let feet = vec2(camera.hero_x, GROUND);
         canvas.part(Part::FX_SHADOW, at(feet).stretched(1.3 - height / 200.0, 0.9), DEEP_PLUM.fade(0.34));

@@ -32,23 +32,23 @@ pub enum Pace {
 /// Why a command was not carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    TooDear,
+    TooExpensive,
     BadGround,
     Taken,
     /// A foe is standing on the cell.
-    Underfoot,
+    FoeInTheWay,
     SealsTheWay,
     TrapsAFoe,
     /// Commands are coming faster than the limit.
     TooMany,
     /// There is no such tower, foe or round, or the command would change nothing.
-    Pointless,
+    NotApplicable,
 }
 
 /// The actions that the player has used at least once. No rule reads this. It is part of the game's state so that the
 /// lesson can carry on where it was when a saved game is continued.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tried {
+pub struct ActionsUsed {
     pub building_after_the_start: bool,
     pub upgrading: bool,
     pub marking_a_foe: bool,

@@ -9,7 +9,7 @@ use crate::engine::sim::Digest;
 
 /// Where a foe was when an event happened, so that the view can draw the event there.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sighting {
+pub struct FoeSnapshot {
     pub serial: u32,
     pub position: Vec2,
     pub faces_left: bool,
@@ -48,7 +48,7 @@ pub enum ShrineEvent {
         kind: FoeKind,
         coins: u32,
         #[serde(skip)]
-        foe: Sighting,
+        foe: FoeSnapshot,
     },
     Leak {
         kind: FoeKind,
@@ -67,7 +67,7 @@ pub enum ShrineEvent {
     Enrage {
         kind: FoeKind,
         #[serde(skip)]
-        foe: Sighting,
+        foe: FoeSnapshot,
     },
     #[serde(skip)]
     Feedback(Feedback),

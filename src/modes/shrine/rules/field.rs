@@ -77,7 +77,7 @@ impl Field {
     }
 
     /// Checks that the ground allows this kind of tower. Only a fence can stand on a road.
-    pub fn bears(&self, cell: Cell, kind: TowerKind) -> Result<(), Refusal> {
+    pub fn check_ground(&self, cell: Cell, kind: TowerKind) -> Result<(), Refusal> {
         let plot = self.plots.get(cell).ok_or(Refusal::BadGround)?;
         match plot.tile {
             _ if plot.tower.is_some() => Err(Refusal::Taken),

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::event::Sighting;
+use super::event::FoeSnapshot;
 use super::field::Field;
 use super::kinds::FoeKind;
 use super::{Cell, FlowField};
@@ -111,8 +111,8 @@ impl Foe {
         self.movement == Movement::Rampage
     }
 
-    pub fn sighting(&self) -> Sighting {
-        Sighting { serial: self.serial, position: self.position, faces_left: self.faces_left }
+    pub fn snapshot(&self) -> FoeSnapshot {
+        FoeSnapshot { serial: self.serial, position: self.position, faces_left: self.faces_left }
     }
 
     /// The distance to the shrine along the foe's own route.

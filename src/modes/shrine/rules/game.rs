@@ -6,7 +6,7 @@ mod commands;
 mod foes;
 mod rounds;
 
-use super::command::Tried;
+use super::command::ActionsUsed;
 use super::command::{Command, Pace, Refusal};
 use super::event::{Feedback, ShrineEvent};
 use super::field::Field;
@@ -62,7 +62,7 @@ pub struct ShrineDefence {
     healers: Healers,
     /// How many more commands would be carried out in this tick.
     allowance: u32,
-    tried: Tried,
+    actions_used: ActionsUsed,
     mark: Option<Target>,
     serial: u32,
     met: [bool; FoeKind::ALL.len()],
@@ -113,7 +113,7 @@ impl Rules for ShrineDefence {
             foe_grid: FoeGrid::new(size, most_foes),
             healers: Healers::new(most_foes),
             allowance: limits::MOST_COMMANDS_AT_ONCE,
-            tried: Tried::default(),
+            actions_used: ActionsUsed::default(),
             mark: None,
             serial: 0,
             met: FoeKind::ALL.map(|kind| setup.met.contains(kind.name())),
@@ -233,8 +233,8 @@ impl ShrineDefence {
         self.mark
     }
 
-    pub fn tried(&self) -> Tried {
-        self.tried
+    pub fn actions_used(&self) -> ActionsUsed {
+        self.actions_used
     }
 
     pub fn coins(&self) -> u32 {

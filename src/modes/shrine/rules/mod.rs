@@ -23,9 +23,9 @@ mod tower;
 mod tuning;
 
 pub use bots::bot;
-pub use command::Tried;
+pub use command::ActionsUsed;
 pub use command::{Command, Pace, Refusal};
-pub use event::{Feedback, ShrineEvent, Sighting};
+pub use event::{Feedback, FoeSnapshot, ShrineEvent};
 pub use field::Field;
 pub use flaw::{Flaw, FormError};
 pub use flow::FlowField;

@@ -15,7 +15,7 @@ use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::render::Ink;
 use crate::engine::sim::{Pool, Stream};
-use crate::modes::shrine::rules::{Cell, Feedback, FoeKind, Grid, ShrineDefence, ShrineEvent, Sighting, Target};
+use crate::modes::shrine::rules::{Cell, Feedback, FoeKind, FoeSnapshot, Grid, ShrineDefence, ShrineEvent, Target};
 
 /// The defeated are seen whole for a moment, and then burn away.
 const BURNING: [f32; 2] = [0.15, 1.05];
@@ -25,7 +25,7 @@ const HEALING: Colour = Colour::hex(0xB4F08C);
 
 struct Defeated {
     kind: FoeKind,
-    foe: Sighting,
+    foe: FoeSnapshot,
     altitude: f32,
     since: f64,
 }

@@ -53,7 +53,7 @@ impl Ground<'_> {
 
     /// A trodden spot on each cell that would take a tower.
     pub fn draw_free_plots(&self, canvas: &mut Canvas) {
-        for cell in self.in_view(canvas).filter(|&cell| self.field.bears(cell, TowerKind::Archer).is_ok()) {
+        for cell in self.in_view(canvas).filter(|&cell| self.field.check_ground(cell, TowerKind::Archer).is_ok()) {
             let spot = self.lens.flat(cell.centre()).stretched(0.3, 0.2);
             canvas.part(Part::GROUND_DISC, spot, self.palette.chalk.fade(0.3));
         }

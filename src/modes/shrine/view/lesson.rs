@@ -11,7 +11,7 @@ use super::scene::Scene;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{Placement, at, phase, wave};
 use crate::engine::graphics::strings::Text;
-use crate::modes::shrine::rules::{Cell, Pace, Phase, PropKind, ShrineDefence, Target, TowerKind, Tried};
+use crate::modes::shrine::rules::{ActionsUsed, Cell, Pace, Phase, PropKind, ShrineDefence, Target, TowerKind};
 use crate::world::teaching::draw_hand;
 
 /// A hint about the round waits until a foe has walked this many cells.
@@ -40,7 +40,8 @@ pub struct Lesson {
 
 /// The chest is no step, since it may be out of every tower's range.
 pub fn is_finished(game: &ShrineDefence) -> bool {
-    let Tried { building_after_the_start, upgrading, marking_a_foe, calling_early, changing_pace } = game.tried();
+    let ActionsUsed { building_after_the_start, upgrading, marking_a_foe, calling_early, changing_pace } =
+        game.actions_used();
     building_after_the_start && upgrading && marking_a_foe && calling_early && changing_pace
 }
 
@@ -85,12 +86,12 @@ fn next_step(game: &ShrineDefence) -> Option<Hint> {
     if let (Some(Target::Prop(cell)), Some(_)) = (game.mark(), in_sight) {
         return Some((Text::SHRINE_HINT_UNMARK, Pointer::Cell(cell)));
     }
-    purchase(game).or_else(|| match (game.phase(), game.tried()) {
+    purchase(game).or_else(|| match (game.phase(), game.actions_used()) {
         _ if game.pace() == Pace::Held => Some((Text::SHRINE_HINT_GO_ON, Pointer::Button(Button::Hold))),
         (Phase::Build { .. }, _) => Some((Text::SHRINE_HINT_CALL, Pointer::Button(Button::Herald))),
         (Phase::Repair { .. }, _) => between_rounds(game),
-        (_, Tried { marking_a_foe: false, .. }) => Some((Text::SHRINE_HINT_MARK, Pointer::Foe(in_sight?.serial))),
-        (_, Tried { changing_pace: false, .. }) if game.round() > FIRST_ROUNDS => {
+        (_, ActionsUsed { marking_a_foe: false, .. }) => Some((Text::SHRINE_HINT_MARK, Pointer::Foe(in_sight?.serial))),
+        (_, ActionsUsed { changing_pace: false, .. }) if game.round() > FIRST_ROUNDS => {
             in_sight.and(Some((Text::SHRINE_HINT_PACE, Pointer::Button(Button::Hurry))))
         }
         _ => None,
@@ -102,9 +103,10 @@ fn purchase(game: &ShrineDefence) -> Option<Hint> {
     let towers = || game.towers().iter().filter(|tower| tower.kind != TowerKind::Fence);
     let (built, upgrades) = (towers().count(), towers().map(|tower| tower.tier).sum::<usize>());
     let cheapest = towers().filter_map(|tower| Some((game.upgrade_price(tower)?, tower.cell))).min_by_key(|it| it.0);
-    let is_time_to_upgrade = built >= TOWERS_BEFORE_UPGRADES + upgrades && game.tried().building_after_the_start;
+    let is_time_to_upgrade = built >= TOWERS_BEFORE_UPGRADES + upgrades && game.actions_used().building_after_the_start;
     if let Some((price, cell)) = cheapest.filter(|_| is_time_to_upgrade) {
-        let words = if game.tried().upgrading { Text::SHRINE_HINT_SPEND_ON_UPGRADE } else { Text::SHRINE_HINT_TOWER };
+        let words =
+            if game.actions_used().upgrading { Text::SHRINE_HINT_SPEND_ON_UPGRADE } else { Text::SHRINE_HINT_TOWER };
         return (price <= game.coins()).then_some((words, Pointer::Cell(cell)));
     }
     let words = match (game.phase(), built) {
@@ -119,7 +121,7 @@ fn purchase(game: &ShrineDefence) -> Option<Hint> {
 
 /// Whatever ring was opened, the hand leads through it, or out of it if something more pressing waits.
 fn in_a_ring(game: &ShrineDefence, ring: &Ring) -> Option<Hint> {
-    let is_free = game.field().bears(ring.cell, TowerKind::Archer).is_ok();
+    let is_free = game.field().check_ground(ring.cell, TowerKind::Archer).is_ok();
     match ring.chosen {
         Some(chosen @ Choice::Build(kind)) if is_free && can_build(game, kind) => {
             Some((Text::SHRINE_HINT_CONFIRM, Pointer::Choice(chosen)))
@@ -135,7 +137,7 @@ fn in_a_ring(game: &ShrineDefence, ring: &Ring) -> Option<Hint> {
 }
 
 fn between_rounds(game: &ShrineDefence) -> Option<Hint> {
-    if !game.tried().calling_early && game.round() >= FIRST_ROUNDS {
+    if !game.actions_used().calling_early && game.round() >= FIRST_ROUNDS {
         return Some((Text::SHRINE_HINT_EARLY, Pointer::Button(Button::Herald)));
     }
     let mut in_range = game.towers().iter().flat_map(|it| around(game, it.cell, game.tier(it.kind, it.tier).range));
@@ -154,7 +156,7 @@ fn can_upgrade(game: &ShrineDefence, cell: Cell) -> bool {
 /// The free plot from which an archer reaches the most road.
 fn best_plot(game: &ShrineDefence) -> Option<Cell> {
     let (field, range) = (game.field(), game.tier(TowerKind::Archer, 0).range);
-    let plots = field.plots().cells().filter(|&cell| field.bears(cell, TowerKind::Archer).is_ok());
+    let plots = field.plots().cells().filter(|&cell| field.check_ground(cell, TowerKind::Archer).is_ok());
     plots.min_by_key(|&plot| Reverse(around(game, plot, range).filter(|&cell| field.plots()[cell].is_road).count()))
 }
 

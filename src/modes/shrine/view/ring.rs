@@ -51,11 +51,11 @@ impl Ring {
     pub fn watch(&mut self, game: &ShrineDefence, trial: &mut FlowField) {
         self.chosen = self.chosen.filter(|chosen| self.choices(game).contains(chosen));
         // A fence can stand wherever anything can, and blocks as much.
-        let hindrance = game.survey(self.cell, TowerKind::Fence, trial).err();
+        let hindrance = game.check_build(self.cell, TowerKind::Fence, trial).err();
         self.is_the_only_way = hindrance == Some(Refusal::SealsTheWay);
         self.obstacle = self.chosen.and_then(|choice| {
             let hindrance = hindrance.filter(|_| matches!(choice, Choice::Build(_)));
-            hindrance.or(self.is_too_dear(choice, game).then_some(Refusal::TooDear))
+            hindrance.or(self.is_too_dear(choice, game).then_some(Refusal::TooExpensive))
         });
     }
 
@@ -168,7 +168,7 @@ impl Ring {
             }
             None => TowerKind::ALL
                 .into_iter()
-                .filter(|&kind| game.field().bears(self.cell, kind).is_ok())
+                .filter(|&kind| game.field().check_ground(self.cell, kind).is_ok())
                 .map(Choice::Build)
                 .collect(),
         }

@@ -60,12 +60,12 @@ impl Described for Charm {
 
 pub fn reason(refusal: Refusal) -> Option<Text> {
     match refusal {
-        Refusal::TooDear => Some(Text::SHRINE_TOO_DEAR),
+        Refusal::TooExpensive => Some(Text::SHRINE_TOO_DEAR),
         Refusal::BadGround | Refusal::Taken => Some(Text::SHRINE_BAD_GROUND),
-        Refusal::Underfoot => Some(Text::SHRINE_UNDERFOOT),
+        Refusal::FoeInTheWay => Some(Text::SHRINE_UNDERFOOT),
         Refusal::SealsTheWay => Some(Text::SHRINE_SEALS),
         Refusal::TrapsAFoe => Some(Text::SHRINE_TRAPS),
         Refusal::TooMany => Some(Text::SHRINE_TOO_MANY),
-        Refusal::Pointless => None,
+        Refusal::NotApplicable => None,
     }
 }

@@ -54,10 +54,10 @@ impl Move {
             (Self::Jump { hold, push }, Some(since)) => (since < hold, since < push),
             _ => (false, self != Self::Wait),
         };
-        if pushes != (course.hands.push == Some(Side::Right)) {
+        if pushes != (course.input.push == Some(Side::Right)) {
             return Some(if pushes { Command::Right } else { Command::Coast });
         }
-        (course.hands.holds_jump && !holds).then_some(Command::Release)
+        (course.input.holds_jump && !holds).then_some(Command::Release)
     }
 
     pub fn is_done(self, elapsed: Ticks, lead: Ticks, course: &Course) -> bool {
@@ -73,13 +73,13 @@ impl Move {
     /// Plays the move in a copy of the course and returns the copy, or `None` if the courier is caught.
     pub fn tried(self, lead: Ticks, from: &Course, game: &BoneAlley) -> Option<Course> {
         let (mut course, mut events) = (from.clone(), Vec::new());
-        while course.mishap.is_none() && !self.is_done(course.now.since(from.now), lead, &course) {
+        while course.death.is_none() && !self.is_done(course.now.since(from.now), lead, &course) {
             let command = self.command(course.now.since(from.now), lead, &course);
             let issued = command.map(|command| Issued { command, age: Ticks(0) });
             course.step(issued.as_slice(), game.town(), game.tuning(), &mut events);
             events.clear();
         }
-        course.mishap.is_none().then_some(course)
+        course.death.is_none().then_some(course)
     }
 
     /// Whether an early or late press still takes the courier to the floor that he reaches in `to` with an exact one.

@@ -14,7 +14,7 @@ fn perfect_wins_gold_and_every_letter_in_45_to_90_seconds() {
         let counts = game.tally().counts;
         assert_eq!((game.medal(), counts["letters"], counts["caught"]), (Some(Medal::Gold), 3, 0), "level {number}");
         assert!(
-            (45_000..=90_000).contains(&counts["milliseconds"]) && game.town().stations.len() > 3,
+            (45_000..=90_000).contains(&counts["milliseconds"]) && game.town().checkpoints.len() > 3,
             "level {number}"
         );
     }

@@ -18,7 +18,7 @@ impl Recording {
     fn of(mut test: Alley, mut command: impl FnMut(&BoneAlley) -> Option<Command>) -> Self {
         let mut ticks = Vec::new();
         while test.game.outcome().is_none() {
-            assert!(ticks.len() < 12_000 && test.game.course().mishap.is_none(), "it ended at {} m", test.x());
+            assert!(ticks.len() < 12_000 && test.game.course().death.is_none(), "it ended at {} m", test.x());
             ticks.push((test.game.course().clone(), command(&test.game)));
             test.give(ticks[ticks.len() - 1].1, Ticks(0));
         }
@@ -49,15 +49,15 @@ impl Recording {
         let in_the_air = self.ticks[jump + 1..].iter().take_while(|(course, _)| course.courier.footing.is_none());
         let mut thumbs = (begins..tick).map(|_| None).chain([Some(Command::Jump)]).chain(in_the_air.map(|(_, it)| *it));
         // If the run-up is cut short, the player would still have been holding the direction.
-        course.hands.push = self.ticks[jump].0.hands.push;
+        course.input.push = self.ticks[jump].0.input.push;
         for now in begins.. {
             let issued = thumbs.next().flatten().map(|command| Issued { command, age: Ticks(0) });
             course.step(issued.as_slice(), self.game.town(), self.game.tuning(), &mut Vec::new());
-            if course.mishap.is_some() || course.is_over || now > tick && course.courier.footing.is_some() {
+            if course.death.is_some() || course.is_over || now > tick && course.courier.footing.is_some() {
                 break;
             }
         }
-        course.mishap.is_none().then_some(course)
+        course.death.is_none().then_some(course)
     }
 }
 
@@ -81,6 +81,6 @@ fn a_gap_that_can_only_just_be_jumped_is_found_out_and_perfect_will_not_risk_it(
     let windows = Recording::of(gap(), at_the_last_moment).windows();
     assert!(windows.len() == 1 && windows[0].1 < LEAST_SPAN, "{windows:?}");
     let mut test = gap();
-    test.hand_over(Skill::Perfect, 1, |test| test.game.course().mishap.is_some());
+    test.hand_over(Skill::Perfect, 1, |test| test.game.course().death.is_some());
     assert_eq!(test.game.outcome(), None);
 }

@@ -6,11 +6,11 @@ use crate::engine::rules::{Finish, Rank};
 
 #[test]
 fn a_fall_costs_under_a_second_and_puts_him_at_the_last_checkpoint_with_his_letters() {
-    for (gap, mishap) in [("~~~~~~~~", "caught water"), ("........", "caught fall")] {
+    for (gap, death) in [("~~~~~~~~", "caught water"), ("........", "caught fall")] {
         let mut test = on(&["@..!.*....!...........", &format!("#############{gap}#")]);
-        test.press(Right).until(|test| test.game.course().mishap.is_some());
-        assert!(test.until(|test| test.game.course().mishap.is_none()) < 1.0);
-        assert_eq!(test.story(), ["checkpoint", "letter", "checkpoint", mishap, "retry"]);
+        test.press(Right).until(|test| test.game.course().death.is_some());
+        assert!(test.until(|test| test.game.course().death.is_none()) < 1.0);
+        assert_eq!(test.story(), ["checkpoint", "letter", "checkpoint", death, "retry"]);
         assert_eq!((test.x(), test.height(), test.game.course().letters), (10.5, 0.0, [true, false, false]));
         assert_eq!(test.game.clock().0, test.game.now().0);
     }
@@ -20,8 +20,8 @@ fn a_fall_costs_under_a_second_and_puts_him_at_the_last_checkpoint_with_his_lett
 fn every_attempt_meets_the_same_boats_and_skeletons() {
     let mut test = on(&[&format!("{:.<40}|..w..|", "@"), &format!("{:#<20}____________bbb{:#<12}", "", "")]);
     let mut attempt = |dawdle: u32| {
-        test.press(Coast).until(|test| test.game.course().mishap.is_none());
-        test.pass(dawdle).press(Right).until(|test| test.game.course().mishap.is_some());
+        test.press(Coast).until(|test| test.game.course().death.is_none());
+        test.pass(dawdle).press(Right).until(|test| test.game.course().death.is_some());
         let course = test.game.course();
         [course.boats[0].place(course.now.seconds(), &test.game.tuning().boats).x.0, course.skeletons[0].at.x.0]
     };

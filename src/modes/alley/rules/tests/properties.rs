@@ -42,7 +42,7 @@ fn no_series_of_commands_puts_him_inside_or_through_a_solid() {
         }
         let mut test = TestGame::of(game(tuning).unwrap());
         for _ in 0..3000 {
-            let (from, was_down) = (test.courier().place(), test.game.course().mishap.is_some());
+            let (from, was_down) = (test.courier().place(), test.game.course().death.is_some());
             let count = rng.random_range(-20..3);
             let commands: Vec<_> = (0..count).map(|_| *COMMANDS.choose(&mut rng).unwrap()).collect();
             test.give(commands, Ticks(rng.random_range(0..20)));

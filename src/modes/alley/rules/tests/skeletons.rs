@@ -11,7 +11,7 @@ fn becomes(state: State) -> impl Fn(&Alley) -> bool {
 }
 
 fn has_been_caught(test: &Alley) -> bool {
-    test.game.course().mishap.is_some()
+    test.game.course().death.is_some()
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_skeleton_walks_taunts_chases_goes_back_to_its_patrol_eats_and_dies() {
         state(State::Chase),
         state(State::Walk),
         state(State::Chase),
-        AlleyEvent::Caught { by: Mishap::Skeleton, x },
+        AlleyEvent::Caught { by: DeathCause::Skeleton, x },
         state(State::Eat),
         AlleyEvent::Retry { checkpoint: 0 },
         state(State::Walk),

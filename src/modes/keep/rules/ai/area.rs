@@ -19,7 +19,7 @@ const TREE: Node<Task> =
 
 pub fn think(battle: &mut Battle, is_alarmed: bool) {
     let hero = battle.hero().position;
-    let is_unaware = |foe: &&Fighter| !foe.mind.is_alert && foe.state != State::Asleep && foe.traits.speed > 0.0;
+    let is_unaware = |foe: &&Fighter| !foe.ai.is_alert && foe.state != State::Asleep && foe.traits.speed > 0.0;
     TREE.run(&mut |task| match task {
         Task::AlarmIsRaised => is_alarmed.into(),
         Task::HeroIsSeen => {
@@ -36,7 +36,7 @@ pub fn think(battle: &mut Battle, is_alarmed: bool) {
 /// Alerts a foe, and wakes it if it was asleep.
 pub fn alert(battle: &mut Battle, serial: u32) {
     for foe in battle.fighters.iter_mut().filter(|fighter| fighter.serial == serial) {
-        foe.mind.is_alert = true;
+        foe.ai.is_alert = true;
         if foe.state == State::Asleep {
             foe.enter(State::Free, battle.now);
         }

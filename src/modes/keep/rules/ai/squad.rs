@@ -63,36 +63,32 @@ impl Squad {
         let (now, hero) = (battle.now, battle.hero().position);
         for fighter in battle.fighters.iter_mut().filter(|fighter| fighter.attack().is_none()) {
             let is_stunned = fighter.stun().is_some();
-            if let Some(turn) = fighter.mind.turn.take_if(|turn| turn.is_used || is_stunned || now >= turn.expires) {
+            if let Some(turn) = fighter.ai.turn.take_if(|turn| turn.is_used || is_stunned || now >= turn.expires) {
                 // A foe rests less with each rage.
-                let rest = battle.tuning.breeds[&fighter.kind].rest * (1.0 / (1.0 + 0.5 * fighter.mind.rage as f64));
-                fighter.mind.rested = now + rest.ticks();
+                let rest = battle.tuning.breeds[&fighter.kind].rest * (1.0 / (1.0 + 0.5 * fighter.ai.rage as f64));
+                fighter.ai.rested = now + rest.ticks();
                 // The foe skips a move that it could not get near enough to use.
-                fighter.mind.moves_made += usize::from(!turn.is_used && !is_stunned);
+                fighter.ai.moves_made += usize::from(!turn.is_used && !is_stunned);
             }
         }
-        let is_full = battle.foes().filter(|foe| foe.mind.turn.is_some()).count() >= MOST_ATTACKERS;
+        let is_full = battle.foes().filter(|foe| foe.ai.turn.is_some()).count() >= MOST_ATTACKERS;
         if is_full || now < self.next_turn {
             return;
         }
         let is_keen = |foe: &&mut Fighter| {
-            let mind = foe.mind;
-            is_member(foe)
-                && foe.is_ready()
-                && mind.turn.is_none()
-                && now >= mind.rested
-                && mind.deed != Action::Drinking
+            let ai = foe.ai;
+            is_member(foe) && foe.is_ready() && ai.turn.is_none() && now >= ai.rested && ai.action != Action::Drinking
         };
-        let claim = |foe: &&mut Fighter| foe.mind.rested.0 + (foe.position.distance(hero) * TICKS_PER_METRE) as u32;
+        let claim = |foe: &&mut Fighter| foe.ai.rested.0 + (foe.position.distance(hero) * TICKS_PER_METRE) as u32;
         if let Some(foe) = battle.fighters.iter_mut().filter(is_keen).min_by_key(claim) {
-            foe.mind.turn = Some(Turn { expires: now + PATIENCE, has_leapt: false, is_used: false });
+            foe.ai.turn = Some(Turn { expires: now + PATIENCE, has_leapt: false, is_used: false });
             self.next_turn = now + STAGGER;
         }
     }
 }
 
 fn is_member(fighter: &Fighter) -> bool {
-    fighter.is_foe() && fighter.mind.is_alert && fighter.traits.speed > 0.0
+    fighter.is_foe() && fighter.ai.is_alert && fighter.traits.speed > 0.0
 }
 
 /// Alerts one foe at a time, so that the player sees the alarm spread.
@@ -101,7 +97,7 @@ fn join_in(battle: &mut Battle) {
         let earshot = EARSHOT[usize::from(foe.state != State::Asleep)];
         battle.fighters.iter().any(|other| is_member(other) && other.position.distance(foe.position) < earshot)
     };
-    let newcomer = battle.foes().filter(|foe| !foe.mind.is_alert && foe.traits.speed > 0.0).find(hears);
+    let newcomer = battle.foes().filter(|foe| !foe.ai.is_alert && foe.traits.speed > 0.0).find(hears);
     if let Some(serial) = newcomer.map(|foe| foe.serial) {
         area::alert(battle, serial);
     }
@@ -122,6 +118,6 @@ fn surround(battle: &mut Battle) {
     for ((index, &(angle, handle)), error) in ring.iter().enumerate().zip(errors()) {
         let member = &mut battle.fighters[handle];
         let radius = battle.tuning.breeds[&member.kind].standoff + RANK * (index % ranks) as f32;
-        member.mind.place = hero + Vec2::from_angle(angle + (error - mean).clamp(-LONGEST_STEP, LONGEST_STEP)) * radius;
+        member.ai.place = hero + Vec2::from_angle(angle + (error - mean).clamp(-LONGEST_STEP, LONGEST_STEP)) * radius;
     }
 }

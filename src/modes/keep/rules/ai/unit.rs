@@ -127,14 +127,14 @@ impl<'a> Unit<'a> {
     }
 
     fn perform(&mut self, task: Task) -> Status {
-        let mind = self.me().mind;
+        let ai = self.me().ai;
         match task {
             IsBadlyHurt => {
-                (self.me().vitals.share() < DRINK_THRESHOLDS[usize::from(mind.deed == Action::Drinking)]).into()
+                (self.me().vitals.share() < DRINK_THRESHOLDS[usize::from(ai.action == Action::Drinking)]).into()
             }
-            IsUnderAttack => (self.now >= mind.next_reaction && self.is_under_attack()).into(),
-            HasTurn => mind.turn.is_some_and(|turn| !turn.is_used).into(),
-            IsAlert => mind.is_alert.into(),
+            IsUnderAttack => (self.now >= ai.next_reaction && self.is_under_attack()).into(),
+            HasTurn => ai.turn.is_some_and(|turn| !turn.is_used).into(),
+            IsAlert => ai.is_alert.into(),
             SeesAnOni => self.enemy.is_some().into(),
             IsInRange => self.is_in_range().into(),
             Drink => running_if(self.drink()),
@@ -166,8 +166,8 @@ impl<'a> Unit<'a> {
     }
 
     fn next_move(&self) -> MoveKind {
-        let moves = &self.fighter_tuning().moves[self.me().mind.rage];
-        moves[self.me().mind.moves_made % moves.len()]
+        let moves = &self.fighter_tuning().moves[self.me().ai.rage];
+        moves[self.me().ai.moves_made % moves.len()]
     }
 
     /// The seconds by which the unit aims ahead of its target. It leads on half of its turns, so that running in
@@ -175,7 +175,7 @@ impl<'a> Unit<'a> {
     fn lead(&self, enemy: Vec2) -> f32 {
         let (me, tuning) = (self.me(), &self.battle.tuning.moves[&self.next_move()]);
         let flight = match tuning.shape {
-            _ if me.mind.turn.is_none() || (me.serial as usize + me.mind.moves_made / 2).is_multiple_of(2) => {
+            _ if me.ai.turn.is_none() || (me.serial as usize + me.ai.moves_made / 2).is_multiple_of(2) => {
                 return 0.0;
             }
             Shape::Rush { reckless: true, .. } => return 0.0,
@@ -187,12 +187,12 @@ impl<'a> Unit<'a> {
     }
 
     /// Walks towards `to`, round any obstacle, at the share `pace` of full speed.
-    fn go(&mut self, deed: Action, to: Vec2, pace: f32, watching: Option<Vec2>) {
+    fn go(&mut self, action: Action, to: Vec2, pace: f32, watching: Option<Vec2>) {
         let (from, body_radius) = (self.position, self.me().traits.radius);
         let is_there = self.battle.ground.footing(to, body_radius).distance(from) < NEAR_ENOUGH;
         let heading = if is_there { Vec2::ZERO } else { self.battle.ground.way(from, to, body_radius) * pace };
         let me = self.me_mut();
-        (me.mind.deed, me.heading, me.gaze) = (deed, heading, watching.map(|point| point - from));
+        (me.ai.action, me.heading, me.gaze) = (action, heading, watching.map(|point| point - from));
     }
 
     fn is_under_attack(&self) -> bool {
@@ -202,7 +202,7 @@ impl<'a> Unit<'a> {
             .hero()
             .attack()
             .is_some_and(|attack| self.now < attack.spent && attack.zone.touches(me.position, me.traits.radius));
-        me.mind.is_alert && (is_aimed_at || me.hurt_at.is_some_and(|hurt| self.now < hurt + REACTION_WINDOW))
+        me.ai.is_alert && (is_aimed_at || me.hurt_at.is_some_and(|hurt| self.now < hurt + REACTION_WINDOW))
     }
 
     fn is_in_range(&self) -> bool {
@@ -210,7 +210,7 @@ impl<'a> Unit<'a> {
         // A swing waits for a clear line to its target, and so does a charge by a foe that has raged. Any other attack
         // can be lured into cover.
         let is_wary =
-            matches!(shape, Shape::Arc { .. }) || matches!(shape, Shape::Rush { .. }) && self.me().mind.rage > 0;
+            matches!(shape, Shape::Arc { .. }) || matches!(shape, Shape::Rush { .. }) && self.me().ai.rage > 0;
         self.enemy.is_some_and(|(at, body_radius)| {
             self.position.distance(at) <= shape.range() * SURE_RANGE + body_radius
                 && (!is_wary || self.battle.ground.can_see(self.position, at))
@@ -222,9 +222,9 @@ impl<'a> Unit<'a> {
         let is_a_charge =
             matches!(self.battle.tuning.moves[&self.next_move()].shape, Shape::Rush { reckless: true, .. });
         let away = self.enemy.map(|(at, _)| self.position - at).filter(|away| is_a_charge && away.length() < RUN_UP)?;
-        self.me().mind.turn.filter(|turn| !turn.has_leapt && self.is_in_range())?;
+        self.me().ai.turn.filter(|turn| !turn.has_leapt && self.is_in_range())?;
         self.battle.request_dodge(self.who, away.normalize_or(Vec2::X)).then_some(())?;
-        self.me_mut().mind.turn.as_mut()?.has_leapt = true;
+        self.me_mut().ai.turn.as_mut()?.has_leapt = true;
         Some(())
     }
 
@@ -234,14 +234,14 @@ impl<'a> Unit<'a> {
         };
         self.go(Action::Attacking, self.position, 0.0, Some(at));
         // A villager is in no squad, so he times his own attacks.
-        let is_rested = self.me().mind.turn.is_some() || self.now >= self.me().mind.rested;
+        let is_rested = self.me().ai.turn.is_some() || self.now >= self.me().ai.rested;
         if !is_rested || !self.battle.request_attack(self.who, kind, at) {
             return Status::Running;
         }
         let me = self.me_mut();
-        me.mind.moves_made += 1;
-        me.mind.rested = me.attack().map_or(me.since, |attack| attack.ends) + rest;
-        me.mind.turn.iter_mut().for_each(|turn| turn.is_used = true);
+        me.ai.moves_made += 1;
+        me.ai.rested = me.attack().map_or(me.since, |attack| attack.ends) + rest;
+        me.ai.turn.iter_mut().for_each(|turn| turn.is_used = true);
         Status::Done
     }
 
@@ -251,8 +251,8 @@ impl<'a> Unit<'a> {
         let has_replied = match self.fighter_tuning().reply {
             // The foe only moves to the front of the queue for a turn, so the limit on attackers still holds.
             Reply::Trade => {
-                self.me_mut().mind.rested = Tick(0);
-                self.me_mut().mind.next_reaction = self.now + REACTION_COOLDOWN;
+                self.me_mut().ai.rested = Tick(0);
+                self.me_mut().ai.next_reaction = self.now + REACTION_COOLDOWN;
                 return false;
             }
             Reply::Guard => {
@@ -265,13 +265,13 @@ impl<'a> Unit<'a> {
             }
         };
         if has_replied {
-            self.me_mut().mind.next_reaction = self.now + REACTION_COOLDOWN;
+            self.me_mut().ai.next_reaction = self.now + REACTION_COOLDOWN;
         }
         has_replied
     }
 
     fn take_place(&mut self, enemy: Vec2) {
-        let place = self.me().mind.place;
+        let place = self.me().ai.place;
         let is_far = self.position.distance(enemy) > self.fighter_tuning().standoff + 2.0;
         self.go(Action::Circling, place, if is_far { 1.0 } else { CIRCLE_PACE }, Some(enemy));
     }
@@ -285,7 +285,7 @@ impl<'a> Unit<'a> {
     fn flee_elites(&mut self) -> Option<()> {
         let elite = nearest(self.battle.foes().filter(|foe| foe.kind.is_elite()), self.position)?.position;
         // A villager who is already fleeing keeps going for longer, so that he does not dither at the boundary.
-        let flee_distance = if self.me().mind.deed == Action::Fleeing { 1.4 * FLEE_DISTANCE } else { FLEE_DISTANCE };
+        let flee_distance = if self.me().ai.action == Action::Fleeing { 1.4 * FLEE_DISTANCE } else { FLEE_DISTANCE };
         let away = Some(self.position - elite).filter(|away| away.length() < flee_distance)?.normalize_or(Vec2::X);
         // With a wall ahead, running to one side gets farther from the elite.
         let refuges = [away.perp(), -away.perp(), away].map(|way| inside(self.position + way * FLEE_DISTANCE));
@@ -299,7 +299,7 @@ impl<'a> Unit<'a> {
         let me = self.me();
         let friends = self.battle.fighters.iter().filter(|other| other.serial != me.serial && !other.is_foe());
         let friend = nearest(friends, self.position)?.position;
-        if friend.distance(self.position) > SPEAKING_DISTANCE || self.now + Ticks(120) >= me.mind.stroll.1 {
+        if friend.distance(self.position) > SPEAKING_DISTANCE || self.now + Ticks(120) >= me.ai.stroll.1 {
             return None;
         }
         self.go(Action::Chatting, self.position, 0.0, Some(friend));
@@ -308,15 +308,15 @@ impl<'a> Unit<'a> {
 
     /// Strolls somewhere near, and stands there a while.
     fn wander(&mut self) -> Status {
-        if self.now >= self.me().mind.stroll.1 {
+        if self.now >= self.me().ai.stroll.1 {
             let rng = &mut self.battle.rng;
             let offset = vec2(rng.random_range(-STROLL..STROLL), rng.random_range(-STROLL..STROLL));
             let until = self.now + Ticks(rng.random_range(360..600));
-            self.me_mut().mind.stroll = (inside(self.position + offset), until);
+            self.me_mut().ai.stroll = (inside(self.position + offset), until);
         }
-        self.go(Action::Strolling, self.me().mind.stroll.0, STROLL_PACE, None);
+        self.go(Action::Strolling, self.me().ai.stroll.0, STROLL_PACE, None);
         if self.me().heading == Vec2::ZERO {
-            self.me_mut().mind.deed = Action::Idling;
+            self.me_mut().ai.action = Action::Idling;
         }
         Status::Running
     }

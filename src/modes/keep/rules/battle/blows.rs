@@ -13,7 +13,7 @@ use crate::modes::keep::rules::event::{Feedback, KeepEvent};
 use crate::modes::keep::rules::fighter::{Fighter, State, Stun};
 use crate::modes::keep::rules::ground::{Ground, inside};
 use crate::modes::keep::rules::kinds::{FeatureKind, MoveKind};
-use crate::modes::keep::rules::missile::{Course, Missile};
+use crate::modes::keep::rules::missile::{Missile, Trajectory};
 use crate::modes::keep::rules::tuning::{Move, Shape};
 use crate::modes::keep::rules::zone::{SHOT_RADIUS, Zone};
 use crate::world::sim::Faction;
@@ -101,14 +101,14 @@ impl Battle {
         for handle in missiles {
             let missile = self.missiles[handle];
             let is_due = self.now >= missile.due;
-            let is_spent = match missile.course {
-                Course::Straight { speed, pierces } => self.fly_straight(missile, (speed, pierces)),
-                Course::Falling { radius } if is_due => {
+            let is_spent = match missile.trajectory {
+                Trajectory::Straight { speed, pierces } => self.fly_straight(missile, (speed, pierces)),
+                Trajectory::Falling { radius } if is_due => {
                     self.burst(missile, radius);
                     true
                 }
-                Course::Falling { .. } => false,
-                Course::Waiting { radius, holds } => self.spring_trap(missile, radius, holds),
+                Trajectory::Falling { .. } => false,
+                Trajectory::Waiting { radius, holds } => self.spring_trap(missile, radius, holds),
             };
             if is_spent || is_due {
                 self.missiles.remove(handle);
@@ -119,17 +119,17 @@ impl Battle {
     fn launch_missiles(&mut self, Attack { strike, zone, began, .. }: Attack, shape: Shape, from: Vec2) {
         let now = self.now;
         let thrown =
-            |course, due| Missile { strike, course, from, to: zone.origin(), announced: began, left: now, due };
+            |trajectory, due| Missile { strike, trajectory, from, to: zone.origin(), announced: began, left: now, due };
         match (shape, zone) {
             (Shape::Shot { speed, pierces, .. }, Zone::Lane { from, to, .. }) => {
                 self.missiles
                     .spawn(Missile { announced: began, ..Missile::shot(strike, [from, to], (speed, pierces), now) });
             }
             (Shape::Trap { radius, lasts, holds, .. }, _) => {
-                self.missiles.spawn(thrown(Course::Waiting { radius, holds: holds.ticks() }, now + lasts.ticks()));
+                self.missiles.spawn(thrown(Trajectory::Waiting { radius, holds: holds.ticks() }, now + lasts.ticks()));
             }
             (Shape::Spot { radius, flight, count, .. }, _) => {
-                let first = thrown(Course::Falling { radius }, now + flight.ticks());
+                let first = thrown(Trajectory::Falling { radius }, now + flight.ticks());
                 self.missiles.spawn(first);
                 let line = (first.to - from).normalize_or(Vec2::X) * radius * SCATTER;
                 for index in 1..count {

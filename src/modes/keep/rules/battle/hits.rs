@@ -100,7 +100,7 @@ impl Battle {
     /// Applies the effects that every blow has when it lands, guarded or not.
     fn settle(&mut self, hit: &Hit, away: Vec2) {
         let target = &mut self.fighters[hit.target];
-        target.mind.is_alert = true;
+        target.ai.is_alert = true;
         if target.vitals.has_fallen() {
             target.fall(away, self.now);
         }

@@ -78,7 +78,7 @@ fn choose_foe(game: &OniKeep) -> Option<&Fighter> {
 fn bait(game: &OniKeep) -> Option<Vec2> {
     let bell = game.battle().ground.of_kind(FeatureKind::Bell).next()?.centre();
     let lord = game.battle().foes().next()?;
-    Some(bell + (bell - lord.position).normalize_or(Vec2::Y) * if lord.mind.rage == 0 { BAIT } else { -BAIT })
+    Some(bell + (bell - lord.position).normalize_or(Vec2::Y) * if lord.ai.rage == 0 { BAIT } else { -BAIT })
 }
 
 fn skill(game: &OniKeep, foe: &Fighter) -> Option<Press> {

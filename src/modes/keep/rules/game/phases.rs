@@ -63,7 +63,7 @@ impl OniKeep {
         self.battle.move_to(&arena.ground, START);
         for post in &arena.posted {
             if let Some(foe) = self.battle.spawn_foe(post.kind, post.at.into(), stage.strength) {
-                foe.mind.is_alert = arena.goal == Goal::Boss;
+                foe.ai.is_alert = arena.goal == Goal::Boss;
                 foe.enter(if post.asleep { State::Asleep } else { State::Free }, now);
             }
         }
@@ -123,8 +123,8 @@ impl OniKeep {
         let (now, mut has_raged) = (self.now(), false);
         for foe in self.battle.fighters.iter_mut().filter(|fighter| fighter.is_foe()) {
             let lists = self.tuning.breeds[&foe.kind].moves.len();
-            if foe.mind.rage + 1 < lists && foe.vitals.share() <= 1.0 - (foe.mind.rage + 1) as f32 / lists as f32 {
-                (foe.mind.rage, foe.mind.moves_made, has_raged) = (foe.mind.rage + 1, 0, true);
+            if foe.ai.rage + 1 < lists && foe.vitals.share() <= 1.0 - (foe.ai.rage + 1) as f32 / lists as f32 {
+                (foe.ai.rage, foe.ai.moves_made, has_raged) = (foe.ai.rage + 1, 0, true);
                 foe.enter(State::Stunned { cause: Stun::Roaring, until: now + RAGE }, now);
             }
         }
@@ -135,7 +135,7 @@ impl OniKeep {
 
     fn win_arena(&mut self) {
         self.battle.defeat_all_foes();
-        self.waves.summonses.clear();
+        self.waves.pending_spawns.clear();
         if self.arena + 1 < self.stage().arenas.len() {
             return self.enter(Phase::Onward, PhaseName::Onward);
         }

@@ -28,7 +28,7 @@ fn the_area_alerts_the_nearest_foe_once_the_hero_is_seen_and_the_rest_join_in() 
 #[test]
 fn a_foe_that_has_seen_no_one_strolls_and_idles() {
     let mut fight = Plan::with([post("club", 8.5, -6.0)]).begin();
-    let mut deeds: Vec<_> = (20..500).map(|tick| fight.run_to(tick).the(FighterKind::Club).mind.deed).collect();
+    let mut deeds: Vec<_> = (20..500).map(|tick| fight.run_to(tick).the(FighterKind::Club).ai.action).collect();
     deeds.dedup();
     assert_eq!(deeds[..2], [Action::Strolling, Action::Idling]);
 }
@@ -55,23 +55,23 @@ fn a_squad_surrounds_the_hero_and_all_take_turns_two_at_a_time() {
     }
     assert_eq!(most_at_once, 2);
     assert!(widest_gaps[0] > 300.0 && widest_gaps[1200..].iter().all(|&gap| gap < 100.0));
-    assert!(fight.test.game.battle().foes().all(|foe| foe.mind.moves_made > 0));
+    assert!(fight.test.game.battle().foes().all(|foe| foe.ai.moves_made > 0));
 }
 
 #[test]
 fn a_freed_villager_flees_an_elite_although_a_plain_oni_is_nearer() {
-    for (elite_at, deed) in [(3.8, Action::Fleeing), (9.0, Action::Attacking)] {
+    for (elite_at, action) in [(3.8, Action::Fleeing), (9.0, Action::Attacking)] {
         let plan = Plan::with([post("villager", 1.2, 0.0), post("club", 1.2, -2.4), post("elite", elite_at, -1.0)]);
         let mut fight = plan.dummy("club").dummy("elite").set("/breeds/villager/health", 10).begin();
         let freed = fight.at(1, ATTACK).until("free");
-        assert_eq!(fight.run_to(freed + 24).the(FighterKind::Villager).mind.deed, deed);
+        assert_eq!(fight.run_to(freed + 24).the(FighterKind::Villager).ai.action, action);
         let distance = fight
             .run_to(freed + 150)
             .the(FighterKind::Villager)
             .position
             .distance(fight.the(FighterKind::Elite).position);
         assert!(distance > 4.0);
-        assert_eq!(fight.lines("hit villager club").is_empty(), deed == Action::Fleeing);
+        assert_eq!(fight.lines("hit villager club").is_empty(), action == Action::Fleeing);
     }
 }
 
@@ -81,7 +81,7 @@ fn freed_villagers_chat_and_patrol() {
         .set("/breeds/villager/health", 10)
         .begin();
     fight.at(1, ATTACK);
-    let deeds: Vec<_> = (30..2400).map(|tick| fight.run_to(tick).the(FighterKind::Villager).mind.deed).collect();
+    let deeds: Vec<_> = (30..2400).map(|tick| fight.run_to(tick).the(FighterKind::Villager).ai.action).collect();
     assert!(deeds.contains(&Action::Chatting) && deeds.contains(&Action::Strolling));
 }
 
@@ -89,7 +89,7 @@ fn freed_villagers_chat_and_patrol() {
 fn a_badly_hurt_oni_leaves_the_fight_to_drink() {
     let mut fight = unhurtable(Plan::with([post("club", 1.2, 0.0)]).on(feature("spring", 7.0, -3.0))).begin();
     fight.at(1, Command::Press(Press::FirstSkill)).run_to(200);
-    assert_eq!(fight.the(FighterKind::Club).mind.deed, Action::Drinking);
+    assert_eq!(fight.the(FighterKind::Club).ai.action, Action::Drinking);
     fight.until("windup club");
     assert!(fight.the(FighterKind::Club).vitals.share() >= 0.8);
 }
@@ -98,7 +98,7 @@ fn a_badly_hurt_oni_leaves_the_fight_to_drink() {
 fn a_foe_under_attack_trades_blows_guards_or_dodges() {
     let reply = |kind: FighterKind| {
         let mut fight = unhurtable(Plan::with([post(kind.name(), 1.2, 0.0)])).begin();
-        fight.test.game.battle.fighters.iter_mut().for_each(|fighter| fighter.mind.rested = Tick(u32::MAX));
+        fight.test.game.battle.fighters.iter_mut().for_each(|fighter| fighter.ai.rested = Tick(u32::MAX));
         fight.at(1, ATTACK);
         let mut states = (17..200).map(|tick| fight.run_to(tick).the(kind).state);
         states.find(|state| !matches!(state, State::Free | State::Stunned { .. }))

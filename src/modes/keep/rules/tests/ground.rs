@@ -26,7 +26,7 @@ fn cover_stops_arrows_and_pots_but_not_a_lob() {
     assert!(behind_cover().dummy("thrower").archer().begin().at(1, ATTACK).run_to(200).lines("hit").is_empty());
 
     let mut fight = behind_cover().set("/breeds/thrower/speed", 0.001).begin();
-    fight.test.game.battle.fighters.iter_mut().for_each(|fighter| fighter.mind.is_alert = true);
+    fight.test.game.battle.fighters.iter_mut().for_each(|fighter| fighter.ai.is_alert = true);
     fight.until("hit");
     assert_eq!(fight.lines(""), ["windup thrower pelt", "windup thrower lob", "hit thrower samurai lob 11 front"]);
 }
@@ -98,7 +98,7 @@ fn once_he_has_raged_the_lord_goes_round_the_bell_before_he_charges() {
         .on(feature("bell", 3.5, -1.0))
         .set("/breeds/lord/moves", json!([["gore"], ["gore"]]));
     let mut fight = plan.arena("goal", json!("boss")).begin();
-    fight.test.game.battle.fighters.iter_mut().for_each(|fighter| fighter.mind.rage = 1);
+    fight.test.game.battle.fighters.iter_mut().for_each(|fighter| fighter.ai.rage = 1);
     fight.until("windup lord gore");
     assert!(fight.test.game.battle().ground.can_see(fight.the(FighterKind::Lord).position, START));
 }

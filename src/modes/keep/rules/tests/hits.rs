@@ -34,7 +34,7 @@ fn a_sleeper_sleeps_until_it_is_ambushed() {
 fn a_shield_stops_two_cuts_and_the_third_breaks_it() {
     // The oni never gets a turn to attack, so its shield stays up.
     let mut fight = Plan::with([post("shield", 1.6, 0.0)]).set("/breeds/shield/speed", 0.001).begin();
-    fight.test.game.battle.fighters.iter_mut().for_each(|fighter| fighter.mind.rested = Tick(u32::MAX));
+    fight.test.game.battle.fighters.iter_mut().for_each(|fighter| fighter.ai.rested = Tick(u32::MAX));
     fight.at(61, ATTACK).at(65, ATTACK).at(95, ATTACK).run_to(160);
     let lines: Vec<_> = fight.lines("").into_iter().filter(|line| !line.starts_with("windup")).collect();
     assert_eq!(lines, ["guard shield 1", "guard shield 1", "hit samurai shield cleave 19 front"]);

@@ -116,5 +116,5 @@ impl Bot<ShrineDefence> for Builder {
 fn is_held_up(game: &ShrineDefence, command: Command) -> bool {
     let Command::Build(cell, kind) = command else { return false };
     let mut trial = FlowField::new(game.field().plots().size());
-    matches!(game.survey(cell, kind, &mut trial), Err(Refusal::Underfoot | Refusal::TrapsAFoe))
+    matches!(game.check_build(cell, kind, &mut trial), Err(Refusal::FoeInTheWay | Refusal::TrapsAFoe))
 }

@@ -75,7 +75,7 @@ impl<'a> Planner<'a> {
     }
 
     fn is_a_site(&self, cell: Cell) -> bool {
-        self.game.field().bears(cell, TowerKind::Archer).is_ok() && self.present.is_near_a_lane(cell, 2.1)
+        self.game.field().check_ground(cell, TowerKind::Archer).is_ok() && self.present.is_near_a_lane(cell, 2.1)
     }
 
     fn wants_a_fence_on(&self, cell: Cell) -> bool {
@@ -115,7 +115,7 @@ impl<'a> Planner<'a> {
             for side in 0..4 {
                 let mut wall: Vec<_> = run(run(cell, 3 - side).last().unwrap_or(cell), side).collect();
                 wall.pop();
-                wall.retain(|&cell| field.bears(cell, TowerKind::Archer).is_ok());
+                wall.retain(|&cell| field.check_ground(cell, TowerKind::Archer).is_ok());
                 if wall.len() > 1 && wall.contains(&cell) && !walls.contains(&wall) {
                     walls.push(wall);
                 }

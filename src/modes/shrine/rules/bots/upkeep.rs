@@ -38,7 +38,7 @@ pub fn barricade(game: &ShrineDefence) -> Option<Command> {
         return None;
     }
     let mut trial = FlowField::new(field.plots().size());
-    let sites = road.windows(2).filter(|pair| game.survey(pair[1], kind, &mut trial).is_ok());
+    let sites = road.windows(2).filter(|pair| game.check_build(pair[1], kind, &mut trial).is_ok());
     let (fire, cell) = sites.map(|pair| (fire_on(game, pair[0]), pair[1])).max_by_key(|&(fire, _)| fire)?;
     (fire > 0).then_some(Command::Build(cell, kind))
 }

@@ -16,15 +16,15 @@ use crate::world::sim::{Faction, Vitals};
 impl ShrineDefence {
     /// Checks everything about a build except its price. If the ground allows the build, `trial` is left holding the
     /// paths that it would leave.
-    pub fn survey(&self, cell: Cell, kind: TowerKind, trial: &mut FlowField) -> Result<(), Refusal> {
-        self.field.bears(cell, kind)?;
+    pub fn check_build(&self, cell: Cell, kind: TowerKind, trial: &mut FlowField) -> Result<(), Refusal> {
+        self.field.check_ground(cell, kind)?;
         self.field.try_blocking(cell, trial);
         let is_cut_off = |cell| trial.steps_from(cell).is_none();
         let mut in_the_maze = self.foes.iter().filter(|foe| matches!(foe.movement, Movement::Maze { .. }));
         if self.field.open_gates().any(is_cut_off) {
             Err(Refusal::SealsTheWay)
         } else if self.foes.iter().any(|foe| !foe.flies() && foe.steps.here == cell) {
-            Err(Refusal::Underfoot)
+            Err(Refusal::FoeInTheWay)
         } else if in_the_maze.any(|foe| is_cut_off(foe.steps.here)) {
             Err(Refusal::TrapsAFoe)
         } else {
@@ -65,7 +65,7 @@ impl ShrineDefence {
                 events.push(ShrineEvent::Repair { kind: tower.kind, cell, coins });
             }
             Command::Sell(cell) => {
-                let tower = self.tower_on(cell).ok_or(Refusal::Pointless)?;
+                let tower = self.tower_on(cell).ok_or(Refusal::NotApplicable)?;
                 let coins = self.refund(tower);
                 events.push(ShrineEvent::Sell { kind: tower.kind, cell, coins });
                 self.coins = self.coins.saturating_add(coins);
@@ -75,16 +75,16 @@ impl ShrineDefence {
             Command::MarkFoe(serial) => {
                 let foe = self.foes.entries().find(|(_, foe)| foe.serial == serial);
                 self.toggle_mark(foe.map(|(handle, _)| Target::Foe(handle)), events)?;
-                self.tried.marking_a_foe = true;
+                self.actions_used.marking_a_foe = true;
             }
             Command::MarkProp(cell) => self.toggle_mark(self.prop_on(cell).map(|_| Target::Prop(cell)), events)?,
             Command::Call => {
-                let bonus = self.call_bonus().ok_or(Refusal::Pointless)?;
-                self.tried.calling_early |= self.round > 0;
+                let bonus = self.call_bonus().ok_or(Refusal::NotApplicable)?;
+                self.actions_used.calling_early |= self.round > 0;
                 self.begin_round(bonus, events);
             }
             Command::Pace(pace) => {
-                self.tried.changing_pace |= pace != Pace::Normal;
+                self.actions_used.changing_pace |= pace != Pace::Normal;
                 self.pace = pace;
             }
         }
@@ -92,7 +92,7 @@ impl ShrineDefence {
     }
 
     pub(super) fn tower_mut(&mut self, cell: Cell) -> Result<&mut Tower, Refusal> {
-        self.field.tower_on(cell).and_then(|handle| self.towers.get_mut(handle)).ok_or(Refusal::Pointless)
+        self.field.tower_on(cell).and_then(|handle| self.towers.get_mut(handle)).ok_or(Refusal::NotApplicable)
     }
 
     pub(super) fn demolish(&mut self, cell: Cell, events: &mut Events) {
@@ -105,7 +105,7 @@ impl ShrineDefence {
 
     fn build(&mut self, cell: Cell, kind: TowerKind, events: &mut Events) -> Result<(), Refusal> {
         let mut trial = std::mem::take(&mut self.trial);
-        let checked = self.survey(cell, kind, &mut trial);
+        let checked = self.check_build(cell, kind, &mut trial);
         self.trial = trial;
         checked?;
         let tier = *self.tier(kind, 0);
@@ -124,34 +124,34 @@ impl ShrineDefence {
             queue: ArrayVec::new(),
         });
         self.field.add_tower(cell, tower, &mut self.trial);
-        self.tried.building_after_the_start |= self.round > 0;
+        self.actions_used.building_after_the_start |= self.round > 0;
         events.push(ShrineEvent::Build { kind, cell, coins });
         self.reroute(events);
         Ok(())
     }
 
     fn upgrade(&mut self, cell: Cell, events: &mut Events) -> Result<(), Refusal> {
-        let tower = self.tower_on(cell).ok_or(Refusal::Pointless)?;
+        let tower = self.tower_on(cell).ok_or(Refusal::NotApplicable)?;
         let (kind, tier) = (tower.kind, tower.tier + 1);
         let coins = self.pay(self.upgrade_price(tower))?;
         let health = self.tier(kind, tier).health;
         let tower = self.tower_mut(cell)?;
         (tower.tier, tower.spent) = (tier, tower.spent + coins);
         tower.vitals.resize(health);
-        self.tried.upgrading = true;
+        self.actions_used.upgrading = true;
         events.push(ShrineEvent::Upgrade { kind, cell, tier: tier as u32 + 1, coins });
         Ok(())
     }
 
     /// Deducts the price, and returns it for the event to report. With no price there is nothing to buy.
     fn pay(&mut self, price: Option<u32>) -> Result<u32, Refusal> {
-        let price = price.ok_or(Refusal::Pointless)?;
-        self.coins = self.coins.checked_sub(price).ok_or(Refusal::TooDear)?;
+        let price = price.ok_or(Refusal::NotApplicable)?;
+        self.coins = self.coins.checked_sub(price).ok_or(Refusal::TooExpensive)?;
         Ok(price)
     }
 
     fn toggle_mark(&mut self, target: Option<Target>, events: &mut Events) -> Result<(), Refusal> {
-        let target = target.ok_or(Refusal::Pointless)?;
+        let target = target.ok_or(Refusal::NotApplicable)?;
         self.mark = (self.mark != Some(target)).then_some(target);
         events.push(Feedback::Marked.into());
         Ok(())

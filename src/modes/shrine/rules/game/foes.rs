@@ -94,7 +94,7 @@ impl ShrineDefence {
     pub(super) fn reroute(&mut self, events: &mut Events) {
         for foe in self.foes.iter_mut() {
             if foe.reroute(&self.field, self.tuning.rage.turns) {
-                events.push(ShrineEvent::Enrage { kind: foe.kind, foe: foe.sighting() });
+                events.push(ShrineEvent::Enrage { kind: foe.kind, foe: foe.snapshot() });
             }
         }
     }
@@ -108,7 +108,7 @@ impl ShrineDefence {
             let foe_tuning = self.tuning.foes[&foe.kind];
             self.kills += 1;
             self.earn(foe_tuning.bounty);
-            events.push(ShrineEvent::Kill { kind: foe.kind, coins: foe_tuning.bounty, foe: foe.sighting() });
+            events.push(ShrineEvent::Kill { kind: foe.kind, coins: foe_tuning.bounty, foe: foe.snapshot() });
             for (index, brood) in
                 foe_tuning.splits.into_iter().flat_map(|brood| (1..=brood.count).zip(std::iter::repeat(brood)))
             {

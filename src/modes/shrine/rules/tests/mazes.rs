@@ -32,7 +32,7 @@ fn the_third_turning_back_enrages_a_foe_and_it_smashes_through() {
     test.wait(0.2);
     test.order([Sell(UPPER)]);
     test.wait(0.2);
-    let foe = test.foe(1).sighting();
+    let foe = test.foe(1).snapshot();
     let built = ShrineEvent::Build { kind: Fence, cell: UPPER, coins: 10 };
     assert_eq!(test.order([Build(UPPER, Fence)]), [built, ShrineEvent::Enrage { kind: Oni, foe }]);
     assert_eq!((test.foe(1).stride.x * 1200.0).round(), 15.0);
@@ -55,7 +55,7 @@ fn a_build_may_not_seal_the_way_land_on_a_foe_or_trap_one() {
     let mut test = on_the_ring();
     assert_eq!(test.order([Build(UPPER, Fence)]), refused(Refusal::SealsTheWay));
     test.order([Sell(LOWER)]);
-    assert_eq!(test.order([Build(Cell(2, 0), Fence)]), refused(Refusal::Underfoot));
+    assert_eq!(test.order([Build(Cell(2, 0), Fence)]), refused(Refusal::FoeInTheWay));
     test.order([Build(Cell(1, 0), Fence)]);
     assert_eq!(test.order([Build(UPPER, Fence)]), refused(Refusal::TrapsAFoe));
     assert_eq!(test.game.coins(), 1000 - 10 + 7 - 10);

@@ -105,7 +105,7 @@ fn no_series_of_orders_strands_a_foe_or_makes_coins_from_nothing() {
         seen.extend(test.events().copied());
     }
     // The checks above mean little unless the random commands reach the hard cases.
-    for refusal in [Refusal::SealsTheWay, Refusal::TrapsAFoe, Refusal::Underfoot] {
+    for refusal in [Refusal::SealsTheWay, Refusal::TrapsAFoe, Refusal::FoeInTheWay] {
         assert!(seen.contains(&refused(refusal)[0]), "{refusal:?}");
     }
     assert!(seen.iter().any(|event| matches!(event, ShrineEvent::Enrage { .. })));

@@ -50,11 +50,11 @@ fn groups_follow_one_another_unless_timed_and_take_the_routes_in_turn_unless_tol
 fn a_call_pays_most_in_battle_and_runs_down_with_the_wait() {
     let mut test = TestGame::on(three_rounds(&[many(Oni, 2, 1.0)]));
     assert_eq!(test.order([Call]), round(1, 0));
-    assert_eq!(test.order([Call]), refused(Refusal::Pointless), "one is still to come");
+    assert_eq!(test.order([Call]), refused(Refusal::NotApplicable), "one is still to come");
     test.wait(1.0);
     assert_eq!(test.order([Call]), round(2, 20));
     test.wait(2.0);
-    assert_eq!(test.order([Call]), refused(Refusal::Pointless), "two rounds are on the field");
+    assert_eq!(test.order([Call]), refused(Refusal::NotApplicable), "two rounds are on the field");
     test.finish_the_round();
     assert_eq!(test.game.call_bonus(), Some(10));
     test.wait(6.0);

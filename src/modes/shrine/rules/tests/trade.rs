@@ -14,7 +14,7 @@ fn a_tower_is_upgraded_twice_and_no_more() {
     let mut test = TestGame::on(road(&[one(Oni, 0.0)]));
     let upgrade = |tier, coins| ShrineEvent::Upgrade { kind: Fox, cell: POST, tier, coins };
     assert_eq!(test.order([Build(POST, Fox), Upgrade(POST), Upgrade(POST)])[1..], [upgrade(2, 200), upgrade(3, 300)]);
-    assert_eq!(test.order([Upgrade(POST)]), refused(Refusal::Pointless));
+    assert_eq!(test.order([Upgrade(POST)]), refused(Refusal::NotApplicable));
     test.order([Call]);
     test.wait(4.5);
     assert_eq!((test.game.coins(), test.wounds()), (400, vec![30]));
@@ -25,7 +25,7 @@ fn a_repair_at_any_tier_costs_by_what_is_missing() {
     for (upgrades, coins) in [(0, 30), (1, 45), (2, 60)] {
         let mut test = struck_once(upgrades);
         assert_eq!(test.order([Repair(POST)]), [ShrineEvent::Repair { kind: Archer, cell: POST, coins }]);
-        assert_eq!(test.order([Repair(POST)]), refused(Refusal::Pointless));
+        assert_eq!(test.order([Repair(POST)]), refused(Refusal::NotApplicable));
     }
 }
 
@@ -61,10 +61,10 @@ fn an_order_that_cannot_be_met_is_refused_with_its_reason_and_costs_nothing() {
     let empty = far.into_iter().chain([free]);
     let on_nothing = |it| [Upgrade(it), Repair(it), Sell(it), Command::Aim(it, Aim::Weakest), MarkProp(it)];
     for (refusal, commands) in [
-        (Refusal::TooDear, vec![Build(free, Archer), Upgrade(POST)]),
+        (Refusal::TooExpensive, vec![Build(free, Archer), Upgrade(POST)]),
         (Refusal::Taken, vec![Build(POST, Fence), Build(Cell(4, 0), Fence)]),
         (Refusal::BadGround, bad.map(|cell| Build(cell, Fence)).chain([Build(Cell(8, 2), Archer)]).collect()),
-        (Refusal::Pointless, empty.flat_map(on_nothing).chain([MarkFoe(99), Call]).collect()),
+        (Refusal::NotApplicable, empty.flat_map(on_nothing).chain([MarkFoe(99), Call]).collect()),
     ] {
         for command in commands {
             assert_eq!(test.order([command]), refused(refusal), "{command:?}");
