@@ -1,0 +1,34 @@
+//! Bone Alley: a courier runs through a town that skeletons have taken. `../README.md` describes the rules.
+
+mod boat;
+mod body;
+mod bots;
+mod courier;
+mod course;
+mod event;
+mod game;
+mod input;
+mod kinds;
+mod level;
+mod limits;
+mod parser;
+mod place;
+mod skeleton;
+#[cfg(test)]
+pub mod tests;
+mod town;
+mod tuning;
+
+pub use bots::bot;
+pub use courier::Courier;
+pub use course::Course;
+pub use event::{AlleyEvent, DeathCause, Feedback};
+pub use game::BoneAlley;
+pub use input::Command;
+pub use kinds::SkeletonKind;
+pub use kinds::State;
+pub use level::{BUILT_IN, Hint, Level, Quarter};
+pub use place::Place;
+pub use place::Side;
+pub use skeleton::Skeleton;
+pub use town::{Tile, Town};

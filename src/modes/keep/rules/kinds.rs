@@ -1,0 +1,108 @@
+//! The kinds of fighter, move, loot, boon and feature. Their names appear in replays, events and hashes.
+
+use crate::engine::rules::kinds::kinds;
+
+kinds!(FighterKind {
+    Samurai = "samurai",
+    Archer = "archer",
+    Club = "club",
+    Shield = "shield",
+    Thrower = "thrower",
+    Charger = "charger",
+    Elite = "elite",
+    Lord = "lord",
+    /// A villager is bewitched, and fights for the oni until he is beaten.
+    Villager = "villager",
+    Spawner = "spawner",
+});
+
+kinds!(
+    /// The tuning says what each move does.
+    MoveKind {
+        Cut = "cut",
+        Backcut = "backcut",
+        Cleave = "cleave",
+        Whirl = "whirl",
+        Flash = "flash",
+        Arrow = "arrow",
+        Snapshot = "snapshot",
+        Pierce = "pierce",
+        Volley = "volley",
+        Snare = "snare",
+        /// Boons add this move and the next two to a dodge, a parry and the end of a chain.
+        Gust = "gust",
+        Shockwave = "shockwave",
+        Thunder = "thunder",
+        Bash = "bash",
+        Jab = "jab",
+        Pelt = "pelt",
+        Lob = "lob",
+        Charge = "charge",
+        Sweep = "sweep",
+        Backsweep = "backsweep",
+        Lunge = "lunge",
+        Hoe = "hoe",
+        Maul = "maul",
+        Quake = "quake",
+        Gore = "gore",
+        Firefall = "firefall",
+        Cyclone = "cyclone",
+        /// The attack of a fire grate.
+        Flare = "flare",
+        /// The damage of falling into a pit.
+        Fall = "fall",
+    }
+);
+
+kinds!(LootKind {
+    Healing = "healing",
+    Energy = "energy",
+    Fury = "fury",
+    Haste = "haste",
+});
+
+kinds!(Boon {
+    Edge = "edge",
+    Heart = "heart",
+    Wind = "wind",
+    Spirit = "spirit",
+    Mirror = "mirror",
+    Thirst = "thirst",
+    Shadow = "shadow",
+    Iron = "iron",
+    Storm = "storm",
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FeatureKind {
+    /// Cover stops walkers, shots and charges.
+    Cover,
+    /// No one walks into a pit, but anyone can be knocked into one.
+    Pit,
+    Grate,
+    Spring,
+    /// The bell is cover that dazes whoever charges into it.
+    Bell,
+}
+
+impl FighterKind {
+    pub fn is_hero(self) -> bool {
+        matches!(self, Self::Samurai | Self::Archer)
+    }
+
+    /// Freed villagers flee from elites.
+    pub fn is_elite(self) -> bool {
+        matches!(self, Self::Elite | Self::Lord)
+    }
+}
+
+impl FeatureKind {
+    pub fn stops_feet(self) -> bool {
+        self.stops_shots() || self == Self::Pit
+    }
+
+    pub fn stops_shots(self) -> bool {
+        matches!(self, Self::Cover | Self::Bell)
+    }
+}

@@ -1,0 +1,62 @@
+//! The kinds of tower, foe, prop and upgrade. Their names appear in level files, replays, the profile and hashes.
+
+use crate::engine::rules::kinds::kinds;
+
+kinds!(TowerKind {
+    Archer = "archer",
+    Lantern = "lantern",
+    Taiko = "taiko",
+    Fox = "fox",
+    Fence = "fence",
+});
+
+kinds!(
+    /// The tuning says what each kind of foe can do, and no rule names a kind.
+    FoeKind {
+        Oni = "oni",
+        Imp = "imp",
+        Ironclad = "ironclad",
+        Saucer = "saucer",
+        Breaker = "breaker",
+        Daruma = "daruma",
+        Chick = "chick",
+        Tanuki = "tanuki",
+        Giant = "giant",
+    }
+);
+
+kinds!(PropKind {
+    Rock = "rock",
+    Tree = "tree",
+    Chest = "chest",
+});
+
+kinds!(
+    /// How a tower chooses among the foes in its range.
+    Aim {
+        /// The tower keeps to the first foe that came into range, until that foe dies or leaves.
+        First = "first",
+        /// The tower attacks the foe that has the least of its route left to walk.
+        Nearest = "nearest",
+        Strongest = "strongest",
+        Weakest = "weakest",
+    }
+);
+
+kinds!(
+    /// A lasting upgrade, bought with stars.
+    Charm {
+        /// Archers hit harder.
+        Arrows = "arrows",
+        /// Lanterns hit harder.
+        Embers = "embers",
+        /// Taikos reach farther.
+        Echo = "echo",
+        /// Foxes hit harder.
+        Foxfire = "foxfire",
+        /// Everything built has more health.
+        Timber = "timber",
+        /// The player starts with more coins.
+        Fortune = "fortune",
+    }
+);
