@@ -3,23 +3,35 @@
 
 #[path = "build/art.rs"]
 mod art;
+#[path = "build/data/mod.rs"]
+mod data;
 #[path = "src/engine/graphics/art/drawing.rs"]
 mod drawing;
 #[path = "build/font.rs"]
 mod font;
 #[path = "build/outline.rs"]
 mod outline;
+#[path = "build/poses_and_sets.rs"]
+mod poses_and_sets;
 #[path = "build/svg.rs"]
 mod svg;
 #[path = "build/tables.rs"]
 mod tables;
+#[path = "build/tunes.rs"]
+mod tunes;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-fn main() -> Result<()> {
+fn main() {
+    if let Err(error) = build() {
+        error.to_string().lines().for_each(|line| println!("cargo::error={line}"));
+    }
+}
+
+fn build() -> Result<()> {
     cfg_aliases::cfg_aliases! {
         phone: { any(target_os = "android", target_os = "ios") },
         web: { target_family = "wasm" },
@@ -28,9 +40,11 @@ fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=assets");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     tables::write_tuning(&out)?;
+    tunes::write(&asset_folders()?, &out)?;
     let characters = tables::write_text(&out)?;
     let mut sheets = read_each("art", "svg", svg::read_sheet)?;
     sheets.extend(font::read_sheets(&fs::read("assets/shared/fonts/onikiri-text.ttf")?, &characters)?);
+    poses_and_sets::write(&sheets, &out)?;
     art::write(&sheets, &out)
 }
 
@@ -40,14 +54,20 @@ fn asset_folders() -> Result<Vec<PathBuf>> {
     Ok(folders.into_iter().filter(|path| path.is_dir()).collect())
 }
 
-/// Reads every file of one kind in `assets/*/FOLDER`, in order of name. An error names its file.
-fn read_each<T>(folder: &str, extension: &str, read: impl Fn(&str) -> Result<T>) -> Result<Vec<(String, T)>> {
+/// Every file of one kind in `assets/*/FOLDER`, in order of name.
+fn files(folder: &str, extension: &str) -> Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for folder in asset_folders()?.iter().map(|owner| owner.join(folder)).filter(|folder| folder.is_dir()) {
         paths.extend(fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?);
     }
     paths.retain(|path| path.extension().is_some_and(|found| found == extension));
     paths.sort_by(|a, b| (a.file_name(), a).cmp(&(b.file_name(), b)));
+    Ok(paths)
+}
+
+/// Reads each of `files`, and gives it with its name. An error names its file.
+fn read_each<T>(folder: &str, extension: &str, read: impl Fn(&str) -> Result<T>) -> Result<Vec<(String, T)>> {
+    let paths = files(folder, extension)?;
     let read_one = |path: &Path| -> Result<_> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         Ok((name, read(&fs::read_to_string(path)?)?))

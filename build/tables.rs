@@ -26,7 +26,11 @@ pub fn write_text(out: &Path) -> Result<BTreeSet<char>> {
     let mut languages = BTreeMap::<String, BTreeMap<String, String>>::new();
     for (language, strings) in read_each("text", "toml", |text| Ok(toml::from_str::<BTreeMap<String, String>>(text)?))?
     {
-        languages.entry(language).or_default().extend(strings);
+        for (key, string) in strings {
+            if languages.entry(language.clone()).or_default().insert(key.clone(), string).is_some() {
+                return Err(format!("more than one {language}.toml has {key}").into());
+            }
+        }
     }
     let keys: BTreeSet<&String> = languages.values().flat_map(BTreeMap::keys).collect();
     let mut code = String::new();

@@ -1,9 +1,9 @@
 # shellcheck shell=bash
-# Runs cargo for a phone or a browser. It builds the standard library from source, which needs no installed target and comes out
-# far smaller than the prebuilt one.
+# Runs cargo for a phone or a browser. The standard library is built from source, because that needs no installed target
+# and gives a far smaller result than the prebuilt one.
 
 readonly PHONE_BUILD=$PWD/target/phone
-# Downloads that are worth keeping through a `cargo clean`.
+# The folder for downloads that are worth keeping through a `cargo clean`.
 readonly CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/onikiri
 
 # Takes a subcommand, a target triple, and more arguments for cargo.
@@ -17,8 +17,8 @@ cross_cargo() (
         ${level:+--config "profile.phone.package.onikiri.opt-level=$level"} "${@:3}"
 )
 
-# Takes an optimisation level and a command that calls `cross_cargo`. For a library that is only tested, it lints the
-# phone's own code with clippy, and leaves out the slow parts of optimising.
+# Builds a library that is only for testing: it skips the slow optimisations, and lints the platform's own code with
+# clippy. Takes an optimisation level and a command that calls `cross_cargo`.
 draft() {
     CARGO_PROFILE_PHONE_OPT_LEVEL=$1 CARGO_PROFILE_PHONE_LTO=false CARGO_PROFILE_PHONE_CODEGEN_UNITS=16 \
         RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=--deny=warnings "${@:2}"

@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# The iOS library builds anywhere. The app around it needs Xcode.
+# Builds the iOS library, which works on any system, and the project for the app, which needs Xcode.
 
 readonly IOS_TRIPLE=aarch64-apple-ios
-# mobile.toml says the same. The display link's range of frame rates needs it.
+# This must match mobile.toml. Setting a display link's range of frame rates needs iOS 15.
 readonly OLDEST_IOS=15.0
 # cargo-mobile2's Xcode project links these by itself.
 readonly TEMPLATE_FRAMEWORKS='CoreGraphics Metal MetalKit QuartzCore Security UIKit'
@@ -45,7 +45,7 @@ build_ios() {
         echo "dev: installing with cargo: cargo-mobile2" >&2
         cargo install --locked cargo-mobile2 --version 0.22.5
     fi
-    # Making it again would lose the choice of signing team.
+    # An existing project is kept, because making it again would lose the choice of signing team.
     [[ -f ios/xcode/onikiri.xcodeproj/project.pbxproj ]] || cargo mobile init --non-interactive
     cargo apple open
 }

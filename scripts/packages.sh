@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs what a command of ./dev needs, saying so first.
+# Installs the packages that a command of ./dev needs, and prints their names first.
 
 fail() {
     echo "dev: $*" >&2

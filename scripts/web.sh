@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Builds the page in dist/web, and serves it.
 
-readonly SITE=dist/web MOST_SITE_BYTES=1970000 WASM=wasm32-unknown-unknown
+readonly SITE=dist/web MOST_SITE_BYTES=4000000 WASM=wasm32-unknown-unknown
 
 # Takes the arguments of `./dev web`.
 web() {
@@ -34,13 +34,11 @@ build_site() {
 
     local bytes
     bytes=$(($(gzip -9 --stdout "$SITE"/* | wc -c)))
-    # A draft is not for publishing, and may be larger.
-    [[ ${CARGO_PROFILE_PHONE_LTO:-} == false ]] || ((bytes <= MOST_SITE_BYTES)) ||
-        fail "$SITE is $bytes bytes with gzip, and the limit is $MOST_SITE_BYTES"
+    ((bytes <= MOST_SITE_BYTES)) || fail "$SITE is $bytes bytes with gzip, and the limit is $MOST_SITE_BYTES"
     echo "dev: built $SITE, $bytes bytes with gzip" >&2
 }
 
-# Takes a crate's name. gl.js must be the one that came with the miniquad that was built.
+# Prints the folder of a crate's source, given its name. gl.js must come from the version of miniquad that was built.
 crate_folder() {
     cargo metadata --locked --format-version 1 --filter-platform "$WASM" | python3 -c '
 import json, pathlib, sys

@@ -1,4 +1,4 @@
-//! `onikiri bench`. Times are its to show, not a test's, but its counts are exact.
+//! Tests `onikiri bench`. Its times vary between machines and are not checked, but its counts are exact.
 #![cfg(target_os = "linux")]
 
 mod support;
@@ -12,7 +12,7 @@ fn every_mode_keeps_within_its_budgets_of_draws_allocations_and_memory() {
     let mut command = desktop.command(&sandbox, &format!("bench --json --egl {SMALL}"));
     let bench = json_lines(&command.env("MESA_GLES_VERSION_OVERRIDE", "3.0").output().unwrap()).remove(0);
     assert!(bench["driver"].as_str().unwrap().starts_with("OpenGL ES 3.0"), "{bench}");
-    for mode in ["run", "sky", "shrine", "keep", "alley"] {
+    for mode in support::screens::modes() {
         let scene = |name: &str| bench["scenes"][mode][name].as_f64().unwrap();
         assert!(
             scene("draw_calls") <= 8.0 && scene("overdraw") <= 6.0 && scene("allocations_per_frame") == 0.0,

@@ -1,16 +1,20 @@
-// Makes the browser's Back the game's own, by keeping a few steps of history behind it while it is off its title.
+// Passes the browser's Back to the game. Away from the title screen, the page keeps a few entries (steps) of its own in
+// the browser's history, so that Back moves between them and does not leave.
 //
-// Chrome's Back skips all of a page's steps once one has been added with no touch since the last Back. So a step that
-// Back has used is never added again: the page goes forward over it, which needs no touch.
+// Chrome's Back skips all of a page's steps if one was added with no touch since the last Back. So after a Back, the
+// page does not add the step again. It goes forward to the existing step, which needs no touch.
 "use strict";
 
 const back = {
-  /** More than one, because Back can be pressed again before a busy page has gone forward. */
+  /** One step is not enough, because Back can be pressed again before a busy page has gone forward. */
   STEPS: 8,
   step: 0,
   /** Whether the history has all the steps, behind the present one or ahead of it. */
   hasSteps: false,
-  /** The page's own move through the history, until it arrives. Two at once would add up, and overshoot. */
+  /**
+   * The number of steps by which the page has asked to move, until that move is done. A second move meanwhile would add
+   * to the first, and overshoot.
+   */
   move: 0,
 
   /** @param {(event: Event) => void} onBack */
@@ -28,7 +32,7 @@ const back = {
     startAfresh();
   },
 
-  /** @param {number} isCaught In each frame. If not, the page goes to its first step, from which Back leaves. */
+  /** @param {number} isCaught Given every frame. If 0, the page goes to its first step, from which Back leaves. */
   setCaught(isCaught) {
     const wanted = isCaught ? back.STEPS : 0;
     if (back.move || back.step === wanted) return;

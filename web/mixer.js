@@ -1,10 +1,10 @@
-// Runs the mix of src/platform/web/sound.rs on the audio thread.
+// Runs the mixer of src/platform/web/sound.rs on the audio thread.
 
 registerProcessor("mixer", class extends AudioWorkletProcessor {
   /** @param {{processorOptions: ArrayBuffer}} options */
   constructor({ processorOptions: bytes }) {
     super();
-    // The mixer calls nothing outside its module.
+    // The mixer calls none of the module's imports, so each can be an empty function.
     const nothing = new Proxy({}, { get: () => () => {} });
     this.game = new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: nothing }).exports;
     const inbox = this.game.mixer_inbox();

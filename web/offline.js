@@ -1,6 +1,6 @@
 // A service worker that keeps one whole build, so that the game opens with no network.
-// `./dev web` puts BUILD, a hash of the files, and FILES, their names, above this. So a new build is a new worker, which
-// takes over once the game has been closed.
+// `./dev web` puts two constants above this text: BUILD, a hash of the files, and FILES, their names. So each new build
+// has a different worker, which takes over once the game has been closed.
 
 const PREFIX = `onikiri ${registration.scope} `;
 const CACHE = PREFIX + BUILD;

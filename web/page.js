@@ -2,7 +2,7 @@
 // `wasm_exports` and `dpi_scale`, and passes on the frames and the input. index.html supplies `offerRetry`.
 "use strict";
 
-/** What the game may ask by name. Each takes strings, and gives a string or null. */
+/** The functions that the game can call by name. Each takes strings, and returns a string or null. */
 const answers = {
   language: () => navigator.language,
   today: () => {
@@ -19,7 +19,7 @@ const answers = {
   list: () => Object.keys(localStorage).sort().join("\n"),
 };
 
-/** The request that the browser never clear the storage, made once there is something in it. */
+/** The request that the browser never clear the storage. It is made once the game has stored something. */
 let persistence;
 let answer = new Uint8Array();
 let eventTime = 0;
@@ -36,7 +36,7 @@ function ask(start, length) {
     answer = new TextEncoder().encode(text ?? "");
     return text === null ? -1 : answer.length;
   } catch {
-    // The storage is full or forbidden, which the game tells the player.
+    // The storage is full or forbidden. The game tells the player so.
     return -1;
   }
 }
@@ -52,7 +52,7 @@ function giveUp(words) {
   canvas.remove();
 }
 
-/** Gives the module's bytes and its compiled form, however many times the player has to retry. */
+/** Returns the module's bytes and its compiled form. After each failure it offers Retry and tries again. */
 async function download() {
   // A retry must not be answered by a bad copy in the browser's cache.
   for (let cache = "default"; ; cache = "reload") {
@@ -85,18 +85,18 @@ async function start() {
     page_take_answer: (start, length) => memory(start, length).set(answer),
   });
   const { bytes, module } = await download();
-  // The button to retry may have taken the keys.
+  // The Retry button may have taken the keyboard focus.
   canvas.focus();
   add_missing_functions_stabs(module);
   wasm_exports = (await WebAssembly.instantiate(module, importObject)).exports;
   wasm_memory = wasm_exports.memory;
-  // Either side of a notch gives the same size of screen, so a turn may come with no resize.
+  // Turning a phone by half a turn moves the notch but causes no resize, so the insets are watched separately.
   new ResizeObserver(measureInsets).observe(document.getElementById("insets"), { box: "border-box" });
   addEventListener("orientationchange", measureInsets);
   measureInsets();
   wasm_exports.main();
 
-  // gl.js drops an event's own time, so it is noted on the way down to the canvas.
+  // gl.js drops an event's timestamp, so it is recorded here before the event reaches the canvas.
   const timed = ["touchstart", "touchmove", "touchend", "touchcancel", "mousedown", "mousemove", "mouseup", "wheel", "keydown", "keyup"];
   timed.forEach((type) => addEventListener(type, (event) => (eventTime = event.timeStamp), { capture: true }));
   // gl.js misses a tab that is hidden without ever having had the focus, as on a phone.
@@ -113,14 +113,14 @@ async function start() {
     eventTime = event.timeStamp;
     wasm_exports.key_down(into_sapp_keycode("Escape"), 0, false);
   });
-  // An installed page has no button to reload it with.
+  // After a crash, a tap reloads the page, because an installed page has no reload button.
   addEventListener("error", ({ error }) => {
     if (!(error instanceof WebAssembly.RuntimeError) || !canvas.isConnected) return;
     giveUp("Onikiri has stopped. Your scores are safe. Tap to start it again.");
     addEventListener("click", () => location.reload());
   });
 
-  // The game goes on without these, and both need HTTPS.
+  // The game still runs if sound or offline play fails to start. Both need HTTPS.
   sound.open(bytes).catch(console.warn);
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }

@@ -4,12 +4,14 @@
 const sound = {
   /** The game's clips are made at this rate. */
   context: new AudioContext({ sampleRate: 48_000, latencyHint: "interactive" }),
-  /** @type {AudioWorkletNode | undefined} Only once it has synthesised the sounds, or cues would pile up. */
+  /** @type {AudioWorkletNode | undefined} Set only once the sounds are synthesised, so that cues do not pile up. */
   mixer: undefined,
   volumes: [0, 0],
   isAwake: true,
 
-  /** @param {ArrayBuffer} module The game's WebAssembly. Safari cannot send a compiled one to a worklet. */
+  /**
+   * @param {ArrayBuffer} module The game's WebAssembly, as bytes: Safari cannot send a compiled module to a worklet.
+   */
   async open(module) {
     // A browser makes no sound until it has been touched.
     ["touchend", "mousedown", "keydown"].forEach((type) => addEventListener(type, sound.follow, { capture: true }));
@@ -27,7 +29,7 @@ const sound = {
     if (sound.context.state === "running") sound.mixer?.port.postMessage({ cue });
   },
 
-  /** @param {...number} volumes The music's and the effects'. */
+  /** @param {...number} volumes The volume of the music, and then of the effects. */
   setVolumes(...volumes) {
     if (volumes.some((volume, bus) => volume !== sound.volumes[bus])) sound.mixer?.port.postMessage({ volumes });
     sound.volumes = volumes;

@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# Puts the library, the Java and the resources together.
+# Packages the library, the Java and the resources as an APK.
 
 readonly APK=dist/onikiri.apk
-# android/studio/app/build.gradle.kts and mobile.toml say the same.
+# These values must match android/studio/app/build.gradle.kts and mobile.toml.
 readonly PACKAGE=app.onikiri.game MIN_SDK=26 TARGET_SDK=35
 # The version code is the seconds since this moment, the start of 2026, so that it rises with every build.
 readonly VERSION_EPOCH=1767225600
@@ -32,7 +32,8 @@ build_apk() {
     link_resources "$work"
     # The library is deflated, which halves the download. Android unpacks it as it installs.
     (cd "$work/files" && zip -9 --quiet --recurse-paths --no-dir-entries -X ../unsigned.apk .)
-    # This deflates 3% tighter. It spares nothing, so the table that Android wants stored is put back.
+    # advzip compresses 3% better, but it compresses every entry. Android needs resources.arsc uncompressed, so that
+    # file is then added again.
     advzip --recompress --shrink-extra --quiet "$work/unsigned.apk"
     (cd "$work" && unzip -q unsigned.apk resources.arsc && zip -0 --quiet -X unsigned.apk resources.arsc)
     zipalign -f 4 "$work/unsigned.apk" "$work/aligned.apk"
@@ -42,7 +43,7 @@ build_apk() {
     echo "dev: built and checked $APK, $(stat --format %s "$APK") bytes, for ${abis[*]}" >&2
 }
 
-# Adds to the caller's `abis` from a list with commas.
+# Adds the ABIs in a comma-separated list to the caller's `abis`.
 add_abis() {
     local name names abi
     IFS=, read -ra names <<<"${1/all/armv7,x86_64}"
@@ -59,7 +60,7 @@ add_abis() {
 
 # Takes the working folder, and writes unsigned.apk there.
 link_resources() {
-    # Gradle shares the manifest, and will not have the package named in it.
+    # Gradle uses the same manifest and refuses one that names the package, so the name is added here.
     sed "s/<manifest /&package=\"$PACKAGE\" /" android/AndroidManifest.xml >"$1/AndroidManifest.xml"
     aapt2 compile --dir android/res -o "$1/resources.zip"
     aapt2 link -I "$ANDROID_RESOURCES" --manifest "$1/AndroidManifest.xml" -o "$1/unsigned.apk" \

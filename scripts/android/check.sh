@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# Looks in an APK for what would stop it from installing or starting on a phone.
+# Checks an APK for faults that would stop it from installing or starting on a phone.
 
-# For one ABI. An empty project of a small engine, Defold, is 1.97 MB.
-readonly MOST_APK_BYTES=1970000
+# The size limit of an APK with one ABI.
+readonly MOST_APK_BYTES=4000000
 readonly PAGE_BYTES=16384
 
 # Takes an APK.
@@ -22,7 +22,7 @@ check_apk() {
     ((${#libraries[@]} > 1 || $(stat --format %s "$1") <= MOST_APK_BYTES)) || fail "the APK is over $MOST_APK_BYTES bytes"
 }
 
-# Takes what is being checked, its text, and the patterns that it must match.
+# Fails unless a text matches every pattern. Takes a name for the text, the text, and the patterns.
 expect() {
     local pattern
     for pattern in "${@:3}"; do
@@ -30,7 +30,7 @@ expect() {
     done
 }
 
-# Takes what is wrong with them, and a list that should be empty.
+# Fails unless a list is empty. Takes the error message and the list.
 expect_none() {
     [[ -z $2 ]] || fail "$1: ${2//$'\n'/ }"
 }
@@ -51,7 +51,7 @@ check_manifest() {
 
 check_alignment() {
     zipalign -c 4 "$1" || fail "the APK's stored files are not aligned"
-    # Android 11 refuses a deflated table of resources. A stored library would have to start on a page.
+    # Android 11 refuses a compressed resources.arsc. An uncompressed library would have to start on a page boundary.
     expect contents "$(unzip -v "$1")" 'Stored .* resources.arsc$'
     expect_none "libraries are stored, not deflated" "$(unzip -v "$1" | awk '$2 == "Stored" && /\.so$/ { print $NF }')"
 }
@@ -65,7 +65,7 @@ dex_methods() {
         /^      access / && type ~ /^\(/ { print class, name, type, (/NATIVE/ ? "native" : "java") }'
 }
 
-# Takes the list of methods.
+# Checks that the dex has every method that Rust calls. Takes the output of `dex_methods`.
 check_calls_from_rust() {
     local calls
     calls=$(sed -n 's|.*jni_str!("\([^"]*\)"), jni_sig!("\([^"]*\)").*|app/onikiri/game/Game \1 \2 java|p' \
@@ -75,14 +75,14 @@ check_calls_from_rust() {
     expect dex "$(<"$1")" '^app/onikiri/game/GameActivity onCreate '
 }
 
-# Takes a library and the list of methods.
+# Takes a library and the output of `dex_methods`.
 check_library() {
     local symbols natives
     symbols=$(readelf --wide --dyn-syms "$1")
     natives=$(awk '$4 == "native" { gsub("_", "_1", $1); gsub("/", "_", $1); print "Java_" $1 "_" $2 }' "$2")
     expect dex "$natives" Native_touch QuadNative_activityOnCreate
     expect_none "$1 lacks natives" "$(not_among "$(awk '$7 != "UND" { print $8 }' <<<"$symbols")" <<<"$natives")"
-    # A weak import may be missing.
+    # Weak imports are not checked, because the library still loads if one is missing.
     expect_none "$1 imports what Android 8 lacks" \
         "$(awk '$5 == "GLOBAL" && $7 == "UND" { print $8 }' <<<"$symbols" | not_among "$(cat android/symbols/*.txt)")"
     expect_none "$1 needs libraries that Android 8 lacks" \

@@ -1,9 +1,9 @@
 # shellcheck shell=bash
-# The signing key. A phone takes an update only if it has the same key as the game that it replaces.
+# Finds or makes the signing key. A phone accepts an update only if it has the same key as the installed game.
 
 readonly OWN_KEY_FOLDER=${XDG_CONFIG_HOME:-$HOME/.config}/onikiri-signing
 
-# Sets ONIKIRI_KEYSTORE and its password, unless the user has, and checks that they work before anything is built.
+# Sets ONIKIRI_KEYSTORE and its password, unless the user has set them, and checks them before anything is built.
 find_key() {
     if [[ -z ${ONIKIRI_KEYSTORE:-} ]]; then
         ONIKIRI_KEYSTORE=$OWN_KEY_FOLDER/key.p12

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Builds libonikiri.so without the NDK, by linking against stubs that hold only the names in android/symbols.
-# Those are what Android 8 exports. Any other import would stop the game from loading there, so it stops the link.
+# Those are the names that Android 8 exports. Importing any other would stop the game from loading there, so it is a
+# link error here.
 
 triple_of() {
     case $1 in
@@ -21,15 +22,16 @@ build_library() {
     local flags="--no-undefined -soname libonikiri.so -z max-page-size=16384 -z common-page-size=16384"
     flags+=" --no-rosegment --icf=all --build-id=sha1"
     [[ $1 != arm64-v8a ]] || flags+=" --fix-cortex-a53-843419"
-    # The standard library's code for backtraces is never run, but only link-time optimisation removes it.
+    # The standard library's backtrace code never runs, but only link-time optimisation removes it. Without that
+    # optimisation, the symbols that it calls must be defined.
     [[ ${CARGO_PROFILE_PHONE_LTO:-} != false ]] || flags+=" --defsym=_Unwind_Backtrace=0 --defsym=_Unwind_GetIP=0"
     write_stubs "$1" "$stubs"
-    # A game that aborts on a panic never unwinds, and the tables for it would add 50 KB to the APK.
+    # The game aborts on a panic and never unwinds, so the unwind tables would waste 50 KB of the APK.
     cross_cargo rustc "$(triple_of "$1")" --crate-type cdylib -- -Cforce-unwind-tables=no \
         -Clinker=rust-lld -Clinker-flavor=ld.lld -L "$stubs" -Clink-args="$flags"
 }
 
-# Takes an ABI and a folder. A linker script can define names, so this needs no compiler for the target.
+# Writes the stubs for an ABI into a folder. A linker script defines the names, so no cross-compiler is needed.
 write_stubs() {
     local emulation list name
     case $1 in
@@ -44,6 +46,6 @@ write_stubs() {
         "$(rustc --print target-libdir)/../bin/rust-lld" -flavor gnu -m "$emulation" -shared -soname "$name.so" \
             "$2/$name.ld" -o "$2/$name.so"
     done
-    # The standard library names this, but a game that aborts on a panic calls nothing in it.
+    # The standard library links libunwind, but the game aborts on a panic and never calls it, so it can be empty.
     echo '!<arch>' >"$2/libunwind.a"
 }

@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Finds Android's packaging tools: an SDK's if ANDROID_HOME has them, and otherwise Debian's.
 
-# Debian 12 has no dexer and no android.jar, and its resources are too old for the manifest. These are from 11 and 13.
+# Debian 12 has no dex compiler and no android.jar, and its Android resources are too old for the manifest. So these
+# packages come from Debian 11 and 13.
 readonly DEBIAN_FILES=(
     "android-platform-dalvik/dalvik-exchange_10.0.0+r36-1_all.deb
      8fc128db7c27253d963eb9b33de79b197162a4749d2ba69019b2fd0664cbd7fe"
@@ -57,7 +58,7 @@ newest() {
     [[ ! -e $1 ]] || printf '%s\n' "$@" | sort --version-sort | tail -n 1
 }
 
-# Takes a path in Debian's pool and its SHA-256. Nothing is installed: it is only unpacked, into the cache.
+# Takes a package's path in Debian's pool and its SHA-256, and unpacks it into the cache without installing it.
 unpack_debian_file() {
     local unpacked=$CACHE/android/$2.unpacked download=$CACHE/android/$2.deb mirrors mirror
     [[ ! -e $unpacked ]] || return 0
@@ -83,7 +84,7 @@ own_mirrors() {
     apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sort -u
 }
 
-# For Ubuntu: the mirror that debootstrap knows, and the archive beside it, where old releases end up.
+# Prints the mirrors to try on Ubuntu: debootstrap's default, and Debian's archive of old releases.
 default_mirrors() {
     install_packages debootstrap
     sed -n 's/^DEF_MIRROR="\(.*\)"$/\1/p' /usr/sbin/debootstrap | sed 'p; s|//deb\.|//archive.|'

@@ -5,12 +5,15 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use anyhow::{Context, Result, anyhow};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use glam::{UVec2, uvec2};
 
 use crate::engine::graphics::strings::{LANGUAGES, Language};
+use crate::modes::MODES;
+use crate::shell::any_mode::AnyMode;
+use crate::shell::mode_info::ModeInfo;
 use crate::shell::save::Replay;
-use crate::shell::{MODES, Mode};
 
 /// A one-tap samurai game. With no command, opens the title screen.
 #[derive(Parser)]
@@ -27,29 +30,27 @@ pub enum Command {
     /// Open a window straight into a run
     Play {
         #[arg(value_parser = mode)]
-        mode: &'static Mode,
+        mode: &'static AnyMode,
         #[command(flatten)]
         run: RunOptions,
     },
     /// Play with no window or sound device, and print the events as JSON Lines
     Simulate {
         #[arg(value_parser = mode)]
-        mode: &'static Mode,
+        mode: &'static AnyMode,
         #[command(flatten)]
         run: RunOptions,
-        /// Write the mix to this file
+        /// Write the game's sound to this WAV file
         #[arg(long, value_name = "FILE")]
         wav: Option<PathBuf>,
     },
     /// Draw the frame at --seconds with the real renderer
     Screenshot {
-        /// A mode, or title, rules, scores, settings, lesson, pause, results, upgrades, bestiary, levels, editor, goals,
-        /// outfit, timing or credits
-        #[arg(value_name = "MODE|SCREEN", value_parser = subject)]
+        #[arg(value_name = "MODE|SCREEN", value_parser = subject, help = format!("A mode, or one of: {}", screen_names()))]
         subject: Subject,
         /// The mode that a screen is shown for [default: the first that has it]
         #[arg(long, value_parser = mode)]
-        mode: Option<&'static Mode>,
+        mode: Option<&'static AnyMode>,
         /// The PNG file to write
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
@@ -83,15 +84,12 @@ pub enum Command {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct RunOptions {
-    /// Fix the run [default: today's for the daily run, a fresh one for play, else 1]
+    /// The random seed [default: today's for the daily rules, a fresh one for play, else 1]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The mode's rule set: for run, classic (the default), festival, endless or daily; for keep, samurai (the default) or
-    /// archer. The others have only classic
-    #[arg(long, value_name = "R")]
+    #[arg(long, value_name = "R", help = rules_help())]
     pub rules: Option<String>,
-    /// A built-in level's number or a level file, for a mode that has levels [default: 1]. For keep, a stage to play
-    /// alone
+    /// A built-in level's number or a level file, for a mode that has levels
     #[arg(long, value_name = "L")]
     pub level: Option<PathBuf>,
     /// Who plays [default: you for play, else idle]
@@ -100,7 +98,7 @@ pub struct RunOptions {
     /// Touches in place of a bot, one a line: SECONDS, SECONDS X Y, or SECONDS down|move|up ID X Y
     #[arg(long, value_name = "FILE")]
     pub taps: Option<PathBuf>,
-    /// Deliver those touches this late, with their true times
+    /// Deliver the touches of --taps this late, with their true times
     #[arg(long, value_name = "MS", default_value = "0", value_parser = |text: &str| within(text, 0.0..=1000.0))]
     pub touch_delay: f64,
     /// The frame rate at which simulate and screenshot deliver touches
@@ -117,13 +115,13 @@ pub struct RunOptions {
 #[derive(Args)]
 #[command(next_help_heading = "Screen, sound and storage")]
 pub struct SystemOptions {
-    /// The screen, in pixels
+    /// The screen's size, in pixels
     #[arg(long, global = true, value_name = "WxH", default_value = "1280x720", value_parser = size)]
     pub size: UVec2,
     /// Pixels per dp [default: the display's for a window, else 2]
     #[arg(long, global = true, value_name = "D", value_parser = |text: &str| within(text, 0.5_f32..=8.0))]
     pub density: Option<f32>,
-    /// The unsafe edges, in pixels
+    /// The width of each edge that controls must keep out of, in pixels
     #[arg(long, global = true, value_name = "L,T,R,B", default_value = "0,0,0,0", value_parser = insets)]
     pub insets: [f32; 4],
     /// The language: en or zh [default: the one in the settings, or else the system's for a window and en otherwise]
@@ -150,10 +148,13 @@ pub enum BotName {
 
 #[derive(Clone, Copy)]
 pub enum Subject {
-    Mode(&'static Mode),
+    Mode(&'static AnyMode),
     Screen(ScreenName),
+    /// A screen that only some modes have.
+    NamedScreen(&'static str),
 }
 
+/// The screens that exist whichever modes are built in.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum ScreenName {
     Title,
@@ -163,10 +164,6 @@ pub enum ScreenName {
     Lesson,
     Pause,
     Results,
-    Upgrades,
-    Bestiary,
-    Levels,
-    Editor,
     Goals,
     Outfit,
     Timing,
@@ -177,34 +174,54 @@ pub fn listed<T: Display>(names: impl IntoIterator<Item = T>) -> String {
     names.into_iter().map(|name| name.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-pub fn mode(name: &str) -> Result<&'static Mode, String> {
-    Mode::named(name).ok_or_else(|| format!("the modes are: {}", listed(MODES.iter().map(|mode| mode.name))))
+fn mode(name: &str) -> Result<&'static AnyMode> {
+    let names = || listed(MODES.iter().map(|mode| mode.info.name()));
+    AnyMode::find(MODES, name).with_context(|| format!("the modes are: {}", names()))
 }
 
-fn subject(name: &str) -> Result<Subject, String> {
-    ScreenName::from_str(name, false).map(Subject::Screen).or_else(|_| {
-        let screens = ScreenName::value_variants().iter().filter_map(ValueEnum::to_possible_value);
-        let screens = listed(screens.map(|screen| screen.get_name().to_owned()));
-        mode(name).map(Subject::Mode).map_err(|modes| format!("{modes}; the screens are: {screens}"))
-    })
+fn subject(name: &str) -> Result<Subject> {
+    let named = || named_screens().find(|&known| known == name).map(Subject::NamedScreen);
+    match ScreenName::from_str(name, false).ok().map(Subject::Screen).or_else(named) {
+        Some(screen) => Ok(screen),
+        None => mode(name).map(Subject::Mode).map_err(|modes| anyhow!("{modes}; the screens are: {}", screen_names())),
+    }
 }
 
-fn language(tag: &str) -> Result<&'static Language, String> {
+fn named_screens() -> impl Iterator<Item = &'static str> {
+    MODES.iter().flat_map(|mode| mode.named_screens).map(|&(name, _)| name)
+}
+
+fn screen_names() -> String {
+    let shared = ScreenName::value_variants().iter().filter_map(ValueEnum::to_possible_value);
+    listed(shared.map(|screen| screen.get_name().to_owned()).chain(named_screens().map(String::from)))
+}
+
+pub fn rule_set_names(mode: &ModeInfo) -> String {
+    listed(mode.rule_sets.iter().map(|rule_set| rule_set.name))
+}
+
+fn rules_help() -> String {
+    let choices = MODES.iter().map(|mode| format!("{}: {}", mode.info.name(), rule_set_names(mode.info)));
+    format!("The mode's rule set, of which the first is the default ({})", choices.collect::<Vec<_>>().join("; "))
+}
+
+fn language(tag: &str) -> Result<&'static Language> {
     Language::find(tag)
-        .ok_or_else(|| format!("the languages are: {}", listed(LANGUAGES.iter().map(|known| known.code))))
+        .with_context(|| format!("the languages are: {}", listed(LANGUAGES.iter().map(|known| known.code))))
 }
 
-fn within<T: FromStr + PartialOrd + Display>(text: &str, range: RangeInclusive<T>) -> Result<T, String> {
+fn within<T: FromStr + PartialOrd + Display>(text: &str, range: RangeInclusive<T>) -> Result<T> {
     let number = text.trim().parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
+    number.with_context(|| format!("expected a number from {} to {}", range.start(), range.end()))
 }
 
-fn size(text: &str) -> Result<UVec2, String> {
-    let (width, height) = text.split_once(['x', 'X', '×']).ok_or("expected a width and a height, such as 1280x720")?;
+fn size(text: &str) -> Result<UVec2> {
+    let (width, height) =
+        text.split_once(['x', 'X', '×']).context("expected a width and a height, such as 1280x720")?;
     Ok(uvec2(within(width, 160..=8192)?, within(height, 160..=8192)?))
 }
 
-fn insets(text: &str) -> Result<[f32; 4], String> {
-    let edges = text.split(',').map(|edge| within(edge, 0.0..=8192.0)).collect::<Result<Vec<_>, _>>()?;
-    edges.try_into().map_err(|_| "expected four edges, such as 90,0,0,48".into())
+fn insets(text: &str) -> Result<[f32; 4]> {
+    let edges = text.split(',').map(|edge| within(edge, 0.0..=8192.0)).collect::<Result<Vec<_>>>()?;
+    edges.try_into().map_err(|_| anyhow!("expected four edges, such as 90,0,0,48"))
 }

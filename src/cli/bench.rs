@@ -1,4 +1,4 @@
-//! `onikiri bench`. docs/performance.md explains each figure.
+//! `onikiri bench`. docs/performance.md explains each measurement.
 
 use std::collections::BTreeMap;
 use std::hint::black_box;
@@ -10,7 +10,7 @@ use glam::{uvec2, vec2};
 use serde::Serialize;
 
 use super::arguments::SystemOptions;
-use super::exit_if_failed;
+use super::exit::exit_if_failed;
 use crate::engine::audio::{Recorder, SAMPLE_RATE};
 use crate::engine::graphics::art::{Atlas, Part, Sheet, SheetList};
 use crate::engine::graphics::canvas::Canvas;
@@ -18,24 +18,24 @@ use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::strings::Language;
 use crate::engine::graphics::viewport::{Display, Viewport};
 use crate::engine::render::{Ink, Quads, Renderer};
-use crate::engine::rules::Skill;
-use crate::engine::sim::{Seed, Tick};
+use crate::engine::sim::Seed;
+use crate::modes::MODES;
 use crate::platform::desktop::{self, heap};
-use crate::shell::save::Store;
-use crate::shell::{App, Board, Headless, Host, Launch, MODES, Mode, Player, Script, Stress};
+use crate::shell::any_mode::AnyMode;
+use crate::shell::app::{App, Host};
+use crate::shell::bench::{Bench, BenchScene};
+use crate::shell::headless::Headless;
+use crate::shell::save::Location;
+use crate::shell::script::Script;
 
 const PHONE: Display = Display { size: uvec2(2400, 1080), density: 2.625, insets: [0.0; 4] };
 const FRAMES_PER_SECOND: u32 = 60;
-/// By now `perfect` has got past a game's gentle start.
-const WARM_UP_SECONDS: f64 = 20.0;
-/// A game with no end of its own is stopped here.
-const LONGEST_SECONDS: f64 = 180.0;
 const RESULTS_SECONDS: f64 = 6.0;
 const SPRITES: u32 = 10_000;
 const SPRITE_ROUNDS: usize = 200;
 
 #[derive(Serialize)]
-struct Tuning {
+struct Measurements {
     first_frame_ms: f64,
     title_ms: f64,
     sprites_10k_ms: f64,
@@ -56,12 +56,13 @@ struct Scene {
     tenfold_cost: Option<f64>,
 }
 
-/// Starts the game as a player would, and measures the rest once the title is up.
+/// Times a normal start of the game, and takes the other measurements once the title screen is showing.
 pub fn run(json: bool, system: &SystemOptions) -> Result<()> {
     let began = Instant::now();
-    let app = system.app(Store::in_memory(), Seed(1), Language::english())?;
+    let app = system.app(Location::Nowhere, Seed(1), Language::english())?;
     let mut first_frame = None;
-    // It has nothing to store, and measures for too long within one frame to wait for the next.
+    // A signal ends the bench at once. It has nothing to store, and closing normally would have to wait for the one
+    // long frame in which it measures.
     let options = desktop::Options { closes_on_signal: false, ..system.window(Script::default()) };
     desktop::play(app, options, move |app, renderer| {
         let first_frame = *first_frame.get_or_insert_with(|| began.elapsed());
@@ -70,14 +71,15 @@ pub fn run(json: bool, system: &SystemOptions) -> Result<()> {
         }
         let title = began.elapsed();
 
-        exit_if_failed(measure(first_frame, title, renderer).and_then(|tuning| print(&tuning, json)));
+        exit_if_failed(measure(first_frame, title, renderer).and_then(|measurements| print(&measurements, json)));
         false
     })
 }
 
-fn measure(first_frame: Duration, title: Duration, renderer: &mut Renderer) -> Result<Tuning> {
-    let scenes = MODES.iter().map(|mode| Ok((mode.name, measure_mode(mode, renderer)?))).collect::<Result<_>>()?;
-    Ok(Tuning {
+fn measure(first_frame: Duration, title: Duration, renderer: &mut Renderer) -> Result<Measurements> {
+    let scenes =
+        MODES.iter().map(|mode| Ok((mode.info.name(), measure_mode(mode, renderer)?))).collect::<Result<_>>()?;
+    Ok(Measurements {
         first_frame_ms: milliseconds(first_frame),
         title_ms: milliseconds(title),
         sprites_10k_ms: milliseconds(queue_sprites()),
@@ -86,53 +88,52 @@ fn measure(first_frame: Duration, title: Duration, renderer: &mut Renderer) -> R
     })
 }
 
-fn measure_mode(mode: &'static Mode, renderer: &mut Renderer) -> Result<Scene> {
-    if let Some(quest) = mode.quest {
-        return measure_scene((quest.stress)(mode.default_board()), renderer);
-    }
-    let Some(campaign) = mode.campaign else {
-        let limit = Some(Tick::nearest(LONGEST_SECONDS));
-        let launch = Launch { player: Player::Bot(Skill::Perfect), limit, ..Launch::new(mode.default_board()) };
-        return measure_scene(Stress { launch, warm_up: WARM_UP_SECONDS }, renderer);
-    };
-    let mut measure = |stress: fn(Board) -> Stress| measure_scene(stress(mode.default_board()), renderer);
-    let (usual, tenfold) = (measure(campaign.stress)?, campaign.tenfold_stress.map(measure).transpose()?);
-    Ok(Scene { tenfold_cost: tenfold.map(|tenfold| tenfold.cpu_ms_p99 / usual.cpu_ms_p99), ..usual })
+fn measure_mode(mode: &AnyMode, renderer: &mut Renderer) -> Result<Scene> {
+    let Bench { stress, tenfold, heaviest_level } = (mode.bench)();
+    let mut measure = |scene| measure_scene(scene, renderer);
+    let stress = measure(stress)?;
+    let tenfold = tenfold.map(&mut measure).transpose()?;
+    let heaviest_level = heaviest_level.map(measure).transpose()?;
+    Ok(Scene {
+        tenfold_cost: tenfold.map(|tenfold| tenfold.cpu_ms_p99 / stress.cpu_ms_p99),
+        overdraw: heaviest_level.map_or(stress.overdraw, |level| level.overdraw),
+        ..stress
+    })
 }
 
-fn measure_scene(Stress { launch, warm_up }: Stress, renderer: &mut Renderer) -> Result<Scene> {
-    let host = Host {
+fn measure_scene(BenchScene { launch, warm_up }: BenchScene, renderer: &mut Renderer) -> Result<Scene> {
+    let mut app = App::new(Host {
+        modes: MODES,
         display: PHONE,
         language: Language::english(),
-        store: Store::in_memory(),
+        storage: Location::Nowhere,
         today: desktop::today,
         entropy: Seed(1),
         has_haptics: false,
-    };
-    let mut app = App::new(host);
-    app.start(launch).map_err(anyhow::Error::msg)?;
+    });
+    app.start(launch)?;
     let mut headless = Headless::new(app, Script::default(), FRAMES_PER_SECOND);
     headless.skip_to(warm_up);
 
-    let (order, painting) = (headless.app.art_order(), Instant::now());
-    let (atlas, pages) = order.paint();
+    let (request, painting) = (headless.app.art_needed(), Instant::now());
+    let (atlas, pages) = request.paint();
     let paint_ms = milliseconds(painting.elapsed());
     renderer.replace_pages(&pages);
     drop(pages);
-    headless.app.dress(order, atlas);
+    headless.app.set_atlas(request, atlas);
 
     // The sounds are started, outside the timing, so that the heap holds what a real game's does.
-    let mut recorder = Recorder::new(headless.app.volumes());
+    let mut recorder = Recorder::new(&crate::modes::sound_sets(), headless.app.volumes());
     let (mut frame, mut fullest) = (Quads::new(), Quads::new());
     let (mut times, mut allocations, mut steady_frames) = (Vec::new(), 0, 0);
     let (mut overdraw, mut heap_bytes) = (0.0_f32, 0);
-    while headless.app.verdict().is_none_or(|verdict| headless.app.now() < verdict.t + RESULTS_SECONDS) {
-        let (was_over, allocated, began) = (headless.app.verdict().is_some(), heap::allocations(), Instant::now());
+    while headless.app.result().is_none_or(|result| headless.app.context().now < result.t + RESULTS_SECONDS) {
+        let (was_over, allocated, began) = (headless.app.result().is_some(), heap::allocations(), Instant::now());
         headless.frame();
         headless.app.draw(&mut frame);
         let (took, allocated) = (began.elapsed(), heap::allocations() - allocated);
-        // The one frame in which the run ends builds its result, and is not a steady one.
-        if was_over == headless.app.verdict().is_some() {
+        // The frame in which the run ends also builds the result, so it is not typical and is left out.
+        if was_over == headless.app.result().is_some() {
             (allocations, steady_frames) = (allocations + allocated, steady_frames + 1);
         }
         times.push(took);
@@ -155,7 +156,7 @@ fn measure_scene(Stress { launch, warm_up }: Stress, renderer: &mut Renderer) ->
     })
 }
 
-/// The median time to queue the sprites, each at its own place and angle.
+/// Returns the median time taken to queue the sprites, each at its own position and angle.
 fn queue_sprites() -> Duration {
     const PETALS: SheetList = &[(Sheet::EFFECTS, 1.0)];
     let (atlas, viewport, mut frame) = (Atlas::paint([PETALS], 1.0).0, Viewport::new(PHONE), Quads::new());
@@ -173,16 +174,16 @@ fn queue_sprites() -> Duration {
     percentile((0..SPRITE_ROUNDS).map(round).collect(), 50)
 }
 
-fn print(tuning: &Tuning, json: bool) -> Result<()> {
+fn print(measurements: &Measurements, json: bool) -> Result<()> {
     let mut out = io::stdout().lock();
     if json {
-        return Ok(writeln!(out, "{}", serde_json::to_string(tuning)?)?);
+        return Ok(writeln!(out, "{}", serde_json::to_string(measurements)?)?);
     }
-    writeln!(out, "driver             {}", tuning.driver)?;
-    writeln!(out, "first frame        {:.0} ms", tuning.first_frame_ms)?;
-    writeln!(out, "whole title        {:.0} ms", tuning.title_ms)?;
-    writeln!(out, "10,000 sprites     {:.3} ms", tuning.sprites_10k_ms)?;
-    for (mode, scene) in &tuning.scenes {
+    writeln!(out, "driver             {}", measurements.driver)?;
+    writeln!(out, "first frame        {:.0} ms", measurements.first_frame_ms)?;
+    writeln!(out, "whole title        {:.0} ms", measurements.title_ms)?;
+    writeln!(out, "10,000 sprites     {:.3} ms", measurements.sprites_10k_ms)?;
+    for (mode, scene) in &measurements.scenes {
         writeln!(out, "{mode}, at {}x{}", PHONE.size.x, PHONE.size.y)?;
         writeln!(out, "  frame, p99       {:.3} ms", scene.cpu_ms_p99)?;
         writeln!(out, "  draw calls       {}", scene.draw_calls)?;

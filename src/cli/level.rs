@@ -6,51 +6,39 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 
-use super::warn;
+use super::exit::warn;
 use crate::engine::storage::{Disk, FileSystem};
+use crate::modes::MODES;
+use crate::shell::any_mode::AnyMode;
+use crate::shell::launch::Launch;
 use crate::shell::save::LEVEL_MEGABYTES;
-use crate::shell::{Campaign, Launch, MODES, Mode, Stage};
 
 const INVALID: u8 = 1;
 
-/// `level` is the number of a built-in level or of a quest's stage, or else a file.
-pub fn choose(launch: Launch, level: &Path) -> Result<Launch> {
-    let mode = launch.board.mode;
-    let number = level.to_str().and_then(|text| text.trim().parse::<i64>().ok());
-    let up_to = |count: usize, number: i64| {
-        ensure!((1..=count as i64).contains(&number), "{} has levels 1 to {count}, and no level {number}", mode.name);
-        Ok(number as u32)
-    };
-    match (mode.campaign, mode.quest, number) {
-        (Some(campaign), _, Some(number)) => {
-            Ok(Launch { stage: campaign.stage(up_to(campaign.levels.len(), number)?), ..launch })
-        }
-        (Some(campaign), _, None) => Ok(Launch { stage: Some(from_file(mode, campaign, level)?), ..launch }),
-        (_, Some(quest), Some(number)) => {
-            Ok(Launch { only_stage: Some(up_to(quest.stages as usize, number)?), ..launch })
-        }
-        (_, Some(quest), None) => bail!("{} has levels 1 to {}, and reads none from a file", mode.name, quest.stages),
-        (None, None, _) => bail!("--level does not apply to {}, which has no levels", mode.name),
+/// `level` is the number of a built-in level, or else a file.
+pub fn choose(mode: &AnyMode, launch: Launch, level: &Path) -> Result<Launch> {
+    let (name, count) = (mode.info.name(), mode.level_count);
+    ensure!(count > 0, "--level does not apply to {name}, which has no levels");
+    if let Some(number) = level.to_str().and_then(|text| text.trim().parse::<i64>().ok()) {
+        ensure!((1..=count.into()).contains(&number), "{name} has levels 1 to {count}, and no level {number}");
+        return Ok((mode.with_level)(launch, number as u32));
     }
-}
-
-fn from_file(mode: &Mode, campaign: &Campaign, level: &Path) -> Result<Stage> {
+    ensure!(mode.has_level_files, "{name} has levels 1 to {count}, and reads none from a file");
     let read = || {
         let text = FileSystem.read(level, LEVEL_MEGABYTES)?;
-        if let Some(named) = named_mode(&text).filter(|named| named != mode.name) {
+        if let Some(named) = named_mode(&text).filter(|named| named != name) {
             bail!("it is a level for {named:?}");
         }
-        (campaign.read)(&text).map_err(|cause| anyhow!(cause))
+        with_file(mode, launch, &text)
     };
-    let level = read().with_context(|| format!("cannot play {}", level.display()))?;
-    Ok(Stage { level: level.into(), number: None, is_trial: false })
+    read().with_context(|| format!("cannot play {}", level.display()))
 }
 
-/// Gives the exit status.
+/// Returns the exit status.
 pub fn check(path: &Path) -> Result<u8> {
     let checked = match FileSystem.read(path, LEVEL_MEGABYTES) {
-        Ok(text) => campaign_for(&text).and_then(|campaign| (campaign.read)(&text)),
-        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Err(error.to_string()),
+        Ok(text) => mode_for(&text).and_then(|mode| with_file(mode, Launch::new(mode.info.default_board()), &text)),
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Err(error.into()),
         Err(error) => return Err(error).with_context(|| format!("cannot read {}", path.display())),
     };
     if let Err(cause) = checked {
@@ -61,16 +49,21 @@ pub fn check(path: &Path) -> Result<u8> {
     Ok(0)
 }
 
-/// A level that names no mode is for the first that has levels.
-fn campaign_for(level: &str) -> Result<&'static Campaign, String> {
-    let named = named_mode(level);
-    let mut modes = MODES.iter().filter(|mode| named.as_ref().is_none_or(|named| named == mode.name));
-    modes
-        .find_map(|mode| mode.campaign)
-        .ok_or_else(|| format!("mode {:?} has no level files", named.unwrap_or_default()))
+fn with_file(mode: &AnyMode, launch: Launch, text: &str) -> Result<Launch> {
+    let read = (mode.with_level_file)(launch, text).context("the mode has no level files")?;
+    read.map_err(|cause| anyhow!("{cause}"))
 }
 
-/// Whatever else is wrong with the file is for its reader to say.
+/// Returns the mode that a level file names. If it names none, returns the first mode that has level files.
+fn mode_for(level: &str) -> Result<&'static AnyMode> {
+    let named = named_mode(level);
+    let mut modes = MODES.iter().filter(|mode| named.as_ref().is_none_or(|named| named == mode.info.name()));
+    modes
+        .find(|mode| mode.has_level_files)
+        .with_context(|| format!("mode {:?} has no level files", named.unwrap_or_default()))
+}
+
+/// Reads only the name of a level file's mode. The mode itself reports anything else that is wrong with the file.
 fn named_mode(level: &str) -> Option<String> {
     #[derive(Deserialize)]
     struct Named {

@@ -6,14 +6,14 @@ use std::io::{self, Write};
 use anyhow::{Result, bail, ensure};
 
 use super::arguments::{SystemOptions, listed};
-use super::warn;
-use crate::shell::save::{Entry, ScoreBoard, Store, Trouble};
-use crate::shell::{MODES, Mode};
+use super::exit::warn;
+use crate::modes::MODES;
+use crate::shell::save::{Entry, Location, ScoreBoard, Store, Trouble};
 
 pub fn print(json: bool, system: &SystemOptions) -> Result<()> {
     let folder = system.data_folder()?;
     ensure!(!folder.is_file(), "{} is a file, not a folder", folder.display());
-    let mut store = Store::read_only(&folder);
+    let mut store = Store::open(Location::ReadOnly(folder.clone()), MODES.iter().map(|mode| mode.progress).collect());
     let profile = format!("the profile in {}", folder.display());
     for trouble in store.take_troubles() {
         match trouble {
@@ -27,8 +27,8 @@ pub fn print(json: bool, system: &SystemOptions) -> Result<()> {
     }
     let boards = MODES
         .iter()
-        .flat_map(Mode::boards)
-        .map(|board| (format!("{}/{}", board.mode.name, board.card().rule_set), board.scores(store.profile())));
+        .flat_map(|mode| mode.info.boards())
+        .map(|board| (format!("{}/{}", board.mode.name(), board.rule_set().name), board.scores(store.profile())));
     let mut out = io::stdout().lock();
     if json {
         return Ok(writeln!(out, "{}", serde_json::to_string(&boards.collect::<BTreeMap<_, _>>())?)?);
@@ -40,7 +40,7 @@ pub fn print(json: bool, system: &SystemOptions) -> Result<()> {
 }
 
 fn print_board(out: &mut impl Write, name: &str, board: &ScoreBoard) -> io::Result<()> {
-    writeln!(out, "{name}: {} {}", board.runs, if board.runs == 1 { "run" } else { "runs" })?;
+    writeln!(out, "{name}: {} run{}", board.runs, if board.runs == 1 { "" } else { "s" })?;
     for (place, Entry { date, speed, tally }) in (1..).zip(&board.top) {
         // These strings come from a file, and must not be able to drive the terminal.
         let counts = listed(tally.counts.iter().map(|(name, count)| format!("{} {count}", name.escape_debug())));

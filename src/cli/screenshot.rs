@@ -7,24 +7,34 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use super::arguments::{RunOptions, ScreenName, Subject, SystemOptions};
-use super::exit_if_failed;
-use super::options::{cannot_write, write_replay};
+use super::exit::{cannot_write, exit_if_failed};
+use super::options::write_replay;
 use crate::engine::graphics::strings::Language;
+use crate::engine::input::Input;
 use crate::engine::render::{Picture, Quads};
 use crate::engine::sim::Seed;
+use crate::modes::MODES;
 use crate::platform::desktop;
-use crate::shell::save::Store;
-use crate::shell::{Headless, Launch, MODES, Mode, Player, Room, Screen};
+use crate::shell::any_mode::AnyMode;
+use crate::shell::headless::Headless;
+use crate::shell::launch::{Launch, Player};
+use crate::shell::save::Location;
+use crate::shell::screen::boxed;
+use crate::shell::screens::credits::Credits;
+use crate::shell::screens::goals::GoalList;
+use crate::shell::screens::outfit::OutfitMenu;
+use crate::shell::screens::settings::SettingsMenu;
+use crate::shell::screens::timing::Timing;
 
-/// When a game is paused, unless `--seconds` says: the first pack is on the road.
+/// The default time at which the pause screen is shown. By then the game has something to see.
 const PAUSE_SECONDS: f64 = 2.5;
-/// Long enough for the last stamp to land.
+/// The results screen runs for this long, so that its last rank stamp has appeared.
 const SETTLE_SECONDS: f64 = 8.0;
 
-/// A screen is shown for `mode`.
+/// If the subject is a screen, it is shown for `mode`.
 pub fn run(
     subject: Subject,
-    mode: Option<&'static Mode>,
+    mode: Option<&'static AnyMode>,
     out: PathBuf,
     options: &RunOptions,
     system: &SystemOptions,
@@ -32,15 +42,15 @@ pub fn run(
     let mut app = play_to_the_frame(subject, mode, options, system)?.app;
     let record = options.record.clone();
     desktop::with_renderer(system.egl, move |renderer| {
-        let order = app.art_order();
-        let (atlas, pages) = order.paint();
+        let request = app.art_needed();
+        let (atlas, pages) = request.paint();
         renderer.replace_pages(&pages);
-        app.dress(order, atlas);
+        app.set_atlas(request, atlas);
         let mut frame = Quads::new();
         app.draw(&mut frame);
-        let picture = renderer.capture(&frame, app.display().size);
+        let picture = renderer.capture(&frame, app.context().viewport.display.size);
         exit_if_failed(write_png(&picture, &out).with_context(|| cannot_write(&out)));
-        app.end_run();
+        app.end_game();
         exit_if_failed(write_replay(&mut app, record.as_deref()));
     })
 }
@@ -48,75 +58,63 @@ pub fn run(
 /// Plays up to the frame that is wanted.
 fn play_to_the_frame(
     subject: Subject,
-    mode: Option<&'static Mode>,
+    mode: Option<&'static AnyMode>,
     options: &RunOptions,
     system: &SystemOptions,
 ) -> Result<Headless> {
-    let (mode, screen) = match subject {
+    let has_it = |mode: &&AnyMode| match subject {
+        Subject::NamedScreen(name) => mode.named_screen(name).is_some(),
+        Subject::Mode(_) | Subject::Screen(_) => true,
+    };
+    let mode = match subject {
         Subject::Mode(_) if mode.is_some() => bail!("--mode is for a screen, and this is a mode already"),
-        Subject::Mode(mode) => (mode, None),
-        Subject::Screen(screen) => {
-            let has_it =
-                |mode: &&Mode| room(screen).is_none_or(|room| mode.campaign.is_some_and(|it| it.rooms.contains(&room)));
-            let mode = mode.or(MODES.iter().find(has_it)).filter(has_it).context("that mode has no such screen")?;
-            (mode, Some(screen))
-        }
+        Subject::Mode(mode) => mode,
+        _ => mode.or(MODES.iter().find(has_it)).filter(has_it).context("that mode has no such screen")?,
     };
     let script = options.script()?;
-    // The game is shown as it stands at `--seconds`, not stopped there.
+    // The game gets no time limit, so that at `--seconds` it is drawn still in play.
     let launch = Launch { limit: None, ..options.repeatable_launch(mode)? };
-    let mut app =
-        system.app(Store::read_only(&system.data_folder()?), Seed(options.seed.unwrap_or(1)), Language::english())?;
+    let (storage, entropy) = (Location::ReadOnly(system.data_folder()?), Seed(options.seed.unwrap_or(1)));
+    let mut app = system.app(storage, entropy, Language::english())?;
     if options.taps.is_some() {
-        app.expect_a_script();
+        app.context_mut().expect_a_script();
     }
-    let mut start = |launch| app.start(launch).map_err(anyhow::Error::msg);
-    match screen {
-        Some(ScreenName::Title) => {}
-        Some(
-            screen @ (ScreenName::Rules
-            | ScreenName::Upgrades
-            | ScreenName::Bestiary
-            | ScreenName::Levels
-            | ScreenName::Editor),
-        ) => app.open_lobby(mode, room(screen).unwrap_or(Room::Map)),
-        Some(ScreenName::Scores) => app.show(Screen::Scores(launch.board)),
-        Some(ScreenName::Settings) => app.show(Screen::Settings),
-        Some(ScreenName::Goals) => app.show(Screen::Goals),
-        Some(ScreenName::Outfit) => app.show(Screen::Outfit),
-        Some(ScreenName::Timing) => app.show(Screen::Timing),
-        Some(ScreenName::Credits) => app.show(Screen::Credits { page: 0 }),
-        Some(ScreenName::Lesson) => {
-            start(Launch { board: mode.lesson_board(), lesson: true, player: Player::Touches, ..launch })?
+    match subject {
+        Subject::Mode(_) => app.start(launch)?,
+        Subject::NamedScreen(name) => {
+            let screens = mode.named_screen(name).map(|open| open(app.context()));
+            app.open([(mode.menu)()].into_iter().chain(screens.into_iter().flatten()));
         }
-        Some(ScreenName::Results) => start(options.repeatable_launch(mode)?)?,
-        Some(ScreenName::Pause) | None => start(launch)?,
+        Subject::Screen(screen) => match screen {
+            ScreenName::Title => {}
+            ScreenName::Rules => app.open([(mode.menu)()]),
+            ScreenName::Scores => app.open([(mode.scores)(launch.board, None)]),
+            ScreenName::Settings => app.open([boxed(SettingsMenu)]),
+            ScreenName::Goals => app.open([boxed(GoalList)]),
+            ScreenName::Outfit => app.open([boxed(OutfitMenu)]),
+            ScreenName::Timing => app.open([boxed(SettingsMenu), boxed(Timing::new(0.0))]),
+            ScreenName::Credits => app.open([boxed(SettingsMenu), boxed(Credits::default())]),
+            ScreenName::Lesson => {
+                app.start(Launch { board: mode.info.lesson_board(), lesson: true, player: Player::Person, ..launch })?
+            }
+            ScreenName::Results => app.start(options.repeatable_launch(mode)?)?,
+            ScreenName::Pause => app.start(launch)?,
+        },
     }
 
     let mut headless = Headless::new(app, script, options.fps);
-    match screen {
-        Some(ScreenName::Pause) => {
+    match subject {
+        Subject::Screen(ScreenName::Pause) => {
             headless.skip_to(options.seconds.unwrap_or(PAUSE_SECONDS));
-            headless.app.set_suspended(true);
+            headless.app.input(Input::Suspend { may_be_killed: false });
         }
-        Some(ScreenName::Results) => {
+        Subject::Screen(ScreenName::Results) => {
             headless.play_out();
-            headless.skip_to(headless.app.now() + SETTLE_SECONDS);
+            headless.skip_to(headless.app.context().now + SETTLE_SECONDS);
         }
         _ => headless.skip_to(options.seconds()),
     }
     Ok(headless)
-}
-
-/// The screens that only a lobby has.
-fn room(screen: ScreenName) -> Option<Room> {
-    match screen {
-        ScreenName::Upgrades => Some(Room::Upgrades),
-        ScreenName::Bestiary => Some(Room::Bestiary),
-        ScreenName::Levels => Some(Room::Levels),
-        ScreenName::Editor => Some(Room::Editor),
-        _ => None,
-    }
 }
 
 fn write_png(picture: &Picture, path: &Path) -> Result<()> {

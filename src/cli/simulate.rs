@@ -12,48 +12,50 @@ use super::wav::Wav;
 use crate::engine::graphics::strings::Language;
 use crate::engine::rules::{Outcome, Tally};
 use crate::engine::sim::Seed;
-use crate::shell::save::{GameResult, Store};
-use crate::shell::{Headless, Launch, Mode};
+use crate::shell::any_mode::AnyMode;
+use crate::shell::headless::Headless;
+use crate::shell::launch::Launch;
+use crate::shell::save::{GameResult, Location};
 
-/// The last gong or crash is left this long to die away.
+/// The sound is recorded for this long after the run ends, so that the last gong or crash can fade.
 const RING_OUT_SECONDS: f64 = 2.0;
 
-pub fn run(mode: &'static Mode, options: &RunOptions, wav: Option<&Path>, system: &SystemOptions) -> Result<()> {
+pub fn run(mode: &'static AnyMode, options: &RunOptions, wav: Option<&Path>, system: &SystemOptions) -> Result<()> {
     let (script, launch) = (options.script()?, options.repeatable_launch(mode)?);
-    let mut app = system.app(Store::in_memory(), Seed(0), Language::english())?;
-    app.start(Launch { transcribe: true, ..launch }).map_err(anyhow::Error::msg)?;
+    let mut app = system.app(Location::Nowhere, Seed(0), Language::english())?;
+    app.start(Launch { transcribe: true, ..launch })?;
     let mut wav = wav.map(|path| Wav::create(path, app.volumes())).transpose()?;
     let mut headless = Headless::new(app, script, options.fps);
     let mut out = BufWriter::new(io::stdout().lock());
-    // If the reader of the events goes away, the files are still owed.
+    // If the reader closes the pipe, the game goes on, because the replay and the WAV file must still be written.
     let mut printed = Ok(());
 
-    let verdict = loop {
+    let result = loop {
         headless.frame();
-        headless.end_run_if_abandoned();
+        headless.end_game_if_abandoned();
         let app = &mut headless.app;
-        let lines = app.session().map(|session| session.take_transcript()).unwrap_or_default();
+        let lines = app.first_game().map(|game| game.session.take_transcript()).unwrap_or_default();
         printed = printed.and_then(|()| out.write_all(lines.as_bytes()));
         if printed.is_err() && wav.is_none() && options.record.is_none() {
             return Ok(printed?);
         }
         match &mut wav {
-            Some(wav) => wav.record(app.now(), app.take_cues())?,
+            Some(wav) => wav.record(app.context().now, app.take_cues())?,
             None => app.take_cues().for_each(drop),
         }
-        if let Some(verdict) = app.verdict() {
-            break verdict.clone();
+        if let Some(result) = app.first_game().and_then(|game| game.session.result()) {
+            break result.clone();
         }
     };
     write_replay(&mut headless.app, options.record.as_deref())?;
     if let Some(wav) = wav {
-        wav.finish(if verdict.outcome == Outcome::Stopped { 0.0 } else { RING_OUT_SECONDS })?;
+        wav.finish(if result.outcome == Outcome::Stopped { 0.0 } else { RING_OUT_SECONDS })?;
     }
     printed?;
-    print_result(&mut out, &verdict)
+    print_result(&mut out, &result)
 }
 
-pub fn print_result(out: &mut impl Write, verdict: &GameResult) -> Result<()> {
+pub fn print_result(out: &mut impl Write, result: &GameResult) -> Result<()> {
     #[derive(Serialize)]
     struct Line<'a> {
         t: f64,
@@ -63,7 +65,7 @@ pub fn print_result(out: &mut impl Write, verdict: &GameResult) -> Result<()> {
         outcome: Outcome,
         hash: &'a str,
     }
-    let GameResult { t, outcome, hash, tally } = verdict;
+    let GameResult { t, outcome, hash, tally } = result;
     writeln!(out, "{}", serde_json::to_string(&Line { t: *t, event: "result", tally, outcome: *outcome, hash })?)?;
     Ok(out.flush()?)
 }

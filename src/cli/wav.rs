@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use hound::{SampleFormat, WavSpec, WavWriter};
 
-use super::options::cannot_write;
+use super::exit::cannot_write;
 use crate::engine::audio::{Cue, Recorder, SAMPLE_RATE, Volumes};
 
-/// A WAV file's sizes are 32-bit, which at this rate is a little over six hours.
+/// A WAV file's sizes are 32-bit, which at this sample rate allows a little over six hours.
 const MOST_SECONDS: f64 = 6.0 * 3600.0;
 
-/// The real mix, written as 16-bit stereo.
+/// A WAV file of the game's mixed sound, as 16-bit stereo.
 pub struct Wav {
     path: PathBuf,
     recorder: Recorder,
@@ -24,10 +24,10 @@ impl Wav {
         let spec =
             WavSpec { channels: 2, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
         let writer = WavWriter::create(path, spec).with_context(|| cannot_write(path))?;
-        Ok(Self { path: path.into(), recorder: Recorder::new(volumes), writer, time: 0.0 })
+        Ok(Self { path: path.into(), recorder: Recorder::new(&crate::modes::sound_sets(), volumes), writer, time: 0.0 })
     }
 
-    /// Writes the mix up to `time`, and starts the cues there.
+    /// Writes the sound up to `time`, and starts playing the cues at that time.
     pub fn record(&mut self, time: f64, cues: impl IntoIterator<Item = Cue>) -> Result<()> {
         ensure!(time <= MOST_SECONDS, "a WAV file holds six hours at most");
         self.time = time;

@@ -1,4 +1,4 @@
-//! Days as `YYYY-MM-DD`. A clock that is set beyond what that can hold gives the nearest day that it can.
+//! Formats days as `YYYY-MM-DD`. A date beyond the range of that format becomes the nearest day within it.
 
 pub const FIRST_DAY: &str = "0000-01-01";
 pub const LAST_DAY: &str = "9999-12-31";

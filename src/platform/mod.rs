@@ -1,4 +1,4 @@
-//! What each system does its own way: the entry point, the window, input, and where files go.
+//! The code that differs between systems: the entry point, the window, input, and where files are stored.
 
 #[cfg(target_os = "android")]
 mod android;

@@ -1,28 +1,30 @@
 //! The part of a frame that is the same on every system.
 
 use crate::engine::audio::Volumes;
+use crate::engine::graphics::viewport::Display;
 use crate::engine::render::{Quads, Renderer};
-use crate::shell::{App, Painter};
+use crate::shell::app::App;
+use crate::shell::painter::Painter;
 
 #[cfg(web)]
 use super::web::Speaker;
 #[cfg(not(web))]
 use crate::engine::audio::Speaker;
 
-/// The system's default output.
+/// The system's default sound output.
 #[derive(Clone, Copy, Default)]
 pub struct SoundDevice {
-    /// Its own sample rate, on a system where cpal cannot find that out.
+    /// The device's sample rate, on a system where cpal cannot find it out.
     pub rate: Option<u32>,
 }
 
 /// The app, with its sound device and the painter of its art.
 pub struct Runtime {
     pub app: App,
-    /// The system's limit on the player's sliders.
+    /// The highest volumes that the system allows now, whatever the player's settings are.
     pub loudest: Volumes,
     painter: Painter,
-    /// `None` once it is open, or for silence.
+    /// The device that is still to be opened. It is `None` once the device is open, or if the game is muted.
     unopened: Option<SoundDevice>,
     speaker: Option<Speaker>,
     frame: Quads,
@@ -36,11 +38,11 @@ impl Runtime {
 
     pub fn advance(&mut self, now: f64) {
         self.app.advance(now);
-        self.painter.take_order(&self.app);
+        self.painter.start(&self.app);
         let volumes = self.volumes();
         if let Some(speaker) = &mut self.speaker {
             speaker.set_volumes(volumes);
-            speaker.set_awake(!self.app.is_suspended());
+            speaker.set_awake(!self.app.context().is_suspended);
         }
         for cue in self.app.take_cues() {
             self.speaker.iter_mut().for_each(|speaker| speaker.play(cue));
@@ -52,11 +54,15 @@ impl Runtime {
             renderer.replace_pages(&pages);
         }
         self.app.draw(&mut self.frame);
-        renderer.show(&self.frame, self.app.display().size);
-        // Synthesising the sounds waits for the first frame, so as not to hold it up.
-        if let Some(device) = self.unopened.take_if(|_| !self.app.is_suspended()) {
-            self.speaker = Some(Speaker::open(self.volumes(), device.rate));
+        renderer.show(&self.frame, self.display().size);
+        // Opening the device synthesises the sounds, so it is done after the first frame, to avoid delaying that frame.
+        if let Some(device) = self.unopened.take_if(|_| !self.app.context().is_suspended) {
+            self.speaker = Some(Speaker::open(&crate::modes::sound_sets(), self.volumes(), device.rate));
         }
+    }
+
+    pub fn display(&self) -> Display {
+        self.app.context().viewport.display
     }
 
     pub fn is_painting(&self) -> bool {

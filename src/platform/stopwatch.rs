@@ -1,12 +1,12 @@
 use std::ops::Sub;
 use std::time::{Duration, Instant};
 
-/// A longer wait between frames is a stall, such as a dragged window or a spell in the background. It counts as one
-/// short frame, so that the game never runs on unseen.
+/// A gap between frames that is longer than this many seconds is a stall, such as a dragged window or time in the
+/// background. A stall counts as one short frame, so that the game does not advance while the player cannot see it.
 const LONGEST_FRAME: f64 = 0.35;
 const STALL: f64 = 0.05;
 
-/// Keeps the app's time, in seconds. It starts at its first lap.
+/// The app's clock, in seconds. It starts at the first call to `lap`.
 pub struct Stopwatch<Moment = Instant> {
     last_lap: Option<Moment>,
     time: f64,
@@ -17,7 +17,7 @@ impl<Moment: Copy + Sub<Output = Duration>> Stopwatch<Moment> {
         Self { last_lap: None, time: 0.0 }
     }
 
-    /// Gives the time of a frame that begins at `now`.
+    /// Returns the app's time for a frame that begins at `now`.
     pub fn lap(&mut self, now: Moment) -> f64 {
         self.time += self.since_last_lap(now);
         self.last_lap = Some(now);
@@ -28,7 +28,7 @@ impl<Moment: Copy + Sub<Output = Duration>> Stopwatch<Moment> {
         self.last_lap.is_some()
     }
 
-    /// The best guess for an event that came at some point between the last lap and `now`.
+    /// Estimates the time of an event that came at some point between the last lap and `now`.
     pub fn midway_to(&self, now: Moment) -> f64 {
         self.time + self.since_last_lap(now) / 2.0
     }

@@ -1,5 +1,6 @@
-use super::launch::Launch;
-use super::screens::Screen;
+use super::curtain_picture;
+use super::stack::Change;
+use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{age, progress};
 
 const CLOSING_SECONDS: f32 = 0.24;
@@ -9,18 +10,15 @@ const OPENING_SECONDS: f32 = 0.32;
 pub enum Curtain {
     Closing {
         since: f64,
-        then: Destination,
+        then: Change,
     },
-    Closed,
-    /// Or long since open.
+    Closed {
+        since: f64,
+    },
+    /// The curtain stays in this state once it is open.
     Opening {
         since: f64,
     },
-}
-
-pub enum Destination {
-    Menu(Screen),
-    Run(Launch),
 }
 
 impl Curtain {
@@ -30,21 +28,30 @@ impl Curtain {
     pub fn closure(&self, time: f64) -> f32 {
         match *self {
             Self::Closing { since, .. } => progress(age(time, since), 0.0, CLOSING_SECONDS),
-            Self::Closed => 1.0,
+            Self::Closed { .. } => 1.0,
             Self::Opening { since } => progress(age(time, since), OPENING_SECONDS, 0.0),
         }
     }
 
-    pub fn hides_the_stage(&self) -> bool {
+    pub fn hides_the_scene(&self) -> bool {
         !matches!(self, Self::Opening { .. })
     }
 
-    /// Where to go, at the moment that it has closed.
-    pub fn arrive(&mut self, time: f64) -> Option<Destination> {
+    pub fn draw(&self, canvas: &mut Canvas, time: f64) {
+        if self.closure(time) > 0.0 {
+            curtain_picture::draw(canvas, self.closure(time));
+        }
+        if let Self::Closed { since } = *self {
+            curtain_picture::draw_patience(canvas, age(time, since));
+        }
+    }
+
+    /// The change that the curtain is hiding, at the moment that it has closed.
+    pub fn arrive(&mut self, time: f64) -> Option<Change> {
         if !matches!(self, Self::Closing { .. }) || self.closure(time) < 1.0 {
             return None;
         }
-        match std::mem::replace(self, Self::Closed) {
+        match std::mem::replace(self, Self::Closed { since: time }) {
             Self::Closing { then, .. } => Some(then),
             _ => None,
         }

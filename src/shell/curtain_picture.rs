@@ -1,4 +1,4 @@
-//! The theatre's curtain, which hides a change of scene. It uses no art, so it can be the very first frame.
+//! The curtain, which hides a change of scene. It uses no art, so it can be the very first frame.
 
 use glam::{Vec2, vec2};
 

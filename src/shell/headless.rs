@@ -1,5 +1,4 @@
-use super::curtain::Curtain;
-use super::game::App;
+use super::app::App;
 use super::save::GameResult;
 use super::script::Script;
 use crate::engine::graphics::art::Atlas;
@@ -14,8 +13,7 @@ pub struct Headless {
 
 impl Headless {
     pub fn new(mut app: App, script: Script, frames_per_second: u32) -> Self {
-        app.dress(app.art_order(), Atlas::empty());
-        app.curtain = Curtain::OPEN;
+        app.skip_the_curtain();
         Self { app, script, frames_per_second, frames: 0 }
     }
 
@@ -29,7 +27,7 @@ impl Headless {
     pub fn skip_to(&mut self, time: f64) {
         while (self.frames + 1) as f64 / f64::from(self.frames_per_second) <= time {
             self.frame();
-            self.app.cues.clear();
+            self.app.take_cues().for_each(drop);
         }
         self.advance(time);
     }
@@ -37,27 +35,27 @@ impl Headless {
     /// Plays to the end of the game that the app has started, in silence.
     pub fn play_out(&mut self) -> GameResult {
         loop {
-            if let Some(verdict) = self.app.verdict() {
-                return verdict.clone();
+            if let Some(result) = self.app.result() {
+                return result.clone();
             }
             self.frame();
-            self.end_run_if_abandoned();
-            self.app.cues.clear();
+            self.end_game_if_abandoned();
+            self.app.take_cues().for_each(drop);
         }
     }
 
     /// Ends a game that the script has paused and has no touch left to resume.
-    pub fn end_run_if_abandoned(&mut self) {
+    pub fn end_game_if_abandoned(&mut self) {
         if self.script.is_spent() && !self.app.is_playing() {
-            self.app.end_run();
+            self.app.end_game();
         }
     }
 
     fn advance(&mut self, now: f64) {
         self.script.deliver(now, &mut self.app);
         self.app.advance(now);
-        if let Some(order) = self.app.art_wanted() {
-            self.app.dress(order, Atlas::empty());
+        if let Some(request) = self.app.art_wanted() {
+            self.app.set_atlas(request, Atlas::empty());
         }
     }
 }

@@ -4,21 +4,23 @@ use glam::{Affine2, FloatExt, Vec2, vec2};
 
 use crate::engine::graphics::art::{Part, Sheet, SheetList};
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{Colour, DEEP_PLUM, GOLD, INDIGO, NIGHT, PEACH, PLUM, ROSE, SUMI, WASHI};
+use crate::engine::graphics::colour::{DEEP_PLUM, GOLD, INDIGO, NIGHT, PEACH, ROSE, SUMI, WASHI};
+use crate::engine::graphics::data::include_data;
 use crate::engine::graphics::motion::{Placement, at, ease_in_out, phase, progress, scatter, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::viewport::{ART_TO_UI, Viewport};
 use crate::engine::render::Ink;
 use crate::engine::widgets::Rope;
-use crate::world::cast::{Oni, OniPose, SamuraiPose};
-use crate::world::landscape::{bokashi, fuji, halo, paper, ridge, stars};
+use crate::world::characters::{Oni, OniPose, SamuraiPose};
+use crate::world::landscape::{fuji, gradient_bands, halo, paper, ridge, stars};
+
+include_data!("shared/sets/hillside");
 
 pub const SHEETS: SheetList = &[
     (Sheet::TITLE, 1.05),
     (Sheet::SCENERY, 1.3),
     (Sheet::SAMURAI, 1.25),
     (Sheet::ONI, 0.82),
-    (Sheet::PLAQUES, 1.3),
     (Sheet::OUTFITS, 1.1),
     (Sheet::SEASONS, 0.4),
 ];
@@ -34,7 +36,7 @@ pub struct Hillside {
     pub rope: Rope,
     placement: Affine2,
     screen: Rect,
-    /// How far the figures spread to the sides: 1 at 20:9.
+    /// How far the characters spread to the sides: 1 at 20:9.
     spread: f32,
 }
 
@@ -77,7 +79,7 @@ impl Hillside {
             for (index, x) in (0..).zip([352.0, 520.0, 684.0]) {
                 let oni = Oni::nth(index);
                 let panicked = (phase(time, 0.22) + 0.3 * index as f32).fract() < 0.7;
-                let pose = OniPose::fleeing(phase(time, 0.7 * oni.cadence), panicked);
+                let pose = OniPose::fleeing(phase(time, 0.7 * f64::from(oni.cadence)), panicked);
                 let feet = self.on_hill(x + 10.0 * wave(phase(time, 0.3) + scatter(index, 1)), 10.0).scaled(size);
                 canvas.part(Part::FX_SHADOW, feet.stretched(0.9, 0.6), SUMI.fade(0.4));
                 oni.puppet(&pose).draw(canvas, feet.scaled(0.8).moved(0.0, -oni.skeleton.hip_height));
@@ -108,19 +110,16 @@ impl Hillside {
 
     fn sky(&self, canvas: &mut Canvas, time: f64) {
         let top = self.screen.min.y;
-        let bands = [(top, NIGHT), (top * 0.68, INDIGO), (-160.0, PLUM), (-30.0, ROSE), (42.0, PEACH)];
-        bokashi(canvas, self.band(top, 42.0), &bands);
+        let bands = [(top, ZENITH), (top * 0.68, HIGH_SKY), (-160.0, MIDDLE_SKY), (-30.0, LOW_SKY), (42.0, HORIZON)];
+        gradient_bands(canvas, self.band(top, 42.0), &bands);
         paper(canvas, self.band(top, -110.0));
         stars(canvas, self.band(top, top * 0.4), time, 0.9);
-        let moon =
-            at(vec2(-510.0, -236.0) * vec2(self.spread, self.spread.min(1.0))).scaled(1.49 * self.spread.min(1.0));
+        let moon = at(MOON * vec2(self.spread, self.spread.min(1.0))).scaled(1.49 * self.spread.min(1.0));
         halo(canvas, moon.scaled(0.94), 0.7);
-        canvas.part(Part::SUN, moon, Ink::duotone(Colour::hex(0xF6B674), Colour::hex(0xFCE8B0)));
-        let rock = Ink::duotone(Colour::hex(0x26265A), ROSE);
-        fuji(canvas, at(vec2(500.0 * self.spread, -340.0)), rock, Ink::duotone(PLUM, Colour::hex(0xDE8C98)));
-        for (index, bar) in
-            (0..).zip([vec2(-760.0, -356.0), vec2(730.0, -226.0), vec2(-160.0, -100.0), vec2(290.0, -66.0)])
-        {
+        canvas.part(Part::SUN, moon, ink(MOON_INK));
+
+        fuji(canvas, at(FUJI_SUMMIT * vec2(self.spread, 1.0)), ink(FUJI_INK), ink(SNOW_INK));
+        for (index, bar) in (0..).zip(MISTS) {
             let drift = 26.0 * wave(phase(time, 0.04) + scatter(index, 1));
             let part = if index % 2 == 0 { Part::MIST_A } else { Part::MIST_B };
             canvas.part(part, at(bar * vec2(self.spread, 1.0) + vec2(drift, 0.0)), ROSE.mix(PEACH, 0.4).fade(0.5));
@@ -128,14 +127,13 @@ impl Hillside {
     }
 
     fn hills(&self, canvas: &mut Canvas, time: f64) {
-        let far = Colour::hex(0x644881);
         let pagoda = at(vec2(-252.0 * self.spread - 10.0, -6.0)).scaled(0.82);
-        canvas.part(Part::PAGODA, pagoda, Ink::duotone(far, PLUM));
+        canvas.part(Part::PAGODA, pagoda, ink(FAR_INK));
         canvas.part(Part::PAGODA_WINDOWS, pagoda, GOLD);
-        canvas.part(Part::PINE_B, at(vec2(236.0, -8.0)), Ink::duotone(far, PLUM));
-        canvas.part(Part::PINE_A, self.on_hill(780.0, 4.0), Ink::duotone(far, PLUM));
-        ridge(canvas, self.band(-60.0, 10.0), 0.0, [far, DEEP_PLUM], |x| -14.0 - (x / 160.0).powi(2).min(40.0));
-        canvas.part(Part::PINE_A, self.on_hill(-775.0, 6.0).scaled(1.15), Ink::duotone(Colour::hex(0x213654), INDIGO));
+        canvas.part(Part::PINE_B, at(vec2(236.0, -8.0)), ink(FAR_INK));
+        canvas.part(Part::PINE_A, self.on_hill(780.0, 4.0), ink(FAR_INK));
+        ridge(canvas, self.band(-60.0, 10.0), 0.0, [FAR_INK[0], DEEP_PLUM], |x| -14.0 - (x / 160.0).powi(2).min(40.0));
+        canvas.part(Part::PINE_A, self.on_hill(-775.0, 6.0).scaled(1.15), ink(NEAR_INK));
         // The grass streams past, so that the runners seem to cover ground.
         for tuft in 0..12 {
             let along = (scatter(tuft, 5) - phase(time, 0.2)).rem_euclid(1.0);
@@ -157,4 +155,8 @@ impl Hillside {
             canvas.part(Part::FX_PETAL, placement, WASHI.fade(0.8 * progress(fall, 1.0, 0.85)));
         }
     }
+}
+
+fn ink([black, white]: HillsideInk) -> Ink {
+    Ink::duotone(black, white)
 }

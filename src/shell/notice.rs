@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::goals::Tidings;
+use super::goals::Award;
 use super::save::Trouble;
 use crate::engine::audio::{Cue, Sound};
 use crate::engine::graphics::art::Part;
@@ -66,15 +66,15 @@ impl Notices {
         });
     }
 
-    pub fn announce(&mut self, tidings: Tidings, language: &'static Language) {
-        self.0.push(match tidings {
-            Tidings::Goal(goal) => Notice::new(
+    pub fn announce(&mut self, award: Award, language: &'static Language) {
+        self.0.push(match award {
+            Award::Goal(goal) => Notice::new(
                 language.fill(Text::GOAL_MET, goal.words(language)).to_string(),
-                Some((Part::DARUMA_DONE, Sound::Stamp)),
+                Some((Part::DARUMA_DONE, Sound::STAMP)),
             ),
-            Tidings::Prize(piece) => Notice::new(
+            Award::Prize(piece) => Notice::new(
                 language.fill(Text::OUTFIT_UNLOCKED, language.get(piece.name)).to_string(),
-                Some((Part::FX_STAR, Sound::NewBest)),
+                Some((Part::FX_STAR, Sound::NEW_BEST)),
             ),
         });
     }

@@ -1,14 +1,12 @@
 //! Touches from a file, in place of a finger.
 
 use std::collections::VecDeque;
-use std::ops::RangeInclusive;
 
 use glam::{Vec2, vec2};
 
-use super::game::App;
+use super::app::App;
 use super::save::Replay;
-use crate::engine::input::pointers::Touch;
-use crate::engine::input::{Phase, Source};
+use crate::engine::input::{Input, Phase, Source, Touch};
 
 /// Stands in for the ID of a tap, which has none.
 const TAPPING_FINGER: Source = Source::Finger(u64::MAX);
@@ -27,16 +25,36 @@ pub struct Script {
     delay: f64,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}: {fault}")]
+pub struct ScriptError {
+    line: usize,
+    fault: Fault,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("expected SECONDS, or SECONDS X Y, or SECONDS down|move|up ID X Y")]
+    Shape,
+    #[error("expected down, move or up, not {0:?}")]
+    Phase(String),
+    #[error("ID must be a whole number, not {0:?}")]
+    Id(String),
+    #[error("{name} must be a number from 0 to {most}, not {word:?}")]
+    Number { name: &'static str, most: f64, word: String },
+    #[error("the limit is {MOST_TOUCHES} touches")]
+    TooMany,
+}
+
 impl Script {
-    /// An error names its line.
-    pub fn parse(text: &str, delay: f64) -> Result<Self, String> {
+    pub fn parse(text: &str, delay: f64) -> Result<Self, ScriptError> {
         let mut lines = Vec::new();
         for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
             let words: Vec<_> =
                 line.split('#').next().unwrap_or_default().split_whitespace().take(MOST_WORDS).collect();
-            lines.extend(parse_line(&words).map_err(|cause| format!("line {number}: {cause}"))?);
+            lines.extend(parse_line(&words).map_err(|fault| ScriptError { line: number, fault })?);
             if lines.len() > MOST_TOUCHES {
-                return Err(format!("line {number}: the limit is {MOST_TOUCHES} touches"));
+                return Err(ScriptError { line: number, fault: Fault::TooMany });
             }
         }
         lines.sort_by(|(a, _), (b, _)| a.time.total_cmp(&b.time).then(a.phase.cmp(&b.phase)));
@@ -46,10 +64,10 @@ impl Script {
     /// Hands over every touch that has arrived by `now`, each with its true time.
     pub fn deliver(&mut self, now: f64, app: &mut App) {
         while let Some((touch, lifts)) = self.touches.pop_front_if(|(touch, _)| touch.time + self.delay <= now) {
-            let touch = Touch { position: touch.position * app.display().size.as_vec2(), ..touch };
-            app.touch(touch);
+            let touch = Touch { position: touch.position * app.context().viewport.display.size.as_vec2(), ..touch };
+            app.input(Input::Touch(touch));
             if lifts {
-                app.touch(Touch { phase: Phase::Up, ..touch });
+                app.input(Input::Touch(Touch { phase: Phase::Up, ..touch }));
             }
         }
     }
@@ -60,7 +78,7 @@ impl Script {
 }
 
 /// A touch, and whether it is a tap, which lifts at once.
-fn parse_line(words: &[&str]) -> Result<Option<(Touch, bool)>, String> {
+fn parse_line(words: &[&str]) -> Result<Option<(Touch, bool)>, Fault> {
     let (time, source, phase, position) = match *words {
         [] => return Ok(None),
         [time] => (time, TAPPING_FINGER, Phase::Down, Vec2::splat(0.5)),
@@ -70,27 +88,27 @@ fn parse_line(words: &[&str]) -> Result<Option<(Touch, bool)>, String> {
                 "down" => Phase::Down,
                 "move" => Phase::Move,
                 "up" => Phase::Up,
-                _ => return Err(format!("expected down, move or up, not {}", quoted(phase))),
+                _ => return Err(Fault::Phase(excerpt(phase))),
             };
-            let id: u32 = id.parse().map_err(|_| format!("ID must be a whole number, not {}", quoted(id)))?;
+            let id: u32 = id.parse().map_err(|_| Fault::Id(excerpt(id)))?;
             (time, Source::Finger(id.into()), phase, position(x, y)?)
         }
-        _ => return Err("expected SECONDS, or SECONDS X Y, or SECONDS down|move|up ID X Y".into()),
+        _ => return Err(Fault::Shape),
     };
-    let time = number("SECONDS", time, 0.0..=Replay::MOST_SECONDS)?;
+    let time = number("SECONDS", time, Replay::MOST_SECONDS)?;
     Ok(Some((Touch { source, phase, position, time }, source == TAPPING_FINGER)))
 }
 
-fn position(x: &str, y: &str) -> Result<Vec2, String> {
-    Ok(vec2(number("X", x, 0.0..=1.0)? as f32, number("Y", y, 0.0..=1.0)? as f32))
+fn position(x: &str, y: &str) -> Result<Vec2, Fault> {
+    Ok(vec2(number("X", x, 1.0)? as f32, number("Y", y, 1.0)? as f32))
 }
 
-fn number(name: &str, word: &str, range: RangeInclusive<f64>) -> Result<f64, String> {
-    let refusal = || format!("{name} must be a number from {} to {}, not {}", range.start(), range.end(), quoted(word));
-    word.parse().ok().filter(|number| range.contains(number)).ok_or_else(refusal)
+fn number(name: &'static str, word: &str, most: f64) -> Result<f64, Fault> {
+    let number = word.parse().ok().filter(|number| (0.0..=most).contains(number));
+    number.ok_or_else(|| Fault::Number { name, most, word: excerpt(word) })
 }
 
-/// Short and escaped, whatever the file holds.
-fn quoted(word: &str) -> String {
-    format!("{:?}", word.chars().take(24).collect::<String>())
+/// Enough of a word to find it by, whatever the file holds.
+fn excerpt(word: &str) -> String {
+    word.chars().take(24).collect()
 }

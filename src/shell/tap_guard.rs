@@ -14,12 +14,8 @@ impl TapGuard {
         Self { until: since + f64::from(seconds), ignored_at: since }
     }
 
-    pub fn is_over(&self, time: f64) -> bool {
-        time >= self.until
-    }
-
     pub fn ignores_tap(&mut self, time: f64) -> bool {
-        let ignores = !self.is_over(time) || age(time, self.ignored_at) < MASHING_SECONDS;
+        let ignores = time < self.until || age(time, self.ignored_at) < MASHING_SECONDS;
         if ignores {
             self.ignored_at = time;
         }

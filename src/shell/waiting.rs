@@ -2,136 +2,101 @@
 
 use std::rc::Rc;
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
-
-use super::campaign::Stage;
-use super::conclusion;
-use super::confirmation::{Confirmed, Question};
-use super::curtain::Destination;
-use super::game::App;
-use super::launch::Launch;
-use super::playback::Playback;
-use super::registry::Mode;
-use super::save::{Entry, Replay, Revision, Store};
+use super::context::Context;
+use super::launch::{Launch, Player};
+use super::mode_info::{Board, ModeInfo};
+use super::save::{Entry, Replay, Revision};
+use super::screens::confirmation::Question;
+use super::setup::Setup;
 use crate::engine::graphics::art::Part;
-use crate::engine::graphics::strings::{Grouped, Language, Text};
+use crate::engine::graphics::strings::{Language, Text};
 use crate::engine::rules::Tally;
 
 #[derive(Clone)]
-pub struct WaitingGame {
-    /// It goes on with the game.
-    pub launch: Launch,
-    pub replay: Rc<Replay>,
+pub struct WaitingGame<S> {
+    pub board: Board,
+    pub setup: S,
+    replay: Rc<Replay>,
 }
 
-impl WaitingGame {
-    /// A mode's games, with the one that was saved last first, and whether any of its files could not be used.
-    pub fn list(mode: &'static Mode, store: &Store) -> (Vec<Self>, bool) {
-        let (mut games, mut has_a_bad_file) = (Vec::new(), false);
-        for (path, replay) in store.folder.waiting(mode.name) {
-            match replay.ok().and_then(|replay| Self::new(mode, replay, store)) {
-                Some(game) => games.extend((!store.has_ended(&game.revision())).then_some(game)),
+impl<S: Setup> WaitingGame<S> {
+    /// A mode's games, with the most recently saved first. The player is told of any file that cannot be used.
+    pub fn list(mode: &'static ModeInfo, context: &mut Context) -> Vec<Self> {
+        let mut games = Vec::new();
+        for (path, replay) in context.store.folder.waiting(mode.name()) {
+            match replay.ok().and_then(|replay| Self::new(mode, replay)) {
+                Some(game) if context.store.has_ended(&game.revision()) => {}
+                // The game was given up and scored, but its file could not be removed then.
+                Some(game) if context.profile().has_scored(game.replay.id, game.tally()) => game.remove(true, context),
+                Some(game) => games.push(game),
                 None => {
+                    let is_damaged =
+                        |it: Replay| it.rules_version <= mode.rules.version && Self::new(mode, it).is_none();
                     // If this fails the file stays as it is, and is mentioned again next time.
-                    store.folder.set_aside_if_damaged(&path, |replay| Self::is_damaged(mode, replay, store)).ok();
-                    has_a_bad_file = true;
+                    context.store.folder.set_aside_if_damaged(&path, is_damaged).ok();
+                    context.notify(Text::NOTICE_NOT_RESUMED);
                 }
             }
         }
-        (games, has_a_bad_file)
-    }
-
-    pub fn revision(&self) -> Revision {
-        Revision::of(&self.replay)
+        games
     }
 
     pub fn tally(&self) -> &Tally {
         &self.replay.result.tally
     }
 
-    fn is_damaged(mode: &'static Mode, replay: Replay, store: &Store) -> bool {
-        replay.rules_version <= mode.rules_version && Self::new(mode, replay, store).is_none()
+    pub fn describe(&self, language: &Language) -> String {
+        self.setup.describe(self.board, self.tally(), language)
     }
 
-    fn new(mode: &'static Mode, replay: Replay, store: &Store) -> Option<Self> {
-        #[derive(Deserialize)]
-        struct Tuning<'a> {
-            #[serde(borrow)]
-            setup: Setup<'a>,
-        }
-        #[derive(Deserialize)]
-        struct Setup<'a> {
-            #[serde(borrow)]
-            level: &'a RawValue,
-            number: Option<u32>,
-            file: Option<String>,
-            lesson: bool,
-        }
-        let Playback { replay, board } = Playback::new(replay).ok().filter(|it| it.board.mode == mode)?;
-        let mut launch = Launch { seed: Some(replay.seed), resumes: Some(replay.clone()), ..Launch::new(board) };
-        launch.lesson = !store.profile().progress(mode.name).lesson_done;
-        if let Some(campaign) = mode.campaign {
-            let Tuning { setup } = serde_json::from_str(replay.tuning.get()).ok()?;
-            let level = (campaign.read)(setup.level.get()).ok()?.into();
-            launch.stage = Some(Stage { level, number: setup.number, is_trial: false });
-            (launch.lesson, launch.level_file) = (setup.lesson, setup.file);
-        }
-        (mode.can_play)(&replay).then_some(Self { launch, replay })
-    }
-}
-
-/// Names a long game and says how far it has got, as in "Stage 2, Archer".
-pub fn describe(launch: &Launch, tally: &Tally, language: &Language) -> String {
-    let mode = launch.board.mode;
-    let (name, (key, progress)) = match (mode.campaign, &launch.stage) {
-        (Some(campaign), Some(stage)) => ((campaign.name)(stage, language), campaign.progress),
-        _ => (language.get(launch.board.card().name).into(), (mode.card.count.0, Text::STAGE_NUMBER)),
-    };
-    let progress = language.fill(progress, tally.counts.get(key).map_or(1, |&count| count.max(1)));
-    format!("{progress}{}{name}", language.get(Text::COMMA))
-}
-
-impl App {
-    /// Goes on with a waiting game, as it is on the disk now: another window may have played on or ended it.
-    pub fn take_up(&mut self, game: &WaitingGame) {
-        let (games, _) = WaitingGame::list(game.launch.board.mode, &self.store);
-        let same_game = games.iter().filter(|stored| stored.revision().id == game.revision().id);
-        match same_game.min_by_key(|stored| stored.revision() != game.revision()) {
-            Some(stored) => self.go_to(Destination::Run(stored.launch.clone())),
-            None => {
-                self.show(self.screen);
-                self.notify(Text::NOTICE_ENDED_ELSEWHERE, None);
-            }
-        }
+    /// Goes on with the game as it is on the disk now, since another window may have played on or ended it.
+    pub fn launch(&self, context: &mut Context) -> Option<Launch> {
+        let same_game =
+            Self::list(self.board.mode, context).into_iter().filter(|game| game.replay.id == self.replay.id);
+        let Some(game) = same_game.min_by_key(|game| game.revision() != self.revision()) else {
+            context.notify(Text::NOTICE_ENDED_ELSEWHERE);
+            return None;
+        };
+        let lesson = !context.profile().mode(self.board.mode.name()).lesson_done;
+        Some(Launch {
+            player: Player::Continuing(game.replay),
+            lesson,
+            ..Launch::new(game.board).with_setup(game.setup)
+        })
     }
 
-    pub fn ask_to_replace(&mut self, game: WaitingGame, launch: Launch) {
-        let question = self.question_of_giving_up(&game.launch, game.tally(), (Part::ICON_RETRY, Text::RESTART));
-        self.ask(question, Confirmed::Replace(game, launch.into()));
+    /// The question to ask before starting afresh in its place.
+    pub fn question(&self, context: &Context) -> Question {
+        let score = self.setup.is_scored().then_some(self.tally().score);
+        Question::giving_up(self.describe(context.language), score, (Part::ICON_RETRY, Text::RESTART), context)
     }
 
-    pub fn question_of_giving_up(&self, launch: &Launch, tally: &Tally, answer: (Part, Text)) -> Question {
-        let mut subject = describe(launch, tally, self.language);
-        if launch.is_scored() && tally.score > 0 {
-            subject += self.language.get(Text::COMMA);
-            subject += &self.language.fill(Text::POINTS, Grouped(tally.score)).to_string();
+    /// Puts what the game has earned on its board. Its file goes only once that is stored.
+    pub fn give_up(&self, context: &mut Context) {
+        let is_scored = self.setup.is_scored() && self.tally().score > 0;
+        if is_scored {
+            let entry = Entry { date: (context.today)(), speed: self.replay.speed, tally: self.tally().clone() };
+            let game = self.board.scored_game(self.replay.id, entry);
+            context.store.update(move |profile| profile.record(&game));
+            context.announce_goals();
         }
-        let consequence = if launch.is_scored() { Text::GIVE_UP_SCORED } else { Text::GIVE_UP_UNSCORED };
-        Question { heading: Text::GIVE_UP_QUESTION, subject, consequence, answer }
+        self.remove(is_scored, context);
     }
 
-    /// Puts what it has earned on its board. Its file goes only once that is stored.
-    pub fn give_up(&mut self, game: &WaitingGame) {
-        let (board, revision) = (game.launch.board, game.revision());
-        if game.launch.is_scored() && game.tally().score > 0 {
-            let entry = Entry { date: (self.today)(), speed: game.replay.speed, tally: game.tally().clone() };
-            let scored = conclusion::scored_game(board, Some(revision.id), entry.clone());
-            self.store.update(move |profile| profile.record(&scored));
-            conclusion::keep_if_best(board, &entry, Replay::clone(&game.replay), &mut self.store);
+    fn remove(&self, is_scored: bool, context: &mut Context) {
+        if is_scored {
+            context.save_if_better(self.board.best(), self.board, Replay::clone(&self.replay));
         }
-        self.store.end_waiting(board.mode.name, revision);
-        self.store.save();
-        self.announce_goals();
+        context.store.end_waiting(self.board.mode.name(), self.revision());
+        context.store.save();
+    }
+
+    fn new(mode: &'static ModeInfo, replay: Replay) -> Option<Self> {
+        let board = mode.board_of(&replay).ok().filter(|_| (mode.rules.can_play)(&replay))?;
+        Some(Self { board, setup: S::of(&replay).ok()?, replay: replay.into() })
+    }
+
+    fn revision(&self) -> Revision {
+        Revision::of(&self.replay)
     }
 }

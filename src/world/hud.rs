@@ -13,19 +13,19 @@ use crate::engine::graphics::viewport::ART_TO_UI;
 use crate::engine::render::Ink;
 use crate::engine::widgets::{PAUSE_CORNER, pie};
 
-/// From the top of the safe area to the middle of the row.
+/// The distance from the top of the safe area to the middle of the row.
 const ROW: f32 = 29.0;
 const COUNT_SECONDS: f32 = 0.35;
 
 pub struct Row {
     pub left: Affine2,
     pub middle: Affine2,
-    /// Beside the pause button.
+    /// The row's right end is beside the pause button.
     pub right: Affine2,
 }
 
 impl Row {
-    /// It slides off the top soon after the game ends, and then there is none.
+    /// The row slides off the top soon after the game ends, and then this gives `None`.
     pub fn new(safe: Rect, since_end: f32) -> Option<Self> {
         let away = progress(since_end, 0.3, 0.6);
         let place = |x| at(vec2(x, safe.min.y + ROW - (safe.min.y + 110.0) * away));
@@ -50,7 +50,7 @@ impl Counter {
         (self.from, self.since) = (points.saturating_sub(gain), time);
     }
 
-    /// From 1 as points are won, to 0 once they are counted.
+    /// This falls from 1, as points are won, to 0 once they are counted.
     pub fn excitement(&self, time: f64) -> f32 {
         1.0 - ease_out(progress(age(time, self.since), 0.0, COUNT_SECONDS))
     }
@@ -67,7 +67,7 @@ impl Counter {
     }
 }
 
-/// "×3" and a label, under the score. It is larger by `swell`.
+/// Draws a multiplier such as "×3" and its label under the score, enlarged by `swell`.
 pub fn draw_times(canvas: &mut Canvas, times: u32, label: Text, colour: Colour, swell: f32) {
     canvas.within(at(vec2(6.0, 40.0)).turned(-4.0).scaled(1.0 + swell), |canvas| {
         let style = TextStyle::brush(32.0, colour).outlined().left();
@@ -77,7 +77,8 @@ pub fn draw_times(canvas: &mut Canvas, times: u32, label: Text, colour: Colour, 
     });
 }
 
-/// Its origin is its right end. While it warns, `urgency` falls from 1 to 0 in each second. Its dial shows `share`.
+/// The clock's origin is its right end, and its dial shows `share`. While time is short, `urgency` falls from 1 to 0 in
+/// each second.
 pub fn draw_clock(canvas: &mut Canvas, seconds: u32, urgency: Option<f32>, share: f32) {
     let style = TextStyle::brush(24.0, if urgency.is_some() { PERSIMMON } else { WASHI });
     let words = format_args!("{}:{:02}", seconds / 60, seconds % 60);

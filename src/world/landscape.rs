@@ -14,7 +14,7 @@ const RIDGE_STEP: f32 = 25.0;
 const PAPER_TILE: Vec2 = vec2(400.0, 360.0);
 
 /// Fills `area` with bands that blend from each (height, colour) to the next. The first and last reach its edges.
-pub fn bokashi(canvas: &mut Canvas, area: Rect, stops: &[(f32, Colour)]) {
+pub fn gradient_bands(canvas: &mut Canvas, area: Rect, stops: &[(f32, Colour)]) {
     let (Some(&(_, first)), Some(&(_, last))) = (stops.first(), stops.last()) else { return };
     let mut above = (area.min.y, first);
     for &(y, colour) in stops.iter().chain(&[(area.max.y, last)]) {

@@ -102,13 +102,11 @@ impl Outfit {
         self.0[slot as usize].into()
     }
 
-    /// The part that is drawn in place of one of a puppet's.
-    #[inline]
-    pub fn worn(self, part: Part) -> Part {
-        let swap = |slot: Slot| {
-            let place = slot.pieces()[0].parts.iter().position(|&plain| plain == part)?;
-            Some(slot.pieces()[self.index(slot)].parts[place])
-        };
-        swap(Slot::Scarf).or_else(|| swap(Slot::Blade)).unwrap_or(part)
+    /// Each plain part that the outfit replaces, and the part that replaces it.
+    pub fn swaps(self) -> impl Iterator<Item = (Part, Part)> {
+        Slot::ALL.into_iter().filter(move |&slot| self.index(slot) > 0).flat_map(move |slot| {
+            let parts = |index: usize| slot.pieces()[index].parts.iter().copied();
+            parts(0).zip(parts(self.index(slot)))
+        })
     }
 }

@@ -1,4 +1,5 @@
-//! What every lesson is made of. A lesson bends only the clock, so the rules and replays know nothing of it.
+//! What the lessons have in common. A lesson changes only the speed of the clock, so the rules and replays know nothing
+//! of it.
 
 use glam::{Affine2, vec2};
 
@@ -13,7 +14,7 @@ use crate::engine::widgets::{ThumbButton, banner, caption_clear_of};
 
 /// Time starts to slow this long before the moment that is being taught.
 const APPROACH_SECONDS: f64 = 0.45;
-/// Never slower than this until that moment has come, or it never would.
+/// The clock runs at least this fast until the taught moment has come, or that moment would never come.
 const CRAWL: f64 = 0.14;
 
 /// How fast the clock runs, `wait` seconds before a moment at which it is to run at `slowest`.
@@ -21,7 +22,7 @@ pub fn time_rate(wait: f64, slowest: f64) -> f64 {
     if wait > 0.0 { (wait / APPROACH_SECONDS).clamp(slowest.max(CRAWL), 1.0) } else { slowest }
 }
 
-/// A hand that points at `tip`, and is lifted from it by `lift`, from 0 to 1.
+/// Draws a hand that points at `tip`, and is lifted from it by `lift`, from 0 to 1.
 pub fn draw_hand(canvas: &mut Canvas, tip: Affine2, lift: f32, opacity: f32) {
     let placement = tip.moved(14.0 * lift, 26.0 * lift).turned(-18.0).scaled(1.1 + 0.2 * lift);
     canvas.part(Part::FX_HAND, placement, Ink::AS_DRAWN.fade(opacity));

@@ -22,7 +22,7 @@ build_harness() {
         unpack_arm64_root
         local jvm=$ARM64_ROOT/usr/lib/jvm/default-java
         jvm=$(realpath "$jvm")
-        # With its own folders first in the path, the JVM's launcher does not start itself again, which qemu cannot do.
+        # With the JVM's folders first in the library path, its launcher does not restart itself, which fails in qemu.
         compiler=aarch64-linux-gnu-gcc java=(qemu-aarch64 -cpu cortex-a72 -L "$ARM64_ROOT"
             -E "LD_LIBRARY_PATH=$jvm/lib/server:$jvm/lib:$home/lib"
             -E "LIBGL_DRIVERS_PATH=$ARM64_ROOT/usr/lib/aarch64-linux-gnu/dri" "$jvm/bin/java")
@@ -49,7 +49,7 @@ build_harness() {
     chmod +x "$ONIKIRI_PHONE"
 }
 
-# Debian's arm64 JRE and Mesa, from this machine's own sources. Nothing is installed.
+# Unpacks Debian's arm64 JRE and Mesa from the host's apt sources, without installing them.
 unpack_arm64_root() {
     [[ ! -e $ARM64_ROOT/unpacked ]] || return 0
     echo "dev: fetching an arm64 JRE and Mesa into $ARM64_ROOT" >&2

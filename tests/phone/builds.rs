@@ -1,4 +1,4 @@
-//! Each route to a phone names the app in a file of its own, and one build must be able to update another.
+//! Checks that the phone builds agree. Each names the app in its own file, and one must be able to update another.
 
 const SCRIPT: &str = include_str!("../../scripts/android/apk.sh");
 const IOS_SCRIPT: &str = include_str!("../../scripts/ios.sh");

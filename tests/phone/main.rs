@@ -1,4 +1,4 @@
-//! The real Activity and the real Android library, on a desktop JVM. docs/phones.md says what that leaves out.
+//! Runs the real Activity and the real Android library on a desktop JVM. docs/phones.md says what this cannot test.
 #![cfg(target_os = "linux")]
 
 mod builds;
@@ -57,7 +57,7 @@ fn board(sandbox: &Sandbox, name: &str) -> serde_json::Value {
 fn assert_rests(phone: &mut Phone) {
     let frames_on_leaving = phone.state.frames;
     phone.wait_for("the sound device to be let go", |phone| phone.wait(0).streams == 0);
-    // The few frames that were owed take seconds under qemu.
+    // The last few frames before the game goes idle take seconds under qemu.
     phone.wait_for("under 2% of a core", |phone| phone.process.share_of_a_core() < 0.02);
     let frames = phone.wait(0).frames;
     assert!(frames <= frames_on_leaving + 4);
@@ -126,9 +126,9 @@ fn a_late_tap_beside_a_resting_thumb_earns_its_own_grade_and_a_kill_in_the_backg
     let sandbox = with_lesson_done(1.0);
     let mut phone = at_title(&sandbox, ANDROID_8);
     start_classic(&mut phone);
-    // A whiff, whose lock is long over by the first pack.
+    // This tap cuts nothing. The sword unlocks again long before the first pack.
     phone.touch("down", 3, ROAD);
-    // It lands 75 ms before the pack, which is GOOD. Judged by its delivery, it would be GREAT.
+    // The next tap lands 75 ms before the pack, which is GOOD. Judged by its delivery time, it would be GREAT.
     phone.wait(FIRST_PACK - 75 + 30);
     phone.order("touch down 7 500 200 30");
     assert_eq!(phone.wait(250).haptics, [HEAVY, LIGHT]);
@@ -137,7 +137,8 @@ fn a_late_tap_beside_a_resting_thumb_earns_its_own_grade_and_a_kill_in_the_backg
 
     drop(at_title(&sandbox, ANDROID_8));
     let classic = board(&sandbox, "run/classic");
-    assert_eq!(json!([classic["runs"], classic["top"][0]["score"]]), json!([2, 2]));
+    // The run that was lost without a tap is not on the board.
+    assert_eq!(json!([classic["runs"], classic["top"][0]["score"]]), json!([1, 2]));
 }
 
 #[test]
@@ -145,7 +146,7 @@ fn a_late_tap_beside_a_resting_thumb_earns_its_own_grade_and_a_kill_in_the_backg
 fn a_first_sky_hunt_is_shot_by_touch_beside_a_resting_thumb_and_ends_on_the_board() {
     let sandbox = Sandbox::new();
     let mut phone = at_title(&sandbox, ANDROID_15);
-    phone.tap(SKY_HUNT);
+    phone.tap(plaque("sky"));
     phone.wait_to_see("the HUD", shows_hud);
     phone.wait(6000);
     phone.touch("down", 3, [30, 330]);
@@ -158,10 +159,10 @@ fn a_first_sky_hunt_is_shot_by_touch_beside_a_resting_thumb_and_ends_on_the_boar
     phone.order("open");
     assert!(shows_pause(&phone.look()));
     phone.tap(RESUME);
-    // The third saucer only slows down, and gets away. The lesson then holds the fourth.
+    // The lesson only slows the third saucer, which gets away. It then holds the fourth still.
     phone.wait(15_000);
     shoot_the_waiting_saucer(&mut phone);
-    // The music stops with the clock while a saucer waits, so only now is it sure to be playing.
+    // The music stops with the game's clock while a saucer is held, so only now is the music sure to be playing.
     phone.wait_to_hear("the hunt");
     assert!(shows_hud(&phone.look()));
     phone.wait(10_000);
@@ -180,7 +181,7 @@ fn a_shrine_is_defended_beside_a_resting_thumb_and_goes_on_after_a_kill_in_the_b
     let sandbox = Sandbox::new();
     let at_the_map = || {
         let mut phone = at_title(&sandbox, ANDROID_15);
-        phone.tap(SHRINE_DEFENCE);
+        phone.tap(plaque("shrine"));
         phone.wait_to_see("the level map", shrine::shows_the_map);
         phone
     };
@@ -214,7 +215,7 @@ fn a_shrine_is_defended_beside_a_resting_thumb_and_goes_on_after_a_kill_in_the_b
 fn the_stick_is_held_while_buttons_are_tapped_and_neither_a_cancel_nor_a_pause_leaves_it_held() {
     let sandbox = Sandbox::new();
     let mut phone = at_title(&sandbox, ANDROID_15);
-    phone.tap(ONI_KEEP);
+    phone.tap(plaque("keep"));
     phone.tap(keep::SAMURAI);
     phone.wait_to_see("the gate", keep::shows_a_fight);
     phone.wait(2500);
@@ -248,13 +249,13 @@ fn the_stick_is_held_while_buttons_are_tapped_and_neither_a_cancel_nor_a_pause_l
 fn one_thumb_runs_while_the_other_jumps_and_slides_and_the_time_is_kept_through_a_kill() {
     let sandbox = Sandbox::new();
     let mut phone = at_title(&sandbox, ANDROID_15);
-    phone.tap(BONE_ALLEY);
+    phone.tap(plaque("alley"));
     phone.wait_to_see("the choice of level", alley::shows_the_choice);
     phone.wait(500);
     phone.tap(alley::FIRST_LEVEL);
     phone.wait_to_see("the street", alley::shows_the_street);
     phone.wait(500);
-    // The presses of a recorded run, as touches. The left thumb stays down, and the right comes and goes.
+    // A recorded run's presses are played as touches. The left thumb stays down, and the right presses and lifts.
     let recorded: serde_json::Value =
         serde_json::from_str(include_str!("../fixtures/replay-1-alley-classic.json")).unwrap();
     let mut now = 0;
@@ -271,7 +272,7 @@ fn one_thumb_runs_while_the_other_jumps_and_slides_and_the_time_is_kept_through_
     }
     phone.wait_to_hear("the alley");
     phone.wait(3000);
-    phone.wait_to_see("the results", shows_results);
+    phone.wait_to_see("the results", shows_results_above_the_thumbs);
     assert!(phone.state.haptics.contains(&FIRM));
     drop(phone);
 
@@ -287,7 +288,7 @@ fn it_fills_the_screen_at_its_fastest_and_keeps_its_buttons_inside_the_insets() 
     let mut phone = at_title(&sandbox, ANDROID_15);
     phone.wait_to_hear("the title's music");
     let state = &phone.state;
-    // Immersive and sticky, with both bars hidden.
+    // These flags mean sticky immersive mode, with both system bars hidden.
     assert_eq!(state.system_ui & 0x1006, 0x1006);
     assert_eq!((state.display_mode, state.frame_rate, state.low_latency_rate), (2, 120.0, 44_100));
 

@@ -1,4 +1,5 @@
-//! Files that are within their limits play, and the rest are refused by name, all in little memory.
+//! Checks that large files use little memory: a file within the limits plays, and any other is refused with the limit's
+//! name.
 #![cfg(target_os = "linux")]
 
 use std::process::{Command, Output};

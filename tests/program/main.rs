@@ -1,9 +1,8 @@
-//! The built program: its commands, its files, its window and its page. They are one test program, which is far
-//! quicker to build than many.
+//! Tests the built program: its commands, its files, its window and its web page. These tests are one test program,
+//! which is far quicker to build than many.
 
 #[cfg(target_os = "linux")]
 mod alley;
-mod architecture;
 mod arguments;
 #[cfg(target_os = "linux")]
 mod keep;
@@ -15,6 +14,7 @@ mod simulate;
 mod stored_files;
 #[path = "../support/mod.rs"]
 mod support;
+mod tunes;
 #[cfg(target_os = "linux")]
 mod web;
 #[cfg(target_os = "linux")]

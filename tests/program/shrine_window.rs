@@ -1,4 +1,4 @@
-//! Shrine Defence in the real window. Dropping a game kills its process.
+//! Shrine Defence in the real window. Dropping a game's `Process` kills the game.
 
 use crate::support::Sandbox;
 use crate::support::process::Process;
@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 fn open_the_map(desktop: &Desktop, sandbox: &Sandbox) -> Process {
     let game = desktop.open(sandbox, SMALL);
     desktop.wait_to_see("the title", shows_title);
-    desktop.click(SHRINE_DEFENCE);
+    desktop.click(plaque("shrine"));
     desktop.wait_to_see("the level map", shows_the_map);
     game
 }

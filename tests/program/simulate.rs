@@ -6,7 +6,7 @@ use std::process::Stdio;
 use crate::support::{Sandbox, events};
 use serde_json::{Value, json};
 
-/// The human bot's swings, a little off the tick as a finger's would be.
+/// Writes the human bot's swings as a taps file, with times a little off the tick as a finger's would be.
 fn write_human_taps(sandbox: &Sandbox, game: &str) {
     let lines = sandbox.json(&format!("simulate {game} --bot human"));
     let times = events(&lines, "swing").map(|swing| swing["t"].as_f64().unwrap());
@@ -143,7 +143,7 @@ fn taps_reach_the_pause_button_and_a_game_left_paused_is_stopped() {
     let sandbox = Sandbox::new();
     sandbox.write("taps", "1 0.96 0.08\n");
     assert_eq!(sandbox.result("simulate run --taps taps")["outcome"], "stopped");
-    // Paused at 1 s and resumed at 10 s; after the count-in the game is 10.5 s behind the clock.
+    // The game pauses at 1 s and resumes at 10 s. After the count-in it is 10.5 s behind the script's clock.
     sandbox.write("taps", "1 0.96 0.08\n10\n13.47\n");
     assert_eq!(sandbox.result("simulate run --taps taps")["kills"], 1);
 }

@@ -5,12 +5,13 @@ use std::fs;
 use crate::support::Sandbox;
 use serde_json::{Value, json};
 
-const REPLAYS: [&str; 10] = [
+const REPLAYS: [&str; 11] = [
     "replay-1-run-classic.json",
     "replay-1-run-festival.json",
     "replay-1-run-endless.json",
     "replay-1-run-saucers.json",
     "replay-1-run-daily.json",
+    "replay-1-run-delays.json",
     "replay-1-sky-classic.json",
     "replay-1-shrine-classic.json",
     "replay-1-keep-samurai.json",
@@ -140,13 +141,14 @@ fn survives_wild_figures(fixture: &str, seconds: f64) {
 #[test]
 fn a_fresh_install_has_only_empty_boards() {
     let empty = json!({"runs": 0, "top": []});
-    assert_eq!(
-        Sandbox::new().result("scores --json"),
-        json!({
-            "run/classic": empty, "run/festival": empty, "run/endless": empty, "run/daily": empty, "sky/classic": empty,
-            "shrine/classic": empty, "keep/samurai": empty, "keep/archer": empty, "alley/classic": empty,
-        })
-    );
+    let boards = Sandbox::new().result("scores --json");
+    assert!(boards.as_object().unwrap().values().all(|board| *board == empty), "{boards}");
+    // A release may add boards, and never renames one.
+    let released = "run/classic run/festival run/endless run/daily sky/classic shrine/classic keep/samurai keep/archer \
+                    alley/classic";
+    for name in released.split(' ') {
+        assert_eq!(boards[name], empty, "{name}");
+    }
 }
 
 #[test]
@@ -171,6 +173,30 @@ fn the_second_profile_format_opens_whole() {
     sandbox.copy_fixture("profile-2.json", "profile.json");
     let stored: Value = serde_json::from_slice(&fs::read(sandbox.path("profile.json")).unwrap()).unwrap();
     assert_eq!(sandbox.result("scores --json")["shrine/classic"], stored["modes"]["shrine"]["boards"]["classic"]);
+}
+
+#[test]
+fn the_third_and_fourth_profile_formats_open_with_every_board() {
+    for fixture in ["profile-3.json", "profile-3-played.json", "profile-4.json"] {
+        let sandbox = Sandbox::new();
+        sandbox.copy_fixture(fixture, "profile.json");
+        let stored: Value = serde_json::from_slice(&fs::read(sandbox.path("profile.json")).unwrap()).unwrap();
+        let boards = sandbox.result("scores --json");
+        for (mode, progress) in stored["modes"].as_object().unwrap() {
+            for (rule_set, board) in progress["boards"].as_object().unwrap() {
+                assert_eq!(boards[format!("{mode}/{rule_set}")], *board, "{fixture}");
+            }
+        }
+    }
+}
+
+#[test]
+fn waiting_games_with_and_without_an_id_check_as_replays() {
+    let sandbox = Sandbox::new();
+    for fixture in ["resume-1-keep.json", "resume-1-keep-with-id.json"] {
+        sandbox.copy_fixture(fixture, "game.json");
+        assert_eq!(sandbox.result("replay game.json --check")["hash"], read_replay(&sandbox)["result"]["hash"]);
+    }
 }
 
 #[test]

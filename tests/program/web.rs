@@ -75,7 +75,7 @@ fn a_run_is_heard_paused_when_hidden_and_found_after_a_reload_and_another_is_pla
     browser.evaluate("history.back()");
     browser.wait_to_see("Back pause the game", shows_pause);
     browser.tap(RESUME);
-    // Some of these fall after the count-in.
+    // The taps are repeated, so that some of them come after the count-in.
     wait_for("the collision", || {
         browser.tap_earlier(ROAD, 0.2);
         board(&mut browser, "classic")["runs"] == 1
@@ -99,7 +99,7 @@ fn it_keeps_clear_of_a_notch_and_speaks_the_phones_language() {
     browser.call("Emulation.setSafeAreaInsetsOverride", json!({"insets": {}}));
     browser.set_language("zh-CN");
     browser.open(&server.address);
-    // Two characters take less of the button than PLAY, and are painted by another route.
+    // The two Chinese characters are narrower than PLAY, and are drawn by different code.
     let (word, beyond) = ([305, 180, 360, 210], [367, 180, 372, 210]);
     assert!(english.share_of(WASHI, beyond) > 0.03);
     browser.wait_to_see("Chinese", |it| {
@@ -107,9 +107,9 @@ fn it_keeps_clear_of_a_notch_and_speaks_the_phones_language() {
     });
 }
 
-/// In a climb, which cannot end by itself while a test is slow.
+/// Starts a game of Oni Keep, which will not end by itself if a test is slow.
 fn enter_the_keep(browser: &mut Browser) {
-    browser.tap(ONI_KEEP);
+    browser.tap(plaque("keep"));
     browser.wait_to_see("the choice of hero", |picture| !shows_title(picture));
     browser.tap(keep::SAMURAI);
     browser.wait_to_see("the gate", keep::shows_a_fight);
@@ -149,7 +149,8 @@ fn back_leaves_only_from_the_title_and_a_run_is_stored_if_the_page_goes() {
     browser.tap(ROAD);
     browser.wait_to_see("the cut", |picture| !says_tap(picture));
     let (entries, last_step) = browser.history();
-    // There are more presses than steps, and one that stands for three before the page could answer.
+    // Back is pressed more times than the history has steps. The 3 stands for three presses that come before the page
+    // can respond.
     for (press, steps) in [1, 1, 3, 1, 1, 1, 1, 1, 1].into_iter().enumerate() {
         browser.go_back(steps);
         browser.wait_to_see("Back pause or resume", |picture| shows_pause(picture) == (press % 2 == 0));

@@ -14,7 +14,7 @@ use crate::support::screens::*;
 use crate::support::window::{Desktop, SMALL, has_tools, wait_for};
 use crate::support::{Sandbox, assert_refused, json_lines, keep};
 
-/// A test that runs in the background would otherwise hand on its own ignoring of SIGINT.
+/// Resets signal handling. A test run in the background ignores SIGINT, and the game would inherit that.
 const HEEDING_SIGNALS: [&str; 2] = ["env", "--default-signal"];
 
 fn end_the_paused_run(desktop: &Desktop) {
@@ -59,7 +59,7 @@ fn a_first_run_is_clicked_through_and_is_on_the_board_after_a_kill() {
     desktop.click(SCORES);
     desktop.wait_to_see("the run in the board's first row", shows_a_score_on_the_board);
 
-    // A classic run that ends by itself, from the choice of rules.
+    // Starts a classic run from the choice of rules, and lets it end by itself.
     desktop.xdotool("key Escape");
     desktop.wait_to_see("the title once more", shows_title);
     desktop.click(PLAY);
@@ -120,7 +120,7 @@ fn a_signal_stores_the_score_the_recording_and_the_waiting_game_as_closing_the_w
         assert_eq!(sandbox.result("replay game.json --check")["outcome"], "stopped", "{signal}");
     }
 
-    // Under `nohup`, it plays on through SIGHUP.
+    // Under `nohup`, the game plays on through SIGHUP.
     let sandbox = Sandbox::new();
     let mut game = desktop.launch(by_way_of(&["nohup"], &desktop.command(&sandbox, &format!("play keep {SMALL}"))));
     desktop.wait_to_see("the gate", keep::shows_a_fight);
@@ -138,7 +138,7 @@ fn a_signal_ends_a_command_that_has_nothing_to_store_at_once() {
     bench.signal("INT");
     assert_eq!(bench.wait_for_its_end().code(), None);
 
-    // Its output is never read past the first byte, so it cannot finish.
+    // The test never reads the command's output past the first byte, so the command blocks and cannot finish.
     let mut command = sandbox.command("simulate run --rules endless --bot perfect");
     let mut simulation = Process(command.stdout(Stdio::piped()).spawn().unwrap());
     simulation.0.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
@@ -157,7 +157,7 @@ fn keys_go_by_their_place_in_any_layout_and_two_for_one_direction_hold_until_bot
     for layout in layouts {
         desktop.set_layout(layout);
         desktop.xdotool(&format!("sleep 0.5 key {q} key {w} key {z} keydown {a} keydown Left keyup {a}"));
-        // The guard is held for long enough to repeat.
+        // The guard key is held for long enough to auto-repeat.
         desktop.xdotool(&format!("keydown {l} sleep 0.9 keyup {l} keyup Left"));
     }
     desktop.xdotool("sleep 0.5 key Escape");

@@ -9,12 +9,12 @@ pub const RIGHT: [u32; 2] = [116, 314];
 pub const SLIDE: [u32; 2] = [506, 320];
 pub const JUMP: [u32; 2] = [586, 312];
 
-/// Known by the paper of the first card.
+/// Recognises the choice of level by the paper colour of the first card.
 pub fn shows_the_choice(picture: &Picture) -> bool {
     picture.share_of(WASHI, [24, 170, 60, 198]) > 0.9
 }
 
-/// Known by the arrow on its pad and by the pause button.
+/// Recognises a game in play by an arrow of the thumb controls and by the pause button.
 pub fn shows_the_street(picture: &Picture) -> bool {
     picture.share_of(WASHI, [596, 16, 626, 42]) > 0.3 && picture.share_of(0xF5EBD9, [40, 310, 48, 318]) > 0.5
 }

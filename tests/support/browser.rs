@@ -14,7 +14,7 @@ use super::picture::Picture;
 use super::process::Process;
 use super::window::{TURN, wait_for};
 
-/// The protocol's pipes are 3 and 4, and Chromium will not run as root in its sandbox.
+/// The protocol uses file descriptors 3 and 4, and Chromium will not run as root in its sandbox.
 const LAUNCH: &str = r#"[ "$(id -u)" != 0 ] || set -- --no-sandbox "$@"; exec chromium "$@" 3<&0 4>&1 >/dev/null 2>&1"#;
 const FLAGS: &str = "--headless --remote-debugging-pipe --use-angle=swiftshader --enable-unsafe-swiftshader \
     --no-first-run --disable-quic --disable-background-networking --disable-component-update --disable-sync";
@@ -40,20 +40,20 @@ impl Server {
         Self::serving(Path::new(DIST))
     }
 
-    /// The page is in `web`, below `root`.
+    /// Serves `root`, whose `web` folder holds the page.
     pub fn serving(root: &Path) -> Self {
         let mut command = Command::new("python3");
         command.args(["-um", "http.server", "--bind", "127.0.0.1", "0"]).current_dir(root);
         let mut process =
             Process(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("run ./dev test --web"));
         let greeting = BufReader::new(process.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-        // A page must work below the root of its site.
+        // The page is served from a subfolder, to check that it does not need to be at the root of a site.
         Self { address: format!("{}web/", greeting.split(['(', ')']).nth(1).unwrap()), _process: process }
     }
 }
 
 impl Browser {
-    /// Its screen is 640 by 360, at one pixel to the dp.
+    /// Starts Chromium with a screen of 640 by 360, at one pixel to the dp.
     pub fn start() -> Self {
         let (turn, profile) = (TURN.lock().unwrap_or_else(PoisonError::into_inner), tempfile::tempdir().unwrap());
         let mut command = Command::new("sh");
@@ -74,7 +74,7 @@ impl Browser {
         browser
     }
 
-    /// Fails if the page has thrown meanwhile, which is what a panic does.
+    /// Calls a DevTools method. Fails if the page has thrown an exception meanwhile, as it does on a Rust panic.
     pub fn call(&mut self, method: &str, params: Value) -> Value {
         self.calls += 1;
         let mut request = json!({"id": self.calls, "method": method, "params": params});
@@ -112,7 +112,7 @@ impl Browser {
         wait_for("the game again", || self.evaluate("!globalThis.isStale && !!globalThis.gl") == true);
     }
 
-    /// By way of a blank page.
+    /// Opens a blank page, and then the address.
     pub fn go_to(&mut self, address: &str) {
         for url in ["about:blank", address] {
             let outcome = self.call("Page.navigate", json!({"url": url}));
@@ -120,13 +120,13 @@ impl Browser {
         }
     }
 
-    /// The tab's entries, and the index of the present one.
+    /// Returns the tab's history entries, and the index of the current one.
     pub fn history(&mut self) -> (Vec<Value>, usize) {
         let history = self.call("Page.getNavigationHistory", json!({}));
         (history["entries"].as_array().unwrap().clone(), history["currentIndex"].as_u64().unwrap() as usize)
     }
 
-    /// As the browser's own button does, with no touch on the page.
+    /// Goes back as the browser's own button does, with no touch on the page.
     pub fn go_back(&mut self, steps: usize) {
         let (entries, index) = self.history();
         self.call("Page.navigateToHistoryEntry", json!({"entryId": entries[index - steps]["id"]}));
@@ -154,7 +154,7 @@ impl Browser {
         self.tap_earlier(place, 0.0);
     }
 
-    /// A touch that the page hears of this many seconds late.
+    /// Sends a tap whose timestamp is `seconds` before the page receives it.
     pub fn tap_earlier(&mut self, [x, y]: [u32; 2], seconds: f64) {
         let timestamp = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs_f64() - seconds;
         let down = json!({"type": "touchStart", "touchPoints": [{"x": x, "y": y}], "timestamp": timestamp});

@@ -10,12 +10,12 @@ pub const SAMURAI: [u32; 2] = [210, 170];
 pub const ATTACK: [u32; 2] = [584, 308];
 pub const GUARD: [u32; 2] = [604, 232];
 
-/// Known by a health bar that is nearly full.
+/// Recognises a fight by a health bar that is nearly full.
 pub fn shows_a_fight(picture: &Picture) -> bool {
     picture.share_of(VERMILION, [100, 15, 140, 23]) > 0.9
 }
 
-/// Of the game that is waiting, with no ticks.
+/// Returns the commands of the stored unfinished game, without their ticks.
 pub fn stored_commands(sandbox: &Sandbox) -> Value {
     let game: Value = std::fs::read(sandbox.path("keep.resume.json"))
         .map_or(Value::Null, |text| serde_json::from_slice(&text).unwrap());

@@ -1,4 +1,4 @@
-//! Runs the built program. Each test file uses its own share of this.
+//! Helpers that run the built program. Each test program uses only some of them.
 #![allow(dead_code)]
 
 pub mod alley;
@@ -17,7 +17,7 @@ use std::process::{Command, Output};
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// A folder to run in, which is also the data folder, with no display.
+/// A temporary folder in which commands run with no display. It is also their data folder.
 pub struct Sandbox(TempDir);
 
 impl Sandbox {
@@ -48,7 +48,7 @@ impl Sandbox {
         self.command(arguments).output().unwrap()
     }
 
-    /// The JSON Lines of a command that must succeed quietly.
+    /// Runs a command that must succeed with nothing on standard error, and returns its JSON Lines.
     pub fn json(&self, arguments: &str) -> Vec<Value> {
         json_lines(&self.run(arguments))
     }

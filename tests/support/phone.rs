@@ -1,4 +1,4 @@
-//! A hand on the stand-in phone that `./dev test` builds from `tests/phone`.
+//! Controls the simulated phone that `./dev test` builds from `tests/phone`.
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
@@ -15,21 +15,21 @@ use super::Sandbox;
 use super::picture::Picture;
 use super::process::Process;
 
-/// Enough for a phone under qemu.
+/// This timeout is long enough for a phone that runs under qemu.
 const PATIENCE: Duration = Duration::from_secs(300);
 const PANEL: [u32; 2] = [640, 360];
 
 /// Drawing in software takes every core, so these tests take turns.
 static TURN: Mutex<()> = Mutex::new(());
 
-/// What the phone says after each order.
+/// The state that the phone reports after each order, which is a command sent to `Phone.java`.
 #[derive(Debug, Default, Deserialize)]
 pub struct State {
     /// Whether the Activity exists.
     pub open: bool,
     pub frames: u32,
     pub screen_on: bool,
-    /// Android's constants, since the Activity was made.
+    /// The vibrations since the Activity was made, as Android's constants.
     pub haptics: Vec<u8>,
     pub system_ui: u32,
     pub display_mode: u32,
@@ -38,12 +38,12 @@ pub struct State {
     pub focus: bool,
     pub streams: u32,
     pub low_latency_rate: u32,
-    /// The loudest sample since the order before.
+    /// The loudest sample since the previous order.
     pub peak: f32,
     pub answer: String,
 }
 
-/// Dropping it kills the process, as Android does.
+/// A simulated phone. Dropping it kills the process without warning, as Android does.
 pub struct Phone {
     pub state: State,
     pub process: Process,
@@ -67,7 +67,8 @@ impl Phone {
         Self { state: State::default(), process, answers, photograph, logcat, _turn: turn }
     }
 
-    /// `Phone.java` lists the orders. `-Xcheck:jni` prints its warnings among the answers, so one fails the test.
+    /// Sends one of the orders that `Phone.java` lists. `-Xcheck:jni` prints its warnings among the answers, so a
+    /// warning fails the test.
     pub fn order(&mut self, order: &str) -> &State {
         self.state = self.try_order(order).unwrap_or_else(|fault| panic!("{order}: {fault}\n{}", self.logcat()));
         &self.state
@@ -83,7 +84,7 @@ impl Phone {
         fs::read_to_string(&self.logcat).unwrap()
     }
 
-    /// No other order moves the game's clock.
+    /// Advances the game's clock, which no other order does.
     pub fn wait(&mut self, milliseconds: u32) -> &State {
         self.order(&format!("wait {milliseconds}"))
     }
@@ -97,7 +98,7 @@ impl Phone {
         self.touch("up", 0, point);
     }
 
-    /// The whole panel. A smaller window is at its bottom left.
+    /// Returns a picture of the whole screen. A smaller window is at the bottom left of it.
     pub fn look(&mut self) -> Picture {
         self.order(&format!("look {}", self.photograph.display()));
         let rgba = fs::read(&self.photograph).unwrap();
@@ -105,7 +106,8 @@ impl Phone {
         Picture { size: PANEL, rgb: pixels.flat_map(|pixel| &pixel[..3]).copied().collect() }
     }
 
-    /// For what takes real time too, such as painting the art or opening a sound device.
+    /// Advances the clock until `has_happened`. Use it for work that also takes real time, such as painting the art or
+    /// opening a sound device.
     pub fn wait_for(&mut self, what: &str, has_happened: impl Fn(&mut Self) -> bool) {
         let deadline = Instant::now() + PATIENCE;
         while !has_happened(self) {

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use super::window::wait_for;
 
-/// It is killed when it is dropped.
+/// A child process that is killed when this value is dropped.
 pub struct Process(pub Child);
 
 impl Process {
-    /// Counts the process's own time against the clock, so a busy machine can only lower it.
+    /// Divides the process's CPU time by the real time, so a busy machine can only lower the result.
     pub fn share_of_a_core(&self) -> f64 {
         let before = self.cpu_seconds();
         sleep(Duration::from_secs(3));
@@ -42,7 +42,7 @@ impl Drop for Process {
     }
 }
 
-/// The same command, started by way of another such as `nohup`.
+/// Returns the same command, started through another program such as `nohup`.
 pub fn by_way_of(starter: &[&str], command: &Command) -> Command {
     let mut whole = Command::new(starter[0]);
     whole.args(&starter[1..]).arg(command.get_program()).args(command.get_args());

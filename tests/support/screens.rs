@@ -1,4 +1,4 @@
-//! How to know each screen, and where its buttons are, on a display of 640 by 360 at one pixel to the dp.
+//! How to recognise each screen, and where its buttons are, on a display of 640 by 360 at one pixel to the dp.
 
 use super::picture::Picture;
 
@@ -10,17 +10,26 @@ pub const SUMI: u32 = 0x1E1826;
 
 pub const PLAY: [u32; 2] = [320, 195];
 pub const SCORES: [u32; 2] = [548, 30];
-pub const SKY_HUNT: [u32; 2] = [192, 295];
-pub const SHRINE_DEFENCE: [u32; 2] = [320, 295];
-pub const ONI_KEEP: [u32; 2] = [448, 295];
-pub const BONE_ALLEY: [u32; 2] = [576, 295];
 pub const CLASSIC: [u32; 2] = [80, 170];
 pub const ROAD: [u32; 2] = [200, 200];
 pub const PAUSE: [u32; 2] = [611, 29];
 pub const RESUME: [u32; 2] = [320, 180];
-/// On the results this is bare card, so a tap too many does nothing.
+/// The results screen has no button at this point, so an extra tap does nothing.
 pub const END_RUN: [u32; 2] = [420, 250];
 pub const RETRY: [u32; 2] = [530, 295];
+
+/// The names of the modes, in their order on the title screen. The library does not export its list.
+pub fn modes() -> Vec<&'static str> {
+    let entries = include_str!("../../src/modes/mod.rs").split("AnyMode::of::<").skip(1);
+    entries.map(|entry| entry.split_once("::").unwrap().0).collect()
+}
+
+/// A mode's plaque on the title screen, where the plaques share the width equally.
+pub fn plaque(mode: &str) -> [u32; 2] {
+    let modes = modes();
+    let place = modes.iter().position(|&name| name == mode).unwrap();
+    [((2 * place + 1) * 320 / modes.len()) as u32, 295]
+}
 
 pub fn shows_title(picture: &Picture) -> bool {
     picture.share_of(VERMILION, [250, 180, 390, 210]) > 0.4
@@ -51,7 +60,12 @@ pub fn shows_results(picture: &Picture) -> bool {
     picture.share_of(WASHI, [360, 70, 590, 240]) > 0.5 && picture.share_of(VERMILION, [460, 280, 600, 310]) > 0.3
 }
 
-/// Known by the crown on the first row.
+/// In a mode with buttons for the thumbs, Retry is above the card.
+pub fn shows_results_above_the_thumbs(picture: &Picture) -> bool {
+    picture.share_of(WASHI, [360, 120, 590, 290]) > 0.5 && picture.share_of(VERMILION, [460, 48, 600, 78]) > 0.3
+}
+
+/// Recognises a score by the crown on the board's first row.
 pub fn shows_a_score_on_the_board(picture: &Picture) -> bool {
     picture.share_of(WASHI, [200, 150, 560, 300]) > 0.3 && picture.share_of(DEEP_VERMILION, [198, 62, 216, 77]) > 0.15
 }

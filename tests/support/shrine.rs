@@ -1,4 +1,4 @@
-//! The same as `screens`, for Shrine Defence.
+//! How to recognise Shrine Defence's screens, and where their buttons are, on the display that `screens` assumes.
 
 use serde_json::Value;
 
@@ -11,9 +11,9 @@ pub const EDITOR: [u32; 2] = [176, 318];
 pub const CONTINUE: [u32; 2] = [532, 328];
 pub const NEW_LEVEL: [u32; 2] = [566, 30];
 pub const FIRST_IN_THE_LIST: [u32; 2] = [143, 130];
-/// On a level's card, whether it was opened from the map or from the list.
+/// The button that starts a level from its card, whether the card was opened from the map or from the list.
 pub const PLAY_LEVEL: [u32; 2] = [370, 285];
-/// Free grass at `[4, 2]`, and the archer in the ring around it.
+/// The free grass in cell `[4, 2]`, and then the archer's button in the ring of towers around that cell.
 pub const PLOT: [u32; 2] = [221, 180];
 pub const ARCHER: [u32; 2] = [221, 124];
 pub const CALL: [u32; 2] = [320, 29];
@@ -39,7 +39,7 @@ pub fn shows_a_battle(picture: &Picture) -> bool {
     [507, 557].into_iter().all(|x| picture.share_of(WASHI, [x - 16, 24, x - 12, 34]) > 0.8)
 }
 
-/// Null until there is one.
+/// Returns the stored unfinished game, or null if there is none.
 pub fn stored_game(sandbox: &Sandbox) -> Value {
     std::fs::read(sandbox.path("shrine.resume.json")).map_or(Value::Null, |text| serde_json::from_slice(&text).unwrap())
 }

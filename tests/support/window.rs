@@ -1,4 +1,4 @@
-//! A private X display, and a hand on its mouse and keyboard.
+//! Starts a private X display, and controls its mouse and keyboard.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -22,7 +22,8 @@ pub struct Desktop {
     _turn: MutexGuard<'static, ()>,
 }
 
-/// A missing tool skips a test, unless `./dev test` is running, which installs them.
+/// Returns whether the tools are installed. If one is missing the test is skipped, except under `./dev test`, which
+/// installs them and so treats that as a failure.
 pub fn has_tools(tools: &[&str]) -> bool {
     let Some(missing) = tools.iter().find(|tool| Command::new(tool).arg("-help").output().is_err()) else {
         return true;
@@ -33,7 +34,7 @@ pub fn has_tools(tools: &[&str]) -> bool {
 }
 
 impl Desktop {
-    /// `None` where a tool is missing.
+    /// Starts the display, or returns `None` if a tool is missing.
     pub fn start() -> Option<Self> {
         has_tools(&["Xvfb", "xdotool", "import", "setxkbmap"]).then_some(())?;
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);

@@ -2,11 +2,11 @@ package quad_native;
 
 import android.view.Surface;
 
-/** The natives of miniquad that the game uses. It fixes this class's name, and they are for the UI thread only. */
+/** The native methods of miniquad that the game uses, on the UI thread only. miniquad dictates this class's name. */
 public final class QuadNative {
     private QuadNative() {}
 
-    /** Starts the game's thread, which spins until it has a surface and its size. */
+    /** Starts the game's thread, which keeps a core busy until it is given a surface and the surface's size. */
     public static native void activityOnCreate(Object owner);
 
     public static native void surfaceOnSurfaceCreated(Surface surface);

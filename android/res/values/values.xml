@@ -3,7 +3,7 @@
     <string name="app_name">Onikiri</string>
     <color name="night">#1F2250</color>
 
-    <!-- Each style adds what its version of Android has to the one before. -->
+    <!-- Each style extends the previous one with the attributes that its version of Android added. -->
     <style name="Game26" parent="android:Theme.Material.NoActionBar.Fullscreen">
         <item name="android:windowBackground">@drawable/launch</item>
         <item name="android:colorPrimary">@color/night</item>

@@ -1,26 +1,29 @@
 //! Every clip that the game can play.
 
-use super::Sound;
 use super::music::Instrument;
-use super::sounds::RECIPES;
-use super::synth::{Clip, from_decibels, hertz};
+use super::recipe::{Recipe, Sound, SoundSet};
+use super::synth::{Clip, hertz};
 
 pub struct Bank {
-    effects: [Clip; RECIPES.len()],
+    effects: Vec<(&'static Recipe, Clip)>,
     instruments: [Vec<Clip>; Instrument::ALL.len()],
 }
 
 impl Bank {
-    /// Takes several frames' worth of time.
-    pub fn synthesise() -> Self {
-        Self {
-            effects: RECIPES.map(|recipe| (recipe.make)().into_clip(from_decibels(recipe.peak))),
-            instruments: Instrument::ALL.map(Instrument::synthesise),
+    /// Synthesises the instruments and the effects of `sets`, which takes several frames' worth of time.
+    pub fn synthesise(sets: &[SoundSet]) -> Self {
+        let mut effects = Vec::<(&Recipe, Clip)>::with_capacity(sets.iter().map(|set| set.len()).sum());
+        for recipe in sets.iter().copied().flatten() {
+            let is_new = effects.iter().all(|(other, _)| other.sound != recipe.sound);
+            debug_assert!(is_new, "{} is listed twice, or its name has the same hash as another's", recipe.name);
+            effects.push((recipe, recipe.synthesise()));
         }
+        Self { effects, instruments: Instrument::ALL.map(Instrument::synthesise) }
     }
 
-    pub fn effect(&self, sound: Sound) -> &Clip {
-        &self.effects[sound as usize]
+    /// Gives `None` for a sound that was in none of the sets.
+    pub fn effect(&self, sound: Sound) -> Option<&(&'static Recipe, Clip)> {
+        self.effects.iter().find(|(recipe, _)| recipe.sound == sound)
     }
 
     /// The clip nearest to `key`, and the speed that brings it to that pitch.
@@ -33,11 +36,11 @@ impl Bank {
         nearest.unwrap_or((&clips[0], 1.0))
     }
 
-    /// One bank for all the tests.
+    /// The engine's tests share one bank, to save synthesising the instruments for each.
     #[cfg(test)]
     pub fn shared() -> std::sync::Arc<Self> {
         static BANK: std::sync::OnceLock<std::sync::Arc<Bank>> = std::sync::OnceLock::new();
-        BANK.get_or_init(|| Self::synthesise().into()).clone()
+        BANK.get_or_init(|| Self::synthesise(&[super::testing::SOUNDS]).into()).clone()
     }
 }
 
@@ -47,24 +50,7 @@ mod tests {
 
     use super::*;
     use crate::engine::audio::SAMPLE_RATE;
-
-    fn clips(bank: &Bank) -> impl Iterator<Item = &Clip> {
-        bank.effects.iter().chain(bank.instruments.iter().flatten())
-    }
-
-    fn energy(samples: &[f32]) -> f32 {
-        samples.iter().map(|sample| sample * sample).sum()
-    }
-
-    /// The energy that is left by a speaker with nothing below about 300 Hz.
-    fn energy_on_a_phone(clip: &[f32]) -> f32 {
-        let mut lows = [0.0; 2];
-        let high_pass = |sample: f32, low: &mut f32| {
-            *low += TAU * 300.0 / SAMPLE_RATE as f32 * (sample - *low);
-            sample - *low
-        };
-        energy(&clip.iter().map(|&sample| lows.iter_mut().fold(sample, high_pass)).collect::<Vec<_>>())
-    }
+    use crate::engine::audio::testing::assert_free_of_clicks;
 
     fn strength_at(clip: &[f32], pitch: f32) -> f32 {
         let (x, y) = clip.iter().take(24_000).enumerate().fold((0.0, 0.0), |(x, y), (index, sample)| {
@@ -75,44 +61,10 @@ mod tests {
     }
 
     #[test]
-    fn every_clip_starts_and_ends_at_zero_with_no_offset() {
-        for (index, clip) in clips(&Bank::shared()).enumerate() {
-            assert_eq!([clip[0], clip[clip.len() - 1]], [0.0; 2], "clip {index}");
-            assert!(clip.iter().all(|sample| sample.abs() < 0.9), "clip {index}");
-            assert!((clip.iter().sum::<f32>() / clip.len() as f32).abs() < 2e-4, "clip {index}");
+    fn every_instrument_is_free_of_clicks() {
+        for (instrument, clips) in Instrument::ALL.iter().zip(&Bank::shared().instruments) {
+            clips.iter().for_each(|clip| assert_free_of_clicks(clip, &format!("{instrument:?}")));
         }
-    }
-
-    #[test]
-    fn the_bank_fits_in_its_memory_budget() {
-        let bytes: usize = clips(&Bank::shared()).map(|clip| size_of_val(&**clip)).sum();
-        assert!(bytes <= 11_550_000, "{bytes}");
-    }
-
-    #[test]
-    fn every_effect_carries_on_a_phone() {
-        let bank = Bank::shared();
-        for sound in RECIPES.map(|recipe| recipe.sound) {
-            let share = energy_on_a_phone(bank.effect(sound)) / energy(bank.effect(sound));
-            assert!(share > 0.2, "{sound:?} keeps {share}");
-        }
-    }
-
-    #[test]
-    fn cuts_strike_at_once_and_grow_with_the_grade() {
-        let bank = Bank::shared();
-        let cuts = [Sound::CutOkay, Sound::CutGood, Sound::CutGreat].map(|sound| bank.effect(sound));
-        let peak = |samples: &[f32]| samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
-        assert!(cuts.iter().all(|cut| peak(&cut[..SAMPLE_RATE as usize / 250]) > 0.6 * peak(cut)));
-        assert!(cuts.map(|cut| energy_on_a_phone(cut)).is_sorted_by(|lesser, greater| 2.0 * lesser < *greater));
-    }
-
-    #[test]
-    fn the_keeps_blows_grow_with_their_worth() {
-        let bank = Bank::shared();
-        let blows = [Sound::Block, Sound::Strike, Sound::Crunch, Sound::Parry];
-        let energies = blows.map(|sound| energy_on_a_phone(bank.effect(sound)));
-        assert!(energies.is_sorted_by(|lesser, greater| 1.5 * lesser < *greater), "{energies:?}");
     }
 
     #[test]

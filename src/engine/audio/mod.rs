@@ -1,21 +1,29 @@
-//! Cues in, sound out. Everything heard is synthesised at start-up, and `docs/sound.md` is the manual.
+//! Synthesises sounds at start-up and mixes them as the game sends cues. `docs/sound.md` is the manual.
 
 mod bank;
 pub mod conductor;
 mod cue;
 #[cfg(not(web))]
 mod device;
+mod macros;
 mod mix;
 mod music;
+mod recipe;
 mod recorder;
-mod sounds;
 #[cfg(not(web))]
 mod speaker;
-mod synth;
+pub mod synth;
+#[cfg(test)]
+pub mod testing;
 pub mod throttle;
 mod volumes;
 
-pub use cue::{Cue, Effect, Sound, Step, Tune};
+pub use cue::{Cue, Effect};
+pub(crate) use macros::sounds;
+pub use music::Tune;
+#[cfg(test)]
+pub use music::sequencer::Step;
+pub use recipe::{Priority, Recipe, Sound, SoundSet};
 pub use recorder::Recorder;
 #[cfg(not(web))]
 pub use speaker::Speaker;

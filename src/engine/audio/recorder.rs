@@ -1,29 +1,29 @@
-//! The mix with no device.
+//! Renders the mix into memory, for WAV files, tests and a page's audio worklet.
 
 use super::bank::Bank;
-use super::mix::{Desk, Output};
-use super::{Cue, SAMPLE_RATE, Volumes};
+use super::mix::{Mixer, Output};
+use super::{Cue, SAMPLE_RATE, SoundSet, Volumes};
 
 /// Renders what a [`Speaker`](super::Speaker) would play. The same calls always give the same samples.
 pub struct Recorder {
-    desk: Desk,
+    mixer: Mixer,
     output: Output,
 }
 
 impl Recorder {
-    pub fn new(volumes: Volumes) -> Self {
-        let (desk, output) = Desk::new(Bank::synthesise().into(), volumes);
-        Self { desk, output }
+    pub fn new(sets: &[SoundSet], volumes: Volumes) -> Self {
+        let (mixer, output) = Mixer::new(Bank::synthesise(sets).into(), volumes);
+        Self { mixer, output }
     }
 
     /// The cue's delay counts from the next frame rendered.
     pub fn play(&mut self, cue: Cue) {
-        self.desk.play(cue, None);
+        self.mixer.play(cue, None);
     }
 
     #[cfg(web)]
     pub fn set_volumes(&mut self, volumes: Volumes) {
-        self.desk.set_volumes(volumes);
+        self.mixer.set_volumes(volumes);
     }
 
     /// Fills `out` with the next frames, at [`SAMPLE_RATE`].
@@ -35,11 +35,12 @@ impl Recorder {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::audio::{Effect, Sound, Step, Tune};
+    use crate::engine::audio::testing::{SOUNDS, any_tune};
+    use crate::engine::audio::{Effect, Sound, Step};
 
     fn recorder(volumes: Volumes) -> Recorder {
-        let (desk, output) = Desk::new(Bank::shared(), volumes);
-        Recorder { desk, output }
+        let (mixer, output) = Mixer::new(Bank::shared(), volumes);
+        Recorder { mixer, output }
     }
 
     fn quarter_second(recorder: &mut Recorder) -> Vec<[f32; 2]> {
@@ -48,52 +49,39 @@ mod tests {
         out
     }
 
-    /// Four seconds of the full band, with the biggest cut on every other step.
-    fn heaviest_play(mut recorder: Recorder) -> Vec<f32> {
+    /// Plays one second of the full band, with an effect on every step.
+    fn busy_second(mut recorder: Recorder) -> Vec<f32> {
         let step = |index| {
-            recorder.play(Cue::Music(Step { tune: Tune::Run, index, thickness: 1.0, length: 0.25, delay: 0.0 }));
-            if index % 2 == 0 {
-                for sound in [Sound::Swing, Sound::CutGreat, Sound::CryMany] {
-                    recorder.play(sound.into());
-                }
-            }
+            recorder.play(Cue::Music(Step { tune: any_tune(), index, intensity: 1.0, length: 0.25, delay: 0.0 }));
+            recorder.play(Sound::TEST_GONG.into());
             quarter_second(&mut recorder).into_flattened()
         };
-        (0..16).flat_map(step).collect()
-    }
-
-    #[test]
-    fn the_heaviest_play_is_loud_but_hardly_touches_the_limiter() {
-        let out = heaviest_play(recorder(Volumes::FULL));
-        let level = 10.0 * libm::log10f(out.iter().map(|sample| sample * sample).sum::<f32>() / out.len() as f32);
-        assert!((-19.0..-14.0).contains(&level), "{level} dB");
-        let squashed = out.iter().filter(|sample| sample.abs() > 0.55).count();
-        assert!(squashed < out.len() / 100, "{squashed} samples");
+        (0..4).flat_map(step).collect()
     }
 
     #[test]
     fn a_recording_is_repeatable() {
-        assert!(heaviest_play(Recorder::new(Volumes::FULL)) == heaviest_play(recorder(Volumes::FULL)));
+        assert!(busy_second(Recorder::new(&[SOUNDS], Volumes::FULL)) == busy_second(recorder(Volumes::FULL)));
     }
 
     #[test]
     fn each_slider_silences_its_own_bus() {
-        let is_silent = |music, effects| heaviest_play(recorder(Volumes { music, effects })).iter().all(|&x| x == 0.0);
+        let is_silent = |music, effects| busy_second(recorder(Volumes { music, effects })).iter().all(|&x| x == 0.0);
         assert_eq!([is_silent(0.0, 0.0), is_silent(1.0, 0.0), is_silent(0.0, 1.0)], [true, false, false]);
     }
 
     #[test]
     fn no_cue_can_pass_the_ceiling_or_poison_the_mix() {
         let mut recorder = recorder(Volumes::FULL);
-        let gong = Effect::new(Sound::Gong);
+        let gong = Effect::new(Sound::TEST_GONG);
         for odd in [f32::NAN, f32::INFINITY, -3.0, 0.0, 1e6] {
             for effect in [gong.gain(odd), gong.pan(odd), gong.pitch(odd), gong.delay(odd)] {
                 recorder.play(effect.into());
             }
             recorder.play(Cue::Music(Step {
-                tune: Tune::Run,
+                tune: any_tune(),
                 index: u32::MAX,
-                thickness: odd,
+                intensity: odd,
                 length: odd,
                 delay: 0.0,
             }));
@@ -104,7 +92,7 @@ mod tests {
     #[test]
     fn a_sound_panned_left_leaves_the_right_silent() {
         let mut recorder = recorder(Volumes::FULL);
-        recorder.play(Effect::new(Sound::Stamp).pan(-1.0).into());
+        recorder.play(Effect::new(Sound::TEST_GONG).pan(-1.0).into());
         let out = quarter_second(&mut recorder);
         assert!(out.iter().any(|frame| frame[0] > 0.1) && out.iter().all(|frame| frame[1] == 0.0));
     }

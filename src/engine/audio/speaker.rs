@@ -5,24 +5,24 @@ use std::thread::{self, Thread};
 use std::time::Instant;
 
 use super::bank::Bank;
-use super::device::{Keeper, Link, SystemDevice};
-use super::{Cue, Volumes};
+use super::device::{Link, SystemDevice, Worker};
+use super::{Cue, SoundSet, Volumes};
 
 /// Plays cues on the default device, or drops them while there is none.
 pub struct Speaker {
     link: Arc<Link>,
-    /// `None` if the system had no thread to spare, which leaves the game silent.
+    /// The worker is `None` if the system had no thread to spare, which leaves the game silent.
     worker: Option<Thread>,
 }
 
 impl Speaker {
     /// Returns at once. Cues are dropped until a worker has synthesised the sounds and opened the device.
     ///
-    /// `rate` is the device's own, if the caller knows it better than cpal does.
-    pub fn open(volumes: Volumes, rate: Option<u32>) -> Self {
+    /// `rate` is the device's sample rate, if the caller knows it better than cpal does.
+    pub fn open(sets: &[SoundSet], volumes: Volumes, rate: Option<u32>) -> Self {
         let link = Arc::new(Link::new(volumes));
-        let workers_link = link.clone();
-        let work = move || Keeper::new(SystemDevice::new(rate), Bank::synthesise().into(), workers_link).run();
+        let (workers_link, sets) = (link.clone(), sets.to_vec());
+        let work = move || Worker::new(SystemDevice::new(rate), Bank::synthesise(&sets).into(), workers_link).run();
         let worker = thread::Builder::new().name("sound".into()).spawn(work).ok();
         Self { link, worker: worker.map(|worker| worker.thread().clone()) }
     }
@@ -31,21 +31,21 @@ impl Speaker {
         self.link.play(cue, Some(Instant::now()));
     }
 
-    /// Neither allocates nor blocks.
+    /// This call neither allocates nor blocks, so it may be made in every frame.
     pub fn set_volumes(&mut self, volumes: Volumes) {
         self.link.set_volumes(volumes);
     }
 
-    /// Asleep, the sound fades out and the device is let go. Waking starts from silence.
+    /// While the speaker is asleep its sound fades out and the device is closed. It wakes to silence.
     ///
-    /// Neither allocates nor blocks.
+    /// This call neither allocates nor blocks.
     pub fn set_awake(&mut self, awake: bool) {
         if self.link.set_awake(awake) {
-            self.rouse_worker();
+            self.wake_worker();
         }
     }
 
-    fn rouse_worker(&self) {
+    fn wake_worker(&self) {
         if let Some(worker) = &self.worker {
             worker.unpark();
         }
@@ -56,6 +56,6 @@ impl Drop for Speaker {
     /// Does not wait for the worker, because closing a device can take seconds.
     fn drop(&mut self) {
         self.link.close();
-        self.rouse_worker();
+        self.wake_worker();
     }
 }

@@ -1,10 +1,12 @@
+//! Limits how often each sound repeats.
+
 use arrayvec::ArrayVec;
 
 use super::{Cue, Effect, Sound};
 
-const REST_SECONDS: f64 = 0.11;
+const MIN_GAP_SECONDS: f64 = 0.11;
 
-/// Sixty of anything must not sound like sixty, so each sound rests before it is heard again.
+/// Drops a sound that was heard a moment ago, so that a crowd doing the same thing at once is not deafening.
 #[derive(Default)]
 pub struct SoundThrottle {
     recent: ArrayVec<(Sound, f64), 12>,
@@ -12,7 +14,7 @@ pub struct SoundThrottle {
 
 impl SoundThrottle {
     pub fn play(&mut self, effects: impl IntoIterator<Item = Effect>, time: f64, cues: &mut Vec<Cue>) {
-        self.recent.retain(|(_, heard)| time < *heard + REST_SECONDS);
+        self.recent.retain(|(_, heard)| time < *heard + MIN_GAP_SECONDS);
         for effect in effects {
             if self.recent.iter().all(|&(sound, _)| sound != effect.sound) {
                 self.recent.try_push((effect.sound, time)).ok();

@@ -1,4 +1,4 @@
-//! The player's two sliders.
+//! The player's volume settings.
 
 /// Slider positions, from 0 (silent) to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]

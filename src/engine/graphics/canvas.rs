@@ -1,33 +1,35 @@
+use arrayvec::ArrayVec;
 use glam::{Affine2, Vec2, vec2};
 
-use super::art::{Atlas, Layer, Part, Ribs, Sprite};
+use super::art::{Atlas, Layer, Part, Sprite, TrimMesh};
 use super::colour::Colour;
 use super::rect::Rect;
 use super::strings::Language;
 use super::viewport::Viewport;
 use crate::engine::render::{Ink, Quads, UNTEXTURED, Vertex};
-use crate::world::outfit::Outfit;
 
-/// In pixels to the interface unit. Finer, a wordy screen would not fit on the slate.
+/// Chinese glyphs are painted at no more than this many pixels to the interface unit, or a wordy screen would not fit
+/// in the glyph cache.
 const FINEST_HANZI: f32 = 3.0;
 
 /// Queues one frame, back to front.
 pub struct Canvas<'a> {
     pub viewport: &'a Viewport,
     pub language: &'static Language,
-    pub outfit: Outfit,
-    /// From the units that callers draw in to pixels.
+    /// Each part of a puppet that is drawn as another, as when the hero wears another scarf.
+    pub swaps: ArrayVec<(Part, Part), 8>,
+    /// The transform from the units that callers draw in to pixels.
     space: Affine2,
-    /// With none, only untextured shapes are drawn.
+    /// With no atlas, only untextured shapes are drawn.
     atlas: Option<&'a Atlas>,
     frame: &'a mut Quads,
-    /// If a test asks for it, each line of text: its words, its box and its size, in pixels.
+    /// If a test sets this, it collects each line of text: its words, its box and its size, in pixels.
     #[cfg(test)]
     pub lines: Option<Vec<(String, Rect, f32)>>,
-    /// Likewise each part, and how it is placed in pixels.
+    /// If a test sets this, it collects each part and its placement in pixels.
     #[cfg(test)]
     pub parts: Option<Vec<(Part, Affine2)>>,
-    /// The ink of each of those.
+    /// The ink of each part in `parts`.
     #[cfg(test)]
     pub inks: Vec<(Part, Ink)>,
 }
@@ -47,7 +49,7 @@ impl<'a> Canvas<'a> {
         Self {
             viewport,
             language,
-            outfit: Outfit::default(),
+            swaps: ArrayVec::new(),
             space: viewport.ui_to_pixels(),
             atlas,
             frame,
@@ -86,7 +88,7 @@ impl<'a> Canvas<'a> {
         self.sprite(sprite, self.space * placement, ink);
     }
 
-    /// `size` is that of its text at rest, so that a word which swells is painted only once.
+    /// Draws a Chinese glyph. `size` is the size of its text at rest, so that a word which swells is painted only once.
     pub fn hanzi(&mut self, part: Part, layer: Layer, placement: Affine2, size: f32, ink: Ink) {
         let Some(mut glyph_cache) = self.atlas.map(Atlas::glyph_cache) else { return };
         let pixels = size * self.viewport.ui_to_pixels().matrix2.x_axis.x.min(FINEST_HANZI);
@@ -97,8 +99,8 @@ impl<'a> Canvas<'a> {
 
     #[inline(always)]
     fn sprite(&mut self, sprite: &Sprite, to_pixels: Affine2, ink: Ink) {
-        if let Some(ribs) = &sprite.ribs {
-            return self.trimmed(sprite, ribs, to_pixels, ink);
+        if let Some(mesh) = &sprite.mesh {
+            return self.trimmed(sprite, mesh, to_pixels, ink);
         }
         let (origin, size) = (to_pixels.transform_point2(sprite.bounds.min), sprite.bounds.size());
         let (across, down) = (to_pixels.matrix2.x_axis * size.x, to_pixels.matrix2.y_axis * size.y);
@@ -139,7 +141,7 @@ impl<'a> Canvas<'a> {
         self.frame.quads.push(corners.map(vertex));
     }
 
-    /// There is no multisampling, so its sides fade out over a pixel.
+    /// There is no multisampling, so a line's sides fade out over a pixel.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
         let (across, pixel) = ((to - from).perp().normalize_or_zero(), self.space.matrix2.x_axis.length_recip());
         let core = (width - pixel).max(0.0) / 2.0;
@@ -168,8 +170,8 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn trimmed(&mut self, sprite: &Sprite, ribs: &Ribs, to_pixels: Affine2, ink: Ink) {
-        for pair in ribs.windows(2) {
+    fn trimmed(&mut self, sprite: &Sprite, mesh: &TrimMesh, to_pixels: Affine2, ink: Ink) {
+        for pair in mesh.windows(2) {
             let corners =
                 [pair[0][0], pair[1][0], pair[1][1], pair[0][1]].map(|share| sprite.bounds.at(share.x, share.y));
             self.frame.quads.push(corners.map(|local| vertex(sprite, local, to_pixels.transform_point2(local), ink)));

@@ -1,28 +1,13 @@
 //! The palette, and the inks that are mixed from it.
 
+use super::data::include_data;
 use crate::engine::render::Ink;
+
+include_data!("shared/palette");
 
 /// sRGB with straight alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour([u8; 4]);
-
-pub const SUMI: Colour = Colour::hex(0x1E1826);
-pub const INDIGO: Colour = Colour::hex(0x2F3670);
-pub const NIGHT: Colour = Colour::hex(0x1F2250);
-pub const TEAL: Colour = Colour::hex(0x86CCC8);
-pub const PLUM: Colour = Colour::hex(0x80528A);
-pub const DEEP_PLUM: Colour = Colour::hex(0x583A6C);
-pub const VERMILION: Colour = Colour::hex(0xE5452F);
-pub const DEEP_VERMILION: Colour = Colour::hex(0xB02A2C);
-pub const PERSIMMON: Colour = Colour::hex(0xF28C4B);
-pub const GOLD: Colour = Colour::hex(0xF8C43E);
-pub const WASHI: Colour = Colour::hex(0xFDF4DF);
-pub const DEEP_WASHI: Colour = Colour::hex(0xE4CFB0);
-pub const PEACH: Colour = Colour::hex(0xFAD2A8);
-pub const ROSE: Colour = Colour::hex(0xEA9690);
-pub const PINE: Colour = Colour::hex(0x37785F);
-pub const CEDAR: Colour = Colour::hex(0x75422F);
-pub const STONE: Colour = Colour::hex(0x75728C);
 
 impl Colour {
     pub const fn hex(rgb: u32) -> Self {
@@ -72,7 +57,7 @@ impl Ink {
     }
 }
 
-/// A flat silhouette.
+/// A colour, used as an ink, draws a flat silhouette.
 impl From<Colour> for Ink {
     fn from(colour: Colour) -> Self {
         Self::duotone(colour, colour)

@@ -3,6 +3,7 @@
 pub mod art;
 pub mod canvas;
 pub mod colour;
+pub mod data;
 pub mod motion;
 pub mod particles;
 pub mod popups;

@@ -16,20 +16,20 @@ pub struct Particle {
     pub life: f32,
     pub from: Vec2,
     pub velocity: Vec2,
-    /// Downwards.
+    /// Gravity pulls down the screen.
     pub gravity: f32,
     pub drag: f32,
     pub angle: f32,
-    /// Degrees a second.
+    /// The spin is in degrees a second.
     pub spin: f32,
-    /// Turns a second about its own long axis, as a coin or a petal does.
+    /// How many times a second the particle turns about its long axis, as a coin or a petal does.
     pub flutter: f32,
-    /// At birth and at death.
+    /// The scale at birth and at death.
     pub scale: [f32; 2],
 }
 
 impl Particle {
-    /// One that stays where it is for half a second: a base for `..`.
+    /// A particle that stays where it is for half a second. Callers override its fields with `..`.
     pub fn new(part: Part, born: f64, from: Vec2) -> Self {
         Self {
             part,

@@ -11,7 +11,7 @@ use crate::engine::sim::Pool;
 
 const LIFE_SECONDS: f32 = 0.75;
 const RISE: f32 = 46.0;
-/// Where one may start, so that it stays on every screen and below the HUD.
+/// A popup starts within this area, so that it stays on every screen and below the HUD.
 const ROOM: Rect = Rect { min: vec2(100.0, 210.0), max: vec2(1500.0, 640.0) };
 const CLEARANCE: Vec2 = vec2(80.0, 50.0);
 
@@ -39,13 +39,13 @@ impl Popups {
         Self(Pool::new(12))
     }
 
-    /// On the stage.
+    /// The popup's place is in scene units.
     pub fn add(&mut self, words: Words, style: TextStyle, from: Vec2, born: f64) {
         self.add_anywhere(words, style, from.clamp(ROOM.min, ROOM.max), born);
     }
 
     pub fn add_anywhere(&mut self, words: Words, style: TextStyle, from: Vec2, born: f64) {
-        // One on top of another would read as a single, wrong number, so the older gives way.
+        // One popup on top of another would read as a single, wrong number, so the older one is removed.
         self.0.retain(|popup| (popup.from - from).abs().cmpgt(CLEARANCE).any());
         self.0.spawn_over_oldest(Popup { words, style, from, born });
     }

@@ -1,39 +1,29 @@
-//! The camera's kick and the flash that goes with it: the two things that the calm setting tones down.
+//! The camera's shake, which the calm setting tones down.
 
 use glam::{Affine2, Vec2, vec2};
 
 use super::motion::{Placement, age, at, progress, wave};
 
-/// The farthest that a kick moves the picture, in stage units. Scenery is drawn this much beyond the screen.
+/// The farthest that a kick moves the picture, in scene units. Scenery is drawn this much beyond the screen.
 pub const MOST_SHAKE: f32 = 11.0;
 const KICK_SECONDS: f32 = 0.28;
 const MOST_ZOOM: f32 = 0.022;
 const CALM_SHARE: f32 = 0.15;
-/// Keeps flashes under three a second.
-const FLASH_SPACING: f64 = 0.35;
 
 pub struct Shake {
     kicked: f64,
     strength: f32,
     centre: Vec2,
-    flashed: f64,
 }
 
 impl Shake {
     pub fn new() -> Self {
-        Self { kicked: f64::MIN, strength: 0.0, centre: Vec2::ZERO, flashed: f64::MIN }
+        Self { kicked: f64::MIN, strength: 0.0, centre: Vec2::ZERO }
     }
 
     /// `strength` is from 0 to 1.
     pub fn kick(&mut self, time: f64, strength: f32, centre: Vec2) {
         (self.kicked, self.strength, self.centre) = (time, strength, centre);
-    }
-
-    /// Does nothing if the last flash was too recent.
-    pub fn flash(&mut self, time: f64) {
-        if time >= self.flashed + FLASH_SPACING {
-            self.flashed = time;
-        }
     }
 
     pub fn camera(&self, time: f64, calm: bool) -> Affine2 {
@@ -45,11 +35,6 @@ impl Shake {
     pub fn jolt(&self, time: f64, calm: bool) -> Vec2 {
         let through = self.through(time);
         vec2(0.85 * wave(2.5 * through + 0.25), -0.5 * wave(3.5 * through + 0.15)) * self.force(time, calm)
-    }
-
-    /// Seconds since the last flash, unless flashes are turned off.
-    pub fn flash_age(&self, time: f64, calm: bool) -> Option<f32> {
-        (!calm).then(|| age(time, self.flashed))
     }
 
     fn through(&self, time: f64) -> f32 {
@@ -66,24 +51,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_second_holds_more_than_three_flashes() {
-        let mut shake = Shake::new();
-        let flashes = (0..120).map(|tick| f64::from(tick) / 120.0).filter(|&time| {
-            shake.flash(time);
-            shake.flash_age(time, false) == Some(0.0)
-        });
-        assert_eq!(flashes.count(), 3);
-    }
-
-    #[test]
-    fn calm_stills_the_camera_and_ends_the_flashes() {
+    fn calm_stills_the_camera() {
         let mut shake = Shake::new();
         shake.kick(0.0, 1.0, Vec2::ZERO);
-        shake.flash(0.0);
+
         let farthest = |calm| {
             (0..60).map(|tick| shake.camera(f64::from(tick) / 120.0, calm).translation.length()).fold(0.0, f32::max)
         };
         assert!((8.0..=MOST_SHAKE).contains(&farthest(false)) && farthest(true) < 2.0);
-        assert_eq!(shake.flash_age(0.0, true), None);
     }
 }

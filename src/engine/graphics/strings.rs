@@ -24,12 +24,12 @@ impl Language {
         LANGUAGES.iter().find(|language| language.code.eq_ignore_ascii_case(code))
     }
 
-    /// English, for a tag whose language the game lacks.
+    /// Falls back to English for a tag whose language the game lacks.
     pub fn nearest(tag: &str) -> &'static Self {
         Self::find(tag).unwrap_or_else(Self::english)
     }
 
-    /// The one after it, going round.
+    /// The next language in the list, wrapping round at the end.
     pub fn next(&self) -> &'static Self {
         LANGUAGES.iter().skip_while(|language| language.code != self.code).nth(1).unwrap_or(&LANGUAGES[0])
     }
@@ -58,7 +58,8 @@ impl Display for Grouped {
     }
 }
 
-/// Shows milliseconds as a stopwatch would: 0:52.34. It rounds up, so that a time which missed a medal looks it.
+/// Shows milliseconds as a stopwatch would: 0:52.34. It rounds up, so that a time which missed a target never looks as
+/// if it met it.
 pub struct RaceTime(pub u32);
 
 impl Display for RaceTime {

@@ -16,7 +16,7 @@ const LINE_HEIGHT: f32 = 1.25;
 
 #[derive(Clone, Copy)]
 enum Face {
-    /// The display alphabet. It has capitals only, and borrows from the book face what it lacks.
+    /// The display alphabet has capitals only, and borrows from the book face whatever it lacks.
     Brush,
     Book,
 }
@@ -74,16 +74,6 @@ impl TextStyle {
         }
         lines.push(line);
         lines
-    }
-
-    /// One line of at most `width`, which ends in dots if it has been cut.
-    pub fn shorten(&self, words: &str, width: f32) -> String {
-        let mut line = words.replace(char::is_control, " ");
-        if self.width(&line) <= width {
-            return line;
-        }
-        while self.width(format_args!("{line}...")) > width && line.pop().is_some() {}
-        line + "..."
     }
 
     /// The glyph, and the scale that brings it to this size.

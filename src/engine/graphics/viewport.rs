@@ -5,12 +5,12 @@ use glam::{Affine2, UVec2, Vec2, vec2};
 use super::motion::{Placement, at};
 use super::rect::Rect;
 
-/// The scene that the art was composed for. Every screen shows its whole width.
-pub const STAGE: Vec2 = vec2(1600.0, 720.0);
+/// The size of the scene that the art was composed for, in scene units. Every screen shows its whole width.
+pub const SCENE: Vec2 = vec2(1600.0, 720.0);
 /// At 21:9 the scene is this high. Wider screens add to its left, so that none sees farther ahead.
-const LOWEST_STAGE: f32 = 684.0;
-/// The share of a taller screen's extra height that goes to the sky. With more, a saucer over the road would
-/// sink below the middle of a 4:3 screen.
+const LOWEST_SCENE: f32 = 684.0;
+/// The share of a taller screen's extra height that goes to the sky. With more, things that fly would sink below the
+/// middle of a 4:3 screen.
 const SKY_SHARE: f32 = 0.67;
 /// Screens outside these shapes are letterboxed.
 const SQUAREST: f32 = 4.0 / 3.0;
@@ -18,7 +18,7 @@ const WIDEST: f32 = 2.6;
 
 /// The interface grows beyond 1 dp to the unit to fill a screen larger than this.
 const ROOMY_UI: Vec2 = vec2(640.0, 360.0);
-/// Every screen fits in this. Only on a smaller one does a unit shrink below 1 dp.
+/// Every menu fits in this size. Only on a smaller screen does a unit shrink below 1 dp.
 const LEAST_UI: Vec2 = vec2(480.0, 300.0);
 /// Interface art is drawn at two of its own units to the dp.
 pub const ART_TO_UI: f32 = 0.5;
@@ -64,12 +64,12 @@ impl Viewport {
         let pixels_per_ui = roomy.max(display.density).min((safe.size() / LEAST_UI).min_element());
         let in_ui = |rect: Rect| Rect { min: rect.min / pixels_per_ui, max: rect.max / pixels_per_ui };
 
-        let scene_size = frame.size() / (frame.size() / vec2(STAGE.x, LOWEST_STAGE)).min_element();
-        let scene = Rect::from_corner((STAGE - scene_size) * vec2(1.0, SKY_SHARE), scene_size);
+        let scene_size = frame.size() / (frame.size() / vec2(SCENE.x, LOWEST_SCENE)).min_element();
+        let scene = Rect::from_corner((SCENE - scene_size) * vec2(1.0, SKY_SHARE), scene_size);
         Self { display, frame, ui: in_ui(frame), safe: in_ui(safe), scene, is_left_handed: false, pixels_per_ui }
     }
 
-    /// Takes a point of a right-handed layout to the player's own, or back.
+    /// Mirrors a point of a right-handed layout if the player is left-handed.
     pub fn handed(&self, point: Vec2) -> Vec2 {
         if self.is_left_handed { point.with_x(2.0 * self.safe.centre().x - point.x) } else { point }
     }
@@ -118,9 +118,9 @@ mod tests {
     fn every_shape_sees_equally_far_ahead() {
         for (width, height) in [(1024, 768), (1280, 720), (2400, 1080), (2520, 1080), (3840, 1080), (1080, 2400)] {
             let viewport = viewport(width, height);
-            let right_edge = viewport.scene_to_pixels().transform_point2(vec2(STAGE.x, 0.0)).x;
+            let right_edge = viewport.scene_to_pixels().transform_point2(vec2(SCENE.x, 0.0)).x;
             assert!((right_edge - viewport.frame.max.x).abs() < 0.01);
-            assert!(viewport.scene.min.x < 0.01 && viewport.scene.size().y > LOWEST_STAGE - 0.01);
+            assert!(viewport.scene.min.x < 0.01 && viewport.scene.size().y > LOWEST_SCENE - 0.01);
         }
     }
 

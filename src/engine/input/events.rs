@@ -1,7 +1,44 @@
-use glam::{Affine2, Vec2};
+use glam::Vec2;
 
-use crate::engine::graphics::viewport::Viewport;
-use crate::world::sim::Shot;
+use crate::engine::graphics::strings::Language;
+use crate::engine::graphics::viewport::{Display, Viewport};
+
+/// Everything that a platform can tell the app. Times are seconds on the platform's steady clock.
+#[derive(Clone, Copy)]
+pub enum Input {
+    Touch(Touch),
+    Key(Key, f64),
+    /// A key of the thumb controls has moved. `place` tells apart two physical keys that have the same meaning.
+    Pad {
+        place: u32,
+        key: PadKey,
+        is_down: bool,
+        time: f64,
+    },
+    Resize(Display),
+    #[cfg_attr(desktop, allow(dead_code, reason = "only phones send it"))]
+    SystemLanguage(&'static Language),
+    /// Something is covering the app, such as the notification shade or a call.
+    #[cfg_attr(desktop, allow(dead_code, reason = "only phones send it"))]
+    Covered,
+    /// The app has left the foreground. A phone or a browser may then end it without warning.
+    Suspend {
+        may_be_killed: bool,
+    },
+    Resume,
+    /// The app is about to exit.
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Touch {
+    pub source: Source,
+    pub phase: Phase,
+    /// Pixels from the top left of the screen.
+    pub position: Vec2,
+    /// When the touch happened, which may be well before it is delivered.
+    pub time: f64,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -14,11 +51,11 @@ pub enum Phase {
     Down,
     Move,
     Up,
-    /// The system took the touch away.
+    /// The system cancelled the touch.
     Cancel,
 }
 
-/// Which finger did what.
+/// A touch without its position or time.
 #[derive(Clone, Copy, Debug)]
 pub struct Finger {
     pub source: Source,
@@ -27,15 +64,15 @@ pub struct Finger {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// Taps in a game, and takes the obvious choice in a menu.
+    /// Acts as a tap in a game, and picks the default choice in a menu.
     Confirm,
     Back,
-    /// A mouse cannot pinch, so it has its wheel.
+    /// The mouse wheel zooms, because a mouse cannot pinch.
     ZoomIn,
     ZoomOut,
 }
 
-/// A key that stands for a thumb, and so is held and let go.
+/// A key that stands in for an on-screen thumb control, so both its press and its release matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadKey {
     Arrow(Arrow),
@@ -43,9 +80,9 @@ pub enum PadKey {
     First,
     Second,
     Third,
-    /// It is also sent as `Key::Confirm`.
+    /// The space bar, which is also sent as `Key::Confirm`.
     Space,
-    /// Whatever it numbers, from 0.
+    /// A numbered choice, from 0.
     Slot(u8),
 }
 
@@ -57,12 +94,12 @@ pub enum Arrow {
     Down,
 }
 
-/// Those that are held.
+/// The arrow keys that are held.
 #[derive(Clone, Copy, Default)]
 pub struct Arrows([bool; 4]);
 
 impl Arrows {
-    /// Gives the push that they now add up to.
+    /// Records a press or a release, and returns the direction that the held arrows now add up to.
     pub fn follow(&mut self, arrow: Arrow, is_down: bool) -> Vec2 {
         self.0[arrow as usize] = is_down;
         let [left, right, up, down] = self.0.map(f32::from);
@@ -74,21 +111,20 @@ impl Arrows {
     }
 }
 
-/// A finger that lands on a game, or a key that stands for one.
+/// A finger that lands on the screen during a game, or a key press that stands in for one.
 #[derive(Clone, Copy)]
 pub struct Tap<'a> {
-    /// On the game's clock.
+    /// The time of the tap, on the game's clock.
     pub time: f64,
-    /// A key has no place.
+    /// The position of the tap, or `None` for a key press.
     pub pixels: Option<Vec2>,
     pub viewport: &'a Viewport,
 }
 
-impl Tap<'_> {
-    /// The tap as a shot into a world that is drawn through this unshaken camera.
-    pub fn shot(self, world_to_scene: Affine2) -> Option<Shot> {
-        let to_world = (self.viewport.scene_to_pixels() * world_to_scene).inverse();
-        let metres_per_dp = to_world.matrix2.x_axis.length() * self.viewport.display.density;
-        Some(Shot::new(to_world.transform_point2(self.pixels?), metres_per_dp))
-    }
+/// A vibration of the phone. Android is sent the variant's number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Haptic {
+    Light,
+    Firm,
+    Heavy,
 }

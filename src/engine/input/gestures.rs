@@ -1,11 +1,11 @@
-//! Fingers on a map in; taps, drags and pinches out.
+//! Turns touches on a map into taps, drags and pinches.
 
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::{Finger, Phase, Source};
 
-/// A finger that strays no farther than this, in interface units, is tapping.
+/// A finger that moves no farther than this, in interface units, counts as a tap.
 const SLOP: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Gesture {
         from: Vec2,
         to: Vec2,
     },
-    /// The middle of two fingers has moved, and they are `spread` times as far apart.
+    /// The midpoint of two fingers has moved, and they are now `spread` times as far apart.
     Pinch {
         from: Vec2,
         to: Vec2,
@@ -25,7 +25,7 @@ pub enum Gesture {
 
 struct Contact {
     source: Source,
-    /// Where it landed, until it strays.
+    /// Where the finger landed, or its latest position once it has moved farther than `SLOP`.
     at: Vec2,
     has_strayed: bool,
     has_pinched: bool,
@@ -33,12 +33,13 @@ struct Contact {
 
 #[derive(Default)]
 pub struct Gestures {
-    /// The oldest first.
+    /// The fingers that are down, oldest first.
     held: ArrayVec<Contact, 5>,
 }
 
 impl Gestures {
-    /// Each finger taps by itself, so a resting palm blocks nothing.
+    /// Returns the gesture that a touch makes, if any. Each finger taps independently, so a resting palm does not block
+    /// a tap.
     pub fn follow(&mut self, Finger { source, phase }: Finger, point: Vec2) -> Option<Gesture> {
         if phase == Phase::Down {
             self.held.retain(|held| held.source != source);
@@ -55,7 +56,8 @@ impl Gestures {
         held.has_strayed |= held.at.distance(point) > SLOP;
         let from = held.has_strayed.then(|| std::mem::replace(&mut held.at, point))?;
         let Some(other) = self.held.iter().rposition(|held| held.source != source) else {
-            // The fingers of a pinch never lift together, and the last must not become a brush.
+            // The two fingers of a pinch never lift together. The one that is left must not start a drag, which would
+            // paint in the level editor.
             let ends_a_pinch = self.held[index].has_pinched.then_some(Gesture::Pinch { from, to: point, spread: 1.0 });
             return ends_a_pinch.or(Some(Gesture::Drag { from, to: point }));
         };

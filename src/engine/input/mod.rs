@@ -2,7 +2,8 @@
 
 mod events;
 pub mod gestures;
+pub mod held_keys;
 pub mod pad;
 pub mod pointers;
 
-pub use events::{Arrow, Arrows, Finger, Key, PadKey, Phase, Source, Tap};
+pub use events::{Arrow, Arrows, Finger, Haptic, Input, Key, PadKey, Phase, Source, Tap, Touch};

@@ -1,4 +1,5 @@
-//! Thumbs in; a floating stick, buttons and taps out. Points are in interface units.
+//! On-screen thumb controls. Turns touches into button presses, taps and the movement of a floating stick, which
+//! appears wherever a thumb drags. Points are in interface units.
 
 use arrayvec::ArrayVec;
 use glam::Vec2;
@@ -6,11 +7,12 @@ use glam::Vec2;
 use super::{Finger, Phase, Source};
 use crate::engine::graphics::motion::progress;
 
-/// The stick does nothing within the first of these, and is at full speed from the second.
+/// The distances from the stick's centre at which it starts to act and at which it reaches full speed.
 const THROW: [f32; 2] = [7.0, 26.0];
-/// A thumb that goes farther than this drags the stick along, so turning back is always quick.
+/// A thumb that goes farther than this drags the stick's centre along, so turning back is always quick.
 pub const STICK_RADIUS: f32 = 40.0;
-/// A finger that strays no farther and stays no longer than these is tapping. A thumb that only rested is not.
+/// A touch is a tap if it moves no farther than `SLOP` and lasts less than `TAP_SECONDS`. The time limit keeps a
+/// resting thumb from tapping.
 const SLOP: f32 = 9.0;
 const TAP_SECONDS: f64 = 0.4;
 
@@ -18,7 +20,7 @@ const TAP_SECONDS: f64 = 0.4;
 pub enum PadEvent<B> {
     Press(B),
     Lift(B),
-    /// Of length 1 at most, and zero once the stick is let go.
+    /// The stick's direction and strength. Its length is at most 1, and is zero once the stick is released.
     Push(Vec2),
     Tap(Vec2),
 }
@@ -34,7 +36,7 @@ struct Contact<B> {
 #[derive(Clone, Copy, PartialEq)]
 enum Role<B> {
     Button(B),
-    /// It is a tap if it lifts before this time.
+    /// The touch is a tap if it lifts before this time.
     Undecided(f64),
     Stick,
 }
@@ -48,7 +50,8 @@ impl<B: Copy + PartialEq> Pad<B> {
         Self { contacts: ArrayVec::new() }
     }
 
-    /// `button` is whichever lies under `point`. Only a finger that lands on one presses it.
+    /// Returns the event that a touch causes, if any. `button` is the button under `point`. A finger presses a button
+    /// only by landing on it.
     pub fn follow(&mut self, finger: Finger, point: Vec2, time: f64, button: Option<B>) -> Option<PadEvent<B>> {
         let Finger { source, phase } = finger;
         let index = self.contacts.iter().position(|contact| contact.source == source);
@@ -58,11 +61,11 @@ impl<B: Copy + PartialEq> Pad<B> {
                 land(button.map_or(Role::Undecided(time + TAP_SECONDS), Role::Button))?;
                 button.map(PadEvent::Press)
             }
-            // A thumb whose landing went unheard can still become the stick.
+            // A thumb whose `Down` the pad never received can still become the stick.
             (Phase::Move, None) if source != Source::Mouse && button.is_none() => land(Role::Undecided(time)).and(None),
             (_, None) => None,
             (Phase::Move, Some(index)) => self.drag(index, point),
-            // A finger that lands twice has lost its lift.
+            // A second `Down` from the same finger means that its `Up` was lost.
             (Phase::Up | Phase::Cancel | Phase::Down, Some(index)) => {
                 let contact = self.contacts.remove(index);
                 match contact.role {
@@ -76,7 +79,8 @@ impl<B: Copy + PartialEq> Pad<B> {
         }
     }
 
-    /// Takes on a finger that landed unheard. It presses the `button` that it lies on, and is never a tap.
+    /// Starts tracking a finger whose `Down` the pad never received. The finger presses the `button` under it, and
+    /// never counts as a tap.
     pub fn adopt(&mut self, source: Source, point: Vec2, button: Option<B>) -> Option<B> {
         if self.contacts.iter().any(|contact| contact.source == source) {
             return None;
@@ -98,18 +102,18 @@ impl<B: Copy + PartialEq> Pad<B> {
         self.contacts.retain(|contact| contact.source != source);
     }
 
-    /// Where the newest of the fingers that pressed it is now.
+    /// Returns the current position of the finger that pressed `button` most recently.
     pub fn thumb_on(&self, button: B) -> Option<Vec2> {
         self.contacts.iter().rfind(|contact| contact.role == Role::Button(button)).map(|contact| contact.at)
     }
 
-    /// Its middle, and the thumb.
+    /// Returns the positions of the stick's centre and of the thumb, while the stick is held.
     pub fn stick(&self) -> Option<[Vec2; 2]> {
         self.contacts.iter().find(|contact| contact.role == Role::Stick).map(|stick| [stick.origin, stick.at])
     }
 
     fn drag(&mut self, index: usize, point: Vec2) -> Option<PadEvent<B>> {
-        // The other thumb, sliding off a button that it missed, must not take the stick.
+        // The other thumb may miss a button and slide. It must not take over a stick that is already held.
         let is_free = self.stick().is_none();
         let contact = &mut self.contacts[index];
         contact.at = point;

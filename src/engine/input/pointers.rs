@@ -1,21 +1,11 @@
 use arrayvec::ArrayVec;
-use glam::Vec2;
 
+use super::events::Touch;
 use super::{Phase, Source};
 
-/// A system that sends a touch again as a click does so within this many seconds and pixels.
+/// Some systems send a touch a second time, as a click. The copy comes within this many seconds and pixels.
 const ECHO_SECONDS: f64 = 0.4;
 const ECHO_DISTANCE: f32 = 24.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Touch {
-    pub source: Source,
-    pub phase: Phase,
-    /// Pixels from the top left of the screen.
-    pub position: Vec2,
-    /// When it happened, which may be well before it is delivered.
-    pub time: f64,
-}
 
 /// Drops the second copy of a press that arrives as both a touch and a click, in either order.
 #[derive(Default)]
@@ -43,18 +33,18 @@ impl EchoFilter {
     }
 }
 
-/// The last touch of each finger that is on the glass, and of the mouse while its button is down.
+/// The last touch of each finger that is on the screen, and of the mouse while its button is down.
 #[derive(Default)]
 pub struct Fingers(ArrayVec<Touch, 10>);
 
 impl Fingers {
-    /// Says whether it was down.
+    /// Removes a finger or the mouse, and returns whether it was down.
     pub fn forget(&mut self, source: Source) -> bool {
         let index = self.0.iter().position(|known| known.source == source);
         index.map(|index| self.0.remove(index)).is_some()
     }
 
-    /// A mouse also moves with its button up, so its move counts only if it `was_down`.
+    /// Records a touch. A mouse also moves with its button up, so its move is recorded only if it `was_down`.
     pub fn note(&mut self, touch: Touch, was_down: bool) {
         if touch.phase == Phase::Down || touch.phase == Phase::Move && (was_down || touch.source != Source::Mouse) {
             self.0.try_push(touch).ok();

@@ -6,9 +6,9 @@ use miniquad::{
     VertexAttribute, VertexFormat,
 };
 
-use super::{MAX_PAGES, Page, Patch, Quads, SLATE_SIZE, Vertex};
+use super::{GLYPH_PAGE_SIZE, MAX_PAGES, Page, Patch, Quads, Vertex};
 
-/// Sumi's shadow tone.
+/// The letterbox is the darkest colour of the palette.
 const LETTERBOX: [f32; 3] = [0.07, 0.055, 0.094];
 
 pub struct Renderer {
@@ -16,7 +16,7 @@ pub struct Renderer {
     pipeline: Pipeline,
     vertices: BufferId,
     indices: BufferId,
-    /// The slate is last.
+    /// The glyph cache's page comes last.
     pages: [TextureId; MAX_PAGES + 1],
 }
 
@@ -27,13 +27,15 @@ pub struct Picture {
 }
 
 impl Renderer {
-    /// Needs the window's context to be current.
+    /// The window's GL context must be current.
     pub fn new() -> Result<Self, ShaderError> {
         let mut gl = miniquad::window::new_rendering_backend();
         let source = ShaderSource::Glsl { vertex: include_str!("sprite.vert"), fragment: include_str!("sprite.frag") };
         let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("screen", UniformType::Float2)] };
-        let shader =
-            gl.new_shader(source, ShaderMeta { uniforms, images: ["page0", "page1", "slate"].map(Into::into).into() })?;
+        let shader = gl.new_shader(
+            source,
+            ShaderMeta { uniforms, images: ["page0", "page1", "glyph_page"].map(Into::into).into() },
+        )?;
         let attributes = [
             VertexAttribute::new("position", VertexFormat::Float2),
             VertexAttribute::new("uv", VertexFormat::Short2),
@@ -90,19 +92,19 @@ impl Renderer {
         self.gl.info().gl_version_string
     }
 
-    /// The slate takes no memory until its first patch.
+    /// The glyph cache's page takes no memory until its first patch.
     fn patch(&mut self, Patch { corner, picture }: &Patch) {
-        let slate = &mut self.pages[MAX_PAGES];
-        if self.gl.texture_size(*slate).0 != SLATE_SIZE {
-            self.gl.delete_texture(*slate);
-            let (params, clear) = (TextureParams::default(), vec![0; (SLATE_SIZE * SLATE_SIZE * 4) as usize]);
-            *slate = self.gl.new_texture_from_data_and_format(
+        let glyph_page = &mut self.pages[MAX_PAGES];
+        if self.gl.texture_size(*glyph_page).0 != GLYPH_PAGE_SIZE {
+            self.gl.delete_texture(*glyph_page);
+            let (params, clear) = (TextureParams::default(), vec![0; (GLYPH_PAGE_SIZE * GLYPH_PAGE_SIZE * 4) as usize]);
+            *glyph_page = self.gl.new_texture_from_data_and_format(
                 &clear,
-                TextureParams { width: SLATE_SIZE, height: SLATE_SIZE, ..params },
+                TextureParams { width: GLYPH_PAGE_SIZE, height: GLYPH_PAGE_SIZE, ..params },
             );
         }
         let [x, y, width, height] = [corner.x, corner.y, picture.width, picture.height].map(u32::cast_signed);
-        self.gl.texture_update_part(*slate, x, y, width, height, &picture.pixels);
+        self.gl.texture_update_part(*glyph_page, x, y, width, height, &picture.pixels);
     }
 
     fn draw(&mut self, pass: Option<RenderPass>, frame: &Quads, screen: UVec2) -> usize {

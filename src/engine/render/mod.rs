@@ -4,4 +4,4 @@ mod gpu;
 mod quads;
 
 pub use gpu::{Picture, Renderer};
-pub use quads::{Ink, MAX_PAGES, Page, Patch, Quads, SLATE, SLATE_SIZE, UNTEXTURED, Vertex};
+pub use quads::{GLYPH_PAGE, GLYPH_PAGE_SIZE, Ink, MAX_PAGES, Page, Patch, Quads, UNTEXTURED, Vertex};

@@ -1,11 +1,11 @@
 use glam::{UVec2, Vec2};
 
 pub const MAX_PAGES: usize = 2;
-/// The number of one more page, which has no mipmaps and is filled a patch at a time.
-pub const SLATE: u8 = MAX_PAGES as u8;
-pub const SLATE_SIZE: u32 = 1024;
+/// The number of the glyph cache's page, which has no mipmaps and is filled a patch at a time.
+pub const GLYPH_PAGE: u8 = MAX_PAGES as u8;
+pub const GLYPH_PAGE_SIZE: u32 = 1024;
 /// The page number of a vertex that is plain white before its ink.
-pub const UNTEXTURED: u8 = SLATE + 1;
+pub const UNTEXTURED: u8 = GLYPH_PAGE + 1;
 
 /// One page of an atlas, as premultiplied RGBA.
 pub struct Page {
@@ -29,7 +29,7 @@ pub struct Ink {
     pub burnt: u8,
 }
 
-/// Its bytes are packed into words, which are much quicker to queue.
+/// A vertex's bytes are packed into words, which are much quicker to queue.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct Vertex {
@@ -56,12 +56,12 @@ pub struct Quads {
     pub quads: Vec<[Vertex; 4]>,
     /// The top left and bottom right of the picture, in pixels. The rest of the screen is the letterbox.
     pub clip: [Vec2; 2],
-    /// What must go on the slate first.
+    /// What must be copied to the glyph cache's page before the quads are drawn.
     pub patches: Vec<Patch>,
 }
 
 impl Quads {
-    /// As many as 16-bit indices can reach. A frame with more takes more draw calls.
+    /// One draw call takes as many quads as 16-bit indices can reach.
     pub const PER_DRAW: usize = (1 << 16) / 4;
 
     pub fn new() -> Self {

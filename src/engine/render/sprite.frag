@@ -3,7 +3,7 @@ precision highp float;
 
 uniform sampler2D page0;
 uniform sampler2D page1;
-uniform sampler2D slate;
+uniform sampler2D glyph_page;
 
 varying vec2 v_uv;
 varying vec4 v_white;
@@ -45,7 +45,7 @@ void main() {
     } else if (v_page < 1.5) {
         texel = texture2D(page1, v_uv, BIAS);
     } else if (v_page < 2.5) {
-        texel = texture2D(slate, v_uv);
+        texel = texture2D(glyph_page, v_uv);
     }
     vec4 colour = vec4(texel.rgb * v_white.rgb + (texel.a - texel.rgb) * v_black, texel.a * v_white.a);
     if (v_burnt > 0.0) {

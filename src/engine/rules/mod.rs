@@ -16,7 +16,7 @@ use serde::de::DeserializeOwned;
 
 use super::sim::{Digest, Seconds, Seed, Tick, Ticks};
 
-pub use tally::{Finish, Outcome, Rank, Tally};
+pub use tally::{Outcome, Rank, Tally};
 
 /// The most that a late touch can be backdated.
 pub const LONGEST_GRACE: Seconds = Seconds(0.25);
@@ -53,11 +53,6 @@ pub trait Rules: Sized + 'static {
     fn stop(&mut self);
 
     fn tally(&self) -> Tally;
-
-    /// The names of the things that the player has now come across, for a mode that keeps a book of them.
-    fn met(&self) -> Vec<&'static str> {
-        Vec::new()
-    }
 }
 
 /// A command, and how long before the current tick the finger that gave it landed.

@@ -59,28 +59,11 @@ fn only_counts<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<St
 }
 
 impl Tally {
+    pub fn count(&self, name: &str) -> u32 {
+        self.counts.get(name).copied().unwrap_or(0)
+    }
+
     pub fn new<const COUNTS: usize>(score: u32, rank: Rank, counts: [(&str, u32); COUNTS]) -> Self {
         Self { score, rank, counts: counts.into_iter().map(|(name, count)| (name.into(), count)).collect() }
-    }
-}
-
-/// A race that was run to its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Finish {
-    pub milliseconds: u32,
-    pub letters: u32,
-    /// Which they were, from the left. Older profiles do not say.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub found: Option<[bool; 3]>,
-}
-
-impl Finish {
-    /// The key in a race's tally of its clock.
-    pub const MILLISECONDS: &str = "milliseconds";
-
-    /// The quicker time, with the letters of whichever run found more, or of the `later` if they found as many.
-    pub fn best_with(self, later: Self) -> Self {
-        let richer = if later.letters >= self.letters { later } else { self };
-        Self { milliseconds: self.milliseconds.min(later.milliseconds), ..richer }
     }
 }

@@ -14,6 +14,8 @@ pub struct MemoryDisk {
     writes_left: Cell<Option<u32>>,
     /// Removing fails too once the writes have run out, so the disk stands still as it would if the process died.
     freezes: Cell<bool>,
+    /// Files whose names end in this can be neither written nor removed.
+    refused: Cell<Option<&'static str>>,
 }
 
 impl MemoryDisk {
@@ -34,9 +36,19 @@ impl MemoryDisk {
         self.freezes.set(true);
     }
 
+    pub fn refuse(&self, ending: &'static str) {
+        self.refused.set(Some(ending));
+    }
+
     pub fn recover(&self) {
+        self.refused.take();
         self.writes_left.take();
         self.freezes.take();
+    }
+
+    fn check(&self, path: &Path) -> io::Result<()> {
+        let is_refused = self.refused.get().is_some_and(|ending| path.to_string_lossy().ends_with(ending));
+        if is_refused { Err(ErrorKind::PermissionDenied.into()) } else { Ok(()) }
     }
 
     fn spend(&self) -> io::Result<()> {
@@ -46,6 +58,7 @@ impl MemoryDisk {
     }
 
     fn take(&self, path: &Path) -> io::Result<String> {
+        self.check(path)?;
         if self.freezes.get() {
             self.spend()?;
         }
@@ -59,6 +72,7 @@ impl Disk for MemoryDisk {
     }
 
     fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
+        self.check(path)?;
         self.spend()?;
         self.files.borrow_mut().insert(path.into(), text.into());
         Ok(())

@@ -1,4 +1,4 @@
-//! Words that lie over a game, and step aside for its hero. His box is in interface units.
+//! Words that lie over a game, and move aside for the player's character, whose box is in interface units.
 
 use std::fmt::Display;
 
@@ -14,8 +14,8 @@ use crate::engine::graphics::viewport::Viewport;
 const HUD_HEIGHT: f32 = 50.0;
 const GAP: f32 = 3.0;
 
-/// The box of a figure of this `size`, which stands at the origin of a placement on the stage.
-pub fn figure_box(viewport: &Viewport, feet: Affine2, size: Vec2) -> Rect {
+/// The box of a character of this `size`, which stands at the origin of a placement in the scene.
+pub fn character_box(viewport: &Viewport, feet: Affine2, size: Vec2) -> Rect {
     let to_ui = viewport.ui_to_pixels().inverse() * viewport.scene_to_pixels() * feet;
     let [min, max] = [vec2(-0.5, -1.0), vec2(0.5, 0.0)].map(|corner| to_ui.transform_point2(corner * size));
     Rect { min, max }

@@ -52,7 +52,7 @@ pub fn disc(canvas: &mut Canvas, placement: Affine2, dye: Colour) {
     canvas.part(Part::BUTTON_ROUND, placement.scaled(ART_TO_UI), ink);
 }
 
-/// A name, and an arrow that says there are more.
+/// Draws a name, and an arrow that says that there are more to choose from.
 pub fn chooser(canvas: &mut Canvas, area: Rect, label: Text) {
     let bar = Rect::around(area.centre(), area.size() - vec2(4.0, 10.0));
     Sliced::PILL.draw_bar(canvas, bar.grown(2.0), GOLD);

@@ -13,8 +13,8 @@ use crate::engine::graphics::text::TextStyle;
 use crate::engine::graphics::viewport::ART_TO_UI;
 use crate::engine::render::Ink;
 
-/// In art units, from the top of its cord.
-pub const EMA_SIZE: Vec2 = vec2(284.0, 232.0);
+/// A plaque's size in art units, from the top of its cord.
+pub const HANGING_PLAQUE_SIZE: Vec2 = vec2(284.0, 232.0);
 const LEAST_TEXT: f32 = 12.0;
 const TWIST: f32 = 9.0;
 const SAG: f32 = 7.0;
@@ -23,7 +23,7 @@ const SAG: f32 = 7.0;
 #[derive(Clone, Copy)]
 pub struct Rope {
     pub screen: Rect,
-    /// Its height in the middle, where it hangs lowest.
+    /// The rope's y in the middle, where it hangs lowest.
     pub y: f32,
 }
 
@@ -53,8 +53,8 @@ impl Rope {
 }
 
 /// `area` starts where the cord meets the rope, and its width sets the plaque's size.
-pub fn ema(canvas: &mut Canvas, area: Rect, picture: Part, name: Text, time: f64) {
-    let scale = area.size().x / EMA_SIZE.x;
+pub fn hanging_plaque(canvas: &mut Canvas, area: Rect, picture: Part, name: Text, time: f64) {
+    let scale = area.size().x / HANGING_PLAQUE_SIZE.x;
     let sway = 1.3 * wave(phase(time, 0.4) - area.centre().x / 420.0);
     canvas.within(at(area.at(0.5, 0.0)).turned(sway), |canvas| {
         let plaque = at(Vec2::ZERO).scaled(scale);
@@ -64,7 +64,7 @@ pub fn ema(canvas: &mut Canvas, area: Rect, picture: Part, name: Text, time: f64
         if size >= LEAST_TEXT {
             return canvas.text(name, line, TextStyle::book(size, SUMI));
         }
-        // Too small to write on, it has a slip of paper pasted to its foot, with a word on each line.
+        // A plaque that is too small to write on has a label at its foot, with a word on each line.
         let slip = Rect::from_corner(
             line - vec2(0.4 * area.size().x, 7.0),
             vec2(0.8 * area.size().x, if name.contains(' ') { 36.0 } else { 22.0 }),

@@ -1,4 +1,4 @@
-//! The look of the interface, in interface units. What each control does is the app's business.
+//! Draws the interface, in interface units. The caller decides what each control does.
 
 mod advice;
 mod buttons;
@@ -7,7 +7,7 @@ mod rows;
 mod signs;
 mod thumbs;
 
-pub use advice::{banner_clear_of, caption_clear_of, clear_of, covers, figure_box};
+pub use advice::{banner_clear_of, caption_clear_of, character_box, clear_of, covers};
 pub use buttons::{Tone, chooser, disc, plaque, round_button};
 
 use glam::{Vec2, vec2};
@@ -17,11 +17,11 @@ use super::graphics::canvas::Canvas;
 use super::graphics::rect::Rect;
 use super::render::Ink;
 
-pub use hanging::{EMA_SIZE, Rope, ema};
+pub use hanging::{HANGING_PLAQUE_SIZE, Rope, hanging_plaque};
 pub use rows::{is_on_slider_track, link, slider, slider_knob, slider_value, toggle};
 pub use signs::{
-    banner, banner_area, caption, card, panel, pill, price, rank_name, results_area, rimmed, seal, slow_mark, sparkle,
-    tile, toast, tortoise,
+    banner, banner_area, bordered_caption, caption, card, panel, pill, price, rank_name, results_area, seal, slow_icon,
+    slow_mark, sparkle, tile, toast,
 };
 pub use thumbs::{ThumbButton, ThumbLook, pie, stick};
 
@@ -31,7 +31,7 @@ pub const PAUSE_CORNER: f32 = 58.0;
 /// A part that keeps its ends and corners while its middle stretches.
 struct Sliced {
     part: Part,
-    /// As drawn, around its origin.
+    /// The part's size in its sheet, centred on its origin.
     size: Vec2,
     /// Half the size of the zone that may stretch.
     middle: Vec2,
@@ -40,7 +40,7 @@ struct Sliced {
 impl Sliced {
     const PILL: Self = Self { part: Part::PILL, size: vec2(96.0, 32.0), middle: vec2(30.0, 0.0) };
 
-    /// Scales it to the height of `area`, and stretches it to the width.
+    /// Scales the part to the height of `area`, and stretches it to the width.
     fn draw_bar(&self, canvas: &mut Canvas, area: Rect, ink: impl Into<Ink>) {
         self.draw(canvas, area, area.size().y / self.size.y, ink.into());
     }

@@ -36,7 +36,7 @@ pub fn slider_knob(area: Rect, position: f32) -> Vec2 {
     vec2(start.lerp(end, position), area.centre().y + STACKED)
 }
 
-/// The rest of its row is its icon and its label.
+/// A touch on the slider's icon or its label does not move the slider.
 pub fn is_on_slider_track(area: Rect, point: Vec2) -> bool {
     point.y > area.centre().y - 2.0 && point.x > slider_ends(area).0 - KNOB_RADIUS
 }
@@ -60,7 +60,7 @@ pub fn toggle(canvas: &mut Canvas, area: Rect, (icon, label): (Part, Text), on: 
     canvas.part(Part::BUTTON_ROUND, knob, Ink::AS_DRAWN);
 }
 
-/// It shows a value, and an arrow that leads to another.
+/// Draws a row that shows a value, and an arrow that leads to another screen.
 pub fn link(canvas: &mut Canvas, area: Rect, (icon, label): (Part, Text), reading: &str) {
     heading(canvas, area, icon, label, 0.0);
     canvas.text(reading, area.at(1.0, 0.5) - vec2(22.0, 0.0), READING);

@@ -1,4 +1,4 @@
-//! Things that are read and not touched.
+//! The parts of the interface that are only read: panels, banners, captions and badges.
 
 use std::fmt::Display;
 
@@ -20,7 +20,7 @@ const RESULTS_SIZE: Vec2 = vec2(288.0, 226.0);
 const BANNER: TextStyle = TextStyle::brush(48.0, WASHI);
 const CAPTION: TextStyle = TextStyle::book(17.0, WASHI);
 
-/// Its frame takes about 17 units on each side.
+/// A panel's frame takes about 17 units on each side.
 pub fn panel(canvas: &mut Canvas, area: Rect) {
     Sliced { part: Part::PANEL, size: Vec2::splat(240.0), middle: Vec2::splat(48.0) }.draw(
         canvas,
@@ -83,24 +83,24 @@ pub fn tile(canvas: &mut Canvas, area: Rect, colour: Colour) {
     Sliced { middle: vec2(30.0, 0.5), ..Sliced::PILL }.draw(canvas, area, ART_TO_UI, colour.into());
 }
 
-/// A tile with a sumi edge.
+/// A tile with a dark edge.
 pub fn card(canvas: &mut Canvas, area: Rect, colour: Colour) {
     tile(canvas, area.grown(-1.0), SUMI);
     tile(canvas, area.grown(-2.8), colour);
 }
 
-/// Marks what was played below full speed. It is 50 across, from `left`.
+/// Marks a result that was played below full speed. The mark is 50 across, from `left`.
 pub fn slow_mark(canvas: &mut Canvas, left: Vec2, percentage: u8) {
-    tortoise(canvas, left, PINE);
+    slow_icon(canvas, left, PINE);
     canvas.text(format_args!("{percentage}%"), left + vec2(21.0, 0.0), TextStyle::book(13.0, PINE).left());
 }
 
-/// The same mark where there is no room for its figure. It is 18 across, from `left`.
-pub fn tortoise(canvas: &mut Canvas, left: Vec2, colour: Colour) {
+/// Draws `slow_mark` without its percentage. It is 18 across, from `left`.
+pub fn slow_icon(canvas: &mut Canvas, left: Vec2, colour: Colour) {
     canvas.part(Part::ICON_SPEED, at(left + vec2(9.0, 0.0)).scaled(0.36), colour);
 }
 
-/// Says that something new lies behind the button that it is beside.
+/// A sparkle beside a button says that there is something new behind it.
 pub fn sparkle(canvas: &mut Canvas, centre: Vec2, time: f64) {
     let beat = wave(phase(time, 1.0));
     canvas.part(Part::FX_STAR, at(centre).turned(12.0 * beat).scaled(0.75 + 0.1 * beat), Ink::AS_DRAWN);
@@ -116,18 +116,24 @@ pub fn price(canvas: &mut Canvas, centre: Vec2, amount: impl Display, colour: Co
 }
 
 pub fn toast(canvas: &mut Canvas, words: impl Display, opacity: f32) {
-    rimmed(canvas, canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 18.0), words, TextStyle::book(13.0, WASHI), opacity);
+    bordered_caption(
+        canvas,
+        canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 18.0),
+        words,
+        TextStyle::book(13.0, WASHI),
+        opacity,
+    );
 }
 
 /// A line on a dark band with a gold rim.
-pub fn rimmed(canvas: &mut Canvas, centre: Vec2, words: impl Display, style: TextStyle, opacity: f32) {
+pub fn bordered_caption(canvas: &mut Canvas, centre: Vec2, words: impl Display, style: TextStyle, opacity: f32) {
     let bar = Rect::around(centre, vec2(style.width(&words) + 26.0, 25.0));
     pill(canvas, bar.grown(1.3), GOLD.fade(opacity * opacity));
     pill(canvas, bar, SUMI.fade(opacity));
     canvas.text(words, centre, style.fade(opacity));
 }
 
-/// About 135 art units across.
+/// A rank's seal is about 135 art units across.
 pub fn seal(rank: Rank) -> Part {
     match rank {
         Rank::Excellent => Part::SEAL_EXCELLENT,

@@ -1,4 +1,4 @@
-//! Controls that lie over a game, and so are half seen through.
+//! The controls that lie over a game, which are half transparent.
 
 use std::f32::consts::TAU;
 
@@ -12,7 +12,7 @@ use crate::engine::graphics::text::TextStyle;
 use crate::engine::input::pad::STICK_RADIUS;
 use crate::engine::render::Ink;
 
-/// The radii of the art.
+/// The radii at which a button and the stick's ring are drawn in their sheet.
 const BUTTON_ART: f32 = 64.0;
 const RING_ART: f32 = 110.0;
 /// A thumb may miss a button by this much.
@@ -28,7 +28,7 @@ pub struct ThumbLook {
     pub icon: Part,
     pub colour: Colour,
     pub is_held: bool,
-    /// Below 1 it is dull, and fills like a clock.
+    /// Below 1 the button is dull, and fills like a clock.
     pub readiness: f32,
     /// The key that does the same, for someone who has a keyboard.
     pub key: Option<&'static str>,
@@ -36,7 +36,7 @@ pub struct ThumbLook {
 }
 
 impl ThumbButton {
-    /// Of several, the one whose edge is nearest to a thumb, if any is within reach.
+    /// The button whose edge is nearest to `point`, if any is within reach.
     pub fn under<B>(buttons: impl IntoIterator<Item = (B, Self)>, point: Vec2) -> Option<B> {
         let misses = buttons.into_iter().map(|(name, button)| (name, button.centre.distance(point) - button.radius));
         misses.filter(|&(_, miss)| miss <= REACH).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(name, _)| name)

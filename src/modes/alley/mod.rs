@@ -1,3 +1,110 @@
-pub mod menus;
+//! Bone Alley: a courier runs through a town that skeletons have taken.
+
+mod bench;
+mod ghost;
+mod goals;
+mod menus;
+mod progress;
+mod race;
+mod results;
 pub mod rules;
+mod sounds;
+#[cfg(test)]
+mod tests;
 pub mod view;
+
+use std::rc::Rc;
+
+use crate::engine::graphics::art::{Part, Sheet};
+use crate::engine::graphics::strings::Text;
+use crate::engine::rules::NewBot;
+use crate::shell::bench::Bench;
+use crate::shell::context::Context;
+use crate::shell::launch::Launch;
+use crate::shell::mode::{Levels, Mode, Plan};
+use crate::shell::mode_info::{Board, ModeInfo, RuleSet, RulesInfo};
+use crate::shell::report::Report;
+use crate::shell::save::{Best, Entry};
+use crate::shell::screen::{AnyScreen, boxed};
+use menus::{BestTimes, LevelChoice};
+use progress::Progress;
+use race::Race;
+use rules::{BUILT_IN, BoneAlley};
+use view::{AlleyView, LESSON_LEVEL};
+
+const INFO: ModeInfo = ModeInfo {
+    rules: RulesInfo::of::<BoneAlley>(),
+    title: Text::ALLEY,
+    picture: Part::EMA_ALLEY,
+    rule_sets: &[RuleSet { name: "classic", title: Text::ALLEY, about: Text::ALLEY, picture: Part::EMA_ALLEY }],
+    lesson_rule_set: 0,
+    opens_with_lesson: false,
+    count: ("letters", Text::ALLEY_LETTERS_HEADING),
+    pause_icon: Part::ICON_PAUSE,
+    has_thumb_buttons: true,
+    sheets: &[
+        (Sheet::SCENERY, 0.8),
+        (Sheet::SKYLINE, 1.0),
+        (Sheet::TOWN, 1.0),
+        (Sheet::COURIER, 0.56),
+        (Sheet::BONES, 0.62),
+        (Sheet::PAD, 0.7),
+    ],
+    plaques: (Sheet::ALLEY_PLAQUES, 1.3),
+    goals: goals::GOALS,
+    sounds: sounds::SOUNDS,
+};
+
+pub struct AlleyMode;
+
+impl Mode for AlleyMode {
+    type Rules = BoneAlley;
+    type View = AlleyView;
+    type Setup = Race;
+    type Progress = Progress;
+
+    const INFO: &'static ModeInfo = &INFO;
+    const BOT: NewBot<BoneAlley> = rules::bot;
+    const LEVELS: Levels<Race> =
+        Levels { count: BUILT_IN.len() as u32, numbered: Race::built_in, read: Some(Race::read) };
+
+    fn menu() -> Box<dyn AnyScreen> {
+        boxed(LevelChoice(Self::INFO.default_board()))
+    }
+
+    fn scores(board: Board, _: Option<usize>) -> Box<dyn AnyScreen> {
+        boxed(BestTimes::new(board))
+    }
+
+    fn prepare(plan: &mut Plan<Race>, launch: &Launch, context: &mut Context) {
+        let Some(level) = plan.setup.course.number.filter(|_| plan.is_scored) else { return };
+        plan.setup.ghost = ghost::to_race(launch.board, level, context).map(Rc::new);
+        // A level has hints until it has been finished. The first level has the lesson's steps as well.
+        plan.lesson = match context.profile().progress::<Progress>().finishes.contains_key(&level) {
+            true => launch.lesson && level == LESSON_LEVEL,
+            false => launch.lesson || plan.setup.has_hints,
+        };
+    }
+
+    fn view(game: &BoneAlley, plan: &Plan<Race>) -> AlleyView {
+        let mut view = AlleyView::new(game, plan.seed, plan.lesson);
+        plan.setup.ghost.iter().for_each(|ghost| ghost::play_through(ghost, |rival| view.study_rival(rival)));
+        view
+    }
+
+    fn earned(game: &BoneAlley, _: Board, entry: &Entry) -> Progress {
+        Progress::earned(game, entry)
+    }
+
+    fn best(game: &BoneAlley, _: Board) -> Option<Best> {
+        game.finish().and(game.number()).map(ghost::of_level)
+    }
+
+    fn report(game: &BoneAlley, before: &Progress) -> Report {
+        results::report(game, before)
+    }
+
+    fn bench() -> Bench {
+        bench::scenes(Self::INFO.default_board())
+    }
+}

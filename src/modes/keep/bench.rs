@@ -2,23 +2,30 @@
 
 use std::ops::Range;
 
+use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 
 use super::rules::{FighterKind, OniKeep};
+use super::setup::Climb;
 use crate::engine::rules::Rules;
-use crate::shell::quest::Quest;
-use crate::shell::registry::Board;
-use crate::shell::stress::Stress;
-
-pub static QUEST: Quest = Quest { stages: 5, stress };
+use crate::shell::bench::{Bench, BenchScene};
+use crate::shell::launch::Launch;
+use crate::shell::mode_info::Board;
 
 const CROWD: usize = 60;
 const KINDS: [FighterKind; 5] =
     [FighterKind::Club, FighterKind::Shield, FighterKind::Thrower, FighterKind::Charger, FighterKind::Elite];
 const MEASURED: Range<f64> = 5.0..45.0;
+/// The stage with the most overdraw, which it has when the archer plays it.
+const HEAVIEST_STAGE: u32 = 4;
 
-fn stress(board: Board) -> Stress {
-    let mut tuning: Value = serde_json::from_str(OniKeep::TUNING).expect("tests read the built-in figures");
+pub fn scenes(board: Board) -> Bench {
+    let stage = Launch::new(board.next()).with_setup(Climb { only_stage: Some(HEAVIEST_STAGE) });
+    Bench { heaviest_level: Some(BenchScene::whole_game(stage)), ..Bench::of(stress(board)) }
+}
+
+fn stress(board: Board) -> BenchScene {
+    let mut tuning: Value = serde_json::from_str(OniKeep::TUNING).expect("tests read the built-in tuning");
     let post = |index: usize| json!({ "kind": KINDS[index % KINDS.len()], "at": [1.0 + 1.2 * (index % 15) as f32, index / 15] });
     tuning["stages"][0]["arenas"] = json!([{
         "goal": { "survive": 100 },
@@ -26,6 +33,6 @@ fn stress(board: Board) -> Stress {
         "posted": (0..CROWD).map(post).collect::<Vec<_>>(),
         "batches": [KINDS], "every": 0, "lull": 0, "crowd": CROWD,
     }]);
-    tuning["breeds"][board.card().rule_set]["health"] = json!(5000);
-    Stress::played::<OniKeep>(board, super::rules::bot, tuning, MEASURED)
+    tuning["breeds"][board.rule_set().name]["health"] = json!(5000);
+    BenchScene::recorded(board, to_raw_value(&tuning).expect("it is JSON already"), super::rules::bot, MEASURED)
 }

@@ -1,3 +1,90 @@
-pub mod bench;
+//! Oni Keep: a hero fights up through the oni lord's castle.
+
+mod bench;
+mod goals;
+mod results;
 pub mod rules;
+mod setup;
+mod sounds;
+#[cfg(test)]
+mod tests;
 pub mod view;
+
+use crate::engine::graphics::art::{Part, Sheet};
+use crate::engine::graphics::strings::Text;
+use crate::engine::rules::NewBot;
+use crate::shell::bench::Bench;
+use crate::shell::mode::{Levels, Mode, Plan};
+use crate::shell::mode_info::{ModeInfo, RuleSet, RulesInfo};
+use crate::shell::report::Report;
+use crate::shell::save::NoProgress;
+use crate::shell::screen::AnyScreen;
+use crate::shell::screens::rule_choice::{BestLine, RuleChoice};
+use rules::OniKeep;
+use setup::Climb;
+use view::KeepView;
+
+const INFO: ModeInfo = ModeInfo {
+    rules: RulesInfo::of::<OniKeep>(),
+    title: Text::KEEP,
+    picture: Part::EMA_KEEP,
+    rule_sets: &[
+        RuleSet {
+            name: "samurai",
+            title: Text::KEEP_SAMURAI,
+            about: Text::KEEP_SAMURAI_ABOUT,
+            picture: Part::EMA_SAMURAI,
+        },
+        RuleSet { name: "archer", title: Text::KEEP_ARCHER, about: Text::KEEP_ARCHER_ABOUT, picture: Part::EMA_ARCHER },
+    ],
+    lesson_rule_set: 0,
+    opens_with_lesson: false,
+    count: ("stage", Text::KEEP_STAGE_HEADING),
+    pause_icon: Part::ICON_PAUSE,
+    has_thumb_buttons: true,
+    sheets: &[
+        (Sheet::CASTLE, 1.0),
+        (Sheet::ARMOURY, 1.1),
+        (Sheet::PAD, 1.0),
+        (Sheet::SCENERY, 0.4),
+        (Sheet::SAMURAI, 0.9),
+        (Sheet::OUTFITS, 0.7),
+        (Sheet::MAIDEN, 0.9),
+        (Sheet::ARCHERY, 0.9),
+        (Sheet::ONI, 0.55),
+        (Sheet::GARRISON, 0.58),
+        (Sheet::COURT, 0.52),
+    ],
+    plaques: (Sheet::KEEP_PLAQUES, 1.3),
+    goals: goals::GOALS,
+    sounds: sounds::SOUNDS,
+};
+
+pub struct KeepMode;
+
+impl Mode for KeepMode {
+    type Rules = OniKeep;
+    type View = KeepView;
+    type Setup = Climb;
+    type Progress = NoProgress;
+
+    const INFO: &'static ModeInfo = &INFO;
+    const BOT: NewBot<OniKeep> = rules::bot;
+    const LEVELS: Levels<Climb> = Levels { count: 5, numbered: |stage| Climb { only_stage: Some(stage) }, read: None };
+
+    fn menu() -> Box<dyn AnyScreen> {
+        RuleChoice::<Climb>::open(Self::INFO, BestLine::of_the_board)
+    }
+
+    fn view(game: &OniKeep, plan: &Plan<Climb>) -> KeepView {
+        KeepView::new(game, plan.seed, plan.lesson)
+    }
+
+    fn report(game: &OniKeep, _: &NoProgress) -> Report {
+        results::report(game)
+    }
+
+    fn bench() -> Bench {
+        bench::scenes(Self::INFO.default_board())
+    }
+}

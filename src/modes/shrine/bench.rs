@@ -3,14 +3,16 @@
 
 use std::ops::Range;
 
+use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 
 use super::rules::{Cell, Command, FoeKind, ShrineDefence, TowerKind};
+use super::setup::Defence;
 use crate::engine::rules::Rules;
 use crate::engine::sim::Tick;
-use crate::shell::campaign::Setup;
-use crate::shell::registry::Board;
-use crate::shell::stress::Stress;
+use crate::shell::bench::{Bench, BenchScene};
+use crate::shell::launch::Launch;
+use crate::shell::mode_info::Board;
 
 const CROWD: u32 = 300;
 const KINDS: [FoeKind; 5] = [FoeKind::Oni, FoeKind::Ironclad, FoeKind::Tanuki, FoeKind::Daruma, FoeKind::Breaker];
@@ -19,16 +21,28 @@ const MUSTER: f64 = 24.0;
 const MEASURED: Range<f64> = 50.0..75.0;
 const FENCE: Cell = Cell(19, 5);
 const FENCE_PERIOD: usize = 30;
+/// The built-in level with the most overdraw.
+const HEAVIEST_LEVEL: u32 = 7;
 
-/// With `times` the usual crowd.
-pub fn stress(board: Board, times: u32) -> Stress {
-    let mut tuning: Value = serde_json::from_str(ShrineDefence::TUNING).expect("tests read the built-in figures");
+pub fn scenes(board: Board) -> Bench {
+    let level = BenchScene::whole_game(Launch::new(board).with_setup(Defence::built_in(HEAVIEST_LEVEL)));
+    Bench { stress: stress(board, 1), tenfold: Some(stress(board, 10)), heaviest_level: Some(level) }
+}
+
+/// The scene with `times` the usual crowd.
+fn stress(board: Board, times: u32) -> BenchScene {
+    let mut tuning: Value = serde_json::from_str(ShrineDefence::TUNING).expect("tests read the built-in tuning");
     for kind in KINDS {
         let breed = &mut tuning["foes"][kind.name()];
         (breed["health"], breed["speed"], breed["blow"]) = (json!(100_000), json!(0.8), json!(1));
     }
-    tuning[Setup::KEY] = json!({ "level": level(CROWD * times) });
-    Stress::staged::<ShrineDefence>(board, tuning, commands(), MEASURED)
+    tuning["setup"] = json!({ "level": level(CROWD * times) });
+    BenchScene::scripted::<ShrineDefence>(
+        board,
+        to_raw_value(&tuning).expect("it is JSON already"),
+        commands(),
+        MEASURED,
+    )
 }
 
 fn level(crowd: u32) -> Value {
@@ -65,12 +79,13 @@ mod tests {
     use crate::engine::rules::test_game::TestGame;
     use crate::engine::sim::{Seed, Ticks};
     use crate::modes::shrine::rules::ShrineEvent;
-    use crate::shell::Mode;
-    use crate::shell::Player;
+    use crate::shell::launch::Player;
+    use crate::shell::mode::Mode;
 
     #[test]
     fn the_whole_crowd_and_every_tower_are_there_while_the_way_changes() {
-        let Player::Replay(replay) = stress(Mode::named("shrine").unwrap().default_board(), 1).launch.player else {
+        let Player::Replay(replay) = stress(crate::modes::shrine::ShrineMode::INFO.default_board(), 1).launch.player
+        else {
             panic!()
         };
         let mut scene =

@@ -1,4 +1,114 @@
-pub mod bench;
-pub mod menus;
+//! Shrine Defence: the night parade marches on a shrine, and towers stop it.
+
+mod bench;
+mod goals;
+mod level_files;
+mod menus;
+mod progress;
+mod results;
 pub mod rules;
+mod setup;
+mod sounds;
+#[cfg(test)]
+mod tests;
 pub mod view;
+
+use crate::engine::graphics::art::{Part, Sheet};
+use crate::engine::graphics::strings::Text;
+use crate::engine::rules::NewBot;
+use crate::shell::bench::Bench;
+use crate::shell::context::Context;
+use crate::shell::launch::{Launch, Player};
+use crate::shell::mode::{Levels, Mode, OpenScreens, Plan};
+use crate::shell::mode_info::{Board, ModeInfo, RuleSet, RulesInfo};
+use crate::shell::report::Report;
+use crate::shell::save::Entry;
+use crate::shell::screen::{AnyScreen, boxed};
+use menus::{Bestiary, Campaign, EditorScreen, LevelList, Map, Upgrades};
+use progress::Progress;
+use rules::{BUILT_IN, ShrineDefence};
+use setup::Defence;
+use view::ShrineView;
+
+const INFO: ModeInfo = ModeInfo {
+    rules: RulesInfo::of::<ShrineDefence>(),
+    title: Text::SHRINE,
+    picture: Part::EMA_SHRINE,
+    rule_sets: &[RuleSet {
+        name: "classic",
+        title: Text::SHRINE,
+        about: Text::SHRINE_ABOUT,
+        picture: Part::EMA_SHRINE,
+    }],
+    lesson_rule_set: 0,
+    opens_with_lesson: false,
+    count: ("level", Text::SHRINE_LEVEL),
+    pause_icon: Part::ICON_SETTINGS,
+    has_thumb_buttons: false,
+    sheets: &[
+        (Sheet::SCENERY, 0.5),
+        (Sheet::GROUNDS, 1.25),
+        (Sheet::TOWERS, 1.25),
+        (Sheet::PARADE, 1.25),
+        (Sheet::TOOLS, 1.2),
+    ],
+    plaques: (Sheet::SHRINE_PLAQUES, 1.3),
+    goals: goals::GOALS,
+    sounds: sounds::SOUNDS,
+};
+
+pub struct ShrineMode;
+
+impl Mode for ShrineMode {
+    type Rules = ShrineDefence;
+    type View = ShrineView;
+    type Setup = Defence;
+    type Progress = Progress;
+
+    const INFO: &'static ModeInfo = &INFO;
+    const BOT: NewBot<ShrineDefence> = rules::bot;
+    const LEVELS: Levels<Defence> =
+        Levels { count: BUILT_IN.len() as u32, numbered: Defence::built_in, read: Some(Defence::read) };
+    const NAMED_SCREENS: &'static [(&'static str, OpenScreens)] = &[
+        ("upgrades", |_| vec![boxed(Upgrades::new(Campaign::open(Self::INFO)))]),
+        ("bestiary", |_| vec![boxed(Bestiary::new(Campaign::open(Self::INFO)))]),
+        ("levels", |_| vec![boxed(LevelList::new(Campaign::open(Self::INFO)))]),
+        ("editor", |context| {
+            let campaign = Campaign::open(Self::INFO);
+            vec![boxed(LevelList::new(campaign.clone())), boxed(EditorScreen::blank(campaign, context))]
+        }),
+    ];
+
+    fn menu() -> Box<dyn AnyScreen> {
+        boxed(Map::new(Campaign::open(Self::INFO)))
+    }
+
+    fn prepare(plan: &mut Plan<Defence>, launch: &Launch, context: &mut Context) {
+        let battle = &mut plan.setup.battle;
+        match launch.player {
+            Player::Continuing(_) => plan.lesson = battle.lesson,
+            // Bots bring no upgrades, so that their games are the same on every machine.
+            Player::Bot(_) | Player::Replay(_) => battle.lesson = plan.lesson,
+            Player::Person => {
+                let Progress { upgrades, met, .. } = context.profile().progress::<Progress>().clone();
+                (battle.upgrades, battle.met, battle.lesson) = (upgrades, met, plan.lesson);
+            }
+        }
+    }
+
+    fn view(game: &ShrineDefence, plan: &Plan<Defence>) -> ShrineView {
+        ShrineView::new(game, plan.seed, plan.lesson)
+    }
+
+    fn earned(game: &ShrineDefence, _: Board, entry: &Entry) -> Progress {
+        Progress::earned(game, entry)
+    }
+
+    fn report(game: &ShrineDefence, before: &Progress) -> Report {
+        results::report(game, before)
+    }
+
+    fn bench() -> Bench {
+        bench::scenes(Self::INFO.default_board())
+    }
+}

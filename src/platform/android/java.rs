@@ -1,4 +1,5 @@
-//! Every call from Rust to the project's Java. The APK's check reads the names and signatures from this file.
+//! Every call from Rust to the project's Java. `scripts/android/check.sh` reads the method names and signatures from
+//! this file.
 
 use jni::objects::JObject;
 use jni::refs::Global;
@@ -6,7 +7,7 @@ use jni::{JValue, JavaVM, jni_sig, jni_str};
 
 use crate::platform::phone::Request;
 
-/// The one `app.onikiri.game.Game`.
+/// A reference to the process's only `app.onikiri.game.Game` object.
 pub struct Game {
     pub vm: JavaVM,
     pub object: Global<JObject<'static>>,

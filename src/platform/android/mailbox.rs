@@ -1,22 +1,24 @@
-//! Carries news from Java's UI thread to the game's.
+//! Carries messages from Java's UI thread to the game's thread.
 //!
-//! miniquad has a queue of its own for the surface, which it reads before each `update`. Java writes to that one
-//! first. So by the second `update` after a letter, miniquad has acted too, and only then is the letter done with.
+//! miniquad has its own queue for changes to the surface, which it reads before each `update`. Java writes to
+//! miniquad's queue before it posts here. So miniquad is sure to have acted only by the second `update` after a message
+//! is posted, and the message counts as handled only then.
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::platform::phone::Signal;
+use crate::platform::phone::PhoneEvent;
 
-/// Android calls an app dead after five seconds, and a GPU driver can hold the game's thread for good.
+/// The longest that the UI thread waits. A GPU driver can block the game's thread for ever, and Android reports an app
+/// as not responding after five seconds.
 const LONGEST_WAIT: Duration = Duration::from_millis(1500);
 
 pub static MAILBOX: Mailbox =
-    Mailbox { state: Mutex::new(State { waiting: Vec::new(), in_hand: false }), changed: Condvar::new() };
+    Mailbox { state: Mutex::new(State { waiting: Vec::new(), is_handling: false }), changed: Condvar::new() };
 
-pub enum Letter {
-    Signal(Signal),
-    /// Whether there is one to draw on.
+pub enum Message {
+    Event(PhoneEvent),
+    /// Whether there is a surface to draw on.
     Surface(bool),
 }
 
@@ -26,39 +28,40 @@ pub struct Mailbox {
 }
 
 struct State {
-    waiting: Vec<Letter>,
-    /// The game's thread has collected letters, and has not come back since.
-    in_hand: bool,
+    waiting: Vec<Message>,
+    /// Whether the game's thread has collected messages and has not called `collect` again since.
+    is_handling: bool,
 }
 
 impl Mailbox {
-    pub fn post(&self, letter: Letter) {
-        self.lock().waiting.push(letter);
+    pub fn post(&self, message: Message) {
+        self.lock().waiting.push(message);
         self.changed.notify_all();
     }
 
-    /// Returns once the letter is done with.
-    pub fn post_and_wait(&self, letter: Letter) {
-        self.post(letter);
+    /// Posts a message, and blocks until it has been handled or `LONGEST_WAIT` has passed.
+    pub fn post_and_wait(&self, message: Message) {
+        self.post(message);
         drop(
             self.changed
-                .wait_timeout_while(self.lock(), LONGEST_WAIT, |state| state.in_hand || !state.waiting.is_empty()),
+                .wait_timeout_while(self.lock(), LONGEST_WAIT, |state| state.is_handling || !state.waiting.is_empty()),
         );
     }
 
-    /// Waits up to `rest` for a letter, unless the last call collected one, whose frame is then still owed.
-    pub fn collect(&self, letters: &mut Vec<Letter>, rest: Option<Duration>) {
+    /// Moves the waiting messages into `messages`, after waiting up to `rest` for one to arrive. It does not wait if
+    /// the previous call collected a message, because the sender may be blocked until this call.
+    pub fn collect(&self, messages: &mut Vec<Message>, rest: Option<Duration>) {
         let mut state = self.lock();
-        if !state.in_hand && state.waiting.is_empty() {
-            // Waking for nothing costs one frame, so there is no need to check why.
+        if !state.is_handling && state.waiting.is_empty() {
+            // A spurious wake-up costs only one extra frame, so there is no loop to check for one.
             state = match rest {
                 Some(Duration::ZERO) => state,
                 Some(rest) => self.changed.wait_timeout(state, rest).unwrap_or_else(PoisonError::into_inner).0,
                 None => self.changed.wait(state).unwrap_or_else(PoisonError::into_inner),
             };
         }
-        letters.append(&mut state.waiting);
-        if std::mem::replace(&mut state.in_hand, !letters.is_empty()) {
+        messages.append(&mut state.waiting);
+        if std::mem::replace(&mut state.is_handling, !messages.is_empty()) {
             self.changed.notify_all();
         }
     }

@@ -10,12 +10,12 @@ use std::time::{Duration, Instant};
 
 use miniquad::EventHandler;
 
-use super::phone::{self, FrameRate, Handset};
+use super::phone::{self, FrameRate, PhoneApp};
 use super::runtime::SoundDevice;
 use java::Game;
-use mailbox::{Letter, MAILBOX};
+use mailbox::{MAILBOX, Message};
 
-/// What Java knows at the start.
+/// What Java passes to the game at start-up.
 struct Setup {
     game: Game,
     folder: PathBuf,
@@ -24,25 +24,25 @@ struct Setup {
 
 fn start(Setup { game, folder, sound }: Setup) {
     miniquad::start(phone::window(), move || {
-        let handset = Handset::new(folder, sound);
-        Box::new(GameThread { handset, game, letters: Vec::new(), has_surface: false, frame_began: Instant::now() })
+        let phone_app = PhoneApp::new(folder, sound);
+        Box::new(GameThread { phone_app, game, messages: Vec::new(), has_surface: false, frame_began: Instant::now() })
     });
 }
 
 struct GameThread {
-    handset: Handset,
+    phone_app: PhoneApp,
     game: Game,
-    /// Kept for its capacity.
-    letters: Vec<Letter>,
+    /// This buffer is reused, so that a frame does not allocate.
+    messages: Vec<Message>,
     has_surface: bool,
     frame_began: Instant,
 }
 
 impl GameThread {
-    /// How long to wait for a letter before the next frame. `None` is for as long as it takes: with no surface to hold
-    /// it back, miniquad would spin.
+    /// Returns how long to wait for a message before the next frame, or `None` to wait until one comes. With no
+    /// surface, miniquad has no display to wait for, and would otherwise keep a core busy.
     fn rest(&self) -> Option<Duration> {
-        match self.handset.frame_rate() {
+        match self.phone_app.frame_rate() {
             FrameRate::Never => None,
             _ if !self.has_surface => None,
             FrameRate::EveryRefresh => Some(Duration::ZERO),
@@ -56,19 +56,19 @@ impl GameThread {
 impl EventHandler for GameThread {
     fn update(&mut self) {
         let rest = self.rest();
-        MAILBOX.collect(&mut self.letters, rest);
+        MAILBOX.collect(&mut self.messages, rest);
         self.frame_began = Instant::now();
-        let signals = self.letters.drain(..).filter_map(|letter| match letter {
-            Letter::Signal(signal) => Some(signal),
-            Letter::Surface(exists) => {
+        let events = self.messages.drain(..).filter_map(|message| match message {
+            Message::Event(event) => Some(event),
+            Message::Surface(exists) => {
                 self.has_surface = exists;
                 None
             }
         });
-        self.handset.advance(signals, |request| self.game.ask(request));
+        self.phone_app.advance(events, |request| self.game.ask(request));
     }
 
     fn draw(&mut self) {
-        self.handset.draw();
+        self.phone_app.draw();
     }
 }

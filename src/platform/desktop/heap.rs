@@ -16,12 +16,12 @@ thread_local! {
     static PEAK: Cell<isize> = const { Cell::new(0) };
 }
 
-/// By every thread. What the GPU and sound drivers allocate for themselves is not seen.
+/// Returns the bytes that all threads hold. What the GPU and sound drivers allocate for themselves is not counted.
 pub fn live_bytes() -> usize {
     LIVE_BYTES.load(Ordering::Relaxed)
 }
 
-/// By this thread, since it began.
+/// Returns the number of allocations that this thread has made.
 pub fn allocations() -> u64 {
     OWN.get().0
 }
@@ -31,7 +31,7 @@ pub fn own_bytes() -> isize {
     OWN.get().1
 }
 
-/// With the most that this thread held meanwhile, above what it began with.
+/// Runs `work`, and returns its result and the most extra bytes that this thread held while it ran.
 #[cfg(test)]
 pub fn peak_during<T>(work: impl FnOnce() -> T) -> (T, isize) {
     let before = own_bytes();

@@ -1,8 +1,9 @@
 //! Finds where each key is on an X11 keyboard.
 //!
-//! On Windows, on macOS and in a browser, miniquad names a key by its place. On X11 it goes by the layout's letter, and
-//! has no name at all for a Russian one. So a second connection listens to the keys of the game's own window. The
-//! server sends both connections the same events in the same order, and each of miniquad's is paired with its copy.
+//! On Windows, on macOS and in a browser, miniquad names a key by its physical position. On X11 it names a key by the
+//! layout's letter, and has no name at all for a Russian letter. So this module opens a second X connection, which
+//! listens to the keys of the game's window. The server sends both connections the same events in the same order, so
+//! each of miniquad's events can be paired with its copy.
 
 use anyhow::{Context, Result};
 use miniquad::KeyCode;
@@ -18,7 +19,7 @@ use super::screen::WINDOW_CLASS;
 pub struct KeyPlaces(RustConnection);
 
 impl KeyPlaces {
-    /// The game's window must be open.
+    /// Opens the second connection. The game's window must already be open.
     pub fn listen() -> Result<Self> {
         let (connection, screen) = RustConnection::connect(None)?;
         let window = own_window(&connection, connection.setup().roots[screen].root)?;
@@ -27,30 +28,32 @@ impl KeyPlaces {
         Ok(Self(connection))
     }
 
-    /// To be called once for each of miniquad's key events. It gives nothing for a key outside the rows of digits and
-    /// letters, so that one which the player has made into Escape, say, stays so.
+    /// Returns the QWERTY position of the next key event. Call it once for each of miniquad's key events. It returns
+    /// `None` for a key outside the rows of digits and letters, so that a key which the player has remapped, to Escape
+    /// for example, keeps its new meaning.
     pub fn next(&self, is_down: bool) -> Option<KeyCode> {
-        // The copy was sent before the reply to this is.
+        // The server sent the copy of the event before it replies to this request, so the copy has then arrived.
         self.0.sync().ok()?;
         loop {
             match self.0.poll_for_event().ok()?? {
                 Event::KeyPress(key) if is_down => return on_qwerty(key.detail),
                 Event::KeyRelease(key) if !is_down => return on_qwerty(key.detail),
-                // A key's repeat comes with a release before it, which miniquad has asked not to be sent.
+                // An auto-repeat has a release before it, which is skipped because miniquad does not receive it.
                 _ => {}
             }
         }
     }
 }
 
-/// miniquad does not give its window's id, and another copy of the game may have a window of the same class.
+/// Finds this process's window. miniquad does not expose the window's id, and another copy of the game may have a
+/// window of the same class.
 fn own_window(connection: &RustConnection, root: Window) -> Result<Window> {
-    // The server's own view of this process, which is not `process::id` in a container or over SSH.
+    // The server is asked for this process's id, which differs from `process::id` in a container or over SSH.
     let own_process = process_of(connection, connection.setup().resource_id_base);
     let mut windows = vec![root];
     loop {
         let window = windows.pop().context("the game's window is not on the display")?;
-        // Any other program's window may close meanwhile, so an error about one means nothing.
+        // Another program's window may close during the search, so an error about a window is ignored.
         let class = connection.get_property(false, window, AtomEnum::WM_CLASS, AtomEnum::STRING, 0, 16)?.reply();
         let class = class.map(|class| class.value).unwrap_or_default();
         if class.starts_with(WINDOW_CLASS.as_bytes()) && process_of(connection, window) == own_process {

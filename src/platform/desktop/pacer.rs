@@ -1,20 +1,20 @@
-//! Rests between frames, so that a menu does not burn a core even where drawing is done in software.
+//! Sleeps between frames, so that a menu does not keep a core busy even where drawing is done in software.
 
 use std::thread;
 use std::time::{Duration, Instant};
 
 use cpu_time::ProcessTime;
 
-use crate::shell::Pace;
+use crate::shell::screen::Pace;
 
-/// The shortest frame, the share of a core that a frame may use, and the longest rest.
+/// The shortest time for a frame, the share of a core that a frame may use, and the longest sleep.
 struct Budget(Duration, f32, Duration);
 
-/// Some displays never wait for a refresh.
+/// Even play at full rate needs a limit, because some displays never wait for a refresh.
 const FULL: Budget = Budget(Duration::from_millis(4), f32::INFINITY, Duration::from_millis(4));
-/// Leaves the cores to the painter.
+/// Used while the atlas is being painted, to leave the cores free for that work.
 const WAITING: Budget = Budget(Duration::from_millis(16), 0.5, Duration::from_millis(16));
-/// The rest must stay shorter than the lead with which menu music is sent.
+/// Menu music is sent to the mixer ahead of time. The longest sleep must be shorter than that lead.
 const AMBIENT: Budget = Budget(Duration::from_millis(16), 0.25, Duration::from_millis(240));
 const STILL: Budget = Budget(Duration::from_millis(60), 0.05, Duration::from_millis(400));
 

@@ -14,8 +14,8 @@ use crate::engine::render::Renderer;
 
 pub const WINDOW_CLASS: &str = "onikiri";
 
-/// Runs `job` with a renderer and a small window that is never drawn to. On macOS this never returns, so the job
-/// should finish its own work, and its own reporting.
+/// Runs `job` with a renderer and a small window that is never drawn to. On macOS this function never returns, so `job`
+/// must write its own output and report its own errors.
 pub fn with_renderer(egl: bool, job: impl FnOnce(&mut Renderer) + 'static) -> Result<()> {
     struct Idle;
     impl EventHandler for Idle {
@@ -49,7 +49,8 @@ pub fn open(size: UVec2, egl: bool, handler: impl FnOnce(Renderer) -> Box<dyn Ev
         ..Default::default()
     };
 
-    // miniquad panics when it cannot reach the display or make a context. Until it has, a panic is only an error.
+    // miniquad panics when it cannot reach the display or make a context. So until the window is open, a panic is
+    // reported as an ordinary error.
     let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
     panic::set_hook(Box::new(|_| {}));
     let restore = move || usual_hook.take().map(panic::set_hook).is_some();

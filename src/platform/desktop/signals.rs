@@ -1,4 +1,4 @@
-//! The system's requests that the process end: SIGTERM, SIGINT and SIGHUP.
+//! Catches the signals that ask the process to end: SIGTERM, SIGINT and SIGHUP.
 
 use std::ffi::c_int;
 use std::io;
@@ -15,7 +15,8 @@ const SIGNALS: [c_int; 2] = [signal::SIGTERM, signal::SIGINT];
 pub struct QuitSignal(Arc<AtomicBool>);
 
 impl QuitSignal {
-    /// A second signal does no more than the first, because `timeout` and a closing terminal each send two.
+    /// Starts catching the signals. A second signal does not force an exit, because `timeout` and a closing terminal
+    /// each send two.
     pub fn catch() -> io::Result<Self> {
         let caught = Self(Arc::default());
         for signal in SIGNALS.into_iter().filter(|&signal| !is_ignored(signal)) {
@@ -29,7 +30,7 @@ impl QuitSignal {
     }
 }
 
-/// A game that was started under `nohup` must outlive its terminal.
+/// An ignored signal must stay ignored, so that a game that was started under `nohup` outlives its terminal.
 #[cfg(unix)]
 #[expect(unsafe_code, reason = "a call to C")]
 fn is_ignored(signal: c_int) -> bool {

@@ -1,28 +1,28 @@
-//! The game in a window: miniquad's events in, frames out.
+//! Runs the game in a desktop window: passes miniquad's events to the app, and draws its frames.
 
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use glam::{Vec2, vec2};
-use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
+use glam::Vec2;
+use miniquad::{KeyCode, window};
 
 use super::pacer::Pacer;
 use super::screen;
 use super::signals::QuitSignal;
 use crate::engine::graphics::viewport::Display;
-use crate::engine::input::pointers::Touch;
-use crate::engine::input::{Phase, Source};
+use crate::engine::input::Input;
 use crate::engine::render::Renderer;
-use crate::platform::events;
+use crate::platform::events::{Frontend, Handler};
 use crate::platform::runtime::{Runtime, SoundDevice};
 use crate::platform::stopwatch::Stopwatch;
-use crate::shell::{App, Script};
+use crate::shell::app::App;
+use crate::shell::script::Script;
 
 #[cfg(target_os = "linux")]
 use super::key_places::KeyPlaces;
 
 pub struct Options {
-    /// `None` for the display's own.
+    /// Pixels per dp, or `None` to use the display's density.
     pub density: Option<f32>,
     pub mute: bool,
     pub egl: bool,
@@ -31,33 +31,33 @@ pub struct Options {
     pub closes_on_signal: bool,
 }
 
-/// Opens a window of the app's size. `after_frame` is called once each frame is on the screen, and once more after
-/// the app has closed, unless it ended the game itself. It says whether to go on.
+/// Opens a window of the app's size. `after_frame` is called after each frame is shown, and returns whether to go on.
+/// It is called once more after the app has closed, unless `after_frame` itself asked to stop.
 pub fn play(
     app: App,
     options: Options,
     after_frame: impl FnMut(&mut App, &mut Renderer) -> bool + 'static,
 ) -> Result<()> {
     let quit_signal = options.closes_on_signal.then(QuitSignal::catch).transpose().context("cannot catch signals")?;
-    let size = app.display().size;
+    let size = app.context().viewport.display.size;
     let mut runtime = Runtime::new(app, (!options.mute).then(SoundDevice::default));
-    // This sets the painter to work while the window opens.
+    // This starts painting the atlas while the window opens.
     runtime.advance(0.0);
     screen::open(size, options.egl, move |renderer| {
-        Box::new(Window {
+        Box::new(Handler(Window {
             runtime,
             renderer,
             options,
             after_frame,
             quit_signal,
-            // Without it, keys still work by their letters.
+            // If listening fails, keys still work, but by their letters and not by their positions.
             #[cfg(target_os = "linux")]
             key_places: KeyPlaces::listen().ok(),
             pacer: Pacer::new(),
             stopwatch: Stopwatch::new(),
             has_drawn: false,
             is_fullscreen: false,
-        })
+        }))
     })
 }
 
@@ -70,43 +70,32 @@ struct Window<F> {
     #[cfg(target_os = "linux")]
     key_places: Option<KeyPlaces>,
     pacer: Pacer,
-    /// It starts when the first scene is painted, so that a script's times count from the start of play.
+    /// This clock starts when the first scene is painted, so that a script's times count from the start of play.
     stopwatch: Stopwatch,
     has_drawn: bool,
     is_fullscreen: bool,
 }
 
-impl<F> Window<F> {
-    /// Desktop events carry no time.
-    fn event_time(&self) -> f64 {
+impl<F: FnMut(&mut App, &mut Renderer) -> bool> Frontend for Window<F> {
+    const MAY_BE_KILLED: bool = false;
+
+    fn app(&mut self) -> &mut App {
+        &mut self.runtime.app
+    }
+
+    /// Desktop events have no timestamp, so the time is estimated.
+    fn event_time(&mut self) -> f64 {
         self.stopwatch.midway_to(Instant::now())
     }
 
-    #[cfg(target_os = "linux")]
-    fn place_of(&self, code: KeyCode, is_down: bool) -> KeyCode {
-        self.key_places.as_ref().and_then(|places| places.next(is_down)).unwrap_or(code)
-    }
-
-    /// Here miniquad goes by the place already.
-    #[cfg(not(target_os = "linux"))]
-    fn place_of(&self, code: KeyCode, _is_down: bool) -> KeyCode {
-        code
-    }
-
-    fn point(&mut self, source: Source, phase: Phase, position: Vec2) {
-        self.runtime.app.touch(Touch { source, phase, position, time: self.event_time() });
-    }
-}
-
-impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
     fn update(&mut self) {
-        // `order_quit` does not send `quit_requested_event`, so each way out closes the app for itself.
+        // `order_quit` does not send `quit_requested_event`, so each branch that quits must close the app itself.
         if self.has_drawn && !(self.after_frame)(&mut self.runtime.app, &mut self.renderer) {
-            self.runtime.app.close();
+            self.runtime.app.input(Input::Close);
             return window::order_quit();
         }
         if self.runtime.app.take_wish_to_quit() || self.quit_signal.as_ref().is_some_and(QuitSignal::has_come) {
-            self.quit_requested_event();
+            self.close();
             return window::order_quit();
         }
         self.pacer.rest(self.runtime.app.pace(), self.runtime.is_painting());
@@ -116,7 +105,7 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
         let app = &mut self.runtime.app;
         let (size, density) =
             (Vec2::from(window::screen_size()).as_uvec2(), self.options.density.unwrap_or_else(window::dpi_scale));
-        app.resize(Display { size, density, ..app.display() });
+        app.input(Input::Resize(Display { size, density, ..app.context().viewport.display }));
         if has_begun {
             self.options.script.deliver(now, app);
         }
@@ -128,56 +117,19 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> EventHandler for Window<F> {
         self.has_drawn = true;
     }
 
-    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.point(Source::Mouse, Phase::Down, vec2(x, y));
-        }
-    }
-
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.point(Source::Mouse, Phase::Move, vec2(x, y));
-    }
-
-    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.point(Source::Mouse, Phase::Up, vec2(x, y));
-        }
-    }
-
-    fn mouse_wheel_event(&mut self, _: f32, up: f32) {
-        let time = self.event_time();
-        events::scroll(&mut self.runtime.app, up, time);
-    }
-
-    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        self.point(Source::Finger(id), events::phase_of(phase), vec2(x, y));
-    }
-
-    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, repeat: bool) {
-        let (time, code) = (self.event_time(), self.place_of(code, true));
-        events::press(&mut self.runtime.app, code, repeat, time);
-        if code == KeyCode::F11 && !repeat {
+    fn key(&mut self, code: KeyCode, is_down: bool, is_a_repeat: bool) -> KeyCode {
+        // On other systems, miniquad's key codes already name physical positions.
+        #[cfg(target_os = "linux")]
+        let code = self.key_places.as_ref().and_then(|places| places.next(is_down)).unwrap_or(code);
+        if code == KeyCode::F11 && is_down && !is_a_repeat {
             self.is_fullscreen = !self.is_fullscreen;
             window::set_fullscreen(self.is_fullscreen);
         }
+        code
     }
 
-    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        let (time, code) = (self.event_time(), self.place_of(code, false));
-        events::release(&mut self.runtime.app, code, time);
-    }
-
-    /// Also sent when the window loses focus.
-    fn window_minimized_event(&mut self) {
-        self.runtime.app.set_suspended(true);
-    }
-
-    fn window_restored_event(&mut self) {
-        self.runtime.app.set_suspended(false);
-    }
-
-    fn quit_requested_event(&mut self) {
-        self.runtime.app.close();
+    fn close(&mut self) {
+        self.runtime.app.input(Input::Close);
         (self.after_frame)(&mut self.runtime.app, &mut self.renderer);
     }
 }

@@ -1,12 +1,14 @@
-//! The audio session. Ambient sound obeys the silent switch, and never stops another app's.
+//! The iOS audio session. It uses the Ambient category, which obeys the silent switch and never stops another app's
+//! sound.
 
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 
-use crate::platform::phone::Airtime;
+use crate::platform::phone::AllowedSound;
 
 const BUFFER_SECONDS: f64 = 0.005;
 
-/// Needed again after each interruption. If it fails, as it does during a call, the speaker keeps trying by itself.
+/// Activates the session, which is needed again after each interruption. A failure, as during a call, is ignored
+/// because `Speaker` keeps retrying.
 pub fn activate() {
     // SAFETY: the session may be used from any thread, and the category is one of the framework's constants.
     unsafe {
@@ -17,8 +19,8 @@ pub fn activate() {
     }
 }
 
-pub fn airtime() -> Airtime {
-    // SAFETY: as above.
+pub fn allowed_sound() -> AllowedSound {
+    // SAFETY: the session may be used from any thread.
     let others_are_playing = unsafe { AVAudioSession::sharedInstance().secondaryAudioShouldBeSilencedHint() };
-    if others_are_playing { Airtime::EffectsOnly } else { Airtime::All }
+    if others_are_playing { AllowedSound::EffectsOnly } else { AllowedSound::All }
 }

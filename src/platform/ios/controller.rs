@@ -19,7 +19,8 @@ define_class!(
     }
 );
 
-/// miniquad makes a plain `UIViewController`, and offers no way to give it a subclass.
+/// Changes the class of `root` to `Controller`. miniquad makes a plain `UIViewController`, and offers no way to use a
+/// subclass.
 pub fn adopt(root: &UIViewController) {
     // SAFETY: `Controller` is a direct subclass with no fields, so the object's layout is the same.
     unsafe { AnyObject::set_class(root, Controller::class()) };

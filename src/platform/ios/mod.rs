@@ -13,29 +13,29 @@ use objc2_foundation::{NSSearchPathDirectory, NSSearchPathDomainMask, NSSearchPa
 use objc2_ui_kit::UIView;
 use touch_view::TouchView;
 
-use super::phone::{self, Handset};
+use super::phone::{self, PhoneApp};
 use super::runtime::SoundDevice;
 
 /// The Xcode project's `main` calls this. It never returns.
 #[unsafe(no_mangle)]
 extern "C" fn start_app() {
     let mut conf = phone::window();
-    // miniquad's own loop would ask for frames without a pause. This stops it, and a display link asks instead.
+    // miniquad's own loop would draw frames without a pause. This stops that loop, and a display link asks for frames.
     conf.platform.blocking_event_loop = true;
     miniquad::start(conf, || {
-        // miniquad's own hook leaves out the message.
+        // miniquad's panic hook leaves out the panic's message, so the default hook is restored.
         drop(std::panic::take_hook());
-        // SAFETY: miniquad has made it by now, never frees it, and calls this on the main thread.
-        let gl_view = unsafe { &*window::apple_view().cast::<UIView>() };
-        // miniquad's `apple_view_ctrl` is always null.
+        // SAFETY: miniquad has made the view by now, never frees it, and calls this on the main thread.
+        let gl_view = unsafe { &*window::apple_view().characters::<UIView>() };
+        // miniquad's `apple_view_ctrl` is always null, so the controller is found through the window.
         if let Some(root) = gl_view.window().and_then(|window| window.rootViewController()) {
             controller::adopt(&root);
         }
-        Box::new(Frames(TouchView::cover(gl_view, Handset::new(data_folder(), SoundDevice::default()))))
+        Box::new(Frames(TouchView::cover(gl_view, PhoneApp::new(data_folder(), SoundDevice::default()))))
     });
 }
 
-/// iCloud backs it up.
+/// Returns the folder for the game's files, which iCloud backs up.
 fn data_folder() -> PathBuf {
     let (support, own) = (NSSearchPathDirectory::ApplicationSupportDirectory, NSSearchPathDomainMask::UserDomainMask);
     let folder = NSSearchPathForDirectoriesInDomains(support, own, true).firstObject();

@@ -1,5 +1,6 @@
-//! A clear view over miniquad's. That one reports every finger with each event's phase, has no timestamps, never
-//! hears of a cancelled touch, and does not pass on a pause. This one takes the touches and the notifications instead.
+//! A transparent view over miniquad's view, which receives the touches and the system's notifications in its place.
+//! miniquad's view reports every finger with each event's phase, has no timestamps, never hears of a cancelled touch,
+//! and does not pass on a pause.
 
 use std::cell::{OnceCell, RefCell};
 use std::ptr;
@@ -18,14 +19,14 @@ use objc2_ui_kit::{
 };
 
 use super::audio;
+use crate::engine::input::Haptic;
 use crate::engine::input::Phase;
-use crate::platform::phone::{FrameRate, Handset, Request, Signal};
-use crate::shell::view::Haptic;
+use crate::platform::phone::{FrameRate, PhoneApp, PhoneEvent, Request};
 
 const FASTEST_REFRESH: f32 = 120.0;
 
 pub struct Fields {
-    handset: RefCell<Handset>,
+    phone_app: RefCell<PhoneApp>,
     haptics: Retained<UIImpactFeedbackGenerator>,
     link: OnceCell<Retained<CADisplayLink>>,
 }
@@ -34,7 +35,7 @@ define_class!(
     // SAFETY: UIView is made to be subclassed, and each method has the type that UIKit calls it with.
     #[unsafe(super(UIView))]
     #[thread_kind = MainThreadOnly]
-    #[name = "OnikiriGlass"]
+    #[name = "OnikiriTouchView"]
     #[ivars = Fields]
     pub struct TouchView;
 
@@ -62,7 +63,7 @@ define_class!(
         #[unsafe(method(refresh:))]
         fn refresh(&self, _: &AnyObject) {
             if let Some(gl_view) = self.superview() {
-                // SAFETY: it is a GLKView, whose `display` draws a frame through miniquad at once.
+                // SAFETY: the view is a GLKView, whose `display` draws a frame through miniquad at once.
                 unsafe { msg_send![&gl_view, display] }
             }
         }
@@ -74,47 +75,50 @@ define_class!(
 
         #[unsafe(method(willResignActive:))]
         fn will_resign_active(&self, _: &AnyObject) {
-            self.advance([Signal::Foreground(false)]);
+            self.advance([PhoneEvent::Foreground(false)]);
         }
 
         #[unsafe(method(otherAudioChanged:))]
         fn other_audio_changed(&self, _: &AnyObject) {
-            self.advance([Signal::Airtime(audio::airtime())]);
+            self.advance([PhoneEvent::AllowedSound(audio::allowed_sound())]);
         }
     }
 );
 
 impl TouchView {
-    pub fn cover(gl_view: &UIView, handset: Handset) -> Retained<Self> {
+    pub fn cover(gl_view: &UIView, phone_app: PhoneApp) -> Retained<Self> {
         let main = gl_view.mtm();
-        let fields =
-            Fields { handset: handset.into(), haptics: UIImpactFeedbackGenerator::new(main), link: OnceCell::new() };
+        let fields = Fields {
+            phone_app: phone_app.into(),
+            haptics: UIImpactFeedbackGenerator::new(main),
+            link: OnceCell::new(),
+        };
         // SAFETY: this is UIView's designated initialiser.
-        let glass: Retained<Self> =
+        let view: Retained<Self> =
             unsafe { msg_send![super(Self::alloc(main).set_ivars(fields)), initWithFrame: gl_view.bounds()] };
-        glass.setAutoresizingMask(UIViewAutoresizing::FlexibleWidth | UIViewAutoresizing::FlexibleHeight);
-        glass.setMultipleTouchEnabled(true);
-        gl_view.addSubview(&glass);
-        glass.subscribe();
+        view.setAutoresizingMask(UIViewAutoresizing::FlexibleWidth | UIViewAutoresizing::FlexibleHeight);
+        view.setMultipleTouchEnabled(true);
+        gl_view.addSubview(&view);
+        view.subscribe();
         if UIApplication::sharedApplication(main).applicationState() == UIApplicationState::Active {
-            glass.enter_foreground();
+            view.enter_foreground();
         }
-        glass
+        view
     }
 
-    pub fn advance(&self, signals: impl IntoIterator<Item = Signal>) {
+    pub fn advance(&self, events: impl IntoIterator<Item = PhoneEvent>) {
         let (insets, scale) = (self.safeAreaInsets(), self.scale());
         let insets = [insets.left, insets.top, insets.right, insets.bottom].map(|points| (points * scale) as f32);
-        let screen = Signal::Screen { density: scale as f32, insets };
-        let mut handset = self.ivars().handset.borrow_mut();
-        handset.advance([screen].into_iter().chain(signals), |request| self.grant(request));
-        self.pace(handset.frame_rate());
+        let screen = PhoneEvent::Screen { density: scale as f32, insets };
+        let mut phone_app = self.ivars().phone_app.borrow_mut();
+        phone_app.advance([screen].into_iter().chain(events), |request| self.grant(request));
+        self.pace(phone_app.frame_rate());
     }
 
     /// UIKit may ask for a frame in the background, where a GL call gets the app killed.
     pub fn draw(&self) {
         if UIApplication::sharedApplication(self.mtm()).applicationState() != UIApplicationState::Background {
-            self.ivars().handset.borrow_mut().draw();
+            self.ivars().phone_app.borrow_mut().draw();
         }
     }
 
@@ -137,8 +141,10 @@ impl TouchView {
 
     fn enter_foreground(&self) {
         audio::activate();
-        let locale = NSLocale::preferredLanguages().firstObject().map(|tag| Signal::Locale(tag.to_string()));
-        self.advance([Signal::Airtime(audio::airtime()), Signal::Foreground(true)].into_iter().chain(locale));
+        let locale = NSLocale::preferredLanguages().firstObject().map(|tag| PhoneEvent::Locale(tag.to_string()));
+        self.advance(
+            [PhoneEvent::AllowedSound(audio::allowed_sound()), PhoneEvent::Foreground(true)].into_iter().chain(locale),
+        );
     }
 
     fn touch(&self, touches: &NSSet<UITouch>, phase: Phase) {
@@ -146,8 +152,8 @@ impl TouchView {
         self.advance(touches.iter().map(|touch| {
             let point = touch.locationInView(Some(self));
             let age = Duration::try_from_secs_f64(uptime - touch.timestamp()).unwrap_or_default();
-            Signal::Touch {
-                // UIKit keeps one object for as long as a finger is down.
+            PhoneEvent::Touch {
+                // UIKit keeps one object for as long as a finger is down, so its address identifies the finger.
                 finger: ptr::from_ref(&*touch).addr() as u64,
                 phase,
                 position: vec2(point.x as f32, point.y as f32) * self.scale() as f32,
@@ -164,12 +170,12 @@ impl TouchView {
                 Haptic::Heavy => 1.0,
             }),
             Request::KeepScreenOn(on) => UIApplication::sharedApplication(self.mtm()).setIdleTimerDisabled(on),
-            // An ambient session needs no leave to play, and an iOS app never closes itself.
+            // An Ambient audio session needs no permission to play, and an iOS app never closes itself.
             Request::Music(_) | Request::Leave => {}
         }
     }
 
-    /// iOS ends an app that calls GL in the background.
+    /// Sets the rate at which frames are drawn. They must stop in the background, where iOS ends an app that calls GL.
     fn pace(&self, rate: FrameRate) {
         let Some(link) = self.ivars().link.get() else { return };
         link.setPaused(rate == FrameRate::Never);
@@ -180,7 +186,7 @@ impl TouchView {
         }
     }
 
-    /// Pixels to the point.
+    /// Returns the number of pixels in one UIKit point.
     fn scale(&self) -> f64 {
         self.superview().map_or(1.0, |gl_view| gl_view.contentScaleFactor())
     }

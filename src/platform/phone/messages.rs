@@ -1,15 +1,15 @@
-//! All that passes between a phone and the game.
+//! The messages that pass between a phone's system and the game.
 
 use std::time::Instant;
 
 use glam::Vec2;
 
+use crate::engine::input::Haptic;
 use crate::engine::input::Phase;
-use crate::shell::view::Haptic;
 
-/// From the phone.
-pub enum Signal {
-    /// `position` is in pixels, and `at` is when the finger moved, not when the system said so.
+/// A message from the phone to the game.
+pub enum PhoneEvent {
+    /// `position` is in pixels, and `at` is when the finger moved, not when the system reported it.
     Touch {
         finger: u64,
         phase: Phase,
@@ -17,30 +17,30 @@ pub enum Signal {
         at: Instant,
     },
     Back,
-    /// Pixels to the dp, and the unsafe left, top, right and bottom edges in pixels.
+    /// The pixels per dp, and the widths in pixels of the left, top, right and bottom edges that controls must avoid.
     Screen {
         density: f32,
         insets: [f32; 4],
     },
-    /// A tag such as `en-GB`.
+    /// The system's language, as a tag such as `en-GB`.
     Locale(String),
     Foreground(bool),
-    /// Something has come over the game, such as the notification shade.
+    /// Something is covering the game, such as the notification shade.
     Covered,
-    Airtime(Airtime),
+    AllowedSound(AllowedSound),
 }
 
-/// How much of its sound the game may play.
+/// Which of its sounds the game may play.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Airtime {
+pub enum AllowedSound {
     All,
     /// Another app's music is playing.
     EffectsOnly,
-    /// A call is ringing, or the like.
+    /// Something such as a ringing call needs silence.
     None,
 }
 
-/// To the phone.
+/// A message from the game to the phone.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Request {
     Buzz(Haptic),

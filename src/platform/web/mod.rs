@@ -1,4 +1,4 @@
-//! A browser. The page is in `web/`, and docs/web.md is the manual.
+//! The entry point for browsers. The page's HTML and JavaScript are in `web/`, and docs/web.md describes them.
 #![expect(unsafe_code, reason = "names that JavaScript calls")]
 
 mod page;
@@ -12,34 +12,38 @@ use miniquad::conf::Conf;
 
 use crate::engine::graphics::strings::Language;
 use crate::engine::sim::Seed;
-use crate::shell::save::{Replay, Store};
-use crate::shell::{App, Host, Playback};
+use crate::modes::MODES;
+use crate::platform::events::Handler;
+use crate::shell::app::{App, Host};
+use crate::shell::playback;
+use crate::shell::save::Location;
 use storage::LocalStorage;
 use tab::Tab;
 
 pub use sound::Speaker;
 
-/// The start of every key in the storage, which other pages on the same site share.
+/// The prefix of the game's keys in local storage, which other pages on the same site also use.
 const FOLDER: &str = "onikiri";
 
 /// miniquad's loader calls this.
 #[unsafe(no_mangle)]
 extern "C" fn main() {
     miniquad::start(Conf { high_dpi: true, sample_count: 0, ..Default::default() }, || {
-        Box::new(Tab::new(App::new(Host {
+        Box::new(Handler(Tab::new(App::new(Host {
+            modes: MODES,
             display: tab::display(),
             language: Language::nearest(&page::ask(&["language"]).unwrap_or_default()),
-            store: Store::open_on(&LocalStorage, FOLDER.into()),
+            storage: Location::On(&LocalStorage, FOLDER.into()),
             today: page::today,
             entropy: Seed(page::entropy()),
             has_haptics: page::can_vibrate(),
-        })))
+        }))))
     });
 }
 
-/// Plays the replay that is stored as `replay.json`. The browser's tests use this to show that the module which ships
-/// plays as the desktop does.
+/// Plays the replay that is stored as `replay.json`. The browser tests use this to check that the WebAssembly module
+/// plays exactly as the desktop build does.
 #[unsafe(no_mangle)]
 extern "C" fn onikiri_replay_hash() -> u64 {
-    Replay::read(&LocalStorage, Path::new("replay.json")).map_or(0, Playback::hash_of)
+    playback::hash_of(MODES, &LocalStorage, Path::new("replay.json"))
 }

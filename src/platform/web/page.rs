@@ -1,12 +1,12 @@
-//! What `web/page.js` does for the game.
+//! Calls from the game to `web/page.js`.
 #![expect(unsafe_code, reason = "calls to JavaScript")]
 
 use std::time::Duration;
 
+use crate::engine::input::Haptic;
 use crate::platform::calendar;
-use crate::shell::view::Haptic;
 
-// SAFETY: each only reads the text that it is given, or fills as many bytes as it is told of.
+// SAFETY: each function only reads the bytes that it is given, or writes no more than the length that it is given.
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     safe fn page_now() -> f64;
@@ -19,12 +19,12 @@ unsafe extern "C" {
     safe fn page_set_awake(awake: bool);
     safe fn page_catch_back(is_caught: bool);
     fn page_play(cue: *const u8, length: usize);
-    /// Gives the length of its answer, which `page_take_answer` then copies, or else -1.
+    /// Returns the length of the answer, which `page_take_answer` then copies, or -1 if there is no answer.
     fn page_ask(question: *const u8, length: usize) -> isize;
     fn page_take_answer(bytes: *mut u8, length: usize);
 }
 
-/// Since the page opened.
+/// Returns the time since the page opened.
 pub fn now() -> Duration {
     Duration::from_secs_f64(page_now() / 1000.0)
 }
@@ -34,12 +34,12 @@ pub fn event_age() -> f64 {
     (page_now() - page_event_time()).max(0.0) / 1000.0
 }
 
-/// The unsafe left, top, right and bottom edges, in pixels.
+/// Returns the widths in pixels of the left, top, right and bottom edges that controls must avoid.
 pub fn insets() -> [f32; 4] {
     std::array::from_fn(|edge| page_inset(edge))
 }
 
-/// A clock that is beyond even JavaScript's calendar gives no numbers.
+/// Returns the local date. The page gives no numbers if the clock is beyond the range of JavaScript's dates.
 pub fn today() -> String {
     let numbers = ask(&["today"]).and_then(|answer| serde_json::from_str(&answer).ok());
     numbers.map_or_else(|| calendar::LAST_DAY.into(), |[year, month, day]: [i32; 3]| calendar::day(year, month, day))
@@ -69,7 +69,7 @@ pub fn set_awake(awake: bool) {
     page_set_awake(awake);
 }
 
-/// Whether the browser's Back comes to the game as Escape. Otherwise it leaves the page.
+/// Sets whether the browser's Back reaches the game as Escape. Otherwise Back leaves the page.
 pub fn catch_back(is_caught: bool) {
     page_catch_back(is_caught);
 }
@@ -79,7 +79,8 @@ pub fn play(cue: &[u8]) {
     unsafe { page_play(cue.as_ptr(), cue.len()) }
 }
 
-/// Calls one of the page's `answers` by name, with its arguments. There is no answer if that throws or gives null.
+/// Calls a function of `answers` in `web/page.js`. `question` is the function's name followed by its arguments. Returns
+/// `None` if the function throws or returns null.
 pub fn ask(question: &[&str]) -> Option<String> {
     let question = serde_json::to_vec(question).ok()?;
     // SAFETY: both pointers and lengths are those of vectors.

@@ -1,26 +1,27 @@
-//! The mix runs in an audio worklet, in a second copy of this module, so a slow frame cannot starve it.
-//! The game's copy has the [`Speaker`], and `web/mixer.js` calls the rest.
+//! Sound in a browser. The mixer runs in an audio worklet, in a second copy of the WebAssembly module, so a slow frame
+//! cannot interrupt it. The game's copy uses [`Speaker`], and `web/mixer.js` calls the exported functions.
 #![expect(unsafe_code, reason = "names that JavaScript calls")]
 
 use std::cell::RefCell;
 
 use super::page;
-use crate::engine::audio::{Cue, Recorder, Volumes};
+use crate::engine::audio::{Cue, Recorder, SoundSet, Volumes};
+use crate::modes;
 
-/// The frames in one of WebAudio's blocks, and more bytes than any cue takes.
+/// The frames in one of WebAudio's blocks.
 const BLOCK: usize = 128;
-const CUE_BYTES: usize = 32;
 
 pub struct Speaker;
 
 impl Speaker {
-    pub fn open(volumes: Volumes, _rate: Option<u32>) -> Self {
+    /// `_sets` are in the game's memory, which the worklet cannot read, so the worklet builds the same list itself.
+    pub fn open(_sets: &[SoundSet], volumes: Volumes, _rate: Option<u32>) -> Self {
         Self.set_volumes(volumes);
         Self
     }
 
     pub fn play(&mut self, cue: Cue) {
-        page::play(postcard::to_slice(&cue, &mut [0; CUE_BYTES]).expect("a cue is five numbers at most"));
+        page::play(postcard::to_slice(&cue, &mut [0; Cue::MAX_BYTES]).expect("a cue is five numbers at most"));
     }
 
     pub fn set_volumes(&mut self, Volumes { music, effects }: Volumes) {
@@ -32,42 +33,42 @@ impl Speaker {
     }
 }
 
-struct Mixer {
+struct Worklet {
     recorder: Recorder,
-    inbox: [u8; CUE_BYTES],
+    inbox: [u8; Cue::MAX_BYTES],
     block: [[f32; 2]; BLOCK],
 }
 
 thread_local! {
-    static MIXER: RefCell<Mixer> = RefCell::new(Mixer {
-        recorder: Recorder::new(Volumes { music: 0.0, effects: 0.0 }),
+    static WORKLET: RefCell<Worklet> = RefCell::new(Worklet {
+        recorder: Recorder::new(&modes::sound_sets(), Volumes { music: 0.0, effects: 0.0 }),
         inbox: [0; _],
         block: [[0.0; 2]; _],
     });
 }
 
-/// Where to put a cue before `mixer_play`. The first call synthesises the sounds.
+/// Returns the address at which to write a cue before calling `mixer_play`. The first call synthesises the sounds.
 #[unsafe(no_mangle)]
 extern "C" fn mixer_inbox() -> *mut u8 {
-    MIXER.with_borrow_mut(|mixer| mixer.inbox.as_mut_ptr())
+    WORKLET.with_borrow_mut(|worklet| worklet.inbox.as_mut_ptr())
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn mixer_play() {
-    MIXER.with_borrow_mut(|mixer| {
-        postcard::from_bytes(&mixer.inbox).into_iter().for_each(|cue| mixer.recorder.play(cue))
+    WORKLET.with_borrow_mut(|worklet| {
+        postcard::from_bytes(&worklet.inbox).into_iter().for_each(|cue| worklet.recorder.play(cue))
     });
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn mixer_set_volumes(music: f32, effects: f32) {
-    MIXER.with_borrow_mut(|mixer| mixer.recorder.set_volumes(Volumes { music, effects }));
+    WORKLET.with_borrow_mut(|worklet| worklet.recorder.set_volumes(Volumes { music, effects }));
 }
 
-/// Gives the next block, with left and right in turn.
+/// Returns the next block of samples, with left and right interleaved.
 #[unsafe(no_mangle)]
 extern "C" fn mixer_render() -> *const f32 {
-    MIXER.with_borrow_mut(|Mixer { recorder, block, .. }| {
+    WORKLET.with_borrow_mut(|Worklet { recorder, block, .. }| {
         recorder.render(block);
         block.as_flattened().as_ptr()
     })

@@ -1,4 +1,4 @@
-//! The browser's local storage, as a disk whose keys are paths.
+//! Stores the game's files in the browser's local storage, with each file's path as its key.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};

@@ -1,50 +1,45 @@
-//! The replay of a board's best run, and a level's ghost. Each has one file for full speed and one for lowered speeds,
-//! so that a slowed run never replaces a full-speed one.
+//! The replay of the best game of some kind, such as a board's highest score. Each kind has one file for full speed and
+//! one for lowered speeds, so that a slowed game never replaces a full-speed one.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::folder::DataFolder;
-use super::replay::Replay;
+use super::replay::{Replay, ReplayError};
 use super::settings::GameSpeed;
-use crate::engine::rules::Finish;
+use crate::engine::rules::Tally;
 
-#[derive(Clone, Copy)]
-pub enum Best {
-    /// The highest score of a mode's rule set.
-    Score(&'static str, &'static str),
-    /// The quickest run of a mode's built-in level.
-    Ghost(&'static str, u32),
+pub struct Best {
+    /// The file is `STEM.KIND.json`, or `STEM.slowed.KIND.json`.
+    pub stem: String,
+    pub kind: &'static str,
+    /// Ranks the games of this kind. Higher is better.
+    pub merit: fn(&Tally) -> i64,
 }
 
 impl Best {
-    fn file(self, folder: &Path, is_slowed: bool) -> PathBuf {
-        let slowed = if is_slowed { ".slowed" } else { "" };
-        folder.join(match self {
-            Self::Score(mode, rules) => format!("{mode}-{rules}{slowed}.best.json"),
-            Self::Ghost(mode, level) => format!("{mode}-{level}{slowed}.ghost.json"),
-        })
+    pub fn score(mode: &str, rule_set: &str) -> Self {
+        Self { stem: format!("{mode}-{rule_set}"), kind: "best", merit: |tally| tally.score.into() }
     }
 
-    /// Higher is better.
-    pub fn merit(self, replay: &Replay) -> i64 {
-        let tally = &replay.result.tally;
-        match self {
-            Self::Score(..) => tally.score.into(),
-            Self::Ghost(..) => tally.counts.get(Finish::MILLISECONDS).map_or(i64::MIN, |&time| -i64::from(time)),
-        }
+    pub fn merit_of(&self, replay: &Replay) -> i64 {
+        (self.merit)(&replay.result.tally)
+    }
+
+    fn file(&self, folder: &Path, is_slowed: bool) -> PathBuf {
+        folder.join(format!("{}{}.{}.json", self.stem, if is_slowed { ".slowed" } else { "" }, self.kind))
     }
 }
 
 impl DataFolder {
-    /// What each of its files holds, if that file exists.
-    pub fn best(&self, best: Best) -> impl Iterator<Item = Result<Replay, String>> {
-        let paths = self.folder.iter().flat_map(move |folder| [false, true].map(|slowed| best.file(folder, slowed)));
+    /// The full-speed replay and the slowed one, leaving out any that has no file.
+    pub fn best(&self, best: &Best) -> impl Iterator<Item = Result<Replay, ReplayError>> {
+        let paths = self.path.iter().flat_map(move |folder| [false, true].map(|slowed| best.file(folder, slowed)));
         paths.filter(|path| self.disk.exists(path)).map(|path| Replay::read(self.disk, &path))
     }
 
     /// Stores a game unless the disk holds a better one. A file that cannot be played is set aside first.
-    pub fn keep_if_better(&self, best: Best, game: &Replay, can_play: fn(&Replay) -> bool) -> io::Result<()> {
+    pub fn save_if_better(&self, best: &Best, game: &Replay, can_play: fn(&Replay) -> bool) -> io::Result<()> {
         let is_slowed = game.speed != GameSpeed::FULL;
         let path = best.file(self.writable()?, is_slowed);
         let stored = match self.disk.read(&path, Replay::MOST_MEGABYTES) {
@@ -54,11 +49,12 @@ impl DataFolder {
         };
         match stored {
             None => self.disk.set_aside(&path)?,
-            // An older release kept slowed runs in the same file as the others.
-            Some(stored) if !is_slowed && !stored.speed.is_full() => self.keep_if_better(best, &stored, can_play)?,
-            // A run that was stored as it went to the background gives way to its own ending.
-            Some(stored) if best.merit(&stored) == best.merit(game) && stored.id.is_some() && stored.id == game.id => {}
-            Some(stored) if best.merit(&stored) >= best.merit(game) => return Ok(()),
+            // An earlier release kept slowed games in the full-speed file. Such a game moves to the slowed file.
+            Some(stored) if !is_slowed && !stored.speed.is_full() => self.save_if_better(best, &stored, can_play)?,
+            // A run that was stored as it went to the background is replaced by its own ending.
+            Some(stored)
+                if best.merit_of(&stored) == best.merit_of(game) && stored.id.is_some() && stored.id == game.id => {}
+            Some(stored) if best.merit_of(&stored) >= best.merit_of(game) => return Ok(()),
             Some(_) => {}
         }
         self.write_replay(&path, game)

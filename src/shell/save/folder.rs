@@ -1,27 +1,24 @@
-//! The files beside the profile. The player's own levels are here, and recordings are in `best` and `waiting`.
+//! The files beside the profile. This module handles the player's own levels; `best` and `waiting` handle replays.
 
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::replay::Replay;
-use crate::engine::storage::{Disk, FileSystem};
+use crate::engine::storage::Disk;
 
 pub const LEVEL_MEGABYTES: u64 = 1;
 const LEVELS: &str = "levels";
 
 pub struct DataFolder {
     pub(super) disk: &'static dyn Disk,
-    pub(super) folder: Option<PathBuf>,
+    pub(super) path: Option<PathBuf>,
     pub(super) is_writable: bool,
 }
 
 impl DataFolder {
-    /// It holds nothing, and takes nothing.
-    pub(super) const BARE: Self = Self { disk: &FileSystem, folder: None, is_writable: false };
-
     pub fn levels(&self) -> Vec<PathBuf> {
-        let files = self.folder.iter().flat_map(|folder| self.disk.list(&folder.join(LEVELS)));
+        let files = self.path.iter().flat_map(|folder| self.disk.list(&folder.join(LEVELS)));
         files.filter(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case("json"))).collect()
     }
 
@@ -29,8 +26,8 @@ impl DataFolder {
         self.disk.read(path, LEVEL_MEGABYTES)
     }
 
-    /// Replaces one of `levels()`, or else takes a new file. That is numbered, so a level's name is never a path.
-    pub fn keep_level(&self, path: Option<&Path>, text: &str) -> io::Result<PathBuf> {
+    /// Replaces one of `levels()`, or else makes a new file. New files are numbered, so a level's name is never a path.
+    pub fn save_level(&self, path: Option<&Path>, text: &str) -> io::Result<PathBuf> {
         let (_lock, folder) = (self.lock()?, self.writable()?.join(LEVELS));
         let path = path.map_or_else(|| self.unused(|number| folder.join(format!("level-{number}.json"))), Into::into);
         self.write(&path, text, LEVEL_MEGABYTES).map(|()| path)
@@ -40,8 +37,7 @@ impl DataFolder {
         self.writable().and_then(|_| self.disk.remove(path))
     }
 
-    /// Whether a game that is left can be taken up again.
-    pub fn keeps_games(&self) -> bool {
+    pub fn can_save(&self) -> bool {
         self.writable().is_ok()
     }
 
@@ -67,6 +63,6 @@ impl DataFolder {
     }
 
     pub(super) fn writable(&self) -> io::Result<&Path> {
-        self.folder.as_deref().filter(|_| self.is_writable).ok_or(io::ErrorKind::ReadOnlyFilesystem.into())
+        self.path.as_deref().filter(|_| self.is_writable).ok_or(io::ErrorKind::ReadOnlyFilesystem.into())
     }
 }

@@ -1,7 +1,10 @@
 //! What is stored: the profile, replays, levels and games in progress. docs/files.md describes them.
 
 mod best;
+mod board;
 mod folder;
+mod mode_progress;
+mod old_formats;
 mod profile;
 mod profile_file;
 mod replay;
@@ -12,9 +15,11 @@ mod store_tests;
 mod waiting;
 
 pub use best::Best;
+pub use board::{Entry, Placing, ScoreBoard};
 pub use folder::{DataFolder, LEVEL_MEGABYTES};
-pub use profile::{DAILY, Entry, GameId, Placing, Profile, Progress, ScoreBoard, ScoredGame};
-pub use replay::{GameResult, Recorded, Replay};
+pub use mode_progress::{ModeProgress, NoProgress, ProgressFormat, keep_the_greater};
+pub use profile::{Profile, ScoredGame};
+pub use replay::{GameId, GameResult, Recorded, Replay, ReplayError};
 pub use settings::{GameSpeed, Settings};
-pub use store::{Store, Trouble};
+pub use store::{Location, Store, Trouble};
 pub use waiting::Revision;

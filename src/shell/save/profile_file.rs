@@ -1,9 +1,11 @@
-//! The profile to and from its text, without losing what this release does not know.
+//! Reads and writes the profile's text. Unknown fields are kept, including those of a mode that this build lacks.
 
 use serde::Deserialize;
 use serde::de::Error;
 use serde_json::Value;
 
+use super::mode_progress::ProgressFormat;
+use super::old_formats::{PROFILE_VERSION, upgrade_profile};
 use super::profile::Profile;
 use super::settings::Settings;
 use crate::engine::storage::{ParseError, parse_versioned};
@@ -11,7 +13,7 @@ use crate::engine::storage::{ParseError, parse_versioned};
 /// A tree of JSON values takes far more memory than its text. A profile gains about 700 for a year of daily runs.
 const MOST_VALUES: usize = 100_000;
 
-/// More than any list keeps, and a bound on the search for each row.
+/// Bounds the search for a list's rows in `restore_unknown`. No list in a profile is this long.
 const MOST_ROWS: usize = 100;
 
 /// A profile as it was read.
@@ -19,32 +21,45 @@ pub struct ProfileFile {
     pub profile: Profile,
     /// The names of the settings that had impossible values.
     pub mended: Vec<String>,
-    /// All that the file held.
+    /// Everything that the file held, including unknown fields.
     whole: Value,
 }
 
 impl ProfileFile {
-    pub fn parse(text: &str) -> Result<Self, ParseError> {
+    pub fn parse(text: &str, formats: &[ProgressFormat]) -> Result<Self, ParseError> {
         if text.matches([',', '[', '{']).count() > MOST_VALUES {
-            parse_versioned::<serde::de::IgnoredAny>(text, Profile::VERSION)?;
+            parse_versioned::<serde::de::IgnoredAny>(text, PROFILE_VERSION)?;
             return Err(ParseError::Malformed(Error::custom(format_args!("it has over {MOST_VALUES} values"))));
         }
-        let mut whole: Value = parse_versioned(text, Profile::VERSION)?;
+        let mut whole: Value = parse_versioned(text, PROFILE_VERSION)?;
+        upgrade_profile(&mut whole);
         let mended = whole.get_mut("settings").map(Settings::mend).unwrap_or_default();
-        Ok(Self { profile: Profile::deserialize(&whole).map_err(ParseError::Malformed)?, mended, whole })
+        let mut profile = Profile::deserialize(&whole)?;
+        for format in formats {
+            let stored = whole["modes"].get(format.mode);
+            profile.progress.push((format.mode, stored.map_or_else(|| Ok((format.empty)()), format.read)?));
+        }
+        Ok(Self { profile, mended, whole })
     }
 
     /// The text of `profile`, with the unknown fields of the file that it is about to replace.
     pub fn write(profile: &Profile, replaced: Option<&Self>) -> serde_json::Result<String> {
-        let text = serde_json::to_string_pretty(profile)?;
-        let Some(replaced) = replaced else { return Ok(text) };
-        let known = serde_json::from_str(&serde_json::to_string(&replaced.profile)?)?;
-        let plain: Value = serde_json::from_str(&text)?;
-        let mut whole = plain.clone();
-        restore_unknown(&mut whole, &known, &replaced.whole);
-        // A tree sorts its keys, so the plain text is the easier one to read.
-        if whole == plain { Ok(text) } else { serde_json::to_string_pretty(&whole) }
+        let mut whole = tree_of(profile)?;
+        if let Some(replaced) = replaced {
+            restore_unknown(&mut whole, &tree_of(&replaced.profile)?, &replaced.whole);
+        }
+        serde_json::to_string_pretty(&whole)
     }
+}
+
+fn tree_of(profile: &Profile) -> serde_json::Result<Value> {
+    // Going through text keeps a volume of 0.9 as 0.9, where `to_value` would add the digits of an `f64`.
+    let mut tree: Value = serde_json::from_str(&serde_json::to_string(profile)?)?;
+    tree["version"] = PROFILE_VERSION.into();
+    for (mode, progress) in &profile.progress {
+        progress.fields()?.into_iter().for_each(|(name, value)| tree["modes"][mode][name] = value);
+    }
+    Ok(tree)
 }
 
 /// Adds to `new` whatever `old` has that `known`, the understood part of `old`, lacks.

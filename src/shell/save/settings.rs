@@ -1,3 +1,6 @@
+//! The player's settings, and the repair of stored ones that have impossible values.
+
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use arrayvec::ArrayString;
@@ -9,10 +12,10 @@ use crate::engine::sim::Seconds;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// From 0 to 1.
+    /// The two volumes are from 0 to 1.
     pub music: f32,
     pub effects: f32,
-    /// Less shake and flashing.
+    /// Whether to reduce shake and flashing.
     pub calm: bool,
     pub haptics: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -22,7 +25,7 @@ pub struct Settings {
     /// How late the screen shows the game, in milliseconds.
     #[serde(skip_serializing_if = "is_default")]
     pub delay: u16,
-    /// With none, it follows the system's.
+    /// With none, the game uses the system's language.
     #[serde(skip_serializing_if = "is_default")]
     pub language: Option<ArrayString<8>>,
     /// Which scarf, blade and road are chosen, each from 0.
@@ -36,7 +39,7 @@ pub struct Settings {
 pub struct GameSpeed(u8);
 
 impl Settings {
-    /// With more, a verdict could not wait for the touch.
+    /// In milliseconds. The rules wait only so long for a late touch before they judge a miss.
     pub const LONGEST_DELAY: u16 = 150;
 
     pub fn delay(&self) -> Seconds {
@@ -103,6 +106,11 @@ impl GameSpeed {
         self.0
     }
 
+    /// Notes in a map of slowed bests that the best under `key` is now one at this speed.
+    pub fn mark<K: Ord>(self, slowed: &mut BTreeMap<K, Self>, key: K) {
+        _ = if self.is_full() { slowed.remove(&key) } else { slowed.insert(key, self) };
+    }
+
     pub fn rate(self) -> f64 {
         f64::from(self.0) / 100.0
     }
@@ -120,7 +128,7 @@ impl From<f64> for GameSpeed {
     }
 }
 
-/// What is left out of a file while it has its default, so that an older file is saved again as it was.
+/// A value that has its default is left out of a file, which keeps the file short.
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -5,16 +5,16 @@
 
 use std::fs::File;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::folder::DataFolder;
+use super::mode_progress::ProgressFormat;
 use super::profile::Profile;
 use super::profile_file::ProfileFile;
 use super::waiting::Revision;
-use crate::engine::storage::ParseError;
-use crate::engine::storage::{Disk, FileSystem};
+use crate::engine::storage::{Disk, FileSystem, ParseError};
 
-/// Both hold the whole profile. They are written one after the other, so at most one can be caught half done.
+/// Both files hold the whole profile. They are written one after the other, so a crash can damage at most one.
 pub(super) const COPIES: [&str; 2] = ["profile.json", "profile.backup.json"];
 const MOST_MEGABYTES: u64 = 4;
 
@@ -23,13 +23,23 @@ const MOST_MEGABYTES: u64 = 4;
 pub enum Trouble {
     /// The profile was damaged, and the last good copy loaded.
     Restored,
-    /// No copy was good.
+    /// Both copies of the profile were damaged.
     Lost,
     /// The setting of this name had an impossible value.
     Mended(String),
+    /// A newer release wrote the profile, so this one leaves it alone.
     Newer,
     Unreadable,
     Unsaved,
+}
+
+pub enum Location {
+    /// The profile starts empty, and nothing is stored.
+    Nowhere,
+    /// This folder is read, and left exactly as it is.
+    ReadOnly(PathBuf),
+    /// This folder of this disk is read and written.
+    On(&'static dyn Disk, PathBuf),
 }
 
 type Change = Box<dyn Fn(&mut Profile)>;
@@ -37,18 +47,21 @@ type Write = Box<dyn Fn(&DataFolder) -> io::Result<()>>;
 
 pub struct Store {
     pub folder: DataFolder,
+    formats: Vec<ProgressFormat>,
     profile: Profile,
-    /// What `profile` holds that the disk does not.
+    /// The changes that `profile` has and the disk does not.
     unsaved: Vec<Change>,
-    /// These wait until the profile is saved, since a file must not give way to a score that was never stored.
+    /// Replays to write once the profile is saved. A score that was never stored must not replace a replay.
     writes: Vec<Write>,
     /// Waiting games that have ended, by mode. Their files are removed last of all.
     ended: Vec<(&'static str, Revision)>,
     troubles: Vec<Trouble>,
+    /// Whether the last attempt to read or write the profile failed.
+    is_failing: bool,
 }
 
-/// What a folder holds.
-struct Survey {
+/// The first good copy of the profile in a folder, and the bad ones before it.
+struct Copies {
     file: Option<ProfileFile>,
     damaged: Vec<PathBuf>,
     /// Why the profile must be left alone.
@@ -56,23 +69,18 @@ struct Survey {
 }
 
 impl Store {
-    /// Starts empty and stores nothing.
-    pub fn in_memory() -> Self {
-        let (unsaved, writes, ended, troubles) = Default::default();
-        Self { folder: DataFolder::BARE, profile: Profile::default(), unsaved, writes, ended, troubles }
-    }
-
-    /// Reads the folder and leaves it exactly as it is.
-    pub fn read_only(folder: &Path) -> Self {
-        Self::read(DataFolder { folder: Some(folder.into()), ..DataFolder::BARE }, folder)
-    }
-
-    pub fn open(folder: PathBuf) -> Self {
-        Self::open_on(&FileSystem, folder)
-    }
-
-    pub fn open_on(disk: &'static dyn Disk, folder: PathBuf) -> Self {
-        let mut store = Self::read(DataFolder { disk, folder: Some(folder.clone()), is_writable: true }, &folder);
+    pub fn open(location: Location, formats: Vec<ProgressFormat>) -> Self {
+        let folder = match location {
+            Location::Nowhere => DataFolder { disk: &FileSystem, path: None, is_writable: false },
+            Location::ReadOnly(path) => DataFolder { disk: &FileSystem, path: Some(path), is_writable: false },
+            Location::On(disk, path) => DataFolder { disk, path: Some(path), is_writable: true },
+        };
+        let copies = Copies::read(&folder, &formats);
+        let troubles = copies.repairs().chain(copies.refusal.clone()).collect();
+        let profile = copies.file.map_or_else(|| Profile::new(&formats), |file| file.profile);
+        let (unsaved, writes, ended) = Default::default();
+        let mut store =
+            Self { folder, formats, profile, unsaved, writes, ended, troubles, is_failing: copies.refusal.is_some() };
         // Storing the repair at once means that the player is told of it only once.
         if matches!(store.troubles.first(), Some(Trouble::Restored | Trouble::Lost | Trouble::Mended(_))) {
             store.update(|_| ());
@@ -106,7 +114,7 @@ impl Store {
         self.ended.push((mode, revision));
     }
 
-    /// Whether it has ended, though its file is still there.
+    /// Whether a waiting game has ended in this window, though its file has not been removed yet.
     pub fn has_ended(&self, revision: &Revision) -> bool {
         self.ended.iter().any(|(_, ended)| ended == revision)
     }
@@ -119,6 +127,10 @@ impl Store {
         }
     }
 
+    pub fn is_failing(&self) -> bool {
+        self.is_failing
+    }
+
     pub fn has_unsaved_changes(&self) -> bool {
         !self.unsaved.is_empty()
     }
@@ -127,47 +139,33 @@ impl Store {
         std::mem::take(&mut self.troubles)
     }
 
-    fn read(data: DataFolder, folder: &Path) -> Self {
-        let survey = Survey::of(data.disk, folder);
-        let troubles = survey.repairs().chain(survey.refusal.clone()).collect();
-        Self {
-            folder: data,
-            profile: survey.file.map(|file| file.profile).unwrap_or_default(),
-            troubles,
-            ..Self::in_memory()
-        }
-    }
-
     fn report(&mut self, trouble: Trouble) {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }
     }
 
-    /// Locks the folder, and takes in what other windows have stored.
+    /// Locks the folder and reads the profile again, since another window may have changed it.
     fn reload(&mut self) -> Result<(Option<File>, Option<ProfileFile>), Trouble> {
         let lock = self.folder.lock()?;
-        let survey = Survey::of(self.folder.disk, self.folder.writable()?);
-        survey.repairs().for_each(|repair| self.report(repair));
-        survey.refusal.map_or(Ok(()), Err)?;
-        if let Some(file) = &survey.file {
+        let copies = Copies::read(&self.folder, &self.formats);
+        copies.repairs().for_each(|repair| self.report(repair));
+        copies.refusal.map_or(Ok(()), Err)?;
+        if let Some(file) = &copies.file {
             self.profile = file.profile.clone();
             self.unsaved.iter().for_each(|change| change(&mut self.profile));
         }
-        survey.damaged.iter().try_for_each(|path| self.folder.disk.set_aside(path))?;
-        Ok((lock, survey.file))
+        copies.damaged.iter().try_for_each(|path| self.folder.disk.set_aside(path))?;
+        Ok((lock, copies.file))
     }
 
     fn finish_saving(&mut self, reloaded: Result<(Option<File>, Option<ProfileFile>), Trouble>) {
-        if let Err(trouble) = reloaded.and_then(|(_lock, replaced)| Ok(self.write_all(replaced.as_ref())?)) {
-            self.report(trouble);
-        }
+        let saved = reloaded.and_then(|(_lock, replaced)| Ok(self.write_all(replaced.as_ref())?));
+        self.is_failing = saved.map_err(|trouble| self.report(trouble)).is_err();
     }
 
     fn write_all(&mut self, replaced: Option<&ProfileFile>) -> io::Result<()> {
         if !self.unsaved.is_empty() {
-            // Each version has only added fields, so an older profile has been migrated by being read.
-            self.profile.version = Profile::VERSION;
             let (folder, text) = (self.folder.writable()?, ProfileFile::write(&self.profile, replaced)?);
             self.folder.write(&folder.join(COPIES[0]), &text, MOST_MEGABYTES)?;
             self.unsaved.clear();
@@ -188,22 +186,22 @@ impl From<io::Error> for Trouble {
     }
 }
 
-impl Survey {
-    fn of(disk: &dyn Disk, folder: &Path) -> Self {
-        let mut survey = Self { file: None, damaged: Vec::new(), refusal: None };
-        for path in COPIES.map(|name| folder.join(name)) {
-            match disk.read(&path, MOST_MEGABYTES).map(|text| ProfileFile::parse(&text)) {
-                Ok(Ok(file)) => return Self { file: Some(file), ..survey },
-                Ok(Err(ParseError::Newer { .. })) => return Self { refusal: Some(Trouble::Newer), ..survey },
-                Ok(Err(ParseError::Malformed(_))) => survey.damaged.push(path),
+impl Copies {
+    fn read(folder: &DataFolder, formats: &[ProgressFormat]) -> Self {
+        let mut copies = Self { file: None, damaged: Vec::new(), refusal: None };
+        for path in folder.path.iter().flat_map(|path| COPIES.map(|name| path.join(name))) {
+            match folder.disk.read(&path, MOST_MEGABYTES).map(|text| ProfileFile::parse(&text, formats)) {
+                Ok(Ok(file)) => return Self { file: Some(file), ..copies },
+                Ok(Err(ParseError::Newer { .. })) => return Self { refusal: Some(Trouble::Newer), ..copies },
+                Ok(Err(ParseError::Malformed(_))) => copies.damaged.push(path),
                 Err(error) => match error.kind() {
                     io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {}
-                    io::ErrorKind::FileTooLarge => survey.damaged.push(path),
-                    _ => return Self { refusal: Some(Trouble::Unreadable), ..survey },
+                    io::ErrorKind::FileTooLarge => copies.damaged.push(path),
+                    _ => return Self { refusal: Some(Trouble::Unreadable), ..copies },
                 },
             }
         }
-        survey
+        copies
     }
 
     fn repairs(&self) -> impl Iterator<Item = Trouble> {

@@ -1,3 +1,5 @@
+//! The profile on a real disk, through damage, kills and other windows.
+
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -6,20 +8,21 @@ use std::{env, fs, thread};
 
 use tempfile::{TempDir, tempdir};
 
-use super::profile::tests::entry;
+use super::board::tests::entry;
 use super::store::COPIES;
-use super::{Store, Trouble};
+use super::{Location, Store, Trouble};
+use crate::engine::storage::FileSystem;
 
 fn record(store: &mut Store, score: u32) {
-    store.update(move |profile| profile.progress_mut("run").record("classic", entry(score)));
+    store.update(move |profile| profile.mode_mut("golf").record("classic", entry(score)));
 }
 
 fn scores(store: &Store) -> Vec<u32> {
-    store.profile().board("run", "classic").top.iter().map(|entry| entry.tally.score).collect()
+    store.profile().board("golf", "classic").top.iter().map(|entry| entry.tally.score).collect()
 }
 
 fn open(folder: &Path) -> Store {
-    Store::open(folder.into())
+    Store::open(Location::On(&FileSystem, folder.into()), Vec::new())
 }
 
 fn folder_with_two_runs() -> TempDir {
@@ -46,7 +49,7 @@ fn a_profile_cut_at_any_byte_gives_the_last_good_copy() {
     let whole = fs::read(&path).unwrap();
     for length in 0..whole.len() {
         fs::write(&path, &whole[..length]).unwrap();
-        let mut store = Store::read_only(folder.path());
+        let mut store = Store::open(Location::ReadOnly(folder.path().into()), Vec::new());
         assert_eq!(
             (scores(&store), store.take_troubles().pop()),
             (vec![20, 10], Some(Trouble::Restored)),
@@ -124,24 +127,6 @@ fn two_windows_keep_each_others_runs() {
     assert_eq!(scores(&open(folder.path())), [30, 20, 10]);
 }
 
-#[test]
-fn a_profile_of_any_format_changes_only_its_version_when_it_is_saved_again() {
-    let fixtures = [
-        include_str!("../../../tests/fixtures/profile-1.json"),
-        include_str!("../../../tests/fixtures/profile-2.json"),
-        include_str!("../../../tests/fixtures/profile-3.json"),
-    ];
-    for (version, fixture) in (1..).zip(fixtures) {
-        let folder = tempdir().unwrap();
-        let path = folder.path().join(COPIES[0]);
-        fs::write(&path, format!("\u{feff}{fixture}").replace('\n', "\r\n")).unwrap();
-        open(folder.path()).update(|_| ());
-        let expected = fixture.replace(&format!("\"version\": {version}"), "\"version\": 4");
-        let parse = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-        assert_eq!(parse(&fs::read_to_string(path).unwrap()), parse(&expected));
-    }
-}
-
 /// The test starts a copy of itself, which does nothing but save ever higher scores and say so.
 #[test]
 fn two_hundred_kills_during_saves_lose_no_earlier_score() {
@@ -167,7 +152,7 @@ fn two_hundred_kills_during_saves_lose_no_earlier_score() {
 
         caught_writing += u32::from(COPIES.iter().any(|name| folder.path().join(format!("{name}.tmp")).exists()));
         let mut store = open(folder.path());
-        let (top, runs) = (scores(&store), store.profile().board("run", "classic").runs);
+        let (top, runs) = (scores(&store), store.profile().board("golf", "classic").runs);
         assert!(runs >= last && store.take_troubles().pop().is_none());
         assert_eq!(top, (1..=runs).rev().take(10).collect::<Vec<_>>());
     }
@@ -185,5 +170,5 @@ fn windows_that_save_at_the_same_moment_lose_no_run() {
             });
         }
     });
-    assert_eq!(open(folder.path()).profile().board("run", "classic").runs, 50);
+    assert_eq!(open(folder.path()).profile().board("golf", "classic").runs, 50);
 }

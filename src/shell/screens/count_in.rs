@@ -20,7 +20,7 @@ pub fn is_ending(age: f64) -> bool {
 /// Claps each count that falls from `from` up to `to`, in seconds since the count began.
 pub fn sound(from: f64, to: f64, cues: &mut Vec<Cue>) {
     let counts = (0..COUNTS).filter(|&count| (from..to).contains(&(f64::from(count) * BEAT)));
-    cues.extend(counts.map(|count| Cue::from(Effect::new(Sound::Clapper).pitch(1.0 + 0.06 * f32::from(count)))));
+    cues.extend(counts.map(|count| Cue::from(Effect::new(Sound::CLAPPER).pitch(1.0 + 0.06 * f32::from(count)))));
 }
 
 pub fn draw(canvas: &mut Canvas, age: f64) {

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::Screen;
+use super::outfit::OutfitMenu;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{CEDAR, DEEP_WASHI, GOLD, SUMI, VERMILION, WASHI};
@@ -10,58 +10,89 @@ use crate::engine::graphics::motion::{Placement, at, phase, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{Grouped, Text};
 use crate::engine::graphics::text::TextStyle;
-use crate::engine::graphics::viewport::Viewport;
+use crate::engine::input::Key;
 use crate::engine::render::Ink;
 use crate::engine::widgets::{self, Tone};
-use crate::shell::actions::Action;
-use crate::shell::controls::{Control, Controls};
-use crate::shell::furniture::{body, corner, draw_heading, tiles};
-use crate::shell::goals::{self, GOALS, Goal, ON_SHOW};
-use crate::shell::registry::Mode;
+use crate::shell::button::{Button, Buttons};
+use crate::shell::context::Context;
+use crate::shell::goal::Goal;
+use crate::shell::goals::next_prize;
+use crate::shell::layout::{body, corner, draw_heading, tiles};
+use crate::shell::mode_info::ModeInfo;
 use crate::shell::save::Profile;
+use crate::shell::screen::{Event, Route, Screen, Style, Transition};
 
 const LARGEST_CARD: Vec2 = vec2(470.0, 80.0);
 /// Under the cards, for the line about prizes.
 const FOOT: f32 = 32.0;
 
-/// A card leads to its goal's mode.
-pub fn controls(viewport: &Viewport, profile: &Profile) -> Controls {
-    let outfit = Control::plaque(
-        corner(viewport.safe),
-        (Part::ICON_OUTFIT, Text::OUTFIT, Tone::Secondary),
-        Action::Open(Screen::Outfit),
-    );
-    let cards = cards(viewport, profile).map(|(area, goal)| Control::own(area, Action::Enter(mode_of(goal))));
-    cards.chain([Control::back(viewport.safe), outfit]).collect()
+const ON_SHOW: u8 = 3;
+
+pub struct GoalList;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Outfit,
+    /// A goal's card, by its place from the top. It leads to the goal's mode.
+    Card(usize),
 }
 
-pub fn draw(canvas: &mut Canvas, profile: &Profile, time: f64) {
-    let (viewport, language, met) = (canvas.viewport, canvas.language, goals::count_met(profile));
-    draw_heading(canvas, Text::GOALS);
-    if goals::has_an_unseen_prize(profile) {
-        widgets::sparkle(canvas, corner(viewport.safe).at(0.0, 0.3) - vec2(8.0, 0.0), time);
+impl Screen for GoalList {
+    type Action = Action;
+
+    fn style(&self, context: &Context) -> Style<'_> {
+        Style::menu(context, 146.0)
     }
-    for (area, goal) in cards(viewport, profile) {
-        draw_card(canvas, area.grown(-2.0), goal, profile, time);
+
+    fn buttons(&self, context: &Context) -> Buttons<Action> {
+        let safe = context.viewport.safe;
+        let outfit = Button::plaque(corner(safe), (Part::ICON_OUTFIT, Text::OUTFIT, Tone::Secondary), Action::Outfit);
+        let cards = cards(context).enumerate().map(|(place, (area, _))| Button::custom(area, Action::Card(place)));
+        cards.chain([Button::back(safe), outfit]).collect()
     }
-    let (foot, style) =
-        (viewport.safe.at(0.5, 1.0) - vec2(0.0, FOOT / 2.0 + 2.0), TextStyle::book(15.0, GOLD).outlined());
-    let Some(prize) = goals::next_prize(met) else {
-        let daruma = at(body(viewport.safe).centre()).turned(6.0 * wave(phase(time, 0.6))).scaled(1.2);
-        canvas.part(Part::DARUMA_DONE, daruma, Ink::AS_DRAWN);
-        return canvas.text(language.get(Text::GOALS_ALL_MET), foot, style);
-    };
-    let (so_far, to_go) =
-        (language.fill(Text::GOALS_MET, format_args!("{met}/{}", GOALS.len())).to_string(), prize.goals - met);
-    canvas.text(
-        format_args!("{so_far}{}{}", language.fill(Text::GOALS_TO_GO, to_go), language.get(prize.name)),
-        foot,
-        style,
-    );
+
+    fn handle(&mut self, event: Event<Action>, context: &mut Context) -> Transition {
+        match event {
+            Event::Action(Action::Outfit) => return Transition::push(OutfitMenu),
+            Event::Action(Action::Card(place)) => {
+                return cards(context)
+                    .nth(place)
+                    .map_or(Transition::Stay, |(_, (mode, _))| Transition::Replace(Route::Mode(mode)));
+            }
+            Event::Key(Key::Back, _) => return Transition::Pop,
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (profile, time) = (context.profile(), context.now);
+        let (viewport, language, met) = (canvas.viewport, canvas.language, context.goals.count_met(profile));
+        draw_heading(canvas, Text::GOALS);
+        if context.goals.has_an_unseen_prize(profile) {
+            widgets::sparkle(canvas, corner(viewport.safe).at(0.0, 0.3) - vec2(8.0, 0.0), time);
+        }
+        for (area, goal) in cards(context) {
+            draw_card(canvas, area.grown(-2.0), goal, profile, time);
+        }
+        let (foot, style) =
+            (viewport.safe.at(0.5, 1.0) - vec2(0.0, FOOT / 2.0 + 2.0), TextStyle::book(15.0, GOLD).outlined());
+        if usize::from(met) == context.goals.all().len() {
+            let daruma = at(body(viewport.safe).centre()).turned(6.0 * wave(phase(time, 0.6))).scaled(1.2);
+            canvas.part(Part::DARUMA_DONE, daruma, Ink::AS_DRAWN);
+            return canvas.text(language.get(Text::GOALS_ALL_MET), foot, style);
+        }
+        let so_far = format_args!("{met}/{}", context.goals.all().len());
+        let so_far = language.fill(Text::GOALS_MET, so_far);
+        // There may be more goals than the last prize asks for.
+        let Some(prize) = next_prize(met) else { return canvas.text(so_far, foot, style) };
+        let to_go = language.fill(Text::GOALS_TO_GO, prize.goals - met);
+        canvas.text(format_args!("{so_far}{to_go}{}", language.get(prize.name)), foot, style);
+    }
 }
 
-fn draw_card(canvas: &mut Canvas, area: Rect, goal: &Goal, profile: &Profile, time: f64) {
-    let (language, count) = (canvas.language, goal.count(profile));
+fn draw_card(canvas: &mut Canvas, area: Rect, (mode, goal): (&ModeInfo, &Goal), profile: &Profile, time: f64) {
+    let (language, count) = (canvas.language, goal.count(mode.name(), profile));
     widgets::card(canvas, area, WASHI);
     let daruma = at(area.at(0.0, 0.5) + vec2(35.0, 0.0)).turned(4.0 * wave(phase(time, 0.5) + area.min.y / 300.0));
     canvas.part(Part::DARUMA, daruma.scaled(0.52), Ink::AS_DRAWN);
@@ -70,7 +101,7 @@ fn draw_card(canvas: &mut Canvas, area: Rect, goal: &Goal, profile: &Profile, ti
     canvas.text(goal.words(language), left - vec2(0.0, 13.0), TextStyle::book(16.0, SUMI).left());
 
     let (small, row) = (TextStyle::book(13.0, CEDAR), vec2(0.0, 13.0));
-    canvas.text(language.get(mode_of(goal).card.name), left + row, small.left());
+    canvas.text(language.get(mode.title), left + row, small.left());
     canvas.text(format_args!("{} / {}", Grouped(count), Grouped(goal.target)), right + row, small.right());
     let (start, end) = (left + row + vec2(104.0, 0.0), right + row - vec2(96.0, 0.0));
     let bar = |share: f32| Rect { min: start, max: start.lerp(end, share) }.grown(4.0);
@@ -81,12 +112,8 @@ fn draw_card(canvas: &mut Canvas, area: Rect, goal: &Goal, profile: &Profile, ti
     }
 }
 
-fn cards(viewport: &Viewport, profile: &Profile) -> impl Iterator<Item = (Rect, &'static Goal)> {
-    let room = body(viewport.safe);
-    tiles(Rect { max: room.max - vec2(0.0, FOOT), ..room }, (1, ON_SHOW as u8), LARGEST_CARD)
-        .zip(goals::on_show(profile))
-}
-
-fn mode_of(goal: &Goal) -> &'static Mode {
-    Mode::named(goal.mode).expect("a test meets every goal in its mode")
+fn cards(context: &Context) -> impl Iterator<Item = (Rect, (&'static ModeInfo, &'static Goal))> {
+    let room = body(context.viewport.safe);
+    tiles(Rect { max: room.max - vec2(0.0, FOOT), ..room }, (1, ON_SHOW), LARGEST_CARD)
+        .zip(context.goals.unmet(context.profile()))
 }

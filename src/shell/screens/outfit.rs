@@ -1,4 +1,4 @@
-//! The samurai as he is dressed, beside a row each of scarves, blades and roads.
+//! The samurai in his outfit, beside a row each of scarves, blades and roads.
 
 use glam::{Vec2, vec2};
 
@@ -10,16 +10,15 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::graphics::viewport::Viewport;
+use crate::engine::input::Key;
 use crate::engine::render::Ink;
 use crate::engine::widgets;
-use crate::shell::actions::Action;
-use crate::shell::controls::{Control, Controls};
-use crate::shell::furniture::{body, draw_heading};
-use crate::shell::goals;
-use crate::shell::preferences::Preference;
-use crate::shell::save::Profile;
-use crate::world::cast::SamuraiPose;
-use crate::world::outfit::{Piece, Slot};
+use crate::shell::button::{Button, Buttons};
+use crate::shell::context::Context;
+use crate::shell::layout::{body, draw_heading};
+use crate::shell::screen::{Event, Screen, Style, Transition};
+use crate::world::characters::SamuraiPose;
+use crate::world::outfit::{Outfit, Piece, Slot};
 
 const COLUMNS: f32 = 6.0;
 /// Above each row, for the name of what is worn.
@@ -28,30 +27,63 @@ const CAPTION: f32 = 22.0;
 const STAND: f32 = 156.0;
 const LARGEST_SWATCH: f32 = 72.0;
 
-pub fn controls(viewport: &Viewport) -> Controls {
-    let wear = |(area, slot, index)| Control::own(area, Action::Prefer(Preference::Wear(slot, index)));
-    swatches(viewport).map(wear).chain([Control::back(viewport.safe)]).collect()
-}
+pub struct OutfitMenu;
 
-pub fn draw(canvas: &mut Canvas, profile: &Profile, time: f64) {
-    let (viewport, met) = (canvas.viewport, goals::count_met(profile));
-    draw_heading(canvas, Text::OUTFIT);
-    let (rack, room) = (rack(viewport), body(viewport.safe));
-    let stand = (rack.min.x - room.min.x).min(260.0);
-    let feet = at(vec2(rack.min.x - 0.43 * stand, rack.centre().y + 0.32 * stand)).scaled(stand / 330.0);
-    canvas.part(Part::FX_SHADOW, feet.stretched(1.6, 0.8), SUMI.fade(0.4));
-    SamuraiPose::running(phase(time, 1.6)).blinking(time).puppet(time).draw(canvas, feet);
+impl Screen for OutfitMenu {
+    /// The piece to wear, by its index in its slot.
+    type Action = (Slot, u8);
 
-    for (area, slot, index) in swatches(viewport) {
-        let (piece, is_worn) = (&slot.pieces()[usize::from(index)], canvas.outfit.index(slot) == usize::from(index));
-        if is_worn {
-            widgets::tile(canvas, area.grown(1.0), GOLD);
-            let caption = vec2(rack.min.x + 4.0, area.min.y - CAPTION / 2.0);
-            canvas.text(canvas.language.get(piece.name), caption, TextStyle::book(15.0, WASHI).outlined().left());
+    fn style(&self, context: &Context) -> Style<'_> {
+        Style::menu(context, 64.0)
+    }
+
+    fn buttons(&self, context: &Context) -> Buttons<(Slot, u8)> {
+        let wear = |(area, slot, index)| Button::custom(area, (slot, index));
+        swatches(&context.viewport).map(wear).chain([Button::back(context.viewport.safe)]).collect()
+    }
+
+    fn handle(&mut self, event: Event<(Slot, u8)>, context: &mut Context) -> Transition {
+        match event {
+            Event::Entered if context.goals.has_an_unseen_prize(context.profile()) => {
+                let goals = context.goals.clone();
+                context.store.update(move |profile| profile.goals_seen = goals.count_met(profile));
+            }
+            Event::Action((slot, index)) => {
+                let needed = slot.pieces()[usize::from(index)].goals;
+                context.notices.dismiss();
+                if context.goals.count_met(context.profile()) < needed {
+                    context.notify_of(Text::OUTFIT_LOCKED, needed);
+                } else {
+                    context.change_setting(move |settings| settings.outfit[slot as usize] = index);
+                }
+            }
+            Event::Key(Key::Back, _) => return Transition::Pop,
+            _ => {}
         }
-        draw_swatch(canvas, area.grown(-2.0), slot, piece, piece.goals <= met);
-        if is_worn {
-            canvas.part(Part::ICON_CHECK, at(area.max - 13.0).scaled(0.4), PINE);
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (outfit, time) = (Outfit::new(context.settings.outfit), context.now);
+        let (viewport, met) = (canvas.viewport, context.goals.count_met(context.profile()));
+        draw_heading(canvas, Text::OUTFIT);
+        let (rack, room) = (rack(viewport), body(viewport.safe));
+        let stand = (rack.min.x - room.min.x).min(260.0);
+        let feet = at(vec2(rack.min.x - 0.43 * stand, rack.centre().y + 0.32 * stand)).scaled(stand / 330.0);
+        canvas.part(Part::FX_SHADOW, feet.stretched(1.6, 0.8), SUMI.fade(0.4));
+        SamuraiPose::running(phase(time, 1.6)).blinking(time).puppet(time).draw(canvas, feet);
+
+        for (area, slot, index) in swatches(viewport) {
+            let (piece, is_worn) = (&slot.pieces()[usize::from(index)], outfit.index(slot) == usize::from(index));
+            if is_worn {
+                widgets::tile(canvas, area.grown(1.0), GOLD);
+                let caption = vec2(rack.min.x + 4.0, area.min.y - CAPTION / 2.0);
+                canvas.text(canvas.language.get(piece.name), caption, TextStyle::book(15.0, WASHI).outlined().left());
+            }
+            draw_swatch(canvas, area.grown(-2.0), slot, piece, piece.goals <= met);
+            if is_worn {
+                canvas.part(Part::ICON_CHECK, at(area.max - 13.0).scaled(0.4), PINE);
+            }
         }
     }
 }

@@ -1,60 +1,114 @@
+//! The pause menu, and the small tags under a game's corner button.
+
 use glam::{Vec2, vec2};
 
-use super::Screen;
+use super::game_action::GameAction;
+use super::settings::SettingsMenu;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{INDIGO, PEACH, WASHI};
+use crate::engine::graphics::colour::{Colour, INDIGO, PEACH, WASHI};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::graphics::viewport::Viewport;
+use crate::engine::input::Key;
 use crate::engine::widgets::{self, PAUSE_CORNER, Tone};
-use crate::shell::actions::Action;
-use crate::shell::controls::{Control, Controls, TARGET};
-use crate::shell::launch::Launch;
-use crate::shell::run::Run;
+use crate::shell::button::{Button, Buttons, TARGET};
+use crate::shell::context::Context;
+use crate::shell::game::Game;
 use crate::shell::save::GameSpeed;
+use crate::shell::screen::{Event, Screen, Style, Transition};
+use crate::shell::setup::OnLeaving;
 
-/// The app's only control during a game. A level has a pause of its own, so there it is the way to the menu.
-pub fn corner_button(viewport: &Viewport, in_a_level: bool) -> Controls {
-    let icon = if in_a_level { Part::ICON_SETTINGS } else { Part::ICON_PAUSE };
-    Controls::from_iter([Control::round(corner(viewport), icon, None, Action::Pause)])
+/// Someone who brushes the pause button while drumming must not end the run with their next tap.
+const STRAY_TAP_SECONDS: f64 = 0.5;
+
+pub struct Pause {
+    on_leaving: OnLeaving,
+    is_watched: bool,
+    /// Whether the game will wait, if there is anything to say about that.
+    saving: Option<(Text, Colour)>,
+    since: f64,
 }
 
-pub fn controls(viewport: &Viewport, launch: &Launch) -> Controls {
-    let centre = viewport.safe.centre();
-    let plaque = |offset, size, icon, label, tone, action| {
-        Control::plaque(Rect::around(centre + offset, size), (icon, label, tone), action)
-    };
-    let (lesser, settings) = (vec2(178.0, TARGET), Action::Open(Screen::Settings));
-    let leave = Control::round(centre - vec2(162.0, 0.0), Part::ICON_HOME, Some(Text::LEAVE), Action::Leave);
-    let (icon, label, way_out) = if launch.is_watched() {
-        (Part::ICON_HOME, Text::LEAVE_REPLAY, Action::Leave)
-    } else {
-        (Part::ICON_FLAG, Text::END_RUN, Action::EndRun)
-    };
-    let controls = [
-        plaque(Vec2::ZERO, vec2(236.0, 60.0), Part::ICON_PLAY, Text::RESUME, Tone::Primary, Action::Resume),
-        plaque(vec2(-100.0, 84.0), lesser, Part::ICON_SETTINGS, Text::SETTINGS, Tone::Secondary, settings),
-        plaque(vec2(100.0, 84.0), lesser, icon, label, Tone::Secondary, way_out),
-        Control::round(centre + vec2(162.0, 0.0), Part::ICON_RETRY, Some(Text::RESTART), Action::Retry),
-        Control::round(corner(viewport), Part::ICON_PLAY, None, Action::Resume),
-    ];
-    controls.into_iter().chain((launch.is_long() && !launch.is_watched()).then_some(leave)).collect()
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Game(GameAction),
+    Settings,
 }
 
-pub fn draw(canvas: &mut Canvas, run: &Run) {
-    let heading = canvas.viewport.safe.centre() - vec2(0.0, 74.0);
-    canvas.text(canvas.language.get(Text::PAUSED), heading, TextStyle::brush(48.0, WASHI).outlined());
-    let (words, colour) = match run.stored {
-        _ if run.is_unsaved => (Text::GAME_NOT_KEPT, PEACH),
-        Some(_) => (Text::GAME_KEPT, WASHI),
-        None => return,
-    };
-    canvas.text(canvas.language.get(words), heading + vec2(0.0, 204.0), TextStyle::book(14.0, colour).outlined());
+impl Pause {
+    pub fn of(game: &Game, since: f64) -> Self {
+        let saving = match game.is_unsaved {
+            true => Some((Text::GAME_NOT_KEPT, PEACH)),
+            false => game.is_stored().then_some((Text::GAME_KEPT, WASHI)),
+        };
+        Self { on_leaving: game.on_leaving(), is_watched: game.launch.is_watched(), saving, since }
+    }
 }
 
-/// Under the corner button, where it hides nothing of the game.
+impl Screen for Pause {
+    type Action = Action;
+
+    fn style(&self, context: &Context) -> Style<'_> {
+        Style::menu(context, 64.0)
+    }
+
+    fn buttons(&self, context: &Context) -> Buttons<Action> {
+        let (centre, lesser, resume) =
+            (context.viewport.safe.centre(), vec2(178.0, TARGET), Action::Game(GameAction::Resume));
+        let plaque = |offset, size, face, action| Button::plaque(Rect::around(centre + offset, size), face, action);
+        let round =
+            |x, icon, caption, action| Button::round(centre + vec2(x, 0.0), icon, Some(caption), Action::Game(action));
+        let (icon, label, way_out) = match self.is_watched {
+            true => (Part::ICON_HOME, Text::LEAVE_REPLAY, GameAction::Leave),
+            false => (Part::ICON_FLAG, Text::END_RUN, GameAction::AskToEnd),
+        };
+        let mut buttons = Buttons::from_iter([
+            plaque(Vec2::ZERO, vec2(236.0, 60.0), (Part::ICON_PLAY, Text::RESUME, Tone::Primary), resume),
+            plaque(
+                vec2(-100.0, 84.0),
+                lesser,
+                (Part::ICON_SETTINGS, Text::SETTINGS, Tone::Secondary),
+                Action::Settings,
+            ),
+            plaque(vec2(100.0, 84.0), lesser, (icon, label, Tone::Secondary), Action::Game(way_out)),
+            round(162.0, Part::ICON_RETRY, Text::RESTART, GameAction::AskToRestart),
+            Button::round(corner(&context.viewport), Part::ICON_PLAY, None, resume),
+        ]);
+        if self.on_leaving != OnLeaving::End && !self.is_watched {
+            buttons.push(round(-162.0, Part::ICON_HOME, Text::LEAVE, GameAction::AskToLeave));
+        }
+        buttons
+    }
+
+    fn handle(&mut self, event: Event<Action>, context: &mut Context) -> Transition {
+        let is_stray = self.on_leaving == OnLeaving::End && context.now < self.since + STRAY_TAP_SECONDS;
+        match event {
+            Event::Action(Action::Settings) => Transition::push(SettingsMenu),
+            Event::Action(Action::Game(GameAction::AskToEnd | GameAction::AskToRestart)) if is_stray => {
+                Transition::Stay
+            }
+            Event::Action(Action::Game(action)) => Transition::Answer(Box::new(action)),
+            Event::Key(Key::Back | Key::Confirm, _) => Transition::Answer(Box::new(GameAction::Resume)),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let heading = canvas.viewport.safe.centre() - vec2(0.0, 74.0);
+        canvas.text(canvas.language.get(Text::PAUSED), heading, TextStyle::brush(48.0, WASHI).outlined());
+        if let Some((words, colour)) = self.saving {
+            canvas.text(
+                canvas.language.get(words),
+                heading + vec2(0.0, 204.0),
+                TextStyle::book(14.0, colour).outlined(),
+            );
+        }
+    }
+}
+
+/// The tag goes under the corner button, where it hides nothing of the game.
 pub fn draw_replay_tag(canvas: &mut Canvas) {
     let card = tag(canvas.viewport);
     widgets::card(canvas, card, WASHI);
@@ -65,7 +119,7 @@ fn tag(viewport: &Viewport) -> Rect {
     Rect::around(corner(viewport) + vec2(-3.0, 38.0), vec2(62.0, 24.0))
 }
 
-/// Under the corner button, so that nobody plays slowed without knowing it.
+/// A lowered speed is shown, so that nobody plays slowed without knowing it.
 pub fn draw_speed(canvas: &mut Canvas, speed: GameSpeed) {
     if !speed.is_full() {
         let card = tag(canvas.viewport);
@@ -74,6 +128,7 @@ pub fn draw_speed(canvas: &mut Canvas, speed: GameSpeed) {
     }
 }
 
-fn corner(viewport: &Viewport) -> Vec2 {
+/// The middle of a game's corner button.
+pub fn corner(viewport: &Viewport) -> Vec2 {
     viewport.safe.at(1.0, 0.0) + vec2(-PAUSE_CORNER, PAUSE_CORNER) / 2.0
 }

@@ -1,8 +1,7 @@
-//! The ten best of one board, with buttons that go through the modes and the mode's boards, and show its best run.
+//! The ten best games of one board. A mode may show a table of its own in the same frame.
 
 use glam::{Vec2, vec2};
 
-use super::{Screen, best_times};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{CEDAR, DEEP_VERMILION, DEEP_WASHI, GOLD, SUMI, WASHI};
@@ -11,13 +10,15 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{Grouped, Text};
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::graphics::viewport::Viewport;
+use crate::engine::input::Key;
 use crate::engine::render::Ink;
 use crate::engine::widgets::{self, Tone, rank_name, seal};
-use crate::shell::actions::Action;
-use crate::shell::controls::{Control, Controls, Look, TARGET};
-use crate::shell::registry::Board;
-use crate::shell::save::{Entry, Profile, ScoreBoard};
-use crate::shell::watching::Watchable;
+use crate::shell::button::{Button, Buttons, Look, TARGET};
+use crate::shell::context::Context;
+use crate::shell::launch::Launch;
+use crate::shell::mode_info::{Board, ModeInfo};
+use crate::shell::save::{Best, Entry, GameSpeed, Replay, ScoreBoard};
+use crate::shell::screen::{AnyScreen, Event, Route, Screen, Style, Transition, boxed};
 
 const BUTTON_WIDTH: f32 = 128.0;
 /// Left of the panel, where Back is too.
@@ -30,80 +31,167 @@ const COUNT: f32 = 0.4;
 const RANK: f32 = 0.45;
 const DATE: f32 = 0.99;
 
-pub fn controls(viewport: &Viewport, shown: Board, profile: &Profile, watchable: &[Watchable]) -> Controls {
-    let chooser = |row, label, next| Control {
-        area: button(viewport, row),
-        look: Look::Chooser { label },
-        action: Action::Open(Screen::Scores(next)),
-    };
-    let modes = chooser(0.0, shown.mode.card.name, shown.mode.next().last_board(profile));
-    let mut controls = Controls::from_iter([Control::back(viewport.safe), modes]);
-    controls.extend((shown.next() != shown).then(|| chooser(1.0, shown.card().name, shown.next())));
-    let place = button(viewport, 2.1);
-    match *watchable {
-        [run @ Watchable::Run(speed)] => {
-            // Where the first row is slowed and has no replay, the button says that it shows another run.
-            let is_first = shown.scores(profile).top.first().is_some_and(|first| first.speed == speed);
-            let look = (Part::ICON_EYE, if is_first { Text::WATCH } else { Text::FULL_SPEED }, Tone::Primary);
-            controls.push(Control::plaque(place, look, Action::Watch(shown, run)));
-        }
-        [full @ Watchable::Run(_), slowed] => controls.extend([
-            Control::round(place.at(0.22, 0.42), Part::ICON_SPEED, Some(Text::WATCH), Action::Watch(shown, slowed)),
-            Control::round(place.at(0.74, 0.42), Part::ICON_EYE, Some(Text::FULL_SPEED), Action::Watch(shown, full)),
-        ]),
-        _ => {}
-    }
-    let cards = best_times::cards(table(viewport), shown.mode.races().unwrap_or_default());
-    let cards = cards.filter(|&(_, level)| watchable.contains(&Watchable::Level(level)));
-    controls.extend(cards.map(|(area, level)| Control::own(area, Action::Watch(shown, Watchable::Level(level)))));
-    controls
+pub struct TopTen {
+    board: Board,
+    /// The board and the row of the game that has just been played.
+    latest: Option<(Board, usize)>,
+    /// The speeds of the best games that can be watched: full speed, and that of a slowed first row.
+    watchable: Vec<GameSpeed>,
 }
 
-/// `latest` is the row of the run that has just been played.
-pub fn draw(canvas: &mut Canvas, board: Board, profile: &Profile, latest: Option<usize>, watchable: &[Watchable]) {
-    let (panel, language, scores) = (panel(canvas.viewport), canvas.language, board.scores(profile));
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Show(Board),
+    Watch(GameSpeed),
+}
+
+impl TopTen {
+    pub fn open(board: Board, latest: Option<usize>) -> Box<dyn AnyScreen> {
+        boxed(Self { board, latest: latest.map(|row| (board, row)), watchable: Vec::new() })
+    }
+
+    fn list_replays(&mut self, context: &Context) {
+        let slowed =
+            self.board.scores(context.profile()).top.first().map(|first| first.speed).filter(|speed| !speed.is_full());
+        self.watchable = [GameSpeed::FULL]
+            .into_iter()
+            .chain(slowed)
+            .filter(|&speed| self.replay(speed, context).is_some())
+            .collect();
+    }
+
+    /// A replay is offered only if it is the very game that the board shows.
+    fn replay(&self, speed: GameSpeed, context: &Context) -> Option<Launch> {
+        let scores = self.board.scores(context.profile());
+        // Slowed games may have pushed the best full-speed one off the board.
+        let is_below_the_board = scores.top.len() >= ScoreBoard::LENGTH;
+        watch(self.board.mode, &self.board.best(), context, |replay| {
+            replay.speed == speed
+                && scores.best_at(speed).map_or(is_below_the_board, |best| best.tally == replay.result.tally)
+        })
+    }
+}
+
+impl Screen for TopTen {
+    type Action = Action;
+
+    fn style(&self, context: &Context) -> Style<'_> {
+        Style { notices: None, ..Style::menu(context, 0.0) }
+    }
+
+    fn buttons(&self, context: &Context) -> Buttons<Action> {
+        let (mut buttons, place) =
+            (frame_buttons(self.board, Action::Show, context), side_button(&context.viewport, 2.1));
+        match *self.watchable {
+            [speed] => {
+                // Where the first row is slowed and has no replay, the button says that it shows another game.
+                let is_first =
+                    self.board.scores(context.profile()).top.first().is_some_and(|first| first.speed == speed);
+                let face = (Part::ICON_EYE, if is_first { Text::WATCH } else { Text::FULL_SPEED }, Tone::Primary);
+                buttons.push(Button::plaque(place, face, Action::Watch(speed)));
+            }
+            [full, slowed] => buttons.extend([
+                Button::round(place.at(0.22, 0.42), Part::ICON_SPEED, Some(Text::WATCH), Action::Watch(slowed)),
+                Button::round(place.at(0.74, 0.42), Part::ICON_EYE, Some(Text::FULL_SPEED), Action::Watch(full)),
+            ]),
+            _ => {}
+        }
+        buttons
+    }
+
+    fn handle(&mut self, event: Event<Action>, context: &mut Context) -> Transition {
+        match event {
+            Event::Entered => self.list_replays(context),
+            Event::Action(Action::Show(board)) if board.mode != self.board.mode => {
+                return Transition::Replace(Route::Scores(board, None));
+            }
+            Event::Action(Action::Show(board)) => {
+                self.board = board;
+                self.list_replays(context);
+            }
+            Event::Action(Action::Watch(speed)) => match self.replay(speed, context) {
+                Some(launch) => return Transition::play(launch),
+                // Another window has replaced the replay.
+                None => self.list_replays(context),
+            },
+            Event::Key(Key::Back, _) => return Transition::Pop,
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (language, scores, table) = (canvas.language, self.board.scores(context.profile()), table(canvas.viewport));
+        draw_frame(canvas, self.board, context);
+        if scores.top.is_empty() {
+            canvas.part(Part::ICON_ONI, at(panel(canvas.viewport).at(0.5, 0.4)).scaled(1.3), DEEP_WASHI);
+            return canvas.text(
+                language.get(Text::BOARD_EMPTY),
+                panel(canvas.viewport).at(0.5, 0.6),
+                TextStyle::book(14.0, CEDAR),
+            );
+        }
+
+        let size = table.size() / vec2(1.0, ScoreBoard::LENGTH as f32 + 1.0);
+        let row = |index: usize| Rect::from_corner(table.min + vec2(0.0, size.y * index as f32), size);
+        let (count_key, count_name) = self.board.mode.count;
+        let heading = TextStyle::book(12.0, CEDAR);
+        for (text, x, style) in [
+            (Text::SCORE, SCORE, heading.right()),
+            (count_name, COUNT, heading.right()),
+            (Text::RANK, RANK, heading.left()),
+            (Text::DATE, DATE, heading.right()),
+        ] {
+            canvas.text(language.get(text), row(0).at(x, 0.5), style);
+        }
+        for index in 0..ScoreBoard::LENGTH {
+            if self.latest == Some((self.board, index)) {
+                canvas.fill(row(index + 1), GOLD.fade(0.7));
+            } else if index % 2 == 0 {
+                canvas.fill(row(index + 1), DEEP_WASHI.fade(0.45));
+            }
+            if let Some(entry) = scores.top.get(index) {
+                draw_entry(canvas, row(index + 1), index, entry, count_key);
+            }
+        }
+    }
+}
+
+/// The launch that shows one of the files of `best`, if one is `wanted` and can be played.
+pub fn watch(
+    mode: &'static ModeInfo,
+    best: &Best,
+    context: &Context,
+    wanted: impl Fn(&Replay) -> bool,
+) -> Option<Launch> {
+    let replay = context.store.folder.best(best).flatten().find(wanted).filter(mode.rules.can_play)?;
+    Some(Launch::watching(mode.board_of(&replay).ok()?, replay.into()))
+}
+
+/// Back, and the buttons that go through the modes and the mode's boards.
+pub fn frame_buttons<A>(board: Board, show: fn(Board) -> A, context: &Context) -> Buttons<A> {
+    let chooser =
+        |row, label, next| Button::new(side_button(&context.viewport, row), Look::Chooser { label }, show(next));
+    let next_mode = context.modes.iter().skip_while(|&&mode| mode != board.mode).nth(1).unwrap_or(&context.modes[0]);
+    let modes = chooser(0.0, board.mode.title, next_mode.last_board(context.profile()));
+    let boards = (board.next() != board).then(|| chooser(1.0, board.rule_set().title, board.next()));
+    [Button::back(context.viewport.safe), modes].into_iter().chain(boards).collect()
+}
+
+/// The empty panel, the heading and the count of games.
+pub fn draw_frame(canvas: &mut Canvas, board: Board, context: &Context) {
+    let (panel, language, scores) = (panel(canvas.viewport), canvas.language, board.scores(context.profile()));
     widgets::panel(canvas, panel);
     if panel.min.x - canvas.viewport.safe.min.x > ROOM_FOR_A_HEADING {
-        let above_buttons = button(canvas.viewport, -1.0).at(0.5, 0.45);
+        let above_buttons = side_button(canvas.viewport, -1.0).at(0.5, 0.45);
         canvas.text(language.get(Text::SCORES), above_buttons, TextStyle::brush(26.0, GOLD).outlined());
     }
-    let below_buttons = button(canvas.viewport, 3.1).at(0.5, 0.5);
+    let below_buttons = side_button(canvas.viewport, 3.1).at(0.5, 0.5);
     canvas.text(
         language.fill(Text::RUNS, Grouped(scores.runs)),
         below_buttons,
         TextStyle::book(14.0, WASHI).outlined(),
     );
-    let table = table(canvas.viewport);
-    if let Some(names) = board.mode.races() {
-        return best_times::draw(canvas, table, names, profile.progress(board.mode.name), watchable);
-    }
-    if scores.top.is_empty() {
-        canvas.part(Part::ICON_ONI, at(panel.at(0.5, 0.4)).scaled(1.3), DEEP_WASHI);
-        return canvas.text(language.get(Text::BOARD_EMPTY), panel.at(0.5, 0.6), TextStyle::book(14.0, CEDAR));
-    }
-
-    let size = table.size() / vec2(1.0, ScoreBoard::LENGTH as f32 + 1.0);
-    let row = |index: usize| Rect::from_corner(table.min + vec2(0.0, size.y * index as f32), size);
-    let (count_key, count_name) = board.mode.card.count;
-    let heading = TextStyle::book(12.0, CEDAR);
-    for (text, x, style) in [
-        (Text::SCORE, SCORE, heading.right()),
-        (count_name, COUNT, heading.right()),
-        (Text::RANK, RANK, heading.left()),
-        (Text::DATE, DATE, heading.right()),
-    ] {
-        canvas.text(language.get(text), row(0).at(x, 0.5), style);
-    }
-    for index in 0..ScoreBoard::LENGTH {
-        if latest == Some(index) {
-            canvas.fill(row(index + 1), GOLD.fade(0.7));
-        } else if index % 2 == 0 {
-            canvas.fill(row(index + 1), DEEP_WASHI.fade(0.45));
-        }
-        if let Some(entry) = scores.top.get(index) {
-            draw_entry(canvas, row(index + 1), index, entry, count_key);
-        }
-    }
 }
 
 fn draw_entry(canvas: &mut Canvas, row: Rect, index: usize, Entry { date, speed, tally }: &Entry, count_key: &str) {
@@ -125,7 +213,8 @@ fn draw_entry(canvas: &mut Canvas, row: Rect, index: usize, Entry { date, speed,
     canvas.text(format_args!("{date:.10}"), row.at(DATE, 0.5), TextStyle::book(12.0, CEDAR).right());
 }
 
-fn table(viewport: &Viewport) -> Rect {
+/// The part of the panel that is inside its frame.
+pub fn table(viewport: &Viewport) -> Rect {
     panel(viewport).grown(-19.0)
 }
 
@@ -134,6 +223,7 @@ fn panel(viewport: &Viewport) -> Rect {
     Rect::around(viewport.safe.centre() + vec2(BUTTON_WIDTH / 2.0, 0.0), size)
 }
 
-fn button(viewport: &Viewport, row: f32) -> Rect {
+/// A place in the column beside the panel.
+pub fn side_button(viewport: &Viewport, row: f32) -> Rect {
     Rect::from_corner(panel(viewport).min + vec2(-BUTTON_WIDTH - 5.0, 62.0 + TARGET * row), vec2(BUTTON_WIDTH, TARGET))
 }

@@ -1,57 +1,115 @@
+//! The settings menu.
+
+use arrayvec::ArrayString;
 use glam::{Vec2, vec2};
 
-use super::Screen;
+use super::credits::Credits;
+use super::dial::Dial;
+use super::timing::Timing;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::rect::Rect;
-use crate::engine::graphics::strings::{Language, Text};
+use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::viewport::Viewport;
+use crate::engine::input::{Haptic, Key};
 use crate::engine::widgets::{self, Tone};
-use crate::shell::actions::Action;
-use crate::shell::controls::{Control, Controls, Look, Reading, reading};
-use crate::shell::dial::Dial;
-use crate::shell::furniture::{body, corner, draw_heading, tiles};
-use crate::shell::preferences::Preference;
+use crate::shell::button::{Button, Buttons, Look, Reading, reading};
+use crate::shell::context::Context;
+use crate::shell::layout::{body, corner, draw_heading, tiles};
 use crate::shell::save::Settings;
+use crate::shell::screen::{Event, Screen, Style, Transition};
 
 const LARGEST_PANEL: Vec2 = vec2(600.0, 256.0);
 const FRAME: Vec2 = vec2(16.0, 14.0);
 const GAP: Vec2 = vec2(6.0, 0.0);
 
-pub fn controls(viewport: &Viewport, language: &Language, settings: &Settings, has_haptics: bool) -> Controls {
-    let slider = |icon, label, dial: Dial, reading| {
-        (Look::Slider { icon, label, position: dial.position(settings), reading }, Action::Slide(dial))
-    };
-    let toggle = |icon, label, on, preference| (Look::Toggle { icon, label, on }, Action::Prefer(preference));
-    let link = |icon, label, reading, action| (Look::Link { icon, label, reading }, action);
-    let speed = reading(format_args!("{}%", settings.speed.percentage()));
-    let (delay, tongue) =
-        (reading(language.fill(Text::MILLISECONDS, settings.delay)), reading(language.get(Text::LANGUAGE_NAME)));
-    let rows = [
-        slider(Part::ICON_MUSIC, Text::MUSIC, Dial::Music, Reading::new()),
-        link(Part::ICON_LANGUAGE, Text::LANGUAGE, tongue, Action::Prefer(Preference::NextLanguage)),
-        slider(Part::ICON_SOUND, Text::EFFECTS, Dial::Effects, Reading::new()),
-        toggle(Part::ICON_EYE, Text::CALM, settings.calm, Preference::Calm),
-        link(Part::ICON_TIMING, Text::TIMING, delay, Action::Open(Screen::Timing)),
-        toggle(Part::ICON_HAND, Text::LEFT_HANDED, settings.left_handed, Preference::LeftHanded),
-        slider(Part::ICON_SPEED, Text::SPEED, Dial::Speed, speed),
-    ];
-    let haptics = has_haptics.then(|| toggle(Part::ICON_SHAKE, Text::HAPTICS, settings.haptics, Preference::Haptics));
-    let Rect { min, max } = panel(viewport);
-    let cells = tiles(Rect { min: min + FRAME, max: max - FRAME }, (2, 4), LARGEST_PANEL);
-    let rows = cells.zip(rows.into_iter().chain(haptics)).map(|(cell, (look, action))| Control {
-        area: Rect { min: cell.min + GAP, max: cell.max - GAP },
-        look,
-        action,
-    });
-    let credits = (Part::ICON_CREDITS, Text::CREDITS, Tone::Secondary);
-    let credits = Control::plaque(corner(viewport.safe), credits, Action::Open(Screen::Credits { page: 0 }));
-    rows.chain([Control::back(viewport.safe), credits]).collect()
+pub struct SettingsMenu;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Slide(Dial),
+    Calm,
+    Haptics,
+    LeftHanded,
+    NextLanguage,
+    Timing,
+    Credits,
 }
 
-pub fn draw(canvas: &mut Canvas) {
-    draw_heading(canvas, Text::SETTINGS);
-    widgets::panel(canvas, panel(canvas.viewport));
+impl Screen for SettingsMenu {
+    type Action = Action;
+
+    fn style(&self, context: &Context) -> Style<'_> {
+        Style::menu(context, 146.0)
+    }
+
+    fn buttons(&self, context: &Context) -> Buttons<Action> {
+        let Context { viewport, language, settings, .. } = context;
+        let slider = |icon, label, dial: Dial, reading| {
+            (Look::Slider { icon, label, position: dial.position(settings), reading }, Action::Slide(dial))
+        };
+        let toggle = |icon, label, on, action| (Look::Toggle { icon, label, on }, action);
+        let link = |icon, label, reading, action| (Look::Link { icon, label, reading }, action);
+        let speed = reading(format_args!("{}%", settings.speed.percentage()));
+        let (delay, language_name) =
+            (reading(language.fill(Text::MILLISECONDS, settings.delay)), reading(language.get(Text::LANGUAGE_NAME)));
+        let rows = [
+            slider(Part::ICON_MUSIC, Text::MUSIC, Dial::Music, Reading::new()),
+            link(Part::ICON_LANGUAGE, Text::LANGUAGE, language_name, Action::NextLanguage),
+            slider(Part::ICON_SOUND, Text::EFFECTS, Dial::Effects, Reading::new()),
+            toggle(Part::ICON_EYE, Text::CALM, settings.calm, Action::Calm),
+            link(Part::ICON_TIMING, Text::TIMING, delay, Action::Timing),
+            toggle(Part::ICON_HAND, Text::LEFT_HANDED, settings.left_handed, Action::LeftHanded),
+            slider(Part::ICON_SPEED, Text::SPEED, Dial::Speed, speed),
+        ];
+        let haptics =
+            context.has_haptics.then(|| toggle(Part::ICON_SHAKE, Text::HAPTICS, settings.haptics, Action::Haptics));
+        let Rect { min, max } = panel(viewport);
+        let cells = tiles(Rect { min: min + FRAME, max: max - FRAME }, (2, 4), LARGEST_PANEL);
+
+        let row = |(cell, (look, action)): (Rect, _)| {
+            Button::new(Rect { min: cell.min + GAP, max: cell.max - GAP }, look, action)
+        };
+        let credits = Button::plaque(
+            corner(viewport.safe),
+            (Part::ICON_CREDITS, Text::CREDITS, Tone::Secondary),
+            Action::Credits,
+        );
+        cells.zip(rows.into_iter().chain(haptics)).map(row).chain([Button::back(viewport.safe), credits]).collect()
+    }
+
+    fn handle(&mut self, event: Event<Action>, context: &mut Context) -> Transition {
+        let Settings { calm, haptics, left_handed, .. } = context.settings;
+        match event {
+            Event::Slide(Action::Slide(dial), position) => dial.set(&mut context.settings, position),
+            Event::Action(Action::Slide(dial)) => dial.store(context),
+            Event::Action(Action::Calm) => context.change_setting(move |settings| settings.calm = !calm),
+            Event::Action(Action::LeftHanded) => {
+                context.change_setting(move |settings| settings.left_handed = !left_handed)
+            }
+            Event::Action(Action::Haptics) => {
+                // The phone shows what the setting does as it is turned on.
+                context.haptic = Some(Haptic::Firm);
+                context.change_setting(move |settings| settings.haptics = !haptics);
+            }
+            Event::Action(Action::NextLanguage) => {
+                context.language = context.language.next();
+                let code =
+                    ArrayString::from(context.language.code).ok().filter(|code| code != context.system_language.code);
+                context.change_setting(move |settings| settings.language = code);
+            }
+            Event::Action(Action::Timing) => return Transition::push(Timing::new(context.now)),
+            Event::Action(Action::Credits) => return Transition::push(Credits::default()),
+            Event::Key(Key::Back, _) => return Transition::Pop,
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        draw_heading(canvas, Text::SETTINGS);
+        widgets::panel(canvas, panel(canvas.viewport));
+    }
 }
 
 fn panel(viewport: &Viewport) -> Rect {

@@ -3,23 +3,24 @@
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
+use super::dial::Dial;
 use crate::engine::audio::Sound;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{DEEP_WASHI, GOLD, INDIGO, SUMI, VERMILION, WASHI};
 use crate::engine::graphics::motion::{Placement, at, progress};
 use crate::engine::graphics::rect::Rect;
-use crate::engine::graphics::strings::{Language, Text};
+use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::graphics::viewport::Viewport;
+use crate::engine::input::{Key, Phase, Touch};
 use crate::engine::render::Ink;
 use crate::engine::widgets;
-use crate::shell::actions::Action;
-use crate::shell::controls::{Control, Controls, Look, TARGET, reading};
-use crate::shell::dial::Dial;
-use crate::shell::furniture::{body, draw_heading};
-use crate::shell::game::App;
+use crate::shell::button::{Button, Buttons, Look, TARGET, reading};
+use crate::shell::context::Context;
+use crate::shell::layout::{body, draw_heading};
 use crate::shell::save::Settings;
+use crate::shell::screen::{Event, Music, Pace, Screen, Style, Transition};
 
 const TAPS: usize = 9;
 /// Seconds from one drum to the next. One meets the ring at each whole number of them.
@@ -33,26 +34,30 @@ const TOLERANCE: f64 = 0.05;
 const PATIENCE_SECONDS: f64 = 60.0;
 const PANEL: Vec2 = vec2(440.0, 234.0);
 
-#[derive(Default)]
-pub struct Calibration {
+pub struct Timing {
+    since: f64,
     /// How late each tap was, in seconds.
     errors: ArrayVec<f64, TAPS>,
-    /// Seconds since the screen was shown.
     tapped_at: f64,
 }
 
-impl Calibration {
-    /// Nobody is tapping, so it need not have every frame.
-    pub fn is_idle(&self, age: f64) -> bool {
-        age > self.tapped_at + PATIENCE_SECONDS
+impl Timing {
+    pub fn new(since: f64) -> Self {
+        Self { since, errors: ArrayVec::new(), tapped_at: since }
     }
 
-    fn tap(&mut self, age: f64) {
+    fn tap(&mut self, time: f64, context: &mut Context) {
         if self.errors.is_full() {
             self.errors.clear();
         }
-        self.tapped_at = age;
-        self.errors.extend(Some(from_beat(age)).filter(|error| error.abs() < WILDEST));
+        self.tapped_at = time;
+        self.errors.extend(Some(from_beat(time - self.since)).filter(|error| error.abs() < WILDEST));
+        if let Some(Ok(seconds)) = self.outcome() {
+            Dial::Delay
+                .set(&mut context.settings, progress(1000.0 * seconds as f32, 0.0, Settings::LONGEST_DELAY.into()));
+            Dial::Delay.store(context);
+            context.cues.push(Sound::STAMP.into());
+        }
     }
 
     /// After the last tap of a round: their median, or the words for why it is of no use.
@@ -69,49 +74,62 @@ impl Calibration {
     }
 }
 
-impl App {
-    pub(in crate::shell) fn calibrate(&mut self, time: f64) {
-        self.calibration.tap(time - self.shown_at);
-        let Some(Ok(seconds)) = self.calibration.outcome() else { return };
-        Dial::Delay.set(&mut self.settings, progress(1000.0 * seconds as f32, 0.0, Settings::LONGEST_DELAY.into()));
-        self.store_dial(Dial::Delay);
-        self.cues.push(Sound::Stamp.into());
+impl Screen for Timing {
+    type Action = Dial;
+
+    fn style(&self, context: &Context) -> Style<'_> {
+        let pace = (context.now < self.tapped_at + PATIENCE_SECONDS).then_some(Pace::Full);
+        // A tune would draw the taps to its own beat.
+        Style { music: Some(Music::Silence), pace, ..Style::menu(context, 64.0) }
+    }
+
+    fn buttons(&self, context: &Context) -> Buttons<Dial> {
+        let Context { viewport, language, settings, .. } = context;
+        let look = Look::Slider {
+            icon: Part::ICON_TIMING,
+            label: Text::TIMING_DELAY,
+            position: Dial::Delay.position(settings),
+            reading: reading(language.fill(Text::MILLISECONDS, settings.delay)),
+        };
+        let area = Rect::around(panel(viewport).at(0.5, 1.0) - vec2(0.0, 42.0), vec2(300.0, TARGET));
+        Buttons::from_iter([Button::back(viewport.safe), Button::new(area, look, Dial::Delay)])
+    }
+
+    fn handle(&mut self, event: Event<Dial>, context: &mut Context) -> Transition {
+        match event {
+            Event::Touch(Touch { phase: Phase::Down, time, .. }) | Event::Key(Key::Confirm, time) => {
+                self.tap(time, context)
+            }
+            Event::Slide(dial, position) => dial.set(&mut context.settings, position),
+            Event::Action(dial) => dial.store(context),
+            Event::Key(Key::Back, _) => return Transition::Pop,
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let panel = panel(canvas.viewport);
+        draw_heading(canvas, Text::TIMING);
+        widgets::panel(canvas, panel);
+        let words = self.outcome().map_or(Text::TIMING_HOW, |outcome| outcome.err().unwrap_or(Text::TIMING_DONE));
+        canvas.text(canvas.language.get(words), panel.at(0.5, 0.0) + vec2(0.0, 34.0), TextStyle::book(15.0, SUMI));
+
+        let ring = panel.at(0.5, 0.0) + vec2(0.0, 92.0);
+        widgets::tile(canvas, Rect::around(ring, vec2(PANEL.x - 48.0, 72.0)), INDIGO);
+        let struck = progress((context.now - self.tapped_at) as f32, 0.25, 0.0);
+        canvas.part(Part::FX_REACH, at(ring).scaled(0.44 + 0.06 * struck), WASHI.mix(GOLD, struck));
+        let beyond = from_beat(context.now - self.since) as f32;
+        let drum = at(ring - vec2(SPEED * beyond, 0.0)).scaled(0.44);
+        canvas.part(Part::FX_MARK, drum, Ink::AS_DRAWN.fade(progress(beyond.abs(), 0.5, 0.42)));
+        for tap in 0..TAPS {
+            let dot = Rect::around(ring + vec2(20.0 * (tap as f32 - (TAPS / 2) as f32), 54.0), Vec2::splat(12.0));
+            widgets::pill(canvas, dot, if tap < self.errors.len() { VERMILION } else { DEEP_WASHI });
+        }
     }
 }
 
-pub fn controls(viewport: &Viewport, language: &Language, settings: &Settings) -> Controls {
-    let look = Look::Slider {
-        icon: Part::ICON_TIMING,
-        label: Text::TIMING_DELAY,
-        position: Dial::Delay.position(settings),
-        reading: reading(language.fill(Text::MILLISECONDS, settings.delay)),
-    };
-    let area = Rect::around(panel(viewport).at(0.5, 1.0) - vec2(0.0, 42.0), vec2(300.0, TARGET));
-    Controls::from_iter([Control::back(viewport.safe), Control { area, look, action: Action::Slide(Dial::Delay) }])
-}
-
-/// `age` is the seconds since the screen was shown.
-pub fn draw(canvas: &mut Canvas, calibration: &Calibration, age: f64) {
-    let panel = panel(canvas.viewport);
-    draw_heading(canvas, Text::TIMING);
-    widgets::panel(canvas, panel);
-    let words = calibration.outcome().map_or(Text::TIMING_HOW, |outcome| outcome.err().unwrap_or(Text::TIMING_DONE));
-    canvas.text(canvas.language.get(words), panel.at(0.5, 0.0) + vec2(0.0, 34.0), TextStyle::book(15.0, SUMI));
-
-    let ring = panel.at(0.5, 0.0) + vec2(0.0, 92.0);
-    widgets::tile(canvas, Rect::around(ring, vec2(PANEL.x - 48.0, 72.0)), INDIGO);
-    let struck = progress((age - calibration.tapped_at) as f32, 0.25, 0.0);
-    canvas.part(Part::FX_REACH, at(ring).scaled(0.44 + 0.06 * struck), WASHI.mix(GOLD, struck));
-    let beyond = from_beat(age) as f32;
-    let drum = at(ring - vec2(SPEED * beyond, 0.0)).scaled(0.44);
-    canvas.part(Part::FX_MARK, drum, Ink::AS_DRAWN.fade(progress(beyond.abs(), 0.5, 0.42)));
-    for tap in 0..TAPS {
-        let dot = Rect::around(ring + vec2(20.0 * (tap as f32 - (TAPS / 2) as f32), 54.0), Vec2::splat(12.0));
-        widgets::pill(canvas, dot, if tap < calibration.errors.len() { VERMILION } else { DEEP_WASHI });
-    }
-}
-
-/// Seconds after the nearest.
+/// Seconds after the nearest beat.
 fn from_beat(age: f64) -> f64 {
     age - BEAT * (age / BEAT).round()
 }

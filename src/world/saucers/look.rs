@@ -5,11 +5,14 @@ use glam::{Vec2, vec2};
 use super::Airspace;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{Colour, GOLD, WASHI};
+use crate::engine::graphics::colour::WASHI;
+use crate::engine::graphics::data::include_data;
 use crate::engine::graphics::motion::{Placement, age, at, phase, scatter, wave};
 use crate::engine::render::Ink;
-use crate::world::cast::Puppet;
+use crate::world::characters::Puppet;
 use crate::world::sim::{Saucer, SaucerKind};
+
+include_data!("shared/poses/saucers");
 
 /// The width at which every kind is drawn.
 pub const ART_WIDTH: f32 = 200.0;
@@ -17,48 +20,17 @@ const TRAIL_SECONDS: f32 = 0.7;
 const TRAIL_JOINTS: u8 = 14;
 const GLINTS_PER_SECOND: f64 = 16.0;
 
-pub struct Look {
-    whole: Part,
-    pub halves: [Part; 2],
-    pub lid: Part,
-    pub pilot: Part,
-    pub light: Colour,
-    /// The smaller the saucer, the higher its voice.
-    pub pitch: f32,
-}
-
 impl Look {
     pub fn of(kind: SaucerKind) -> Self {
         match kind {
-            SaucerKind::Blue => Self {
-                whole: Part::SAUCER_BLUE,
-                halves: [Part::SAUCER_BLUE_LEFT, Part::SAUCER_BLUE_RIGHT],
-                lid: Part::SAUCER_BLUE_LID,
-                pilot: Part::SAUCER_BLUE_PILOT,
-                light: Colour::hex(0x7CC8F0),
-                pitch: 0.84,
-            },
-            SaucerKind::Yellow => Self {
-                whole: Part::SAUCER_YELLOW,
-                halves: [Part::SAUCER_YELLOW_LEFT, Part::SAUCER_YELLOW_RIGHT],
-                lid: Part::SAUCER_YELLOW_LID,
-                pilot: Part::SAUCER_YELLOW_PILOT,
-                light: GOLD,
-                pitch: 1.0,
-            },
-            SaucerKind::Red => Self {
-                whole: Part::SAUCER_RED,
-                halves: [Part::SAUCER_RED_LEFT, Part::SAUCER_RED_RIGHT],
-                lid: Part::SAUCER_RED_LID,
-                pilot: Part::SAUCER_RED_PILOT,
-                light: Colour::hex(0xFF6B4F),
-                pitch: 1.26,
-            },
+            SaucerKind::Blue => BLUE_SAUCER,
+            SaucerKind::Yellow => YELLOW_SAUCER,
+            SaucerKind::Red => RED_SAUCER,
         }
     }
 }
 
-/// It banks along its path, and rocks about its middle, which stays exactly where the rules have it.
+/// A saucer banks along its path and rocks about its middle, which stays exactly where the rules have it.
 pub fn draw_hull(canvas: &mut Canvas, saucer: &Saucer, centre: Vec2, width: f32, time: f64) {
     let (look, velocity) = (Look::of(saucer.kind), saucer.flight.velocity_at(time));
     let rocking = phase(time, 2.2 * f64::from(look.pitch)) + scatter(saucer.serial, 1);
@@ -69,7 +41,7 @@ pub fn draw_hull(canvas: &mut Canvas, saucer: &Saucer, centre: Vec2, width: f32,
     Puppet::of(look.whole).draw(canvas, placement.stretched(1.0 + squash, 1.0 - squash));
 }
 
-/// A ribbon of light along the way that it came, and the glints that it sheds.
+/// Draws a ribbon of light along the way that a saucer came, and the glints that it sheds.
 pub fn draw_trail(canvas: &mut Canvas, airspace: Airspace, saucer: &Saucer, time: f64, opacity: f32) {
     let (light, width) = (Look::of(saucer.kind).light.fade(opacity), airspace.width(saucer));
     let joint = |index: u8| {

@@ -1,4 +1,5 @@
-//! Arrows and throwing stars. A hit counts at once, so each is first seen as it passes its mark, with a streak behind.
+//! Arrows and throwing stars. A hit counts at once, so each is first seen as it passes its target, with a streak behind
+//! it.
 
 use glam::Vec2;
 
@@ -7,9 +8,9 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::WASHI;
 use crate::engine::graphics::motion::{Placement, age, at, progress};
 use crate::engine::sim::Pool;
-use crate::world::cast::Puppet;
+use crate::world::characters::Puppet;
 
-/// Stage units a second, once it is past its mark.
+/// A missile's speed once it is past its target, in scene units a second.
 const SPEED: f32 = 1500.0;
 const LIFE_SECONDS: f32 = 0.3;
 const STREAK_SECONDS: f32 = 0.2;
@@ -17,7 +18,7 @@ const STREAK_ART_LENGTH: f32 = 200.0;
 
 pub struct Missiles {
     part: Part,
-    /// Degrees a second.
+    /// The spin is in degrees a second.
     spin: f32,
     flying: Pool<Missile>,
 }
@@ -45,7 +46,7 @@ impl Missiles {
             let fresh = progress(age, STREAK_SECONDS, 0.0);
             let length = tip.translation.distance(from) * (0.2 + 0.8 * fresh) / STREAK_ART_LENGTH;
             canvas.part(Part::FX_STREAK, tip.stretched(-length, 0.4 + fresh), WASHI.fade(0.9 * fresh));
-            // It dwindles into the distance.
+            // The missile shrinks as it flies into the distance.
             Puppet::of(self.part)
                 .draw(canvas, tip.turned(self.spin * age).scaled(0.7 * progress(age, LIFE_SECONDS, 0.08)));
         }

@@ -6,20 +6,21 @@ mod wrecks;
 
 use glam::{Affine2, Vec2};
 
-use super::sim::Saucer;
+use super::sim::{Saucer, Shot};
 use crate::engine::audio::{Effect, Sound};
 use crate::engine::graphics::motion::{Placement, at};
-use crate::engine::graphics::viewport::STAGE;
+use crate::engine::graphics::viewport::SCENE;
+use crate::engine::input::Tap;
 
 pub use look::{Look, draw_hull, draw_trail};
 pub use missiles::Missiles;
 pub use wrecks::{Floor, Wrecks};
 
-/// Where the metres that saucers fly in lie on the stage.
+/// Maps the metres that saucers fly in to scene units.
 #[derive(Clone, Copy)]
 pub struct Airspace {
     pub origin: Vec2,
-    /// Stage units to the metre.
+    /// Scene units to the metre.
     pub metre: f32,
 }
 
@@ -36,7 +37,7 @@ impl Airspace {
         self.place(saucer.flight.position(time))
     }
 
-    /// A saucer's width on the stage.
+    /// A saucer's width in scene units.
     pub fn width(self, saucer: &Saucer) -> f32 {
         saucer.width.0 as f32 * self.metre
     }
@@ -44,5 +45,12 @@ impl Airspace {
 
 /// A sound that comes from this place on the stage.
 pub fn sound_at(sound: Sound, place: Vec2) -> Effect {
-    Effect::new(sound).pan((1.4 * (place.x / STAGE.x - 0.5)).clamp(-0.7, 0.7))
+    Effect::new(sound).pan((1.4 * (place.x / SCENE.x - 0.5)).clamp(-0.7, 0.7))
+}
+
+/// A tap as a shot into a world that is drawn through this unshaken camera.
+pub fn shot_of(tap: Tap, world_to_scene: Affine2) -> Option<Shot> {
+    let to_world = (tap.viewport.scene_to_pixels() * world_to_scene).inverse();
+    let metres_per_dp = to_world.matrix2.x_axis.length() * tap.viewport.display.density;
+    Some(Shot::new(to_world.transform_point2(tap.pixels?), metres_per_dp))
 }

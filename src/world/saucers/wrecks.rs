@@ -28,7 +28,7 @@ const AFTERGLOW_SECONDS: f32 = 0.25;
 const SHARDS: u32 = 9;
 const RAYS: u8 = 18;
 
-/// Where pieces come to an end, and what they leave there.
+/// The level at which falling pieces vanish, and what they leave there.
 #[derive(Clone, Copy)]
 pub struct Floor {
     pub height: f32,
@@ -37,7 +37,7 @@ pub struct Floor {
 
 pub struct Wrecks {
     floor: Floor,
-    /// The trails of those that were hit, and when.
+    /// The trail of each saucer that was hit, and when it was hit.
     trails: Pool<(Airspace, Saucer, f64)>,
     pieces: Pool<Piece>,
     sparks: Particles,
@@ -50,9 +50,9 @@ struct Piece {
     born: f64,
     from: Vec2,
     velocity: Vec2,
-    /// Degrees a second.
+    /// The spin is in degrees a second.
     spin: f32,
-    /// Mirrored, if the saucer flew to the left.
+    /// The scale is mirrored if the saucer flew to the left.
     scale: Vec2,
 }
 
@@ -114,7 +114,7 @@ impl Wrecks {
             let swell = 1.3 - 0.5 * progress(age, 0.05, 0.45);
             let placement = at(piece.position(time)).turned(piece.spin * (age - FREEZE_SECONDS).max(0.0));
             let placement = placement.stretched(piece.scale.x, piece.scale.y).scaled(swell);
-            // With no paper edge, and falling into shadow, a piece is not taken for another saucer.
+            // A piece has no paper edge and darkens as it falls, so that it is not mistaken for another saucer.
             let light = WASHI.mix(PLUM, 0.36 * progress(age, 0.15, 0.5));
             canvas.layer(piece.part, Layer::Contour, placement, SUMI.into());
             canvas.part(piece.part, placement, Ink::duotone(Colour::hex(0), light));

@@ -30,7 +30,7 @@ int __android_log_write(int priority, const char *tag, const char *text) {
     return fprintf(stderr, "logcat %d %s: %s\n", priority, tag, text);
 }
 
-// System.loadLibrary later finds it loaded, and bound to these stand-ins.
+// Loads the game's library bound to these stand-ins. System.loadLibrary later finds it already loaded.
 HARDWARE(void, bind, jstring path) {
     game = dlopen((*env)->GetStringUTFChars(env, path, NULL), RTLD_NOW | RTLD_DEEPBIND);
     REQUIRE(game, dlerror());

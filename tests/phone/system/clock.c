@@ -29,7 +29,7 @@ int clock_gettime(clockid_t clock, struct timespec *time) {
     return 0;
 }
 
-// Rust waits with a deadline on that clock, which the kernel needs on its own.
+// Rust gives a wait's deadline on the test's clock, so the deadline is converted to the kernel's real clock.
 long syscall(long number, ...) {
     va_list list;
     va_start(list, number);

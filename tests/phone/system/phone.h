@@ -9,11 +9,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-// The host's own function of that name.
+// Finds the host system's own version of a function that a stand-in replaces.
 #define HOST(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
 
 // Defines a method of android.app.Hardware.
 #define HARDWARE(type, name, ...) JNIEXPORT type Java_android_app_Hardware_##name(JNIEnv *env, jclass class, ##__VA_ARGS__)
 
-// What would crash or hang a phone ends the test.
+// Ends the test on a fault that would crash or hang a real phone.
 #define REQUIRE(condition, fault) ((condition) ? (void)0 : (fprintf(stderr, "phone: %s\n", fault), _Exit(3)))

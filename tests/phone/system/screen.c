@@ -1,4 +1,4 @@
-// EGL's window surfaces, as Mesa's off-screen ones. They cannot grow, so each is as large as the whole panel.
+// Replaces EGL's window surfaces with Mesa's off-screen ones. Those cannot grow, so each is the size of the screen.
 #include "phone.h"
 
 #include <unistd.h>
@@ -72,7 +72,7 @@ int eglSwapBuffers(void *display, void *surface) {
     finish();
     REQUIRE(error() == 0, "the frame made a GL error");
     frames++;
-    // A real swap waits for the display, which leaves other threads a turn.
+    // A real swap waits for the display, which lets other threads run.
     usleep(2000);
     return true;
 }

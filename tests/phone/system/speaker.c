@@ -1,4 +1,4 @@
-// AAudio: a thread that asks for stereo floats as a device would, and notes the loudest.
+// Stands in for AAudio with a thread that asks for stereo samples as a device would, and records the loudest.
 #include "phone.h"
 
 #include <math.h>

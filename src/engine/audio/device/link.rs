@@ -5,25 +5,25 @@ use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use crate::engine::audio::mix::Desk;
+use crate::engine::audio::mix::Mixer;
 use crate::engine::audio::{Cue, Volumes};
 
 pub struct Link {
-    /// The desk of the running stream. The worker locks it only to swap it, and the audio thread never does.
-    desk: Mutex<Option<Desk>>,
+    /// The mixer of the running stream. The worker locks it only to swap it, and the audio thread never does.
+    mixer: Mutex<Option<Mixer>>,
     /// The bits of the music and effects sliders.
     sliders: [AtomicU32; 2],
     awake: AtomicBool,
-    /// Set on falling asleep, so that the worker notices even a sleep that is over before it looks.
+    /// This flag is set on falling asleep, so that the worker notices even a sleep that is over before it looks.
     slept: AtomicBool,
     closed: AtomicBool,
 }
 
-/// The game's side.
+/// The game's thread calls these methods.
 impl Link {
     pub fn new(volumes: Volumes) -> Self {
         Self {
-            desk: Mutex::new(None),
+            mixer: Mutex::new(None),
             sliders: [volumes.music, volumes.effects].map(|slider| slider.to_bits().into()),
             awake: true.into(),
             slept: false.into(),
@@ -33,9 +33,9 @@ impl Link {
 
     pub fn play(&self, cue: Cue, sent: Option<Instant>) {
         if self.is_awake()
-            && let Some(desk) = &mut *self.lock_desk()
+            && let Some(mixer) = &mut *self.lock_mixer()
         {
-            desk.play(cue, sent);
+            mixer.play(cue, sent);
         }
     }
 
@@ -43,12 +43,12 @@ impl Link {
         self.sliders[0].store(volumes.music.to_bits(), SeqCst);
         self.sliders[1].store(volumes.effects.to_bits(), SeqCst);
         // If the worker has the lock, the next frame's call gets through.
-        if let Ok(Some(desk)) = self.desk.try_lock().as_deref_mut() {
-            desk.set_volumes(volumes);
+        if let Ok(Some(mixer)) = self.mixer.try_lock().as_deref_mut() {
+            mixer.set_volumes(volumes);
         }
     }
 
-    /// Returns whether this is a change.
+    /// Returns whether the state changed.
     pub fn set_awake(&self, awake: bool) -> bool {
         let changed = self.awake.swap(awake, SeqCst) != awake;
         if changed && !awake {
@@ -63,15 +63,15 @@ impl Link {
     }
 }
 
-/// The worker's side.
+/// The worker calls these methods.
 impl Link {
-    pub(super) fn swap_desk(&self, mut desk: Option<Desk>) -> Option<Desk> {
-        let mut slot = self.lock_desk();
-        if let Some(desk) = &mut desk {
+    pub(super) fn swap_mixer(&self, mut mixer: Option<Mixer>) -> Option<Mixer> {
+        let mut slot = self.lock_mixer();
+        if let Some(mixer) = &mut mixer {
             // The sliders may have moved while the device was opening.
-            desk.set_volumes(self.volumes());
+            mixer.set_volumes(self.volumes());
         }
-        std::mem::replace(&mut slot, desk)
+        std::mem::replace(&mut slot, mixer)
     }
 
     pub(super) fn volumes(&self) -> Volumes {
@@ -91,7 +91,7 @@ impl Link {
         self.closed.load(SeqCst)
     }
 
-    fn lock_desk(&self) -> MutexGuard<'_, Option<Desk>> {
-        self.desk.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock_mixer(&self) -> MutexGuard<'_, Option<Mixer>> {
+        self.mixer.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

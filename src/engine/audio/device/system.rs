@@ -6,8 +6,8 @@ use std::time::Duration;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{DeviceId, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig};
 
-use super::Device;
-use super::pulse::Pulse;
+use super::output::Device;
+use super::watchdog::Watchdog;
 use crate::engine::audio::mix::{Frame, Output};
 
 const LAST_CALLBACK: Duration = Duration::from_millis(20);
@@ -22,7 +22,7 @@ pub struct SystemDevice {
 struct Open {
     stream: cpal::Stream,
     id: Option<DeviceId>,
-    pulse: Arc<Pulse>,
+    watchdog: Arc<Watchdog>,
 }
 
 impl SystemDevice {
@@ -52,11 +52,11 @@ impl SystemDevice {
             SampleFormat::U64 => build_stream::<u64>,
             _ => return None,
         };
-        let pulse = Arc::<Pulse>::default();
+        let watchdog = Arc::<Watchdog>::default();
         let config = StreamConfig { sample_rate: self.rate.unwrap_or(config.sample_rate()), ..config.config() };
-        let stream = build(&device, config, output, pulse.clone())?;
+        let stream = build(&device, config, output, watchdog.clone())?;
         stream.play().ok()?;
-        Some(Open { stream, id: device.id().ok(), pulse })
+        Some(Open { stream, id: device.id().ok(), watchdog })
     }
 }
 
@@ -68,7 +68,7 @@ impl Device for SystemDevice {
 
     fn is_healthy(&mut self) -> bool {
         let default = self.host.default_output_device().and_then(|device| device.id().ok());
-        self.open.as_ref().is_some_and(|open| open.pulse.check() && open.id == default)
+        self.open.as_ref().is_some_and(|open| open.watchdog.check() && open.id == default)
     }
 
     fn stop(&mut self, grace: Duration) {
@@ -85,13 +85,13 @@ fn build_stream<T: SizedSample + FromSample<f32>>(
     device: &cpal::Device,
     config: StreamConfig,
     mut output: Output,
-    pulse: Arc<Pulse>,
+    watchdog: Arc<Watchdog>,
 ) -> Option<cpal::Stream> {
     let (rate, channels) = (config.sample_rate, usize::from(config.channels));
-    let errors_pulse = pulse.clone();
+    let errors_watchdog = watchdog.clone();
     let mut staging = vec![[0.0; 2]; 1024];
     let fill = move |buffer: &mut [T], _: &cpal::OutputCallbackInfo| {
-        pulse.beat();
+        watchdog.feed();
         for chunk in buffer.chunks_mut(staging.len() * channels) {
             let frames = &mut staging[..chunk.len() / channels];
             oddio::run(&mut output, rate, frames);
@@ -99,9 +99,9 @@ fn build_stream<T: SizedSample + FromSample<f32>>(
         }
     };
     let on_error = move |error: cpal::Error| {
-        // A stream plays on after these three.
+        // A stream plays on after these three kinds of error.
         if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::RealtimeDenied | ErrorKind::DeviceChanged) {
-            errors_pulse.fail();
+            errors_watchdog.fail();
         }
     };
     device.build_output_stream(config, fill, on_error, Some(Duration::from_secs(2))).ok()

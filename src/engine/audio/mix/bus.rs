@@ -6,25 +6,15 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use oddio::{Gain, GainControl, Mixed, Mixer, MixerControl};
 
-use super::Frame;
-use super::voice::{Playback, Voice};
+use super::voice::{Frame, Playback, Voice};
+use crate::engine::audio::Priority;
 use crate::engine::audio::synth::Clip;
 use crate::engine::audio::volumes::amplitude;
-
-/// On a full bus, a sound takes the place of a less important one or is not played.
-///
-/// It never evicts its equal. That bounds the voices in flight even if the device stops taking samples.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Priority {
-    Background,
-    Normal,
-    Vital,
-}
 
 pub struct Bus {
     mixer: MixerControl<Frame>,
     volume: GainControl,
-    /// Oldest first.
+    /// The voices are in order of age, oldest first.
     playing: Vec<Playing>,
     capacity: usize,
 }
@@ -39,7 +29,7 @@ impl Bus {
     pub fn new(master: &mut MixerControl<Frame>, capacity: usize, slider: f32) -> Self {
         let (mixer, signal) = Mixer::new();
         let (volume, mut signal) = Gain::new(signal);
-        // The control would glide here from full volume.
+        // Setting the volume through `GainControl` would glide to it from full volume.
         signal.set_amplitude_ratio(amplitude(slider));
         master.play(signal);
         Self { mixer, volume, playing: Vec::with_capacity(capacity), capacity }
@@ -72,7 +62,7 @@ impl Bus {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::audio::mix::bus::Priority::{Background, Normal, Vital};
+    use crate::engine::audio::Priority::{Background, Normal, Vital};
 
     /// Plays a steady level for a second, so that the output tells which voices are sounding.
     fn play_level(bus: &mut Bus, gain: f32, priority: Priority) {

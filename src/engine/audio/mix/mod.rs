@@ -1,4 +1,4 @@
-//! The mixer, in two halves: a [`Desk`] takes cues, and its [`Output`] makes samples on the audio thread.
+//! The mixer, in two halves: a [`Mixer`] takes cues, and its [`Output`] makes samples on the audio thread.
 //!
 //! ```text
 //! voices -> music bus   -> Gain \
@@ -12,40 +12,40 @@ mod voice;
 use std::sync::Arc;
 use std::time::Instant;
 
-use oddio::{FixedGain, Mixer, Tanh};
+use oddio::{FixedGain, Tanh};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::bank::Bank;
-use super::sounds::RECIPES;
-use super::{Cue, Effect, Step, Volumes, music};
+use super::music::sequencer::{self, Step};
+use super::{Cue, Effect, Priority, Volumes};
 use bus::Bus;
 use voice::{Gate, Playback};
 
-pub use bus::Priority;
+#[cfg(not(web))]
+pub use voice::Frame;
 
-pub type Frame = [f32; 2];
-pub type Output = FixedGain<Tanh<Mixer<Frame>>>;
+pub type Output = FixedGain<Tanh<oddio::Mixer<voice::Frame>>>;
 
-/// In decibels of full scale. The limiter stays within ±1, so no sample can pass this.
+/// The highest level of the mix, in decibels of full scale. The limiter stays within ±1, so no sample can pass it.
 const CEILING: f32 = -1.1;
 const MUSIC_VOICES: usize = 48;
 const EFFECT_VOICES: usize = 24;
 
-pub struct Desk {
+pub struct Mixer {
     bank: Arc<Bank>,
     music: Bus,
     effects: Bus,
     variation: Xoshiro256PlusPlus,
 }
 
-impl Desk {
+impl Mixer {
     pub fn new(bank: Arc<Bank>, volumes: Volumes) -> (Self, Output) {
-        let (mut master, mixer) = Mixer::new();
+        let (mut master, sum) = oddio::Mixer::new();
         let music = Bus::new(&mut master, MUSIC_VOICES, volumes.music);
         let effects = Bus::new(&mut master, EFFECT_VOICES, volumes.effects);
-        let desk = Self { bank, music, effects, variation: Xoshiro256PlusPlus::seed_from_u64(0) };
-        (desk, FixedGain::new(Tanh::new(mixer), CEILING))
+        let mixer = Self { bank, music, effects, variation: Xoshiro256PlusPlus::seed_from_u64(0) };
+        (mixer, FixedGain::new(Tanh::new(sum), CEILING))
     }
 
     /// Glides to the new volumes in a tenth of a second.
@@ -63,24 +63,31 @@ impl Desk {
     }
 
     fn play_effect(&mut self, Effect { sound, gain, pan, pitch, delay }: Effect, sent: Option<Instant>) {
-        let recipe = &RECIPES[sound as usize];
+        let Some((recipe, clip)) = self.bank.effect(sound) else {
+            debug_assert!(false, "{sound:?} is in none of the sound sets that the mixer was given");
+            return;
+        };
         let speed = pitch * (1.0 + recipe.variation * self.variation.random_range(-1.0..1.0));
         let playback = Playback { gain, pan, speed, delay, gate: None, sent };
-        self.effects.play(self.bank.effect(sound), playback, recipe.priority);
+        self.effects.play(clip, playback, recipe.priority);
     }
 
     fn play_step(&mut self, step: Step, sent: Option<Instant>) {
-        for stroke in music::strokes(step) {
-            let instrument = stroke.instrument;
-            let (clip, speed) = self.bank.note(instrument, stroke.key);
-            // No player strikes twice alike.
-            let gain = stroke.gain * self.variation.random_range(0.9..1.0);
-            let gate = instrument.release().map(|release| Gate { hold: stroke.length, release });
-            let note = Playback { gain, pan: instrument.pan(), speed, delay: stroke.delay, gate, sent };
-            self.music.play(clip, note, Priority::Normal);
+        for note in sequencer::notes(step) {
+            let instrument = note.instrument;
+            let (clip, speed) = self.bank.note(instrument, note.key);
+            // The gain varies a little, because no musician plays two notes alike.
+            let gain = note.gain * self.variation.random_range(0.9..1.0);
+            let gate = instrument.release().map(|release| Gate { hold: note.length, release });
+            let playback = Playback { gain, pan: instrument.pan(), speed, delay: note.delay, gate, sent };
+            self.music.play(clip, playback, Priority::Normal);
             if let Some(echo) = instrument.echo() {
-                let echo =
-                    Playback { gain: gain * echo, pan: -3.0 * note.pan, delay: note.delay + step.length, ..note };
+                let echo = Playback {
+                    gain: gain * echo,
+                    pan: -3.0 * playback.pan,
+                    delay: playback.delay + step.length,
+                    ..playback
+                };
                 self.music.play(clip, echo, Priority::Background);
             }
         }

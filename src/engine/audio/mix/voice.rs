@@ -7,9 +7,11 @@ use std::time::Instant;
 
 use oddio::Signal;
 
-use super::Frame;
 use crate::engine::audio::SAMPLE_RATE;
 use crate::engine::audio::synth::Clip;
+
+/// A left and a right sample.
+pub type Frame = [f32; 2];
 
 /// Seconds in which an evicted voice fades: as short as can be without a click.
 const EVICTION_FADE: f32 = 0.01;
@@ -21,7 +23,7 @@ pub struct Playback {
     pub speed: f32,
     pub delay: f32,
     pub gate: Option<Gate>,
-    /// When `delay` began. Allowing for the wait until the device's next buffer keeps the beat steady.
+    /// The moment from which `delay` counts. Allowing for the wait until the device's next buffer keeps the beat steady.
     pub sent: Option<Instant>,
 }
 
@@ -33,7 +35,7 @@ pub struct Gate {
 }
 
 impl Playback {
-    /// False too for figures that would poison the mix or never finish.
+    /// A playback is not audible if it is silent, or if its numbers would put NaN in the mix or never let it finish.
     pub fn is_audible(&self) -> bool {
         self.gain > 0.0 && self.speed > 0.0 && (self.gain + self.pan + self.speed + self.delay).is_finite()
     }
@@ -44,7 +46,7 @@ pub struct Voice {
     playback: Playback,
     /// Seconds since the clip began, negative while it waits.
     time: f64,
-    /// Falls from 1 to 0 as the voice is released or evicted.
+    /// The level falls from 1 to 0 as the voice is released or evicted.
     level: f32,
     evicted: Arc<AtomicBool>,
 }
@@ -59,7 +61,7 @@ impl Voice {
         self.time * f64::from(self.playback.speed) * f64::from(SAMPLE_RATE)
     }
 
-    /// Catmull-Rom interpolation. oddio's own is linear, which dulls steel and adds grit to a transposed note.
+    /// Reads the clip with Catmull-Rom interpolation. oddio's own is linear, which dulls steel and adds grit to a transposed note.
     fn read(&self) -> f32 {
         let position = self.position();
         let index = (position as usize).min(self.clip.len());
@@ -76,7 +78,7 @@ impl Signal for Voice {
 
     fn sample(&mut self, interval: f32, out: &mut [Frame]) {
         if let Some(sent) = self.playback.sent.take() {
-            // A late voice starts late. It never loses its attack.
+            // A voice that is already overdue starts from its beginning, so that it keeps its attack.
             self.time = (self.time + sent.elapsed().as_secs_f64()).min(0.0);
         }
         let Playback { gain, pan, gate, .. } = self.playback;

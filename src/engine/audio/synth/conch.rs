@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use super::filter::Filter;
 use super::noise::Noise;
-use super::{RATE, Sine, Wave, fall, swell};
+use super::signal::{RATE, Sine, fall, swell};
+use super::wave::Wave;
 
 /// One call. It starts on `low`, breaks up to `high` a third of the way through, and sags as the breath runs out.
 pub fn conch(low: f32, high: f32, seconds: f32) -> Wave {
@@ -21,5 +22,5 @@ pub fn conch(low: f32, high: f32, seconds: f32) -> Wave {
         let lips = libm::sinf(TAU * turns + (0.7 + 1.1 * breath) * libm::sinf(TAU * turns));
         breath * (0.6 * lips + shell.band_pass(lips + 0.35 * noise.next()))
     })
-    .driven(1.2)
+    .overdriven(1.2)
 }

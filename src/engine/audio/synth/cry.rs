@@ -1,8 +1,9 @@
-//! An oni's voice: a buzzing throat, shaped into vowels by three resonances.
+//! A voice: a buzzing throat, shaped into vowels by three resonances.
 
 use super::filter::Filter;
 use super::noise::Noise;
-use super::{RATE, Sine, Wave, fall, swell};
+use super::signal::{RATE, Sine, fall, swell};
+use super::wave::Wave;
 
 /// The pitches of a mouth's resonances.
 #[derive(Clone, Copy)]
@@ -43,7 +44,7 @@ pub fn yelp(pitch: f32, seconds: f32, vowels: [Vowel; 3]) -> Wave {
             .sum();
         voice * swell(progress, 0.06, 1.0).sqrt()
     })
-    .driven(1.3)
+    .overdriven(1.3)
 }
 
 /// A sawtooth whose drop is rounded over two samples, so that it does not alias.

@@ -1,6 +1,6 @@
 //! A two-pole state-variable filter, which stays stable while its pitch is swept.
 
-use super::RATE;
+use super::signal::RATE;
 
 pub struct Filter {
     tangent: f32,
@@ -10,7 +10,7 @@ pub struct Filter {
 }
 
 impl Filter {
-    /// `sharpness` is the Q: 0.7 is flat, and more rings.
+    /// `sharpness` is the Q: at 0.7 the response is flat, and a higher Q rings.
     pub fn new(pitch: f32, sharpness: f32) -> Self {
         let mut filter = Self { tangent: 0.0, damping: 1.0 / sharpness, band_state: 0.0, low_state: 0.0 };
         filter.tune(pitch);
@@ -28,7 +28,7 @@ impl Filter {
         self.advance(sample).0
     }
 
-    /// Has a gain of 1 at the filter's pitch.
+    /// The band-pass output has a gain of 1 at the filter's pitch.
     pub fn band_pass(&mut self, sample: f32) -> f32 {
         self.advance(sample).1 * self.damping
     }

@@ -2,7 +2,8 @@
 
 use super::filter::Filter;
 use super::noise::Noise;
-use super::{Sine, Wave, fall};
+use super::signal::{Sine, fall};
+use super::wave::Wave;
 
 /// One long breath. The mixer cuts it to the length of the note.
 pub fn flute(pitch: f32) -> Wave {
@@ -22,5 +23,5 @@ pub fn flute(pitch: f32) -> Wave {
         let pressure = (1.0 - fall(time, 0.018)) * (0.75 + 0.25 * fall(time, 0.3)) * (1.0 + 0.1 * waver);
         (note + breath) * pressure
     })
-    .tidied()
+    .normalised()
 }

@@ -4,7 +4,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::filter::Filter;
-use super::{RATE, Wave, fall, swell};
+use super::signal::{RATE, fall, swell};
+use super::wave::Wave;
 
 /// White noise from -1 to 1, the same at every start-up.
 pub struct Noise(Xoshiro256PlusPlus);
@@ -29,10 +30,10 @@ pub fn band(seconds: f32, sharpness: f32, shape: impl Fn(f32) -> (f32, f32)) -> 
         let (pitch, gain) = shape(time);
         gain * filters.iter_mut().fold(noise.next(), |sample, filter| filter.tune(pitch).band_pass(sample))
     })
-    .tidied()
+    .normalised()
 }
 
-/// The instant at which two things meet.
+/// A short burst of noise, for the moment of an impact.
 pub fn slap(pitch: f32, decay: f32) -> Wave {
     band(7.0 * decay, 0.7, |time| (pitch, fall(time, decay)))
 }
@@ -51,7 +52,7 @@ pub fn sparks(seconds: f32, count: u16) -> Wave {
             let spark = slap(5500.0 + 2500.0 * noise.next(), 0.0015);
             wave.with_at(seconds * progress * (0.4 + 0.6 * progress), &spark, 1.0 - 0.85 * progress)
         })
-        .tidied()
+        .normalised()
 }
 
 /// Timber that sticks and slips `slips(time)` times a second, and rings at `pitch` each time.
@@ -67,7 +68,7 @@ pub fn creak(seconds: f32, pitch: f32, slips: impl Fn(f32) -> f32) -> Wave {
             strain = 0.08 * noise.next();
             slip = swell(time, 0.4 * seconds, seconds).sqrt();
         }
-        timber.iter_mut().map(|mode| mode.band_pass(slip)).sum()
+        timber.iter_mut().map(|partial| partial.band_pass(slip)).sum()
     })
-    .driven(2.0)
+    .overdriven(2.0)
 }

@@ -3,7 +3,8 @@
 use std::f32::consts::PI;
 
 use super::noise::{Noise, slap};
-use super::{Wave, fall};
+use super::signal::fall;
+use super::wave::Wave;
 
 /// Each harmonic's pitch and gain, for a string plucked at `place` along its length.
 fn harmonics(pitch: f32, place: f32, dullness: f32) -> impl Iterator<Item = (f32, f32)> {
@@ -25,7 +26,7 @@ pub fn shamisen(pitch: f32) -> Wave {
             wave = wave.ring(pitch + 2.5, buzz, 0.17).ring(pitch + 2.5, -buzz, 0.03);
         }
     }
-    wave.tidied().with(&slap(2200.0, 0.004), 0.6).with(&slap(520.0, 0.01), 0.3).driven(1.1)
+    wave.normalised().with(&slap(2200.0, 0.004), 0.6).with(&slap(520.0, 0.01), 0.3).overdriven(1.1)
 }
 
 /// A long zither: rounder than the shamisen, and slower to fade.
@@ -37,7 +38,7 @@ pub fn koto(pitch: f32) -> Wave {
 pub fn damped_koto(pitch: f32, seconds: f32) -> Wave {
     harmonics(pitch, 0.18, 1.35)
         .fold(Wave::silence(seconds), |wave, (pitch, gain)| wave.ring(pitch, gain, 0.5 / (1.0 + pitch / 1100.0)))
-        .tidied()
+        .normalised()
         .with(&slap(3000.0, 0.002), 0.2)
-        .tidied()
+        .normalised()
 }

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use super::filter::Filter;
-use super::room::Room;
-use super::{RATE, fall};
+use super::reverb::Reverb;
+use super::signal::{RATE, fall};
 
 /// A finished sound. It starts and ends at zero and has no DC, so playing it never clicks.
 pub type Clip = Arc<[f32]>;
@@ -25,7 +25,7 @@ impl Wave {
         Self((0..samples_in(seconds)).map(|index| sample_at(index as f32 / RATE)).collect())
     }
 
-    /// Adds a dying sine: one mode of something struck or plucked.
+    /// Adds a dying sine: one partial of something struck or plucked.
     pub fn ring(mut self, pitch: f32, gain: f32, decay: f32) -> Self {
         // Turning a shrinking vector is far cheaper than a sine and an exponential for each sample.
         let (sin, cos) = libm::sincosf(TAU * pitch / RATE);
@@ -54,7 +54,7 @@ impl Wave {
     }
 
     /// Brings the last quarter smoothly to nothing, and the peak to 1.
-    pub fn tidied(self) -> Self {
+    pub fn normalised(self) -> Self {
         let tail = self.0.len() / 4;
         self.faded(0, tail).peaking_at(1.0)
     }
@@ -62,19 +62,19 @@ impl Wave {
     /// Fades out to end at `seconds`, for a sound whose tail would hold a voice and memory but hardly be heard.
     pub fn cut_to(mut self, seconds: f32) -> Self {
         self.0.truncate(samples_in(seconds));
-        self.tidied()
+        self.normalised()
     }
 
     /// Squashes the peaks. The harmonics that this adds let a low sound carry on a phone's speaker.
-    pub fn driven(self, drive: f32) -> Self {
+    pub fn overdriven(self, drive: f32) -> Self {
         self.peaking_at(drive).map(|sample| sample / (1.0 + sample * sample).sqrt()).peaking_at(1.0)
     }
 
-    /// Adds the sound of a small wooden hall, and time for it to die away.
-    pub fn in_room(mut self, wetness: f32) -> Self {
-        self.0.resize(self.0.len().max(samples_in(Room::TAIL)), 0.0);
-        let mut room = Room::new();
-        self.map(|sample| sample + wetness * room.echo(sample))
+    /// Adds the reverberation of a small wooden hall, and time for it to die away.
+    pub fn with_reverb(mut self, wetness: f32) -> Self {
+        self.0.resize(self.0.len().max(samples_in(Reverb::TAIL)), 0.0);
+        let mut reverb = Reverb::new();
+        self.map(|sample| sample + wetness * reverb.echo(sample))
     }
 
     pub fn into_clip(self, peak: f32) -> Clip {

@@ -7,11 +7,11 @@ use tiny_skia::Pixmap;
 
 use super::glyph_cache::GlyphCache;
 use super::sprite::{Job, Sprite};
-use super::{Layer, PART_COUNT, Part, SheetList};
+use super::{Layer, PART_COUNT, Part, Sheet};
 use crate::engine::render::{MAX_PAGES, Page};
 
 const PAGE_SIZE: u32 = 2048;
-/// More clear pixels between quads, so that the smaller mipmaps do not bleed.
+/// Sprites have this many more clear pixels between them, so that the smaller mipmaps do not bleed.
 const GUTTER: u32 = 3;
 /// Each try at fitting the pages is this much coarser than the last.
 const COARSER: f32 = 0.94;
@@ -28,13 +28,13 @@ struct Spot {
 }
 
 impl Atlas {
-    /// Draws nothing but untextured meshes.
+    /// With an empty atlas, only untextured shapes are drawn.
     pub fn empty() -> Self {
         Self { sprites: vec![[None, None, None]; PART_COUNT], glyph_cache: RefCell::default() }
     }
 
     /// Paints at `detail` pixels to the unit, or as near to it as fits. This takes a few tenths of a second.
-    pub fn paint(sheets: impl IntoIterator<Item = SheetList>, mut detail: f32) -> (Self, Vec<Page>) {
+    pub fn paint<'a>(sheets: impl IntoIterator<Item = &'a [(Sheet, f32)]>, mut detail: f32) -> (Self, Vec<Page>) {
         let sheets: Vec<_> = sheets.into_iter().flatten().map(|(sheet, zoom)| (sheet, sheet.decode(), zoom)).collect();
         let mut jobs = Vec::new();
         for (source, sheet, zoom) in &sheets {
@@ -45,7 +45,7 @@ impl Atlas {
                 }
             }
         }
-        // Shelves fill best from the tallest down.
+        // The allocator packs rows best when the tallest sprites come first.
         jobs.sort_by_key(|job| Reverse(job.pixels(detail).y));
         let spots = loop {
             match pack(&jobs, detail) {
@@ -89,15 +89,16 @@ fn pack(jobs: &[Job], detail: f32) -> Option<Vec<Spot>> {
     let mut pages = [(); MAX_PAGES].map(|()| AtlasAllocator::new(size2(PAGE_SIZE as i32, PAGE_SIZE as i32)));
     let place = |job: &Job| {
         let size = (job.pixels(detail) + GUTTER).as_ivec2();
-        pages.iter_mut().enumerate().find_map(|(page, shelves)| {
-            let corner = shelves.allocate(size2(size.x, size.y))?.rectangle.min;
+        pages.iter_mut().enumerate().find_map(|(page, allocator)| {
+            let corner = allocator.allocate(size2(size.x, size.y))?.rectangle.min;
             Some(Spot { page, corner: uvec2(corner.x as u32, corner.y as u32) })
         })
     };
     jobs.iter().map(place).collect()
 }
 
-/// Pages no taller than their sprites need. Sides stay powers of two, which WebGL 1 asks of mipmapped textures.
+/// Makes pages that are no taller than their sprites need. Sides stay powers of two, which WebGL 1 asks of mipmapped
+/// textures.
 fn blank_pages<'a>(sprites: impl Iterator<Item = (&'a Spot, UVec2)>) -> Vec<Page> {
     let mut heights = [0; MAX_PAGES];
     for (spot, size) in sprites {

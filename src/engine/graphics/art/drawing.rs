@@ -10,7 +10,7 @@ pub const HANZI_EM: f32 = 22.0;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct SheetDrawing {
-    /// Shapes share these: most are drawn twice, as a sumi stroke and as a fill.
+    /// Shapes share their outlines, because most are drawn twice: as a dark stroke and as a fill.
     pub outlines: Vec<Outline>,
     pub parts: Vec<PartDrawing>,
 }
@@ -36,9 +36,9 @@ pub struct PartDrawing {
     pub shapes: Vec<Shape>,
     /// Left, top, right and bottom, around the part's joint.
     pub bounds: [f32; 4],
-    /// Scales the resolution at which it is painted.
+    /// This scales the resolution at which the part is painted.
     pub zoom: f32,
-    /// How far the sumi contour and the paper edge stand out from the part. Zero for none.
+    /// How far the dark contour and the paper edge stand out from the part, or zero if it has none.
     pub contour: f32,
     pub paper: f32,
 }

@@ -1,5 +1,5 @@
-//! Chinese has too many glyphs for a scene's pages, so each is painted on a slate when it is first shown, at the size
-//! at which it is shown.
+//! Chinese has too many glyphs for a scene's pages, so each is painted on a separate page when it is first shown, at
+//! the size at which it is shown.
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
@@ -11,7 +11,7 @@ use glam::{UVec2, uvec2};
 use super::drawing::{HANZI_EM, SheetDrawing};
 use super::sprite::{Job, Sprite};
 use super::{Layer, Part, Sheet};
-use crate::engine::render::{Page, Patch, SLATE, SLATE_SIZE};
+use crate::engine::render::{GLYPH_PAGE, GLYPH_PAGE_SIZE, Page, Patch};
 
 /// Sizes are rounded up to a multiple of the first, and held to the second, in pixels to the em.
 const SIZE_STEP: u32 = 6;
@@ -21,21 +21,21 @@ static HANZI: LazyLock<SheetDrawing> = LazyLock::new(|| Sheet::HANZI.decode());
 
 #[derive(Default)]
 pub struct GlyphCache {
-    /// English needs none.
-    shelves: Option<AtlasAllocator>,
+    /// The allocator is made when it is first needed, which in English is never.
+    allocator: Option<AtlasAllocator>,
     sprites: BTreeMap<(u16, Layer, u32), Sprite>,
     is_full: bool,
 }
 
 impl GlyphCache {
-    /// A full slate is wiped between frames, when nothing that is queued points at it.
+    /// A full cache is emptied between frames, when no queued quad points at it.
     pub fn begin_frame(&mut self) {
         if self.is_full {
             *self = Self::default();
         }
     }
 
-    /// Adds a patch if it had to paint. On a full slate the glyph misses this one frame.
+    /// Adds a patch if the glyph had to be painted. If the cache is full, the glyph is missing from this one frame.
     pub fn sprite(&mut self, part: Part, layer: Layer, pixels: f32, patches: &mut Vec<Patch>) -> Option<&Sprite> {
         let pixels = (pixels as u32).clamp(1, LARGEST).next_multiple_of(SIZE_STEP);
         let place = match self.sprites.entry((part.0, layer, pixels)) {
@@ -45,14 +45,15 @@ impl GlyphCache {
         let drawing = &HANZI.parts[usize::from(part.0) - Sheet::HANZI.first_part];
         let zoom = pixels as f32 / HANZI_EM;
         let job = Job { part: part.0.into(), layer, growth: drawing.growth(layer)?, zoom, sheet: &HANZI, drawing };
-        let shelves =
-            self.shelves.get_or_insert_with(|| AtlasAllocator::new(size2(SLATE_SIZE as i32, SLATE_SIZE as i32)));
+        let allocator = self
+            .allocator
+            .get_or_insert_with(|| AtlasAllocator::new(size2(GLYPH_PAGE_SIZE as i32, GLYPH_PAGE_SIZE as i32)));
         let size = job.pixels(1.0);
-        let spot = shelves.allocate(size2(size.x as i32, size.y as i32));
+        let spot = allocator.allocate(size2(size.x as i32, size.y as i32));
         self.is_full |= spot.is_none();
         let corner = spot?.rectangle.min;
         let corner = uvec2(corner.x as u32, corner.y as u32);
-        let (sprite, pixmap) = job.paint(1.0, corner, SLATE, UVec2::splat(SLATE_SIZE))?;
+        let (sprite, pixmap) = job.paint(1.0, corner, GLYPH_PAGE, UVec2::splat(GLYPH_PAGE_SIZE))?;
         patches.push(Patch { corner, picture: Page { width: size.x, height: size.y, pixels: pixmap.take() } });
         Some(place.insert(sprite))
     }
@@ -74,10 +75,8 @@ mod tests {
         let mut parts = Sheet::HANZI.glyphs.iter().map(|glyph| glyph.part);
         let missed = parts.find(|&part| glyph_cache.sprite(part, Layer::Body, 500.0, &mut patches).is_none()).unwrap();
         assert!(
-            patches
-                .iter()
-                .all(|patch| (patch.corner + uvec2(patch.picture.width, patch.picture.height)).max_element()
-                    <= SLATE_SIZE)
+            patches.iter().all(|patch| (patch.corner + uvec2(patch.picture.width, patch.picture.height)).max_element()
+                <= GLYPH_PAGE_SIZE)
         );
         glyph_cache.begin_frame();
         assert!(glyph_cache.sprite(missed, Layer::Body, 500.0, &mut patches).is_some());

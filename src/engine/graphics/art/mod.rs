@@ -1,4 +1,4 @@
-//! The SVG parts in `assets/art`, painted into atlas pages at the screen's own scale.
+//! The SVG parts in `assets/*/art`, painted into atlas pages at the screen's own scale.
 
 mod atlas;
 mod drawing;
@@ -11,7 +11,7 @@ pub use atlas::Atlas;
 pub use drawing::{HANZI_EM, LATIN_EM};
 pub use paint::paint_square;
 pub use sprite::Sprite;
-pub use trim::Ribs;
+pub use trim::TrimMesh;
 
 /// One named group of a sheet. Its origin is its joint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub struct Part(u16);
 pub struct Sheet {
     first_part: usize,
     drawing: &'static [u8],
-    /// In order of character.
+    /// The glyphs are sorted by character.
     glyphs: &'static [Glyph],
 }
 
@@ -46,12 +46,18 @@ pub type SheetList = &'static [(Sheet, f32)];
 
 include!(concat!(env!("OUT_DIR"), "/art.rs"));
 
+impl PartialEq for Sheet {
+    fn eq(&self, other: &Self) -> bool {
+        self.first_part == other.first_part
+    }
+}
+
 impl Sheet {
     pub fn glyph(&self, character: char) -> Option<Glyph> {
         self.glyphs.binary_search_by_key(&character, |glyph| glyph.character).ok().map(|index| self.glyphs[index])
     }
 
-    /// For a sheet that is all glyphs.
+    /// Whether `part` is one of this sheet's glyphs. The sheet must hold nothing but glyphs.
     pub fn holds(&self, part: Part) -> bool {
         (self.first_part..self.first_part + self.glyphs.len()).contains(&part.0.into())
     }

@@ -4,7 +4,7 @@ use glam::{UVec2, Vec2, vec2};
 use tiny_skia::{Pixmap, Transform};
 
 use super::drawing::{PartDrawing, SheetDrawing};
-use super::trim::{self, Ribs};
+use super::trim::{self, TrimMesh};
 use super::{Layer, paint};
 use crate::engine::graphics::rect::Rect;
 
@@ -15,12 +15,12 @@ const LARGE: f32 = 150.0 * 150.0;
 
 #[derive(Clone)]
 pub struct Sprite {
-    /// In the part's own units, around its joint.
+    /// The bounds are in the part's own units, around its joint.
     pub bounds: Rect,
     /// Where the corners of `bounds` lie on the page, from 0 to 65535.
     pub uv_corners: [[u16; 2]; 4],
     pub page: u8,
-    pub ribs: Option<Box<Ribs>>,
+    pub mesh: Option<Box<TrimMesh>>,
 }
 
 impl Sprite {
@@ -45,7 +45,7 @@ impl Job<'_> {
         (self.art_bounds().size() * detail * self.zoom).ceil().as_uvec2() + 2 * MARGIN
     }
 
-    /// The sprite is right once the pixels have been put at `corner` of that page.
+    /// The caller must copy the pixels to `corner` of that page, which is where the sprite expects them.
     pub fn paint(&self, detail: f32, corner: UVec2, page: u8, page_size: UVec2) -> Option<(Sprite, Pixmap)> {
         let (scale, size) = (detail * self.zoom, self.pixels(detail));
         let bounds = Rect::from_corner(self.art_bounds().min - MARGIN as f32 / scale, size.as_vec2() / scale);
@@ -55,9 +55,9 @@ impl Job<'_> {
 
         let to_uv = Vec2::splat(u16::MAX.into()) / page_size.as_vec2();
         let uv = Rect::from_corner(corner.as_vec2() * to_uv, size.as_vec2() * to_uv);
-        let ribs = if bounds.size().element_product() > LARGE { trim::ribs(&pixmap) } else { None };
+        let mesh = if bounds.size().element_product() > LARGE { trim::mesh(&pixmap) } else { None };
         let uv_corners = uv.corners().map(|corner| corner.round().to_array().map(|part| part as u16));
-        Some((Sprite { bounds, uv_corners, page, ribs }, pixmap))
+        Some((Sprite { bounds, uv_corners, page, mesh }, pixmap))
     }
 
     fn art_bounds(&self) -> Rect {

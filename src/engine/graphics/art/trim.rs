@@ -4,16 +4,16 @@ use glam::{Vec2, vec2};
 use tiny_skia::Pixmap;
 
 const BANDS: usize = 8;
-/// Room for filtering, in pixels.
+/// The mesh leaves this many pixels of room for filtering.
 const SLACK: f32 = 3.0;
 /// More quads are only worth it if they cover less than this share of the whole sprite.
 const WORTHWHILE: f32 = 0.85;
 
 /// Lines across the sprite, from 0 to 1 on both axes. Each neighbouring pair bounds a quad; as they share corners,
 /// no crack can open between them.
-pub type Ribs = [[Vec2; 2]; BANDS + 1];
+pub type TrimMesh = [[Vec2; 2]; BANDS + 1];
 
-pub fn ribs(pixmap: &Pixmap) -> Option<Box<Ribs>> {
+pub fn mesh(pixmap: &Pixmap) -> Option<Box<TrimMesh>> {
     let size = [pixmap.width() as usize, pixmap.height() as usize];
     // For columns and then for rows: the first and last painted pixel across each band.
     let mut spans = [[(usize::MAX, 0); BANDS]; 2];
@@ -31,24 +31,24 @@ pub fn ribs(pixmap: &Pixmap) -> Option<Box<Ribs>> {
         }
     }
     let [columns, rows] = [0, 1].map(|axis| hull(&spans[axis], size[1 - axis] as f32));
-    let rows = rows.map(|rib| rib.map(|end| vec2(end.y, end.x)));
+    let rows = rows.map(|line| line.map(|end| vec2(end.y, end.x)));
     let best = if area(&columns) <= area(&rows) { columns } else { rows };
     (area(&best) < WORTHWHILE).then(|| Box::new(best))
 }
 
-/// Each rib is long enough for the bands on both sides of it.
-fn hull(spans: &[(usize, usize); BANDS], length: f32) -> Ribs {
-    std::array::from_fn(|rib| {
-        let (before, after) = (spans[rib.saturating_sub(1)], spans[rib.min(BANDS - 1)]);
+/// Each line is long enough for the bands on both sides of it.
+fn hull(spans: &[(usize, usize); BANDS], length: f32) -> TrimMesh {
+    std::array::from_fn(|line| {
+        let (before, after) = (spans[line.saturating_sub(1)], spans[line.min(BANDS - 1)]);
         let (from, to) = (before.0.min(after.0), before.1.max(after.1));
         let ends = [from.min(to) as f32 - SLACK, to as f32 + SLACK];
-        ends.map(|end| vec2(rib as f32 / BANDS as f32, (end / length).clamp(0.0, 1.0)))
+        ends.map(|end| vec2(line as f32 / BANDS as f32, (end / length).clamp(0.0, 1.0)))
     })
 }
 
-fn area(ribs: &Ribs) -> f32 {
-    let length = |rib: &[Vec2; 2]| rib[0].distance(rib[1]);
-    ribs.windows(2).map(|pair| (length(&pair[0]) + length(&pair[1])) / 2.0).sum::<f32>() / BANDS as f32
+fn area(mesh: &TrimMesh) -> f32 {
+    let length = |line: &[Vec2; 2]| line[0].distance(line[1]);
+    mesh.windows(2).map(|pair| (length(&pair[0]) + length(&pair[1])) / 2.0).sum::<f32>() / BANDS as f32
 }
 
 #[cfg(test)]
@@ -65,10 +65,10 @@ mod tests {
         path.quad_to(180.0, 180.0, 200.0, 0.0);
         path.quad_to(220.0, 180.0, 400.0, 200.0);
         pixmap.fill_path(&path.finish().unwrap(), &Paint::default(), FillRule::Winding, Transform::identity(), None);
-        let ribs = ribs(&pixmap).unwrap();
-        assert!(area(&ribs) < 0.6);
+        let mesh = mesh(&pixmap).unwrap();
+        assert!(area(&mesh) < 0.6);
         let covers = |point: Vec2| {
-            ribs.windows(2).any(|pair| {
+            mesh.windows(2).any(|pair| {
                 let corners = [pair[0][0], pair[1][0], pair[1][1], pair[0][1]];
                 let sides = [0, 1, 2, 3].map(|i| (corners[(i + 1) % 4] - corners[i]).perp_dot(point - corners[i]));
                 sides.iter().all(|&side| side >= 0.0) || sides.iter().all(|&side| side <= 0.0)
@@ -83,6 +83,6 @@ mod tests {
     fn a_solid_sprite_stays_one_quad() {
         let mut pixmap = Pixmap::new(200, 200).unwrap();
         pixmap.fill(Color::WHITE);
-        assert!(ribs(&pixmap).is_none());
+        assert!(mesh(&pixmap).is_none());
     }
 }

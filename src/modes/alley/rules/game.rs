@@ -2,12 +2,13 @@
 
 use super::course::Course;
 use super::event::AlleyEvent;
+use super::finish::Finish;
 use super::input::{Command, HeldInput};
 use super::level::Level;
 use super::limits;
 use super::town::Town;
 use super::tuning::{Setup, Tuning};
-use crate::engine::rules::{Finish, Issued, Outcome, Rank, Rules, SetupError, Tally};
+use crate::engine::rules::{Issued, Outcome, Rank, Rules, SetupError, Tally};
 use crate::engine::sim::{Seed, Tick, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

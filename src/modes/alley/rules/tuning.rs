@@ -25,7 +25,7 @@ pub struct Tuning {
     pub setup: Option<Setup>,
 }
 
-#[derive(Clone, Deserialize)]
+#[derive(Clone, serde::Serialize, Deserialize)]
 pub struct Setup {
     pub level: Level,
     /// Of a built-in level, from 1.

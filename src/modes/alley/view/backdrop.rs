@@ -4,7 +4,7 @@ mod life;
 
 use glam::{FloatExt, Vec2, vec2};
 
-use super::quarters::{Life, Look, Orb, Overhead, Piece, Row};
+use super::quarters::{Life, Orb, Overhead, QuarterLook, Row, Sway};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, GOLD, PERSIMMON, WASHI};
@@ -12,18 +12,18 @@ use crate::engine::graphics::motion::{Placement, at, phase, scatter, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::render::Ink;
 use crate::modes::alley::rules::Quarter;
-use crate::world::landscape::{bokashi, fuji, halo, ridge};
+use crate::world::landscape::{fuji, gradient_bands, halo, ridge};
 
-/// One plane of the backdrop.
+/// One parallax layer of the backdrop.
 #[derive(Clone, Copy)]
 struct Depth {
-    /// Its speed across and down the screen, as a share of the street's.
+    /// The layer's speed across and down the screen, as a share of the street's.
     parallax: f32,
-    /// The stage height that it stands on, until the camera climbs.
+    /// The y that the layer stands on, until the camera climbs.
     foot: f32,
-    /// How high the mist rises from its foot.
+    /// How high the mist rises from the layer's foot.
     mist: f32,
-    /// From 0 for the farthest row of the town to 1 for the nearest.
+    /// This runs from 0 for the farthest row of the town to 1 for the nearest.
     nearness: f32,
 }
 
@@ -36,7 +36,7 @@ const CLOUD_PARALLAX: f32 = 0.015;
 const HILL_PARALLAX: f32 = 0.04;
 const FRONT_PARALLAX: f32 = 1.35;
 
-/// The stage heights of the sky's lower three colours, and of the hills' mean crest.
+/// The y of each of the sky's lower three colours, and the mean y of the hills' crest.
 const SKY_BANDS: [f32; 3] = [110.0, 225.0, 340.0];
 const HILL_CREST: f32 = 338.0;
 /// Half the width of the widest piece at a scale of 1, and the largest scale in any row.
@@ -50,7 +50,7 @@ const FOREGROUND: Colour = Colour::hex(0x120E20);
 
 pub struct Backdrop {
     pub quarter: Quarter,
-    /// The screen, in stage units.
+    /// The screen, in scene units.
     pub area: Rect,
     /// How far the street has scrolled, and how far the camera has climbed.
     pub scroll: Vec2,
@@ -107,7 +107,7 @@ impl Backdrop {
                 Overhead::Lanterns => self.string(canvas, place, [hook, hook + vec2(560.0, 0.0)], 0.5, 1.05),
                 Overhead::Boughs => {
                     let bough = at(hook).turned(self.sway(place, 0.2)).stretched(mirror(place) * 1.5, 1.35);
-                    // In black it would be a smudge on the night sky.
+                    // A black bough would look like a smudge on the night sky.
                     let ink = Ink::duotone(look.inks[0].mix(look.inks[1], 0.3), look.inks[1].mix(WASHI, 0.6));
                     canvas.part(Part::SKYLINE_BOUGH, bough, ink);
                 }
@@ -119,7 +119,7 @@ impl Backdrop {
         let (look, top) = (self.look(), self.area.min.y);
         let heights = [top, self.aloft(SKY_BANDS[0]), self.aloft(SKY_BANDS[1]), SKY_BANDS[2]];
         let stops = [0, 1, 2, 3].map(|band| (heights[band], look.sky[band]));
-        bokashi(canvas, self.band(top, self.foot(TOWN[0])), &stops);
+        gradient_bands(canvas, self.band(top, self.foot(TOWN[0])), &stops);
         // There are as many stars on a tall screen as on a wide one, so that they cost no more.
         let starry = self.band(top, self.aloft(230.0 * look.starlight.sqrt()));
         for star in 0..STARS {
@@ -148,7 +148,7 @@ impl Backdrop {
         if let Some((summit, scale)) = look.fuji {
             let rock = look.hills.0.mix(look.sky[1], 0.55);
             let snow = Ink::duotone(rock, look.cloud.mix(WASHI, 0.5));
-            // Its foot must stay hidden by the hills, so it sinks with them.
+            // Fuji's foot must stay hidden by the hills, so Fuji sinks with them.
             let summit = at(summit + vec2(0.0, self.scroll.y * HILL_PARALLAX)).scaled(scale);
             fuji(canvas, summit, Ink::duotone(rock, look.sky[3]), snow);
         }
@@ -196,7 +196,7 @@ impl Backdrop {
         canvas.gradient(self.band(bottom - GLOOM, bottom), gloom.fade(0.0), gloom);
     }
 
-    /// `foot` gives the height of the ground at a stage x.
+    /// `foot` gives the y of the ground at an x.
     fn row(&self, canvas: &mut Canvas, row: &Row, parallax: f32, [body, lights]: [Ink; 2], foot: impl Fn(f32) -> f32) {
         for rank in [1, 0] {
             for (place, x) in self.places(parallax, row.step, REACH * LARGEST).filter(|(place, _)| place % 2 == rank) {
@@ -205,27 +205,24 @@ impl Backdrop {
                     continue;
                 }
                 let placement = at(vec2(x, foot(x))).stretched(mirror(place) * scale, scale);
-                let (part, windows, placement) = match piece {
-                    Piece::Gap => continue,
-                    Piece::Plain(part) => (part, None, placement),
-                    Piece::Lit(part, windows) => (part, Some(windows), placement),
-                    Piece::Tree(part) => (part, None, placement.turned(self.sway(place, 0.17)).moved(0.0, 1.0)),
-                    Piece::Afloat(part, windows) => {
-                        let adrift = placement.moved(30.0 * self.sway(place, 0.04), -3.0);
-                        (part, Some(windows), adrift.turned(2.0 * self.sway(place, 0.3)))
+                let placement = match piece.sway {
+                    Sway::Still => placement,
+                    Sway::Leaning => placement.turned(self.sway(place, 0.17)).moved(0.0, 1.0),
+                    Sway::Afloat => {
+                        placement.moved(30.0 * self.sway(place, 0.04), -3.0).turned(2.0 * self.sway(place, 0.3))
                     }
                 };
-                canvas.part(part, placement, body);
-                if let Some(windows) = windows {
-                    canvas.part(windows, placement, lights);
+                for (part, ink) in [(piece.body, body), (piece.lights, lights)] {
+                    part.into_iter().for_each(|part| canvas.part(part, placement, ink));
                 }
             }
         }
     }
 
-    /// The places, `step` apart on a plane, that are within `margin` of the screen: the number and stage x of each.
+    /// The number and the x of each place that is within `margin` of the screen, on a layer whose places are `step`
+    /// apart.
     fn places(&self, parallax: f32, step: f32, margin: f32) -> impl Iterator<Item = (u32, f32)> {
-        /// Keeps the numbers of the places to the left of the start positive.
+        /// Adding this keeps the numbers of the places to the left of the start positive.
         const FIRST: i32 = 5040;
         let slid = self.scroll.x * parallax;
         let first = ((self.area.min.x - margin + slid) / step).ceil() as i32;
@@ -233,18 +230,19 @@ impl Backdrop {
         (first..=last).map(move |place| ((FIRST + place) as u32, place as f32 * step - slid))
     }
 
-    /// For one of `count` things that take turns, and last `seconds` each: a number for this turn, and its progress.
+    /// Gives a number for the current turn, and its progress, for one of `count` things that take turns of `seconds`
+    /// each.
     fn round(&self, index: u32, count: u32, seconds: f64) -> (u32, f32) {
         let turns = self.time / seconds + f64::from(index) / f64::from(count);
         ((turns as u32).wrapping_mul(count).wrapping_add(index), turns.fract() as f32)
     }
 
-    /// From -1 to 1, out of step with its neighbours.
+    /// Swings between -1 and 1, out of step with the neighbouring places.
     fn sway(&self, place: u32, hertz: f64) -> f32 {
         wave(phase(self.time, hertz) + scatter(place, 20))
     }
 
-    /// A taller sky stretches upwards.
+    /// Moves a y in the sky upwards to suit a taller screen.
     fn aloft(&self, y: f32) -> f32 {
         self.area.min.y.lerp(SKY_BANDS[2], y / SKY_BANDS[2])
     }
@@ -258,8 +256,8 @@ impl Backdrop {
         far.mix(near, depth.nearness)
     }
 
-    fn look(&self) -> &'static Look {
-        Look::of(self.quarter)
+    fn look(&self) -> &'static QuarterLook {
+        QuarterLook::of(self.quarter)
     }
 
     fn band(&self, top: f32, bottom: f32) -> Rect {
@@ -267,7 +265,7 @@ impl Backdrop {
     }
 }
 
-/// 1 or -1, so that a repeated piece faces either way.
+/// Gives 1 or -1, so that a repeated piece faces either way.
 fn mirror(place: u32) -> f32 {
     if scatter(place, 21) < 0.5 { -1.0 } else { 1.0 }
 }

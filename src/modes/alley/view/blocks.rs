@@ -10,18 +10,19 @@ use crate::engine::graphics::colour::SUMI;
 use crate::engine::graphics::motion::scatter;
 use crate::engine::graphics::rect::Rect;
 use crate::engine::render::Ink;
+use crate::modes::alley::rules::Place;
 use crate::modes::alley::rules::{Tile, Town};
 
 pub const CELL: f32 = 64.0;
-/// No search of the grid goes farther than this many cells, for it has no edge.
+/// The grid has no edge, so a search of it stops after this many cells.
 pub const REACH: i32 = 48;
-/// What starts in the lowest row is drawn this far below it, for a screen that shows more ground, or shakes.
+/// A block in the lowest row is drawn this far below it, for a screen that shakes or shows more ground.
 pub const SKIRT: f32 = 190.0;
 /// How far a pattern may stick out of its own period.
 const OVERHANG: f32 = 40.0;
 const OUTLINE: f32 = 4.0;
 
-/// Columns side by side, in which one kind of tile spans the same rows. `right` and `top` are just outside it.
+/// A run of columns in which one kind of tile spans the same rows. `right` and `top` are just outside the block.
 #[derive(Clone, Copy)]
 pub struct Block {
     pub tile: Tile,
@@ -30,7 +31,7 @@ pub struct Block {
     pub bottom: i32,
     pub top: i32,
     pub area: Rect,
-    /// As much of `area` as is in the columns in view.
+    /// The part of `area` that lies in the columns in view.
     pub seen: Rect,
 }
 
@@ -44,7 +45,8 @@ pub fn corner(column: i32, row: i32) -> Vec2 {
     vec2(column as f32, -row as f32) * CELL
 }
 
-/// Visits each block in or near the view once. Those above it are included, for their supports come down into it.
+/// Visits each block in or near the view once. Blocks above the view are included, because their supports reach down
+/// into it.
 pub fn each_block(town: &Town, [columns, rows]: &[Range<i32>; 2], mut visit: impl FnMut(Block)) {
     let (first, end) = (columns.start - 1, columns.end + 1);
     let span = |column, row| {
@@ -85,13 +87,13 @@ impl Block {
         [(self.left - 1, self.area.min.x, 1.0), (self.right, self.area.max.x, -1.0)]
     }
 
-    /// The y of the first solid top below it in this column, or of somewhere under the screen.
+    /// The y of the first solid surface below the block in this column, or a y below the screen if there is none.
     pub fn ground(self, town: &Town, column: i32) -> f32 {
         let solid = (0..self.bottom).rev().find(|&row| town.tile(column, row).is_solid());
         solid.map_or(SKIRT, |row| corner(column, row + 1).y)
     }
 
-    /// Always the same choice for one block and `salt`.
+    /// The choice is always the same for one block and `salt`.
     pub fn pick<T: Copy>(self, choices: &[T], salt: i32) -> T {
         pick(choices, self.left, salt)
     }
@@ -108,7 +110,7 @@ impl Block {
         }
     }
 
-    /// What is seen of it between two heights.
+    /// The visible part of the block between two heights.
     pub fn slice(self, top: f32, bottom: f32) -> Rect {
         Rect { min: self.seen.min.with_y(top), max: self.seen.max.with_y(bottom) }
     }
@@ -118,7 +120,8 @@ pub fn pick<T: Copy>(choices: &[T], index: i32, salt: i32) -> T {
     choices[(scatter(index as u32, salt as u32) * choices.len() as f32) as usize]
 }
 
-/// Repeats a part from `origin`, and cuts it off at the edges of `area`. Along a period of 0 it is not repeated.
+/// Repeats a part from `origin`, and cuts it off at the edges of `area`. It is not repeated along an axis whose period
+/// is 0.
 pub fn repeat(canvas: &mut Canvas, (part, period): (Part, Vec2), origin: Vec2, area: Rect, ink: Ink) {
     let copies = |axis: usize| {
         let copy = |edge: f32| ((edge - origin[axis]) / period[axis]).floor() as i32;
@@ -129,9 +132,14 @@ pub fn repeat(canvas: &mut Canvas, (part, period): (Part, Vec2), origin: Vec2, a
         for across in copies(0) {
             let place = origin + period * vec2(across as f32, down as f32);
             let (min, max) = (area.min - place, area.max - place);
-            // What lies beyond a cut is squashed flat against it.
+            // A part is cut off by squashing whatever lies beyond the edge flat against it.
             let squash = |point: Vec2| (place + point).max(area.min).min(area.max);
             canvas.warped((part, Layer::Body), (&[min.x, max.x], &[min.y, max.y]), ink, squash);
         }
     }
+}
+
+/// Where a place in the town is drawn, in scene units.
+pub fn point(place: Place) -> Vec2 {
+    vec2(place.x.0 as f32, -place.y.0 as f32) * CELL
 }

@@ -6,43 +6,21 @@ use super::blocks::{Block, CELL, corner, pick, repeat, run};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{CEDAR, Colour, DEEP_PLUM, SUMI};
+use crate::engine::graphics::data::include_data;
 use crate::engine::graphics::motion::{Placement, at, scatter};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::render::Ink;
 use crate::modes::alley::rules::{Tile, Town};
 
+include_data!("alley/sets/houses");
+
 const STONES: (Part, Vec2) = (Part::TOWN_STONES, vec2(384.0, 144.0));
-const MORTAR: Colour = Colour::hex(0x2B2440);
-const TIMBER: Colour = Colour::hex(0x4A2C30);
 /// The width of a shop front, and the period of the bands that cross a building.
 const BAY: f32 = 128.0;
 /// The most rows of stone under a house.
 const FOOTING: i32 = 3;
-const PLASTERS: [Colour; 4] =
-    [Colour::hex(0xDCC8B0), Colour::hex(0xC4968C), Colour::hex(0xB0A8C2), Colour::hex(0xCCA474)];
-/// What the white of a roof becomes.
-const GLAZES: [Colour; 3] = [Colour::hex(0xFFFFFF), Colour::hex(0xD8FFDC), Colour::hex(0xFFE6E0)];
-const PANELS: [Part; 3] = [Part::TOWN_BOARDS, Part::TOWN_NAMAKO, Part::TOWN_BALCONY];
-const WINDOWS: [Part; 7] = [
-    Part::TOWN_WINDOW_SHOJI,
-    Part::TOWN_WINDOW_ROUND,
-    Part::TOWN_WINDOW_LATTICE,
-    Part::TOWN_WINDOW_SHUT,
-    Part::TOWN_WINDOW_SHOJI,
-    Part::TOWN_WINDOW_TEA,
-    Part::TOWN_WINDOW_SHUT,
-];
-const SHOPS: [Part; 5] = [
-    Part::TOWN_SHOP_NOREN,
-    Part::TOWN_SHOP_LATTICE,
-    Part::TOWN_SHOP_SAKE,
-    Part::TOWN_SHOP_STORE,
-    Part::TOWN_SHOP_LATTICE,
-];
-const STALL_CLOTHS: [Colour; 3] = [Colour::hex(0x6A2C3C), Colour::hex(0x27505A), Colour::hex(0x54343A)];
-const WARES: [Part; 4] = [Part::TOWN_WARE_FOX, Part::TOWN_WARE_DARUMA, Part::TOWN_WARE_OKAME, Part::TOWN_WARE_FAN];
 
-/// Paved masonry below the row `top`. It is the street, and also the footing of a house.
+/// Draws paved masonry below the row `top`, as the street or as the footing of a house.
 pub fn draw_street(canvas: &mut Canvas, town: &Town, block: Block, top: i32) {
     let surface = corner(0, top).y;
     let face = block.slice(surface + 20.0, block.area.max.y);
@@ -63,7 +41,7 @@ pub fn draw_street(canvas: &mut Canvas, town: &Town, block: Block, top: i32) {
     }
 }
 
-/// The row of a house's ground floor. One that goes down to row 0 stands on stone, level with the nearest street.
+/// The row of a house's ground floor. A house that goes down to row 0 stands on stone, level with the nearest street.
 fn ground_floor(town: &Town, house: Block) -> i32 {
     if house.bottom > 0 {
         return house.bottom;
@@ -78,14 +56,14 @@ fn ground_floor(town: &Town, house: Block) -> i32 {
 pub fn draw_house(canvas: &mut Canvas, town: &Town, house: Block) {
     let floor = ground_floor(town, house);
     let hangs = floor > 0 && (house.left..house.right).any(|column| !town.tile(column, floor - 1).is_solid());
-    // A door at the foot of a drop would promise a street there.
+    // A door at the foot of a drop would suggest that there is a street there.
     let has_shop = !hangs && floor > 0 && house.top - floor > 2;
     let upstairs = if has_shop { floor + 2 } else { floor };
     let [eaves, foot] = [house.top - 1, floor].map(|row| corner(0, row).y);
     let bays = (house.width() + 1) / 2;
     let bay_width = house.area.size().x / bays as f32;
     let bay_x = |bay: f32| house.area.min.x + bay * bay_width;
-    let plaster = house.pick(&PLASTERS, 1);
+    let plaster = house.pick(PLASTERS, 1);
 
     if floor > house.bottom {
         draw_street(canvas, town, house, floor);
@@ -95,14 +73,14 @@ pub fn draw_house(canvas: &mut Canvas, town: &Town, house: Block) {
     if has_shop {
         for bay in 0..bays {
             let placement = at(vec2(bay_x(bay as f32 + 0.5), foot)).stretched(bay_width / BAY, 1.0);
-            canvas.part(in_turn(&SHOPS, house, 3, bay), placement, Ink::AS_DRAWN);
+            canvas.part(in_turn(SHOPS, house, 3, bay), placement, Ink::AS_DRAWN);
         }
     }
     // Rows of windows alternate with rows of panels, and under the roof there are always windows.
     for row in upstairs..house.top - 1 {
         let (top, bottom) = (corner(0, row + 1).y, corner(0, row).y);
         if (house.top - row) % 2 == 1 {
-            house.band(canvas, (in_turn(&PANELS, house, 2, row / 2), BAY), top, Ink::AS_DRAWN);
+            house.band(canvas, (in_turn(PANELS, house, 2, row / 2), BAY), top, Ink::AS_DRAWN);
             canvas.fill(house.slice(top + 40.0, bottom), TIMBER);
             continue;
         }
@@ -111,7 +89,7 @@ pub fn draw_house(canvas: &mut Canvas, town: &Town, house: Block) {
         let (y, most) = if hangs && row == floor { (top + 23.0, 0.8) } else { (top + 34.0, 1.0) };
         for bay in 0..bays {
             let placement = at(vec2(bay_x(bay as f32 + 0.5), y)).scaled((bay_width / 100.0).min(most));
-            canvas.part(in_turn(&WINDOWS, house, 4, bay + 2 * row), placement, Ink::AS_DRAWN);
+            canvas.part(in_turn(WINDOWS, house, 4, bay + 2 * row), placement, Ink::AS_DRAWN);
         }
         for post in 0..=bays {
             let x = bay_x(post as f32).clamp(house.area.min.x + 4.0, house.area.max.x - 4.0);
@@ -135,7 +113,7 @@ pub fn draw_house(canvas: &mut Canvas, town: &Town, house: Block) {
     }
 }
 
-/// Dark on top, so that it is not taken for a ledge.
+/// A pent roof is dark on top, so that it is not mistaken for a ledge.
 fn draw_pent_roof(canvas: &mut Canvas, town: &Town, house: Block, row: i32, y: f32) {
     house.band(canvas, (Part::TOWN_PENT, BAY), y, Ink::AS_DRAWN);
     for (beside, x, sign) in house.sides() {
@@ -145,16 +123,16 @@ fn draw_pent_roof(canvas: &mut Canvas, town: &Town, house: Block, row: i32, y: f
     }
 }
 
-/// Goes round `parts` from a place of the block's own, so that neighbours differ.
+/// Cycles through `parts` from a start that depends on the block, so that neighbours differ.
 fn in_turn(parts: &[Part], block: Block, salt: i32, turn: i32) -> Part {
     let first = (scatter(block.left as u32, (salt + block.top) as u32) * parts.len() as f32) as usize;
     parts[(first + turn as usize) % parts.len()]
 }
 
-/// Comes after all the walls, which its eaves overlap.
+/// Roofs are drawn after all the walls, because their eaves overlap the walls beside them.
 pub fn draw_roof(canvas: &mut Canvas, town: &Town, house: Block) {
     // Neighbours of one height share a roof, and so a glaze.
-    let ink = Ink::duotone(Colour::hex(0), pick(&GLAZES, house.top, 5));
+    let ink = Ink::duotone(Colour::hex(0), pick(GLAZES, house.top, 5));
     house.band(canvas, (Part::TOWN_ROOF, BAY), house.area.min.y, ink);
     let gables = (house.width() + house.pick(&[0, 1], 8)) / 5;
     for gable in 0..gables {
@@ -176,23 +154,23 @@ pub fn draw_stall(canvas: &mut Canvas, stall: Block) {
     let (shelves, width) = (stall.top - stall.bottom, stall.width());
     let pitch = (bottom - top) / shelves as f32;
     let size = (pitch / 48.0).min(1.0);
-    let cloth = stall.pick(&STALL_CLOTHS, 6);
+    let cloth = stall.pick(STALL_CLOTHS, 6);
     canvas.gradient(stall.slice(top, bottom), cloth.mix(SUMI, 0.3), cloth);
-    for folder in 0..shelves {
-        let y = top + pitch * (folder as f32 + 0.5);
-        if folder > 0 {
+    for shelf in 0..shelves {
+        let y = top + pitch * (shelf as f32 + 0.5);
+        if shelf > 0 {
             canvas.line(vec2(min.x, y - pitch / 2.0), vec2(max.x, y - pitch / 2.0), 4.0, CEDAR);
         }
-        // The top folder has the signboard in its middle, and lanterns alternate with wares below.
-        let has_sign = folder == 0 && width > 2;
+        // The top shelf has the signboard in its middle, and lanterns alternate with wares below.
+        let has_sign = shelf == 0 && width > 2;
         if has_sign {
             canvas.part(Part::TOWN_SIGNBOARD, at(vec2(stall.area.centre().x, y)).scaled(size), Ink::AS_DRAWN);
         }
         for place in 0..width {
             let off_centre = place as f32 + 0.5 - width as f32 / 2.0;
             if !has_sign || off_centre.abs() > 0.5 + size / 2.0 {
-                let lit = folder % 2 == 0 && (shelves > 1 || place == 0 || place == width - 1);
-                let ware = if lit { Part::TOWN_WARE_LANTERNS } else { in_turn(&WARES, stall, 7, place + folder) };
+                let lit = shelf % 2 == 0 && (shelves > 1 || place == 0 || place == width - 1);
+                let ware = if lit { Part::TOWN_WARE_LANTERNS } else { in_turn(WARES, stall, 7, place + shelf) };
                 let x = stall.area.centre().x + off_centre * (CELL - 14.0 / width as f32);
                 canvas.part(ware, at(vec2(x, y)).scaled(size), Ink::AS_DRAWN);
             }

@@ -17,11 +17,12 @@ use crate::world::sim::Cone;
 
 const LIFE_SECONDS: f32 = 3.0;
 const CONE: Cone = Cone { radius: 0.75, tilt: Degrees(8.0), middle: Degrees(90.0), arc: Degrees(170.0) };
-/// In stage units a second. The burst takes this share of his speed with it, so that he does not outrun the sight of it.
+/// The speed of a burst in scene units a second, and the share of the courier's speed that it keeps, so that he does
+/// not leave it behind at once.
 const SPEED: f32 = 760.0;
 const CARRY: f32 = 0.7;
 const GRAVITY: f32 = 1900.0;
-/// What is left of a bone's speed after it strikes the floor: along it, and off it.
+/// The shares of a bone's speed that are left after a bounce: along the floor, and away from it.
 const BOUNCE: Vec2 = vec2(0.55, -0.42);
 const RADIUS: f32 = 9.0;
 
@@ -33,7 +34,7 @@ struct Piece {
     velocity: Vec2,
     angle: f32,
     spin: f32,
-    /// How much larger it looks at the top of its flight, for coming towards the eye.
+    /// How much larger the piece looks at the top of its flight, because it comes towards the camera.
     nearing: f32,
     born: f64,
 }
@@ -43,7 +44,7 @@ impl Debris {
         Self(Pool::new(64))
     }
 
-    /// `speed` is his, in metres a second.
+    /// `speed` is the courier's, in metres a second.
     pub fn burst(&mut self, kind: SkeletonKind, point: Vec2, speed: f32, born: f64, chance: &mut Stream) {
         let (parts, forward) = (remains(kind), if speed < 0.0 { -1.0 } else { 1.0 });
         // The skull is first, and takes the middle of the fan.
@@ -77,7 +78,7 @@ impl Debris {
             let size = PUPPET_SCALE * swell * progress(age, LIFE_SECONDS, LIFE_SECONDS - 0.3);
             let placement = at(piece.point).turned(piece.angle).scaled(size);
             canvas.layer(piece.part, Layer::Contour, placement, SUMI.into());
-            // Bones that have come to rest go dull, so that they are not taken for the living.
+            // Bones that have come to rest go dull, so that they are not mistaken for a live skeleton.
             canvas.part(piece.part, placement, Ink::duotone(SUMI, WASHI.mix(PLUM, 0.6 * progress(age, 0.5, 0.9))));
         }
     }

@@ -5,10 +5,10 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 use rand::RngExt;
 
-use super::camera::point;
+use super::blocks::point;
 use super::debris::Debris;
 use super::landmarks::LANTERN;
-use super::runner::{Doing, Glimpse};
+use super::runner::{Activity, Snapshot};
 use super::skeletons::CATCH_SECONDS;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
@@ -20,13 +20,13 @@ use crate::engine::render::Ink;
 use crate::engine::sim::Stream;
 use crate::modes::alley::rules::{AlleyEvent, BoneAlley, DeathCause, Feedback, State};
 
-/// From feet to the middle of a figure.
+/// The offset from a character's feet to its middle.
 const CHEST: Vec2 = vec2(0.0, -52.0);
-/// Between the puffs of a skid or a slide, and between speed lines.
+/// The time between the puffs of a skid or a slide, and between speed lines.
 const TRAIL_SECONDS: f64 = 0.035;
 
 pub struct Effects {
-    /// Dust lies behind the figures, and the rest in front.
+    /// Dust is drawn behind the characters, and the other particles in front of them.
     dust: Particles,
     sparks: Particles,
     pub debris: Debris,
@@ -42,36 +42,38 @@ impl Effects {
     }
 
     pub fn react(&mut self, event: &AlleyEvent, game: &BoneAlley, time: f64) {
-        let (him, town) = (Glimpse::of(game, 0.0), game.town());
+        let (courier, town) = (Snapshot::of(game, 0.0), game.town());
         let skeleton = |number: u32| &game.course().skeletons[number as usize - 1];
         match *event {
-            AlleyEvent::Feedback(Feedback::TakeOff) => self.puffs(him.point, 0.2, time),
-            AlleyEvent::Feedback(Feedback::Landing(fall)) => self.puffs(him.point, 0.14 + 0.012 * fall.0 as f32, time),
+            AlleyEvent::Feedback(Feedback::TakeOff) => self.puffs(courier.point, 0.2, time),
+            AlleyEvent::Feedback(Feedback::Landing(fall)) => {
+                self.puffs(courier.point, 0.14 + 0.012 * fall.0 as f32, time)
+            }
             AlleyEvent::Feedback(Feedback::Leap(place)) => self.puffs(point(place), 0.25, time),
             AlleyEvent::Feedback(Feedback::Bump(_)) => {
-                self.scatter(star(him.point + CHEST + vec2(24.0 * him.facing, 0.0), time), 3, 200.0)
+                self.scatter(star(courier.point + CHEST + vec2(24.0 * courier.facing, 0.0), time), 3, 200.0)
             }
             AlleyEvent::Feedback(Feedback::Clatter(place)) => self.puffs(point(place), 0.22, time),
             AlleyEvent::Stomp { skeleton: number, chain } => {
                 let (kind, middle) = (skeleton(number).kind, point(skeleton(number).at) + CHEST);
-                self.debris.burst(kind, middle, him.speed, time, &mut self.chance);
+                self.debris.burst(kind, middle, courier.speed, time, &mut self.chance);
                 self.flash(middle - vec2(0.0, 24.0), WASHI, time);
                 self.sparks.add(Particle {
                     life: 0.16,
                     scale: [0.3, 0.75],
-                    ..Particle::new(Part::FX_SPARK, time, him.point)
+                    ..Particle::new(Part::FX_SPARK, time, courier.point)
                 });
                 if chain > 1 {
                     self.popups.add_anywhere(
                         Words::Times(chain),
                         TextStyle::brush(44.0, GOLD),
-                        him.point + vec2(150.0 * him.facing, -110.0),
+                        courier.point + vec2(150.0 * courier.facing, -110.0),
                         time,
                     );
                 }
             }
             AlleyEvent::Skeleton { skeleton: number, state: State::Eat, .. } => {
-                let (from, to) = (him.point + CHEST, point(skeleton(number).at) + CHEST);
+                let (from, to) = (courier.point + CHEST, point(skeleton(number).at) + CHEST);
                 let (velocity, lunch) =
                     ((to - from) / CATCH_SECONDS - vec2(0.0, 900.0), Particle::new(Part::BONES_RICE_BALL, time, from));
                 let life = 1.3 * CATCH_SECONDS;
@@ -83,15 +85,15 @@ impl Effects {
                     gravity: 1900.0,
                     life: 0.7,
                     scale: [1.0, 0.6],
-                    ..Particle::new(Part::FX_PETAL, time, him.point + CHEST)
+                    ..Particle::new(Part::FX_PETAL, time, courier.point + CHEST)
                 };
                 self.scatter(Particle { velocity: vec2(0.0, -520.0), ..drop }, 18, 260.0);
-                self.flash(him.point + CHEST, TEAL, time);
+                self.flash(courier.point + CHEST, TEAL, time);
             }
             AlleyEvent::Caught { by: DeathCause::Skeleton | DeathCause::Bone, .. } => {
-                self.scatter(star(him.point + CHEST, time), 7, 480.0)
+                self.scatter(star(courier.point + CHEST, time), 7, 480.0)
             }
-            AlleyEvent::Retry { .. } => self.puffs(him.point, 0.4, time),
+            AlleyEvent::Retry { .. } => self.puffs(courier.point, 0.4, time),
             AlleyEvent::Letter { letter } => self.sparkle(point(town.letters[letter as usize - 1]), time),
             AlleyEvent::Checkpoint { checkpoint } => {
                 self.sparkle(point(town.checkpoints[checkpoint as usize]) + LANTERN, time)
@@ -116,30 +118,37 @@ impl Effects {
     }
 
     /// `has_stepped` is whether a foot has just come down.
-    pub fn advance(&mut self, him: &Glimpse, has_stepped: bool, game: &BoneAlley, time: f64, seconds: f32) {
+    pub fn advance(&mut self, courier: &Snapshot, has_stepped: bool, game: &BoneAlley, time: f64, seconds: f32) {
         self.dust.sweep(time);
         self.sparks.sweep(time);
         self.debris.advance(game.town(), time, seconds);
-        if has_stepped && him.speed.abs() > 5.0 {
-            self.dust.add(puff(him.point, vec2(-60.0 * him.facing, -30.0), 0.17, time));
+        if has_stepped && courier.speed.abs() > 5.0 {
+            self.dust.add(puff(courier.point, vec2(-60.0 * courier.facing, -30.0), 0.17, time));
         }
         if time < self.trail_due {
             return;
         }
         self.trail_due = time + TRAIL_SECONDS;
-        if him.is_grounded && matches!(him.doing, Doing::Skidding | Doing::Sliding) {
-            let (heel, lift) =
-                (if him.doing == Doing::Skidding { 22.0 } else { -20.0 }, self.chance.random_range(30.0..130.0));
-            self.dust.add(puff(him.point + vec2(heel * him.facing, 0.0), vec2(14.0 * him.speed, -lift), 0.24, time));
+        if courier.is_grounded && matches!(courier.activity, Activity::Skidding | Activity::Sliding) {
+            let (heel, lift) = (
+                if courier.activity == Activity::Skidding { 22.0 } else { -20.0 },
+                self.chance.random_range(30.0..130.0),
+            );
+            self.dust.add(puff(
+                courier.point + vec2(heel * courier.facing, 0.0),
+                vec2(14.0 * courier.speed, -lift),
+                0.24,
+                time,
+            ));
         }
-        if him.rush() > 0.0 && him.doing != Doing::Caught {
+        if courier.rush() > 0.0 && courier.activity != Activity::Caught {
             let line = Particle::new(
                 Part::FX_STREAK,
                 time,
-                him.point - vec2(40.0 * him.facing, self.chance.random_range(8.0..92.0)),
+                courier.point - vec2(40.0 * courier.facing, self.chance.random_range(8.0..92.0)),
             );
             self.dust.add(Particle {
-                ink: GOLD.mix(WASHI, 0.5).fade(him.rush()).into(),
+                ink: GOLD.mix(WASHI, 0.5).fade(courier.rush()).into(),
                 life: 0.25,
                 scale: [0.8, 0.4],
                 ..line
@@ -173,7 +182,7 @@ impl Effects {
         self.scatter(star(middle, time), 10, 520.0);
     }
 
-    /// Copies of `base`, thrown all ways at up to `speed` more than its own.
+    /// Throws copies of `base` in all directions, at up to `speed` more than its own.
     fn scatter(&mut self, base: Particle, count: u8, speed: f32) {
         for index in 0..count {
             let heading = Vec2::from_angle(TAU * (f32::from(index) + self.chance.random::<f32>()) / f32::from(count));

@@ -3,45 +3,44 @@
 use glam::{Vec2, vec2};
 
 use super::backdrop::Backdrop;
-use super::camera::{Camera, Shot};
+use super::camera::{Camera, Framing};
 use super::effects::Effects;
 use super::ghost::Ghost;
 use super::hud::Hud;
 use super::lesson::{self, LESSON_LEVEL, Steps};
-use super::runner::{Doing, Glimpse, Runner};
+use super::runner::{Activity, Runner, Snapshot};
 use super::skeletons::Skeletons;
 use super::thumbs::Thumbs;
 use super::{landmarks, sounds, tiles};
 use crate::engine::audio::conductor::Conductor;
 use crate::engine::audio::throttle::SoundThrottle;
 use crate::engine::audio::{Cue, Effect, Sound, Tune};
-use crate::engine::graphics::art::{Part, Sheet};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::NIGHT;
 use crate::engine::graphics::motion::{Placement, age, at, progress, thrown};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::shake::{MOST_SHAKE, Shake};
 use crate::engine::graphics::strings::Text;
-use crate::engine::input::{Finger, PadKey, Source, Tap};
-use crate::engine::rules::{Outcome, Rank, Rules};
-use crate::engine::sim::{Seconds, Seed};
-use crate::engine::widgets::{banner_clear_of, caption_clear_of, figure_box};
-use crate::modes::alley::rules::{AlleyEvent, BoneAlley, Command, DeathCause, Feedback, Quarter, Town};
-use crate::shell::view::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp, Summary};
+use crate::engine::input::Haptic;
+use crate::engine::rules::{Outcome, Rules};
+use crate::engine::sim::Seed;
+use crate::engine::widgets::{banner_clear_of, caption_clear_of, character_box};
+use crate::modes::alley::rules::{AlleyEvent, BoneAlley, Command, DeathCause, Feedback, Quarter};
+use crate::shell::view::{DrawOptions, GameInput, GameView, Response};
 use crate::world::hud::Row;
 
-/// Of the built-in levels.
+/// The names of the built-in levels.
 pub const LEVEL_NAMES: [Text; 6] =
     [Text::ALLEY_1, Text::ALLEY_2, Text::ALLEY_3, Text::ALLEY_4, Text::ALLEY_5, Text::ALLEY_6];
 /// The picture darkens for this long before a retry, to hide the camera's cut, and clears as quickly.
 const BLINK_SECONDS: f32 = 0.12;
-/// On the stage.
+/// The courier's size in scene units.
 const COURIER_SIZE: Vec2 = vec2(100.0, 125.0);
 const NAME_SECONDS: f32 = 1.5;
-/// How much of the band plays while he waits at the start, as he runs, and in a rush.
-const BAND: [f32; 3] = [0.15, 0.65, 0.9];
-/// The full band plays on for this long after a rush, or it would come and go with every stomp.
-const ENCORE_SECONDS: f32 = 2.5;
+/// The music's intensity while the courier waits at the start, while he runs, and in a rush.
+const MUSIC_INTENSITY: [f32; 3] = [0.15, 0.65, 0.9];
+/// The music stays at full intensity for this long after a rush, or it would come and go with every stomp.
+const FULL_MUSIC_SECONDS: f32 = 2.5;
 
 pub struct AlleyView {
     time: f64,
@@ -62,72 +61,17 @@ pub struct AlleyView {
     conductor: Conductor,
 }
 
-impl ModeView for AlleyView {
-    type Rules = BoneAlley;
-
-    const BOT: crate::engine::rules::NewBot<BoneAlley> = crate::modes::alley::rules::bot;
-    const CARD: ModeCard = ModeCard {
-        name: Text::ALLEY,
-        picture: Part::EMA_ALLEY,
-        boards: &[BoardCard { rule_set: "classic", name: Text::ALLEY, about: Text::ALLEY, picture: Part::EMA_ALLEY }],
-        lesson_board: 0,
-        has_thumb_buttons: true,
-        count: ("letters", Text::ALLEY_LETTERS_HEADING),
-        sheets: &[
-            (Sheet::SCENERY, 0.8),
-            (Sheet::SKYLINE, 1.0),
-            (Sheet::TOWN, 1.0),
-            (Sheet::COURIER, 0.56),
-            (Sheet::BONES, 0.62),
-            (Sheet::PAD, 0.7),
-        ],
-    };
-
-    fn new(game: &BoneAlley, seed: Seed, lesson: bool) -> Self {
-        let him = Glimpse::of(game, 0.0);
-        Self {
-            time: 0.0,
-            camera: Camera::on(&him),
-            runner: Runner::new(him),
-            ghost: None,
-            skeletons: Skeletons::new(game),
-            effects: Effects::new(seed.stream("effects")),
-            shake: Shake::new(),
-            hud: Hud::new(),
-            thumbs: Thumbs::new(),
-            has_hints: lesson,
-            steps: Steps::default(),
-            retried_at: f64::MIN,
-            rushed_at: f64::MIN,
-            ended_at: None,
-            throttle: SoundThrottle::default(),
-            conductor: Conductor::new(Tune::Alley),
+impl GameView<BoneAlley> for AlleyView {
+    fn input(&mut self, input: GameInput, game: &BoneAlley) -> Response<Command> {
+        match input {
+            GameInput::Finger(finger, tap) => self.thumbs.finger(finger, tap),
+            GameInput::RestingFinger(source, tap) => self.thumbs.resting_finger(source, tap),
+            // Space jumps as a pad key, which is also heard to lift.
+            GameInput::Key(..) => None,
+            GameInput::Pad(key, is_down) => self.thumbs.key(key, is_down),
+            GameInput::LetGo => (self.thumbs.let_go() || game.has_begun()).then_some(Command::LetGo),
         }
-    }
-
-    fn study_rival(&mut self, rival: &BoneAlley) {
-        self.ghost.get_or_insert_with(|| Ghost::new(rival)).study(rival);
-    }
-
-    /// Space jumps as a pad key, which is also heard to lift.
-    fn tap(&mut self, _: Tap, _: &BoneAlley) -> Option<Command> {
-        None
-    }
-
-    fn finger(&mut self, finger: Finger, tap: Tap, _: &BoneAlley) -> Option<Command> {
-        self.thumbs.finger(finger, tap)
-    }
-
-    fn resting_finger(&mut self, source: Source, tap: Tap, _: &BoneAlley) -> Option<Command> {
-        self.thumbs.resting_finger(source, tap)
-    }
-
-    fn pad_key(&mut self, key: PadKey, is_down: bool, _: &BoneAlley) -> Option<Command> {
-        self.thumbs.key(key, is_down)
-    }
-
-    fn let_go(&mut self, game: &BoneAlley) -> Option<Command> {
-        (self.thumbs.let_go() || game.has_begun()).then_some(Command::LetGo)
+        .into()
     }
 
     fn react(&mut self, event: &AlleyEvent, game: &BoneAlley, cues: &mut Vec<Cue>) {
@@ -140,8 +84,8 @@ impl ModeView for AlleyView {
             AlleyEvent::Stomp { .. } => self.shake.kick(time, 0.45, Vec2::ZERO),
             AlleyEvent::Caught { .. } => self.shake.kick(time, 1.0, Vec2::ZERO),
             AlleyEvent::Retry { .. } => {
-                let him = Glimpse::of(game, 0.0);
-                (self.camera, self.runner, self.retried_at) = (Camera::on(&him), Runner::new(him), time);
+                let courier = Snapshot::of(game, 0.0);
+                (self.camera, self.runner, self.retried_at) = (Camera::on(&courier), Runner::new(courier), time);
             }
             _ => {}
         }
@@ -160,26 +104,27 @@ impl ModeView for AlleyView {
 
     fn advance(&mut self, time: f64, game: &BoneAlley, cues: &mut Vec<Cue>) {
         let seconds = age(time, std::mem::replace(&mut self.time, time));
-        let (him, was_skidding) = (Glimpse::of(game, self.lag(game)), self.runner.glimpse.doing == Doing::Skidding);
-        let has_stepped = self.runner.follow(him, time, seconds);
-        self.camera.follow(&him, game.town(), seconds);
+        let (courier, was_skidding) =
+            (Snapshot::of(game, self.lag(game)), self.runner.snapshot.activity == Activity::Skidding);
+        let has_stepped = self.runner.follow(courier, time, seconds);
+        self.camera.follow(&courier, game.town(), seconds);
         self.skeletons.advance(game, time, seconds);
-        self.effects.advance(&him, has_stepped, game, time, seconds);
+        self.effects.advance(&courier, has_stepped, game, time, seconds);
         if game.outcome().is_some() {
             self.ended_at.get_or_insert(time);
         }
         let clock = game.clock().seconds() as f32 - self.lag(game) + self.since_end();
         self.ghost.iter_mut().for_each(|ghost| ghost.advance(clock, time, seconds));
 
-        let is_a_new_skid = him.doing == Doing::Skidding && !was_skidding;
-        let skid = is_a_new_skid.then(|| Effect::new(Sound::Skid).gain(0.35).pitch(1.6));
-        self.throttle.play(has_stepped.then(|| Effect::new(Sound::Footfall).pitch(1.2)).or(skid), time, cues);
-        if him.rush() > 0.0 {
+        let is_a_new_skid = courier.activity == Activity::Skidding && !was_skidding;
+        let skid = is_a_new_skid.then(|| Effect::new(Sound::SKID).gain(0.35).pitch(1.6));
+        self.throttle.play(has_stepped.then(|| Effect::new(Sound::FOOTFALL).pitch(1.2)).or(skid), time, cues);
+        if courier.rush() > 0.0 {
             self.rushed_at = time;
         }
         if seconds > 0.0 && game.outcome().is_none() {
-            let band = usize::from(game.has_begun()) + usize::from(age(time, self.rushed_at) < ENCORE_SECONDS);
-            self.conductor.conduct(time, None, BAND[band], cues);
+            let band = usize::from(game.has_begun()) + usize::from(age(time, self.rushed_at) < FULL_MUSIC_SECONDS);
+            self.conductor.conduct(time, None, MUSIC_INTENSITY[band], cues);
         }
     }
 
@@ -187,85 +132,78 @@ impl ModeView for AlleyView {
         game.number() == Some(LESSON_LEVEL) && self.steps.are_done()
     }
 
-    fn time_rate(&self) -> f64 {
-        1.0
-    }
-
     fn is_resting(game: &BoneAlley) -> bool {
         !game.has_begun()
     }
 
-    fn draw(&self, game: &BoneAlley, calm: bool, canvas: &mut Canvas) {
-        let (time, shot) = (self.time, self.camera.shot(canvas.viewport, game.town()));
+    fn draw(&self, game: &BoneAlley, DrawOptions { calm, .. }: DrawOptions, canvas: &mut Canvas) {
+        let (time, framing) = (self.time, self.camera.framing(canvas.viewport, game.town()));
         let since_won = game.finish().map_or(0.0, |_| self.since_end());
         let backdrop =
-            Backdrop { quarter: game.level().quarter, area: shot.area, scroll: shot.scroll, time, since_won };
+            Backdrop { quarter: game.level().quarter, area: framing.area, scroll: framing.scroll, time, since_won };
         canvas.in_scene(|canvas| {
-            canvas.within(shot.placement, |canvas| {
+            canvas.within(framing.placement, |canvas| {
                 backdrop.draw_behind(canvas);
-                let shaken = shot.town_to_screen() * at(self.shake.jolt(time, calm) * MOST_SHAKE);
-                canvas.within(shaken, |canvas| self.draw_town(canvas, game, shot));
+                let shaken = framing.town_to_screen() * at(self.shake.jolt(time, calm) * MOST_SHAKE);
+                canvas.within(shaken, |canvas| self.draw_town(canvas, game, framing));
                 backdrop.draw_in_front(canvas);
             });
         });
         self.draw_blink(canvas, game);
         if let Some(row) = Row::new(canvas.viewport.safe, self.since_end()) {
-            self.hud.draw(canvas, row, game, &self.runner.glimpse, self.ghost.as_ref(), time);
+            self.hud.draw(canvas, row, game, &self.runner.snapshot, self.ghost.as_ref(), time);
             self.thumbs.draw(canvas, progress(self.since_end(), 0.3, 0.0));
         }
-        let feet = shot.placement * shot.town_to_screen() * at(self.runner.glimpse.point);
-        self.draw_words(canvas, game, figure_box(canvas.viewport, feet, COURIER_SIZE));
-    }
-
-    fn report(game: &BoneAlley) -> Report {
-        let stamp = |label, most: Option<Seconds>| ReportStamp {
-            label,
-            count: most.map(|most| most.ticks().milliseconds()),
-            goal: None,
-            rank: Rank::Pass,
-        };
-        let (level, letters) = (game.level(), game.course().letter_count());
-        let stamps = [
-            stamp(Text::ALLEY_ANY_TIME, None),
-            stamp(Text::ALLEY_WITHIN, Some(level.silver)),
-            stamp(Text::ALLEY_WITHIN, Some(level.gold)),
-        ];
-        let heading = match game.outcome() {
-            Some(Outcome::Won) if game.number() == Some(LEVEL_NAMES.len() as u32) => Text::ALLEY_ALL_WON,
-            Some(Outcome::Won) => Text::ALLEY_WON,
-            Some(Outcome::Lost) => Text::TIME_UP,
-            _ => Text::GIVEN_UP,
-        };
-        Report {
-            score: game.clock().milliseconds(),
-            summary: Some(Summary { heading, footnote: Some((Text::ALLEY_LETTERS, letters)) }),
-            stamps: stamps.into(),
-            stars: Some(game.medal().map_or(0, |medal| medal as u8)),
-            finish: game.finish(),
-            honour: game.finish().filter(|_| letters == Town::LETTERS as u32).map(|_| Text::ALLEY_EVERY_LETTER),
-            counting: [0.8, 1.3],
-        }
+        let feet = framing.placement * framing.town_to_screen() * at(self.runner.snapshot.point);
+        self.draw_words(canvas, game, character_box(canvas.viewport, feet, COURIER_SIZE));
     }
 }
 
 impl AlleyView {
+    pub fn new(game: &BoneAlley, seed: Seed, lesson: bool) -> Self {
+        let courier = Snapshot::of(game, 0.0);
+        Self {
+            time: 0.0,
+            camera: Camera::on(&courier),
+            runner: Runner::new(courier),
+            ghost: None,
+            skeletons: Skeletons::new(game),
+            effects: Effects::new(seed.stream("effects")),
+            shake: Shake::new(),
+            hud: Hud::new(),
+            thumbs: Thumbs::new(),
+            has_hints: lesson,
+            steps: Steps::default(),
+            retried_at: f64::MIN,
+            rushed_at: f64::MIN,
+            ended_at: None,
+            throttle: SoundThrottle::default(),
+            conductor: Conductor::new(Tune::ALLEY),
+        }
+    }
+
+    /// Shows the view one more tick of the game that its ghost will run.
+    pub fn study_rival(&mut self, rival: &BoneAlley) {
+        self.ghost.get_or_insert_with(|| Ghost::new(rival)).record(rival);
+    }
+
     /// How far the picture is behind the rules.
     fn lag(&self, game: &BoneAlley) -> f32 {
         age(game.now().seconds(), self.time)
     }
 
-    /// Zero while the game goes on.
+    /// Seconds since the game ended, or zero while it goes on.
     fn since_end(&self) -> f32 {
         self.ended_at.map_or(0.0, |ended_at| age(self.time, ended_at))
     }
 
-    fn draw_town(&self, canvas: &mut Canvas, game: &BoneAlley, shot: Shot) {
-        let (time, seen, cells) = (self.time, shot.seen(), shot.cells());
+    fn draw_town(&self, canvas: &mut Canvas, game: &BoneAlley, framing: Framing) {
+        let (time, seen, cells) = (self.time, framing.seen(), framing.cells());
         tiles::draw_behind(canvas, game.town(), &cells, time);
         Skeletons::draw_posts(canvas, game, seen);
         landmarks::draw(canvas, game, seen, time);
         self.effects.draw_behind(canvas, time);
-        self.ghost.iter().for_each(|ghost| ghost.draw(canvas, &self.runner.glimpse, time));
+        self.ghost.iter().for_each(|ghost| ghost.draw(canvas, &self.runner.snapshot, time));
         self.skeletons.draw(canvas, game, seen, time, self.lag(game));
         self.draw_courier(canvas, game);
         tiles::draw_water(canvas, game.town(), &cells, time);
@@ -273,14 +211,14 @@ impl AlleyView {
     }
 
     fn draw_courier(&self, canvas: &mut Canvas, game: &BoneAlley) {
-        let (him, (puppet, placement)) = (&self.runner.glimpse, self.runner.puppet(self.time));
+        let (courier, (puppet, placement)) = (&self.runner.snapshot, self.runner.puppet(self.time));
         let Some((death, since)) = game.course().death else {
-            landmarks::draw_shadow(canvas, game.town(), him.point, 1.0);
+            landmarks::draw_shadow(canvas, game.town(), courier.point, 1.0);
             return puppet.draw(canvas, placement);
         };
         let age = age(self.time, since.seconds());
         let (velocity, gravity, spin) = match death {
-            DeathCause::Skeleton | DeathCause::Bone => (vec2(-430.0 * him.facing, -900.0), 3600.0, -330.0),
+            DeathCause::Skeleton | DeathCause::Bone => (vec2(-430.0 * courier.facing, -900.0), 3600.0, -330.0),
             DeathCause::Water | DeathCause::Fall => (vec2(0.0, 300.0), 300.0, 0.0),
         };
         let tumble = placement.moved(0.0, -100.0).turned(spin * age).moved(0.0, 100.0);
@@ -295,22 +233,22 @@ impl AlleyView {
         }
     }
 
-    fn draw_words(&self, canvas: &mut Canvas, game: &BoneAlley, him: Rect) {
+    fn draw_words(&self, canvas: &mut Canvas, game: &BoneAlley, courier: Rect) {
         let name = game.number().and_then(|number| LEVEL_NAMES.get((number as usize).checked_sub(1)?));
         let hint = game.town().hint_at(game.course().courier.place().x).filter(|_| self.has_hints);
         match (game.outcome(), name, hint) {
             (Some(Outcome::Won), ..) => {
-                banner_clear_of(canvas, him, canvas.language.get(Text::ALLEY_WON), self.since_end(), 0.75)
+                banner_clear_of(canvas, courier, canvas.language.get(Text::ALLEY_WON), self.since_end(), 0.75)
             }
             (Some(_), ..) => {}
             (None, Some(&name), _) if self.time < NAME_SECONDS.into() && !game.has_begun() => {
-                banner_clear_of(canvas, him, canvas.language.get(name), self.time as f32, NAME_SECONDS);
+                banner_clear_of(canvas, courier, canvas.language.get(name), self.time as f32, NAME_SECONDS);
             }
-            (None, _, Some(hint)) => lesson::draw(canvas, him, hint, self.thumbs.has_keys, self.time),
+            (None, _, Some(hint)) => lesson::draw(canvas, courier, hint, self.thumbs.has_keys, self.time),
             (None, None, None) if !game.has_begun() && !game.level().name.is_empty() => {
                 caption_clear_of(
                     canvas,
-                    him,
+                    courier,
                     canvas.viewport.safe.at(0.5, 0.25),
                     &game.level().name.replace(char::is_control, " "),
                 );
@@ -320,9 +258,9 @@ impl AlleyView {
     }
 }
 
-/// The town with nobody in it, drifting by behind a menu.
+/// Draws the empty town, scrolling by behind a menu.
 pub fn draw_skyline(canvas: &mut Canvas, quarter: Quarter, time: f64) {
-    let Shot { area, placement, .. } = Shot::still(canvas.viewport);
+    let Framing { area, placement, .. } = Framing::still(canvas.viewport);
     let backdrop = Backdrop { quarter, area, scroll: vec2((40.0 * time % 60_000.0) as f32, 0.0), time, since_won: 0.0 };
     canvas.in_scene(|canvas| canvas.within(placement, |canvas| backdrop.draw_behind(canvas)));
 }

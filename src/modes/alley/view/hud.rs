@@ -1,11 +1,11 @@
-//! The letters, how far he has come, and the clock with the medal that is still in reach.
+//! The HUD: the letters, the progress bar, and the clock with the medal that is still in reach.
 
 use glam::{Vec2, vec2};
 
-use super::camera::point;
+use super::blocks::point;
 use super::ghost::Ghost;
 use super::prizes::{MEDALS, letter};
-use super::runner::Glimpse;
+use super::runner::Snapshot;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, GOLD, ROSE, SUMI, TEAL, VERMILION, WASHI};
@@ -19,7 +19,7 @@ use crate::modes::alley::rules::{AlleyEvent, BoneAlley};
 use crate::world::hud::Row;
 
 const SPLIT_SECONDS: f32 = 2.2;
-/// What the letters and the clock leave of the row, and the most of that which the road takes.
+/// The width that the letters and the clock take from the row, and the most that the progress bar takes.
 const TAKEN: f32 = 390.0;
 const LONGEST_ROAD: f32 = 240.0;
 const MOST_BEADS: usize = 40;
@@ -27,7 +27,7 @@ const MOST_BEADS: usize = 40;
 pub struct Hud {
     /// When each letter was found.
     found: [f64; 3],
-    /// When he reached a checkpoint, and how many seconds behind his ghost.
+    /// When the courier last reached a checkpoint, and how many seconds behind the ghost he was.
     split: Option<(f64, f64)>,
 }
 
@@ -49,12 +49,12 @@ impl Hud {
         canvas: &mut Canvas,
         row: Row,
         game: &BoneAlley,
-        him: &Glimpse,
+        courier: &Snapshot,
         ghost: Option<&Ghost>,
         time: f64,
     ) {
         canvas.within(row.left, |canvas| self.draw_letters(canvas, game, time));
-        canvas.within(row.middle.moved(-26.0, 0.0), |canvas| draw_road(canvas, game, him, ghost));
+        canvas.within(row.middle.moved(-26.0, 0.0), |canvas| draw_road(canvas, game, courier, ghost));
         canvas.within(row.right, |canvas| self.draw_clock(canvas, game, time));
     }
 
@@ -66,7 +66,7 @@ impl Hud {
         }
     }
 
-    /// Its origin is its right end. The digits start from the left, so that they do not jiggle.
+    /// The clock's origin is its right end. The digits start from the left, so that they do not jiggle.
     fn draw_clock(&self, canvas: &mut Canvas, game: &BoneAlley, time: f64) {
         canvas.part(Part::BRUSH_BAR, at(vec2(-146.0, 0.0)).stretched(0.54, 0.42), SUMI);
         let medal = MEDALS[game.level().medal_for(game.clock()) as usize - 1];
@@ -84,7 +84,7 @@ impl Hud {
     }
 }
 
-fn draw_road(canvas: &mut Canvas, game: &BoneAlley, him: &Glimpse, ghost: Option<&Ghost>) {
+fn draw_road(canvas: &mut Canvas, game: &BoneAlley, courier: &Snapshot, ghost: Option<&Ghost>) {
     let (town, length) = (game.town(), (canvas.viewport.safe.size().x - TAKEN).min(LONGEST_ROAD));
     let along = |x: f32| vec2(length * (progress(x, point(town.checkpoints[0]).x, point(town.goal).x) - 0.5), 0.0);
     let bead = |canvas: &mut Canvas, x: f32, radius: f32, colour: Colour| {
@@ -92,8 +92,8 @@ fn draw_road(canvas: &mut Canvas, game: &BoneAlley, him: &Glimpse, ghost: Option
         canvas.part(Part::HALO, at(along(x)).scaled(radius / 125.0), colour);
     };
     pill(canvas, Rect::around(Vec2::ZERO, vec2(length + 6.0, 6.0)), SUMI.fade(0.8));
-    canvas.line(along(0.0), along(him.point.x), 2.5, GOLD);
-    // A level may have thousands of checkpoints, and the road has room for few.
+    canvas.line(along(0.0), along(courier.point.x), 2.5, GOLD);
+    // A level may have thousands of checkpoints, and the progress bar has room for only a few.
     let checkpoints = town.checkpoints.iter().enumerate().step_by(town.checkpoints.len().div_ceil(MOST_BEADS));
     for (checkpoint, &place) in checkpoints.chain([(town.checkpoints.len(), &town.goal)]) {
         bead(
@@ -103,6 +103,6 @@ fn draw_road(canvas: &mut Canvas, game: &BoneAlley, him: &Glimpse, ghost: Option
             if checkpoint <= game.course().checkpoint { GOLD } else { WASHI.mix(SUMI, 0.4) },
         );
     }
-    ghost.into_iter().for_each(|ghost| bead(canvas, ghost.runner.glimpse.point.x, 4.0, TEAL));
-    bead(canvas, him.point.x, 5.5, VERMILION);
+    ghost.into_iter().for_each(|ghost| bead(canvas, ghost.runner.snapshot.point.x, 4.0, TEAL));
+    bead(canvas, courier.point.x, 5.5, VERMILION);
 }

@@ -1,9 +1,9 @@
-//! What the level's symbols place: checkpoints, the goal, letters and boats. And the shadows that show where feet will land.
+//! Checkpoints, the goal, letters and boats, and the shadows that show where feet will land.
 
 use glam::{Vec2, vec2};
 
 use super::blocks::CELL;
-use super::camera::point;
+use super::blocks::point;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, GOLD, PERSIMMON, SUMI};
@@ -13,7 +13,7 @@ use crate::engine::render::Ink;
 use crate::engine::sim::Metres;
 use crate::modes::alley::rules::{BoneAlley, Place, Town};
 
-/// From a checkpoint's foot to its lantern.
+/// The offset from a checkpoint's foot to its lantern.
 pub const LANTERN: Vec2 = vec2(0.0, -114.0);
 const GOAL_LANTERNS: [Vec2; 2] = [vec2(-136.0, -174.0), vec2(136.0, -174.0)];
 const BOAT_LANTERN: Vec2 = vec2(-64.0, -66.0);

@@ -1,4 +1,4 @@
-//! A level's hints, each of which is shown while he is in its section. The first level's are the lesson.
+//! A level's hints, each of which is shown while the courier is in its section. The first level's hints are the lesson.
 
 use glam::vec2;
 
@@ -14,11 +14,11 @@ use crate::world::teaching::point_at;
 pub const LESSON_LEVEL: u32 = 1;
 const FIRST_STRIDES: Metres = Metres(2.0);
 
-/// What the lesson's hints ask him to do. Its others only tell him something.
+/// The moves that the lesson asks the player to make. Its other hints need no action.
 #[derive(Default)]
 pub struct Steps {
     has_run: bool,
-    /// That is also a jump.
+    /// A high jump also counts as a jump.
     has_jumped_high: bool,
     has_stomped: bool,
 }
@@ -35,7 +35,7 @@ impl Steps {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, him: Rect, hint: Hint, has_keys: bool, time: f64) {
+pub fn draw(canvas: &mut Canvas, courier: Rect, hint: Hint, has_keys: bool, time: f64) {
     let (words, key) = match hint {
         Hint::Run if has_keys => (Text::ALLEY_HINT_KEYS, None),
         Hint::Run => (Text::ALLEY_HINT_RUN, Some(Key::Run(Side::Right))),
@@ -52,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, him: Rect, hint: Hint, has_keys: bool, time: f6
         Hint::Rush => (Text::ALLEY_HINT_RUSH, None),
     };
     let safe = canvas.viewport.safe;
-    caption_clear_of(canvas, him, safe.at(0.5, 0.0) + vec2(0.0, 76.0), canvas.language.get(words));
+    caption_clear_of(canvas, courier, safe.at(0.5, 0.0) + vec2(0.0, 76.0), canvas.language.get(words));
     for (_, button) in buttons(canvas.viewport).into_iter().filter(|&(other, _)| Some(other) == key) {
         point_at(canvas, button, time);
     }

@@ -1,4 +1,4 @@
-//! What a race is run for.
+//! The medals and the letters that a race awards.
 
 use glam::{Affine2, Vec2};
 
@@ -8,9 +8,9 @@ use crate::engine::graphics::colour::{Colour, DEEP_WASHI, SUMI};
 use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::render::Ink;
-use crate::engine::rules::Finish;
+use crate::modes::alley::rules::Finish;
 
-/// Each is about 100 art units high.
+/// Each medal is about 100 art units high.
 pub const MEDALS: [Part; 3] = [Part::MEDAL_BRONZE, Part::MEDAL_SILVER, Part::MEDAL_GOLD];
 
 /// A medal is stored as one, two or three stars.
@@ -18,7 +18,7 @@ pub fn medal(stars: u8) -> Option<Part> {
     MEDALS.get(usize::from(stars).checked_sub(1)?).copied()
 }
 
-/// One that has not been found is a faint drawing in `colour`.
+/// A letter that has not been found is drawn faintly in `colour`.
 pub fn letter(canvas: &mut Canvas, placement: Affine2, is_found: bool, colour: Colour) {
     canvas.part(
         Part::ICON_LETTER,
@@ -27,7 +27,8 @@ pub fn letter(canvas: &mut Canvas, placement: Affine2, is_found: bool, colour: C
     );
 }
 
-/// Three small ones, on paper. An older profile may know only how many were found, and then that is what is shown.
+/// Draws three small letters for a paper background. An older profile may hold only how many were found, and then that
+/// many are shown.
 pub fn letters(canvas: &mut Canvas, centre: Vec2, finish: &Finish) {
     let place = |index: u8| at(centre).moved(20.0 * (f32::from(index) - 1.0), 0.0).scaled(0.4);
     let all_or_none = matches!(finish.letters, 0 | 3).then_some([finish.letters > 0; 3]);

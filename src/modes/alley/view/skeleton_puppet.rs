@@ -1,41 +1,30 @@
-//! How the little skeletons' parts join, and what each kind wears.
+//! How the little skeletons' parts join.
 
 use glam::{Affine2, FloatExt, Vec2, Vec3, vec2};
 
-use super::skeleton_poses::{Holding, SkeletonPose};
+use super::skeleton_poses::{Costume, Holding, JUMPER, LIMB, SkeletonPose, THROWER, WALKER};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::motion::{Placement, at, progress};
 use crate::modes::alley::rules::SkeletonKind;
-use crate::world::cast::{Puppet, joint};
+use crate::world::characters::{Puppet, joint};
 
-/// The length of every bone in an arm or a leg.
-const LIMB: f32 = 19.0;
-/// From the ankle to the ground.
-const GETA: f32 = 16.0;
-const TALL_GETA: f32 = 32.0;
-/// How much higher a jumper stands. It is less than its geta add, which keeps its knees bent.
-const JUMPER_RISE: f32 = 8.0;
-/// From the ground: where rice comes out from under the bib, and where it lands.
+/// Where rice comes out from under the bib, and where it lands, measured from the ground.
 const GULLET: Vec2 = vec2(-7.0, -56.0);
 const HEAP: Vec2 = vec2(-22.0, 0.0);
-/// From each falling lump of rice to the next, so that sliding them this far makes an endless stream.
+/// The offset from each falling lump of rice to the next, so that sliding them this far makes an endless stream.
 const RICE_SPACING: Vec2 = vec2(-2.0, 15.0);
 
 impl SkeletonPose {
     pub fn puppet(&self, kind: SkeletonKind) -> Puppet {
         let mut puppet = Puppet::default();
-        let (hat, geta, ankle, rise) = match kind {
-            SkeletonKind::Walker => (Part::BONES_HEADBAND, Part::BONES_GETA, GETA, 0.0),
-            SkeletonKind::Thrower => (Part::BONES_STRAW_HAT, Part::BONES_GETA, GETA, 0.0),
-            SkeletonKind::Jumper => (Part::BONES_FROG_HOOD, Part::BONES_TALL_GETA, TALL_GETA, JUMPER_RISE),
-        };
-        // Geta add nothing to one who is sitting down.
+        let Costume { hat, hat_height, sandal, ankle, rise, .. } = costume(kind);
+        // Tall sandals add no height to a skeleton that is sitting down.
         let standing = progress(self.hips.y, -16.0, -30.0);
         let hips = at(self.hips).moved(0.0, -rise * standing);
         let torso = hips.turned(self.torso);
-        let [near_hand, far_hand] = [self.near_hand, self.far_hand].map(|hand| joint(hips, hand.x, hand.y));
-        let eating = matches!(self.holding, Holding::RiceBall { .. });
-        // To eat it sits up tall, which leaves the rice room to be seen falling.
+        let [near_hand, far_hand] = [self.near_hand, self.far_hand].map(|hand| joint(hips, hand.truncate()));
+        let eating = self.holding == Holding::RiceBall;
+        // To eat, a skeleton sits up tall, which leaves the rice room to be seen falling.
         let (body, neck) = if eating { (Part::BONES_TORSO_BIBBED, -64.0) } else { (Part::BONES_TORSO, -43.0) };
 
         match (kind, eating) {
@@ -54,33 +43,33 @@ impl SkeletonPose {
             (SkeletonKind::Jumper, _) => {}
         }
 
-        let near_shoulder = joint(torso, (-18.0_f32).lerp(12.0, self.twist), neck + 8.0);
-        let far_shoulder = joint(torso, 18.0_f32.lerp(4.0, self.twist), neck + 8.0);
+        let near_shoulder = joint(torso, vec2((-18.0_f32).lerp(12.0, self.twist), neck + 8.0));
+        let far_shoulder = joint(torso, vec2(18.0_f32.lerp(4.0, self.twist), neck + 8.0));
         add_limb(&mut puppet, Part::BONES_FOREARM, far_shoulder, far_hand, self.far_hand.z);
         if eating {
-            // Behind the ribs, or it would hide the rice.
+            // The near arm goes behind the ribs, or it would hide the rice.
             add_limb(&mut puppet, Part::BONES_FOREARM, near_shoulder, near_hand, self.near_hand.z);
         }
         let mut add_leg = |side: f32, foot: Vec3, bend: f32| {
-            let sole = at(vec2(foot.x, foot.y - GETA.lerp(ankle, standing))).turned(foot.z);
+            let sole = at(vec2(foot.x, foot.y - WALKER.ankle.lerp(ankle, standing))).turned(foot.z);
             add_limb(&mut puppet, Part::BONES_LIMB, hips.moved(side, 5.0), sole, bend);
-            puppet.add(geta, sole);
+            puppet.add(sandal, sole);
         };
         add_leg(7.0, self.far_foot, -1.0);
         add_leg(-7.0, self.near_foot, 2.0 * self.splay - 1.0);
         puppet.add(body, torso);
 
-        let head = joint(torso, 0.0, neck).moved(self.chin.x, self.chin.y).turned(self.head);
+        let head = joint(torso, vec2(0.0, neck)).moved(self.chin.x, self.chin.y).turned(self.head);
         let skull = head.moved(0.0, -self.gape).turned(-0.6 * self.gape);
         puppet.add(Part::BONES_JAW, head);
         puppet.add(self.face, skull);
-        puppet.add(hat, skull.moved(0.0, if kind == SkeletonKind::Thrower { -68.0 } else { -63.0 }));
+        puppet.add(hat, skull.moved(0.0, -hat_height));
 
         match self.holding {
             Holding::Nothing => {}
-            Holding::Bone { angle } => puppet.add(Part::BONES_BONE, near_hand.turned(angle).moved(20.0, 0.0)),
-            Holding::RiceBall { fall } => {
-                puppet.add(Part::BONES_RICE, at(GULLET + RICE_SPACING * fall));
+            Holding::Bone => puppet.add(Part::BONES_BONE, near_hand.turned(self.held_motion).moved(20.0, 0.0)),
+            Holding::RiceBall => {
+                puppet.add(Part::BONES_RICE, at(GULLET + RICE_SPACING * self.held_motion));
                 puppet.add(Part::BONES_RICE_HEAP, at(HEAP));
                 puppet.add(Part::BONES_RICE_BALL_BITTEN, near_hand.moved(-4.0, -27.0).turned(-12.0));
             }
@@ -92,14 +81,17 @@ impl SkeletonPose {
     }
 }
 
-/// The loose pieces that one bursts into, skull first. Each has its origin near its middle.
+/// The loose pieces that a skeleton bursts into, skull first. Each has its origin near its middle.
 pub fn remains(kind: SkeletonKind) -> [Part; 8] {
-    let (hat, belonging, geta) = match kind {
-        SkeletonKind::Walker => (Part::BONES_LANTERN, Part::BONES_HEADBAND, Part::BONES_LOOSE_GETA),
-        SkeletonKind::Thrower => (Part::BONES_STRAW_HAT, Part::BONES_BASKET, Part::BONES_LOOSE_GETA),
-        SkeletonKind::Jumper => (Part::BONES_FROG_HOOD, Part::BONES_LOOSE_LIMB, Part::BONES_LOOSE_TALL_GETA),
-    };
-    [Part::BONES_HEAD_OUT, Part::BONES_RIBS, hat, belonging, Part::BONES_LOOSE_LIMB, Part::BONES_LOOSE_LIMB, geta, geta]
+    costume(kind).remains
+}
+
+fn costume(kind: SkeletonKind) -> Costume {
+    match kind {
+        SkeletonKind::Walker => WALKER,
+        SkeletonKind::Thrower => THROWER,
+        SkeletonKind::Jumper => JUMPER,
+    }
 }
 
 /// Two bones from `root` to `end`, which stretch if they cannot reach. `bend` picks the side of the joint between them.

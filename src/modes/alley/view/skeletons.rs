@@ -3,10 +3,10 @@
 use glam::{Vec2, vec2};
 
 use super::blocks::CELL;
-use super::camera::point;
+use super::blocks::point;
 use super::landmarks::draw_shadow;
 use super::runner::PUPPET_SCALE;
-use super::skeleton_poses::SkeletonPose;
+use super::skeleton_poses::{self, RELEASE, SkeletonPose};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::PERSIMMON;
@@ -14,20 +14,19 @@ use crate::engine::graphics::motion::{Placement, at, overshoot, phase, progress}
 use crate::engine::graphics::rect::Rect;
 use crate::engine::render::Ink;
 use crate::modes::alley::rules::{BoneAlley, Place, Skeleton, SkeletonKind, State};
-use crate::world::cast::Puppet;
+use crate::world::characters::Puppet;
 
 const SCALE: f32 = 1.12 * PUPPET_SCALE;
 const EASING: f32 = 28.0;
-/// No screen shows one that is farther from him, in metres.
+/// No screen shows a skeleton that is more than this many metres from the courier.
 const IN_SIGHT: f64 = 30.0;
-/// It gapes at its luck until the rice ball lands in its hands.
+/// A skeleton looks startled until the rice ball lands in its hands, which takes this long.
 pub const CATCH_SECONDS: f32 = 0.2;
 const ALARM_SECONDS: f32 = 0.5;
-/// How far through the throwing pose the bone leaves the hand, and how long the rest takes.
-const RELEASE: f32 = 0.7;
+/// How long a throw goes on after the bone has left the hand.
 const FOLLOW_THROUGH_SECONDS: f32 = 0.3;
 
-/// Each one's pose, in the order of the course's.
+/// Each skeleton's pose, in the order in which the course lists them.
 pub struct Skeletons(Vec<SkeletonPose>);
 
 impl Skeletons {
@@ -36,9 +35,9 @@ impl Skeletons {
     }
 
     pub fn advance(&mut self, game: &BoneAlley, time: f64, seconds: f32) {
-        let him = game.course().courier.place();
+        let courier = game.course().courier.place();
         for (pose, skeleton) in self.0.iter_mut().zip(&game.course().skeletons) {
-            if (skeleton.at.x - him.x).0.abs() < IN_SIGHT {
+            if (skeleton.at.x - courier.x).0.abs() < IN_SIGHT {
                 *pose = wanted(skeleton, game, time).eased_from(*pose, (-EASING * seconds).exp());
             }
         }
@@ -74,7 +73,7 @@ impl Skeletons {
 
 fn wanted(skeleton: &Skeleton, game: &BoneAlley, time: f64) -> SkeletonPose {
     let (tuning, age, effort) = (game.tuning(), skeleton.age.seconds() as f32, skeleton.effort.seconds() as f32);
-    // Its feet keep pace with the ground.
+    // The stride follows the distance walked, so that the feet do not slide.
     let stride = |length: f32| point(skeleton.at).x * skeleton.facing.sign() as f32 / (length * SCALE);
     let (rest, windup) = (tuning.skeletons.rest.0 as f32, tuning.thrower.windup.0 as f32);
     match (skeleton.state, skeleton.kind) {
@@ -83,11 +82,11 @@ fn wanted(skeleton: &Skeleton, game: &BoneAlley, time: f64) -> SkeletonPose {
         (State::Idle, _) if age > rest / 2.0 => SkeletonPose::taunting(progress(age, rest / 2.0, rest)),
         (State::Idle | State::Dead, _) => SkeletonPose::resting(time),
         (State::Walk, _) => SkeletonPose::walking(stride(SkeletonPose::WALKING_STRIDE)),
-        (State::Eat, _) if age < CATCH_SECONDS / 2.0 => SkeletonPose::STARTLED,
+        (State::Eat, _) if age < CATCH_SECONDS / 2.0 => skeleton_poses::STARTLED,
         (State::Eat, _) => SkeletonPose::eating(time),
-        (State::Chase, SkeletonKind::Walker) if age < tuning.skeletons.startle.0 as f32 => SkeletonPose::STARTLED,
+        (State::Chase, SkeletonKind::Walker) if age < tuning.skeletons.startle.0 as f32 => skeleton_poses::STARTLED,
         (State::Chase, SkeletonKind::Walker) => SkeletonPose::chasing(stride(SkeletonPose::CHASING_STRIDE)),
-        (State::Chase, SkeletonKind::Jumper) => SkeletonPose::CROUCHING,
+        (State::Chase, SkeletonKind::Jumper) => skeleton_poses::CROUCHING,
         (State::Chase, SkeletonKind::Thrower) if effort > windup + FOLLOW_THROUGH_SECONDS => {
             SkeletonPose::resting(time)
         }

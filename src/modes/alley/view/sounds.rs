@@ -5,39 +5,39 @@ use crate::engine::graphics::motion::progress;
 use crate::modes::alley::rules::{AlleyEvent, BoneAlley, DeathCause, Feedback, Place, State};
 
 /// A chain of stomps climbs the scale.
-const CHAIN: [f32; 6] = [1.0, 1.189, 1.335, 1.498, 1.782, 2.0];
-/// In metres: skeletons are heard in full up to the first, and not at all from the second, which is off the screen.
+const CHAIN_PITCHES: [f32; 6] = [1.0, 1.189, 1.335, 1.498, 1.782, 2.0];
+/// A skeleton is heard in full up to the first distance, in metres, and not at all from the second, which is off screen.
 const EARSHOT: [f32; 2] = [8.0, 18.0];
 
 pub fn of(event: &AlleyEvent, game: &BoneAlley) -> Option<Effect> {
-    let from = |sound, place: Place| {
+    let placed = |sound, place: Place| {
         let offset = (place.x - game.course().courier.place().x).0 as f32;
         let gain = progress(offset.abs(), EARSHOT[1], EARSHOT[0]);
         (gain > 0.0).then(|| Effect::new(sound).gain(gain).pan(0.8 * offset / EARSHOT[1]))
     };
-    let by = |sound, skeleton: u32| from(sound, game.course().skeletons[skeleton as usize - 1].at);
+    let made_by = |sound, skeleton: u32| placed(sound, game.course().skeletons[skeleton as usize - 1].at);
     Some(match *event {
-        AlleyEvent::Feedback(Feedback::TakeOff) => Effect::new(Sound::Hop),
-        AlleyEvent::Jump { high: true } => Effect::new(Sound::Soar),
+        AlleyEvent::Feedback(Feedback::TakeOff) => Effect::new(Sound::HOP),
+        AlleyEvent::Jump { high: true } => Effect::new(Sound::SOAR),
         AlleyEvent::Feedback(Feedback::Landing(fall)) => {
-            Effect::new(Sound::Land).gain(0.4 + 0.6 * progress(fall.0 as f32, 4.0, 16.0))
+            Effect::new(Sound::LAND).gain(0.4 + 0.6 * progress(fall.0 as f32, 4.0, 16.0))
         }
-        AlleyEvent::Feedback(Feedback::Bump(_)) => Effect::new(Sound::Thud),
-        AlleyEvent::Slide => Effect::new(Sound::Slide),
+        AlleyEvent::Feedback(Feedback::Bump(_)) => Effect::new(Sound::THUD),
+        AlleyEvent::Slide => Effect::new(Sound::SLIDE),
         AlleyEvent::Stomp { chain, .. } => {
-            Effect::new(Sound::Stomp).pitch(CHAIN[(chain as usize).clamp(1, CHAIN.len()) - 1])
+            Effect::new(Sound::STOMP).pitch(CHAIN_PITCHES[(chain as usize).clamp(1, CHAIN_PITCHES.len()) - 1])
         }
-        AlleyEvent::Skeleton { skeleton, state: State::Chase, .. } => by(Sound::Rattle, skeleton)?,
-        AlleyEvent::Skeleton { state: State::Eat, .. } => Effect::new(Sound::Munch).delay(0.25),
-        AlleyEvent::Throw { skeleton } => by(Sound::Toss, skeleton)?,
-        AlleyEvent::Feedback(Feedback::Taunt(place)) => from(Sound::Cackle, place)?,
-        AlleyEvent::Feedback(Feedback::Leap(place)) => from(Sound::Boing, place)?,
-        AlleyEvent::Caught { by: DeathCause::Water, .. } => Effect::new(Sound::Splash),
-        AlleyEvent::Caught { by: DeathCause::Fall, .. } => Effect::new(Sound::Plunge),
-        AlleyEvent::Caught { .. } => Effect::new(Sound::Hurt),
-        AlleyEvent::Checkpoint { .. } => Effect::new(Sound::Kindle),
-        AlleyEvent::Letter { .. } => Effect::new(Sound::Letter),
-        AlleyEvent::Goal => Effect::new(Sound::Cleared),
+        AlleyEvent::Skeleton { skeleton, state: State::Chase, .. } => made_by(Sound::RATTLE, skeleton)?,
+        AlleyEvent::Skeleton { state: State::Eat, .. } => Effect::new(Sound::MUNCH).delay(0.25),
+        AlleyEvent::Throw { skeleton } => made_by(Sound::TOSS, skeleton)?,
+        AlleyEvent::Feedback(Feedback::Taunt(place)) => placed(Sound::CACKLE, place)?,
+        AlleyEvent::Feedback(Feedback::Leap(place)) => placed(Sound::BOING, place)?,
+        AlleyEvent::Caught { by: DeathCause::Water, .. } => Effect::new(Sound::SPLASH),
+        AlleyEvent::Caught { by: DeathCause::Fall, .. } => Effect::new(Sound::PLUNGE),
+        AlleyEvent::Caught { .. } => Effect::new(Sound::HURT),
+        AlleyEvent::Checkpoint { .. } => Effect::new(Sound::KINDLE),
+        AlleyEvent::Letter { .. } => Effect::new(Sound::LETTER),
+        AlleyEvent::Goal => Effect::new(Sound::CLEARED),
         _ => return None,
     })
 }

@@ -1,18 +1,18 @@
-//! What the picture promises a player.
+//! Checks that the camera shows a player what he needs to see.
 
 use glam::{Vec2, uvec2, vec2};
 
 use super::AlleyView;
-use super::blocks::{CELL, SKIRT};
-use super::camera::{Camera, point};
-use super::runner::Glimpse;
+use super::blocks::{CELL, SKIRT, point};
+use super::camera::Camera;
+use super::runner::Snapshot;
 use super::thumbs::buttons;
 use crate::engine::graphics::viewport::{Display, Viewport};
 use crate::engine::rules::{Issued, Rules, Skill};
 use crate::engine::sim::{Seed, Ticks};
 use crate::modes::alley::rules::tests::on_level;
 use crate::modes::alley::rules::{AlleyEvent, BoneAlley, Place};
-use crate::shell::view::ModeView;
+use crate::shell::view::GameView;
 
 fn viewports() -> [Viewport; 4] {
     [(1024, 768, 2.0), (1280, 720, 2.0), (2520, 1080, 3.0), (2600, 1000, 1.0)].map(|(width, height, density)| {
@@ -20,8 +20,8 @@ fn viewports() -> [Viewport; 4] {
     })
 }
 
-/// Calls `watch` after each tick of a bot run, and of four seconds more.
-fn film(number: usize, skill: Skill, mut watch: impl FnMut(&BoneAlley, &AlleyView, &[AlleyEvent])) {
+/// Calls `watch` after each tick of a bot's run, and for four seconds after it ends.
+fn watch_a_run(number: usize, skill: Skill, mut watch: impl FnMut(&BoneAlley, &AlleyView, &[AlleyEvent])) {
     let (mut game, mut bot) = (on_level(number).game, crate::modes::alley::rules::bot(skill, Seed(1)));
     let (mut view, mut spare) = (AlleyView::new(&game, Seed(1), false), 480);
     while spare > 0 && game.now().seconds() < 150.0 {
@@ -41,8 +41,9 @@ fn film(number: usize, skill: Skill, mut watch: impl FnMut(&BoneAlley, &AlleyVie
 
 /// Whether a place is on the screen, and under no button.
 fn shows(camera: Camera, viewport: &Viewport, game: &BoneAlley, place: Place) -> bool {
-    let shot = camera.shot(viewport, game.town());
-    let pixels = (viewport.scene_to_pixels() * shot.placement * shot.town_to_screen()).transform_point2(point(place));
+    let framing = camera.framing(viewport, game.town());
+    let pixels =
+        (viewport.scene_to_pixels() * framing.placement * framing.town_to_screen()).transform_point2(point(place));
     let spot = viewport.pixels_to_ui(pixels);
     viewport.ui.contains(spot)
         && buttons(viewport).iter().all(|(_, button)| button.centre.distance(spot) > button.radius)
@@ -52,21 +53,25 @@ fn shows(camera: Camera, viewport: &Viewport, game: &BoneAlley, place: Place) ->
 fn no_jump_or_drop_is_blind_and_the_camera_stays_inside_the_level_with_him_in_view() {
     let (viewports, mut blind, mut flights) = (viewports(), Vec::new(), 0);
     for number in 1..=6 {
-        // The camera as it was when he last had something under his feet, which may be a skull.
+        // This keeps the camera as it was when the courier last stood on something, which may have been a skull.
         let (mut at_take_off, mut was_flying) = (None, false);
-        film(number, Skill::Perfect, |game, view, events| {
-            let (him, has_stomped) =
+        watch_a_run(number, Skill::Perfect, |game, view, events| {
+            let (courier, has_stomped) =
                 (game.course().courier, events.iter().any(|it| matches!(it, AlleyEvent::Stomp { .. })));
-            let is_down = him.footing.is_some() || has_stomped;
+            let is_down = courier.footing.is_some() || has_stomped;
             for viewport in &viewports {
-                let seen = view.camera.shot(viewport, game.town()).seen().grown(-0.01);
+                let seen = view.camera.framing(viewport, game.town()).seen().grown(-0.01);
                 assert!(seen.min.x >= 0.0 && seen.max.x <= game.town().length().0 as f32 * CELL && seen.max.y < SKIRT);
-                assert!(seen.contains(point(him.place()) - vec2(0.0, 1.5 * CELL)), "level {number}: {:?}", him.place());
+                assert!(
+                    seen.contains(point(courier.place()) - vec2(0.0, 1.5 * CELL)),
+                    "level {number}: {:?}",
+                    courier.place()
+                );
                 if was_flying
                     && is_down
-                    && !at_take_off.is_some_and(|camera| shows(camera, viewport, game, him.place()))
+                    && !at_take_off.is_some_and(|camera| shows(camera, viewport, game, courier.place()))
                 {
-                    blind.push((number, him.place().x.0.round(), viewport.display.size.x));
+                    blind.push((number, courier.place().x.0.round(), viewport.display.size.x));
                 }
             }
             flights += u32::from(was_flying && is_down);
@@ -79,12 +84,12 @@ fn no_jump_or_drop_is_blind_and_the_camera_stays_inside_the_level_with_him_in_vi
 #[test]
 fn the_camera_holds_still_within_its_margin_then_closes_at_8_a_second_and_looks_ahead() {
     let (game, viewport) = (on_level(1).game, viewports()[1]);
-    let him = Glimpse { point: vec2(2000.0, -3.0 * CELL), ..Glimpse::of(&game, 0.0) };
+    let courier = Snapshot { point: vec2(2000.0, -3.0 * CELL), ..Snapshot::of(&game, 0.0) };
     let after = |metres: f32, frames: u32| {
-        let mut camera = Camera::on(&him);
-        let moved = Glimpse { point: him.point + Vec2::X * metres * CELL, ..him };
+        let mut camera = Camera::on(&courier);
+        let moved = Snapshot { point: courier.point + Vec2::X * metres * CELL, ..courier };
         (0..frames).for_each(|_| camera.follow(&moved, game.town(), 1.0 / 60.0));
-        (camera.shot(&viewport, game.town()).seen().centre().x - him.point.x) / CELL
+        (camera.framing(&viewport, game.town()).seen().centre().x - courier.point.x) / CELL
     };
     let ahead = after(0.0, 0);
     assert!(ahead > 3.0 && [-0.99, 0.99].map(|metres| (after(metres, 60) - ahead).abs() < 1e-3) == [true; 2]);
@@ -95,7 +100,7 @@ fn the_camera_holds_still_within_its_margin_then_closes_at_8_a_second_and_looks_
 #[test]
 fn a_stomp_bursts_into_bones_that_are_gone_in_three_seconds() {
     let (mut stomped_at, mut longest) = (f64::MIN, 0.0_f64);
-    film(1, Skill::Perfect, |game, view, events| {
+    watch_a_run(1, Skill::Perfect, |game, view, events| {
         if events.iter().any(|event| matches!(event, AlleyEvent::Stomp { .. })) {
             stomped_at = game.now().seconds();
             assert!(view.effects.debris.count() >= 8);

@@ -1,4 +1,4 @@
-//! Fingers and keys in, commands out.
+//! Turns touches and keys into commands, and draws the buttons.
 
 use glam::{Vec2, vec2};
 
@@ -13,9 +13,10 @@ use crate::modes::alley::rules::{Command, Side};
 
 /// How far up from the foot of the safe area the buttons reach, and a little more.
 pub const HEIGHT: f32 = 90.0;
-/// Eyes are on the boy, so a thumb counts anywhere in this share of the screen's width and height, at its own corner.
+/// The player watches the courier and not the buttons, so a touch counts anywhere in this share of the screen's width
+/// and height, measured from the button's corner.
 const ZONE: Vec2 = vec2(0.45, 0.7);
-/// What lands this near the edge of the glass is a palm.
+/// A touch this near the edge of the screen is taken to be a palm.
 const PALM: f32 = 7.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +39,7 @@ pub struct Thumbs {
     arrows: Arrows,
     /// Whether `PadKey::First` and `PadKey::Space` are down. A jump is held for as long as either is.
     jump_keys: [bool; 2],
-    /// The last that was sent.
+    /// The direction that was last sent to the rules.
     push: Option<Side>,
     /// Whether a mouse or a key was the last thing used.
     pub has_keys: bool,
@@ -46,7 +47,7 @@ pub struct Thumbs {
 
 pub fn buttons(viewport: &Viewport) -> [(Key, ThumbButton); 4] {
     let button = |centre, radius| ThumbButton { centre, radius };
-    // The pad changes corners whole, or its arrows would point the wrong way.
+    // For a left-handed player the pad moves without being mirrored, or its arrows would point the wrong way.
     let (pad, corner) = (viewport.handed(viewport.safe.at(0.0, 1.0) + vec2(81.0, -46.0)), viewport.safe.max);
     [
         (Key::Run(Side::Left), button(pad - vec2(35.0, 0.0), 33.0)),
@@ -73,7 +74,7 @@ impl Thumbs {
             _ => Some(if (point.x - slide).abs() < (point.x - jump).abs() { Grip::Slide } else { Grip::Jump }),
         };
         let (is_a_finger, pressed) = (finger.source != Source::Mouse, self.pad.pressed_by(finger.source));
-        // A thumb that slides on to the pad takes hold.
+        // A thumb that slides on to the pad starts to steer.
         if is_a_finger && finger.phase == Phase::Move && grip == Some(Grip::Rocker) && pressed.is_none() {
             self.pad.forget(finger.source);
             finger.phase = Phase::Down;
@@ -84,7 +85,7 @@ impl Thumbs {
         let was_rocked = self.pad.holds(Grip::Rocker);
         match self.pad.follow(finger, point, tap.time, grip) {
             Some(PadEvent::Press(Grip::Jump)) => Some(Command::Jump),
-            // Any finger's lift counts, or one that rested nearby would make every jump high.
+            // Lifting any finger ends a jump, because otherwise a finger resting nearby would make every jump high.
             _ if pressed == Some(Grip::Jump) && finger.phase != Phase::Move => Some(Command::Release),
             Some(PadEvent::Press(Grip::Slide)) => Some(Command::Slide),
             _ if was_rocked || self.pad.holds(Grip::Rocker) => {
@@ -95,7 +96,7 @@ impl Thumbs {
         }
     }
 
-    /// It lands now, unless it was heard to in the last moment of the count.
+    /// A finger that is already down counts as landing now, unless it landed in the last moment of the countdown.
     pub fn resting_finger(&mut self, source: Source, tap: Tap) -> Option<Command> {
         if self.pad.pressed_by(source).is_some() {
             return None;
@@ -122,7 +123,7 @@ impl Thumbs {
         }
     }
 
-    /// Says whether he was being pushed.
+    /// Releases every control, and says whether a direction was being held.
     pub fn let_go(&mut self) -> bool {
         std::mem::replace(self, Self { has_keys: self.has_keys, ..Self::new() }).push.is_some()
     }

@@ -21,18 +21,18 @@ const BARRELS: [Part; 4] = [Part::TOWN_BARREL, Part::TOWN_CRATE, Part::TOWN_BARR
 /// The columns from one street lamp to the next.
 const LAMP_SPACING: i32 = 11;
 /// How far the water's surface lies below the top of its highest cell.
-const FREEBOARD: f32 = 28.0;
+const WATER_DROP: f32 = 28.0;
 const WAVE_LENGTH: f32 = 128.0;
-/// From one row of waves down to the next.
+/// The distance from one row of waves down to the next.
 const WAVE_PITCH: f32 = 38.0;
 const MIST_LENGTH: f32 = 384.0;
 /// How high the foot of the town is shaded.
 const GLOOM: f32 = 96.0;
 const DEPTHS: Colour = Colour::hex(0x14122C);
 
-/// Supports, dressing and then the tiles. `cells` is the columns and the rows in view.
+/// Draws the supports, the decorations and then the tiles. `cells` is the columns and the rows in view.
 pub fn draw_behind(canvas: &mut Canvas, town: &Town, cells: &[Range<i32>; 2], time: f64) {
-    each_block(town, cells, |block| draw_dressing(canvas, town, block, time));
+    each_block(town, cells, |block| draw_decorations(canvas, town, block, time));
     each_block(town, cells, |block| draw_supports(canvas, town, block));
     each_block(town, cells, |block| match block.tile {
         Tile::Water => draw_waves(canvas, block, -1, time),
@@ -51,7 +51,7 @@ pub fn draw_behind(canvas: &mut Canvas, town: &Town, cells: &[Range<i32>; 2], ti
     });
 }
 
-/// The water and the mist, which figures and boats sink behind.
+/// Draws the water and the mist, which characters and boats sink behind.
 pub fn draw_water(canvas: &mut Canvas, town: &Town, cells: &[Range<i32>; 2], time: f64) {
     each_block(town, cells, |block| {
         if block.tile == Tile::Water {
@@ -70,7 +70,7 @@ pub fn draw_water(canvas: &mut Canvas, town: &Town, cells: &[Range<i32>; 2], tim
     }
 }
 
-fn draw_dressing(canvas: &mut Canvas, town: &Town, block: Block, time: f64) {
+fn draw_decorations(canvas: &mut Canvas, town: &Town, block: Block, time: f64) {
     let top = block.area.min.y;
     let is_clear = |column, row| town.tile(column, row) == Tile::Air;
     if block.tile == Tile::Street {
@@ -124,7 +124,7 @@ fn draw_supports(canvas: &mut Canvas, town: &Town, block: Block) {
             repeat(canvas, (part, vec2(0.0, period)), vec2(x, top), area, Ink::AS_DRAWN);
         }
     };
-    // One near each end, and others between at no more than this many cells.
+    // There is a post near each end, and others between them at no more than the given number of cells apart.
     let posts = |inset: f32, most: i32| {
         let gaps = (block.width() + most - 1) / most;
         (0..=gaps).map(move |post| min.x + inset + (max.x - min.x - 2.0 * inset) * post as f32 / gaps as f32)
@@ -132,7 +132,7 @@ fn draw_supports(canvas: &mut Canvas, town: &Town, block: Block) {
     match block.tile {
         Tile::House if block.bottom > 0 => posts(16.0, 4).for_each(|x| post(canvas, PILE, x, max.y)),
         Tile::Stall => {
-            // Lamplight on the ground shows the way under.
+            // A pool of lamplight on the ground shows that there is a way underneath.
             let pool = at(block.area.at(0.5, 1.0)).moved(0.0, CELL).stretched(0.6 * block.width() as f32, 1.2);
             canvas.part(Part::FX_GLOW, pool, Ink::from(PERSIMMON.fade(0.7)).glowing());
             posts(20.0, 5).for_each(|x| post(canvas, POLE, x, max.y - 8.0));
@@ -204,7 +204,7 @@ fn draw_fitting(canvas: &mut Canvas, block: Block) {
 }
 
 fn draw_pool(canvas: &mut Canvas, pool: Block, time: f64) {
-    let surface = pool.area.min.y + FREEBOARD;
+    let surface = pool.area.min.y + WATER_DROP;
     for row in 0..((pool.area.max.y - surface) / WAVE_PITCH).ceil() as i32 {
         draw_waves(canvas, pool, row, time);
     }
@@ -215,12 +215,12 @@ fn draw_pool(canvas: &mut Canvas, pool: Block, time: f64) {
     }
 }
 
-/// Row 0 is the surface, and the rest lie below it, ever darker. Row -1 is behind the figures.
+/// Row 0 is the surface, and later rows are lower and darker. Row -1 is behind the characters.
 fn draw_waves(canvas: &mut Canvas, pool: Block, row: i32, time: f64) {
     let swell = phase(time, 0.35) + 0.37 * row as f32;
     let (depth, dark) = if row < 0 { (-10.0, 0.5) } else { (WAVE_PITCH * row as f32, (0.3 * row as f32).min(0.8)) };
     let x = WAVE_LENGTH * (phase(time, 0.08) + 0.42 * row as f32) + 9.0 * wave(swell);
-    let origin = vec2(x, pool.area.min.y + FREEBOARD + depth + 2.5 * wave(swell + 0.25));
+    let origin = vec2(x, pool.area.min.y + WATER_DROP + depth + 2.5 * wave(swell + 0.25));
     let ink = Ink::duotone(Colour::hex(0).mix(NIGHT, dark), Colour::hex(0xFFFFFF).mix(NIGHT, dark));
     repeat(canvas, (Part::TOWN_WAVE, vec2(WAVE_LENGTH, 0.0)), origin, pool.seen, ink);
 }

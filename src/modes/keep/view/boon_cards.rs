@@ -13,7 +13,7 @@ use crate::engine::render::Ink;
 use crate::engine::widgets::panel;
 use crate::modes::keep::rules::{Boon, OniKeep};
 
-/// A thumb that is still swinging must not choose.
+/// Taps are ignored for this long, so that a thumb that is still attacking does not choose a boon.
 pub const GUARD_SECONDS: f32 = 0.6;
 const LARGEST: Vec2 = vec2(190.0, 200.0);
 const GAP: f32 = 8.0;
@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, game: &OniKeep, offer: [Boon; 3], age: f32, has
     }
 }
 
-/// Its emblem, its name, what it does, and what its amount is multiplied by to be shown.
+/// A boon's emblem, its name, its description, and what its amount is multiplied by to be shown.
 fn describe(boon: Boon) -> (Part, Text, Text, f32) {
     match boon {
         Boon::Edge => (Part::BOON_EDGE, Text::BOON_EDGE, Text::BOON_EDGE_ABOUT, 100.0),

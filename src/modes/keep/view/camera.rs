@@ -1,26 +1,25 @@
-//! From the ground's metres to the stage.
+//! Converts the ground's metres to scene units.
 
 use glam::{Affine2, Vec2, vec2};
 
 use crate::engine::graphics::motion::{Placement, at};
-use crate::engine::graphics::viewport::{STAGE, Viewport};
+use crate::engine::graphics::viewport::{SCENE, Viewport};
 use crate::modes::keep::rules::Fighter;
 
-/// Stage units to the metre, across and towards the eye. Heights take the first.
+/// Scene units to the metre, across the screen and towards the camera. Heights use the first.
 pub const METRE: Vec2 = vec2(76.0, 53.0);
 const CORNER: Vec2 = vec2(78.0, 238.0);
-/// The scale of puppets.
-pub const PUPPET: f32 = 0.5;
+pub const PUPPET_SCALE: f32 = 0.5;
 
-/// Between two ticks.
+/// The moment that a frame shows, which lies between two ticks.
 #[derive(Clone, Copy)]
-pub struct Moment {
+pub struct FrameTime {
     pub time: f64,
-    /// How far it is behind the last tick, from 0 to 1.
+    /// How far the frame is behind the last tick, from 0 to 1.
     pub lag: f32,
 }
 
-impl Moment {
+impl FrameTime {
     pub fn feet_of(self, fighter: &Fighter) -> Vec2 {
         in_scene(fighter.position.lerp(fighter.was_at, self.lag))
     }
@@ -34,7 +33,7 @@ pub fn on_ground(point: Vec2) -> Vec2 {
     (point - CORNER) / METRE
 }
 
-/// For art that is drawn as if from above, at `art_radius`, to lie on the ground at `radius` metres.
+/// Lays art that is drawn from above, with a radius of `art_radius`, on the ground with a radius of `radius` metres.
 pub fn lying(centre: Vec2, radius: f32, art_radius: f32) -> Affine2 {
     at(centre).stretched(METRE.x, METRE.y).scaled(radius / art_radius)
 }
@@ -46,5 +45,5 @@ pub fn bearing(towards: Vec2) -> f32 {
 
 /// A very wide screen gets its extra width on both sides.
 pub fn centred(viewport: &Viewport) -> Affine2 {
-    at(vec2(viewport.scene.centre().x - STAGE.x / 2.0, 0.0))
+    at(vec2(viewport.scene.centre().x - SCENE.x / 2.0, 0.0))
 }

@@ -7,9 +7,9 @@ use rand::RngExt;
 
 use super::camera::{METRE, bearing, in_scene, lying};
 use super::fighters::height_of;
+use super::knockouts::{Exit, Knockouts};
 use super::missiles::{CHEST, scattered};
 use super::props::loot_part;
-use super::tumblers::{Tumblers, Way};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, DEEP_PLUM, GOLD, PERSIMMON, ROSE, STONE, SUMI, TEAL, VERMILION, WASHI};
@@ -31,11 +31,11 @@ const ARC_SPREAD: f32 = 1.31;
 const NARROW: f32 = 0.5;
 
 pub struct Effects {
-    /// Drawn from above, and squashed onto the floor.
+    /// Stains are drawn as seen from above, and squashed on to the floor.
     stains: Particles,
     air: Particles,
     slashes: Pool<Attack>,
-    tumblers: Tumblers,
+    knockouts: Knockouts,
     popups: Popups,
     chance: Stream,
 }
@@ -43,7 +43,7 @@ pub struct Effects {
 impl Effects {
     pub fn new(chance: Stream) -> Self {
         let (stains, air) = (Particles::new(24), Particles::new(220));
-        Self { stains, air, slashes: Pool::new(8), tumblers: Tumblers::new(), popups: Popups::new(), chance }
+        Self { stains, air, slashes: Pool::new(8), knockouts: Knockouts::new(), popups: Popups::new(), chance }
     }
 
     pub fn react(&mut self, event: &KeepEvent, game: &OniKeep, time: f64) {
@@ -113,7 +113,7 @@ impl Effects {
         self.air.sweep(time);
         self.slashes.retain(|slash| age(time, slash.spent.seconds()) < SLASH_SECONDS);
         let mut last = None;
-        self.tumblers.sweep(time, |place, size| {
+        self.knockouts.sweep(time, |place, size| {
             self.air.add(Particle {
                 life: 0.4,
                 scale: [0.7 * size, 1.5 * size],
@@ -130,7 +130,7 @@ impl Effects {
 
     pub fn draw_in_the_air(&self, canvas: &mut Canvas, time: f64) {
         self.slashes.iter().for_each(|slash| draw_slash(canvas, slash, time));
-        self.tumblers.draw(canvas, time);
+        self.knockouts.draw(canvas, time);
         self.air.draw(time, canvas);
         self.popups.draw(canvas, time);
     }
@@ -223,7 +223,7 @@ impl Effects {
             Feedback::Roll(who) => self.dust(in_scene(who.position), vec2(0.0, -40.0), time),
             Feedback::Crash(who) => self.slam(who.position, 1.0, time),
             Feedback::Plunge { who, into } if !who.kind.is_hero() && who.kind != FighterKind::Villager => {
-                self.tumblers.add(who, Way::Into(into), time)
+                self.knockouts.add(who, Exit::Into(into), time)
             }
             Feedback::Alert(who) => {
                 self.air.add(Particle {
@@ -285,7 +285,7 @@ impl Effects {
             self.spray(Part::FX_SMOKE, STONE, chest(who), 8, time);
         }
         if blowout != Vec3::ZERO && !who.kind.is_hero() {
-            self.tumblers.add(who, Way::Flung(blowout), time);
+            self.knockouts.add(who, Exit::Flung(blowout), time);
             self.spray(Part::FX_KOBAN, WASHI, chest(who), if who.kind.is_elite() { 16 } else { 3 }, time);
         }
     }

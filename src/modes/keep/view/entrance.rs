@@ -33,18 +33,18 @@ impl<'a> Entrance<'a> {
         Some(Self { lord, began: game.phase_began().seconds() })
     }
 
-    /// Whatever falls between two frames.
+    /// Plays the sounds and the effects that fall between two frames.
     pub fn play(&self, [before, time]: [f64; 2], effects: &mut Effects, shake: &mut Shake, cues: &mut Vec<Cue>) {
         let falls = |moment: f32| (age(before, self.began)..age(time, self.began)).contains(&moment);
         if falls(0.1) {
-            cues.push(Sound::Conch.into());
+            cues.push(Sound::CONCH.into());
         }
         if falls(LANDS) {
             effects.slam(self.lord.position, 3.2, time);
-            cues.push(Effect::new(Sound::Slam).pitch(0.8).into());
+            cues.push(Effect::new(Sound::SLAM).pitch(0.8).into());
         }
         if falls(ROARS) {
-            cues.push(Effect::new(Sound::Roar).pitch(0.55).into());
+            cues.push(Effect::new(Sound::ROAR).pitch(0.55).into());
         }
         if [LANDS, ROARS, ROARS + 0.3, ROARS + 0.6].into_iter().any(falls) {
             shake.kick(time, 1.0, in_scene(self.lord.position));

@@ -2,8 +2,9 @@
 
 use glam::{Affine2, Vec2, vec2};
 
+use super::attack_phase::AttackPhase;
 use super::builds::Build;
-use super::camera::{METRE, Moment, PUPPET, lying};
+use super::camera::{FrameTime, METRE, PUPPET_SCALE, lying};
 use super::heroes::{self, Mood};
 use super::stances::Stance;
 use crate::engine::graphics::art::Part;
@@ -12,46 +13,21 @@ use crate::engine::graphics::colour::{GOLD, INDIGO, PINE, SUMI, TEAL, VERMILION,
 use crate::engine::graphics::motion::{Placement, age, at, ease_out, hump, overshoot, phase, progress, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::render::Ink;
-use crate::engine::sim::Tick;
 use crate::modes::keep::rules::{Action, Attack, Fighter, FighterKind, MoveKind, State, Stun};
-use crate::world::cast::Puppet;
+use crate::world::characters::Puppet;
 use crate::world::sim::Faction;
 
-/// However long its active time, a weapon crosses in this many seconds.
-const SWING_SECONDS: f32 = 0.06;
 const FLINCH_SECONDS: f32 = 0.14;
 /// A wind-up glints this long before it lands, which is the moment to parry.
 const GLINT_SECONDS: f32 = 0.3;
 const ARRIVAL_SECONDS: f32 = 0.25;
 
-/// Where an attack has got to, each from 0 to 1.
-#[derive(Clone, Copy)]
-pub enum Beat {
-    Windup(f32),
-    Active(f32),
-    Recovery(f32),
-}
-
-impl Beat {
-    pub fn of(attack: &Attack, time: f64) -> Self {
-        let through =
-            |from: Tick, to: Tick| (age(time, from.seconds()) / to.since(from).seconds().max(0.01) as f32).min(1.0);
-        if time < attack.lands.seconds() {
-            Self::Windup(through(attack.began, attack.lands))
-        } else if time < attack.spent.seconds() {
-            Self::Active(progress(age(time, attack.lands.seconds()), -0.01, SWING_SECONDS))
-        } else {
-            Self::Recovery(through(attack.spent, attack.ends))
-        }
-    }
-}
-
-/// In stage units.
+/// A fighter's height in scene units.
 pub fn height_of(kind: FighterKind) -> f32 {
-    PUPPET * Build::of(kind, 0).map_or(if kind.is_hero() { 240.0 } else { 330.0 }, |build| build.height)
+    PUPPET_SCALE * Build::of(kind, 0).map_or(if kind.is_hero() { 240.0 } else { 330.0 }, |build| build.height)
 }
 
-pub fn draw_shadow(canvas: &mut Canvas, fighter: &Fighter, moment: Moment) {
+pub fn draw_shadow(canvas: &mut Canvas, fighter: &Fighter, moment: FrameTime) {
     let (feet, radius) = (moment.feet_of(fighter), fighter.traits.radius);
     canvas.part(Part::FX_SHADOW, at(feet).stretched(1.7 * radius, 3.4 * radius), SUMI.fade(0.24));
     let facing = fighter.facing.to_angle().to_degrees();
@@ -70,8 +46,7 @@ pub fn draw_shadow(canvas: &mut Canvas, fighter: &Fighter, moment: Moment) {
     }
 }
 
-/// `edges` is the opacity of the paper edge of one who is only in the crowd.
-pub fn draw(canvas: &mut Canvas, fighter: &Fighter, mood: Mood, moment: Moment, edges: f32, calm: bool) {
+pub fn draw(canvas: &mut Canvas, fighter: &Fighter, mood: Mood, moment: FrameTime, calm: bool) {
     let (puppet, placement) = pose(fighter, mood, moment);
     let flinch = fighter.hurt_at.map_or(0.0, |hurt| progress(age(moment.time, hurt.seconds()), FLINCH_SECONDS, 0.0));
     let placement =
@@ -82,14 +57,14 @@ pub fn draw(canvas: &mut Canvas, fighter: &Fighter, mood: Mood, moment: Moment, 
             puppet.draw_inked(canvas, at(behind * steps) * placement, Ink::duotone(INDIGO, TEAL).fade(opacity));
         }
     }
-    // Of a crowd, the one who is about to strike stands out.
+    // A foe that is about to strike glows, so that it stands out in a crowd.
     let is_winding_up = fighter.is_foe() && fighter.attack().is_some_and(|attack| moment.time < attack.lands.seconds());
     if is_winding_up && mood == Mood::Fighting {
         let middle = placement.translation - vec2(0.0, 0.5 * height_of(fighter.kind));
         canvas.part(Part::FX_GLOW, at(middle).scaled(height_of(fighter.kind) / 75.0), VERMILION.fade(0.8));
     }
-    let edges = if is_winding_up || fighter.kind.is_hero() { 1.0 } else { edges };
-    puppet.draw_on_paper(canvas, placement, if is_winding_up { GOLD } else { WASHI }, edges);
+
+    puppet.draw_on_paper(canvas, placement, if is_winding_up { GOLD } else { WASHI });
     if flinch > 0.0 && !calm {
         // A chain is three hits a second, which is too many for anything large to flash.
         let colour = if fighter.kind.is_hero() { VERMILION } else { WASHI };
@@ -101,14 +76,14 @@ pub fn draw(canvas: &mut Canvas, fighter: &Fighter, mood: Mood, moment: Moment, 
     }
 }
 
-/// So that the hero is never lost behind something tall.
-pub fn draw_ghost(canvas: &mut Canvas, hero: &Fighter, mood: Mood, moment: Moment) {
+/// Draws the hero again, half transparent, so that he is never lost behind something tall.
+pub fn draw_ghost(canvas: &mut Canvas, hero: &Fighter, mood: Mood, moment: FrameTime) {
     let (puppet, placement) = pose(hero, mood, moment);
     puppet.draw_inked(canvas, placement, Ink::AS_DRAWN.fade(0.7));
 }
 
-/// Over everyone's heads.
-pub fn draw_signs(canvas: &mut Canvas, fighter: &Fighter, moment: Moment) {
+/// Draws the health bar and the icons over a fighter's head.
+pub fn draw_signs(canvas: &mut Canvas, fighter: &Fighter, moment: FrameTime) {
     let (time, height) = (moment.time, height_of(fighter.kind));
     let is_sitting = fighter.state == State::Asleep || fighter.stun() == Some(Stun::Dazed);
     let top = at(moment.feet_of(fighter) - vec2(0.0, height * if is_sitting { 0.85 } else { 1.0 }));
@@ -152,10 +127,10 @@ pub fn draw_signs(canvas: &mut Canvas, fighter: &Fighter, moment: Moment) {
 }
 
 pub fn facing(feet: Vec2, faces_left: bool) -> Affine2 {
-    at(feet).stretched(if faces_left { -PUPPET } else { PUPPET }, PUPPET)
+    at(feet).stretched(if faces_left { -PUPPET_SCALE } else { PUPPET_SCALE }, PUPPET_SCALE)
 }
 
-fn pose(fighter: &Fighter, mood: Mood, moment: Moment) -> (Puppet, Affine2) {
+fn pose(fighter: &Fighter, mood: Mood, moment: FrameTime) -> (Puppet, Affine2) {
     let (time, feet) = (moment.time, moment.feet_of(fighter));
     let placement = facing(feet, fighter.faces_left).stretched(spin(fighter, mood, time), 1.0);
     if fighter.kind.is_hero() {
@@ -184,7 +159,7 @@ fn idol(spawner: &Fighter) -> Puppet {
     puppet
 }
 
-/// A paper figure spins by turning edge-on and back. Gives its width, as a share.
+/// A flat puppet spins by turning edge-on and back. This gives its width, as a share of the whole.
 fn spin(fighter: &Fighter, mood: Mood, time: f64) -> f32 {
     let spins =
         |attack: &Attack| matches!(attack.strike.kind, MoveKind::Whirl | MoveKind::Cyclone) && mood == Mood::Fighting;
@@ -195,6 +170,7 @@ fn spin(fighter: &Fighter, mood: Mood, time: f64) -> f32 {
 }
 
 fn is_a_blur(fighter: &Fighter, time: f64) -> bool {
-    let is_rushing = |attack: Attack| attack.is_a_rush && matches!(Beat::of(&attack, time), Beat::Active(_));
+    let is_rushing =
+        |attack: Attack| attack.is_a_rush && matches!(AttackPhase::of(&attack, time), AttackPhase::Active(_));
     matches!(fighter.state, State::Dodging { .. }) || fighter.attack().is_some_and(is_rushing)
 }

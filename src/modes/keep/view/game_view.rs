@@ -2,48 +2,46 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::camera::{Moment, centred, in_scene};
+use super::announcements::Announcements;
+use super::camera::{FrameTime, centred, in_scene};
 use super::effects::Effects;
 use super::entrance::Entrance;
 use super::heroes::STRIDE_METRES;
 use super::lesson::Lesson;
-use super::news::News;
 use super::props::BELL_SECONDS;
 use super::scene::{Scene, point_at};
 use super::thumbs::Thumbs;
-use super::{boon_cards, curtain_call, hud, sounds};
+use super::{boon_cards, hud, results_hero, sounds};
 use crate::engine::audio::conductor::Conductor;
 use crate::engine::audio::throttle::SoundThrottle;
 use crate::engine::audio::{Cue, Effect, Sound, Tune};
-use crate::engine::graphics::art::{Part, Sheet};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::NIGHT;
 use crate::engine::graphics::motion::{age, at, progress};
 use crate::engine::graphics::shake::Shake;
-use crate::engine::graphics::strings::Text;
-use crate::engine::input::{Finger, PadKey, Source, Tap};
-use crate::engine::rules::{Outcome, Rank, Rules};
+use crate::engine::input::{Finger, Haptic, Key, PadKey, Tap};
+use crate::engine::rules::{Outcome, Rules};
 use crate::engine::sim::{Seed, TICKS_PER_SECOND};
-use crate::engine::widgets::figure_box;
+use crate::engine::widgets::character_box;
 use crate::modes::keep::rules::{
     Command, Exposure, Feat, FeatureKind, Feedback, Goal, KeepEvent, MoveKind, OniKeep, Phase, PhaseName, Press,
 };
-use crate::shell::view::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp, Summary};
+use crate::shell::view::{DrawOptions, GameInput, GameView, Response};
 use crate::world::hud::Row;
 
-/// An arena comes up out of the dark in this many seconds.
-const DAWN_SECONDS: f32 = 0.35;
-/// On the stage, from a little below his feet.
+/// An arena fades in from black in this many seconds.
+const FADE_IN_SECONDS: f32 = 0.35;
+/// The hero's size in scene units, measured from a little below his feet.
 const HERO_SIZE: Vec2 = vec2(110.0, 150.0);
 
 pub struct KeepView {
     time: f64,
     thumbs: Thumbs,
-    /// Since it last let go. A command may still be on its way to the rules.
+    /// Whether a command has been sent since the controls were last released. It may still be on its way to the rules.
     has_commanded: bool,
     effects: Effects,
     shake: Shake,
-    news: News,
+    announcements: Announcements,
     lesson: Option<Lesson>,
     throttle: SoundThrottle,
     conductor: Conductor,
@@ -52,97 +50,25 @@ pub struct KeepView {
     ended_at: Option<f64>,
 }
 
-impl ModeView for KeepView {
-    type Rules = OniKeep;
-
-    const BOT: crate::engine::rules::NewBot<OniKeep> = crate::modes::keep::rules::bot;
-    const CARD: ModeCard = ModeCard {
-        name: Text::KEEP,
-        picture: Part::EMA_KEEP,
-        boards: &[
-            BoardCard {
-                rule_set: "samurai",
-                name: Text::KEEP_SAMURAI,
-                about: Text::KEEP_SAMURAI_ABOUT,
-                picture: Part::EMA_SAMURAI,
-            },
-            BoardCard {
-                rule_set: "archer",
-                name: Text::KEEP_ARCHER,
-                about: Text::KEEP_ARCHER_ABOUT,
-                picture: Part::EMA_ARCHER,
-            },
-        ],
-        lesson_board: 0,
-        has_thumb_buttons: true,
-        count: ("stage", Text::KEEP_STAGE_HEADING),
-        sheets: &[
-            (Sheet::CASTLE, 1.0),
-            (Sheet::ARMOURY, 1.1),
-            (Sheet::PAD, 1.0),
-            (Sheet::SCENERY, 0.4),
-            (Sheet::SAMURAI, 0.9),
-            (Sheet::OUTFITS, 0.7),
-            (Sheet::MAIDEN, 0.9),
-            (Sheet::ARCHERY, 0.9),
-            (Sheet::ONI, 0.55),
-            (Sheet::GARRISON, 0.58),
-            (Sheet::COURT, 0.52),
-        ],
-    };
-
-    fn new(game: &OniKeep, seed: Seed, lesson: bool) -> Self {
-        Self {
-            time: game.now().seconds(),
-            thumbs: Thumbs::new(),
-            has_commanded: false,
-            effects: Effects::new(seed.stream("effects")),
-            shake: Shake::new(),
-            news: News::default(),
-            lesson: lesson.then(Lesson::default),
-            throttle: SoundThrottle::default(),
-            conductor: Conductor::new(Tune::Keep),
-            footfalls: 0,
-            bell_rung_at: f64::MIN,
-            ended_at: None,
+impl GameView<OniKeep> for KeepView {
+    fn input(&mut self, input: GameInput, game: &OniKeep) -> Response<Command> {
+        match input {
+            GameInput::Finger(finger, tap) => self.finger(finger, tap, game),
+            GameInput::RestingFinger(source, tap) => {
+                self.thumbs.resting_finger(source, tap).inspect(|&command| self.note(command))
+            }
+            GameInput::Key(key, _) => (key == Key::Confirm).then_some(Command::Press(Press::Attack)),
+            GameInput::Pad(key, is_down) => self.pad_key(key, is_down, game),
+            GameInput::LetGo => self.let_go(game),
         }
-    }
-
-    /// A key attacks.
-    fn tap(&mut self, _: Tap, _: &OniKeep) -> Option<Command> {
-        Some(Command::Press(Press::Attack))
-    }
-
-    fn finger(&mut self, finger: Finger, tap: Tap, game: &OniKeep) -> Option<Command> {
-        if finger.phase == crate::engine::input::Phase::Down && matches!(game.phase(), Phase::Choosing(_)) {
-            let point = tap.viewport.pixels_to_ui(tap.pixels?);
-            let card = boon_cards::cards(tap.viewport.safe).iter().position(|card| card.contains(point))?;
-            return choose(card as u8, tap.time, game);
-        }
-        self.thumbs.finger(finger, tap, game).inspect(|&command| self.note(command))
-    }
-
-    fn resting_finger(&mut self, source: Source, tap: Tap, _: &OniKeep) -> Option<Command> {
-        self.thumbs.resting_finger(source, tap).inspect(|&command| self.note(command))
-    }
-
-    fn pad_key(&mut self, key: PadKey, is_down: bool, game: &OniKeep) -> Option<Command> {
-        match (key, game.phase()) {
-            (PadKey::Slot(card), Phase::Choosing(_)) if is_down => choose(card, self.time, game),
-            _ => self.thumbs.key(key, is_down).inspect(|&command| self.note(command)),
-        }
-    }
-
-    fn let_go(&mut self, game: &OniKeep) -> Option<Command> {
-        self.thumbs.let_go();
-        (std::mem::take(&mut self.has_commanded) || game.is_held()).then_some(Command::Release)
+        .into()
     }
 
     fn react(&mut self, event: &KeepEvent, game: &OniKeep, cues: &mut Vec<Cue>) {
         let time = game.now().seconds();
         self.throttle.play(sounds::of(event), time, cues);
         self.effects.react(event, game, time);
-        self.news.react(event, game, time);
+        self.announcements.react(event, game, time);
         if let Some(lesson) = &mut self.lesson {
             lesson.react(event);
         }
@@ -176,13 +102,13 @@ impl ModeView for KeepView {
         let before = std::mem::replace(&mut self.time, time);
         self.effects.advance(time);
         if let Some(lesson) = &mut self.lesson {
-            lesson.watch(game, self.news.advice(game).is_some(), time);
+            lesson.watch(game, self.announcements.advice(game).is_some(), time);
         }
         if game.outcome().is_some() {
             self.ended_at.get_or_insert(time);
             return;
         }
-        self.news.watch(game, time);
+        self.announcements.watch(game, time);
         self.tread(game, cues);
         if let Some(entrance) = Entrance::of(game) {
             return entrance.play([before, time], &mut self.effects, &mut self.shake, cues);
@@ -208,13 +134,13 @@ impl ModeView for KeepView {
         matches!(game.phase(), Phase::Choosing(_)) && game.now().since(game.phase_began()).seconds() > 1.0
     }
 
-    fn draw(&self, game: &OniKeep, calm: bool, canvas: &mut Canvas) {
+    fn draw(&self, game: &OniKeep, DrawOptions { calm, .. }: DrawOptions, canvas: &mut Canvas) {
         let (time, viewport) = (self.time, canvas.viewport);
         let lag = ((game.now().seconds() - time) * f64::from(TICKS_PER_SECOND)).clamp(0.0, 1.0) as f32;
         let is_moving = game.outcome().is_none() && matches!(game.phase(), Phase::Fight | Phase::Onward);
-        let moment = Moment { time, lag: if is_moving { lag } else { 0.0 } };
+        let moment = FrameTime { time, lag: if is_moving { lag } else { 0.0 } };
         let since_end = self.ended_at.map_or(0.0, |ended_at| age(time, ended_at));
-        let is_over = since_end > curtain_call::BEGINS && game.outcome() != Some(Outcome::Stopped);
+        let is_over = since_end > results_hero::BEGINS && game.outcome() != Some(Outcome::Stopped);
         let scene = Scene {
             game,
             effects: &self.effects,
@@ -231,7 +157,7 @@ impl ModeView for KeepView {
                     .battle()
                     .ground
                     .of_kind(FeatureKind::Bell)
-                    .filter(|_| is_moving && self.news.points_to_the_bell(game))
+                    .filter(|_| is_moving && self.announcements.points_to_the_bell(game))
                 {
                     point_at(canvas, in_scene(bell.centre()) - Vec2::Y * 205.0, time);
                 }
@@ -239,24 +165,24 @@ impl ModeView for KeepView {
         });
         let phase_age = age(time, game.phase_began().seconds());
         match game.phase() {
-            Phase::Opening { .. } if game.phase_began().0 > 0 && phase_age < DAWN_SECONDS => {
-                canvas.fill(viewport.ui, NIGHT.fade(progress(phase_age, DAWN_SECONDS, 0.0)));
+            Phase::Opening { .. } if game.phase_began().0 > 0 && phase_age < FADE_IN_SECONDS => {
+                canvas.fill(viewport.ui, NIGHT.fade(progress(phase_age, FADE_IN_SECONDS, 0.0)));
             }
             Phase::Choosing(offer) if game.outcome().is_none() => {
                 boon_cards::draw(canvas, game, offer, phase_age, self.thumbs.has_keys, time)
             }
             _ => {}
         }
-        curtain_call::draw(canvas, game, since_end, time);
+        results_hero::draw(canvas, game, since_end, time);
         if let Some(row) = Row::new(viewport.safe, since_end) {
             hud::draw(canvas, row, game, time);
         }
         if since_end < 0.8 {
             let feet = centred(viewport) * close_up * at(moment.feet_of(game.battle().hero()) + vec2(0.0, 10.0));
-            self.news.draw(
+            self.announcements.draw(
                 canvas,
                 game,
-                figure_box(viewport, feet, HERO_SIZE),
+                character_box(viewport, feet, HERO_SIZE),
                 self.lesson.as_ref().and_then(|lesson| lesson.advice(self.thumbs.has_keys)),
                 time,
             );
@@ -268,46 +194,51 @@ impl ModeView for KeepView {
             lesson.draw(canvas, time);
         }
     }
-
-    fn report(game: &OniKeep) -> Report {
-        let (rewards, evaded, stage) =
-            (game.rewards(), game.count().parries + game.count().dodges, game.stage_number());
-        let heading = match game.outcome() {
-            Some(Outcome::Won) if stage == game.stage_count() => Text::KEEP_WON,
-            Some(Outcome::Won) => Text::KEEP_CLEARED,
-            Some(Outcome::Lost) if game.time_left().0 == 0 => Text::KEEP_OUT_OF_TIME,
-            Some(Outcome::Lost) => Text::KEEP_LOST,
-            Some(Outcome::Stopped) | None => Text::GIVEN_UP,
-        };
-        let cleared = game.stages_cleared();
-        let stamp = |label, count, value, least| ReportStamp {
-            label,
-            count,
-            goal: Rank::next_goal(value, least).map(|goal| (Text::NEXT_RANK, goal)),
-            rank: Rank::of(value, least),
-        };
-        let stamps = [
-            stamp(Text::KEEP_STAGES_CLEARED, Some(cleared), cleared, [game.stage_count(), 3, 1]),
-            stamp(Text::KEEP_EVADED, Some(evaded), evaded, rewards.evasion_ranks),
-            stamp(Text::OVERALL, None, game.score(), rewards.score_ranks),
-        ];
-        Report {
-            score: game.score(),
-            summary: Some(Summary { heading, footnote: None }),
-            stamps: stamps.into(),
-            stars: None,
-            finish: None,
-            honour: (cleared == game.stage_count()).then_some(Text::KEEP_HONOUR),
-            counting: [0.8, 1.6],
-        }
-    }
 }
 
 impl KeepView {
+    pub fn new(game: &OniKeep, seed: Seed, lesson: bool) -> Self {
+        Self {
+            time: game.now().seconds(),
+            thumbs: Thumbs::new(),
+            has_commanded: false,
+            effects: Effects::new(seed.stream("effects")),
+            shake: Shake::new(),
+            announcements: Announcements::default(),
+            lesson: lesson.then(Lesson::default),
+            throttle: SoundThrottle::default(),
+            conductor: Conductor::new(Tune::KEEP),
+            footfalls: 0,
+            bell_rung_at: f64::MIN,
+            ended_at: None,
+        }
+    }
+
+    fn finger(&mut self, finger: Finger, tap: Tap, game: &OniKeep) -> Option<Command> {
+        if finger.phase == crate::engine::input::Phase::Down && matches!(game.phase(), Phase::Choosing(_)) {
+            let point = tap.viewport.pixels_to_ui(tap.pixels?);
+            let card = boon_cards::cards(tap.viewport.safe).iter().position(|card| card.contains(point))?;
+            return choose(card as u8, tap.time, game);
+        }
+        self.thumbs.finger(finger, tap, game).inspect(|&command| self.note(command))
+    }
+
+    fn pad_key(&mut self, key: PadKey, is_down: bool, game: &OniKeep) -> Option<Command> {
+        match (key, game.phase()) {
+            (PadKey::Slot(card), Phase::Choosing(_)) if is_down => choose(card, self.time, game),
+            _ => self.thumbs.key(key, is_down).inspect(|&command| self.note(command)),
+        }
+    }
+
+    fn let_go(&mut self, game: &OniKeep) -> Option<Command> {
+        self.thumbs.let_go();
+        (std::mem::take(&mut self.has_commanded) || game.is_held()).then_some(Command::Release)
+    }
+
     fn note(&mut self, command: Command) {
         self.has_commanded = true;
         if let Some(lesson) = &mut self.lesson {
-            lesson.hear(command);
+            lesson.note_command(command);
         }
     }
 
@@ -315,7 +246,7 @@ impl KeepView {
         let hero = game.battle().hero();
         let footfalls = (2.0 * hero.walked / STRIDE_METRES) as u32;
         if std::mem::replace(&mut self.footfalls, footfalls) < footfalls {
-            cues.push(Effect::new(Sound::Footfall).gain(0.5).into());
+            cues.push(Effect::new(Sound::FOOTFALL).gain(0.5).into());
             self.effects.dust(in_scene(hero.position), -hero.velocity * 14.0, self.time);
         }
     }
@@ -325,17 +256,17 @@ fn choose(card: u8, time: f64, game: &OniKeep) -> Option<Command> {
     (age(time, game.phase_began().seconds()) >= boon_cards::GUARD_SECONDS).then_some(Command::Choose(card))
 }
 
-/// The tune, and how much of the band plays.
+/// The tune, and its intensity.
 fn music(game: &OniKeep) -> (Tune, f32) {
     let (battle, is_late) = (game.battle(), game.time_left().seconds() < hud::LAST_SECONDS);
     let band = match game.phase() {
         Phase::Fight if game.goal() == Goal::Boss => {
             let rage = battle.foes().map(|foe| foe.ai.rage).max().unwrap_or(0);
-            return (Tune::Lord, 0.4 + 0.3 * rage as f32);
+            return (Tune::LORD, 0.4 + 0.3 * rage as f32);
         }
         Phase::Fight if is_late => 1.0,
         Phase::Fight if game.is_alarmed() => 0.4 + 0.1 * game.arena_number() as f32,
         _ => 0.15,
     };
-    (Tune::Keep, band)
+    (Tune::KEEP, band)
 }

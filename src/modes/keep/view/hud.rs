@@ -23,7 +23,7 @@ use crate::world::hud::{Row, draw_clock};
 pub const LAST_SECONDS: f64 = 20.0;
 pub const LOW_HEALTH: f32 = 0.25;
 const BAR: f32 = 118.0;
-/// What the corners leave of the row.
+/// The width that the two corners take from the row.
 const CORNERS: f32 = 372.0;
 
 pub fn draw(canvas: &mut Canvas, row: Row, game: &OniKeep, time: f64) {
@@ -127,7 +127,7 @@ fn draw_lord(canvas: &mut Canvas, lord: &Fighter, phases: usize, time: f64) {
     canvas.text(name, vec2(0.0, 9.0), style);
 }
 
-/// What the last hit took shows pale for a moment.
+/// The health that the last hit took stays pale for a moment.
 fn draw_health(canvas: &mut Canvas, bar: Rect, fighter: &Fighter, colour: Colour, time: f64) {
     let (share, since_hit) =
         (fighter.vitals.share(), fighter.hurt_at.map_or(f32::MAX, |hurt| age(time, hurt.seconds())));
@@ -144,7 +144,7 @@ fn draw_bar(canvas: &mut Canvas, bar: Rect, fills: &[(f32, Colour)]) {
     for &(share, colour) in fills.iter().filter(|fill| fill.0 > 0.0) {
         let length = bar.size().y.lerp(bar.size().x, share);
         let fill = Rect::from_corner(bar.min, Vec2::new(length, bar.size().y));
-        // The pale rim shows its length without the help of its colour.
+        // The pale rim shows the bar's length to a player who cannot tell its colour.
         pill(canvas, fill, colour.mix(WASHI, 0.6));
         pill(canvas, fill.grown(-1.2), colour);
     }

@@ -12,20 +12,20 @@ use crate::world::teaching::{draw_hand, point_at, time_rate};
 
 /// The clock is slowest this long before a blow lands, which is within anyone's parry.
 const MOMENT_SECONDS: f64 = 0.085;
-/// For the first try in the first arena it stops altogether.
+/// For the first try in the first arena, the clock stops altogether rather than slowing to this rate.
 const SLOWEST: f64 = 0.04;
-/// The clock slows for a defence this many times in an arena. After that there are only the words.
+/// The clock slows for a defence this many times in an arena. After that the lesson only gives advice.
 const TRIES: u8 = 3;
 
 #[derive(Default)]
 pub struct Lesson {
-    /// By `Feat`: how often each has been failed in this arena.
+    /// How often each `Feat` has been failed in this arena.
     failures: [u8; Feat::ALL.len()],
     is_first_arena: bool,
     topic: Option<Feat>,
     /// Seconds until the moment for a defence.
     wait: Option<f64>,
-    /// One has been tried against the blow that is coming.
+    /// Whether a defence has been tried against the blow that is coming.
     is_answered: bool,
 }
 
@@ -43,15 +43,15 @@ impl Lesson {
         }
     }
 
-    /// A command that is waiting for its tick must let the clock get there.
-    pub fn hear(&mut self, command: Command) {
+    /// The clock must run on after a command, or the tick that carries it out would never come.
+    pub fn note_command(&mut self, command: Command) {
         if let Command::Press(Press::Dodge | Press::Guard) = command {
             (self.is_answered, self.wait) = (true, None);
         }
     }
 
-    /// Past the first stage, only a defence comes before other advice, which `has_rival` says that there is.
-    pub fn watch(&mut self, game: &OniKeep, has_rival: bool, time: f64) {
+    /// After the first stage, only a defence is taught while there is other advice to show.
+    pub fn watch(&mut self, game: &OniKeep, has_other_advice: bool, time: f64) {
         let (battle, hero) = (game.battle(), game.battle().hero());
         let (place, girth) = (hero.position, hero.traits.radius);
         let blows = battle
@@ -61,7 +61,7 @@ impl Lesson {
         let awake = battle.foes().filter(|foe| foe.ai.is_alert).count();
         let can_afford = |press| game.move_for(press).is_some_and(|kind| hero.energy >= game.tuning_of(kind).energy);
         let has_sleeper = battle.foes().any(|foe| foe.state == State::Asleep);
-        let is_free = game.stage_number() == 1 || !has_rival;
+        let is_free = game.stage_number() == 1 || !has_other_advice;
         let topics = [
             (Feat::Dodge, blow.is_some()),
             (Feat::Parry, blow.is_some()),
@@ -106,7 +106,7 @@ impl Lesson {
         })
     }
 
-    /// A hand shows where the thumb goes.
+    /// Draws a hand that shows where the thumb goes.
     pub fn draw(&self, canvas: &mut Canvas, time: f64) {
         let viewport = canvas.viewport;
         let press = match self.topic {

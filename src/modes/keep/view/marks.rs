@@ -1,4 +1,4 @@
-//! The warnings on the ground. Each fills as its blow comes due. One that no guard can stop has teeth.
+//! The warnings on the ground. Each fills up as its blow comes due, and has teeth if no guard can stop the blow.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -13,11 +13,11 @@ use crate::modes::keep::rules::{Mark, OniKeep, Zone};
 use crate::world::sim::Faction;
 
 const VIOLET: Colour = Colour::hex(0x6A2C91);
-/// In radians.
+/// Curves are drawn in steps of this many radians.
 const CURVE_STEP: f32 = PI / 22.0;
-/// In stage units.
+/// The size of a tooth in scene units.
 const TOOTH: f32 = 22.0;
-/// A thin lane is drawn this wide, in metres, to be seen at all.
+/// A thin lane is drawn with this radius in metres, so that it can be seen.
 const LEAST_RADIUS: f32 = 0.22;
 
 type Outline = ArrayVec<Vec2, 50>;
@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, game: &OniKeep, time: f64) {
     }
 }
 
-/// Faintly, over whatever stands on them.
+/// Draws the warnings again, faintly, over whatever stands on them.
 pub fn draw_through(canvas: &mut Canvas, game: &OniKeep) {
     game.battle().threats().for_each(|mark| stroke(canvas, &outline(mark.zone), 2.5, WASHI.fade(0.35)));
 }
@@ -60,7 +60,8 @@ fn grown(zone: Zone, share: f32) -> Zone {
     }
 }
 
-/// Clockwise, on the stage. All of it can be seen from its first point.
+/// A zone's outline, clockwise and in scene units. All of it can be seen from its first point, so it can be filled as a
+/// fan.
 fn outline(zone: Zone) -> Outline {
     let curve = |centre: Vec2, middle: Vec2, spread: f32| {
         let steps = (2.0 * spread.min(PI) / CURVE_STEP).ceil().max(1.0);

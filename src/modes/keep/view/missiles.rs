@@ -9,9 +9,9 @@ use crate::engine::graphics::colour::{GOLD, INDIGO, SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, age, at, hump, overshoot, phase, progress, scatter};
 use crate::engine::render::Ink;
 use crate::modes::keep::rules::{Battle, Missile, MoveKind, Trajectory};
-use crate::world::cast::Puppet;
+use crate::world::characters::Puppet;
 
-/// The height at which things are shot and blows land, in stage units.
+/// The height at which things are shot and blows land, in scene units.
 pub const CHEST: Vec2 = vec2(0.0, -56.0);
 /// How high the fire and the arrows that rain down begin.
 const SKY: f32 = 620.0;
@@ -59,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, time: f64) {
     }
 }
 
-/// Where a volley's arrows land, from its middle, on the stage.
+/// Where a volley's arrows land, in scene units from its middle.
 pub fn scattered(radius: f32) -> impl Iterator<Item = Vec2> {
     (0..VOLLEY_ARROWS).map(move |arrow| {
         let distance = radius * ((arrow as f32 + scatter(arrow, 3)) / VOLLEY_ARROWS as f32).sqrt();

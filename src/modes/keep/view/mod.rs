@@ -1,27 +1,29 @@
 //! Oni Keep on a tilted floor that fills the screen.
 
+mod announcements;
+mod attack_phase;
 mod boon_cards;
 mod builds;
 mod camera;
-mod curtain_call;
 mod effects;
 mod entrance;
 mod fighters;
+mod foe_puppet;
 mod game_view;
 mod heroes;
 mod hud;
 mod lesson;
 mod marks;
 mod missiles;
-mod news;
 mod props;
+mod results_hero;
 mod scene;
 mod scenery;
-mod sets;
+
+mod knockouts;
 mod sounds;
 mod stances;
 mod thumbs;
-mod tumblers;
 
 pub use game_view::KeepView;
 #[cfg(test)]

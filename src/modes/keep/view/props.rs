@@ -9,7 +9,7 @@ use crate::engine::graphics::colour::{DEEP_PLUM, SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, age, at, ease_out, hump, phase, progress, scatter, wave};
 use crate::engine::render::Ink;
 use crate::modes::keep::rules::{Battle, Feature, FeatureKind, Loot, LootKind, PendingSpawn, Trajectory};
-use crate::world::cast::Puppet;
+use crate::world::characters::Puppet;
 
 const BELL_HOOK: f32 = -172.0;
 pub const BELL_SECONDS: f32 = 3.0;
@@ -21,7 +21,7 @@ fn placement(feature: &Feature) -> Affine2 {
     at(in_scene(feature.centre())).scaled(feature.radius)
 }
 
-/// Those that lie in the floor.
+/// Draws the features that lie flat in the floor.
 pub fn draw_flat(canvas: &mut Canvas, battle: &Battle, time: f64) {
     for feature in &battle.ground.features {
         let placement = placement(feature);

@@ -1,9 +1,9 @@
-//! The arena, from back to front.
+//! Draws the arena from back to front.
 
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use super::camera::{Moment, in_scene};
+use super::camera::{FrameTime, in_scene};
 use super::effects::Effects;
 use super::entrance::Entrance;
 use super::heroes::Mood;
@@ -12,7 +12,7 @@ use super::{fighters, marks, missiles, props};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{Placement, age, at, phase, progress, wave};
-use crate::engine::graphics::viewport::STAGE;
+use crate::engine::graphics::viewport::SCENE;
 use crate::engine::render::Ink;
 use crate::engine::rules::{Outcome, Rules};
 use crate::modes::keep::rules::{Battle, DOOR, Feature, Fighter, Loot, OniKeep, Phase};
@@ -20,17 +20,14 @@ use crate::modes::keep::rules::{Battle, DOOR, Feature, Fighter, Loot, OniKeep, P
 /// No foe of a smaller radius than this can hide the hero.
 const LARGE: f32 = 0.65;
 
-/// Between these numbers of fighters their paper edges fade, to save fill. No stage has so many.
-const THRONG: [f32; 2] = [24.0, 32.0];
-
 pub struct Scene<'a> {
     pub game: &'a OniKeep,
     pub effects: &'a Effects,
-    pub moment: Moment,
+    pub moment: FrameTime,
     /// Seconds since the bell was struck.
     pub rung: f32,
     pub calm: bool,
-    /// The hero has left to take a bow.
+    /// Whether the hero has left the arena to stand beside the results.
     pub is_over: bool,
 }
 
@@ -55,7 +52,7 @@ impl Scene<'_> {
         let has_left = |fighter: &Fighter| self.is_over && fighter.kind.is_hero();
         // Every other arena is the mirror of the last.
         let side = if game.arena_number() % 2 == 0 { -1.0 } else { 1.0 };
-        let mirror = at(STAGE / 2.0).stretched(side, 1.0).moved(-STAGE.x / 2.0, -STAGE.y / 2.0);
+        let mirror = at(SCENE / 2.0).stretched(side, 1.0).moved(-SCENE.x / 2.0, -SCENE.y / 2.0);
         canvas.within(mirror, |canvas| scenery.draw_behind(canvas, door, time));
         props::draw_flat(canvas, battle, time);
         self.effects.draw_on_the_floor(canvas, time);
@@ -67,12 +64,12 @@ impl Scene<'_> {
         for fighter in battle.fighters.iter().filter(|fighter| !is_entering(fighter) && !has_left(fighter)) {
             fighters::draw_shadow(canvas, fighter, self.moment);
         }
-        let edges = progress(battle.fighters.iter().count() as f32, THRONG[1], THRONG[0]);
+
         for (_, upright) in self.uprights() {
             match (upright, &entrance) {
                 (Upright::Fighter(fighter), Some(entrance)) if is_entering(fighter) => entrance.draw_lord(canvas, time),
                 (Upright::Fighter(fighter), _) if has_left(fighter) => {}
-                (Upright::Fighter(fighter), _) => fighters::draw(canvas, fighter, mood, self.moment, edges, self.calm),
+                (Upright::Fighter(fighter), _) => fighters::draw(canvas, fighter, mood, self.moment, self.calm),
                 (Upright::Feature(feature), _) => {
                     let opacity = 1.0 - 0.55 * self.hides_the_hero(feature.centre(), feature.radius);
                     props::draw_standing(canvas, feature, scenery.cover, self.rung, opacity);
@@ -85,7 +82,7 @@ impl Scene<'_> {
         if !self.is_over && battle.foes().any(is_in_the_way) {
             fighters::draw_ghost(canvas, battle.hero(), mood, self.moment);
         }
-        scenery.draw_before(canvas, time);
+        scenery.draw_in_front(canvas, time);
         if mood == Mood::Fighting {
             marks::draw_through(canvas, game);
             missiles::draw(canvas, battle, time);
@@ -108,7 +105,7 @@ impl Scene<'_> {
         }
     }
 
-    /// With how near each is, the farthest first.
+    /// Everything that stands, with its y on the floor, from the farthest to the nearest.
     fn uprights(&self) -> ArrayVec<(f32, Upright<'_>), { Battle::MOST_THINGS }> {
         let battle = self.game.battle();
         let fighters = battle.fighters.iter().map(|fighter| (fighter.position.y, Upright::Fighter(fighter)));
@@ -120,14 +117,14 @@ impl Scene<'_> {
         uprights
     }
 
-    /// How much something that stands here does, from 0 to 1.
+    /// How much something that stands at `centre` hides the hero, from 0 to 1.
     fn hides_the_hero(&self, centre: Vec2, radius: f32) -> f32 {
         let offset = (centre - self.game.battle().hero().position) / radius;
         progress(offset.x.abs(), 1.4, 0.9) * progress(offset.y, 0.0, 0.3) * progress(offset.y, 4.0, 3.2)
     }
 }
 
-/// A bobbing arrow, over a point of the stage.
+/// Draws a bobbing arrow over a point of the scene.
 pub fn point_at(canvas: &mut Canvas, point: Vec2, time: f64) {
     canvas.part(Part::SIGN_ARROW, at(point).moved(0.0, 10.0 * wave(phase(time, 1.4))), Ink::AS_DRAWN);
 }

@@ -1,4 +1,4 @@
-//! Fingers and keys in, commands out.
+//! Turns touches and keys into commands, and draws the stick and the buttons.
 
 use glam::{Vec2, vec2};
 
@@ -21,7 +21,7 @@ const FOE_REACH_DP: f32 = 20.0;
 pub struct Thumbs {
     pad: Pad<Press>,
     arrows: Arrows,
-    /// The last that was sent.
+    /// The tilt that was last sent to the rules.
     tilt: Tilt,
     /// Whether a mouse or a key was the last thing used.
     pub has_keys: bool,
@@ -57,7 +57,7 @@ impl Thumbs {
             PadEvent::Press(press) => button(press, true),
             PadEvent::Lift(press) => button(press, false),
             PadEvent::Push(push) => self.steer(push),
-            PadEvent::Tap(point) => Some(errand(point, tap.viewport, game)),
+            PadEvent::Tap(point) => Some(command_for_tap(point, tap.viewport, game)),
         }
     }
 
@@ -108,7 +108,7 @@ impl Thumbs {
         }
     }
 
-    /// He goes the way that the thumb does on the screen, although the floor is tilted.
+    /// The hero moves the way that the thumb does on the screen, although the floor is tilted.
     fn steer(&mut self, push: Vec2) -> Option<Command> {
         let tilt = Tilt::of((push / METRE).normalize_or_zero() * push.length());
         (std::mem::replace(&mut self.tilt, tilt) != tilt).then_some(Command::Steer(tilt))
@@ -135,7 +135,7 @@ fn look(press: Press, is_archer: bool) -> (Part, Colour, &'static str) {
     }
 }
 
-/// From 0 to 1, so that it can fade and let him be seen.
+/// How much a button covers a fighter, from 0 to 1. The button fades so that the fighter can be seen.
 fn covers_a_fighter(button: ThumbButton, viewport: &Viewport, game: &OniKeep) -> f32 {
     let centre = to_scene(button.centre, viewport);
     let radius = centre.distance(to_scene(button.centre + Vec2::X * button.radius, viewport));
@@ -147,15 +147,15 @@ fn to_scene(point: Vec2, viewport: &Viewport) -> Vec2 {
     ((viewport.scene_to_pixels() * centred(viewport)).inverse() * viewport.ui_to_pixels()).transform_point2(point)
 }
 
-/// How far a point of the stage is from a fighter's figure.
+/// How far a point of the scene is from a fighter's body.
 fn miss(point: Vec2, fighter: &Fighter) -> f32 {
     let feet = in_scene(fighter.position);
     let on_its_spine = vec2(feet.x, point.y.clamp(feet.y - 0.75 * height_of(fighter.kind), feet.y - 20.0));
     point.distance(on_its_spine) - fighter.traits.radius * METRE.x
 }
 
-/// A tap on a foe's figure pursues it, and any other walks there.
-fn errand(point: Vec2, viewport: &Viewport, game: &OniKeep) -> Command {
+/// A tap on a foe sends the hero after it, and any other tap sends him to that place.
+fn command_for_tap(point: Vec2, viewport: &Viewport, game: &OniKeep) -> Command {
     let point = to_scene(point, viewport);
     let miss = |foe: &Fighter| miss(point, foe);
     let foes = game.battle().foes().filter(|foe| miss(foe) <= viewport.dp_to_scene(FOE_REACH_DP));

@@ -1,4 +1,4 @@
-//! The firework: oni that fly along the cone, and the petals, ink and coins that go with them.
+//! What a cut sends flying: the oni, and the petals, ink and coins that go with them.
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, Vec3, vec2, vec3};
@@ -15,22 +15,22 @@ use crate::engine::graphics::particles::{Particle, Particles};
 use crate::engine::render::Ink;
 use crate::engine::sim::{Pool, Stream};
 use crate::modes::run::rules::{Cut, Grade};
-use crate::world::cast::OniPose;
+use crate::world::characters::OniPose;
 
-/// Three packs' worth.
+/// There is room for three full packs.
 const MOST_FLYING: usize = 30;
 /// A burst opens within a quarter of a second, hangs, and then falls, more gently than real gravity would have it.
 const DRAG: f32 = 4.2;
 const GRAVITY: f32 = 6.5;
-/// Fits the flight to a screen that is much wider than it is high.
+/// This fits the flight to a screen that is much wider than it is high.
 const FLIGHT_SCALE: Vec3 = vec3(1.9, 1.4, 2.2);
-/// Raises the whole burst clear of the road, in metres a second.
+/// This upward speed, in metres a second, raises the whole burst clear of the road.
 const LIFT: f32 = 5.5;
-/// The stage height of the tallest horn on the road, and a little more.
+/// This y is a little above the tallest oni on the road.
 const ABOVE_PACKS: f32 = 415.0;
 /// Radians between neighbours in the fan, before a large pack is drawn together.
 const FAN_STEP: f32 = 0.46;
-/// They hang for a moment in the blade's path before they fly.
+/// Oni that are cut freeze for this long before they fly.
 const FREEZE_SECONDS: f32 = 0.035;
 
 pub struct Bursts {
@@ -41,11 +41,11 @@ pub struct Bursts {
 
 struct Flyer {
     member: Member,
-    /// The stage x of its pack when it was cut.
+    /// The x of the oni's pack when it was cut.
     x: f32,
     velocity: Vec3,
     born: f64,
-    /// Seconds until it vanishes in a puff.
+    /// Seconds until the oni vanishes in a puff.
     life: f32,
 }
 
@@ -95,7 +95,7 @@ impl Bursts {
         self.debris.draw(time, canvas);
     }
 
-    /// What one oni leaves behind it: its `club`, and more the richer the cut.
+    /// Throws what one oni leaves behind: its `club`, and more debris for a better cut.
     fn scatter_debris(&mut self, club: Particle, heading: Vec2, richness: f32) {
         let mut fling = |base: Particle, likelihood: f32, speed: f32| {
             if self.chance.random::<f32>() < likelihood {
@@ -129,7 +129,7 @@ impl Bursts {
 }
 
 impl Flyer {
-    /// Cuts its life short where it would fall among the next pack.
+    /// Ends a flight early where the oni would fall among the next pack.
     fn ending_above_packs(self) -> Self {
         let mut ages = (8..).map(|step| step as f32 * 0.05).take_while(|&age| age < self.life);
         let too_low = ages.find(|&age| self.velocity.x > 0.0 && self.spot(age).position.y > ABOVE_PACKS);
@@ -156,12 +156,12 @@ impl Flyer {
         let Member { oni, id, .. } = self.member;
         let spin = (260.0 + 420.0 * scatter(id, 4)) * if scatter(id, 5) < 0.3 { -1.0 } else { 1.0 };
         let squash = 0.25 * progress(age, 0.1, FREEZE_SECONDS);
-        // Those that come at the eye loom larger than perspective alone would make them.
+        // Oni that fly at the camera grow larger than perspective alone would make them.
         let looming = spot.scale * spot.scale.max(1.0).powf(0.8) * (1.0 + 0.1 * progress(age, 0.0, 0.2));
         let size = ONI_SCALE * looming * progress(age, self.life + 0.04, self.life - 0.06);
         let placement =
             at(spot.position).turned(20.0 + spin * age).stretched(size * (1.0 + squash), size * (1.0 - squash));
-        // It tumbles about its chest rather than its hips.
+        // An oni tumbles about its chest rather than its hips.
         oni.puppet(&OniPose::flying(2.6 * age + scatter(id, 6))).draw(canvas, placement.moved(0.0, 42.0));
     }
 }

@@ -30,7 +30,7 @@ enum Message {
 }
 
 impl Callout {
-    /// The callout after `event`, given the one on show.
+    /// The callout to show after `event`, given the one that is shown now.
     pub fn after(shown: Option<Self>, event: &RunEvent, time: f64) -> Option<Self> {
         let message = match *event {
             RunEvent::Cut(ref cut) => Message::Graded { grade: cut.grade, points: cut.points },

@@ -1,23 +1,23 @@
 use glam::FloatExt;
 
 use super::perspective::METRE;
-use crate::engine::graphics::viewport::STAGE;
+use crate::engine::graphics::viewport::SCENE;
 use crate::engine::rules::Rules;
 use crate::engine::sim::{Metres, Speed};
 use crate::modes::run::rules::{OniRun, Pack};
 
 /// How far along the road every screen sees.
 const VIEW_AHEAD: f32 = 13.5;
-const RIGHT_EDGE: f32 = STAGE.x;
+const RIGHT_EDGE: f32 = SCENE.x;
 const HERO_X: f32 = RIGHT_EDGE - VIEW_AHEAD * METRE;
-/// At the end he steps aside for the heap and the results.
+/// At the end the samurai moves to this x, to make room for the heap and the results.
 const HERO_X_AT_END: f32 = 170.0;
 
 /// Where the camera is for one frame.
 #[derive(Clone, Copy)]
 pub struct Camera {
     pub time: f64,
-    /// The samurai's place on the road, and on the stage.
+    /// The samurai's place on the road, and his x in the scene.
     pub position: Metres,
     pub hero_x: f32,
     /// How far the moment shown lies before the last tick.
@@ -25,7 +25,7 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// `aside` is how far he has stepped aside, from 0 to 1.
+    /// `aside` is how far the samurai has moved aside for the results, from 0 to 1.
     pub fn new(time: f64, game: &OniRun, aside: f32) -> Self {
         // While a collision is not yet final, the picture holds the moment of contact.
         let shown = game.contact().map_or(time, |contact| contact.seconds().min(time));
@@ -46,7 +46,7 @@ impl Camera {
         self.x_of(rewound(pack.position, pack.speed, self.lag))
     }
 
-    /// How far the middle of the road has slid to the left since the run began, in stage units.
+    /// How far the middle of the road has slid to the left since the run began, in scene units.
     pub fn scroll(&self) -> f64 {
         self.position.0 * f64::from(METRE) - f64::from(self.hero_x - HERO_X)
     }

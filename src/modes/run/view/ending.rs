@@ -13,7 +13,7 @@ use crate::engine::graphics::motion::{Placement, age, at, ease_in_out, hump, pro
 use crate::engine::rules::{Outcome, Rules};
 use crate::engine::sim::Metres;
 use crate::modes::run::rules::OniRun;
-use crate::world::cast::{Oni, Puppet};
+use crate::world::characters::{Oni, Puppet};
 
 const MOST_BODIES: usize = 28;
 /// The rows of the largest heap.
@@ -21,20 +21,20 @@ const ROWS: i8 = 7;
 const SPACING: Vec2 = vec2(72.0, 47.0);
 const BODY_SCALE: f32 = 0.58;
 const FALL_SECONDS: f32 = 0.42;
-/// From the samurai to the middle of the heap.
+/// The distance from the samurai to the middle of the heap.
 const BESIDE: Metres = Metres(3.9);
 
 pub struct Ending {
     since: f64,
     position: Metres,
-    /// From back to front.
+    /// The bodies are in order from back to front.
     bodies: ArrayVec<Body, MOST_BODIES>,
 }
 
 struct Body {
     id: u32,
     rest: Vec2,
-    /// Seconds from the end of the run. Zero for those that are there already.
+    /// When the body lands, in seconds from the end of the run. It is zero for one that lies there already.
     lands: f32,
 }
 
@@ -47,7 +47,7 @@ impl Ending {
     pub fn new(time: f64, game: &OniRun) -> Self {
         let kills = game.score().kills;
         let count = ((1.15 * (kills as f32).sqrt()).ceil() as usize).min(kills as usize).min(MOST_BODIES);
-        // A heap that he runs up to stands there already. After a fall, all of it must rain down.
+        // A heap that the samurai runs up to is there already. After a fall he cannot run, so all of it must rain down.
         let waiting = if game.outcome() == Some(Outcome::Won) && !game.runner().is_thrown() { count / 2 } else { 0 };
         let [first, last] = counting(game);
         let body = |(index, rest): (usize, Vec2)| {
@@ -70,7 +70,7 @@ impl Ending {
 
     pub fn sound_landings(&self, from: f64, to: f64, cues: &mut Vec<Cue>) {
         let landed = self.bodies.iter().filter(|body| body.lands > self.age(from) && body.lands <= self.age(to));
-        cues.extend(landed.take(1).map(|body| Cue::from(Effect::new(Sound::Thud).pan(-0.3 + body.rest.x / 800.0))));
+        cues.extend(landed.take(1).map(|body| Cue::from(Effect::new(Sound::THUD).pan(-0.3 + body.rest.x / 800.0))));
     }
 
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {

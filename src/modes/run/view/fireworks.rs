@@ -1,4 +1,4 @@
-//! Festival's sky. Each shell is a function of the time, so there is nothing to keep.
+//! The fireworks of the Festival rules. Each is a function of the time, so there is no state to keep.
 
 use glam::{FloatExt, Vec2, vec2};
 

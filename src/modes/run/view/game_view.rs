@@ -6,35 +6,36 @@ use super::burst::Bursts;
 use super::callouts::Callout;
 use super::camera::Camera;
 use super::daylight::Hour;
-use super::ending::{self, Ending};
+use super::ending::Ending;
+use super::flash::Flash;
 use super::hero::Hero;
 use super::hud::{self, LAST_SECONDS};
 use super::lesson::Lesson;
 use super::overhead::Overhead;
 use super::roads::Road;
-use super::scenery::{Dressing, Scenery};
+use super::scenery::{Decoration, Scenery};
 use super::slash::{self, BLADE_HEIGHT, Slash};
 use super::sounds::{self, HERO_PAN};
 use super::timing_plot::TimingPlot;
 use super::{packs, target};
 use crate::engine::audio::conductor::Conductor;
 use crate::engine::audio::{Cue, Effect, Sound, Tune};
-use crate::engine::graphics::art::{Part, Sheet};
+use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{age, progress};
 use crate::engine::graphics::particles::{Particle, Particles};
 use crate::engine::graphics::shake::Shake;
 use crate::engine::graphics::strings::Text;
-use crate::engine::input::Tap;
+use crate::engine::input::{Finger, Haptic, Key, Phase, Tap};
 use crate::engine::rules::{Outcome, Rules};
 use crate::engine::sim::{Seed, Tick};
 use crate::engine::widgets::banner;
 use crate::modes::run::rules::{Command, Grade, OniRun, RunEvent};
-use crate::shell::view::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp};
+use crate::shell::view::{DrawOptions, GameInput, GameView, Response};
 use crate::world::hud::{Counter, Row};
 
-/// The whole band plays from this combo.
-const FULL_BAND_COMBO: f32 = 16.0;
+/// The music is at full intensity from this combo.
+const FULL_MUSIC_COMBO: f32 = 16.0;
 
 pub struct RunView {
     time: f64,
@@ -44,6 +45,7 @@ pub struct RunView {
     dust: Particles,
     callout: Option<Callout>,
     shake: Shake,
+    flash: Flash,
     overhead: Overhead,
     counter: Counter,
     plot: TimingPlot,
@@ -56,81 +58,14 @@ pub struct RunView {
     was_locked: bool,
 }
 
-impl ModeView for RunView {
-    type Rules = OniRun;
-
-    const BOT: crate::engine::rules::NewBot<OniRun> = crate::modes::run::rules::bot;
-    const CARD: ModeCard = ModeCard {
-        name: Text::RUN,
-        picture: Part::EMA_RUN,
-        boards: &[
-            BoardCard {
-                rule_set: "classic",
-                name: Text::RUN_CLASSIC,
-                about: Text::RUN_CLASSIC_ABOUT,
-                picture: Part::EMA_CLASSIC,
-            },
-            BoardCard {
-                rule_set: "festival",
-                name: Text::RUN_FESTIVAL,
-                about: Text::RUN_FESTIVAL_ABOUT,
-                picture: Part::EMA_FESTIVAL,
-            },
-            BoardCard {
-                rule_set: "endless",
-                name: Text::RUN_ENDLESS,
-                about: Text::RUN_ENDLESS_ABOUT,
-                picture: Part::EMA_ENDLESS,
-            },
-            BoardCard {
-                rule_set: "daily",
-                name: Text::RUN_DAILY,
-                about: Text::RUN_DAILY_ABOUT,
-                picture: Part::EMA_DAILY,
-            },
-        ],
-        lesson_board: 1,
-        has_thumb_buttons: false,
-        count: ("kills", Text::RUN_KILLS),
-        sheets: &[
-            (Sheet::SCENERY, 1.0),
-            (Sheet::ROAD, 1.0),
-            (Sheet::SEASONS, 0.8),
-            (Sheet::SAMURAI, 0.85),
-            (Sheet::OUTFITS, 0.8),
-            (Sheet::ONI, 0.95),
-            (Sheet::SAUCERS, 0.72),
-        ],
-    };
-
-    fn new(game: &OniRun, seed: Seed, lesson: bool) -> Self {
-        let mut view = Self {
-            time: 0.0,
-            hero: Hero::new(),
-            slash: None,
-            bursts: Bursts::new(seed.stream("effects")),
-            dust: Particles::new(24),
-            callout: None,
-            shake: Shake::new(),
-            overhead: Overhead::new(seed.stream("wrecks")),
-            counter: Counter::new(),
-            plot: TimingPlot::default(),
-            lesson: lesson.then(Lesson::new),
-            ending: None,
-            conductor: Conductor::new(Tune::Run),
-            next_due: None,
-            drummed_at: f64::MIN,
-            was_locked: false,
-        };
-        view.look_ahead(game);
-        view
-    }
-
-    fn tap(&mut self, tap: Tap, game: &OniRun) -> Option<Command> {
-        if let Some(shot) = self.overhead.claim(tap, &self.camera(game), game) {
-            return Some(Command::Shoot(shot));
+impl GameView<OniRun> for RunView {
+    fn input(&mut self, input: GameInput, game: &OniRun) -> Response<Command> {
+        match input {
+            GameInput::Finger(Finger { phase: Phase::Down, .. }, tap) | GameInput::Key(Key::Confirm, tap) => {
+                self.tap(tap, game).into()
+            }
+            _ => Response::Ignored,
         }
-        self.lesson.as_mut().is_none_or(|lesson| lesson.allows_tap(tap.time)).then_some(Command::Swing)
     }
 
     fn react(&mut self, event: &RunEvent, game: &OniRun, cues: &mut Vec<Cue>) {
@@ -156,7 +91,7 @@ impl ModeView for RunView {
                 let crowd = 0.6 + 0.04 * cut.count as f32;
                 self.shake.kick(time, crowd * if cut.grade == Grade::Great { 1.0 } else { 0.45 }, impact);
                 if cut.grade == Grade::Great {
-                    self.shake.flash(time);
+                    self.flash.begin(time);
                 }
             }
             RunEvent::Hit(hit) => self.counter.count_up(game.score().points, hit.points, time),
@@ -187,17 +122,17 @@ impl ModeView for RunView {
         let was_skidding = self.hero.is_skidding();
         if self.hero.advance(time, age(time, before), game) {
             self.dust.add(Hero::dust(&self.camera(game), game));
-            cues.extend((!was_skidding).then(|| Cue::from(Effect::new(Sound::Footfall).pan(HERO_PAN))));
+            cues.extend((!was_skidding).then(|| Cue::from(Effect::new(Sound::FOOTFALL).pan(HERO_PAN))));
         }
         if self.hero.is_skidding() && !was_skidding {
-            cues.push(Effect::new(Sound::Skid).pan(HERO_PAN).into());
+            cues.push(Effect::new(Sound::SKID).pan(HERO_PAN).into());
         }
         self.bursts.advance(time);
         self.overhead.advance(time);
         self.dust.sweep(time);
         match &self.ending {
             Some(ending) => ending.sound_landings(before, time, cues),
-            None if time > before => self.keep_time(before, game, cues),
+            None if time > before => self.cue_timed_sounds(before, game, cues),
             None => {}
         }
     }
@@ -210,10 +145,12 @@ impl ModeView for RunView {
         self.lesson.as_ref().map_or(1.0, |lesson| lesson.time_rate(self.time))
     }
 
-    fn draw(&self, game: &OniRun, calm: bool, canvas: &mut Canvas) {
+    fn draw(&self, game: &OniRun, options: DrawOptions, canvas: &mut Canvas) {
         let camera = self.camera(game);
         canvas.in_scene(|canvas| {
-            canvas.within(self.shake.camera(self.time, calm), |canvas| self.draw_road(canvas, &camera, game, calm));
+            canvas.within(self.shake.camera(self.time, options.calm), |canvas| {
+                self.draw_road(canvas, &camera, game, options)
+            });
             target::draw_warning(canvas, &camera, game);
             if let Some(callout) = &self.callout {
                 callout.draw(canvas, &camera);
@@ -232,49 +169,49 @@ impl ModeView for RunView {
         if game.outcome() == Some(Outcome::Won) {
             banner(canvas, canvas.language.get(Text::TIME_UP), self.since_end(), 0.85);
         }
-    }
-
-    fn draw_beside_the_results(&self, game: &OniRun, canvas: &mut Canvas) {
-        self.plot.draw(canvas, game, self.since_end());
-    }
-
-    fn report(game: &OniRun) -> Report {
-        let (score, ranks) = (game.score(), game.ranks());
-        let next = |goal: Option<u32>| goal.map(|goal| (Text::NEXT_RANK, goal));
-        let stamps = [
-            ReportStamp {
-                label: Text::RUN_KILLS_COUNT,
-                count: Some(score.kills),
-                goal: next(ranks.kills_goal),
-                rank: ranks.kills,
-            },
-            ReportStamp {
-                label: Text::RUN_TIMING,
-                count: Some(score.timing),
-                goal: next(ranks.timing_goal),
-                rank: ranks.timing,
-            },
-            ReportStamp { label: Text::OVERALL, count: None, goal: None, rank: ranks.overall },
-        ];
-        let honour = ranks.all_great.then_some(Text::RUN_ALL_GREAT);
-        Report {
-            score: score.points,
-            summary: None,
-            stamps: stamps.into(),
-            stars: None,
-            finish: None,
-            honour,
-            counting: ending::counting(game),
+        if options.shows_results {
+            self.plot.draw(canvas, game, self.since_end());
         }
     }
 }
 
 impl RunView {
+    pub fn new(game: &OniRun, seed: Seed, lesson: bool) -> Self {
+        let mut view = Self {
+            time: 0.0,
+            hero: Hero::new(),
+            slash: None,
+            bursts: Bursts::new(seed.stream("effects")),
+            dust: Particles::new(24),
+            callout: None,
+            shake: Shake::new(),
+            flash: Flash::new(),
+            overhead: Overhead::new(seed.stream("wrecks")),
+            counter: Counter::new(),
+            plot: TimingPlot::default(),
+            lesson: lesson.then(Lesson::new),
+            ending: None,
+            conductor: Conductor::new(Tune::RUN).with_count_in(Sound::COUNT_IN),
+            next_due: None,
+            drummed_at: f64::MIN,
+            was_locked: false,
+        };
+        view.look_ahead(game);
+        view
+    }
+
+    fn tap(&mut self, tap: Tap, game: &OniRun) -> Option<Command> {
+        if let Some(shot) = self.overhead.claim(tap, &self.camera(game), game) {
+            return Some(Command::Shoot(shot));
+        }
+        self.lesson.as_mut().is_none_or(|lesson| lesson.allows_tap(tap.time)).then_some(Command::Swing)
+    }
+
     fn camera(&self, game: &OniRun) -> Camera {
         Camera::new(self.time, game, self.ending.as_ref().map_or(0.0, |ending| ending.aside(self.time)))
     }
 
-    /// Zero while the run goes on.
+    /// Seconds since the run ended, or zero while it goes on.
     fn since_end(&self) -> f32 {
         self.ending.as_ref().map_or(0.0, |ending| ending.age(self.time))
     }
@@ -286,30 +223,36 @@ impl RunView {
         }
     }
 
-    /// The music, the count-in for the next pack, and the sounds of the clock and the lock.
-    fn keep_time(&mut self, before: f64, game: &OniRun, cues: &mut Vec<Cue>) {
-        let thickness = (game.score().combo as f32 / FULL_BAND_COMBO).min(1.0);
+    /// Cues the music, the count-in for the next pack, and the sounds of the clock and of the locked sword.
+    fn cue_timed_sounds(&mut self, before: f64, game: &OniRun, cues: &mut Vec<Cue>) {
+        let thickness = (game.score().combo as f32 / FULL_MUSIC_COMBO).min(1.0);
         self.drummed_at = self.conductor.conduct(self.time, self.next_due, thickness, cues).unwrap_or(self.drummed_at);
 
         let warning = game.clock().is_some_and(|clock| self.time >= clock.seconds() - LAST_SECONDS);
         if warning && self.time.floor() > before.floor() {
-            cues.push(Effect::new(Sound::Clapper).gain(0.5).pan(0.5).into());
+            cues.push(Effect::new(Sound::CLAPPER).gain(0.5).pan(0.5).into());
         }
         let is_locked = game.lock_left().is_some();
         if std::mem::replace(&mut self.was_locked, is_locked) && !is_locked && !game.runner().is_thrown() {
-            cues.push(Sound::Ready.into());
+            cues.push(Sound::READY.into());
         }
     }
 
-    fn draw_road(&self, canvas: &mut Canvas, camera: &Camera, game: &OniRun, calm: bool) {
+    fn draw_road(
+        &self,
+        canvas: &mut Canvas,
+        camera: &Camera,
+        game: &OniRun,
+        DrawOptions { calm, outfit, .. }: DrawOptions,
+    ) {
         // The light stays as it was when the run ended.
         let hour = Hour::at(self.time - f64::from(self.since_end()));
         // A learner would take a firework for a cue.
-        let dressing = if self.lesson.is_some() { Dressing::Plain } else { Dressing::of(game) };
-        let scenery = Scenery::new(camera, hour, Road::of(canvas.outfit), dressing, canvas.viewport.scene);
+        let decoration = if self.lesson.is_some() { Decoration::Plain } else { Decoration::of(game) };
+        let scenery = Scenery::new(camera, hour, Road::of(outfit), decoration, canvas.viewport.scene);
         let impact = impact_point(camera, game);
         scenery.draw_behind(canvas);
-        if let Some(age) = self.shake.flash_age(self.time, calm) {
+        if let Some(age) = self.flash.age(self.time, calm) {
             slash::draw_rays(canvas, impact + vec2(-110.0, 50.0), age);
         }
         target::draw_ring(canvas, camera, game, age(self.time, self.drummed_at), progress(self.since_end(), 0.3, 0.0));

@@ -1,18 +1,21 @@
 //! Which pose the samurai is in, and the dust that he kicks up.
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, vec2, vec3};
 
 use super::camera::Camera;
 use super::perspective::{GROUND, METRE};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{DEEP_PLUM, WASHI};
+use crate::engine::graphics::data::include_data;
 use crate::engine::graphics::motion::{Placement, age, at, ease_in_out, ease_out, phase, progress, scatter, wave};
 use crate::engine::graphics::particles::Particle;
 use crate::engine::render::Ink;
 use crate::engine::rules::{Outcome, Rank, Rules};
 use crate::modes::run::rules::{Gait, Grade, OniRun, RunEvent, Side};
-use crate::world::cast::SamuraiPose;
+use crate::world::characters::{SamuraiPose, Weapon, samurai_poses};
+
+include_data!("run/poses/samurai");
 
 const SCALE: f32 = 0.76;
 const STRIKE_SECONDS: f32 = 0.045;
@@ -21,9 +24,9 @@ const FOLLOW_THROUGH_SECONDS: f32 = 0.1;
 pub struct Hero {
     doing: Move,
     since: f64,
-    /// The pose that he was in when that move began, which he blends out of.
+    /// The pose that he was in when his current move began, which he blends out of.
     from: SamuraiPose,
-    /// Pairs of steps, from 0 to 1.
+    /// How far he is through a pair of steps, from 0 to 1.
     stride: f32,
     threw_at: f64,
 }
@@ -33,7 +36,7 @@ enum Move {
     Running,
     /// The blade stays out for as long as the swing is live.
     Swinging(Side),
-    /// Frozen in the strike for this long, while the road runs on.
+    /// He holds the strike for this many seconds, while the road scrolls on.
     Cutting(Side, f32),
     Stumbling,
     Thrown,
@@ -45,7 +48,7 @@ enum Move {
 
 impl Hero {
     pub fn new() -> Self {
-        Self { doing: Move::Running, since: 0.0, from: SamuraiPose::READY, stride: 0.4, threw_at: f64::MIN }
+        Self { doing: Move::Running, since: 0.0, from: samurai_poses::READY, stride: 0.4, threw_at: f64::MIN }
     }
 
     pub fn react(&mut self, event: &RunEvent, time: f64, game: &OniRun) {
@@ -62,7 +65,7 @@ impl Hero {
         self.begin(doing, time);
     }
 
-    /// Says whether a foot has just come down.
+    /// Moves the animation on, and says whether a foot has just come down.
     pub fn advance(&mut self, time: f64, elapsed: f32, game: &OniRun) -> bool {
         let speed = game.runner().speed.0 as f32;
         let is_done = match self.doing {
@@ -134,7 +137,7 @@ impl Hero {
     fn pose(&self, time: f64) -> SamuraiPose {
         let age = age(time, self.since);
         let blend = |pose, seconds| self.from.lerp(pose, ease_in_out(progress(age, 0.0, seconds)));
-        let cut = |side| if side == Side::Right { SamuraiPose::RISING_CUT } else { SamuraiPose::FALLING_CUT };
+        let cut = |side| if side == Side::Right { RISING_CUT } else { FALLING_CUT };
         match self.doing {
             Move::Running => blend(SamuraiPose::running(self.stride), 0.14).blinking(time),
             // There is no wind-up: the tap must show on the very next frame.
@@ -142,11 +145,11 @@ impl Hero {
             Move::Cutting(side, freeze) => {
                 cut(side)[1].lerp(cut(side)[2], ease_out(progress(age, freeze, freeze + FOLLOW_THROUGH_SECONDS)))
             }
-            Move::Stumbling => blend(SamuraiPose::stumbling(self.stride), 0.09),
-            Move::Thrown => blend(SamuraiPose::THROWN, 0.06),
+            Move::Stumbling => blend(stumbling(self.stride), 0.09),
+            Move::Thrown => blend(samurai_poses::THROWN, 0.06),
             Move::Dazed => blend(SamuraiPose::dazed(time), 0.1),
-            Move::Skidding => blend(SamuraiPose::SKIDDING, 0.2),
-            Move::Standing => blend(SamuraiPose::READY, 0.25).blinking(time),
+            Move::Skidding => blend(SKIDDING, 0.2),
+            Move::Standing => blend(samurai_poses::READY, 0.25).blinking(time),
             Move::Victorious => blend(SamuraiPose::victorious(time), 0.25),
         }
     }
@@ -166,5 +169,20 @@ fn dizzy_stars(canvas: &mut Canvas, centre: Vec2, time: f64) {
         let turn = phase(time, 1.1) + star;
         let placement = at(centre + vec2(52.0 * wave(turn + 0.25), 12.0 * wave(turn))).turned(360.0 * turn);
         canvas.part(Part::FX_STAR, placement.scaled(0.9 + 0.2 * wave(turn)), Ink::AS_DRAWN);
+    }
+}
+
+/// He is off balance after a missed cut, with the sword dragging and the free arm wheeling.
+fn stumbling(stride: f32) -> SamuraiPose {
+    let (running, lurch) = (SamuraiPose::running(stride), wave(stride));
+    SamuraiPose {
+        hips: STUMBLING.hips + running.hips - samurai_poses::RUNNING.hips,
+        torso: STUMBLING.torso + 6.0 * lurch,
+        head: STUMBLING.head - 9.0 * lurch,
+        sword_arm: STUMBLING.sword_arm + vec3(0.0, 0.0, 3.0 * lurch),
+        free_arm: STUMBLING.free_arm + vec2(34.0 * wave(2.0 * stride), 50.0 * wave(2.0 * stride - 0.15)),
+        near_leg: running.near_leg,
+        far_leg: running.far_leg,
+        ..STUMBLING
     }
 }

@@ -18,7 +18,7 @@ pub fn draw(canvas: &mut Canvas, row: Row, counter: &Counter, time: f64, game: &
             draw_times(canvas, score.combo, Text::RUN_COMBO, GOLD, 0.25 * counter.excitement(time));
         }
     });
-    // It counts down, or up when there is no clock.
+    // The clock counts down, or up when there is no time limit.
     let left = game.time_left().map(|left| left.seconds());
     let seconds = left.map_or(game.now().seconds(), f64::ceil) as u32;
     let urgency = left.filter(|&left| left <= LAST_SECONDS).map(|left| left.fract() as f32);

@@ -11,13 +11,13 @@ use crate::engine::graphics::colour::{GOLD, WASHI};
 use crate::engine::graphics::motion::{Placement, age, at, progress};
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
-use crate::engine::widgets::figure_box;
+use crate::engine::widgets::character_box;
 use crate::modes::run::rules::{OniRun, RunEvent};
 use crate::world::teaching;
 
-/// The slowest that each taught pack gets. The first two wait for the tap.
+/// The slowest that the clock runs for each pack of the lesson. It stops for the first two, until the player taps.
 const SLOWEST: [f64; 4] = [0.0, 0.0, 0.2, 0.45];
-/// While a pack waits, a tap earlier than this is held back, because a whiff would lock the sword.
+/// While a pack waits, a tap earlier than this is ignored, because a miss would lock the sword.
 const TOO_EARLY_SECONDS: f64 = 0.09;
 const HERO_SIZE: Vec2 = vec2(200.0, 220.0);
 
@@ -26,7 +26,7 @@ pub struct Lesson {
     /// When the next pack comes into reach.
     due: Option<f64>,
     tapped: bool,
-    /// He ran into the last pack, so the next one waits again.
+    /// Whether the samurai ran into the last pack, in which case the next one waits again.
     fell: bool,
     held_back_at: f64,
     finished_at: Option<f64>,
@@ -63,7 +63,7 @@ impl Lesson {
         if too_early {
             self.held_back_at = time;
         }
-        // A slowed clock would take too long to hear of the swing, and a stopped one never would.
+        // The clock must run on after a tap, or the swing would come late or never.
         self.tapped |= !too_early && self.time_rate(time) < 1.0;
         !too_early
     }
@@ -72,7 +72,7 @@ impl Lesson {
         self.due.filter(|_| !self.tapped).map_or(1.0, |due| teaching::time_rate(due - time, self.slowest()))
     }
 
-    /// A hand, and a circle that closes on the ring as the pack arrives.
+    /// Draws a hand, and a circle that closes on the ring as the pack arrives.
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, game: &OniRun) {
         let Some(wait) = self.due.map(|due| (due - camera.time) as f32) else { return };
         let shown = progress(wait, 1.3, 1.0).max(progress(age(camera.time, self.held_back_at), 0.6, 0.4));
@@ -91,13 +91,13 @@ impl Lesson {
         canvas.text(canvas.language.get(word), tip.translation - vec2(0.0, 118.0), style);
     }
 
-    /// One line of advice, and at the end a farewell.
+    /// Draws one line of advice, or a banner once the lesson is over.
     pub fn draw_words(&self, canvas: &mut Canvas, camera: &Camera) {
         let time = camera.time;
         if let Some(finished_at) = self.finished_at {
             teaching::draw_farewell(canvas, age(time, finished_at));
         } else if self.due.is_some() && time > 0.0 {
-            let hero = figure_box(canvas.viewport, at(vec2(camera.hero_x, GROUND)), HERO_SIZE);
+            let hero = character_box(canvas.viewport, at(vec2(camera.hero_x, GROUND)), HERO_SIZE);
             teaching::draw_advice(
                 canvas,
                 hero,

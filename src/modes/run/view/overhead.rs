@@ -16,25 +16,25 @@ use crate::engine::input::Tap;
 use crate::engine::rules::Rules;
 use crate::engine::sim::{Stream, Tick};
 use crate::modes::run::rules::{OniRun, Pack, Pattern, RunEvent, is_raider};
-use crate::world::saucers::{self, Airspace, Floor, Look, Missiles, Wrecks, sound_at};
+use crate::world::saucers::{self, Airspace, Floor, Look, Missiles, Wrecks, shot_of, sound_at};
 use crate::world::sim::{Saucer, Shot};
 
 /// Wreckage is gone before it falls among the oni.
 const FLOOR: Floor = Floor { height: 400.0, mark: Part::FX_DUST };
-/// From his feet to the hand that throws.
+/// The offset from the samurai's feet to the hand that throws.
 const HAND: Vec2 = vec2(50.0, -120.0);
 const DROP_SECONDS: f32 = 0.22;
 const BEAM_SECONDS: f32 = 0.36;
-/// A finger that was already on its way to a saucer lands this soon, and within this many metres of where it went.
-/// It must not swing.
-const AFTERTHOUGHT_SECONDS: f32 = 0.45;
+/// A tap this soon after a saucer has gone, and within this many metres of where it was, was meant for the saucer. It
+/// must not swing the sword.
+const LATE_TAP_SECONDS: f32 = 0.45;
 const AFTERTHOUGHT_METRES: f32 = 2.0;
 
 pub struct Overhead {
-    /// The last one that was launched.
+    /// The saucer that was launched last.
     latest: Option<Saucer>,
     fate: Fate,
-    /// Until he has hit one, each says that it can be tapped.
+    /// Until the player has hit a saucer, each one shows that it can be tapped.
     has_hit: bool,
     stars: Missiles,
     wrecks: Wrecks,
@@ -57,7 +57,7 @@ impl Overhead {
 
     /// The tap as a shot, if it is meant for the saucer.
     pub fn claim(&self, tap: Tap, camera: &Camera, game: &OniRun) -> Option<Shot> {
-        let shot = tap.shot(airspace(camera).to_scene())?;
+        let shot = shot_of(tap, airspace(camera).to_scene())?;
         let point = airspace(camera).place(shot.point());
         let is_afterthought =
             self.remains(camera, game).is_some_and(|place| place.distance(point) < AFTERTHOUGHT_METRES * METRE);
@@ -70,7 +70,7 @@ impl Overhead {
         match *event {
             RunEvent::Launch(launched) => {
                 (self.latest, self.fate) = (Some(launched.saucer), Fate::Flying);
-                let warble = sound_at(Sound::Warble, airspace.find(&launched.saucer, time));
+                let warble = sound_at(Sound::WARBLE, airspace.find(&launched.saucer, time));
                 cues.push(warble.pitch(Look::of(launched.kind).pitch).delay(0.25).into());
             }
             RunEvent::Hit(hit) => {
@@ -84,15 +84,15 @@ impl Overhead {
                     place + vec2(0.0, 130.0),
                     time,
                 );
-                cues.extend([Sound::Shatter, Sound::Chime].map(|sound| Cue::from(sound_at(sound, place))));
+                cues.extend([Sound::SHATTER, Sound::CHIME].map(|sound| Cue::from(sound_at(sound, place))));
             }
             RunEvent::Miss(shot) => {
                 self.stars.loose(hand, airspace.place(shot.point()), time);
-                cues.push(sound_at(Sound::Swing, hand).pitch(1.5).into());
+                cues.push(sound_at(Sound::SWING, hand).pitch(1.5).into());
             }
             RunEvent::Spawn { pattern: Pattern::Beamed, .. } => {
                 self.fate = Fate::Beaming(time);
-                cues.extend(self.latest.map(|saucer| Cue::from(sound_at(Sound::Beam, airspace.find(&saucer, time)))));
+                cues.extend(self.latest.map(|saucer| Cue::from(sound_at(Sound::BEAM, airspace.find(&saucer, time)))));
             }
             _ => {}
         }
@@ -102,7 +102,7 @@ impl Overhead {
         self.wrecks.advance(time);
     }
 
-    /// How far a pack still has to come down the beam, in stage units.
+    /// How far a pack still has to come down the beam, in scene units.
     pub fn height_of(&self, pack: &Pack, time: f64) -> f32 {
         let beaming = self.since_beam(time).filter(|_| pack.pattern == Pattern::Beamed);
         beaming.map_or(0.0, |age| 2.2 * METRE * (1.0 - progress(age, 0.0, DROP_SECONDS).powi(2)))
@@ -136,12 +136,12 @@ impl Overhead {
         self.popups.draw(canvas, time);
     }
 
-    /// Where on the stage a saucer that can no longer be hit is still to be seen, whole or in pieces.
+    /// Where a saucer that can no longer be hit is still to be seen, whole or in pieces.
     fn remains(&self, camera: &Camera, game: &OniRun) -> Option<Vec2> {
         let (saucer, time) = (self.latest?, camera.time);
         let at_end = airspace(camera).find(&saucer, saucer.flight.ends.seconds());
         match self.fate {
-            // It keeps over its pack until they are down, and then shoots away.
+            // The saucer stays over its pack until the oni are down, and then shoots away.
             Fate::Beaming(since) => {
                 let age = age(time, since);
                 let pack =
@@ -149,9 +149,7 @@ impl Overhead {
                 let leaving = (age - BEAM_SECONDS + 0.1).max(0.0);
                 Some(at_end.with_x(camera.x_of_pack(pack)) + vec2(1500.0, -9000.0) * leaving * leaving)
             }
-            Fate::Hit(hit_at) => {
-                (age(time, hit_at) < AFTERTHOUGHT_SECONDS).then(|| airspace(camera).find(&saucer, hit_at))
-            }
+            Fate::Hit(hit_at) => (age(time, hit_at) < LATE_TAP_SECONDS).then(|| airspace(camera).find(&saucer, hit_at)),
             Fate::Flying => (is_raider(&saucer) && time >= saucer.flight.ends.seconds()).then_some(at_end),
         }
     }

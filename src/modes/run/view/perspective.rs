@@ -2,9 +2,9 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-/// Stage units to the metre, in the middle of the road.
+/// Scene units to the metre, in the middle of the road.
 pub const METRE: f32 = 94.0;
-/// The stage height of the middle of the road.
+/// The y of the middle of the road.
 pub const GROUND: f32 = 612.0;
 /// The eye's distance from the middle of the road, and its height above it, in metres.
 const EYE_DISTANCE: f32 = 12.5;
@@ -16,10 +16,10 @@ pub struct Spot {
     pub scale: f32,
 }
 
-/// Projects a point `offset` metres from the middle of the road at stage `x`: forward, up and towards the eye.
+/// Projects a point that is `offset` metres forward, up and towards the camera from the middle of the road at `x`.
 ///
-/// Each group of puppets has its own vanishing point, as on a real stage. With one for the whole road, the far side
-/// of a pack would come into view before the pack did.
+/// Each group of puppets has its own vanishing point. With one for the whole road, the far side of a pack would come
+/// into view before the pack did.
 pub fn project(x: f32, offset: Vec3) -> Spot {
     let scale = EYE_DISTANCE / (EYE_DISTANCE - offset.z).max(1.0);
     let horizon = GROUND - EYE_HEIGHT * METRE;

@@ -3,21 +3,24 @@
 use glam::{FloatExt, vec2, vec3};
 
 use super::camera::Camera;
-use super::daylight::{Duotone, Hour, Shade};
+use super::daylight::{Hour, Shade};
 use super::roads::Road;
 use super::strip::Strip;
-use super::{daylight as shades, fireworks, perspective, roadside};
+use super::{daylight, fireworks, perspective, roadside};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::GOLD;
+use crate::engine::graphics::data::include_data;
 use crate::engine::graphics::motion::{Placement, at, phase, progress, scatter, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::shake::MOST_SHAKE;
 use crate::engine::render::Ink;
 use crate::modes::run::rules::OniRun;
-use crate::world::landscape::{bokashi, fuji, halo, paper, ridge, stars};
+use crate::world::landscape::{fuji, gradient_bands, halo, paper, ridge, stars};
 
-/// The stage heights of the road's far edge and of the bank in front of it.
+include_data!("run/sets/skyline");
+
+/// The y of the road's far edge, and the y of the bank in front of the road.
 const VERGE: f32 = 542.0;
 const BANK: f32 = 696.0;
 const WAY_BANDS: [f32; 3] = [546.0, 614.0, 720.0];
@@ -31,15 +34,15 @@ const BANKS: [Strip; 2] = [Strip { width: 2400.0, parallax: 1.18 }, Strip { widt
 const DRIFT: Strip = Strip { width: 2200.0, parallax: 0.3 };
 const PAVING_WIDTH: f32 = 2600.0;
 
-/// What tells one rule set's road from another's.
+/// The extra scenery that tells one set of rules from another.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Dressing {
+pub enum Decoration {
     Plain,
     Fireworks,
     Gates,
 }
 
-impl Dressing {
+impl Decoration {
     pub fn of(game: &OniRun) -> Self {
         match game.clock() {
             None => Self::Gates,
@@ -51,7 +54,7 @@ impl Dressing {
 
 pub struct Scenery {
     road: &'static Road,
-    dressing: Dressing,
+    decoration: Decoration,
     scroll: f64,
     time: f64,
     hour: Hour,
@@ -60,18 +63,18 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    pub fn new(camera: &Camera, hour: Hour, road: &'static Road, dressing: Dressing, screen: Rect) -> Self {
-        Self { road, dressing, scroll: camera.scroll(), time: camera.time, hour, area: screen.grown(MOST_SHAKE) }
+    pub fn new(camera: &Camera, hour: Hour, road: &'static Road, decoration: Decoration, screen: Rect) -> Self {
+        Self { road, decoration, scroll: camera.scroll(), time: camera.time, hour, area: screen.grown(MOST_SHAKE) }
     }
 
     pub fn draw_behind(&self, canvas: &mut Canvas) {
         self.sky(canvas);
-        if self.dressing == Dressing::Fireworks {
+        if self.decoration == Decoration::Fireworks {
             fireworks::draw(canvas, self.band(self.area.min.y, 300.0), self.time);
         }
         self.hills(canvas);
         roadside::draw(canvas, self.road, self.scroll, self.hour, self.area, VERGE);
-        if self.dressing == Dressing::Gates {
+        if self.decoration == Decoration::Gates {
             roadside::draw_avenue(canvas, self.scroll, self.hour, self.area, VERGE);
         }
         self.verge(canvas);
@@ -90,7 +93,7 @@ impl Scenery {
         let (hour, top) = (self.hour, self.area.min.y);
         // A taller sky stretches its bands upwards.
         let stretch = |y: f32| if y < 381.0 { top.lerp(381.0, progress(y, -10.0, 381.0)) } else { y };
-        bokashi(canvas, self.band(top, 560.0), &shades::SKY.map(|(y, tone)| (stretch(y), hour.colour(tone))));
+        gradient_bands(canvas, self.band(top, 560.0), &daylight::SKY.map(|(y, tone)| (stretch(y), hour.colour(tone))));
         paper(canvas, self.band(top, 330.0));
         let starry = stretch(150.0_f32.lerp(330.0, progress(hour.0, 1.0, 2.0)));
         stars(canvas, self.band(top, starry), self.time, hour.darkness());
@@ -101,7 +104,7 @@ impl Scenery {
                 vec2(1130.0, stretch(150.0)).lerp(vec2(1372.0, 258.0), hour.0.min(1.0)) + vec2(30.0, 330.0) * sinking;
             let placement = at(sun).scaled(0.55_f32.lerp(1.0, hour.0.min(1.0)));
             halo(canvas, placement, 1.0);
-            canvas.part(Part::SUN, placement, hour.ink(shades::SUN));
+            canvas.part(Part::SUN, placement, hour.ink(daylight::SUN));
         }
         let risen = progress(hour.0, 1.3, 2.0);
         if risen > 0.0 {
@@ -109,17 +112,12 @@ impl Scenery {
             halo(canvas, placement.scaled(0.64), risen);
             canvas.part(Part::MOON, placement, Ink::AS_DRAWN.fade(risen));
         }
-        let clouds = [
-            (520.0, (172.0, Part::MIST_B)),
-            (1000.0, (126.0, Part::MIST_B)),
-            (1640.0, (205.0, Part::MIST_A)),
-            (2250.0, (150.0, Part::MIST_A)),
-        ];
+        let clouds = HIGH_CLOUDS.iter().map(|&(part, x, y)| (x, (y, part)));
         CLOUDS.place(self.scroll, self.area, clouds, |x, (y, part)| {
-            canvas.part(part, at(vec2(x, stretch(y))), hour.colour(shades::HIGH_MIST).fade(0.55));
+            canvas.part(part, at(vec2(x, stretch(y))), hour.colour(daylight::HIGH_MIST).fade(0.55));
         });
-        fuji(canvas, at(vec2(1268.0, 214.0)).scaled(0.92), hour.ink(shades::FUJI), hour.ink(shades::SNOW));
-        canvas.part(Part::MIST_A, at(vec2(1250.0, 365.0)).scaled(0.8), hour.colour(shades::LOW_MIST).fade(0.55));
+        fuji(canvas, at(vec2(1268.0, 214.0)).scaled(0.92), hour.ink(daylight::FUJI), hour.ink(daylight::SNOW));
+        canvas.part(Part::MIST_A, at(vec2(1250.0, 365.0)).scaled(0.8), hour.colour(daylight::LOW_MIST).fade(0.55));
         self.cranes(canvas);
     }
 
@@ -129,12 +127,12 @@ impl Scenery {
             let beat = (phase(self.time, 1.3) + scatter(index, 1)).fract();
             let part = if beat < 0.55 { Part::CRANE_UP } else { Part::CRANE_DOWN };
             let position = vec2(lead, 240.0 + 3.0 * wave(beat)) + offset;
-            canvas.part(part, at(position).scaled(0.5 + 0.2 * scatter(index, 2)), self.hour.colour(shades::FUJI.0));
+            canvas.part(part, at(position).scaled(0.5 + 0.2 * scatter(index, 2)), self.hour.colour(daylight::FUJI.0));
         }
     }
 
     fn hills(&self, canvas: &mut Canvas) {
-        let (hour, haze) = (self.hour, self.hour.colour(shades::HAZE));
+        let (hour, haze) = (self.hour, self.hour.colour(daylight::HAZE));
         let far = |x: f32| 412.0 - 42.0 * wave(x / 1200.0 + 0.15) - 22.0 * wave(x / 800.0) - 7.0 * wave(x / 300.0);
         ridge(
             canvas,
@@ -145,17 +143,8 @@ impl Scenery {
         );
 
         let near = |x: f32| 456.0 - 26.0 * wave(x / 1500.0 + 0.27) - 12.0 * wave(x / 600.0 + 0.8);
-        let skyline = [
-            (1480.0, (Part::PAGODA, 1.0)),
-            (1565.0, (Part::PINE_A, 0.8)),
-            (1395.0, (Part::PINE_B, 0.8)),
-            (880.0, (Part::PINE_A, 0.65)),
-            (935.0, (Part::PINE_B, 0.55)),
-            (120.0, (Part::PINE_B, 0.8)),
-            (2250.0, (Part::PINE_A, 0.6)),
-            (2820.0, (Part::PINE_A, 0.9)),
-        ];
-        let ink = hour.ink(Duotone(self.road.hills[1], shades::HAZE));
+        let skyline = ON_THE_HILLS.iter().map(|&(part, x, scale)| (x, (part, scale)));
+        let ink = hour.ink((self.road.hills[1], daylight::HAZE));
         let offset = NEAR_HILLS.offset(self.scroll);
         NEAR_HILLS.place(self.scroll, self.area, skyline, |x, (part, scale)| {
             let placement = at(vec2(x, near(x + offset) + 6.0)).scaled(scale);
@@ -166,9 +155,9 @@ impl Scenery {
         });
         ridge(canvas, self.band(418.0, 560.0), offset, [hour.colour(self.road.hills[1]), haze], near);
 
-        let bars = [(280.0, (462.0, Part::MIST_A)), (990.0, (474.0, Part::MIST_A)), (1600.0, (468.0, Part::MIST_B))];
+        let bars = LOW_CLOUDS.iter().map(|&(part, x, y)| (x, (y, part)));
         LOW_MIST.place(self.scroll, self.area, bars, |x, (y, part)| {
-            canvas.part(part, at(vec2(x, y)).stretched(1.2, 0.9), hour.colour(shades::LOW_MIST).fade(0.7));
+            canvas.part(part, at(vec2(x, y)).stretched(1.2, 0.9), hour.colour(daylight::LOW_MIST).fade(0.7));
         });
     }
 
@@ -189,7 +178,7 @@ impl Scenery {
     }
 
     fn way(&self, canvas: &mut Canvas) {
-        bokashi(
+        gradient_bands(
             canvas,
             self.band(VERGE + 4.0, self.area.max.y),
             &[0, 1, 2].map(|band| (WAY_BANDS[band], self.hour.colour(self.road.way[band]))),
@@ -214,14 +203,14 @@ impl Scenery {
         }
     }
 
-    /// It stays behind the runners, and so hides nothing that matters.
+    /// Leaves and snow blow behind the runners, so that they hide nothing that matters.
     fn drift(&self, canvas: &mut Canvas, part: Part) {
         let pieces = (0..34).map(|piece| (DRIFT.width * scatter(piece, 12), piece));
         DRIFT.place(self.scroll, self.area, pieces, |x, piece| {
             let (fall, sway) =
                 (phase(self.time, 0.13) + scatter(piece, 13), phase(self.time, 0.4) + scatter(piece, 14));
             let place = vec2(x + 24.0 * wave(sway), self.area.min.y.lerp(VERGE, fall.fract()));
-            let ink = self.hour.ink(shades::PAINTED).fade(0.9 * progress(fall.fract(), 1.0, 0.85));
+            let ink = self.hour.ink(daylight::PAINTED).fade(0.9 * progress(fall.fract(), 1.0, 0.85));
             canvas.part(part, at(place).turned(70.0 * wave(sway)).scaled(0.6 + 0.6 * scatter(piece, 15)), ink);
         });
     }
@@ -239,7 +228,7 @@ impl Scenery {
                 canvas.part(
                     Part::SUSUKI,
                     root.moved(0.0, 30.0).scaled(0.62),
-                    self.hour.ink(Duotone(tone, self.road.banks[0])),
+                    self.hour.ink((tone, self.road.banks[0])),
                 );
             }
         });

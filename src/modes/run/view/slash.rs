@@ -11,7 +11,7 @@ use crate::engine::graphics::motion::{Placement, age, at, ease_out, overshoot, p
 use crate::engine::render::Ink;
 use crate::modes::run::rules::{Grade, RunEvent, Side};
 
-/// The stage height at which the blade meets a pack.
+/// The y at which the blade meets a pack.
 pub const BLADE_HEIGHT: f32 = GROUND - 112.0;
 const STROKE_SECONDS: f32 = 0.34;
 const RAY_SECONDS: f32 = 0.4;
@@ -19,7 +19,7 @@ const RAY_SECONDS: f32 = 0.4;
 pub struct Slash {
     side: Side,
     since: f64,
-    /// `None` while the swing has cut nothing.
+    /// The grade is `None` while the swing has cut nothing.
     grade: Option<Grade>,
 }
 
@@ -66,7 +66,7 @@ impl Slash {
     }
 }
 
-/// Light that fans out behind a GREAT burst.
+/// Draws the light that fans out behind a GREAT cut.
 pub fn draw_rays(canvas: &mut Canvas, from: Vec2, age: f32) {
     let through = progress(age, 0.0, RAY_SECONDS);
     if through == 1.0 {

@@ -1,39 +1,45 @@
+//! What each event sounds like.
+
 use crate::engine::audio::{Cue, Effect, Sound};
 use crate::modes::run::rules::{Grade, RunEvent};
 
-/// He runs left of the middle.
+/// The samurai runs left of the middle of the screen.
 pub const HERO_PAN: f32 = -0.25;
 
 /// GREAT cuts ring up and down these steps of the scale as the combo grows.
-const PEAL: [f32; 6] = [1.0, 1.122, 1.189, 1.335, 1.189, 1.122];
+const COMBO_PITCHES: [f32; 6] = [1.0, 1.122, 1.189, 1.335, 1.189, 1.122];
 
 pub fn of_event(event: &RunEvent, combo: u32, cues: &mut Vec<Cue>) {
     let sound = match event {
         RunEvent::Spawn { .. } | RunEvent::Late { .. } => return,
-        // The saucer makes its own.
+        // The saucer's view plays the sounds of these events.
         RunEvent::Launch(_) | RunEvent::Hit(_) | RunEvent::Miss(_) => return,
-        RunEvent::Swing { .. } => Sound::Swing,
-        RunEvent::Whiff { .. } => Sound::Whiff,
-        RunEvent::Refused => Sound::Locked,
-        RunEvent::Collision => Sound::Collision,
-        RunEvent::Landed => Sound::Thud,
-        RunEvent::TimeUp => Sound::Gong,
+        RunEvent::Swing { .. } => Sound::SWING,
+        RunEvent::Whiff { .. } => Sound::WHIFF,
+        RunEvent::Refused => Sound::LOCKED,
+        RunEvent::Collision => Sound::COLLISION,
+        RunEvent::Landed => Sound::THUD,
+        RunEvent::TimeUp => Sound::GONG,
         RunEvent::Cut(cut) => {
             let cry = match cut.count {
-                1 => Sound::CryOne,
-                2..=5 => Sound::CryFew,
-                _ => Sound::CryMany,
+                1 => Sound::CRY_ONE,
+                2..=5 => Sound::CRY_FEW,
+                _ => Sound::CRY_MANY,
             };
-            // The cries go the way that the burst does.
+            // The cries are panned to the side that the oni fly to.
             let (sound, pan) = match cut.grade {
-                Grade::Great => (Sound::CutGreat, 0.35),
-                Grade::Good => (Sound::CutGood, 0.0),
-                Grade::Okay => (Sound::CutOkay, -0.5),
+                Grade::Great => (Sound::CUT_GREAT, 0.35),
+                Grade::Good => (Sound::CUT_GOOD, 0.0),
+                Grade::Okay => (Sound::CUT_OKAY, -0.5),
             };
             cues.push(Effect::new(cry).pan(pan).delay(0.04).into());
             sound
         }
     };
-    let pitch = if sound == Sound::CutGreat { PEAL[combo.saturating_sub(1) as usize % PEAL.len()] } else { 1.0 };
+    let pitch = if sound == Sound::CUT_GREAT {
+        COMBO_PITCHES[combo.saturating_sub(1) as usize % COMBO_PITCHES.len()]
+    } else {
+        1.0
+    };
     cues.push(Effect::new(sound).pitch(pitch).pan(HERO_PAN / 2.0).into());
 }

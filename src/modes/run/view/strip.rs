@@ -1,25 +1,26 @@
 use crate::engine::graphics::rect::Rect;
 
-/// No prop reaches farther than this from its foot, in stage units.
+/// No prop reaches farther than this from its foot, in scene units.
 const WIDEST_PROP: f32 = 300.0;
 
-/// One endless layer of scenery. It is three copies of a tile around the camera, so no jump in position leaves a gap.
+/// One endless layer of scenery. It is three copies of a tile around the camera, so that no jump in position leaves a
+/// gap.
 #[derive(Clone, Copy)]
 pub struct Strip {
-    /// At least as wide as the widest stage.
+    /// The tile must be at least as wide as the widest screen.
     pub width: f32,
-    /// Its speed across the screen, as a share of the road's.
+    /// The layer's speed across the screen, as a share of the road's.
     pub parallax: f32,
 }
 
 impl Strip {
-    /// How far the nearest tile has slid to the left. It is small however far he has run, so it is exact in `f32`.
+    /// How far the nearest tile has slid to the left. This stays small on a run of any length, so `f32` holds it well.
     pub fn offset(self, scroll: f64) -> f32 {
         let (slid, width) = (scroll * f64::from(self.parallax), f64::from(self.width));
         (slid - (slid / width).round() * width) as f32
     }
 
-    /// Calls `draw` with the stage x of every copy of a prop, given by its x in the tile, that may show in `area`.
+    /// Calls `draw` with the x of every copy of a prop, given by its x in the tile, that may show in `area`.
     pub fn place<T: Copy>(
         self,
         scroll: f64,

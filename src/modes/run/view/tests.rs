@@ -1,9 +1,9 @@
-//! What the picture promises a player, checked on the quads and pixels themselves.
+//! Checks on the quads and the pixels that a player can see what he needs to.
 
 use glam::{Vec2, uvec2};
 
 use super::camera::Camera;
-use super::{RunView, packs};
+use super::packs;
 use crate::engine::graphics::art::{Atlas, Part, Sheet, paint_square};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::shake::MOST_SHAKE;
@@ -13,11 +13,10 @@ use crate::engine::render::Quads;
 use crate::engine::rules::{Issued, Rules, Skill};
 use crate::engine::sim::{Seed, Ticks};
 use crate::modes::run::rules::{OniRun, RunEvent};
-use crate::shell::view::ModeView;
 
 #[test]
 fn no_oni_pops_into_view() {
-    let atlas = Atlas::paint([RunView::CARD.sheets], 1.0).0;
+    let atlas = Atlas::paint([crate::modes::run::INFO.sheets], 1.0).0;
     let viewport = Viewport::new(Display { size: uvec2(1600, 720), density: 2.0, insets: [0.0; 4] });
     let mut game = OniRun::new(serde_json::from_str(OniRun::TUNING).unwrap(), "classic", Seed(1)).unwrap();
     let (mut bot, mut frame, mut checked) = (crate::modes::run::rules::bot(Skill::Perfect, Seed(1)), Quads::new(), 0);
@@ -52,8 +51,12 @@ fn greyscale(sheet: Sheet, part: Part) -> Vec<f32> {
 
 #[test]
 fn grades_and_kinds_of_oni_differ_in_greyscale() {
-    let stamps =
-        [Part::FX_STAMP_GREAT, Part::FX_STAMP_GOOD, Part::FX_STAMP_OKAY].map(|part| greyscale(Sheet::EFFECTS, part));
+    let stamps = [
+        (Sheet::EFFECTS, Part::FX_STAMP_GREAT),
+        (Sheet::ROAD, Part::FX_STAMP_GOOD),
+        (Sheet::ROAD, Part::FX_STAMP_OKAY),
+    ]
+    .map(|(sheet, part)| greyscale(sheet, part));
     let heads = [Part::ONI_RED_HEAD_RUN, Part::ONI_BLUE_HEAD_RUN, Part::ONI_YELLOW_HEAD_RUN]
         .map(|part| greyscale(Sheet::ONI, part));
     for set in [stamps, heads] {

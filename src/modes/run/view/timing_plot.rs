@@ -1,4 +1,4 @@
-//! Beside the results: how early each tap was, from the first to the last, over the bands of the grades.
+//! A chart beside the results, which shows how early each tap was against the bands of the grades.
 
 use arrayvec::ArrayVec;
 use glam::{FloatExt, Vec2, vec2};
@@ -20,7 +20,7 @@ const LATEST_CUT: f32 = -0.06;
 const LARGEST_CARD: Vec2 = vec2(290.0, 72.0);
 const LABELS: f32 = 44.0;
 
-/// An endless run keeps its last taps.
+/// A long run keeps only its latest taps.
 #[derive(Default)]
 pub struct TimingPlot(ArrayVec<Mark, 120>);
 

@@ -1,10 +1,14 @@
-//! One level, looked at before it is played or edited.
+//! The card that describes one level, with the buttons that play, edit, copy or delete it.
 
+use std::rc::Rc;
+
+use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 use super::bestiary::draw_foe;
-use super::files::{Listing, Origin, describe_flaw};
-use super::lobby::Deed;
+use super::campaign::Campaign;
+use super::editor::EditorScreen;
+use super::listing::{Listing, Origin};
 use super::standing::Standing;
 use super::stars::draw_stars;
 use crate::engine::graphics::art::Part;
@@ -13,89 +17,115 @@ use crate::engine::graphics::colour::{CEDAR, DEEP_VERMILION, INDIGO, PINE, SUMI}
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{Grouped, Text};
 use crate::engine::graphics::text::TextStyle;
-use crate::engine::input::{Finger, Phase};
-use crate::engine::widgets::{Tone, panel, tortoise};
+use crate::engine::input::{Key, Phase, Touch};
+use crate::engine::widgets::{Tone, panel, slow_icon};
+use crate::modes::shrine::level_files::describe_flaw;
 use crate::modes::shrine::rules::{FoeKind, Level};
-use crate::shell::furniture::Button;
+use crate::modes::shrine::setup::Defence;
+use crate::shell::button::{Button, Buttons, TARGET};
+use crate::shell::context::Context;
+use crate::shell::launch::Launch;
+use crate::shell::layout::shortened;
+use crate::shell::screen::{Event, Route, Screen, Style, Transition, boxed};
+use crate::shell::screens::confirmation::Question;
 use crate::shell::waiting::WaitingGame;
 
 const SIZE: Vec2 = vec2(352.0, 222.0);
 const MARGIN: f32 = 24.0;
 
-pub struct Card {
-    pub listing: Listing,
-    pub is_playable: bool,
-    /// A game of this level.
-    pub waiting: Option<WaitingGame>,
+const FLAW: TextStyle = TextStyle::book(13.0, SUMI);
+
+pub struct LevelCard {
+    campaign: Rc<Campaign>,
+    listing: Listing,
     is_in_the_list: bool,
+    /// The games of this level that are waiting, with the latest first.
+    waiting: Vec<WaitingGame<Defence>>,
+    /// Why the level cannot be played, broken into lines.
+    flaw: Vec<String>,
 }
 
-impl Card {
-    pub fn on_the_map(listing: Listing, games: &[WaitingGame]) -> Self {
-        Self { is_playable: true, is_in_the_list: false, ..Self::in_the_list(listing, games) }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    /// Continues the level's waiting game, or else starts a new one.
+    Play,
+    AskToRestart,
+    Restart,
+    Edit,
+    Copy,
+    AskToDelete,
+    Delete,
+}
+
+impl LevelCard {
+    pub fn on_the_map(listing: Listing, campaign: Rc<Campaign>) -> Self {
+        Self { campaign, listing, is_in_the_list: false, waiting: Vec::new(), flaw: Vec::new() }
     }
 
-    /// A built-in level is played from the map, where it may be locked.
-    pub fn in_the_list(listing: Listing, games: &[WaitingGame]) -> Self {
-        let is_playable = listing.fault.is_none() && matches!(listing.origin, Origin::File(_));
-        let waiting = games.iter().find(|game| listing.is_level_of(game)).cloned();
-        Self { listing, is_playable, waiting, is_in_the_list: true }
+    pub fn in_the_list(listing: Listing, campaign: Rc<Campaign>) -> Self {
+        Self { is_in_the_list: true, ..Self::on_the_map(listing, campaign) }
     }
 
-    pub fn buttons(&self, safe: Rect) -> Vec<Button<Deed>> {
-        let row = area(safe).at(0.0, 1.0) + vec2(0.0, 28.0);
-        let label = if self.waiting.is_some() { Text::CONTINUE } else { Text::PLAY };
-        let play = |x, restart_x| {
-            let restart =
-                Button::round(row + vec2(restart_x, -1.0), Part::ICON_RETRY, Some(Text::RESTART), Deed::Restart);
-            let play = Button::plaque(row + vec2(x, 0.0), 160.0, (Part::ICON_PLAY, label, Tone::Primary), Deed::Play);
-            [play].into_iter().chain(self.waiting.as_ref().map(|_| restart))
-        };
-        if !self.is_in_the_list {
-            return play(SIZE.x / 2.0, SIZE.x / 2.0 + 116.0).collect();
-        }
-        if let Origin::BuiltIn(_) = self.listing.origin {
-            let face = (Part::ICON_BRUSH, Text::EDITOR_EDIT_A_COPY, Tone::Secondary);
-            return vec![Button::plaque(row + vec2(SIZE.x / 2.0, 0.0), 220.0, face, Deed::Copy)];
-        }
-        let round =
-            |place: f32, icon, name, deed| Button::round(row + vec2(28.0 + 58.0 * place, -1.0), icon, Some(name), deed);
-        let edits = [
-            round(1.0, Part::ICON_BLANK, Text::EDITOR_COPY, Deed::Copy),
-            round(2.0, Part::ICON_BRUSH, Text::EDITOR_EDIT, Deed::Edit),
-        ];
-        let delete = round(0.0, Part::ICON_BIN, Text::EDITOR_DELETE, Deed::Delete);
-        let edits = edits.into_iter().filter(|_| self.listing.level.is_ok());
-        edits.chain([delete]).chain(play(SIZE.x - 80.0, SIZE.x + 30.0).filter(|_| self.is_playable)).collect()
+    /// A built-in level is played only from the map, where it may be locked. A waiting game has its own copy of the
+    /// level, so it can go on even if the level has since been edited into one that cannot be played.
+    fn is_playable(&self) -> bool {
+        (self.listing.flaw.is_none() || !self.waiting.is_empty())
+            && self.is_in_the_list != self.listing.number().is_some()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, standing: Standing, time: f64) {
-        let (area, language) = (area(canvas.viewport.safe), canvas.language);
-        panel(canvas, area);
-        let (inside, style) = (area.grown(-MARGIN), TextStyle::book(20.0, INDIGO));
-        canvas.text(style.shorten(&self.listing.name(language), inside.size().x), inside.at(0.5, 0.06), style);
-        if let Some(game) = self.waiting.as_ref().filter(|_| self.is_playable) {
-            let round =
-                language.fill(Text::SHRINE_WAITING, game.tally().counts.get("round").map_or(1, |&it| it.max(1)));
-            canvas.text(round, inside.at(0.5, 0.99), TextStyle::book(12.0, DEEP_VERMILION));
-        }
-        if let Some(fault) = &self.listing.fault {
-            let (summary, top) = match &self.listing.thumbnail {
-                Some(thumbnail) => {
-                    thumbnail.draw(canvas, Rect { min: inside.at(0.15, 0.17), max: inside.at(0.85, 0.68) });
-                    (Text::EDITOR_UNFINISHED, inside.at(0.5, 0.8))
-                }
-                None => (Text::EDITOR_UNREADABLE, inside.at(0.5, 0.26)),
-            };
-            canvas.text(language.get(summary), top, TextStyle::book(15.0, DEEP_VERMILION));
-            let style = TextStyle::book(13.0, SUMI);
-            for (row, line) in (1..7_u8).zip(style.wrap(&describe_flaw(fault, language), inside.size().x)) {
-                canvas.text(line, top + vec2(0.0, 4.0 + 17.0 * f32::from(row)), style);
+    fn refresh(&mut self, context: &mut Context) {
+        self.waiting = self.campaign.waiting(context);
+        self.waiting.retain(|game| self.listing.is_level_of(&game.setup));
+        let wrap = |flaw| FLAW.wrap(&describe_flaw(flaw, context.language), SIZE.x - 2.0 * MARGIN);
+        self.flaw = self.listing.flaw.as_ref().map(wrap).unwrap_or_default();
+    }
+
+    /// The first level comes with the lesson until the lesson has been done or the level has been won.
+    fn new_game(&self, context: &Context) -> Option<Launch> {
+        let (board, profile) = (self.campaign.board, context.profile());
+        let is_taught = profile.mode(board.mode.name()).lesson_done || self.campaign.standing(profile).stars_on(1) > 0;
+        Some(Launch {
+            lesson: self.listing.number() == Some(1) && !is_taught,
+            ..Launch::new(board).with_setup(self.listing.setup()?)
+        })
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Transition> {
+        let (campaign, level) = (self.campaign.clone(), self.listing.level.as_ref().map(|(level, _)| level.clone()));
+        let route = match (action, self.waiting.first(), &self.listing.origin) {
+            (Action::Play, Some(game), _) => Route::Play(game.launch(context)?),
+            (Action::Play, None, _) => Route::Play(self.new_game(context)?),
+            (Action::AskToRestart, game, _) => return Some(game?.question(context).ask(Action::Restart, context)),
+            (Action::Restart, game, _) => {
+                game?.give_up(context);
+                Route::Play(self.new_game(context)?)
             }
-        } else if let (Ok(level), Some(thumbnail)) = (&self.listing.level, &self.listing.thumbnail) {
-            thumbnail.draw(canvas, Rect { min: inside.at(0.0, 0.17), max: inside.at(0.66, 0.7) });
-            self.draw_facts(canvas, inside, level, standing, time);
-        }
+            (Action::Edit, _, Origin::File(path)) => {
+                Route::Screen(boxed(EditorScreen::on_file(campaign, level?, path.clone())))
+            }
+            (Action::Copy, ..) => Route::Screen(boxed(EditorScreen::on_copy(campaign, level?))),
+            (Action::AskToDelete, game, _) => {
+                let question = Question {
+                    heading: Text::EDITOR_DELETE_QUESTION,
+                    subject: self.listing.name(context.language).into(),
+                    consequence: if game.is_some() {
+                        Text::EDITOR_DELETE_WITH_GAME
+                    } else {
+                        Text::EDITOR_DELETE_WARNING
+                    },
+                    answer: (Part::ICON_BIN, Text::EDITOR_DELETE),
+                };
+                return Some(question.ask(Action::Delete, context));
+            }
+            (Action::Delete, _, Origin::File(path)) => {
+                context.store.folder.delete_level(path).map_err(|_| context.notify(Text::NOTICE_UNSAVED)).ok()?;
+                campaign.histories.borrow_mut().remove(path);
+                self.waiting.iter().for_each(|game| game.give_up(context));
+                return Some(Transition::Pop);
+            }
+            (Action::Edit | Action::Delete, _, Origin::BuiltIn(_)) => return None,
+        };
+        Some(Transition::Replace(route))
     }
 
     fn draw_facts(&self, canvas: &mut Canvas, inside: Rect, level: &Level, standing: Standing, time: f64) {
@@ -106,7 +136,7 @@ impl Card {
                 let (mut centre, style) = (inside.at(0.85, 0.36), TextStyle::book(13.0, INDIGO));
                 if standing.progress.slowed.contains_key(&number) {
                     centre.x -= 10.0;
-                    tortoise(canvas, centre + vec2(style.width(&words) / 2.0 + 3.0, 0.0), PINE);
+                    slow_icon(canvas, centre + vec2(style.width(&words) / 2.0 + 3.0, 0.0), PINE);
                 }
                 canvas.text(words, centre, style);
             }
@@ -120,7 +150,7 @@ impl Card {
             canvas.text(canvas.language.fill(label, count), inside.at(0.85, height), TextStyle::book(13.0, CEDAR));
         }
         let comes = |kind: &FoeKind| level.rounds.iter().flatten().any(|group| group.kind == *kind);
-        let kinds: Vec<_> = FoeKind::ALL.into_iter().filter(comes).collect();
+        let kinds: ArrayVec<_, { FoeKind::ALL.len() }> = FoeKind::ALL.into_iter().filter(comes).collect();
         for (place, &kind) in kinds.iter().enumerate() {
             let offset = 34.0 * (place as f32 - (kinds.len() - 1) as f32 / 2.0);
             draw_foe(canvas, kind, standing, inside.at(0.5, 0.83) + vec2(offset, 0.0), 31.0, time);
@@ -128,10 +158,96 @@ impl Card {
     }
 }
 
-/// A tap beside a card puts it away.
-pub fn is_dismissed_by(finger: Finger, point: Vec2, safe: Rect) -> bool {
-    let with_its_buttons = Rect { max: area(safe).max + vec2(0.0, 70.0), ..area(safe) };
-    finger.phase == Phase::Down && !with_its_buttons.contains(point)
+impl Screen for LevelCard {
+    type Action = Action;
+
+    fn style(&self, context: &Context) -> Style<'_> {
+        Style::menu(context, 64.0)
+    }
+
+    fn buttons(&self, context: &Context) -> Buttons<Action> {
+        let safe = context.viewport.safe;
+        let (row, mut buttons) = (area(safe).at(0.0, 1.0) + vec2(0.0, 28.0), Buttons::from_iter([Button::back(safe)]));
+        let plaque = |x, width, face, action| {
+            Button::plaque(Rect::around(row + vec2(x, 0.0), vec2(width, TARGET)), face, action)
+        };
+        let round = |x, icon, name, action| Button::round(row + vec2(x, -1.0), icon, Some(name), action);
+        if self.is_playable() {
+            let (x, restart_x) =
+                if self.is_in_the_list { (SIZE.x - 80.0, SIZE.x + 30.0) } else { (SIZE.x / 2.0, SIZE.x / 2.0 + 116.0) };
+            let label = if self.waiting.is_empty() { Text::PLAY } else { Text::CONTINUE };
+            buttons.push(plaque(x, 160.0, (Part::ICON_PLAY, label, Tone::Primary), Action::Play));
+            if !self.waiting.is_empty() && self.listing.flaw.is_none() {
+                buttons.push(round(restart_x, Part::ICON_RETRY, Text::RESTART, Action::AskToRestart));
+            }
+        }
+        if self.listing.number().is_none() {
+            let edits = [
+                round(86.0, Part::ICON_BLANK, Text::EDITOR_COPY, Action::Copy),
+                round(144.0, Part::ICON_BRUSH, Text::EDITOR_EDIT, Action::Edit),
+            ];
+            buttons.extend(edits.into_iter().filter(|_| self.listing.level.is_some()));
+            buttons.push(round(28.0, Part::ICON_BIN, Text::EDITOR_DELETE, Action::AskToDelete));
+        } else if self.is_in_the_list {
+            buttons.push(plaque(
+                SIZE.x / 2.0,
+                220.0,
+                (Part::ICON_BRUSH, Text::EDITOR_EDIT_A_COPY, Tone::Secondary),
+                Action::Copy,
+            ));
+        }
+        buttons
+    }
+
+    fn handle(&mut self, event: Event<Action>, context: &mut Context) -> Transition {
+        match event {
+            Event::Entered => self.refresh(context),
+            Event::Action(action) => match self.act(action, context) {
+                Some(transition) => return transition,
+                None => self.refresh(context),
+            },
+            Event::Key(Key::Confirm, _) if self.is_playable() => {
+                return self.handle(Event::Action(Action::Play), context);
+            }
+            // A tap beside the card and its buttons closes the card.
+            Event::Touch(Touch { phase: Phase::Down, position, .. }) => {
+                let card = area(context.viewport.safe);
+                if !(Rect { max: card.max + vec2(0.0, 70.0), ..card }).contains(context.viewport.pixels_to_ui(position))
+                {
+                    return Transition::Pop;
+                }
+            }
+            Event::Key(Key::Back, _) => return Transition::Pop,
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (area, language) = (area(canvas.viewport.safe), canvas.language);
+        panel(canvas, area);
+        let (inside, style) = (area.grown(-MARGIN), TextStyle::book(20.0, INDIGO));
+        canvas.text(shortened(self.listing.name(language), style, inside.size().x), inside.at(0.5, 0.06), style);
+        let (summary, top) = match (&self.listing.level, &self.listing.flaw) {
+            (Some((level, thumbnail)), None) => {
+                if let Some(game) = self.waiting.first().filter(|_| self.is_playable()) {
+                    let round = language.fill(Text::SHRINE_WAITING, game.tally().count("round").max(1));
+                    canvas.text(round, inside.at(0.5, 0.99), TextStyle::book(12.0, DEEP_VERMILION));
+                }
+                thumbnail.draw(canvas, Rect { min: inside.at(0.0, 0.17), max: inside.at(0.66, 0.7) });
+                return self.draw_facts(canvas, inside, level, self.campaign.standing(context.profile()), context.now);
+            }
+            (Some((_, thumbnail)), Some(_)) => {
+                thumbnail.draw(canvas, Rect { min: inside.at(0.15, 0.17), max: inside.at(0.85, 0.68) });
+                (Text::EDITOR_UNFINISHED, inside.at(0.5, 0.8))
+            }
+            (None, _) => (Text::EDITOR_UNREADABLE, inside.at(0.5, 0.26)),
+        };
+        canvas.text(language.get(summary), top, TextStyle::book(15.0, DEEP_VERMILION));
+        for (row, line) in (1..7_u8).zip(&self.flaw) {
+            canvas.text(line, top + vec2(0.0, 4.0 + 17.0 * f32::from(row)), FLAW);
+        }
+    }
 }
 
 fn area(safe: Rect) -> Rect {

@@ -1,7 +1,7 @@
-//! What a player's stars have opened and can buy.
+//! Which levels a player's stars have unlocked, and which upgrades they can buy.
 
+use crate::modes::shrine::progress::Progress;
 use crate::modes::shrine::rules::{Charm, Tuning};
-use crate::shell::save::Progress;
 
 #[derive(Clone, Copy)]
 pub struct Standing<'a> {
@@ -25,7 +25,7 @@ impl Standing<'_> {
         self.levels().map(|level| self.stars_on(level)).sum()
     }
 
-    /// Stars that are spent still count towards a level.
+    /// Stars that have been spent still count towards unlocking a level.
     pub fn lock_on(self, level: u32) -> Option<Lock> {
         let wanted = self.tuning.rewards.stars_to_open[level as usize - 1];
         match level - 1 {
@@ -34,7 +34,7 @@ impl Standing<'_> {
         }
     }
 
-    /// The first that is open and not yet won.
+    /// The first level that is unlocked and has not been won.
     pub fn next_level(self) -> Option<u32> {
         self.levels().find(|&level| self.stars_on(level) == 0 && self.lock_on(level).is_none())
     }
@@ -46,7 +46,7 @@ impl Standing<'_> {
             .map_or(0, |&rank| usize::from(rank).min(self.tuning.rewards.charm_prices.len()))
     }
 
-    /// Of its next rank, if it has one.
+    /// The price in stars of an upgrade's next rank, if it has one.
     pub fn price(self, charm: Charm) -> Option<u32> {
         self.tuning.rewards.charm_prices.get(self.rank(charm)).copied()
     }

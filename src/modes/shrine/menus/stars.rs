@@ -9,7 +9,7 @@ use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::render::Ink;
 
-/// Three in a row, each `size` across.
+/// Draws three stars in a row, each `size` across, and fills the first `won` of them.
 pub fn draw_stars(canvas: &mut Canvas, centre: Vec2, size: f32, won: u32) {
     for star in 0..3 {
         let part = if star < won { Part::BADGE_STAR } else { Part::BADGE_STAR_EMPTY };
@@ -17,7 +17,7 @@ pub fn draw_stars(canvas: &mut Canvas, centre: Vec2, size: f32, won: u32) {
     }
 }
 
-/// At the top right.
+/// Draws a count of stars at the top right of the screen.
 pub fn draw_star_count(canvas: &mut Canvas, count: impl std::fmt::Display) {
     let style = TextStyle::brush(21.0, WASHI).outlined().right();
     let right = canvas.viewport.safe.at(1.0, 0.0) + vec2(-14.0, 29.0);

@@ -11,7 +11,7 @@ use crate::engine::render::Ink;
 use crate::modes::shrine::rules::{Field, Level, PropKind, Tile};
 use crate::modes::shrine::view::Palette;
 
-/// Cells smaller than this are only coloured in.
+/// A cell smaller than this gets a flat colour in place of its picture.
 const SMALLEST_PICTURE: f32 = 7.0;
 
 #[derive(Clone)]
@@ -25,7 +25,7 @@ impl Thumbnail {
         Self { field: Field::new(level), palette: Palette::of(level.season) }
     }
 
-    /// As large as fits.
+    /// Draws the map as large as fits in `area`.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (Self { field, palette }, (columns, rows)) = (self, self.field.plots().size());
         let size = vec2(columns.into(), rows.into());
@@ -66,7 +66,7 @@ impl Thumbnail {
     }
 }
 
-/// What stands on a tile.
+/// The picture of whatever stands on a tile.
 pub fn picture_of(tile: Tile, palette: &Palette) -> Option<Part> {
     match tile {
         Tile::Thicket => Some(Part::WILD_BAMBOO_A),

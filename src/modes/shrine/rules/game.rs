@@ -6,8 +6,7 @@ mod commands;
 mod foes;
 mod rounds;
 
-use super::command::ActionsUsed;
-use super::command::{Command, Pace, Refusal};
+use super::command::{ActionsUsed, Command, Pace, Refusal};
 use super::event::{Feedback, ShrineEvent};
 use super::field::Field;
 use super::foe::Foe;
@@ -172,10 +171,6 @@ impl Rules for ShrineDefence {
             ("stars", self.stars()),
         ];
         Tally::new(self.score(), Rank::of(self.stars(), [3, 2, 1]), counts)
-    }
-
-    fn met(&self) -> Vec<&'static str> {
-        FoeKind::ALL.into_iter().filter(|&kind| self.has_met(kind)).map(FoeKind::name).collect()
     }
 }
 

@@ -35,5 +35,6 @@ pub use grid::{Cell, Grid};
 pub use kinds::{Aim, Charm, FoeKind, PropKind, TowerKind};
 pub use level::{BUILT_IN, Group, Level, Route, RouteKind, Season, Tile};
 pub use phase::Phase;
+pub use setup::Setup;
 pub use tower::{Missile, Target, Tower};
 pub use tuning::{Tier, Tuning};

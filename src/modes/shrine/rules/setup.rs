@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::level::Level;
 
 /// What one game is played on, and what the player brings to it.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, serde::Serialize, Deserialize)]
 pub struct Setup {
     pub level: Level,
     /// Of a built-in level, from 1.

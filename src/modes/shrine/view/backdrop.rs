@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::camera::Lens;
+use super::camera::Projection;
 use super::seasons::Palette;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
@@ -12,15 +12,15 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::render::Ink;
 use crate::world::landscape::{fuji, ridge, stars};
 
-/// In interface units.
+/// The tray's depth in interface units.
 const TRAY_DEPTH: f32 = 26.0;
 const RIM: f32 = 4.5;
-/// In the art.
+/// Fuji's height in art units.
 const FUJI_HEIGHT: f32 = 326.0;
 
-/// Clockwise from the far left.
-pub fn corners(lens: &Lens, (columns, rows): (i16, i16)) -> [Vec2; 4] {
-    Rect { min: Vec2::ZERO, max: vec2(columns.into(), rows.into()) }.corners().map(|corner| lens.place(corner))
+/// The map's corners, clockwise from the far left.
+pub fn corners(projection: &Projection, (columns, rows): (i16, i16)) -> [Vec2; 4] {
+    Rect { min: Vec2::ZERO, max: vec2(columns.into(), rows.into()) }.corners().map(|corner| projection.place(corner))
 }
 
 /// Draws only around the map, which will cover the rest.
@@ -51,7 +51,7 @@ pub fn draw_surroundings(
     canvas.line(front.at(0.0, 1.0), front.max, 2.0, SUMI);
 }
 
-/// It hides the ragged ends of whatever lies at the edge.
+/// The rim hides the ragged ends of whatever lies at the edge of the map.
 pub fn draw_rim(canvas: &mut Canvas, corners: [Vec2; 4]) {
     for (width, colour) in [(RIM + 2.4, SUMI), (RIM, CEDAR.mix(WASHI, 0.45))] {
         for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
@@ -61,7 +61,7 @@ pub fn draw_rim(canvas: &mut Canvas, corners: [Vec2; 4]) {
     }
 }
 
-/// Petals, leaves, snow or fireflies, over everything.
+/// Draws petals, leaves, snow or fireflies over everything.
 pub fn draw_drift(canvas: &mut Canvas, palette: &Palette, time: f64) {
     let (screen, (part, colour)) = (canvas.viewport.ui.grown(12.0), palette.drift);
     let (count, size) = if part == Part::FX_GLOW { (30, 0.07) } else { (12, 0.3) };
@@ -75,7 +75,7 @@ pub fn draw_drift(canvas: &mut Canvas, palette: &Palette, time: f64) {
 
 fn draw_sky(canvas: &mut Canvas, sky: Rect, palette: &Palette) {
     canvas.gradient(sky, palette.sky[0], palette.sky[1]);
-    // The landscape's pieces are drawn for a stage, in units of half the size.
+    // The landscape's pieces are drawn in scene units, which are half the size of interface units.
     let area = Rect { min: (sky.min - sky.max) * 2.0, max: Vec2::ZERO };
     let height = area.size().y.min(300.0);
     canvas.within(at(sky.max).scaled(0.5), |canvas| {

@@ -10,8 +10,8 @@ use crate::modes::shrine::rules::Cell;
 
 /// The side of a cell in the art.
 pub const CELL: f32 = 100.0;
-/// Heights of a cell, in interface units. A map is shown whole unless that would make its cells smaller than the first.
-/// Then it opens at the second.
+/// These are heights of a cell, in interface units. A map is shown whole unless that would make its cells smaller than
+/// the first, in which case it opens at the second.
 const SMALLEST_WHOLE: f32 = 38.0;
 const FINGERTIP: f32 = 48.0;
 const FARTHEST: f32 = 22.0;
@@ -21,7 +21,7 @@ const WIDEST_CELL: f32 = 1.3;
 const MOST_TILT: f32 = 0.11;
 const WHEEL_STEP: f32 = 1.15;
 
-/// What the player has done to the framing.
+/// How the player has panned and zoomed the map.
 #[derive(Clone, Copy)]
 pub struct Camera {
     /// The point of the map in the middle of the window, as far as the map's edges allow.
@@ -31,7 +31,7 @@ pub struct Camera {
 
 /// Maps points of the map to the screen. Rows are evenly spaced, and widen towards the player.
 #[derive(Clone, Copy)]
-pub struct Lens {
+pub struct Projection {
     window: Rect,
     focus: Vec2,
     cell: Vec2,
@@ -44,7 +44,7 @@ impl Camera {
         Self { focus: cell.centre(), cell_height: None }
     }
 
-    pub fn lens(&self, window: Rect, (columns, rows): (i16, i16)) -> Lens {
+    pub fn projection(&self, window: Rect, (columns, rows): (i16, i16)) -> Projection {
         let map = vec2(columns.into(), rows.into());
         let whole = (window.size() / map).min_element().min(1.5 * CLOSEST);
         let height = match self.cell_height {
@@ -56,24 +56,24 @@ impl Camera {
         let tilt = (2.0 * (room - 1.0) / (room + 1.0)).min(MOST_TILT);
         let cell = vec2(height * room / (1.0 + tilt / 2.0), height);
         let margin = (window.size() / (cell * vec2(1.0 + tilt / 2.0, 1.0))).min(map) / 2.0;
-        Lens { window, focus: self.focus.clamp(margin, map - margin), cell, widening: tilt / window.size().y }
+        Projection { window, focus: self.focus.clamp(margin, map - margin), cell, widening: tilt / window.size().y }
     }
 
     /// Keeps the ground that was under the fingers under them.
-    pub fn follow(&mut self, gesture: Gesture, lens: Lens, size: (i16, i16)) {
+    pub fn follow(&mut self, gesture: Gesture, projection: Projection, size: (i16, i16)) {
         let (from, to) = match gesture {
             Gesture::Tap(_) => return,
             Gesture::Drag { from, to } => (from, to),
             Gesture::Pinch { from, to, spread } => {
-                self.cell_height = Some(lens.cell.y * spread);
+                self.cell_height = Some(projection.cell.y * spread);
                 (from, to)
             }
         };
-        let zoomed = self.lens(lens.window, size);
-        self.focus = zoomed.focus + lens.point(from) - zoomed.point(to);
+        let zoomed = self.projection(projection.window, size);
+        self.focus = zoomed.focus + projection.point(from) - zoomed.point(to);
     }
 
-    /// Says whether it was a key that zooms.
+    /// Zooms if `key` is a zoom key, and says whether it was.
     pub fn key(&mut self, key: Key) -> bool {
         let step = match key {
             Key::ZoomIn => WHEEL_STEP,
@@ -85,7 +85,7 @@ impl Camera {
     }
 }
 
-impl Lens {
+impl Projection {
     pub fn place(&self, point: Vec2) -> Vec2 {
         let offset = (point - self.focus) * self.cell;
         self.window.centre() + vec2(offset.x * self.width_at(offset.y), offset.y)
@@ -103,7 +103,7 @@ impl Lens {
         Self { window: Rect { min: self.window.min - shift, max: self.window.max - shift }, ..self }
     }
 
-    /// For art that lies on the ground.
+    /// The placement of art that lies on the ground.
     pub fn flat(&self, point: Vec2) -> Affine2 {
         let offset = (point - self.focus) * self.cell;
         let across = vec2(self.cell.x * self.width_at(offset.y), 0.0);
@@ -111,7 +111,7 @@ impl Lens {
         Affine2::from_mat2_translation(Mat2::from_cols(across, down) / CELL, self.place(point))
     }
 
-    /// For art that stands on it.
+    /// The placement of art that stands on the ground.
     pub fn upright(&self, point: Vec2) -> Affine2 {
         let width = self.cell.x * self.width_at((point.y - self.focus.y) * self.cell.y);
         at(self.place(point)).scaled((width + self.cell.y) / (2.0 * CELL))
@@ -138,8 +138,9 @@ mod tests {
     fn a_built_in_map_fits_whole_with_cells_as_large_as_a_fingertip() {
         for width in [640.0, 800.0, 915.0] {
             let window = Rect { max: vec2(width, 350.0), ..WINDOW };
-            let lens = Camera::on(Cell(0, 0)).lens(window, (13, 6));
-            let corners = Rect { min: Vec2::ZERO, max: vec2(13.0, 6.0) }.corners().map(|corner| lens.place(corner));
+            let projection = Camera::on(Cell(0, 0)).projection(window, (13, 6));
+            let corners =
+                Rect { min: Vec2::ZERO, max: vec2(13.0, 6.0) }.corners().map(|corner| projection.place(corner));
             assert!(corners.iter().all(|&corner| window.grown(0.01).contains(corner)));
             assert!((corners[1].x - corners[0].x) / 13.0 >= 48.0 && (corners[2].y - corners[1].y) / 6.0 >= 48.0);
         }
@@ -150,9 +151,9 @@ mod tests {
         let (mut camera, size) = (Camera::on(Cell(30, 30)), (64, 64));
         let (from, to) = (vec2(300.0, 120.0), vec2(420.0, 260.0));
         for gesture in [Gesture::Drag { from, to }, Gesture::Pinch { from, to, spread: 0.7 }] {
-            let before = camera.lens(WINDOW, size);
+            let before = camera.projection(WINDOW, size);
             camera.follow(gesture, before, size);
-            assert!(camera.lens(WINDOW, size).place(before.point(from)).distance(to) < 0.01);
+            assert!(camera.projection(WINDOW, size).place(before.point(from)).distance(to) < 0.01);
         }
     }
 }

@@ -1,15 +1,16 @@
-//! What the ring's choice would do: its range and ghost on the map, and its figures on a card.
+//! Previews the choice in the ring: its range and its outline on the map, and its stats on a card.
 
 use std::fmt::{self, Display};
 
 use glam::vec2;
 
-use super::camera::Lens;
+use super::camera::Projection;
+use super::hud;
 use super::marks::draw_range;
 use super::ring::{Choice, Ring};
-use super::scene::{Scene, TOWER_SCALE};
-use super::words::{Described, reason};
-use super::{hud, towers};
+use super::scene::Scene;
+use super::towers::{self, TOWER_SCALE};
+use super::words::{HasDescription, reason};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{CEDAR, DEEP_VERMILION, GOLD, INDIGO, PINE, SUMI, VERMILION, WASHI};
@@ -25,7 +26,7 @@ const WIDTH: f32 = 208.0;
 const MARGIN: f32 = 19.0;
 const LINE: f32 = 16.0;
 
-/// The kind on the ring's cell or meant for it, the tier that it is, and the tier that it would become.
+/// The kind of tower that is on the ring's cell or is chosen for it, its tier now, and the tier that it would become.
 struct Subject {
     kind: TowerKind,
     now: Option<usize>,
@@ -41,32 +42,32 @@ fn subject(ring: &Ring, game: &ShrineDefence) -> Option<Subject> {
     Some(Subject { kind: tower.kind, now: Some(tower.tier), then: is_upgrading.then_some(tower.tier + 1) })
 }
 
-/// Under everything that stands.
+/// This is drawn under everything that stands.
 pub fn draw_plot(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
-    let (lens, centre) = (&scene.ground.lens, ring.cell.centre());
-    let plot = lens.flat(centre).scaled(1.06 + 0.04 * wave(phase(scene.ground.time, 1.2)));
+    let (projection, centre) = (&scene.ground.projection, ring.cell.centre());
+    let plot = projection.flat(centre).scaled(1.06 + 0.04 * wave(phase(scene.ground.time, 1.2)));
     canvas.part(Part::GROUND_PLOT, plot.moved(-1.0, 3.0), SUMI.fade(0.5));
     canvas.part(Part::GROUND_PLOT, plot, WASHI);
     let Some(Subject { kind, now, then }) = subject(ring, scene.game) else { return };
     for (tier, colour) in [(now, WASHI), (then, if ring.obstacle.is_some() { VERMILION } else { GOLD })] {
         if let Some(tier) = tier {
-            draw_range(canvas, lens, centre, scene.game.tier(kind, tier).range, colour);
+            draw_range(canvas, projection, centre, scene.game.tier(kind, tier).range, colour);
         }
     }
 }
 
 pub fn draw_ghost(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
     if let Some(Choice::Build(kind)) = ring.chosen {
-        let foot = scene.foot_on(ring.cell).scaled(TOWER_SCALE);
+        let foot = scene.positions().foot_on(ring.cell).scaled(TOWER_SCALE);
         towers::portrait(kind, 0, scene.ground.time).draw_inked(canvas, foot, Ink::AS_DRAWN.fade(0.7));
     }
 }
 
-/// It lies on the side of the screen that the ring is not on. `None` if there is no card.
-pub fn area(ring: &Ring, game: &ShrineDefence, lens: &Lens, safe: Rect) -> Option<Rect> {
+/// The card lies on the side of the screen that the ring is not on. This gives `None` if there is no card.
+pub fn area(ring: &Ring, game: &ShrineDefence, projection: &Projection, safe: Rect) -> Option<Rect> {
     subject(ring, game)?;
     let size = vec2(WIDTH, 2.0 * MARGIN + LINE * (6.6 + f32::from(ring.obstacle.and_then(reason).is_some())));
-    let (room, is_on_the_left) = (hud::below(safe), ring.centre(lens, safe).x < safe.centre().x);
+    let (room, is_on_the_left) = (hud::below(safe), ring.centre(projection, safe).x < safe.centre().x);
     let left = if is_on_the_left { room.max.x - WIDTH - 2.0 } else { room.min.x + 2.0 };
     Some(Rect::from_corner(vec2(left, room.min.y + 2.0), size))
 }
@@ -74,12 +75,12 @@ pub fn area(ring: &Ring, game: &ShrineDefence, lens: &Lens, safe: Rect) -> Optio
 pub fn draw(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
     let (game, language, safe) = (scene.game, canvas.language, canvas.viewport.safe);
     let Some(Subject { kind, now, then }) = subject(ring, game) else { return };
-    let Some(area) = area(ring, game, &scene.ground.lens, safe) else { return };
+    let Some(area) = area(ring, game, &scene.ground.projection, safe) else { return };
     let tower = game.tower_on(ring.cell);
     let aim = tower.map(|tower| tower.aim).filter(|_| ring.chosen == Some(Choice::Aim));
     let (name, about) = match ring.chosen {
         Some(Choice::Sell) => (Text::SHRINE_SELL, Text::SHRINE_SELL_ABOUT),
-        _ => aim.map_or(kind.words(), Described::words),
+        _ => aim.map_or(kind.words(), HasDescription::words),
     };
     panel(canvas, area);
 
@@ -90,28 +91,28 @@ pub fn draw(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
         canvas.text(language.fill(Text::SHRINE_TIER, tier + 1), right(0.0), TextStyle::book(12.0, CEDAR).right());
     }
     canvas.text(language.get(about), line(1.2), TextStyle::book(12.0, SUMI).left());
-    let strength: Figure = match kind {
+    let strength: Stat = match kind {
         TowerKind::Taiko => (Text::SHRINE_SLOW, &|tier, out| write!(out, "{:.0}%", 100.0 * tier.slow)),
         _ => (Text::SHRINE_DAMAGE, &|tier, out| rounded(damage_a_second(tier), 10.0).fmt(out)),
     };
-    let range: Figure = (Text::SHRINE_RANGE, &|tier, out| rounded(tier.range.into(), 100.0).fmt(out));
-    // An upgrade keeps a tower's wounds.
+    let range: Stat = (Text::SHRINE_RANGE, &|tier, out| rounded(tier.range.into(), 100.0).fmt(out));
+    // An upgrade does not mend a tower's damage.
     let wounds = tower.map_or(0, |tower| tower.vitals.missing());
-    let health: Figure = (Text::SHRINE_HEALTH, &|tier, out| match wounds {
+    let health: Stat = (Text::SHRINE_HEALTH, &|tier, out| match wounds {
         0 => tier.health.fmt(out),
         _ => write!(out, "{}/{}", tier.health.saturating_sub(wounds).max(1), tier.health),
     });
     for (row, (label, write)) in [3.4, 4.4, 5.4].into_iter().zip([strength, range, health]) {
-        let figure = |tier| fmt::from_fn(move |out| write(game.tier(kind, tier), out));
+        let value = |tier| fmt::from_fn(move |out| write(game.tier(kind, tier), out));
         let ink = if label == Text::SHRINE_HEALTH && wounds > 0 { DEEP_VERMILION } else { SUMI };
         canvas.text(language.get(label), line(row), TextStyle::book(12.0, CEDAR).left());
         match (now, then) {
             (Some(now), Some(then)) => canvas.text(
-                format_args!("{} > {}", figure(now), figure(then)),
+                format_args!("{} > {}", value(now), value(then)),
                 right(row),
                 TextStyle::book(12.0, PINE).right(),
             ),
-            _ => canvas.text(figure(now.or(then).unwrap_or(0)), right(row), TextStyle::book(13.0, ink).right()),
+            _ => canvas.text(value(now.or(then).unwrap_or(0)), right(row), TextStyle::book(13.0, ink).right()),
         }
     }
     if let Some(obstacle) = ring.obstacle.and_then(reason) {
@@ -120,14 +121,14 @@ pub fn draw(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
 }
 
 /// A label, and what writes its value.
-type Figure<'a> = (Text, &'a dyn Fn(&Tier, &mut fmt::Formatter) -> fmt::Result);
+type Stat<'a> = (Text, &'a dyn Fn(&Tier, &mut fmt::Formatter) -> fmt::Result);
 
-/// To the nearest of so many parts of one. It prints with no trailing zeros.
+/// Rounds to the nearest `1 / parts`, so that the number prints with no trailing zeros.
 fn rounded(value: f64, parts: f64) -> f64 {
     (value * parts).round() / parts
 }
 
-/// To one foe, with any burning.
+/// The damage to one foe, including any burning.
 fn damage_a_second(tier: &Tier) -> f64 {
     tier.mean_damage() / tier.reload.0 + 2.0 * tier.mean_burn()
 }

@@ -3,8 +3,8 @@
 use glam::{Vec2, vec2};
 use rand::RngExt;
 
-use super::camera::{CELL, Lens};
-use super::foes::{ALTITUDE, Look, lane};
+use super::camera::{CELL, Projection};
+use super::foes::{ALTITUDE, FoeLook, lane};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, GOLD, PERSIMMON, ROSE, TEAL, VERMILION, WASHI};
@@ -17,7 +17,7 @@ use crate::engine::render::Ink;
 use crate::engine::sim::{Pool, Stream};
 use crate::modes::shrine::rules::{Cell, Feedback, FoeKind, FoeSnapshot, Grid, ShrineDefence, ShrineEvent, Target};
 
-/// The defeated are seen whole for a moment, and then burn away.
+/// A defeated foe is seen whole for a moment, and then burns away.
 const BURNING: [f32; 2] = [0.15, 1.05];
 /// The effects of more events than this in one tick would only push each other out of their pools.
 const MOST_IN_A_TICK: u32 = 64;
@@ -30,9 +30,9 @@ struct Defeated {
     since: f64,
 }
 
-/// When what stands on a cell last went up, and when it was last struck.
+/// When the thing on a cell was last built or upgraded, and when it was last struck.
 #[derive(Clone, Copy)]
-struct Moments {
+struct CellTimes {
     raised: f64,
     struck: f64,
 }
@@ -41,7 +41,7 @@ pub struct Effects {
     particles: Particles,
     popups: Popups,
     defeated: Pool<Defeated>,
-    moments: Grid<Moments>,
+    moments: Grid<CellTimes>,
     chance: Stream,
     /// The time of the last tick in which a crowd caused anything, and how many such events it had.
     shown: (f64, u32),
@@ -49,7 +49,7 @@ pub struct Effects {
 
 impl Effects {
     pub fn new(size: (i16, i16), chance: Stream) -> Self {
-        let moments = Grid::new(size, |_| Moments { raised: f64::MIN, struck: f64::MIN });
+        let moments = Grid::new(size, |_| CellTimes { raised: f64::MIN, struck: f64::MIN });
         Self {
             particles: Particles::new(256),
             popups: Popups::new(),
@@ -165,7 +165,7 @@ impl Effects {
         }
     }
 
-    /// One burst, somewhere over the part of the map between two corners.
+    /// Sets off one firework, somewhere over the part of the map between two corners.
     pub fn firework(&mut self, [min, max]: [Vec2; 2], time: f64) {
         let place = (min + (max - min) * vec2(self.chance.random(), self.chance.random())) * CELL;
         let ink = Ink::from([GOLD, ROSE, TEAL, WASHI, PERSIMMON][self.chance.random_range(0..5)]);
@@ -190,25 +190,29 @@ impl Effects {
         self.moments[cell].raised
     }
 
-    /// In degrees.
+    /// How far the thing on a cell is tilted by a blow, in degrees.
     pub fn wobble(&self, cell: Cell, time: f64) -> f32 {
         let through = progress(age(time, self.moments[cell].struck), 0.0, 0.35);
         7.0 * (1.0 - through) * wave(2.5 * through)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens, time: f64) {
+    pub fn draw(&self, canvas: &mut Canvas, projection: &Projection, time: f64) {
         for &Defeated { kind, foe, altitude, since } in self.defeated.iter() {
             let age = age(time, since);
             let lift = ease_out(progress(age, 0.0, 0.3));
-            let foot = lens.upright(foe.position + lane(foe.serial)).moved(0.0, -altitude - 14.0 * lift);
-            let figure = foot.stretched(if foe.faces_left { -1.0 } else { 1.0 }, 1.0).turned(-8.0 * lift);
-            canvas.part(Look::of(kind).knocked_out, figure, Ink::AS_DRAWN.burnt(progress(age, BURNING[0], BURNING[1])));
+            let foot = projection.upright(foe.position + lane(foe.serial)).moved(0.0, -altitude - 14.0 * lift);
+            let placement = foot.stretched(if foe.faces_left { -1.0 } else { 1.0 }, 1.0).turned(-8.0 * lift);
+            canvas.part(
+                FoeLook::of(kind).knocked_out,
+                placement,
+                Ink::AS_DRAWN.burnt(progress(age, BURNING[0], BURNING[1])),
+            );
         }
-        self.particles.draw_through(time, canvas, |place| lens.upright(place / CELL));
-        self.popups.draw_through(canvas, time, |place| lens.upright(place / CELL));
+        self.particles.draw_through(time, canvas, |place| projection.upright(place / CELL));
+        self.popups.draw_through(canvas, time, |place| projection.upright(place / CELL));
     }
 
-    /// Of the events that a crowd can cause by the thousand.
+    /// Counts an event that a crowd can cause by the thousand, and says whether this tick has had too many to show.
     fn is_one_too_many(&mut self, event: &ShrineEvent, time: f64) -> bool {
         let (ShrineEvent::Kill { .. }
         | ShrineEvent::Leak { .. }
@@ -227,7 +231,7 @@ impl Effects {
         self.popups.add_anywhere(Words::Points(coins), TextStyle::brush(32.0, GOLD), at * CELL, time);
     }
 
-    /// Throws copies of a particle all round. Those that fall are thrown upwards too.
+    /// Throws copies of a particle in all directions. Particles that have gravity are thrown upwards too.
     fn burst(&mut self, particle: Particle, count: u8, speed: f32) {
         let first: f32 = self.chance.random();
         for index in 0..count {

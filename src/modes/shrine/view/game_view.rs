@@ -2,13 +2,13 @@
 
 use glam::{Vec2, vec2};
 
-use super::camera::{CELL, Camera, Lens};
+use super::announcements::Announcements;
+use super::camera::{CELL, Camera, Projection};
 use super::effects::Effects;
-use super::foes::{ALTITUDE, Look, lane};
+use super::foes::{ALTITUDE, FoeLook, lane};
 use super::ground::Ground;
 use super::hud::{self, Button, Hud};
 use super::lesson::{self, Lesson};
-use super::news::News;
 use super::ring::{Choice, Ring};
 use super::scene::Scene;
 use super::seasons::Palette;
@@ -16,7 +16,6 @@ use super::{backdrop, card, routes, sounds};
 use crate::engine::audio::conductor::Conductor;
 use crate::engine::audio::throttle::SoundThrottle;
 use crate::engine::audio::{Cue, Effect, Sound, Tune};
-use crate::engine::graphics::art::{Part, Sheet};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::NIGHT;
 use crate::engine::graphics::motion::{age, at, ease_in_out, progress};
@@ -24,25 +23,25 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::shake::Shake;
 use crate::engine::graphics::strings::Text;
 use crate::engine::input::gestures::{Gesture, Gestures};
-use crate::engine::input::{Finger, Key, Tap};
-use crate::engine::rules::{Outcome, Rank, Rules};
+use crate::engine::input::{Finger, Haptic, Key, Tap};
+use crate::engine::rules::{Outcome, Rules};
 use crate::engine::sim::{Handle, Seed, TICKS_PER_SECOND};
 use crate::engine::widgets::{banner, results_area};
 use crate::modes::shrine::rules::{
     Cell, Command, Feedback, FlowField, Foe, FoeKind, Pace, Phase, Refusal, ShrineDefence, ShrineEvent, TowerKind,
 };
-use crate::shell::view::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp, Summary};
+use crate::shell::view::{DrawOptions, GameInput, GameView, Response};
 use crate::world::hud::Row;
 
 /// A tap this near the middle of a foe, in cells, is meant for it. Over a tower or free ground it must be nearer.
 const FOE_REACH: [f32; 2] = [0.65, 0.36];
-/// Half its width, and how far it rises above its own cell.
+/// Half of a tower's width, and how far it rises above its own cell.
 const TOWER_TOP: Vec2 = vec2(0.3, 0.33);
 const FIREWORK_SPACING: f64 = 0.45;
 const FIREWORKS_SECONDS: f32 = 5.0;
-/// In cells, behind the shrine and to its left.
+/// The size in cells of the area, behind the shrine and to its left, in which fireworks go off.
 const FIREWORKS_AREA: Vec2 = vec2(6.0, 3.0);
-/// In interface units.
+/// How far a shake moves the map, in interface units.
 const SHAKE: f32 = 4.0;
 const SHRINE_CLEARANCE: f32 = 70.0;
 
@@ -51,93 +50,36 @@ pub struct ShrineView {
     camera: Camera,
     gestures: Gestures,
     ring: Option<Ring>,
-    /// The ways as the ring's choice would leave them.
+    /// The routes as the ring's choice would leave them.
     trial: FlowField,
     /// Whether a tap has opened or turned the ring since the last frame.
     has_clicked: bool,
-    procession: Vec<(f32, Handle)>,
+    foes_by_depth: Vec<(f32, Handle)>,
     effects: Effects,
     shake: Shake,
     hud: Hud,
-    news: News,
+    announcements: Announcements,
     lesson: Option<Lesson>,
     throttle: SoundThrottle,
     conductor: Conductor,
     ended_at: Option<f64>,
 }
 
-impl ModeView for ShrineView {
-    type Rules = ShrineDefence;
-
-    const BOT: crate::engine::rules::NewBot<ShrineDefence> = crate::modes::shrine::rules::bot;
-    const CARD: ModeCard = ModeCard {
-        name: Text::SHRINE,
-        picture: Part::EMA_SHRINE,
-        boards: &[BoardCard {
-            rule_set: "classic",
-            name: Text::SHRINE,
-            about: Text::SHRINE_ABOUT,
-            picture: Part::EMA_SHRINE,
-        }],
-        lesson_board: 0,
-        has_thumb_buttons: false,
-        count: ("level", Text::SHRINE_LEVEL),
-        sheets: &[
-            (Sheet::SCENERY, 0.5),
-            (Sheet::GROUNDS, 1.25),
-            (Sheet::TOWERS, 1.25),
-            (Sheet::PARADE, 1.25),
-            (Sheet::TOOLS, 1.2),
-        ],
-    };
-
-    fn new(game: &ShrineDefence, seed: Seed, lesson: bool) -> Self {
-        let size = game.field().plots().size();
-        Self {
-            time: game.now().seconds(),
-            camera: Camera::on(game.field().ways[0].gate),
-            gestures: Gestures::default(),
-            ring: None,
-            trial: FlowField::new(size),
-            has_clicked: false,
-            procession: Vec::with_capacity(game.foes().capacity()),
-            effects: Effects::new(size, seed.stream("effects")),
-            shake: Shake::new(),
-            hud: Hud::new(),
-            news: News::default(),
-            lesson: lesson.then(Lesson::default),
-            throttle: SoundThrottle::default(),
-            conductor: Conductor::new(Tune::Shrine),
-            ended_at: None,
-        }
-    }
-
-    /// A key calls the next round.
-    fn tap(&mut self, tap: Tap, game: &ShrineDefence) -> Option<Command> {
-        match tap.pixels {
-            Some(pixels) => self.tap_at(tap.viewport.pixels_to_ui(pixels), tap.viewport.safe, game),
-            None => self.hud.press(Button::Herald, game),
-        }
-    }
-
-    fn finger(&mut self, finger: Finger, tap: Tap, game: &ShrineDefence) -> Option<Command> {
-        let safe = tap.viewport.safe;
-        match self.gestures.follow(finger, tap.viewport.pixels_to_ui(tap.pixels?))? {
-            Gesture::Tap(point) => self.tap_at(point, safe, game),
-            gesture => {
-                self.camera.follow(gesture, self.lens(safe, game), game.field().plots().size());
-                None
+impl GameView<ShrineDefence> for ShrineView {
+    fn input(&mut self, input: GameInput, game: &ShrineDefence) -> Response<Command> {
+        match input {
+            GameInput::Finger(finger, tap) => self.finger(finger, tap, game).into(),
+            // The key calls the next round.
+            GameInput::Key(Key::Confirm, _) => self.hud.press(Button::Call, game).into(),
+            GameInput::Key(key, _) if self.camera.key(key) || key == Key::Back && self.ring.take().is_some() => {
+                Response::Used
             }
+            GameInput::LetGo => {
+                self.gestures.let_go();
+                Response::Used
+            }
+            _ => Response::Ignored,
         }
-    }
-
-    fn let_go(&mut self, _: &ShrineDefence) -> Option<Command> {
-        self.gestures.let_go();
-        None
-    }
-
-    fn key(&mut self, key: Key) -> bool {
-        self.camera.key(key) || key == Key::Back && self.ring.take().is_some()
     }
 
     fn react(&mut self, event: &ShrineEvent, game: &ShrineDefence, cues: &mut Vec<Cue>) {
@@ -145,7 +87,7 @@ impl ModeView for ShrineView {
         self.throttle.play(sounds::of(event, game), time, cues);
         self.effects.react(event, game, time);
         self.hud.react(event, time);
-        self.news.react(event, game, time);
+        self.announcements.react(event, game, time);
         if let ShrineEvent::Build { cell, .. }
         | ShrineEvent::Upgrade { cell, .. }
         | ShrineEvent::Repair { cell, .. }
@@ -178,10 +120,10 @@ impl ModeView for ShrineView {
     fn advance(&mut self, time: f64, game: &ShrineDefence, cues: &mut Vec<Cue>) {
         let before = std::mem::replace(&mut self.time, time);
         self.effects.advance(time);
-        self.procession.clear();
-        self.procession
+        self.foes_by_depth.clear();
+        self.foes_by_depth
             .extend(game.foes().entries().map(|(handle, foe)| (foe.position.y + lane(foe.serial).y, handle)));
-        self.procession.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        self.foes_by_depth.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         if game.outcome().is_some() {
             return self.play_out(before, game, cues);
         }
@@ -191,14 +133,10 @@ impl ModeView for ShrineView {
         if let Some(lesson) = &mut self.lesson {
             lesson.watch(game, self.ring.as_ref());
         }
-        cues.extend(std::mem::take(&mut self.has_clicked).then(|| Cue::from(Effect::new(Sound::Button).gain(0.6))));
+        cues.extend(std::mem::take(&mut self.has_clicked).then(|| Cue::from(Effect::new(Sound::BUTTON).gain(0.6))));
         if time > before && game.pace() != Pace::Held {
             self.conductor.conduct(time, None, band(game), cues);
         }
-    }
-
-    fn time_rate(&self) -> f64 {
-        1.0
     }
 
     fn has_finished_lesson(&self, game: &ShrineDefence) -> bool {
@@ -209,15 +147,15 @@ impl ModeView for ShrineView {
         game.pace() == Pace::Held
     }
 
-    fn draw(&self, game: &ShrineDefence, calm: bool, canvas: &mut Canvas) {
+    fn draw(&self, game: &ShrineDefence, DrawOptions { calm, .. }: DrawOptions, canvas: &mut Canvas) {
         let (time, safe, ring) = (self.time, canvas.viewport.safe, self.ring.as_ref());
-        let (lens, palette) = (self.lens(safe, game), Palette::of(game.level().season));
+        let (projection, palette) = (self.projection(safe, game), Palette::of(game.level().season));
         let ticks_behind = ((game.now().seconds() - time) * f64::from(TICKS_PER_SECOND)).clamp(0.0, 1.0) as f32;
         let scene = Scene {
             game,
-            ground: Ground { field: game.field(), palette, lens, time },
+            ground: Ground { field: game.field(), palette, projection, time },
             effects: &self.effects,
-            procession: &self.procession,
+            foes_by_depth: &self.foes_by_depth,
             // Whatever was in the air when the game ended is let land.
             lag: if game.outcome().is_some() {
                 -self.since_end() * TICKS_PER_SECOND as f32
@@ -246,7 +184,13 @@ impl ModeView for ShrineView {
             self.hud.draw(canvas, row, game, time);
         }
         match game.outcome() {
-            None => self.news.draw(canvas, game, self.lesson.as_ref().and_then(Lesson::advice), ring.is_some(), time),
+            None => self.announcements.draw(
+                canvas,
+                game,
+                self.lesson.as_ref().and_then(Lesson::advice),
+                ring.is_some(),
+                time,
+            ),
             Some(Outcome::Won) => banner(canvas, canvas.language.get(Text::SHRINE_WON), self.since_end(), 0.8),
             Some(Outcome::Lost) => banner(canvas, canvas.language.get(Text::SHRINE_LOST), self.since_end(), 0.8),
             Some(Outcome::Stopped) => {}
@@ -254,61 +198,66 @@ impl ModeView for ShrineView {
         if let Some(ring) = ring {
             card::draw_ghost(canvas, ring, &scene);
             card::draw(canvas, ring, &scene);
-            ring.draw(canvas, game, &lens, time);
+            ring.draw(canvas, game, &projection, time);
         }
         if let Some(lesson) = &self.lesson {
             lesson.draw(canvas, &scene, ring);
         }
     }
-
-    fn report(game: &ShrineDefence) -> Report {
-        let stamps = game.lives_for_stars().map(|lives| ReportStamp {
-            label: if lives > 1 { Text::SHRINE_LIVES } else { Text::SHRINE_ONE_STAR },
-            count: (lives > 1).then_some(lives),
-            goal: None,
-            rank: Rank::Pass,
-        });
-        let summary = match game.outcome() {
-            Some(Outcome::Won) => {
-                Summary { heading: Text::SHRINE_WON, footnote: Some((Text::SHRINE_LIVES_LEFT, game.lives())) }
-            }
-            Some(Outcome::Lost) => {
-                Summary { heading: Text::SHRINE_LOST, footnote: Some((Text::SHRINE_FELL, game.round())) }
-            }
-            _ => Summary { heading: Text::GIVEN_UP, footnote: Some((Text::SHRINE_ROUND, game.round().max(1))) },
-        };
-        Report {
-            score: game.score(),
-            summary: Some(summary),
-            stamps: stamps.into(),
-            stars: Some(game.stars() as u8),
-            finish: None,
-            honour: None,
-            counting: [0.8, 1.5],
-        }
-    }
 }
 
 impl ShrineView {
-    fn lens(&self, safe: Rect, game: &ShrineDefence) -> Lens {
-        let lens = self.camera.lens(hud::window(safe), game.field().plots().size());
-        // At the end the map makes way for the results, which would hide what was fought over.
-        let overlap = lens.place(game.field().shrine.centre()).x + SHRINE_CLEARANCE - results_area(safe).min.x;
-        lens.slid_left(overlap.max(0.0) * ease_in_out(progress(self.since_end(), 0.1, 0.9)))
+    pub fn new(game: &ShrineDefence, seed: Seed, lesson: bool) -> Self {
+        let size = game.field().plots().size();
+        Self {
+            time: game.now().seconds(),
+            camera: Camera::on(game.field().ways[0].gate),
+            gestures: Gestures::default(),
+            ring: None,
+            trial: FlowField::new(size),
+            has_clicked: false,
+            foes_by_depth: Vec::with_capacity(game.foes().capacity()),
+            effects: Effects::new(size, seed.stream("effects")),
+            shake: Shake::new(),
+            hud: Hud::new(),
+            announcements: Announcements::default(),
+            lesson: lesson.then(Lesson::default),
+            throttle: SoundThrottle::default(),
+            conductor: Conductor::new(Tune::SHRINE),
+            ended_at: None,
+        }
     }
 
-    /// Zero while the game goes on.
+    fn finger(&mut self, finger: Finger, tap: Tap, game: &ShrineDefence) -> Option<Command> {
+        let safe = tap.viewport.safe;
+        match self.gestures.follow(finger, tap.viewport.pixels_to_ui(tap.pixels?))? {
+            Gesture::Tap(point) => self.tap_at(point, safe, game),
+            gesture => {
+                self.camera.follow(gesture, self.projection(safe, game), game.field().plots().size());
+                None
+            }
+        }
+    }
+
+    fn projection(&self, safe: Rect, game: &ShrineDefence) -> Projection {
+        let projection = self.camera.projection(hud::window(safe), game.field().plots().size());
+        // At the end the map slides aside, because the results would hide the shrine.
+        let overlap = projection.place(game.field().shrine.centre()).x + SHRINE_CLEARANCE - results_area(safe).min.x;
+        projection.slid_left(overlap.max(0.0) * ease_in_out(progress(self.since_end(), 0.1, 0.9)))
+    }
+
+    /// Seconds since the game ended, or zero while it goes on.
     fn since_end(&self) -> f32 {
         self.ended_at.map_or(0.0, |ended_at| age(self.time, ended_at))
     }
 
     fn tap_at(&mut self, point: Vec2, safe: Rect, game: &ShrineDefence) -> Option<Command> {
-        let lens = self.lens(safe, game);
+        let projection = self.projection(safe, game);
         if game.outcome().is_some() {
             return None;
         }
         if let Some(ring) = &mut self.ring
-            && let Some(choice) = ring.choice_at(point, game, &lens, safe)
+            && let Some(choice) = ring.choice_at(point, game, &projection, safe)
         {
             self.has_clicked = true;
             return ring.press(choice, game);
@@ -317,11 +266,11 @@ impl ShrineView {
             self.has_clicked = true;
             return self.hud.press(button, game);
         }
-        let card = self.ring.as_ref().and_then(|ring| card::area(ring, game, &lens, safe));
+        let card = self.ring.as_ref().and_then(|ring| card::area(ring, game, &projection, safe));
         if card.into_iter().chain([hud::purse(safe)]).any(|cover| cover.contains(point)) {
             return None;
         }
-        let (spot, was_open) = (lens.point(point), self.ring.take().map(|ring| ring.cell));
+        let (spot, was_open) = (projection.point(point), self.ring.take().map(|ring| ring.cell));
         let cell = cell_meant(spot, game);
         let is_plot = game.field().plots().get(cell).is_some_and(|plot| !plot.is_road || plot.tower.is_some());
         if let Some(foe) = foe_near(spot, FOE_REACH[usize::from(is_plot)], game) {
@@ -335,26 +284,26 @@ impl ShrineView {
             self.ring = Ring::open(cell, game, self.time);
             self.has_clicked = self.ring.is_some();
             if self.ring.is_none() && game.field().plots().contains(cell) {
-                self.news.refuse(Refusal::BadGround, self.time);
+                self.announcements.refuse(Refusal::BadGround, self.time);
             }
         }
         None
     }
 
-    /// The game is over, and the scene runs on under its results.
+    /// Keeps the scene moving under the results, once the game is over.
     fn play_out(&mut self, before: f64, game: &ShrineDefence, cues: &mut Vec<Cue>) {
         let has_just_ended = self.ended_at.is_none();
         (self.ended_at, self.ring, self.lesson) = (self.ended_at.or(Some(self.time)), None, None);
         if game.phase() != Phase::Celebrate {
             return;
         }
-        cues.extend(has_just_ended.then_some(Cue::from(Sound::Cleared)));
+        cues.extend(has_just_ended.then_some(Cue::from(Sound::CLEARED)));
         if (self.time / FIREWORK_SPACING).floor() > (before / FIREWORK_SPACING).floor()
             && self.since_end() < FIREWORKS_SECONDS
         {
             let corner = (game.field().shrine.centre() - FIREWORKS_AREA).max(Vec2::ONE);
             self.effects.firework([corner, corner + FIREWORKS_AREA], self.time);
-            cues.push(Effect::new(Sound::Blast).pitch(1.4).gain(0.5).pan(-0.3).into());
+            cues.push(Effect::new(Sound::BLAST).pitch(1.4).gain(0.5).pan(-0.3).into());
         }
     }
 }
@@ -369,7 +318,7 @@ fn cell_meant(spot: Vec2, game: &ShrineDefence) -> Cell {
 
 fn foe_near(spot: Vec2, reach: f32, game: &ShrineDefence) -> Option<&Foe> {
     let miss = |foe: &Foe| {
-        let height = Look::of(foe.kind).height / CELL;
+        let height = FoeLook::of(foe.kind).height / CELL;
         let middle =
             foe.position + lane(foe.serial) - vec2(0.0, height / 2.0 + f32::from(foe.flies()) * ALTITUDE / CELL);
         middle.distance(spot) - (height - 0.8).max(0.0) / 2.0
@@ -377,7 +326,7 @@ fn foe_near(spot: Vec2, reach: f32, game: &ShrineDefence) -> Option<&Foe> {
     game.foes().iter().filter(|foe| miss(foe) <= reach).min_by(|a, b| miss(a).total_cmp(&miss(b)))
 }
 
-/// How much of the band plays.
+/// The music's intensity.
 fn band(game: &ShrineDefence) -> f32 {
     match game.phase() {
         _ if game.foes().iter().any(|foe| foe.kind == FoeKind::Giant) => 1.0,

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::backdrop;
-use super::camera::Lens;
+use super::camera::Projection;
 use super::seasons::Palette;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
@@ -11,7 +11,7 @@ use crate::engine::graphics::colour::{Colour, GOLD, PLUM, SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, phase, scatter, wave};
 use crate::engine::render::Ink;
 use crate::modes::shrine::rules::{Cell, Field, PropKind, Tile, TowerKind};
-use crate::world::cast::Puppet;
+use crate::world::characters::Puppet;
 
 /// Things stand a little in front of the middle of their cell, so that they seem to fill it.
 pub const FOOTING: Vec2 = vec2(0.0, 0.16);
@@ -20,21 +20,21 @@ pub const FOOTING: Vec2 = vec2(0.0, 0.16);
 pub struct Ground<'a> {
     pub field: &'a Field,
     pub palette: &'static Palette,
-    pub lens: Lens,
+    pub projection: Projection,
     pub time: f64,
 }
 
 impl Ground<'_> {
     /// The cells that can be seen, from the back row to the front.
     pub fn in_view(&self, canvas: &Canvas) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let [min, max] = self.lens.reach(canvas.viewport.ui);
+        let [min, max] = self.projection.reach(canvas.viewport.ui);
         self.field.plots().cells_in(min, max)
     }
 
     /// Everything that lies flat, and what surrounds the map.
     pub fn draw_floor(&self, canvas: &mut Canvas) {
         let (cells, palette) = (self.in_view(canvas), self.palette);
-        let corners @ [a, b, c, d] = backdrop::corners(&self.lens, self.field.plots().size());
+        let corners @ [a, b, c, d] = backdrop::corners(&self.projection, self.field.plots().size());
         let [far, near] = palette.grass;
         canvas.shaded([(a, far), (b, far), (c, near), (d, near)]);
         cells.clone().for_each(|cell| self.draw_wash(canvas, cell));
@@ -51,10 +51,10 @@ impl Ground<'_> {
         backdrop::draw_rim(canvas, corners);
     }
 
-    /// A trodden spot on each cell that would take a tower.
+    /// Draws a trodden spot on each cell that would take a tower.
     pub fn draw_free_plots(&self, canvas: &mut Canvas) {
         for cell in self.in_view(canvas).filter(|&cell| self.field.check_ground(cell, TowerKind::Archer).is_ok()) {
-            let spot = self.lens.flat(cell.centre()).stretched(0.3, 0.2);
+            let spot = self.projection.flat(cell.centre()).stretched(0.3, 0.2);
             canvas.part(Part::GROUND_DISC, spot, self.palette.chalk.fade(0.3));
         }
     }
@@ -62,10 +62,10 @@ impl Ground<'_> {
     /// Whatever stands on a cell, other than a tower. `wobble` is in degrees.
     pub fn draw_upright(&self, canvas: &mut Canvas, cell: Cell, wobble: f32) {
         let (foot, either) =
-            (self.lens.upright(cell.centre() + FOOTING), |a, b| if chance(cell, 1) < 0.5 { a } else { b });
+            (self.projection.upright(cell.centre() + FOOTING), |a, b| if chance(cell, 1) < 0.5 { a } else { b });
         let sway = wave(phase(self.time, 0.25) + 0.13 * f32::from(cell.0));
         let wild = |canvas: &mut Canvas, part, lean: f32| {
-            let place = self.lens.upright(cell.centre() + 0.14 * (jitter(cell, 2) - 0.5));
+            let place = self.projection.upright(cell.centre() + 0.14 * (jitter(cell, 2) - 0.5));
             let mirror = if chance(cell, 4) < 0.5 { -1.0 } else { 1.0 };
             canvas.part(
                 part,
@@ -113,19 +113,19 @@ impl Ground<'_> {
                 (cell.centre() + jitter(cell, 7) - 0.5).min(vec2(columns.into(), rows.into()) - vec2(1.2, 0.55));
             let part = if chance(cell, 9) < 0.5 { Part::GROUND_WASH_A } else { Part::GROUND_WASH_B };
             let colour = self.palette.washes[usize::from(chance(cell, 10) < 0.45)];
-            canvas.part(part, self.lens.flat(point.max(vec2(1.2, 0.55))), colour.fade(0.5));
+            canvas.part(part, self.projection.flat(point.max(vec2(1.2, 0.55))), colour.fade(0.5));
         }
     }
 
-    /// A cell of water or gravel, and the narrower pieces that join it to its neighbours.
+    /// Draws a cell of water or gravel, and the narrower pieces that join it to its neighbours.
     fn draw_patch(&self, canvas: &mut Canvas, cell: Cell, tile: Tile, colour: Colour, size: f32) {
         if self.tile(cell) != Some(tile) {
             return;
         }
         let part = if chance(cell, 1) < 0.5 { Part::GROUND_PATCH_A } else { Part::GROUND_PATCH_B };
         let turn = 90.0 * (4.0 * chance(cell, 2)).floor() + 8.0 * (chance(cell, 3) - 0.5);
-        canvas.part(part, self.lens.flat(cell.centre()).turned(turn).scaled(size), colour);
-        // It runs on under the rim.
+        canvas.part(part, self.projection.flat(cell.centre()).turned(turn).scaled(size), colour);
+        // A patch at the edge of the map runs on under the rim.
         let continues = |right, down| self.tile(Cell(cell.0 + right, cell.1 + down)).is_none_or(|other| other == tile);
         let is_inner_corner = continues(1, 0) && continues(0, 1) && continues(1, 1);
         let [on_left, on_top] = [cell.0 == 0, cell.1 == 0];
@@ -140,16 +140,16 @@ impl Ground<'_> {
             (on_top && on_left, vec2(-0.5, -0.5), vec2(0.6, 0.6)),
         ] {
             if is_joined {
-                canvas.part(part, self.lens.flat(cell.centre() + offset).stretched(stretch.x, stretch.y), colour);
+                canvas.part(part, self.projection.flat(cell.centre() + offset).stretched(stretch.x, stretch.y), colour);
             }
         }
     }
 
     fn draw_roads(&self, canvas: &mut Canvas, colour: Colour, size: f32) {
         let disc = |canvas: &mut Canvas, cell: Cell, size| {
-            canvas.part(Part::GROUND_DISC, self.lens.flat(cell.centre()).scaled(size), colour)
+            canvas.part(Part::GROUND_DISC, self.projection.flat(cell.centre()).scaled(size), colour)
         };
-        let [min, max] = self.lens.reach(canvas.viewport.ui);
+        let [min, max] = self.projection.reach(canvas.viewport.ui);
         for way in &self.field.ways {
             disc(canvas, way.gate, size * 1.2);
             for (index, pair) in way.road.windows(2).enumerate() {
@@ -160,7 +160,7 @@ impl Ground<'_> {
                 let turn = if from.x == to.x { 90.0 } else { 0.0 } + if chance(pair[0], 1) < 0.5 { 180.0 } else { 0.0 };
                 canvas.part(
                     Part::GROUND_STRIP,
-                    self.lens.flat(from.midpoint(to)).turned(turn).stretched(0.96, size),
+                    self.projection.flat(from.midpoint(to)).turned(turn).stretched(0.96, size),
                     colour,
                 );
                 if way.road.get(index + 2) != Some(&pair[1].beyond(pair[0])) {
@@ -174,14 +174,14 @@ impl Ground<'_> {
     fn draw_details(&self, canvas: &mut Canvas, cell: Cell) {
         let (plot, palette, luck) = (self.field.plots()[cell], self.palette, chance(cell, 11));
         let somewhere = |spread: f32| cell.centre() + spread * (jitter(cell, 12) - 0.5);
-        let (near, anywhere) = (self.lens.flat(somewhere(0.3)), self.lens.upright(somewhere(0.75)));
+        let (near, anywhere) = (self.projection.flat(somewhere(0.3)), self.projection.upright(somewhere(0.75)));
         match plot.tile {
             Tile::Water if plot.is_road => {
                 let is_road = |cell| self.field.plots().get(cell).is_some_and(|plot| plot.is_road);
                 let [right, below, above, left] = cell.neighbours().map(|cell| u8::from(is_road(cell)));
                 let part =
                     if right + left >= above + below { Part::GROUND_BRIDGE_ACROSS } else { Part::GROUND_BRIDGE_DOWN };
-                canvas.part(part, self.lens.flat(cell.centre()), palette.wild_ink());
+                canvas.part(part, self.projection.flat(cell.centre()), palette.wild_ink());
             }
             _ if plot.is_road && luck < 0.3 => {
                 canvas.part(Part::GROUND_FLAGSTONES, near.scaled(0.8), palette.road[0].fade(0.35))
@@ -198,7 +198,7 @@ impl Ground<'_> {
             }
             Tile::Gravel => canvas.part(
                 Part::GROUND_RAKE,
-                self.lens.flat(cell.centre()).stretched(1.1, 1.2),
+                self.projection.flat(cell.centre()).stretched(1.1, 1.2),
                 palette.gravel[0].fade(0.6),
             ),
             Tile::Thicket if luck < 0.5 => canvas.part(Part::WILD_BUSH, near.moved(0.0, 40.0), palette.wild_ink()),
@@ -210,12 +210,12 @@ impl Ground<'_> {
     }
 }
 
-/// From 0 to 1, and always the same for one cell and purpose.
+/// A number from 0 to 1 that is always the same for one cell and purpose.
 fn chance(Cell(column, row): Cell, purpose: u32) -> f32 {
     scatter(column as u32 * 97 + row as u32, purpose)
 }
 
-/// Takes two purposes.
+/// A small offset, which uses up both `purpose` and the number after it.
 fn jitter(cell: Cell, purpose: u32) -> Vec2 {
     vec2(chance(cell, purpose), chance(cell, purpose + 1))
 }

@@ -1,4 +1,4 @@
-//! The row along the top: lives, coins and the round; the next round and its call; and the pace.
+//! The row along the top: the lives, the coins, the round, the button that calls the next round, and the pace.
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
@@ -19,21 +19,21 @@ use crate::world::hud::Row;
 
 const BUTTON: f32 = 50.0;
 const PURSE_WIDTH: f32 = 146.0;
-/// The part of the herald that holds its word, and the room for each kind of foe.
+/// The room on the call button for its word, and for each kind of foe.
 const CALL_WIDTH: f32 = 84.0;
 const KIND_WIDTH: f32 = 42.0;
 const NARROWEST_KIND: f32 = 24.0;
-/// The herald's round end, which holds nothing.
-const HERALD_END: f32 = 14.0;
-/// Kinds that do not all fit on the herald are shown a few at a time, for this long.
+/// The width of the call button's round end, which holds nothing.
+const CALL_END: f32 = 14.0;
+/// Kinds of foe that do not all fit on the call button are shown a few at a time, for this long.
 const PAGE_SECONDS: f64 = 2.0;
 /// The front of the tray shows beneath the map.
 const TRAY: f32 = 10.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Button {
-    /// Shows the next round, and calls it.
-    Herald,
+    /// This button shows the next round, and calls it.
+    Call,
     Hold,
     Hurry,
 }
@@ -41,7 +41,7 @@ pub enum Button {
 pub struct Hud {
     paid_at: f64,
     leaked_at: f64,
-    /// What the battle goes back to after a hold.
+    /// The pace that the battle goes back to after it has been held.
     running: Pace,
 }
 
@@ -50,7 +50,7 @@ pub fn below(safe: Rect) -> Rect {
     Rect { min: safe.min + vec2(0.0, PAUSE_CORNER), ..safe }
 }
 
-/// The lives and coins, which a large map can lie under.
+/// The area of the lives and the coins, which a large map can lie under.
 pub fn purse(safe: Rect) -> Rect {
     Rect::from_corner(safe.min, vec2(PURSE_WIDTH + 12.0, BUTTON + 4.0))
 }
@@ -66,9 +66,9 @@ impl Button {
         let [left, right] = match self {
             Self::Hurry => [beside_pause(1.0), beside_pause(0.0)],
             Self::Hold => [beside_pause(2.0), beside_pause(1.0)],
-            Self::Herald => {
+            Self::Call => {
                 let [left, right] = [purse(safe).max.x, beside_pause(2.0) - 2.0];
-                let wanted = CALL_WIDTH + KIND_WIDTH * coming(game).len() as f32 + HERALD_END;
+                let wanted = CALL_WIDTH + KIND_WIDTH * coming(game).len() as f32 + CALL_END;
                 let spare = (right - left - wanted).max(0.0) / 2.0;
                 [left + spare, right - spare]
             }
@@ -77,8 +77,8 @@ impl Button {
     }
 
     pub fn at(point: Vec2, safe: Rect, game: &ShrineDefence) -> Option<Self> {
-        let herald = game.next_round().map(|_| Self::Herald);
-        herald.into_iter().chain([Self::Hold, Self::Hurry]).find(|button| button.area(safe, game).contains(point))
+        let call_button = game.next_round().map(|_| Self::Call);
+        call_button.into_iter().chain([Self::Hold, Self::Hurry]).find(|button| button.area(safe, game).contains(point))
     }
 }
 
@@ -89,7 +89,7 @@ impl Hud {
 
     pub fn press(&mut self, button: Button, game: &ShrineDefence) -> Option<Command> {
         let pace = match (button, game.pace()) {
-            (Button::Herald, _) => return game.call_bonus().map(|_| Command::Call),
+            (Button::Call, _) => return game.call_bonus().map(|_| Command::Call),
             (Button::Hold, Pace::Held) => self.running,
             (Button::Hold, running) => {
                 self.running = running;
@@ -113,10 +113,10 @@ impl Hud {
     pub fn draw(&self, canvas: &mut Canvas, row: Row, game: &ShrineDefence, time: f64) {
         let safe = canvas.viewport.safe;
         canvas.within(row.left, |canvas| self.draw_purse(canvas, game, time));
-        let herald = Button::Herald.area(safe, game);
-        let slide = row.middle.translation.y - herald.centre().y;
+        let call_button = Button::Call.area(safe, game);
+        let slide = row.middle.translation.y - call_button.centre().y;
         canvas.within(at(vec2(0.0, slide)), |canvas| {
-            draw_herald(canvas, herald, game, time);
+            draw_call_button(canvas, call_button, game, time);
             let is_held = game.pace() == Pace::Held;
             for (button, icon, is_on) in [
                 (Button::Hold, if is_held { Part::ICON_PLAY } else { Part::ICON_PAUSE }, is_held),
@@ -136,7 +136,7 @@ impl Hud {
         canvas.part(Part::BADGE_HEART, at(vec2(11.0, -9.0)).scaled(0.36 + 0.25 * hurt), Ink::AS_DRAWN);
         canvas.text(game.lives(), vec2(25.0, -9.0), TextStyle::brush(21.0, WASHI.mix(VERMILION, hurt)).left());
         canvas.part(Part::COIN, at(vec2(70.0, -9.0)).turned(14.0).scaled(0.38 + 0.12 * paid), Ink::AS_DRAWN);
-        // A fortune is written smaller, so that it stays clear of the herald.
+        // A large number of coins is written smaller, so that it stays clear of the call button.
         let (coins, style) = (Grouped(game.coins()), |size| TextStyle::brush(size, WASHI.mix(GOLD, paid)).left());
         let fit = ((PURSE_WIDTH - 86.0) / style(21.0).width(&coins)).clamp(0.6, 1.0);
         canvas.text(coins, vec2(82.0, -9.0), style(21.0 * fit));
@@ -171,7 +171,7 @@ fn coming(game: &ShrineDefence) -> ArrayVec<(FoeKind, u32), { FoeKind::ALL.len()
     kinds
 }
 
-fn draw_herald(canvas: &mut Canvas, area: Rect, game: &ShrineDefence, time: f64) {
+fn draw_call_button(canvas: &mut Canvas, area: Rect, game: &ShrineDefence, time: f64) {
     if game.next_round().is_none() {
         return;
     }
@@ -197,7 +197,7 @@ fn draw_herald(canvas: &mut Canvas, area: Rect, game: &ShrineDefence, time: f64)
         canvas.line(start, end, 3.0, SUMI.fade(0.6));
         canvas.line(start, start.lerp(end, left), 3.0, GOLD);
     }
-    let room = Rect { min: bar.min + vec2(CALL_WIDTH, 0.0), max: bar.max - vec2(HERALD_END, 0.0) };
+    let room = Rect { min: bar.min + vec2(CALL_WIDTH, 0.0), max: bar.max - vec2(CALL_END, 0.0) };
     draw_kinds(canvas, room, &coming(game), time);
 }
 

@@ -16,7 +16,7 @@ use crate::world::teaching::draw_hand;
 
 /// A hint about the round waits until a foe has walked this many cells.
 const WELL_IN_SIGHT: f32 = 2.0;
-/// So many towers come before the first round, and so many before the first upgrade.
+/// The lesson asks for this many towers before the first round, and for the second number before the first upgrade.
 const FIRST_TOWERS: usize = 2;
 const TOWERS_BEFORE_UPGRADES: usize = 3;
 /// The early call and the pace are left until the player has been through this many rounds.
@@ -32,13 +32,13 @@ enum Pointer {
 
 type Hint = (Text, Pointer);
 
-/// It remembers nothing but reads the game afresh, so one that is continued goes on from the same step.
+/// The lesson works out its step from the game each time, so a saved game goes on from the same step.
 #[derive(Default)]
 pub struct Lesson {
     hint: Option<Hint>,
 }
 
-/// The chest is no step, since it may be out of every tower's range.
+/// Opening the chest is not required, since it may be out of every tower's range.
 pub fn is_finished(game: &ShrineDefence) -> bool {
     let ActionsUsed { building_after_the_start, upgrading, marking_a_foe, calling_early, changing_pace } =
         game.actions_used();
@@ -58,21 +58,23 @@ impl Lesson {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, scene: &Scene, ring: Option<&Ring>) {
-        let (game, lens, safe) = (scene.game, &scene.ground.lens, canvas.viewport.safe);
+        let (game, projection, safe) = (scene.game, &scene.ground.projection, canvas.viewport.safe);
         let tip: Option<Vec2> = self.hint.and_then(|(_, pointer)| match pointer {
-            Pointer::Cell(cell) => Some(lens.place(cell.centre())),
-            Pointer::Choice(wanted) => {
-                ring?.buttons(game, lens, safe).into_iter().find(|button| button.0 == wanted).map(|button| button.1)
-            }
+            Pointer::Cell(cell) => Some(projection.place(cell.centre())),
+            Pointer::Choice(wanted) => ring?
+                .buttons(game, projection, safe)
+                .into_iter()
+                .find(|button| button.0 == wanted)
+                .map(|button| button.1),
             Pointer::Button(button) => Some(button.area(safe, game).at(0.5, 0.7)),
             Pointer::Foe(serial) => game
                 .foes()
                 .iter()
                 .find(|foe| foe.serial == serial)
-                .map(|foe| scene.foot_of(foe).moved(0.0, -20.0).translation),
+                .map(|foe| scene.positions().foot_of(foe).moved(0.0, -20.0).translation),
         });
         if let Some(tip) = tip {
-            // From below, it would hide a choice's price.
+            // A hand that pointed from below would hide a choice's price.
             let is_a_choice = matches!(self.hint, Some((_, Pointer::Choice(_))));
             let hand = if is_a_choice { at(tip).moved(9.0, -5.0).turned(-75.0) } else { at(tip) };
             draw_hand(canvas, hand.scaled(0.42), 0.5 + 0.5 * wave(phase(scene.ground.time, 1.3)), 1.0);
@@ -80,7 +82,7 @@ impl Lesson {
     }
 }
 
-/// With no ring open. The most pressing comes first.
+/// The most urgent hint while no ring is open.
 fn next_step(game: &ShrineDefence) -> Option<Hint> {
     let in_sight = game.foes().iter().filter(|foe| foe.walked >= WELL_IN_SIGHT).max_by_key(|foe| foe.serial);
     if let (Some(Target::Prop(cell)), Some(_)) = (game.mark(), in_sight) {
@@ -88,7 +90,7 @@ fn next_step(game: &ShrineDefence) -> Option<Hint> {
     }
     purchase(game).or_else(|| match (game.phase(), game.actions_used()) {
         _ if game.pace() == Pace::Held => Some((Text::SHRINE_HINT_GO_ON, Pointer::Button(Button::Hold))),
-        (Phase::Build { .. }, _) => Some((Text::SHRINE_HINT_CALL, Pointer::Button(Button::Herald))),
+        (Phase::Build { .. }, _) => Some((Text::SHRINE_HINT_CALL, Pointer::Button(Button::Call))),
         (Phase::Repair { .. }, _) => between_rounds(game),
         (_, ActionsUsed { marking_a_foe: false, .. }) => Some((Text::SHRINE_HINT_MARK, Pointer::Foe(in_sight?.serial))),
         (_, ActionsUsed { changing_pace: false, .. }) if game.round() > FIRST_ROUNDS => {
@@ -98,7 +100,7 @@ fn next_step(game: &ShrineDefence) -> Option<Hint> {
     })
 }
 
-/// New archers and upgrades take turns. `None` while the next is being saved for.
+/// New archers and upgrades take turns. This gives `None` while there are too few coins for the next.
 fn purchase(game: &ShrineDefence) -> Option<Hint> {
     let towers = || game.towers().iter().filter(|tower| tower.kind != TowerKind::Fence);
     let (built, upgrades) = (towers().count(), towers().map(|tower| tower.tier).sum::<usize>());
@@ -119,7 +121,7 @@ fn purchase(game: &ShrineDefence) -> Option<Hint> {
     Some((words, Pointer::Cell(best_plot(game)?)))
 }
 
-/// Whatever ring was opened, the hand leads through it, or out of it if something more pressing waits.
+/// The hand leads through whatever ring is open, or out of it if something more urgent is waiting.
 fn in_a_ring(game: &ShrineDefence, ring: &Ring) -> Option<Hint> {
     let is_free = game.field().check_ground(ring.cell, TowerKind::Archer).is_ok();
     match ring.chosen {
@@ -138,7 +140,7 @@ fn in_a_ring(game: &ShrineDefence, ring: &Ring) -> Option<Hint> {
 
 fn between_rounds(game: &ShrineDefence) -> Option<Hint> {
     if !game.actions_used().calling_early && game.round() >= FIRST_ROUNDS {
-        return Some((Text::SHRINE_HINT_EARLY, Pointer::Button(Button::Herald)));
+        return Some((Text::SHRINE_HINT_EARLY, Pointer::Button(Button::Call)));
     }
     let mut in_range = game.towers().iter().flat_map(|it| around(game, it.cell, game.tier(it.kind, it.tier).range));
     let chest = in_range.find(|&cell| game.field().prop_on(cell) == Some(PropKind::Chest))?;

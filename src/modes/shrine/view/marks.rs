@@ -2,7 +2,7 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::camera::Lens;
+use super::camera::Projection;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, GOLD, SUMI, VERMILION};
@@ -13,11 +13,11 @@ use crate::engine::render::Ink;
 const HEALTHY: Colour = Colour::hex(0x9BE070);
 const RING_PIECES: u8 = 48;
 
-/// A line at `radius` cells, with a glow on its inner side.
-pub fn draw_range(canvas: &mut Canvas, lens: &Lens, centre: Vec2, radius: f32, colour: Colour) {
+/// Draws a circle of `radius` cells, with a glow on its inner side.
+pub fn draw_range(canvas: &mut Canvas, projection: &Projection, centre: Vec2, radius: f32, colour: Colour) {
     let point = |piece: u8, radius: f32| {
         let turns = f32::from(piece) / f32::from(RING_PIECES);
-        lens.place(centre + vec2(wave(turns + 0.25), wave(turns)) * radius)
+        projection.place(centre + vec2(wave(turns + 0.25), wave(turns)) * radius)
     };
     let (inner, [bright, clear]) = ((radius - 0.7).max(0.0), [0.3, 0.0].map(|opacity| colour.fade(opacity)));
     for piece in 0..RING_PIECES {
@@ -28,7 +28,7 @@ pub fn draw_range(canvas: &mut Canvas, lens: &Lens, centre: Vec2, radius: f32, c
     }
 }
 
-/// Nothing while it is whole. `width` is in art units.
+/// Draws nothing at full health. `width` is in art units.
 pub fn draw_health(canvas: &mut Canvas, centre: Affine2, width: f32, share: f32) {
     if share >= 1.0 {
         return;
@@ -43,7 +43,7 @@ pub fn draw_health(canvas: &mut Canvas, centre: Affine2, width: f32, share: f32)
     canvas.fill(Rect { max: bar.at(share.max(0.04), 1.0), ..bar }, colour);
 }
 
-/// Around something that is `height` art units high.
+/// Draws the target mark around something that is `height` art units high.
 pub fn draw_mark(canvas: &mut Canvas, foot: Affine2, height: f32, time: f64) {
     let reticle = foot.moved(0.0, -height / 2.0).turned(90.0 * phase(time, 0.5)).scaled(height.max(60.0) / 72.0);
     canvas.part(Part::FX_TARGET, reticle, Ink::AS_DRAWN);

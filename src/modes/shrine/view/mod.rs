@@ -1,4 +1,4 @@
-//! Shrine Defence on a tilted paper diorama. It is all drawn in interface units, since a cell is a button.
+//! The picture and sound of Shrine Defence. It is all drawn in interface units, since a cell is a button.
 
 mod backdrop;
 mod camera;
@@ -10,8 +10,10 @@ mod ground;
 mod hud;
 mod lesson;
 mod marks;
+
+mod announcements;
 mod missiles;
-mod news;
+mod positions;
 mod ring;
 mod routes;
 mod scene;
@@ -20,7 +22,7 @@ mod sounds;
 mod towers;
 mod words;
 
-pub use camera::{Camera, Lens};
+pub use camera::{Camera, Projection};
 pub use foes::portrait as foe_portrait;
 pub use game_view::ShrineView;
 pub use ground::Ground;
@@ -29,4 +31,4 @@ pub use hud::window as map_window;
 pub use routes::draw_route;
 pub use seasons::Palette;
 pub use towers::portrait as tower_portrait;
-pub use words::Described;
+pub use words::HasDescription;

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-use super::camera::Lens;
+use super::camera::Projection;
 use super::{hud, towers};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
@@ -15,7 +15,7 @@ use crate::engine::render::Ink;
 use crate::engine::widgets::{disc, price};
 use crate::modes::shrine::rules::{Aim, Cell, Command, FlowField, Refusal, ShrineDefence, TowerKind};
 
-/// From the middle of a button to the edge of where it answers.
+/// A button answers to a touch within this distance of its middle.
 const REACH: f32 = 27.0;
 const RADIUS: f32 = 58.0;
 
@@ -33,7 +33,7 @@ pub struct Ring {
     pub chosen: Option<Choice>,
     /// What stands in the way of the chosen build or upgrade.
     pub obstacle: Option<Refusal>,
-    /// Anything on this cell would seal the way.
+    /// Whether building anything on this cell would block the foes' only way.
     is_the_only_way: bool,
     opened_at: f64,
 }
@@ -41,16 +41,17 @@ pub struct Ring {
 pub type Buttons = ArrayVec<(Choice, Vec2), 5>;
 
 impl Ring {
-    /// `None` where there is nothing to choose.
+    /// Gives `None` for a cell on which there is nothing to choose.
     pub fn open(cell: Cell, game: &ShrineDefence, time: f64) -> Option<Self> {
         let ring = Self { cell, chosen: None, obstacle: None, is_the_only_way: false, opened_at: time };
         (!ring.choices(game).is_empty()).then_some(ring)
     }
 
-    /// Keeps up with the game. For a build, `trial` is left with the ways that there would be.
+    /// Keeps the ring up to date with the game. If a build is chosen, `trial` is left with the routes that it would
+    /// cause.
     pub fn watch(&mut self, game: &ShrineDefence, trial: &mut FlowField) {
         self.chosen = self.chosen.filter(|chosen| self.choices(game).contains(chosen));
-        // A fence can stand wherever anything can, and blocks as much.
+        // A fence stands in for any tower here, because it can be built wherever one can and blocks as much.
         let hindrance = game.check_build(self.cell, TowerKind::Fence, trial).err();
         self.is_the_only_way = hindrance == Some(Refusal::SealsTheWay);
         self.obstacle = self.chosen.and_then(|choice| {
@@ -59,18 +60,18 @@ impl Ring {
         });
     }
 
-    /// They go all round the cell, or fan out on whichever side has room.
-    pub fn buttons(&self, game: &ShrineDefence, lens: &Lens, safe: Rect) -> Buttons {
+    /// The buttons go all round the cell, or fan out on whichever side has room.
+    pub fn buttons(&self, game: &ShrineDefence, projection: &Projection, safe: Rect) -> Buttons {
         let choices = self.choices(game);
         let room = Rect { min: hud::below(safe).min + REACH, max: safe.max - vec2(REACH, REACH + 3.0) };
-        let (centre, count) = (self.centre(lens, safe), choices.len() as f32);
+        let (centre, count) = (self.centre(projection, safe), choices.len() as f32);
         let arc = |radius: f32, first: f32, step: f32| -> Buttons {
             let place = |turns: f32| centre + vec2(wave(turns), -wave(turns + 0.25)) * radius;
             (0_u8..).zip(&choices).map(|(index, &choice)| (choice, place(first + step * f32::from(index)))).collect()
         };
         let fans = (0..12_u8).map(|wider| RADIUS + 9.0 * f32::from(wider)).flat_map(|radius| {
             let step = (REACH / radius).asin() / std::f32::consts::PI;
-            // The nearer to straight up the better, since the hand comes from below.
+            // A fan that points up is best, since the player's hand comes from below.
             let headings = (0..=24_u8).flat_map(|turn| [1.0, -1.0].map(|side| side * f32::from(turn) / 48.0));
             headings.map(move |heading| arc(radius, heading - step * (count - 1.0) / 2.0, step))
         });
@@ -79,8 +80,8 @@ impl Ring {
         std::iter::once(whole.clone()).chain(fans).find(fits).unwrap_or(whole)
     }
 
-    pub fn choice_at(&self, point: Vec2, game: &ShrineDefence, lens: &Lens, safe: Rect) -> Option<Choice> {
-        let buttons = self.buttons(game, lens, safe);
+    pub fn choice_at(&self, point: Vec2, game: &ShrineDefence, projection: &Projection, safe: Rect) -> Option<Choice> {
+        let buttons = self.buttons(game, projection, safe);
         buttons.into_iter().find(|(_, place)| place.distance(point) <= REACH).map(|(choice, _)| choice)
     }
 
@@ -101,9 +102,9 @@ impl Ring {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, game: &ShrineDefence, lens: &Lens, time: f64) {
+    pub fn draw(&self, canvas: &mut Canvas, game: &ShrineDefence, projection: &Projection, time: f64) {
         let (safe, opened) = (canvas.viewport.safe, overshoot(progress(age(time, self.opened_at), -0.04, 0.16)));
-        let (centre, buttons) = (self.centre(lens, safe), self.buttons(game, lens, safe));
+        let (centre, buttons) = (self.centre(projection, safe), self.buttons(game, projection, safe));
         for (choice, place) in buttons {
             let needs_a_yes = self.chosen == Some(choice) && !matches!(choice, Choice::Aim | Choice::Repair);
             let button = at(centre.lerp(place, opened)).scaled(opened);
@@ -153,13 +154,13 @@ impl Ring {
         }
     }
 
-    /// Over its cell, unless that has been panned out of sight.
-    pub fn centre(&self, lens: &Lens, safe: Rect) -> Vec2 {
+    /// The ring is over its cell, unless the cell has been panned out of sight.
+    pub fn centre(&self, projection: &Projection, safe: Rect) -> Vec2 {
         let room = hud::below(safe).grown(-12.0);
-        lens.place(self.cell.centre()).clamp(room.min, room.max)
+        projection.place(self.cell.centre()).clamp(room.min, room.max)
     }
 
-    /// A tower's buttons keep their places whatever it needs, so that a thumb can learn them.
+    /// A tower's buttons always keep their places, so that a thumb can learn them.
     fn choices(&self, game: &ShrineDefence) -> ArrayVec<Choice, 5> {
         match game.tower_on(self.cell) {
             Some(tower) => {
@@ -174,7 +175,7 @@ impl Ring {
         }
     }
 
-    /// What it costs or pays.
+    /// The coins that a choice costs or pays.
     fn coins(&self, choice: Choice, game: &ShrineDefence) -> Option<u32> {
         match choice {
             Choice::Build(kind) => Some(game.tier(kind, 0).cost),

@@ -7,40 +7,42 @@ use crate::modes::shrine::rules::{Feedback, FoeKind, ShrineDefence, ShrineEvent,
 
 pub fn of(event: &ShrineEvent, game: &ShrineDefence) -> Option<Effect> {
     let columns = f32::from(game.field().plots().size().0);
-    let from = |sound, point: Vec2| Effect::new(sound).pan(1.2 * (point.x / columns - 0.5));
+    let at_point = |sound, point: Vec2| Effect::new(sound).pan(1.2 * (point.x / columns - 0.5));
     Some(match *event {
-        ShrineEvent::Round { .. } => Effect::new(Sound::Conch),
-        ShrineEvent::Build { cell, .. } => from(Sound::Build, cell.centre()),
-        ShrineEvent::Upgrade { cell, .. } => from(Sound::Upgrade, cell.centre()),
-        ShrineEvent::Repair { cell, .. } => from(Sound::Repair, cell.centre()),
-        ShrineEvent::Sell { cell, .. } | ShrineEvent::Clear { cell, .. } => from(Sound::Sell, cell.centre()),
-        ShrineEvent::Wreck { cell, .. } => from(Sound::Collapse, cell.centre()),
-        ShrineEvent::Kill { kind: FoeKind::Giant, foe, .. } => from(Sound::Roar, foe.position).pitch(0.55),
-        ShrineEvent::Kill { kind, foe, .. } => from(Sound::Burn, foe.position).pitch(voice(kind)),
-        ShrineEvent::Leak { lives: 0, .. } => Effect::new(Sound::Gong),
-        ShrineEvent::Leak { .. } => from(Sound::Leak, game.field().shrine.centre()),
-        ShrineEvent::Enrage { kind, foe } => from(Sound::Roar, foe.position).pitch(voice(kind)),
-        ShrineEvent::Feedback(sign) => match sign {
-            Feedback::Refused(_) => Effect::new(Sound::Refuse),
-            Feedback::Marked => Effect::new(Sound::Mark),
-            Feedback::RoundOver => Effect::new(Sound::Cleared).delay(0.3),
-            Feedback::Arrival { kind: FoeKind::Giant, gate, .. } => from(Sound::Roar, gate.centre()).pitch(0.7),
-            Feedback::Arrival { kind: FoeKind::Saucer, gate, .. } => from(Sound::Warble, gate.centre()),
-            Feedback::Attack { kind: TowerKind::Archer, cell } => from(Sound::Twang, cell.centre()).gain(0.4),
-            Feedback::Attack { kind: TowerKind::Lantern, cell } => from(Sound::Fireball, cell.centre()),
-            Feedback::Attack { kind: TowerKind::Taiko, cell } => from(Sound::Boom, cell.centre()),
-            Feedback::Attack { kind: TowerKind::Fox, cell } => from(Sound::Ray, cell.centre()),
+        ShrineEvent::Round { .. } => Effect::new(Sound::CONCH),
+        ShrineEvent::Build { cell, .. } => at_point(Sound::BUILD, cell.centre()),
+        ShrineEvent::Upgrade { cell, .. } => at_point(Sound::UPGRADE, cell.centre()),
+        ShrineEvent::Repair { cell, .. } => at_point(Sound::REPAIR, cell.centre()),
+        ShrineEvent::Sell { cell, .. } | ShrineEvent::Clear { cell, .. } => at_point(Sound::SELL, cell.centre()),
+        ShrineEvent::Wreck { cell, .. } => at_point(Sound::COLLAPSE, cell.centre()),
+        ShrineEvent::Kill { kind: FoeKind::Giant, foe, .. } => at_point(Sound::ROAR, foe.position).pitch(0.55),
+        ShrineEvent::Kill { kind, foe, .. } => at_point(Sound::BURN, foe.position).pitch(pitch_of(kind)),
+        ShrineEvent::Leak { lives: 0, .. } => Effect::new(Sound::GONG),
+        ShrineEvent::Leak { .. } => at_point(Sound::LEAK, game.field().shrine.centre()),
+        ShrineEvent::Enrage { kind, foe } => at_point(Sound::ROAR, foe.position).pitch(pitch_of(kind)),
+        ShrineEvent::Feedback(feedback) => match feedback {
+            Feedback::Refused(_) => Effect::new(Sound::REFUSE),
+            Feedback::Marked => Effect::new(Sound::MARK),
+            Feedback::RoundOver => Effect::new(Sound::CLEARED).delay(0.3),
+            Feedback::Arrival { kind: FoeKind::Giant, gate, .. } => at_point(Sound::ROAR, gate.centre()).pitch(0.7),
+            Feedback::Arrival { kind: FoeKind::Saucer, gate, .. } => at_point(Sound::WARBLE, gate.centre()),
+            Feedback::Attack { kind: TowerKind::Archer, cell } => at_point(Sound::TWANG, cell.centre()).gain(0.4),
+            Feedback::Attack { kind: TowerKind::Lantern, cell } => at_point(Sound::FIREBALL, cell.centre()),
+            Feedback::Attack { kind: TowerKind::Taiko, cell } => at_point(Sound::BOOM, cell.centre()),
+            Feedback::Attack { kind: TowerKind::Fox, cell } => at_point(Sound::RAY, cell.centre()),
             Feedback::Arrival { .. } | Feedback::Attack { kind: TowerKind::Fence, .. } => return None,
-            Feedback::Blast { at, .. } => from(Sound::Blast, at),
-            Feedback::Glance { at } => from(Sound::Clang, at),
-            Feedback::Smash { cell, by } => from(Sound::Smash, cell.centre()).pitch(voice(by)).gain(0.6 / voice(by)),
-            Feedback::Healing { at, .. } => from(Sound::Heal, at),
+            Feedback::Blast { at, .. } => at_point(Sound::BLAST, at),
+            Feedback::Glance { at } => at_point(Sound::CLANG, at),
+            Feedback::Smash { cell, by } => {
+                at_point(Sound::SMASH, cell.centre()).pitch(pitch_of(by)).gain(0.6 / pitch_of(by))
+            }
+            Feedback::Healing { at, .. } => at_point(Sound::HEAL, at),
         },
     })
 }
 
-/// The small squeak and the large rumble.
-fn voice(kind: FoeKind) -> f32 {
+/// The pitch of a foe's sounds: small foes squeak and large ones rumble.
+fn pitch_of(kind: FoeKind) -> f32 {
     match kind {
         FoeKind::Chick | FoeKind::Imp => 1.3,
         FoeKind::Oni | FoeKind::Saucer | FoeKind::Tanuki => 1.0,

@@ -1,12 +1,12 @@
 use crate::engine::graphics::strings::Text;
 use crate::modes::shrine::rules::{Aim, Charm, FoeKind, Refusal, TowerKind};
 
-pub trait Described {
-    /// Its name, and what it does.
+pub trait HasDescription {
+    /// The thing's name and its description.
     fn words(self) -> (Text, Text);
 }
 
-impl Described for TowerKind {
+impl HasDescription for TowerKind {
     fn words(self) -> (Text, Text) {
         match self {
             Self::Archer => (Text::TOWER_ARCHER, Text::TOWER_ARCHER_ABOUT),
@@ -18,7 +18,7 @@ impl Described for TowerKind {
     }
 }
 
-impl Described for FoeKind {
+impl HasDescription for FoeKind {
     fn words(self) -> (Text, Text) {
         match self {
             Self::Oni => (Text::FOE_ONI, Text::FOE_ONI_ABOUT),
@@ -34,7 +34,7 @@ impl Described for FoeKind {
     }
 }
 
-impl Described for Aim {
+impl HasDescription for Aim {
     fn words(self) -> (Text, Text) {
         match self {
             Self::First => (Text::AIM_FIRST, Text::AIM_FIRST_ABOUT),
@@ -45,7 +45,7 @@ impl Described for Aim {
     }
 }
 
-impl Described for Charm {
+impl HasDescription for Charm {
     fn words(self) -> (Text, Text) {
         match self {
             Self::Arrows => (Text::CHARM_ARROWS, Text::CHARM_ARROWS_ABOUT),

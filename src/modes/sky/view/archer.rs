@@ -5,19 +5,19 @@ use glam::{FloatExt, Vec2, vec2};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{Placement, age, at, ease_in_out, progress};
-use crate::world::cast::{SamuraiPose, Weapon};
+use crate::world::characters::{SamuraiPose, Weapon};
 
 const SCALE: f32 = 0.58;
-/// Where his arrows leave from.
+/// The place that the arrows leave from.
 pub const BOW: Vec2 = vec2(800.0, 575.0);
 const RELOAD_SECONDS: f32 = 0.26;
 const DISMAY_SECONDS: f32 = 0.6;
-/// Degrees above the horizon: at rest, and the most that his arms allow.
+/// The bow's angle in degrees above the horizon: at rest, and the most that his arms allow.
 const RESTING: f32 = 18.0;
 const STEEPEST: f32 = 62.0;
 
 pub struct Archer {
-    /// 1 to the right, and -1 to the left.
+    /// This is 1 to the right, and -1 to the left.
     facing: f32,
     elevation: f32,
     loosed_at: f64,
@@ -67,7 +67,7 @@ impl Archer {
             } else {
                 SamuraiPose { free_arm: vec2(-60.0, -110.0), ..SamuraiPose::dazed(time) }
             };
-            let last = SamuraiPose { weapon: Weapon::Bow { nocked: false }, ..last };
+            let last = SamuraiPose { weapon: Weapon::Bow, ..last };
             pose = pose.lerp(last, ease_in_out(progress(age, 0.6, 0.9)));
         }
         let facing = if ending.is_some_and(|(age, _)| age > 0.6) { 1.0 } else { self.facing };

@@ -1,22 +1,22 @@
-//! The scene is composed on a stage that is exactly as wide as the field, and the camera fits that to the screen.
+//! The picture is composed exactly as wide as the field, and the camera fits that to the screen.
 
 use glam::{Affine2, Vec2, vec2};
 
 use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::shake::MOST_SHAKE;
-use crate::engine::graphics::viewport::{STAGE, Viewport};
+use crate::engine::graphics::viewport::{SCENE, Viewport};
 use crate::modes::sky::rules::HALF_FIELD;
 use crate::world::saucers::Airspace;
 
-pub const FIELD: Airspace = Airspace { origin: vec2(STAGE.x / 2.0, 590.0), metre: STAGE.x / 2.0 / HALF_FIELD };
+pub const FIELD: Airspace = Airspace { origin: vec2(SCENE.x / 2.0, 590.0), metre: SCENE.x / 2.0 / HALF_FIELD };
 /// A target's margin is more than twice this, so a tap on a shaken saucer still hits it.
 const MOST_SHAKE_DP: f32 = 6.0;
 
-/// From the scene to the stage.
+/// The placement that fits the field to the screen.
 pub fn steady(viewport: &Viewport) -> Affine2 {
-    let (stage, origin) = (viewport.scene, FIELD.origin);
-    at(origin.with_x(stage.centre().x)).scaled(stage.size().x / STAGE.x).moved(-origin.x, -origin.y)
+    let (screen, origin) = (viewport.scene, FIELD.origin);
+    at(origin.with_x(screen.centre().x)).scaled(screen.size().x / SCENE.x).moved(-origin.x, -origin.y)
 }
 
 /// `jolt` is no longer than 1.

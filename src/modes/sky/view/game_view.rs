@@ -2,31 +2,30 @@
 
 use super::archer::Archer;
 use super::camera::{self, FIELD};
-use super::castaways::Row::{Far, Near};
 use super::coast::Coast;
 use super::hud::Hud;
 use super::lesson::Lesson;
 use super::marks::Marks;
-use super::{castaways, sounds};
+use super::pilots::Row::{Far, Near};
+use super::{pilots, sounds};
 use crate::engine::audio::conductor::Conductor;
 use crate::engine::audio::{Cue, Effect, Sound, Tune};
-use crate::engine::graphics::art::{Part, Sheet};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{age, ease_in_out, progress};
 use crate::engine::graphics::shake::Shake;
 use crate::engine::graphics::strings::Text;
-use crate::engine::input::Tap;
+use crate::engine::input::{Finger, Haptic, Phase, Tap};
 use crate::engine::rules::{Outcome, Rank, Rules};
 use crate::engine::sim::Seed;
 use crate::engine::widgets::banner;
 use crate::modes::sky::rules::{SkyEvent, SkyHunt};
-use crate::shell::view::{BoardCard, Haptic, ModeCard, ModeView, Report, ReportStamp};
+use crate::shell::view::{DrawOptions, GameInput, GameView, Response};
 use crate::world::hud::Row;
-use crate::world::saucers;
+use crate::world::saucers::{self, shot_of};
 use crate::world::sim::{SaucerKind, Shot};
 
-/// How much of the band each round brings in, and each step of the multiplier.
-const BAND_PER_ROUND: f32 = 0.13;
+/// How much the music's intensity rises with each round, and with each step of the multiplier.
+const MUSIC_PER_ROUND: f32 = 0.13;
 const BAND_PER_MULTIPLIER: f32 = 0.15;
 
 pub struct SkyView {
@@ -40,43 +39,12 @@ pub struct SkyView {
     conductor: Conductor,
 }
 
-impl ModeView for SkyView {
-    type Rules = SkyHunt;
-
-    const BOT: crate::engine::rules::NewBot<SkyHunt> = crate::modes::sky::rules::bot;
-    const CARD: ModeCard = ModeCard {
-        name: Text::SKY,
-        picture: Part::EMA_SKY,
-        boards: &[BoardCard { rule_set: "classic", name: Text::SKY, about: Text::SKY_ABOUT, picture: Part::EMA_SKY }],
-        lesson_board: 0,
-        has_thumb_buttons: false,
-        count: ("round", Text::SKY_ROUND_HEADING),
-        sheets: &[
-            (Sheet::SCENERY, 1.0),
-            (Sheet::COAST, 1.1),
-            (Sheet::SAMURAI, 0.66),
-            (Sheet::OUTFITS, 0.66),
-            (Sheet::SAUCERS, 0.9),
-            (Sheet::ARCHERY, 0.9),
-        ],
-    };
-
-    fn new(_: &SkyHunt, seed: Seed, lesson: bool) -> Self {
-        Self {
-            time: 0.0,
-            archer: Archer::new(),
-            marks: Marks::new(seed.stream("effects")),
-            shake: Shake::new(),
-            hud: Hud::new(),
-            lesson: lesson.then(Lesson::new),
-            ended_at: None,
-            conductor: Conductor::new(Tune::Sky),
+impl GameView<SkyHunt> for SkyView {
+    fn input(&mut self, input: GameInput, game: &SkyHunt) -> Response<Shot> {
+        match input {
+            GameInput::Finger(Finger { phase: Phase::Down, .. }, tap) => self.tap(tap, game).into(),
+            _ => Response::Ignored,
         }
-    }
-
-    fn tap(&mut self, tap: Tap, _: &SkyHunt) -> Option<Shot> {
-        let shot = tap.shot(camera::steady(tap.viewport) * FIELD.to_scene())?;
-        self.lesson.as_mut().map_or(Some(shot), |lesson| lesson.help(shot, tap.time))
     }
 
     fn react(&mut self, event: &SkyEvent, game: &SkyHunt, cues: &mut Vec<Cue>) {
@@ -114,8 +82,8 @@ impl ModeView for SkyView {
         if game.outcome().is_some() {
             let (ended_at, hits) = (*self.ended_at.get_or_insert(time), game.score().hits);
             self.lesson = None;
-            if castaways::surfaced(hits, age(time, ended_at)) > castaways::surfaced(hits, age(before, ended_at)) {
-                cues.push(Effect::new(Sound::Splash).gain(0.35).pitch(1.5).pan(-0.3).into());
+            if pilots::surfaced(hits, age(time, ended_at)) > pilots::surfaced(hits, age(before, ended_at)) {
+                cues.push(Effect::new(Sound::SPLASH).gain(0.35).pitch(1.5).pan(-0.3).into());
             }
             return;
         }
@@ -125,7 +93,7 @@ impl ModeView for SkyView {
         let next = game.saucers().min_by_key(|saucer| saucer.flight.ends);
         self.archer.follow(next.map(|saucer| FIELD.find(saucer, time)), time, age(time, before));
         if time > before {
-            let band = BAND_PER_ROUND * (game.round() - 1) as f32
+            let band = MUSIC_PER_ROUND * (game.round() - 1) as f32
                 + BAND_PER_MULTIPLIER * (game.score().multiplier() - 1) as f32;
             self.conductor.conduct(time, None, band.min(1.0), cues);
         }
@@ -139,7 +107,7 @@ impl ModeView for SkyView {
         self.lesson.as_ref().map_or(1.0, |lesson| lesson.time_rate(self.time))
     }
 
-    fn draw(&self, game: &SkyHunt, calm: bool, canvas: &mut Canvas) {
+    fn draw(&self, game: &SkyHunt, DrawOptions { calm, .. }: DrawOptions, canvas: &mut Canvas) {
         let camera = camera::shaken(canvas.viewport, self.shake.jolt(self.time, calm));
         canvas.in_scene(|canvas| canvas.within(camera, |canvas| self.draw_scene(canvas, game)));
         if let Some(row) = Row::new(canvas.viewport.safe, self.since_end()) {
@@ -154,40 +122,27 @@ impl ModeView for SkyView {
             Some(_) => {}
         }
     }
-
-    fn report(game: &SkyHunt) -> Report {
-        let (score, ranks) = (game.score(), game.tuning().ranks);
-        let stamp = |label, count, least| ReportStamp {
-            label,
-            count: Some(count),
-            goal: Rank::next_goal(count, least).map(|goal| (Text::NEXT_RANK, goal)),
-            rank: Rank::of(count, least),
-        };
-        let aim = stamp(Text::SKY_AIM, score.aim(), ranks.aim);
-        let aim = if score.hits < ranks.proven_aim && aim.rank != Rank::Fail {
-            ReportStamp { goal: None, rank: Rank::Pass, ..aim }
-        } else {
-            ReportStamp { goal: aim.goal.map(|(_, goal)| (Text::NEXT_PERCENT, goal)), ..aim }
-        };
-        let stamps = [
-            stamp(Text::SKY_ROUND, game.round(), ranks.round),
-            aim,
-            ReportStamp { count: None, ..stamp(Text::SCORE, score.points, ranks.score) },
-        ];
-        let honour = (score.hits == score.shots && score.hits >= ranks.flawless).then_some(Text::SKY_FLAWLESS);
-        Report {
-            score: score.points,
-            summary: None,
-            stamps: stamps.into(),
-            stars: None,
-            finish: None,
-            honour,
-            counting: castaways::SURFACING,
-        }
-    }
 }
 
 impl SkyView {
+    pub fn new(_: &SkyHunt, seed: Seed, lesson: bool) -> Self {
+        Self {
+            time: 0.0,
+            archer: Archer::new(),
+            marks: Marks::new(seed.stream("effects")),
+            shake: Shake::new(),
+            hud: Hud::new(),
+            lesson: lesson.then(Lesson::new),
+            ended_at: None,
+            conductor: Conductor::new(Tune::SKY),
+        }
+    }
+
+    fn tap(&mut self, tap: Tap, _: &SkyHunt) -> Option<Shot> {
+        let shot = shot_of(tap, camera::steady(tap.viewport) * FIELD.to_scene())?;
+        self.lesson.as_mut().map_or(Some(shot), |lesson| lesson.help(shot, tap.time))
+    }
+
     /// Zero while the game goes on.
     fn since_end(&self) -> f32 {
         self.ended_at.map_or(0.0, |ended_at| age(self.time, ended_at))
@@ -196,11 +151,11 @@ impl SkyView {
     fn draw_scene(&self, canvas: &mut Canvas, game: &SkyHunt) {
         let (time, since_end, in_view) = (self.time, self.since_end(), camera::in_view(canvas.viewport));
         let coast = Coast::new(in_view, time, ease_in_out(progress(since_end, 0.4, 1.3)));
-        let castaways =
-            |canvas: &mut Canvas, row| castaways::draw(canvas, row, coast.perch(), game.score().hits, since_end, time);
-        // Those that outlast the game fly on, until they are under the waves or out of sight.
+        let pilots =
+            |canvas: &mut Canvas, row| pilots::draw(canvas, row, coast.perch(), game.score().hits, since_end, time);
+        // Saucers that outlast the game fly on, until they are under the waves or out of sight.
         let flying = game.saucers().filter(|saucer| age(time, saucer.flight.ends.seconds()) < 0.25);
-        // Nothing hides one that can still be hit.
+        // Nothing may hide a saucer that can still be hit.
         let hulls = |canvas: &mut Canvas, sinking: bool| {
             for saucer in flying.clone().filter(|saucer| (time > saucer.flight.ends.seconds()) == sinking) {
                 saucers::draw_hull(canvas, saucer, FIELD.find(saucer, time), FIELD.width(saucer), time);
@@ -209,11 +164,11 @@ impl SkyView {
 
         coast.draw_distance(canvas);
         flying.clone().for_each(|saucer| saucers::draw_trail(canvas, FIELD, saucer, time, 1.0));
-        castaways(canvas, Far);
+        pilots(canvas, Far);
         self.marks.draw_behind(canvas, time);
         hulls(canvas, true);
         coast.draw_shallows(canvas);
-        castaways(canvas, Near);
+        pilots(canvas, Near);
         self.archer.draw(canvas, coast.perch(), time, self.ended_at.map(|_| (since_end, game.rank() != Rank::Fail)));
         coast.draw_shore(canvas);
         self.marks.draw_losses(canvas, time);

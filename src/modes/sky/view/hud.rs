@@ -11,7 +11,7 @@ use crate::engine::graphics::text::TextStyle;
 use crate::engine::render::Ink;
 use crate::engine::widgets::banner;
 use crate::modes::sky::rules::{SkyEvent, SkyHunt, TRIALS};
-use crate::world::cast::Puppet;
+use crate::world::characters::Puppet;
 use crate::world::hud::{Counter, Row, draw_times};
 
 const LANTERN_SPACING: f32 = 23.0;
@@ -79,7 +79,7 @@ impl Hud {
         }
     }
 
-    /// They go out from the left. Its origin is its right end.
+    /// The lanterns go out from the left. The row's origin is its right end.
     fn draw_lanterns(&self, canvas: &mut Canvas, game: &SkyHunt, time: f64) {
         let shock = 1.0 - ease_out(progress(age(time, self.lost_life_at), 0.0, 0.7));
         for life in 0..game.tuning().lives {
@@ -87,7 +87,7 @@ impl Hud {
             let placement =
                 at(vec2(-LANTERN_SPACING * (f32::from(life) + 0.6), 0.0)).turned(sway).scaled(LANTERN_SCALE);
             if life < game.lives() {
-                // The last one throbs.
+                // The last lantern throbs.
                 let throb = if game.lives() == 1 { 0.1 + 0.1 * wave(phase(time, 1.5)) } else { 0.0 };
                 canvas.part(Part::FX_GLOW, placement.scaled(1.3), Ink::from(PERSIMMON.fade(0.5)).glowing());
                 Puppet::of(Part::LIFE_LANTERN).draw(canvas, placement.scaled(1.0 + throb));
@@ -99,7 +99,7 @@ impl Hud {
     }
 }
 
-/// A row of dots from `first`. The lit ones are larger as well as brighter.
+/// Draws a row of dots from `first`. Lit dots are larger as well as brighter.
 fn draw_pips(canvas: &mut Canvas, first: Vec2, spacing: f32, (lit, count): (u32, u32)) {
     const HALO_RADIUS: f32 = 125.0;
     for pip in 0..count {

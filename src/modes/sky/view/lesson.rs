@@ -11,7 +11,7 @@ use crate::engine::graphics::motion::{Placement, age, at, progress};
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::sim::Tick;
-use crate::engine::widgets::figure_box;
+use crate::engine::widgets::character_box;
 use crate::modes::sky::rules::SkyHunt;
 use crate::world::sim::{Saucer, Shot};
 use crate::world::teaching;
@@ -30,7 +30,7 @@ pub struct Lesson {
     target: Option<Saucer>,
     /// The serial of a target that a shot is on its way to.
     doomed: Option<u32>,
-    /// One has got away, so the next waits again.
+    /// Whether a saucer has got away, in which case the next one waits again.
     has_lost_one: bool,
     held_back: u32,
     finished_at: Option<f64>,
@@ -54,7 +54,7 @@ impl Lesson {
         self.target = oldest.filter(|saucer| self.finished_at.is_none() && Some(saucer.serial) != self.doomed).copied();
     }
 
-    /// Any tap inside the ring hits. While saucers wait a miss is held back, as a stopped clock could not show it.
+    /// Any tap inside the ring hits. A miss is ignored while saucers wait, because a stopped clock could not show it.
     pub fn help(&mut self, shot: Shot, time: f64) -> Option<Shot> {
         let generous = shot.widened(RING_BREADTH);
         if let Some(saucer) = self.target.take_if(|saucer| generous.strike(saucer, Tick::nearest(time)).is_some()) {
@@ -74,7 +74,7 @@ impl Lesson {
         let (centre, near) = (FIELD.find(saucer, time), progress(wait as f32, 0.6, 0.05));
         let shown = progress(near, 0.0, 0.4);
         canvas.part(Part::FX_REACH, at(centre).scaled(2.6.lerp(1.2, near)), GOLD.fade(shown));
-        // The hand jabs at each tap that was held back.
+        // The hand jabs at each tap that was ignored.
         teaching::draw_hand(canvas, at(centre + vec2(20.0, 36.0)), 1.0 - near + (self.held_back % 2) as f32, shown);
         let style = TextStyle::brush(88.0, GOLD).outlined().fade(shown);
         canvas.text(
@@ -91,11 +91,11 @@ impl Lesson {
             _ => Text::SKY_HINT_STREAK,
         };
         if time > 0.0 && self.hits < ADVISED_HITS {
-            let hero = figure_box(canvas.viewport, steady(canvas.viewport) * at(PERCH), ARCHER_SIZE);
+            let hero = character_box(canvas.viewport, steady(canvas.viewport) * at(PERCH), ARCHER_SIZE);
             teaching::draw_advice(canvas, hero, advice);
         }
         if let Some(finished_at) = self.finished_at {
-            // The next saucer is close behind, so the banner makes haste.
+            // The next saucer comes soon, so the banner runs fast.
             teaching::draw_farewell(canvas, 1.4 * age(time, finished_at));
         }
     }

@@ -12,7 +12,7 @@ use crate::engine::graphics::particles::{Particle, Particles};
 use crate::engine::graphics::popups::{Popups, Words};
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
-use crate::engine::graphics::viewport::STAGE;
+use crate::engine::graphics::viewport::SCENE;
 use crate::engine::render::Ink;
 use crate::engine::sim::Stream;
 use crate::modes::sky::rules::{SkyEvent, SkyHunt};
@@ -81,7 +81,7 @@ impl Marks {
         self.losses.sweep(time);
     }
 
-    /// These go behind the saucers, so that they never hide the next one.
+    /// These marks go behind the saucers, so that they never hide the next one.
     pub fn draw_behind(&self, canvas: &mut Canvas, time: f64) {
         self.splashes.draw(time, canvas);
         self.arrows.draw(canvas, time);
@@ -105,13 +105,13 @@ impl Marks {
         self.popups.add(words, TextStyle::brush(size, GOLD), place, time);
     }
 
-    /// A cross where it was last seen, and a splash if it came down in the sea.
+    /// Leaves a cross where a saucer was last seen, and a splash if it came down in the sea.
     fn mark_escape(&mut self, place: Vec2, time: f64) {
         if place.y >= FIELD.origin.y {
             let splash = Particle::new(SEA.mark, time, place.with_y(SEA.height));
             self.splashes.add(Particle { life: 0.55, scale: [0.4, 1.15], ..splash });
         }
-        let centre = place.clamp(vec2(EDGE, 0.0), vec2(STAGE.x - EDGE, FIELD.origin.y - 70.0));
+        let centre = place.clamp(vec2(EDGE, 0.0), vec2(SCENE.x - EDGE, FIELD.origin.y - 70.0));
         let glow = Particle { life: 1.0, ..Particle::new(Part::FX_GLOW, time, centre) };
         self.losses.add(Particle { ink: Ink::from(VERMILION.fade(0.5)).glowing(), scale: [3.6, 2.6], ..glow });
         self.losses.add(Particle { part: Part::LIFE_CROSS, scale: [1.5, 1.0], ..glow });

@@ -2,12 +2,12 @@
 
 mod archer;
 mod camera;
-mod castaways;
 mod coast;
 mod game_view;
 mod hud;
 mod lesson;
 mod marks;
+pub mod pilots;
 mod sounds;
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! What the picture promises a player, on every shape of screen.
+//! Checks that a player can see and hit the saucers on every shape of screen.
 
 use glam::{Vec2, uvec2, vec2};
 

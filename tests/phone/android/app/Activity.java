@@ -13,7 +13,7 @@ public class Activity extends Context {
     final Window window = new Window();
     View content;
     boolean isFinishing;
-    /** Android throws if an override does not call up. */
+    /** Android throws if an override does not call the superclass's method. */
     boolean calledSuper;
 
     protected void onCreate(Bundle state) { calledSuper = true; }

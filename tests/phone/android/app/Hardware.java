@@ -18,14 +18,14 @@ public final class Hardware {
 
     static native int surfaces();
 
-    /** The next frame is copied there. */
+    /** Asks for the next frame to be copied into `rgba`. */
     static native void photograph(ByteBuffer rgba);
 
     static native void changeSoundDevice();
 
     static native int openStreams();
 
-    /** Zero unless the last stream asked for low latency. */
+    /** Returns the last stream's sample rate if it asked for low latency, and otherwise zero. */
     static native int lowLatencyRate();
 
     /** The loudest sample since the last call. */

@@ -18,7 +18,7 @@ final class Lifecycle {
 
     boolean isOnScreen() { return isResumed && hasSurface; }
 
-    /** From the launcher. The surface comes with the first layout, which is after onResume. */
+    /** Opens the app as the launcher does. The surface comes with the first layout, which is after onResume. */
     void open() throws ReflectiveOperationException {
         if (activity == null) {
             activity = (Activity) Class.forName("app.onikiri.game.GameActivity").getConstructor().newInstance();
@@ -35,7 +35,7 @@ final class Lifecycle {
         activity.onWindowFocusChanged(true);
     }
 
-    /** The lock button, or a dialog over the game. The surface stays. */
+    /** Pauses as the lock button or a dialog over the game does. The surface stays. */
     void pause() {
         if (isResumed) {
             call(activity::onPause);
@@ -55,7 +55,7 @@ final class Lifecycle {
         }
     }
 
-    /** The process lives on. */
+    /** Destroys the Activity, but leaves the process running. */
     void destroy() {
         goHome();
         call(activity::onDestroy);

@@ -16,11 +16,12 @@ import java.util.Locale;
 import java.util.Scanner;
 
 /**
- * A phone that takes one order a line, and answers each with its state as JSON. Its arguments are the game's library,
- * the files folder, the API level, and the panel's width, height and density.
+ * A simulated phone that reads one command (an "order") from each line of its input, and answers with its state as
+ * JSON. Its arguments are the game's library, the files folder, the API level, and the screen's width, height and
+ * density.
  */
 public final class Phone {
-    /** The game takes a longer gap between frames for a stall. */
+    /** The clock moves by at most this many milliseconds at once, because the game treats a long gap as a stall. */
     private static final int LONGEST_STEP = 250;
 
     private final Lifecycle lifecycle = new Lifecycle();

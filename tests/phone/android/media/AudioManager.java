@@ -12,7 +12,7 @@ public class AudioManager {
         void onAudioFocusChange(int change);
     }
 
-    /** Not the 48 kHz that cpal would guess. */
+    /** Reports a sample rate that differs from the 48 kHz that cpal would guess, so a test can tell them apart. */
     public String getProperty(String name) { return name.endsWith(".OUTPUT_SAMPLE_RATE") ? "44100" : null; }
 
     public int requestAudioFocus(OnAudioFocusChangeListener listener, int stream, int kind) {

@@ -5,7 +5,7 @@ public class Build {
         public static int SDK_INT;
     }
 
-    /** Stands for the method's absence from an older Android. */
+    /** Throws if the simulated Android is older than `level`, as if the calling method did not exist. */
     public static void require(int level) {
         if (VERSION.SDK_INT < level) {
             throw new NoSuchMethodError("it came with API level " + level);

@@ -1,6 +1,6 @@
 package android.os;
 
-/** cpal asks it for the mixer's number of bursts. */
+/** cpal reads the audio mixer's number of bursts from this class. */
 public class SystemProperties {
     public static String get(String name, String otherwise) { return otherwise; }
 }

@@ -1,6 +1,6 @@
 package android.util;
 
 public final class Log {
-    /** The game warns only of what these fakes should never cause. */
+    /** The game logs a warning only for faults that these stand-ins should never cause. */
     public static int w(String tag, String message, Throwable cause) { throw new IllegalStateException(message, cause); }
 }

@@ -1,6 +1,6 @@
 package android.view;
 
-/** It is at 60 Hz. Its fastest mode has another resolution, so the one to ask for is 2. */
+/** A display at 60 Hz. Its fastest mode has a different resolution, so the game should ask for mode 2. */
 public final class Display {
     private static final Mode[] MODES = {new Mode(1, 1080, 60), new Mode(2, 1080, 120), new Mode(3, 720, 144), new Mode(4, 1080, 90)};
 

@@ -10,7 +10,7 @@ public final class MotionEvent {
 
     private static final int DOWN = 0, UP = 1, MOVE = 2, CANCEL = 3, POINTER_DOWN = 5, POINTER_UP = 6;
 
-    /** Each is an ID, an x and a y. */
+    /** Each finger is an ID, an x and a y. */
     private final List<int[]> fingers = new ArrayList<>();
     private int action;
     private int index;

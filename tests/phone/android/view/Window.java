@@ -6,7 +6,7 @@ public class Window {
 
     public View getDecorView() { return decor; }
 
-    /** A change to these does nothing until they are set. */
+    /** A change to the returned attributes has no effect until they are passed to `setAttributes`. */
     public WindowManager.LayoutParams getAttributes() {
         WindowManager.LayoutParams attributes = new WindowManager.LayoutParams();
         attributes.preferredDisplayModeId = displayMode;

@@ -25,7 +25,7 @@ final class AudioFocus implements AudioManager.OnAudioFocusChangeListener, Runna
         }
     }
 
-    /** Asks until it is granted. Android refuses during a call, and does not say when that is over. */
+    /** Requests the focus until it is granted. Android refuses during a call, and does not say when the call ends. */
     @Override
     public void run() {
         int answer = audio.requestAudioFocus(this, AudioManager.STREAM_MUSIC, AudioManager.AUDIOFOCUS_GAIN);

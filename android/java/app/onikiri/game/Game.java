@@ -10,7 +10,7 @@ import android.view.Surface;
 import quad_native.QuadNative;
 
 /**
- * The running game. miniquad can start only once in a process, so this outlives any Activity, and a new Activity
+ * The running game. miniquad can start only once in a process, so this object outlives any Activity, and a new Activity
  * carries on where the last one left off.
  */
 final class Game implements Handler.Callback {
@@ -18,7 +18,7 @@ final class Game implements Handler.Callback {
     private static final int KEEP_SCREEN_ON = 1;
     private static final int WANT_MUSIC = 2;
     private static final int LEAVE = 3;
-    /** Light, firm and heavy. These need no permission, and obey the phone's own setting. */
+    /** The light, firm and heavy vibrations. They need no permission, and obey the phone's touch feedback setting. */
     private static final int[] HAPTICS = {
         HapticFeedbackConstants.KEYBOARD_TAP, HapticFeedbackConstants.VIRTUAL_KEY, HapticFeedbackConstants.LONG_PRESS,
     };
@@ -68,7 +68,7 @@ final class Game implements Handler.Callback {
     void surfaceCreated(GameView view, Surface surface) {
         canvas = view;
         if (!hasStarted) {
-            // Not before now, because miniquad spins a core until its first surface.
+            // The game's thread starts only now, because miniquad keeps a core busy until it has its first surface.
             hasStarted = true;
             QuadNative.activityOnCreate(this);
             if (isResumed) {
@@ -93,7 +93,7 @@ final class Game implements Handler.Callback {
         }
     }
 
-    // The game's thread calls these four, from src/platform/android/java.rs.
+    // The game's thread calls the next four methods, from src/platform/android/java.rs.
 
     void buzz(int strength) {
         post(BUZZ, strength);

@@ -9,7 +9,7 @@ import android.view.View;
 import android.view.WindowManager;
 import java.util.Locale;
 
-/** The window. It takes no key but Back, so the volume keys work as usual. */
+/** The game's window. It handles no key but Back, so the volume keys work as usual. */
 public final class GameActivity extends Activity {
     private static final int FULL_SCREEN = View.SYSTEM_UI_FLAG_IMMERSIVE_STICKY
             | View.SYSTEM_UI_FLAG_FULLSCREEN
@@ -53,7 +53,7 @@ public final class GameActivity extends Activity {
         }
     }
 
-    /** The game decides, and finishes the Activity only from its title. */
+    /** Passes Back to the game, which finishes the Activity only from its title screen. */
     @Override
     public void onBackPressed() {
         Native.back();
@@ -79,7 +79,7 @@ public final class GameActivity extends Activity {
         getWindow().getDecorView().setSystemUiVisibility(FULL_SCREEN);
     }
 
-    /** Unfolding a phone can change any of these. */
+    /** Applies the phone's current configuration, which can change when a phone is unfolded. */
     private void configure() {
         Native.locale(Locale.getDefault().toLanguageTag());
         Display.Mode mode = fastestMode(getWindowManager().getDefaultDisplay());
@@ -89,7 +89,7 @@ public final class GameActivity extends Activity {
         view.configure(mode.getRefreshRate());
     }
 
-    /** At the resolution that the player has chosen. */
+    /** Returns the display mode with the highest refresh rate at the resolution that the player has chosen. */
     private static Display.Mode fastestMode(Display display) {
         Display.Mode fastest = display.getMode();
         for (Display.Mode mode : display.getSupportedModes()) {

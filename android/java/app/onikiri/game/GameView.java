@@ -8,9 +8,9 @@ import android.view.SurfaceHolder;
 import android.view.SurfaceView;
 import android.view.WindowInsets;
 
-/** The surface that the game draws on, and the fingers on it. */
+/** The surface that the game draws on. It also passes touches to the game. */
 final class GameView extends SurfaceView implements SurfaceHolder.Callback {
-    /** MotionEvent.FLAG_CANCELED, from Android 13: what lifted was a palm. */
+    /** MotionEvent.FLAG_CANCELED, which Android 13 and later set when a touch turns out to have been a palm. */
     private static final int FLAG_CANCELED = 0x20;
 
     private final Game game;

@@ -6,7 +6,7 @@ import android.util.Log;
 import android.view.Surface;
 import android.view.WindowInsets;
 
-/** The build without an SDK compiles against Android 6, so public methods that came later are called by name. */
+/** Calls newer Android methods by reflection, because the build without an SDK compiles against Android 6. */
 final class LaterAndroid {
     private static final int CUTOUTS = 28;
     private static final int GESTURES = 29;
@@ -17,7 +17,10 @@ final class LaterAndroid {
 
     private LaterAndroid() {}
 
-    /** The widest, on each edge, of any visible bar, the cutout, the system's gesture areas and the round corners. */
+    /**
+     * Returns the width of each edge that controls must keep out of. It is the widest of any visible bar, the cutout,
+     * the system's gesture areas and the round corners.
+     */
     static Rect unsafeEdges(WindowInsets window) {
         Rect edges = new Rect(window.getSystemWindowInsetLeft(), window.getSystemWindowInsetTop(),
                 window.getSystemWindowInsetRight(), window.getSystemWindowInsetBottom());
@@ -28,7 +31,7 @@ final class LaterAndroid {
                         (int) get(cutout, "getSafeInsetRight"), (int) get(cutout, "getSafeInsetBottom"));
             }
             if (Build.VERSION.SDK_INT >= GESTURES) {
-                // The strips for swiping back are left out, because a tap there is still the game's.
+                // The areas for the back swipe are left out, because a tap there still reaches the game.
                 Object areas = get(window, "getMandatorySystemGestureInsets");
                 widen(edges, field(areas, "left"), field(areas, "top"), field(areas, "right"), field(areas, "bottom"));
             }

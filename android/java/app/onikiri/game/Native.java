@@ -2,7 +2,7 @@ package app.onikiri.game;
 
 import android.content.Context;
 
-/** The game's own natives, for the UI thread. They are in src/platform/android/natives.rs. */
+/** The game's native methods, to be called on the UI thread. They are in src/platform/android/natives.rs. */
 final class Native {
     static final int DOWN = 0;
     static final int MOVE = 1;
@@ -15,7 +15,7 @@ final class Native {
 
     private Native() {}
 
-    /** A sample rate of zero is unknown. */
+    /** A sample rate of zero means that the rate is unknown. */
     static native void prepare(Game game, Context application, String folder, int sampleRate);
 
     static native void touch(int finger, int phase, float x, float y, int ageInMilliseconds);
@@ -28,7 +28,7 @@ final class Native {
 
     static native void resumed();
 
-    /** Waits for the game's thread. */
+    /** Blocks until the game's thread has handled the pause. */
     static native void paused();
 
     static native void covered();
@@ -37,6 +37,6 @@ final class Native {
 
     static native void surfaceReady();
 
-    /** Waits for the game's thread. */
+    /** Blocks until the game's thread has stopped using the surface. */
     static native void surfaceLost();
 }

@@ -31,7 +31,7 @@ fn a_faulty_map_is_refused_with_the_place_and_the_cause() {
 #[test]
 fn a_faulty_field_or_a_level_past_a_limit_is_refused() {
     for (field, value, cause) in [
-        ("mode", json!("shrine"), "mode must be"),
+        ("mode", json!("pond"), "mode must be"),
         ("silver", json!(4), "silver is 4, but must be from 5 to 599"),
         ("name", json!("x".repeat(41)), "the length of name"),
         ("quarter", json!("moon"), "moon"),

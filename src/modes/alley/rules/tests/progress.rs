@@ -2,7 +2,7 @@ use Command::*;
 
 use super::game::Medal;
 use super::*;
-use crate::engine::rules::{Finish, Rank};
+use crate::engine::rules::Rank;
 
 #[test]
 fn a_fall_costs_under_a_second_and_puts_him_at_the_last_checkpoint_with_his_letters() {

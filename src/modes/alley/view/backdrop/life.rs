@@ -1,4 +1,4 @@
-//! What hangs, flies and haunts among the rows of the town.
+//! The moving things in the backdrop: lanterns, kites, fireworks, ripples and ghosts.
 
 use glam::{Affine2, FloatExt, Vec2, vec2};
 
@@ -20,7 +20,7 @@ const GIANT: [Colour; 2] = [Colour::hex(0x1A1230), Colour::hex(0xA4A8C0)];
 impl Backdrop {
     /// Calls `draw` with the place, the two ends and the scale of every lantern string that may show.
     fn spans(&self, mut draw: impl FnMut(u32, [Vec2; 2], f32)) {
-        for (&(height, share), parallax) in self.look().strings.iter().zip(STRING_PARALLAX) {
+        for (&(height, share), parallax) in self.look().strings.unwrap_or_default().iter().zip(STRING_PARALLAX) {
             let (scale, height) = (parallax * 1.8, height + self.scroll.y * parallax);
             let step = 600.0 * scale;
             for (place, x) in self.places(parallax, step, step + 20.0).filter(|&(place, _)| scatter(place, 7) < share) {
@@ -72,7 +72,7 @@ impl Backdrop {
         }
     }
 
-    /// Each opens over most of a second and fades over several, so that none flashes.
+    /// Each firework opens over most of a second and fades over several, so that none flashes.
     pub(super) fn fireworks(&self, canvas: &mut Canvas) {
         for (shell, colour) in (0..).zip([ROSE, TEAL, PERSIMMON, ROSE]) {
             let (round, age) = self.round(shell, 4, 6.0);
@@ -96,7 +96,7 @@ impl Backdrop {
         }
     }
 
-    /// The moon's track, and the far bank's lamps, on the water.
+    /// Draws the reflections of the moon and of the far bank's lamps.
     pub(super) fn ripples(&self, canvas: &mut Canvas) {
         let (look, bank, quay) = (self.look(), self.foot(TOWN[0]), self.foot(TOWN[2]));
         for ripple in 0..7 {
@@ -136,14 +136,14 @@ impl Backdrop {
         }
     }
 
-    /// Kuniyoshi's skeleton. Like the moon, it keeps up with the boy however far he runs.
+    /// Draws the giant skeleton of Kuniyoshi's print. Like the moon, it does not scroll.
     pub(super) fn giant(&self, canvas: &mut Canvas) {
         let [shade, bone] = GIANT;
         let (ink, dim) = (Ink::duotone(shade, bone), Ink::duotone(shade, bone.mix(shade, 0.3)));
         let (breath, reach) = (wave(phase(self.time, 0.09)), wave(phase(self.time, 0.06)));
-        // It stoops to keep its crown on a wide screen.
+        // The giant stoops so that its head stays in view on a wide screen.
         let sunk = self.area.min.y.max(0.0) * 0.8 + self.scroll.y * HILL_PARALLAX;
-        // Beaten, it shudders and goes back into the ground.
+        // Once the level is won, the giant shudders and sinks into the ground.
         let fall = vec2(9.0 * wave(11.0 * self.since_won), 700.0 * (self.since_won / 2.0).min(1.0).powi(2));
         let neck = vec2(self.area.max.x - 520.0, 160.0 + 5.0 * breath + sunk) + fall;
         let chest = at(neck).turned(-20.0 + breath).scaled(1.05);

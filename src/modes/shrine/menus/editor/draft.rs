@@ -1,4 +1,4 @@
-//! The changes that the editor can make to a level. Each leaves it well formed, though perhaps not playable.
+//! The changes that the editor can make to a level. Every edit leaves the level well formed, though perhaps not playable.
 
 use std::ops::RangeInclusive;
 
@@ -23,17 +23,17 @@ pub enum Edit {
     Paint(Cell, Tile),
     MoveShrine(Cell),
     MoveGate(usize, Cell),
-    /// Adds one at the end of the road, or takes away the one that is there.
+    /// Adds a waypoint at the end of the road, or removes the waypoint that is on this cell.
     Waypoint(usize, Cell),
     ClearWaypoints(usize),
     SwitchRoute(usize),
     AddRoute,
     DeleteRoute(usize),
-    /// A copy of this one, after it.
+    /// Inserts a copy of this round after it.
     AddRound(usize),
     DeleteRound(usize),
     Count(usize, FoeKind, i32),
-    /// Sends a kind by the next route, and after the last by all of them.
+    /// Sends a kind of foe by the next route. After the last route comes the choice of all routes in turn.
     Redirect(usize, FoeKind),
     Step(Setting, i32),
     NextSeason,
@@ -70,7 +70,7 @@ impl Setting {
         }
     }
 
-    /// The size of a step, and the limits.
+    /// The size of one step, and the setting's limits.
     fn range(self) -> (i32, RangeInclusive<usize>) {
         match self {
             Self::Purse => (25, Level::PURSE),
@@ -82,7 +82,7 @@ impl Setting {
 }
 
 impl Edit {
-    /// `None` where there is nothing to do it to, or a limit is in the way.
+    /// Returns `None` if the edit's route does not exist, or if a limit forbids the edit.
     pub fn apply(self, level: &mut Level) -> Option<()> {
         match self {
             Self::Paint(Cell(column, row), tile) => {
@@ -130,7 +130,7 @@ pub fn count_of(round: &[Group], kind: FoeKind) -> u32 {
     round.iter().filter(|group| group.kind == kind).map(|group| group.count).sum()
 }
 
-/// That of the kind's first group.
+/// The route of the round's first group of this kind.
 pub fn route_of(round: &[Group], kind: FoeKind) -> Option<u32> {
     round.iter().find(|group| group.kind == kind)?.route
 }
@@ -148,14 +148,14 @@ fn add_route(level: &mut Level) -> Option<()> {
     let gate = level.tiles().cells().filter(is_free).min_by_key(|cell| (cell.0, cell.1 == 0))?;
     let route = Route { kind: RouteKind::Road, gate, waypoints: Vec::new() };
     (level.routes.len() < Level::MOST_ROUTES).then(|| level.routes.push(route))?;
-    // A file with no routes may name any.
+    // The groups of a level that had no routes may name routes that still do not exist.
     for group in level.rounds.iter_mut().flatten() {
         group.route.take_if(|route| *route as usize > level.routes.len());
     }
     Some(())
 }
 
-/// Those that came by it take the other routes in turn.
+/// The foes that came by the deleted route take the other routes in turn.
 fn delete_route(level: &mut Level, index: usize) -> Option<()> {
     level.routes.get(index)?;
     level.routes.remove(index);
@@ -166,7 +166,7 @@ fn delete_route(level: &mut Level, index: usize) -> Option<()> {
     Some(())
 }
 
-/// It works on the last groups of the kind, so that the timing of a copied round is kept.
+/// The change is made to the last groups of the kind, so that the timing of a copied round is kept.
 fn change_count(round: &mut Vec<Group>, kind: FoeKind, change: i32) {
     let room = Level::MOST_IN_A_ROUND as u32 - round.iter().map(|group| group.count).sum::<u32>();
     let (more, mut fewer) = ((change.max(0) as u32).min(room), change.min(0).unsigned_abs());
@@ -193,7 +193,7 @@ fn step(level: &mut Level, setting: Setting, steps: i32) {
         }
         Setting::Rows => level.map.resize(value, grass.repeat(Setting::Columns.of(level))),
     }
-    // What a smaller map has no room for moves to its edge.
+    // A gate, a waypoint or the shrine moves to the edge of a map that has become too small for it.
     let corner = Cell(Setting::Columns.of(level) as i16 - 1, Setting::Rows.of(level) as i16 - 1);
     let places = level.routes.iter_mut().flat_map(|route| route.waypoints.iter_mut().chain([&mut route.gate]));
     for cell in places.chain([&mut level.shrine]) {

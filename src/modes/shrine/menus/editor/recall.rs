@@ -4,7 +4,7 @@
 use super::draft::{Edit, Setting};
 use crate::modes::shrine::rules::{Cell, Level, RouteKind};
 
-/// `level` is `before` with `edit` made.
+/// Puts back what an earlier edit dropped. `level` is the result of applying `edit` to `before`.
 pub fn restore(edit: Edit, before: &Level, level: &mut Level, history: &[Level]) {
     match edit {
         Edit::SwitchRoute(index) if level.routes[index].kind == RouteKind::Road => {
@@ -14,26 +14,33 @@ pub fn restore(edit: Edit, before: &Level, level: &mut Level, history: &[Level])
             level.routes[index].waypoints = bends.map(|&cell| level.clamp(cell)).collect();
         }
         Edit::Step(side @ (Setting::Columns | Setting::Rows), 1..) => {
+            regrow_cells(before, level, history);
             if let Some(larger) = history.iter().rfind(|earlier| side.of(earlier) >= side.of(level)) {
-                regrow(before, level, larger);
+                move_places_back(side, before, level, larger);
             }
         }
         _ => {}
     }
 }
 
-fn regrow(before: &Level, level: &mut Level, larger: &Level) {
-    for (row, (symbols, earlier)) in level.map.iter_mut().zip(&larger.map).enumerate() {
-        let (new, known) = (before.map.get(row).map_or(0, String::len), symbols.len().min(earlier.len()));
-        if new < known {
-            symbols.replace_range(new..known, &earlier[new..known]);
+/// Gives each new cell the tile that it had when it was last on the map.
+fn regrow_cells(before: &Level, level: &mut Level, history: &[Level]) {
+    for (row, symbols) in level.map.iter_mut().enumerate() {
+        for column in before.map.get(row).map_or(0, String::len)..symbols.len() {
+            if let Some(symbol) = history.iter().rev().find_map(|earlier| earlier.map.get(row)?.get(column..=column)) {
+                symbols.replace_range(column..=column, symbol);
+            }
         }
     }
-    // A place that has been moved by hand since then stays where it was put.
-    let corner = level.clamp(Cell(i16::MAX, i16::MAX));
+}
+
+/// Moves back each gate, waypoint or shrine that the shrinking map pushed in, unless the player has moved it since.
+fn move_places_back(side: Setting, before: &Level, level: &mut Level, larger: &Level) {
+    let [old_edge, new_edge] = [before, level].map(|level| side.of(level) as i16 - 1);
     let restore = |cell: &mut Cell, earlier: Cell| {
-        if *cell == before.clamp(earlier) {
-            *cell = Cell(earlier.0.min(corner.0), earlier.1.min(corner.1));
+        let (now, then) = if side == Setting::Columns { (&mut cell.0, earlier.0) } else { (&mut cell.1, earlier.1) };
+        if *now == then.min(old_edge) {
+            *now = then.min(new_edge);
         }
     };
     restore(&mut level.shrine, larger.shrine);

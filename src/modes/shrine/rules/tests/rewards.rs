@@ -24,7 +24,10 @@ fn a_win_scores_its_bounties_and_its_lives() {
     test.finish_the_round();
     assert_eq!(test.story(), ["kill oni"]);
     assert_eq!(test.game.score(), 5 + 20 * test.game.tuning().rewards.points_per_life);
-    assert_eq!((test.game.coins(), test.game.met()), (405, vec!["oni"]));
+    assert_eq!(
+        (test.game.coins(), FoeKind::ALL.into_iter().filter(|&kind| test.game.has_met(kind)).collect()),
+        (405, vec![FoeKind::Oni])
+    );
 }
 
 #[test]

@@ -1,0 +1,48 @@
+//! What the profile holds of each built-in level, by the level's number.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{BoneAlley, Finish};
+use crate::shell::save::{Entry, GameSpeed, ModeProgress, keep_the_greater};
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// Each level's best medal: 1 is bronze, 2 is silver and 3 is gold.
+    #[serde(rename = "stars")]
+    pub medals: BTreeMap<u32, u8>,
+    /// Each level's highest score.
+    best: BTreeMap<u32, u32>,
+    /// The best time and the most letters, which may be from different runs.
+    pub finishes: BTreeMap<u32, Finish>,
+    /// The speed at which the best time was set, if that was not full speed.
+    pub slowed: BTreeMap<u32, GameSpeed>,
+}
+
+impl Progress {
+    pub fn earned(game: &BoneAlley, entry: &Entry) -> Self {
+        let mut earned = Self::default();
+        if let (Some(level), Some(finish), Some(medal)) = (game.number(), game.finish(), game.medal()) {
+            earned.medals.insert(level, medal as u8);
+            earned.best.insert(level, entry.tally.score);
+            earned.finishes.insert(level, finish);
+            entry.speed.mark(&mut earned.slowed, level);
+        }
+        earned
+    }
+}
+
+impl ModeProgress for Progress {
+    fn merge(&mut self, earned: &Self) {
+        for (&level, &finish) in &earned.finishes {
+            if self.finishes.get(&level).is_none_or(|best| finish.milliseconds < best.milliseconds) {
+                earned.slowed.get(&level).unwrap_or(&GameSpeed::FULL).mark(&mut self.slowed, level);
+            }
+            self.finishes.entry(level).and_modify(|best| *best = best.best_with(finish)).or_insert(finish);
+        }
+        keep_the_greater(&mut self.medals, &earned.medals);
+        keep_the_greater(&mut self.best, &earned.best);
+    }
+}

@@ -1,0 +1,30 @@
+use serde::{Deserialize, Serialize};
+
+use crate::engine::graphics::strings::{Language, Text};
+use crate::engine::rules::Tally;
+use crate::shell::mode_info::Board;
+use crate::shell::setup::{OnLeaving, Setup};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Climb {
+    /// A stage, from 1, that is played alone for practice and leaves nothing behind.
+    pub only_stage: Option<u32>,
+}
+
+impl Setup for Climb {
+    const KEY: &'static str = "only_stage";
+
+    fn is_scored(&self) -> bool {
+        self.only_stage.is_none()
+    }
+
+    fn on_leaving(&self) -> OnLeaving {
+        if self.is_scored() { OnLeaving::Wait } else { OnLeaving::Discard }
+    }
+
+    fn describe(&self, board: Board, tally: &Tally, language: &Language) -> String {
+        let stage = language.fill(Text::STAGE_NUMBER, tally.count("stage"));
+        format!("{stage}{}{}", language.get(Text::COMMA), language.get(board.rule_set().title))
+    }
+}

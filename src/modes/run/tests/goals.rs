@@ -1,0 +1,150 @@
+//! Goals, the prizes that they unlock, and the daily run.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use tempfile::tempdir;
+
+use super::{FIRST_PACKS, INFO, board};
+use crate::engine::graphics::art::Part;
+use crate::engine::graphics::strings::Language;
+use crate::engine::input::{Input, Key};
+use crate::engine::rules::{Rank, Tally};
+use crate::engine::sim::Seed;
+use crate::engine::storage::MemoryDisk;
+use crate::modes::tests::{CENTRE, PHONE, Person, on_disk};
+use crate::shell::launch::{Launch, SeedChoice};
+use crate::shell::save::{Entry, GameSpeed, Location, Profile};
+use crate::shell::screens::outfit::OutfitMenu;
+use crate::world::outfit::Slot;
+
+fn add_kills(profile: &mut Profile, kills: u32) {
+    let tally = Tally { score: 0, rank: Rank::Fail, counts: [("kills".into(), kills)].into() };
+    profile.mode_mut("run").record("endless", Entry { date: String::new(), speed: GameSpeed::FULL, tally });
+}
+
+#[test]
+fn a_goal_is_announced_once_makes_way_for_the_next_and_unlocks_a_scarf_that_he_then_wears() {
+    let folder = tempdir().unwrap();
+    let mut person = Person::at_title(PHONE, on_disk(folder.path()));
+    let waves = (Slot::Scarf, 1);
+    person.app().context_mut().store.update(|profile| add_kills(profile, 48));
+    person.choose("Goals");
+    assert!(person.sees("Cut 50 oni") && person.sees("48 / 50") && person.finds(&[Part::DARUMA]).len() == 3);
+    person.choose("Outfit");
+    person.press::<OutfitMenu>(waves);
+    assert!(person.sees("Goals needed to unlock this: 1") && person.finds(&[Part::SCARF_WAVES_COLLAR]).is_empty());
+
+    for is_news in [true, false] {
+        person.app().start(Launch::new(board("classic"))).unwrap();
+        person.cut_and_fall(2);
+        let mut seen = BTreeSet::new();
+        for _ in 0..30 {
+            person.wait(0.4);
+            seen.extend(person.reads().into_iter().map(|line| line.0));
+        }
+        let notices = ["Goal met: Cut 50 oni in all", "New for your outfit: Wave scarf"];
+        assert_eq!(notices.map(|words| seen.contains(words)), [is_news; 2]);
+    }
+
+    let mut person = Person::at_title(PHONE, on_disk(folder.path()));
+    person.choose("Goals");
+    let goals = person.context().goals.all();
+    let (next, met) = (goals[3].1.words(Language::english()).to_string(), format!("Met: 1/{}", goals.len()));
+    assert!(!person.sees("Cut 50 oni") && person.sees(&next) && person.sees(&met));
+    assert_eq!(person.finds(&[Part::FX_STAR]).len(), 1);
+    person.choose("Outfit");
+    person.press::<OutfitMenu>(waves);
+    let mut person = Person::at_title(PHONE, on_disk(folder.path()));
+    assert!(person.finds(&[Part::FX_STAR]).is_empty());
+    person.app().start(Launch::new(board("classic"))).unwrap();
+    assert!(person.finds(&[Part::SCARF_WAVES_COLLAR]).len() == 1 && person.finds(&[Part::SAMURAI_COLLAR]).is_empty());
+}
+
+#[test]
+fn the_runs_on_an_older_profiles_boards_count() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("profile.json"), include_str!("../../../../tests/fixtures/profile-1.json")).unwrap();
+    let mut person = Person::at_title(PHONE, on_disk(folder.path()));
+    let store = &mut person.app().context_mut().store;
+    let before = INFO.goals[0].count("run", store.profile());
+    store.update(|profile| add_kills(profile, 10));
+    assert_eq!([before, store.profile().mode("run").totals["kills"]], [5, 15]);
+}
+
+#[test]
+fn a_road_changes_the_scenery_and_an_unknown_piece_is_the_plain_one() {
+    for (outfit, has_snow) in [([0, 0, 2], true), ([200, 200, 200], false)] {
+        let mut person = Person::running("classic");
+        person.app().context_mut().settings.outfit = outfit;
+        assert_eq!(!person.finds(&[Part::DRIFT_SNOW]).is_empty(), has_snow);
+        assert_eq!(person.finds(&[Part::SAMURAI_SWORD]).len(), 1);
+    }
+}
+
+#[test]
+fn the_daily_run_has_one_seed_a_day_whoever_plays_and_belongs_to_the_day_on_which_it_began() {
+    let seed_on = |today: fn() -> String, earlier_runs: u32| {
+        let mut person = Person::at_title(PHONE, Location::Nowhere);
+        person.app().context_mut().today = today;
+        (0..=earlier_runs).for_each(|_| person.app().start(Launch::new(board("daily"))).unwrap());
+        person.game().session.replay().seed
+    };
+    // Every release must give this, or two players would run different roads.
+    assert_eq!([0, 3].map(|runs| seed_on(|| "2026-12-25".into(), runs)), [Seed(0x1861A64C134619AD); 2]);
+    assert_ne!(seed_on(|| "2026-12-26".into(), 0), seed_on(|| "2026-12-25".into(), 0));
+
+    let mut person = Person::running("daily");
+    person.app().context_mut().today = || "2026-01-03".into();
+    person.cut_and_fall(1);
+    assert!(person.sees("Daily  2026-01-02"));
+    person.key(Key::Back);
+    person.wait(1.0);
+    assert!(person.sees("New today!"));
+    person.app().context_mut().today = || "2026-01-02".into();
+    person.wait(60.0);
+    assert!(person.sees("Today 4"));
+
+    person.input(Input::Suspend { may_be_killed: true });
+    person.wait(0.1);
+    person.app().context_mut().today = || "2026-01-03".into();
+    person.input(Input::Resume);
+    person.wait(0.1);
+    assert!(person.sees("New today!"));
+}
+
+#[test]
+fn a_daily_run_with_a_seed_of_its_own_is_not_scored() {
+    let mut person = Person::launching(Launch { seed: SeedChoice::Chosen(Seed(5)), ..Launch::new(board("daily")) });
+    person.cut_and_fall(1);
+    assert!(person.sees("Not scored") && person.scores(board("daily")).is_empty());
+}
+
+#[test]
+fn a_prize_is_announced_at_once_however_many_goals_were_met_with_it() {
+    let mut person = Person::running("daily");
+    person.app().context_mut().store.update(|profile| add_kills(profile, 3000));
+    person.cut_and_fall(1);
+    assert!(person.sees("Wave scarf") && person.sees("Goal met"));
+}
+
+#[test]
+fn a_killed_runs_goals_are_announced_with_it_and_not_after_the_next_run() {
+    let disk = MemoryDisk::leaked();
+    let mut person = Person::with_disk(disk);
+    person.app().start(Launch::new(board("daily"))).unwrap();
+    person.wait(FIRST_PACKS[0]);
+    person.tap(CENTRE);
+    person.wait(0.1);
+    person.input(Input::Suspend { may_be_killed: true });
+
+    let mut person = Person::with_disk(disk);
+    person.wait(0.1);
+    assert!(person.sees("cut short") && person.sees("Wave scarf"));
+    person.wait(5.0);
+    assert!(person.sees("Goal met: Play the daily run"));
+    person.wait(5.0);
+    person.app().start(Launch::new(board("classic"))).unwrap();
+    person.cut_and_fall(1);
+    assert!(!person.sees("Goal met") && !person.sees("scarf"));
+}

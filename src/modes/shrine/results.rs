@@ -1,0 +1,39 @@
+//! What the results screen shows of a game.
+
+use super::progress::Progress;
+use super::rules::ShrineDefence;
+use crate::engine::graphics::art::Part;
+use crate::engine::graphics::strings::Text;
+use crate::engine::rules::{Outcome, Rules};
+use crate::shell::report::{LevelResult, Mark, Report, Stamp, Unit};
+
+pub fn report(game: &ShrineDefence, before: &Progress) -> Report {
+    let stamps = (1..).zip(game.lives_for_stars()).map(|(stars, lives)| Stamp {
+        label: if lives > 1 { Text::SHRINE_LIVES } else { Text::SHRINE_ONE_STAR },
+        count: (lives > 1).then_some(lives),
+        mark: Mark::Prize {
+            picture: Part::BADGE_STAR,
+            outline: Part::BADGE_STAR_EMPTY,
+            scale: 1.0,
+            is_won: stars <= game.stars(),
+        },
+    });
+    let (heading, footnote) = match game.outcome() {
+        Some(Outcome::Won) => (Text::SHRINE_WON, (Text::SHRINE_LIVES_LEFT, game.lives())),
+        Some(Outcome::Lost) => (Text::SHRINE_LOST, (Text::SHRINE_FELL, game.round())),
+        _ => (Text::GIVEN_UP, (Text::SHRINE_ROUND, game.round().max(1))),
+    };
+    let (is_cleared, previous_best) = (game.stars() > 0, before.best.get(&game.tally().count("level")).copied());
+    Report {
+        // The score counts coins, but it is shown as points because it cannot be spent.
+        unit: Unit::Points,
+        heading: Some(heading),
+        footnote: Some(footnote),
+        level: Some(LevelResult {
+            is_cleared,
+            previous_best,
+            is_new_best: is_cleared && previous_best < Some(game.score()),
+        }),
+        ..Report::new(game.score(), stamps, [0.8, 1.5])
+    }
+}

@@ -1,0 +1,8 @@
+//! Sky, played by touch through the whole app.
+
+mod edited_replays;
+mod layout;
+mod saucers;
+mod stamina;
+
+use super::INFO;

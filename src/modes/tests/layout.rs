@@ -1,0 +1,109 @@
+//! Every screen on every shape of display.
+
+use glam::{Vec2, uvec2};
+
+use super::Person;
+use super::tour::tour;
+use crate::engine::graphics::art::Part;
+use crate::engine::graphics::rect::Rect;
+use crate::engine::graphics::strings::{LANGUAGES, Language};
+use crate::engine::graphics::viewport::Display;
+use crate::shell::save::{Location, Trouble};
+
+const fn display(width: u32, height: u32, density: f32, insets: [f32; 4]) -> Display {
+    Display { size: uvec2(width, height), density, insets }
+}
+
+pub const DISPLAYS: [Display; 9] = [
+    display(2400, 1080, 3.0, [0.0; 4]),
+    display(2400, 1080, 2.625, [136.0, 0.0, 0.0, 63.0]),
+    display(2532, 1170, 3.0, [141.0, 0.0, 141.0, 63.0]),
+    display(2520, 1080, 3.0, [0.0, 72.0, 144.0, 48.0]),
+    display(1280, 720, 2.0, [90.0, 40.0, 90.0, 48.0]),
+    display(1024, 768, 2.0, [0.0; 4]),
+    display(2048, 1536, 2.0, [0.0, 48.0, 0.0, 40.0]),
+    display(1280, 720, 1.0, [0.0; 4]),
+    display(1600, 2560, 2.0, [0.0, 48.0, 0.0, 96.0]),
+];
+
+fn safe_pixels(display: Display) -> Rect {
+    let [left, top, right, bottom] = display.insets;
+    Rect { min: Vec2::new(left, top), max: display.size.as_vec2() - Vec2::new(right, bottom) }.grown(0.5)
+}
+
+pub fn overlap(a: Rect, b: Rect) -> bool {
+    (a.min + 0.5).cmplt(b.max).all() && (b.min + 0.5).cmplt(a.max).all()
+}
+
+/// `screen` names the screen in a failure's message.
+pub fn check_layout(person: &Person, screen: &str) {
+    let display = person.context().viewport.display;
+    assert_buttons_are_large_apart_and_inside_the_insets(person, screen, display);
+    assert_text_is_legible_apart_and_inside_the_insets(person, screen, display);
+}
+
+fn assert_buttons_are_large_apart_and_inside_the_insets(person: &Person, screen: &str, display: Display) {
+    let areas: Vec<_> = person
+        .buttons()
+        .iter()
+        .map(|(area, _)| Rect { min: person.to_pixels(area.min), max: person.to_pixels(area.max) })
+        .collect();
+    assert!(!areas.is_empty());
+    for (index, &area) in areas.iter().enumerate() {
+        let place = format!("button {index} of {screen} on {display:?}");
+        assert!(area.size().min_element() >= 48.0 * display.density, "{place} is small");
+        assert!(area.corners().iter().all(|&corner| safe_pixels(display).contains(corner)), "{place} is outside");
+        assert!(!areas[..index].iter().any(|&other| overlap(area, other)), "{place} overlaps another");
+    }
+}
+
+fn assert_text_is_legible_apart_and_inside_the_insets(person: &Person, screen: &str, display: Display) {
+    for language in LANGUAGES {
+        let lines = person.look(language, |canvas| canvas.lines);
+        assert!(!lines.is_empty());
+        for (index, (words, area, size)) in lines.iter().enumerate() {
+            let place = format!("{words:?} of {screen} on {display:?}");
+            assert!(*size >= 11.99 * display.density, "{place} is small");
+            assert!(area.corners().iter().all(|&corner| safe_pixels(display).contains(corner)), "{place} is outside");
+            // The menus of a paused game, a notice and a confirmation lie over other things on purpose.
+            let app = &person.headless.app;
+            let is_paused = app.game().is_some() && app.result().is_none() && !app.is_playing();
+            let is_over = is_paused || person.screen() == "Confirmation" || screen == "notice";
+            let covered = lines[..index].iter().find(|other| overlap(*area, other.1));
+            assert!(covered.is_none() || is_over, "{place} overlaps {covered:?}");
+        }
+    }
+}
+
+#[test]
+fn every_screen_fits_every_display_in_every_language() {
+    for display in DISPLAYS {
+        for visit in tour() {
+            let person = visit.make(display);
+            check_layout(&person, person.screen());
+        }
+    }
+}
+
+#[test]
+fn the_licences_and_the_notices_of_trouble_fit_every_display() {
+    for display in DISPLAYS {
+        let mut person = Person::at_title(display, Location::Nowhere);
+        [Part::ICON_SETTINGS, Part::ICON_CREDITS].into_iter().for_each(|icon| person.press_icon(icon));
+        for _ in 0..3 {
+            person.press_icon(Part::ICON_NEXT);
+            check_layout(&person, "licences");
+        }
+        person.app().open([]);
+        check_notices_of_trouble(&mut person);
+    }
+}
+
+pub fn check_notices_of_trouble(person: &mut Person) {
+    for trouble in [Trouble::Restored, Trouble::Lost, Trouble::Newer, Trouble::Unreadable, Trouble::Unsaved] {
+        person.app().context_mut().notices.dismiss();
+        person.app().context_mut().notices.report(&trouble, Language::english());
+        person.wait(0.1);
+        check_layout(person, "notice");
+    }
+}

@@ -1,0 +1,24 @@
+//! Tests of the whole app that hold for every mode in the list. Each mode's own tests are in its folder.
+
+mod flow;
+mod fuzz;
+mod goals;
+pub mod keys;
+pub mod layout;
+mod menus;
+mod monkey;
+pub mod notices;
+mod old_profiles;
+mod overlays;
+mod person;
+pub mod saucers;
+mod settings;
+pub mod stamina;
+pub mod stored;
+mod tour;
+pub mod tuning;
+pub mod two_windows;
+
+pub use layout::DISPLAYS;
+pub use menus::{on_disk, stored_profile};
+pub use person::{CENTRE, PHONE, Person, effort};

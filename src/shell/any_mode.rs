@@ -1,0 +1,56 @@
+//! A mode with its types hidden, so that all the modes fit in one list.
+
+use super::bench::Bench;
+use super::game::{Start, mode_session};
+use super::launch::Launch;
+use super::mode::{LevelError, Mode, OpenScreens};
+use super::mode_info::{Board, ModeInfo};
+use super::save::{ProgressFormat, Replay, ReplayError};
+use super::screen::AnyScreen;
+
+pub struct AnyMode {
+    pub info: &'static ModeInfo,
+    pub progress: ProgressFormat,
+    pub level_count: u32,
+    pub has_level_files: bool,
+    pub with_level: fn(Launch, u32) -> Launch,
+    /// Gives nothing if the mode has no level files.
+    pub with_level_file: fn(Launch, &str) -> Option<Result<Launch, LevelError>>,
+    pub named_screens: &'static [(&'static str, OpenScreens)],
+    pub menu: fn() -> Box<dyn AnyScreen>,
+    pub scores: fn(Board, Option<usize>) -> Box<dyn AnyScreen>,
+    pub start: Start,
+    pub bench: fn() -> Bench,
+}
+
+impl AnyMode {
+    pub const fn of<M: Mode>() -> Self {
+        Self {
+            info: M::INFO,
+            progress: ProgressFormat::of::<M::Progress>(M::INFO.name()),
+            level_count: M::LEVELS.count,
+            has_level_files: M::LEVELS.read.is_some(),
+            with_level: |launch, number| launch.with_setup((M::LEVELS.numbered)(number)),
+            with_level_file: |launch, text| M::LEVELS.read.map(|read| read(text).map(|setup| launch.with_setup(setup))),
+            named_screens: M::NAMED_SCREENS,
+            menu: M::menu,
+            scores: M::scores,
+            start: mode_session::start::<M>,
+            bench: M::bench,
+        }
+    }
+
+    pub fn find<'a>(modes: &'a [Self], name: &str) -> Option<&'a Self> {
+        modes.iter().find(|mode| mode.info.name() == name)
+    }
+
+    pub fn named_screen(&self, name: &str) -> Option<OpenScreens> {
+        self.named_screens.iter().find(|&&(known, _)| known == name).map(|&(_, open)| open)
+    }
+
+    /// The launch that shows a replay of any of these modes.
+    pub fn watch(modes: &[Self], replay: Replay) -> Result<Launch, ReplayError> {
+        let mode = Self::find(modes, &replay.mode).ok_or_else(|| ReplayError::Mode(replay.mode.clone()))?;
+        Ok(Launch::watching(mode.info.board_of(&replay)?, replay.into()))
+    }
+}

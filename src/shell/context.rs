@@ -1,0 +1,113 @@
+//! What every screen can see and use: the time, the screen, the profile and the ways of telling the player something.
+
+use std::fmt::Display;
+
+use rand::RngExt;
+
+use super::goals::Goals;
+use super::mode_info::{Board, ModeInfo};
+use super::notice::Notices;
+use super::save::{Best, GameId, Profile, Replay, Settings, Store};
+use crate::engine::audio::Cue;
+use crate::engine::graphics::strings::{Language, Text};
+use crate::engine::graphics::viewport::{self, Viewport};
+use crate::engine::input::Haptic;
+use crate::engine::input::held_keys::HeldKeys;
+use crate::engine::input::pointers::Fingers;
+use crate::engine::sim::{Seed, Stream};
+
+pub struct Context {
+    /// Seconds on the platform's steady clock.
+    pub now: f64,
+    /// The player's own day, as `2026-12-25`.
+    pub today: fn() -> String,
+    pub viewport: Viewport,
+    pub language: &'static Language,
+    pub system_language: &'static Language,
+    pub modes: Vec<&'static ModeInfo>,
+    pub goals: Goals,
+    pub store: Store,
+    /// This window's settings. They are ahead of the profile's while a slider is held.
+    pub settings: Settings,
+    /// Whether the touches come from a file, which is written for the default settings.
+    pub is_scripted: bool,
+    pub has_haptics: bool,
+    pub is_suspended: bool,
+    /// When the player last touched the screen or a key.
+    pub touched_at: f64,
+    pub fingers: Fingers,
+    pub keys: HeldKeys,
+    pub notices: Notices,
+    pub cues: Vec<Cue>,
+    /// The strongest vibration that the platform has not taken yet.
+    pub haptic: Option<Haptic>,
+    pub seeds: Stream,
+    pub game_ids: Stream,
+}
+
+impl Context {
+    pub fn profile(&self) -> &Profile {
+        self.store.profile()
+    }
+
+    /// The settings as they bear on touches.
+    pub fn handling(&self) -> Settings {
+        if self.is_scripted { Settings::default() } else { self.settings }
+    }
+
+    /// From now on the touches come from a file.
+    pub fn expect_a_script(&mut self) {
+        self.is_scripted = true;
+        self.set_display(self.viewport.display);
+    }
+
+    pub fn set_display(&mut self, display: viewport::Display) {
+        self.viewport = Viewport::new(display);
+        self.viewport.is_left_handed = self.handling().left_handed;
+    }
+
+    /// The player's own choice of language, if there is one, comes before the system's.
+    pub fn set_system_language(&mut self, language: &'static Language) {
+        self.system_language = language;
+        self.language = self.settings.language.and_then(|code| Language::find(&code)).unwrap_or(language);
+    }
+
+    /// Stores only the one change, so that those which another window has made stand.
+    pub fn change_setting(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        change(&mut self.settings);
+        self.set_display(self.viewport.display);
+        self.store.update(move |profile| change(&mut profile.settings));
+    }
+
+    pub fn notify(&mut self, text: Text) {
+        self.notices.say(self.language.get(text).into());
+    }
+
+    /// `value` takes the place of the text's `{}`.
+    pub fn notify_of(&mut self, text: Text, value: impl Display) {
+        self.notices.say(self.language.fill(text, value).to_string());
+    }
+
+    /// Stores and shows the goals that have just been met, and the prizes that they unlock.
+    pub fn announce_goals(&mut self) {
+        if self.goals.newly_met(self.profile()).next().is_some() {
+            let goals = self.goals.clone();
+            for award in self.store.update(move |profile| goals.award(profile)) {
+                self.notices.announce(award, self.language);
+            }
+        }
+    }
+
+    /// Stores a replay at the next save that finds its score stored, unless the disk holds a better one by then.
+    pub fn save_if_better(&mut self, best: Best, board: Board, replay: Replay) {
+        self.store.write_later(move |folder| folder.save_if_better(&best, &replay, board.mode.rules.can_play));
+    }
+
+    pub fn random_seed(&mut self) -> Seed {
+        Seed(self.seeds.random())
+    }
+
+    pub fn random_game_id(&mut self) -> GameId {
+        GameId(self.game_ids.random())
+    }
+}

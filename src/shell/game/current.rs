@@ -1,0 +1,226 @@
+//! The game that is being played: its clock, and what it stores as it goes and when it ends.
+
+use super::clock::GameClock;
+use super::session::{Session, Start};
+use crate::engine::graphics::strings::{Grouped, Text};
+use crate::engine::rules::Outcome;
+use crate::shell::context::Context;
+use crate::shell::launch::{Launch, Player};
+use crate::shell::report::Report;
+use crate::shell::save::{Entry, GameId, GameSpeed, Placing, Replay, ReplayError, Revision, ScoredGame};
+use crate::shell::setup::OnLeaving;
+
+pub struct Game {
+    pub launch: Launch,
+    pub session: Box<dyn Session>,
+    pub clock: GameClock,
+    /// The speed that the player has chosen.
+    pub speed: GameSpeed,
+    /// The slowest speed at which any of the game has run.
+    slowest: GameSpeed,
+    /// A game has an ID once some of it is on the disk, from where another window or a later start may score it.
+    id: Option<GameId>,
+    /// The waiting game that this one continues.
+    stored: Option<Revision>,
+    /// Whether the last attempt to store this game as a waiting game failed.
+    pub is_unsaved: bool,
+}
+
+/// How a game came out, for the results screen.
+pub struct Ending {
+    pub report: Report,
+    /// A game that is not scored has no placing.
+    pub placing: Option<Placing>,
+    /// Whether the disk holds the game's score.
+    pub is_saved: bool,
+    pub is_won: bool,
+    pub speed: GameSpeed,
+    pub day: Option<String>,
+}
+
+impl Game {
+    pub fn start(launch: Launch, start: Start, context: &mut Context) -> Result<Self, ReplayError> {
+        let session = start(&launch, context)?;
+        let stored = match &launch.player {
+            Player::Replay(replay) if replay.rules_version < launch.board.mode.rules.version => {
+                context.notify_of(Text::NOTICE_OLD_RULES, Grouped(replay.result.tally.score));
+                None
+            }
+            Player::Continuing(replay) => {
+                if replay.result.hash != session.result_so_far().hash {
+                    context.notify(Text::NOTICE_RESUMED_DIFFERENTLY);
+                }
+                Some(Revision::of(replay))
+            }
+            _ => None,
+        };
+        Ok(Self {
+            session,
+            clock: GameClock::default(),
+            speed: GameSpeed::FULL,
+            slowest: launch.recording().map_or(GameSpeed::FULL, |replay| replay.speed),
+            id: stored.as_ref().and_then(|stored| stored.id),
+            stored,
+            is_unsaved: false,
+            launch,
+        })
+    }
+
+    /// Plays up to the present, and stores what must not wait for the end.
+    pub fn advance(&mut self, context: &mut Context) {
+        let (earlier, rate) = (context.cues.len(), self.present_speed().rate() as f32);
+        let is_time_to_save =
+            self.session.advance(self.clock.game_time(context.now), &mut context.cues, &mut context.haptic);
+        context.cues[earlier..].iter_mut().for_each(|cue| cue.slow_to(rate));
+        let mode = self.launch.board.mode.name();
+        if self.session.has_finished_lesson() && !context.profile().mode(mode).lesson_done {
+            context.store.update(|profile| profile.mode_mut(mode).lesson_done = true);
+        }
+        if is_time_to_save && !self.save(context) {
+            context.notify(Text::NOTICE_UNSAVED);
+        }
+    }
+
+    pub fn set_running(&mut self, time: f64, running: bool) {
+        if running {
+            self.slowest = self.slowest.min(self.present_speed());
+        }
+        self.clock.set_rate(time, if running { self.session.time_rate() * self.present_speed().rate() } else { 0.0 });
+    }
+
+    pub fn on_leaving(&self) -> OnLeaving {
+        self.session.terms().on_leaving
+    }
+
+    pub fn can_wait(&self) -> bool {
+        self.launch.is_played_by_hand() && self.on_leaving() == OnLeaving::Wait
+    }
+
+    /// Whether the disk holds this game as a waiting game.
+    pub fn is_stored(&self) -> bool {
+        self.stored.is_some()
+    }
+
+    #[cfg(test)]
+    pub fn id(&self) -> Option<GameId> {
+        self.id
+    }
+
+    pub fn replay(&self) -> Replay {
+        Replay { speed: self.slowest, ..self.session.replay() }
+    }
+
+    /// Stores a game that can wait, unless it has ended or has had no command. Returns false if the save failed.
+    pub fn save(&mut self, context: &mut Context) -> bool {
+        if !self.can_wait() || self.session.result().is_some() {
+            return true;
+        }
+        self.store_earnings(context);
+        context.announce_goals();
+        if self.session.has_commands() && context.store.folder.can_save() {
+            let replay = self.replay_with_id(context);
+            let saved = context.store.folder.save_waiting(replay, self.stored.as_ref());
+            self.is_unsaved = saved.map(|revision| self.stored = Some(revision)).is_err();
+        }
+        !self.is_unsaved
+    }
+
+    /// Stores a short run as it stands, so that the next start can score it if the app is killed.
+    pub fn save_unfinished(&mut self, context: &mut Context) {
+        let entry = self.entry(context);
+        let is_running = self.session.result().is_none() && self.on_leaving() == OnLeaving::End;
+        if !is_running || !self.session.terms().is_scored || entry.tally.score == 0 {
+            return;
+        }
+        let replay = self.replay_with_id(context);
+        let (earnings, game) = (self.session.earnings(&entry, context.profile()), self.scored_game(entry, context));
+        context.store.update(move |profile| {
+            // The profile has room for one unfinished run, so another tab's is scored first.
+            if profile.unfinished.as_ref().is_some_and(|other| other.id != game.id) {
+                profile.score_unfinished();
+            }
+            profile.unfinished = Some(game.clone());
+            earnings.iter().for_each(|earn| earn(profile));
+        });
+        self.session
+            .best()
+            .into_iter()
+            .for_each(|best| context.save_if_better(best, self.launch.board, replay.clone()));
+        context.store.save();
+    }
+
+    /// Ends the game if it has not ended, and stores what it earned.
+    pub fn finish(&mut self, context: &mut Context) -> Ending {
+        self.session.stop();
+        // A game in which the player did nothing has not been played.
+        let (report, placing) = if self.session.terms().is_scored && self.session.has_commands() {
+            self.score(context)
+        } else {
+            self.store_earnings(context);
+            (self.session.report(context.profile()), None)
+        };
+        if let Some(revision) = self.stored.take() {
+            context.store.end_waiting(self.launch.board.mode.name(), revision);
+        }
+        context.store.save();
+        if self.launch.is_played_by_hand() {
+            context.announce_goals();
+        }
+        Ending {
+            report,
+            placing,
+            is_saved: !context.store.has_unsaved_changes(),
+            is_won: self.session.result().is_some_and(|result| result.outcome == Outcome::Won),
+            speed: self.slowest,
+            day: placing.and(self.session.terms().day.clone()),
+        }
+    }
+
+    /// Drops a game that has not ended. Its counts still go towards goals.
+    pub fn discard(&self, context: &mut Context) {
+        let (mode, tally) = (self.launch.board.mode, self.session.result_so_far().tally);
+        if self.session.terms().is_scored && mode.goals.iter().any(|goal| goal.is_advanced_by(&tally)) {
+            context.store.update(move |profile| profile.mode_mut(mode.name()).count(&tally));
+            context.announce_goals();
+        }
+    }
+
+    fn score(&self, context: &mut Context) -> (Report, Option<Placing>) {
+        let (board, entry) = (self.launch.board, self.entry(context));
+        let (earnings, game) = (self.session.earnings(&entry, context.profile()), self.scored_game(entry, context));
+        let (before, placing) = context.store.update(move |profile| {
+            let before = profile.clone();
+            earnings.iter().for_each(|earn| earn(profile));
+            (before, profile.record(&game))
+        });
+        if let Some(best) = self.session.best() {
+            context.save_if_better(best, board, Replay { id: self.id, ..self.replay() });
+        }
+        (self.session.report(&before), Some(placing))
+    }
+
+    fn scored_game(&self, entry: Entry, context: &Context) -> ScoredGame {
+        let honour = self.session.report(context.profile()).honour.is_some();
+        ScoredGame { honour, ..self.launch.board.scored_game(self.id, entry) }
+    }
+
+    fn store_earnings(&self, context: &mut Context) {
+        let earnings = self.can_wait().then(|| self.session.earnings(&self.entry(context), context.profile()));
+        earnings.flatten().into_iter().for_each(|earnings| context.store.update(earnings));
+    }
+
+    fn replay_with_id(&mut self, context: &mut Context) -> Replay {
+        self.id = self.id.or_else(|| Some(context.random_game_id()));
+        Replay { id: self.id, ..self.replay() }
+    }
+
+    fn entry(&self, context: &Context) -> Entry {
+        let date = self.session.terms().day.clone().unwrap_or_else(context.today);
+        Entry { date, speed: self.slowest, tally: self.session.result_so_far().tally }
+    }
+
+    /// The scene that plays on after a game's end is never slowed.
+    fn present_speed(&self) -> GameSpeed {
+        if self.session.result().is_none() { self.speed } else { GameSpeed::FULL }
+    }
+}

@@ -1,0 +1,215 @@
+//! Joins one mode's rules to its view, and to whoever is giving the commands.
+
+use serde::Serialize;
+
+use super::session::{Earnings, Session, Terms};
+use crate::engine::audio::Cue;
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::strings::Language;
+use crate::engine::input::{Haptic, Key};
+use crate::engine::rules::{Bot, Event, Rules};
+use crate::engine::sim::{TICKS_PER_SECOND, Tick};
+use crate::shell::context::Context;
+use crate::shell::launch::{Launch, Player, SeedChoice};
+use crate::shell::mode::{Mode, Plan};
+use crate::shell::report::Report;
+use crate::shell::save::{Best, Entry, GameResult, ModeProgress, Profile, Replay, ReplayError};
+use crate::shell::setup::Setup;
+use crate::shell::simulation::Simulation;
+use crate::shell::view::{DrawOptions, GameInput, GameView, Response};
+
+/// A touch goes to its nearest tick, so each tick runs half a tick late. The picture is one tick later still, so that
+/// it can always be interpolated between two ticks that have run.
+const PICTURE_LAG: f64 = 1.5 / TICKS_PER_SECOND as f64;
+
+struct ModeSession<M: Mode> {
+    simulation: Simulation<M::Rules>,
+    view: M::View,
+    bot: Option<Box<dyn Bot<M::Rules>>>,
+    launch: Launch,
+    setup: M::Setup,
+    terms: Terms,
+    /// The time at which a waiting game was continued. The shell counts from there, and the rules from the start.
+    continued_at: f64,
+    transcript: String,
+}
+
+pub fn start<M: Mode>(launch: &Launch, context: &mut Context) -> Result<Box<dyn Session>, ReplayError> {
+    let recorded = launch.recording().map(Simulation::of_replay).transpose()?;
+    let plan = plan::<M>(launch, context)?;
+    let mut simulation = match recorded {
+        Some(simulation) => simulation,
+        None => {
+            let tuning = plan.setup.added_to(M::Rules::TUNING).expect("build.rs wrote the tuning");
+            Simulation::new(tuning, launch.board.rule_set().name, plan.seed)?
+        }
+    };
+    simulation.is_recording = launch.record || launch.is_played_by_hand();
+    if let Player::Continuing(replay) = &launch.player {
+        simulation.catch_up(Tick::nearest(replay.result.t));
+    }
+    Ok(Box::new(ModeSession::<M> {
+        view: M::view(simulation.game(), &plan),
+        bot: if let Player::Bot(skill) = launch.player { Some(M::BOT(skill, plan.seed)) } else { None },
+        launch: launch.clone(),
+        terms: Terms {
+            lesson: plan.lesson,
+            is_scored: plan.is_scored,
+            on_leaving: plan.setup.on_leaving(),
+            day: plan.day,
+        },
+        setup: plan.setup,
+        continued_at: simulation.game().now().seconds(),
+        simulation,
+        transcript: String::new(),
+    }))
+}
+
+fn plan<M: Mode>(launch: &Launch, context: &mut Context) -> Result<Plan<M::Setup>, ReplayError> {
+    let setup: M::Setup = match (&launch.setup, launch.recording()) {
+        (Some(setup), _) => setup.downcast_ref().cloned().expect("a launch has its own mode's setup"),
+        (None, Some(replay)) => Setup::of(replay)?,
+        (None, None) => Default::default(),
+    };
+    let random = context.random_seed();
+    let seed = match (launch.recording(), launch.seed) {
+        (Some(replay), _) => replay.seed,
+        (None, SeedChoice::Default(seed) | SeedChoice::Chosen(seed)) => seed,
+        (None, SeedChoice::Random) => random,
+    };
+    let is_scored = launch.is_played_by_hand() && setup.is_scored();
+    let mut plan = Plan { setup, seed, lesson: launch.lesson, is_scored, day: None };
+    M::prepare(&mut plan, launch, context);
+    Ok(plan)
+}
+
+impl<M: Mode> Session for ModeSession<M> {
+    fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    fn input(&mut self, mut input: GameInput, time: f64) -> bool {
+        let time = self.continued_at + time;
+        let landed = match &mut input {
+            GameInput::Finger(_, tap) | GameInput::Key(_, tap) => {
+                tap.time = time;
+                Tick::nearest(time)
+            }
+            GameInput::RestingFinger(_, tap) => {
+                tap.time = time;
+                self.simulation.game().now().next()
+            }
+            GameInput::Pad(..) => Tick::nearest(time),
+            GameInput::LetGo => self.simulation.game().now().next(),
+        };
+        // Someone who is only watching may still zoom.
+        if !self.launch.is_played_by_hand() && !matches!(input, GameInput::Key(Key::ZoomIn | Key::ZoomOut, _)) {
+            return false;
+        }
+        match self.view.input(input, self.simulation.game()) {
+            Response::Ignored => return false,
+            Response::Used => {}
+            Response::Command(command) => self.simulation.give(command, landed),
+        }
+        true
+    }
+
+    fn set_delay(&mut self, milliseconds: u16) {
+        self.simulation.set_delay(milliseconds);
+    }
+
+    fn advance(&mut self, time: f64, cues: &mut Vec<Cue>, haptic: &mut Option<Haptic>) -> bool {
+        let (time, simulation, mut has_passed_a_milestone) = (self.continued_at + time, &mut self.simulation, false);
+        loop {
+            if self.launch.limit.is_some_and(|limit| simulation.game().now() >= limit) {
+                simulation.stop();
+            }
+            if simulation.game().now().next() >= Tick::nearest(time) {
+                break;
+            }
+            simulation.give_next(self.bot.as_mut().and_then(|bot| bot.command(simulation.game())));
+            simulation.step();
+            for event in simulation.events() {
+                self.view.react(event, simulation.game(), cues);
+                *haptic = M::View::haptic(event).max(*haptic);
+                has_passed_a_milestone |= event.is_milestone();
+                if self.launch.transcribe && event.is_gameplay() {
+                    self.transcript += &json_line(simulation.game().now(), event);
+                }
+            }
+        }
+        self.view.advance((time - PICTURE_LAG).max(0.0), simulation.game(), cues);
+        has_passed_a_milestone
+    }
+
+    fn stop(&mut self) {
+        self.simulation.stop();
+    }
+
+    fn draw(&self, options: DrawOptions, canvas: &mut Canvas) {
+        self.view.draw(self.simulation.game(), options, canvas);
+    }
+
+    fn time_rate(&self) -> f64 {
+        self.view.time_rate()
+    }
+
+    fn is_resting(&self) -> bool {
+        M::View::is_resting(self.simulation.game()) && self.result().is_none()
+    }
+
+    fn has_finished_lesson(&self) -> bool {
+        self.terms.lesson && self.view.has_finished_lesson(self.simulation.game())
+    }
+
+    fn has_commands(&self) -> bool {
+        self.simulation.has_commands()
+    }
+
+    fn result(&self) -> Option<&GameResult> {
+        self.simulation.result()
+    }
+
+    fn result_so_far(&self) -> GameResult {
+        self.simulation.result_so_far()
+    }
+
+    fn replay(&self) -> Replay {
+        self.simulation.replay()
+    }
+
+    fn take_transcript(&mut self) -> String {
+        std::mem::take(&mut self.transcript)
+    }
+
+    fn earnings(&self, entry: &Entry, profile: &Profile) -> Option<Earnings> {
+        let (earned, stored) =
+            (M::earned(self.simulation.game(), self.launch.board, entry), profile.progress::<M::Progress>());
+        let mut merged = stored.clone();
+        merged.merge(&earned);
+        (merged != *stored)
+            .then(|| Box::new(move |profile: &mut Profile| profile.progress_mut::<M::Progress>().merge(&earned)) as _)
+    }
+
+    fn best(&self) -> Option<Best> {
+        M::best(self.simulation.game(), self.launch.board)
+    }
+
+    fn report(&self, before: &Profile) -> Report {
+        M::report(self.simulation.game(), before.progress())
+    }
+
+    fn describe(&self, language: &Language) -> String {
+        self.setup.describe(self.launch.board, &self.simulation.game().tally(), language)
+    }
+}
+
+fn json_line(tick: Tick, event: &impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct Line<E> {
+        t: f64,
+        #[serde(flatten)]
+        event: E,
+    }
+    serde_json::to_string(&Line { t: tick.seconds(), event }).expect("events have only string keys") + "\n"
+}

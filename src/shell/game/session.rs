@@ -1,0 +1,53 @@
+//! A game of any mode, with its types hidden.
+
+use crate::engine::audio::Cue;
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::strings::Language;
+use crate::engine::input::Haptic;
+use crate::shell::context::Context;
+use crate::shell::launch::Launch;
+use crate::shell::report::Report;
+use crate::shell::save::{Best, Entry, GameResult, Profile, Replay, ReplayError};
+use crate::shell::setup::OnLeaving;
+use crate::shell::view::{DrawOptions, GameInput};
+
+pub type Start = fn(&Launch, &mut Context) -> Result<Box<dyn Session>, ReplayError>;
+
+/// A change to the profile that can be made again if its save fails.
+pub type Earnings = Box<dyn Fn(&mut Profile)>;
+
+/// How the shell treats a game. The terms are fixed when the game starts.
+pub struct Terms {
+    pub lesson: bool,
+    pub is_scored: bool,
+    pub on_leaving: OnLeaving,
+    pub day: Option<String>,
+}
+
+/// The shell's handle on a running game. Times are seconds on the game's own clock.
+pub trait Session {
+    fn terms(&self) -> &Terms;
+    /// Says whether the game had a use for the input.
+    fn input(&mut self, input: GameInput, time: f64) -> bool;
+    fn set_delay(&mut self, milliseconds: u16);
+    /// Runs every tick that no touch after `time` could belong to. Returns true if the game should now be saved.
+    fn advance(&mut self, time: f64, cues: &mut Vec<Cue>, haptic: &mut Option<Haptic>) -> bool;
+    fn stop(&mut self);
+    fn draw(&self, options: DrawOptions, canvas: &mut Canvas);
+
+    fn time_rate(&self) -> f64;
+    fn is_resting(&self) -> bool;
+    fn has_finished_lesson(&self) -> bool;
+    fn has_commands(&self) -> bool;
+    fn result(&self) -> Option<&GameResult>;
+    fn result_so_far(&self) -> GameResult;
+    fn replay(&self) -> Replay;
+    /// The lines of events since the last call.
+    fn take_transcript(&mut self) -> String;
+
+    /// What the game adds to its mode's own progress, unless `profile` has that already.
+    fn earnings(&self, entry: &Entry, profile: &Profile) -> Option<Earnings>;
+    fn best(&self) -> Option<Best>;
+    fn report(&self, before: &Profile) -> Report;
+    fn describe(&self, language: &Language) -> String;
+}

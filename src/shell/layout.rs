@@ -1,0 +1,51 @@
+//! The parts of a menu's layout that most screens share, in interface units.
+
+use std::fmt::{self, Display};
+
+use glam::{Vec2, vec2};
+
+use super::button::TARGET;
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::GOLD;
+use crate::engine::graphics::rect::Rect;
+use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::text::TextStyle;
+
+/// The height of the row along the top, which holds Back.
+pub const TOP_BAR: f32 = 58.0;
+
+/// For a plaque at the right of the top bar.
+pub fn corner(safe: Rect) -> Rect {
+    Rect::around(safe.at(1.0, 0.0) + vec2(-74.0, 30.0), vec2(136.0, TARGET))
+}
+
+/// The part of the safe area under the top bar.
+pub fn body(safe: Rect) -> Rect {
+    Rect { min: safe.min + vec2(0.0, TOP_BAR), ..safe }.grown(-3.0)
+}
+
+/// Equal tiles of at most `largest`, row by row, in the middle of `area`.
+pub fn tiles(area: Rect, (columns, rows): (u8, u8), largest: Vec2) -> impl Iterator<Item = Rect> {
+    let count = vec2(columns.into(), rows.into());
+    let size = (area.size() / count).min(largest);
+    let corner = area.centre() - size * count / 2.0;
+    (0..rows).flat_map(move |row| {
+        (0..columns).map(move |column| Rect::from_corner(corner + size * vec2(column.into(), row.into()), size))
+    })
+}
+
+pub fn draw_heading(canvas: &mut Canvas, heading: Text) {
+    let centre = canvas.viewport.safe.at(0.5, 0.0) + vec2(0.0, 29.0);
+    canvas.text(canvas.language.get(heading), centre, TextStyle::brush(28.0, GOLD).outlined());
+}
+
+/// `words` on one line of at most `width`, ending in dots if they have been cut. It allocates nothing.
+pub fn shortened(words: &str, style: TextStyle, width: f32) -> impl Display {
+    let (ends, is_whole) = (words.char_indices().map(|(end, _)| end), style.width(words) <= width);
+    let fits = |&end: &usize| style.width(format_args!("{}...", &words[..end])) <= width;
+    let end = if is_whole { words.len() } else { ends.take_while(fits).last().unwrap_or(0) };
+    fmt::from_fn(move |out| {
+        words[..end].chars().try_for_each(|it| if it.is_control() { ' ' } else { it }.fmt(out))?;
+        out.write_str(if is_whole { "" } else { "..." })
+    })
+}

@@ -1,0 +1,85 @@
+//! The trait that each mode implements. docs/adding-a-mode.md goes through it step by step.
+
+use super::bench::{Bench, BenchScene};
+use super::context::Context;
+use super::launch::Launch;
+use super::mode_info::{Board, ModeInfo};
+use super::report::Report;
+use super::save::{Best, Entry, ModeProgress};
+use super::screen::AnyScreen;
+use super::screens::scores::TopTen;
+use super::setup::Setup;
+use super::view::GameView;
+use crate::engine::rules::{NewBot, Rules};
+use crate::engine::sim::Seed;
+
+pub trait Mode: 'static {
+    type Rules: Rules;
+    type View: GameView<Self::Rules>;
+    type Setup: Setup;
+    type Progress: ModeProgress;
+
+    const INFO: &'static ModeInfo;
+    const BOT: NewBot<Self::Rules>;
+    /// What `--level` can choose.
+    const LEVELS: Levels<Self::Setup> = Levels { count: 0, numbered: |_| Default::default(), read: None };
+    /// The screens behind its menu that `onikiri screenshot` can show by name.
+    const NAMED_SCREENS: &'static [(&'static str, OpenScreens)] = &[];
+
+    /// The screen that the mode's plaque opens.
+    fn menu() -> Box<dyn AnyScreen>;
+
+    /// `latest` is the row of the game that has just been played.
+    fn scores(board: Board, latest: Option<usize>) -> Box<dyn AnyScreen> {
+        TopTen::open(board, latest)
+    }
+
+    /// Completes a game's plan just before it starts, for example with what the player has earned.
+    fn prepare(_: &mut Plan<Self::Setup>, _: &Launch, _: &mut Context) {}
+
+    fn view(game: &Self::Rules, plan: &Plan<Self::Setup>) -> Self::View;
+
+    /// What a person's game has earned so far. The shell merges it into the profile whenever it stores the game.
+    fn earned(_: &Self::Rules, _: Board, _: &Entry) -> Self::Progress {
+        Default::default()
+    }
+
+    /// Where the replay of a scored game goes, if no better one is there.
+    fn best(_: &Self::Rules, board: Board) -> Option<Best> {
+        Some(board.best())
+    }
+
+    /// What the results show. `before` is the progress without this game.
+    fn report(game: &Self::Rules, before: &Self::Progress) -> Report;
+
+    /// The games that `onikiri bench` measures.
+    fn bench() -> Bench {
+        Bench::of(BenchScene::played_by_a_bot(Launch::new(Self::INFO.default_board())))
+    }
+}
+
+/// A game that is about to start.
+pub struct Plan<S> {
+    pub setup: S,
+    pub seed: Seed,
+    pub lesson: bool,
+    pub is_scored: bool,
+    /// The day that the game belongs to, if that is not simply the day on which it ends.
+    pub day: Option<String>,
+}
+
+pub type LevelError = Box<dyn std::error::Error + Send + Sync>;
+
+pub type ReadLevel<S> = fn(&str) -> Result<S, LevelError>;
+
+pub struct Levels<S> {
+    /// How many are built in.
+    pub count: u32,
+    /// Takes a number from 1 to `count`.
+    pub numbered: fn(u32) -> S,
+    /// Takes the text of a level file, if the mode has such files.
+    pub read: Option<ReadLevel<S>>,
+}
+
+/// Makes the screens that lead from the mode's menu to a given one, which comes last.
+pub type OpenScreens = fn(&Context) -> Vec<Box<dyn AnyScreen>>;

@@ -1,0 +1,132 @@
+//! The facts about a mode that menus need, without its types.
+
+use super::goal::Goal;
+use super::save::{Best, Entry, GameId, Profile, Replay, ReplayError, ScoreBoard, ScoredGame};
+use super::simulation::Simulation;
+use crate::engine::audio::SoundSet;
+use crate::engine::graphics::art::{Part, Sheet, SheetList};
+use crate::engine::graphics::strings::Text;
+use crate::engine::rules::Rules;
+
+#[derive(Clone, Copy)]
+pub struct ModeInfo {
+    pub rules: RulesInfo,
+    pub title: Text,
+    /// The picture on the mode's plaque.
+    pub picture: Part,
+    /// The first is the default.
+    pub rule_sets: &'static [RuleSet],
+    /// The index of the rule set that the lesson is played with.
+    pub lesson_rule_set: usize,
+    /// Whether a newcomer goes from the title screen straight to the lesson.
+    pub opens_with_lesson: bool,
+    /// The count that the boards show beside the score: its name in a tally, and its heading.
+    pub count: (&'static str, Text),
+    /// The icon of the corner button, which opens the pause menu.
+    pub pause_icon: Part,
+    /// Whether the game has buttons in the lower corners. The results then keep their own buttons out of those.
+    pub has_thumb_buttons: bool,
+    /// The art of a game.
+    pub sheets: SheetList,
+    /// The sheet that has the mode's plaque and those of its rule sets.
+    pub plaques: (Sheet, f32),
+    pub goals: &'static [Goal],
+    pub sounds: SoundSet,
+}
+
+#[derive(Clone, Copy)]
+pub struct RulesInfo {
+    name: &'static str,
+    pub version: u32,
+    /// Whether a replay's tuning and commands are ones that the rules accept.
+    pub can_play: fn(&Replay) -> bool,
+}
+
+/// A way of playing a mode. Each has a score board of its own.
+pub struct RuleSet {
+    /// The name on the command line and in stored files.
+    pub name: &'static str,
+    pub title: Text,
+    pub about: Text,
+    pub picture: Part,
+}
+
+/// One rule set of one mode.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Board {
+    pub mode: &'static ModeInfo,
+    index: usize,
+}
+
+impl RulesInfo {
+    pub const fn of<R: Rules>() -> Self {
+        Self { name: R::NAME, version: R::VERSION, can_play: |replay| Simulation::<R>::of_replay(replay).is_ok() }
+    }
+}
+
+impl ModeInfo {
+    pub const fn name(&self) -> &'static str {
+        self.rules.name
+    }
+
+    pub fn boards(&'static self) -> impl ExactSizeIterator<Item = Board> {
+        (0..self.rule_sets.len()).map(move |index| Board { mode: self, index })
+    }
+
+    pub fn board(&'static self, rule_set: &str) -> Option<Board> {
+        self.boards().find(|board| board.rule_set().name == rule_set)
+    }
+
+    pub fn default_board(&'static self) -> Board {
+        Board { mode: self, index: 0 }
+    }
+
+    pub fn lesson_board(&'static self) -> Board {
+        Board { mode: self, index: self.lesson_rule_set }
+    }
+
+    pub fn last_board(&'static self, profile: &Profile) -> Board {
+        self.board(&profile.mode(self.name()).last_rules).unwrap_or(self.default_board())
+    }
+
+    /// The board that a replay of this mode belongs to, if this release can play it.
+    pub fn board_of(&'static self, replay: &Replay) -> Result<Board, ReplayError> {
+        if replay.mode != self.name() {
+            return Err(ReplayError::Mode(replay.mode.clone()));
+        }
+        if replay.rules_version > self.rules.version {
+            return Err(ReplayError::NewerRules(replay.rules_version));
+        }
+        self.board(&replay.rules).ok_or_else(|| ReplayError::RuleSet(self.name(), replay.rules.clone()))
+    }
+}
+
+impl PartialEq for ModeInfo {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Board {
+    pub fn rule_set(self) -> &'static RuleSet {
+        &self.mode.rule_sets[self.index]
+    }
+
+    /// The next board of the same mode, going round.
+    pub fn next(self) -> Self {
+        Self { index: (self.index + 1) % self.mode.rule_sets.len(), ..self }
+    }
+
+    pub fn scores(self, profile: &Profile) -> &ScoreBoard {
+        profile.board(self.mode.name(), self.rule_set().name)
+    }
+
+    /// Where the replay of its highest score is stored.
+    pub fn best(self) -> Best {
+        Best::score(self.mode.name(), self.rule_set().name)
+    }
+
+    pub fn scored_game(self, id: Option<GameId>, entry: Entry) -> ScoredGame {
+        ScoredGame { id, mode: self.mode.name().into(), rules: self.rule_set().name.into(), entry, honour: false }
+    }
+}

@@ -1,0 +1,73 @@
+//! What a mode tells the results screen.
+
+use arrayvec::ArrayVec;
+
+use crate::engine::graphics::art::Part;
+use crate::engine::graphics::strings::Text;
+use crate::engine::rules::Rank;
+
+#[derive(Clone)]
+pub struct Report {
+    pub score: u32,
+    pub unit: Unit,
+    /// In place of the rule set's title.
+    pub heading: Option<Text>,
+    /// A line at the foot of the card, with the number for its `{}`.
+    pub footnote: Option<(Text, u32)>,
+    pub stamps: ArrayVec<Stamp, 3>,
+    /// The name of a feat that earns one more stamp.
+    pub honour: Option<Text>,
+    /// For a game that is measured against its own level, and not against its board.
+    pub level: Option<LevelResult>,
+    /// Seconds from the end of the game until the score starts to count up, and until it has finished.
+    pub counting: [f32; 2],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unit {
+    /// Points, shown with a coin.
+    Coins,
+    Points,
+    Milliseconds,
+}
+
+#[derive(Clone, Copy)]
+pub struct LevelResult {
+    pub is_cleared: bool,
+    pub previous_best: Option<u32>,
+    pub is_new_best: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Stamp {
+    /// The words above it. They have a `{}` if there is a count.
+    pub label: Text,
+    pub count: Option<u32>,
+    pub mark: Mark,
+}
+
+#[derive(Clone, Copy)]
+pub enum Mark {
+    /// A rank's seal. `next` is the count that the next rank up asks for, with the words that say so.
+    Seal { rank: Rank, next: Option<(Text, u32)> },
+    /// A star or a medal, which is stamped over its outline if it has been won.
+    Prize { picture: Part, outline: Part, scale: f32, is_won: bool },
+}
+
+impl Report {
+    pub fn new(score: u32, stamps: impl IntoIterator<Item = Stamp>, counting: [f32; 2]) -> Self {
+        let stamps = stamps.into_iter().collect();
+        Self { score, unit: Unit::Coins, heading: None, footnote: None, stamps, honour: None, level: None, counting }
+    }
+}
+
+impl Stamp {
+    pub fn seal(label: Text, count: Option<u32>, rank: Rank, next: Option<u32>) -> Self {
+        Self { label, count, mark: Mark::Seal { rank, next: next.map(|next| (Text::NEXT_RANK, next)) } }
+    }
+
+    /// `least` is what excellent, good and pass each ask of the count.
+    pub fn ranked(label: Text, count: u32, least: [u32; 3]) -> Self {
+        Self::seal(label, Some(count), Rank::of(count, least), Rank::next_goal(count, least))
+    }
+}

@@ -1,0 +1,68 @@
+//! What a mode stores in the profile besides its boards. Each mode has a type of its own for it.
+
+use std::any::Any;
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+/// A mode's own progress. Its fields are stored beside those that every mode has, so none may share a name with them.
+pub trait ModeProgress: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {
+    /// Adds what one game has earned. A game is merged at each of its saves, so a second merge must change nothing.
+    fn merge(&mut self, earned: &Self);
+}
+
+/// For a mode that stores only its boards.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct NoProgress {}
+
+impl ModeProgress for NoProgress {
+    fn merge(&mut self, _: &Self) {}
+}
+
+/// How to read one mode's progress, for code that does not know its type.
+#[derive(Clone, Copy)]
+pub struct ProgressFormat {
+    pub(super) mode: &'static str,
+    pub(super) empty: fn() -> Box<dyn AnyProgress>,
+    pub(super) read: fn(&Value) -> serde_json::Result<Box<dyn AnyProgress>>,
+}
+
+impl ProgressFormat {
+    pub const fn of<P: ModeProgress>(mode: &'static str) -> Self {
+        Self { mode, empty: || Box::new(P::default()), read: |stored| Ok(Box::new(P::deserialize(stored)?)) }
+    }
+}
+
+pub(super) trait AnyProgress: Any {
+    fn duplicate(&self) -> Box<dyn AnyProgress>;
+    /// The fields to store, which are those that differ from the default.
+    fn fields(&self) -> serde_json::Result<Map<String, Value>>;
+}
+
+impl<P: ModeProgress> AnyProgress for P {
+    fn duplicate(&self) -> Box<dyn AnyProgress> {
+        Box::new(self.clone())
+    }
+
+    fn fields(&self) -> serde_json::Result<Map<String, Value>> {
+        let mut fields: Map<_, _> = serde_json::from_value(serde_json::to_value(self)?)?;
+        let unplayed = serde_json::to_value(P::default())?;
+        fields.retain(|name, value| unplayed.get(name) != Some(value));
+        Ok(fields)
+    }
+}
+
+impl Clone for Box<dyn AnyProgress> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
+
+/// Merges two maps of records, such as the best score of each level.
+pub fn keep_the_greater<K: Ord + Clone, V: Ord + Copy>(records: &mut BTreeMap<K, V>, earned: &BTreeMap<K, V>) {
+    for (key, &value) in earned {
+        records.entry(key.clone()).and_modify(|record| *record = value.max(*record)).or_insert(value);
+    }
+}

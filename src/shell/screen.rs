@@ -1,0 +1,301 @@
+//! A screen owns its state, and answers each event with what should happen to the stack of screens.
+
+use std::any::Any;
+use std::convert::Infallible;
+
+use super::button::{Buttons, Look};
+use super::context::Context;
+use super::launch::Launch;
+use super::mode_info::{Board, ModeInfo};
+use super::notice::NoticeArea;
+use super::press::{Press, button_at};
+use super::tap_guard::TapGuard;
+use crate::engine::audio::{Sound, Tune};
+use crate::engine::graphics::art::Sheet;
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::rect::Rect;
+use crate::engine::input::{Key, PadKey, Phase, Source, Touch};
+
+pub trait Screen: 'static {
+    /// What the screen's buttons ask for.
+    type Action: Copy + PartialEq + 'static;
+
+    fn style(&self, context: &Context) -> Style<'_>;
+
+    fn buttons(&self, context: &Context) -> Buttons<Self::Action>;
+
+    fn handle(&mut self, event: Event<Self::Action>, context: &mut Context) -> Transition;
+
+    /// Draws whatever lies between the scene and the buttons.
+    fn draw(&self, canvas: &mut Canvas, context: &Context);
+
+    /// Draws a button whose look is `Look::Custom`.
+    fn draw_button(&self, _: &mut Canvas, _: Rect, _: Self::Action, _: &Context) {}
+
+    /// For a screen whose layer is `Layer::Scene`: draws the scene, which stays in view behind the screens above it.
+    /// `top` is the layer of the top screen.
+    fn draw_scene(&self, _: &mut Canvas, _top: Layer, _: &Context) {}
+}
+
+#[derive(Clone, Copy)]
+pub enum Event<A> {
+    /// The screen has come to the top, for the first time or again.
+    Entered,
+    /// Time has moved on. Every screen from the scene up hears of it.
+    Tick,
+    /// A button was pressed, a slider was let go, or the screen above answered with this action.
+    Action(A),
+    /// A slider has been dragged to this position, from 0 to 1.
+    Slide(A, f32),
+    /// A finger that is on none of the screen's buttons.
+    Touch(Touch),
+    /// A key, and its time. The Back button is `Key::Back` too.
+    Key(Key, f64),
+    /// A key that stands for a thumb, whether it is down, and its time.
+    Pad(PadKey, bool, f64),
+    /// The player's attention has gone elsewhere. Every screen hears of it, and stores whatever could be lost.
+    Interrupted(Interruption),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Interruption {
+    Covered,
+    MayBeKilled,
+    Closing,
+}
+
+pub enum Transition {
+    Stay,
+    Push(Route),
+    Replace(Route),
+    Pop,
+    /// Pops this screen, and gives the one below an action of that screen's own type.
+    Answer(Box<dyn Any>),
+}
+
+/// A screen to open. The last three are made by the app, since only it has the list of modes.
+pub enum Route {
+    Screen(Box<dyn AnyScreen>),
+    /// A mode's menu, or for a newcomer perhaps its lesson.
+    Mode(&'static ModeInfo),
+    /// A board's scores, and the row of the game that has just been played.
+    Scores(Board, Option<usize>),
+    Play(Launch),
+}
+
+impl Transition {
+    pub fn push(screen: impl Screen) -> Self {
+        Self::Push(Route::Screen(boxed(screen)))
+    }
+
+    pub fn play(launch: Launch) -> Self {
+        Self::Push(Route::Play(launch))
+    }
+}
+
+/// How the app presents a screen.
+#[derive(Clone, Copy)]
+pub struct Style<'a> {
+    pub layer: Layer<'a>,
+    /// With none, notices wait until another screen has room for them.
+    pub notices: Option<NoticeArea>,
+    /// With none of these two, the screen has those of the screen below.
+    pub music: Option<Music>,
+    pub pace: Option<Pace>,
+    /// For this long after it opens, and for as long as the player keeps tapping, the screen's buttons ignore taps.
+    pub guard_seconds: f32,
+}
+
+#[derive(Clone, Copy)]
+pub enum Layer<'a> {
+    /// The screen has a scene of its own, which takes this art. The curtain closes while new art is painted.
+    Scene(&'a [(Sheet, f32)]),
+    /// The screen is drawn over the nearest scene below it.
+    Menu,
+    /// As a menu, but the scene is not dimmed, and it gets the touches that miss the buttons.
+    Overlay,
+    /// The screen is drawn over the whole of the screen below.
+    Dialog,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Music {
+    Silence,
+    Tune(Tune),
+}
+
+/// How often frames are worth drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Full,
+    /// Only decoration is moving.
+    Ambient,
+    Still,
+}
+
+impl Style<'_> {
+    /// A menu whose notices go over its heading, up to this far from its right edge.
+    pub fn menu(context: &Context, corner: f32) -> Self {
+        let notices = Some(NoticeArea::heading(context.viewport.safe, corner));
+        Self { layer: Layer::Menu, notices, music: None, pace: None, guard_seconds: 0.0 }
+    }
+}
+
+/// A screen with its type hidden, and with the finger that is pressing one of its buttons.
+pub trait AnyScreen {
+    fn screen(&self) -> &dyn Any;
+    fn screen_mut(&mut self) -> &mut dyn Any;
+    fn style(&self, context: &Context) -> Style<'_>;
+    /// A touch that lands on a button is followed here, and reaches the screen as that button's action.
+    fn handle(&mut self, event: Event<Infallible>, context: &mut Context) -> Transition;
+    fn answer(&mut self, action: Box<dyn Any>, context: &mut Context) -> Transition;
+    /// Whether a finger is on one of the screen's buttons.
+    fn is_held_by(&self, source: Source) -> bool;
+    fn draw_scene(&self, canvas: &mut Canvas, top: Layer, context: &Context);
+    fn draw(&self, canvas: &mut Canvas, context: &Context);
+    #[cfg(test)]
+    fn buttons(&self, context: &Context) -> Vec<(Rect, Look)>;
+    #[cfg(test)]
+    fn name(&self) -> &'static str;
+}
+
+pub fn boxed<S: Screen>(screen: S) -> Box<dyn AnyScreen> {
+    Box::new(Stacked { screen, press: None, guard: None })
+}
+
+struct Stacked<S: Screen> {
+    screen: S,
+    press: Option<Press<S::Action>>,
+    guard: Option<TapGuard>,
+}
+
+impl<S: Screen> AnyScreen for Stacked<S> {
+    fn screen(&self) -> &dyn Any {
+        &self.screen
+    }
+
+    fn screen_mut(&mut self) -> &mut dyn Any {
+        &mut self.screen
+    }
+
+    fn style(&self, context: &Context) -> Style<'_> {
+        self.screen.style(context)
+    }
+
+    fn handle(&mut self, event: Event<Infallible>, context: &mut Context) -> Transition {
+        let event = match event {
+            Event::Touch(touch) => return self.touch(touch, context),
+            Event::Key(key, time) => return self.key(key, time, context),
+            Event::Entered => {
+                let seconds = self.screen.style(context).guard_seconds;
+                self.guard = self.guard.take().or((seconds > 0.0).then(|| TapGuard::new(context.now, seconds)));
+                self.press = None;
+                Event::Entered
+            }
+            Event::Interrupted(interruption) => {
+                self.let_go(context);
+                Event::Interrupted(interruption)
+            }
+            Event::Tick => Event::Tick,
+            Event::Pad(key, is_down, time) => Event::Pad(key, is_down, time),
+        };
+        self.screen.handle(event, context)
+    }
+
+    fn answer(&mut self, action: Box<dyn Any>, context: &mut Context) -> Transition {
+        self.screen.handle(Event::Action(*action.downcast().expect("the screen below asked for this type")), context)
+    }
+
+    fn is_held_by(&self, source: Source) -> bool {
+        self.press.as_ref().is_some_and(|press| press.source == source)
+    }
+
+    fn draw_scene(&self, canvas: &mut Canvas, top: Layer, context: &Context) {
+        self.screen.draw_scene(canvas, top, context);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.screen.draw(canvas, context);
+        for button in self.screen.buttons(context) {
+            let is_pressed = self.press.as_ref().is_some_and(|press| press.holds(&button));
+            canvas.within(button.placement(is_pressed), |canvas| match (button.look, button.action) {
+                (Look::Custom, Some(action)) => self.screen.draw_button(canvas, button.area, action, context),
+                (look, _) => look.draw(canvas, button.area, context.now),
+            });
+        }
+    }
+
+    #[cfg(test)]
+    fn buttons(&self, context: &Context) -> Vec<(Rect, Look)> {
+        self.screen.buttons(context).iter().map(|button| (button.area, button.look)).collect()
+    }
+
+    #[cfg(test)]
+    fn name(&self) -> &'static str {
+        std::any::type_name::<S>().split('<').next().unwrap().rsplit("::").next().unwrap()
+    }
+}
+
+impl<S: Screen> Stacked<S> {
+    fn touch(&mut self, touch: Touch, context: &mut Context) -> Transition {
+        let point = context.viewport.pixels_to_ui(touch.position);
+        if touch.phase == Phase::Down
+            && !self.ignores_tap(context.now)
+            && let Some(button) = button_at(&self.screen.buttons(context), point, &context.viewport)
+        {
+            if button.is_instant {
+                return self.activate(button.action, context);
+            }
+            // The newest finger wins, so that a resting palm blocks nothing.
+            self.let_go(context);
+            self.press = Some(Press::new(touch.source, &button, point));
+        }
+        let Some(press) = self.press.as_mut().filter(|press| press.source == touch.source) else {
+            return self.screen.handle(Event::Touch(touch), context);
+        };
+        if touch.phase != Phase::Cancel
+            && let Some((action, position)) = press.drag(&self.screen.buttons(context), point)
+        {
+            self.screen.handle(Event::Slide(action, position), context);
+        }
+        match touch.phase {
+            Phase::Down | Phase::Move => {}
+            Phase::Cancel => self.let_go(context),
+            Phase::Up => {
+                if let Some(press) = self.press.take().filter(|press| press.is_over_its_button) {
+                    return self.activate(press.action, context);
+                }
+            }
+        }
+        Transition::Stay
+    }
+
+    fn key(&mut self, key: Key, time: f64, context: &mut Context) -> Transition {
+        self.let_go(context);
+        if key == Key::Confirm && self.ignores_tap(context.now) {
+            return Transition::Stay;
+        }
+        let transition = self.screen.handle(Event::Key(key, time), context);
+        if !matches!(transition, Transition::Stay) {
+            context.cues.push(if key == Key::Back { Sound::BACK } else { Sound::BUTTON }.into());
+        }
+        transition
+    }
+
+    fn activate(&mut self, action: Option<S::Action>, context: &mut Context) -> Transition {
+        let Some(action) = action else { return self.key(Key::Back, context.now, context) };
+        context.cues.push(Sound::BUTTON.into());
+        self.screen.handle(Event::Action(action), context)
+    }
+
+    /// A button is not pressed by this, but a slider stays wherever it was left.
+    fn let_go(&mut self, context: &mut Context) {
+        if let Some(action) = self.press.take().filter(Press::is_on_a_slider).and_then(|press| press.action) {
+            self.screen.handle(Event::Action(action), context);
+        }
+    }
+
+    fn ignores_tap(&mut self, time: f64) -> bool {
+        self.guard.as_mut().is_some_and(|guard| guard.ignores_tap(time))
+    }
+}

@@ -1,0 +1,348 @@
+//! The screen that a game is played on: its count-in, its pauses and its end.
+
+use glam::Vec2;
+
+use super::confirmation::Question;
+use super::count_in;
+use super::game_action::GameAction;
+use super::pause::{self, Pause};
+use super::results::Results;
+use crate::engine::graphics::art::Part;
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::NIGHT;
+use crate::engine::graphics::strings::Text;
+use crate::engine::input::{Finger, Key, Tap, Touch};
+use crate::shell::button::{Button, Buttons};
+use crate::shell::context::Context;
+use crate::shell::game::{Game, Start};
+use crate::shell::launch::{Launch, Player};
+use crate::shell::notice::NoticeArea;
+use crate::shell::save::{ReplayError, Settings};
+use crate::shell::screen::{Event, Interruption, Layer, Music, Pace, Screen, Style, Transition};
+use crate::shell::setup::OnLeaving;
+use crate::shell::view::{DrawOptions, GameInput};
+use crate::world::outfit::Outfit;
+
+/// A game that is left resting this long is paused, so that a phone may sleep.
+const LONGEST_REST_SECONDS: f64 = 300.0;
+
+pub struct Play {
+    pub game: Game,
+    /// The game that a restart replaced first, if a command is still to report on it.
+    replaced: Option<Game>,
+    start: Start,
+    state: State,
+    ticked_at: f64,
+    /// When the game was last doing anything but resting.
+    active_at: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    /// The curtain has not opened yet.
+    Starting {
+        counts_in: bool,
+    },
+    CountIn {
+        since: f64,
+    },
+    Running,
+    Paused,
+    /// The clock runs on under the results, where the scene plays out.
+    Over,
+    /// The player has left the game, or has closed the app on one that waits.
+    Left,
+}
+
+impl Play {
+    pub fn start(launch: Launch, start: Start, context: &mut Context) -> Result<Self, ReplayError> {
+        let game = Game::start(launch, start, context)?;
+        // A long game opens at leisure, and a replay has nobody to count in.
+        let counts_in = match game.launch.player {
+            Player::Continuing(_) => true,
+            Player::Replay(_) => false,
+            Player::Person | Player::Bot(_) => game.on_leaving() == OnLeaving::End,
+        };
+        let state = if context.is_suspended { State::Paused } else { State::Starting { counts_in } };
+        Ok(Self { game, replaced: None, start, state, ticked_at: context.now, active_at: context.now })
+    }
+
+    pub fn without_a_count_in(self) -> Self {
+        Self { state: State::Starting { counts_in: false }, ..self }
+    }
+
+    pub fn first_game(&mut self) -> &mut Game {
+        self.replaced.as_mut().unwrap_or(&mut self.game)
+    }
+
+    #[cfg(test)]
+    pub fn is_counting_in(&self) -> bool {
+        matches!(self.state, State::CountIn { .. })
+    }
+
+    /// `time` is when the change happens, which for the end of a count-in is between two frames.
+    fn set_state(&mut self, state: State, time: f64, context: &Context) {
+        let (was_counted_in, Settings { speed, delay, .. }) =
+            (matches!(self.state, State::CountIn { .. }), context.handling());
+        self.state = state;
+        if self.game.launch.is_played_by_hand() {
+            self.game.speed = speed;
+            self.game.session.set_delay(delay);
+        }
+        self.game.set_running(time, matches!(state, State::Running | State::Over));
+        if !(was_counted_in && state == State::Running) {
+            self.game.session.input(GameInput::LetGo, 0.0);
+        }
+        if state == State::Running {
+            self.active_at = time;
+            self.take_hold(time, context);
+        }
+    }
+
+    /// Tells a game that is getting the screen of each finger and key that is already down.
+    fn take_hold(&mut self, time: f64, context: &Context) {
+        for Touch { source, position, .. } in context.fingers.down() {
+            let time = self.game.clock.game_time(time);
+            let tap = Tap { time, pixels: Some(position), viewport: &context.viewport };
+            self.game.session.input(GameInput::RestingFinger(source, tap), time);
+        }
+        for key in context.keys.in_play() {
+            self.game.session.input(GameInput::Pad(key, true), self.meant(time, context));
+        }
+    }
+
+    /// A slow screen shows the past, and that is the moment of the game that an input was meant for.
+    fn meant(&self, time: f64, context: &Context) -> f64 {
+        self.game.clock.game_time(time - context.handling().delay().0)
+    }
+
+    /// Says whether the game had a use for the tap. One just after the end still counts, as the game may say how late it was.
+    fn tap(
+        &mut self,
+        time: f64,
+        pixels: Option<Vec2>,
+        input: impl FnOnce(Tap) -> GameInput,
+        context: &Context,
+    ) -> bool {
+        let meant = self.meant(time, context);
+        let is_heard = match self.state {
+            State::Running | State::Over => true,
+            // A pause can fall just before a foe, and then the tap for that foe comes just before the count ends.
+            State::CountIn { since } => meant > 0.0 && count_in::is_ending(time - since),
+            State::Starting { .. } | State::Paused | State::Left => false,
+        };
+        let is_used =
+            is_heard && self.game.session.input(input(Tap { time: meant, pixels, viewport: &context.viewport }), meant);
+        // A lesson that was waiting for this tap moves on at once.
+        self.game.set_running(context.now, matches!(self.state, State::Running | State::Over));
+        is_used
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        let (before, now) = (std::mem::replace(&mut self.ticked_at, context.now), context.now);
+        if let State::CountIn { since } = self.state {
+            count_in::sound(before - since, now - since, &mut context.cues);
+            if now >= since + count_in::SECONDS {
+                self.set_state(State::Running, since + count_in::SECONDS, context);
+            }
+        }
+        self.game.advance(context);
+        self.game.set_running(now, matches!(self.state, State::Running | State::Over));
+        if self.state != State::Running {
+            return Transition::Stay;
+        }
+        // A bot or a replay would never resume, so only a person's game pauses itself.
+        if !self.game.session.is_resting() || !self.game.launch.is_played_by_hand() {
+            self.active_at = now;
+        }
+        match self.game.session.result() {
+            Some(_) => self.end(context),
+            None if now > context.touched_at.max(self.active_at) + LONGEST_REST_SECONDS => self.pause(context),
+            None => Transition::Stay,
+        }
+    }
+
+    fn pause(&mut self, context: &mut Context) -> Transition {
+        self.set_state(State::Paused, context.now, context);
+        self.game.save(context);
+        Transition::push(Pause::of(&self.game, context.now))
+    }
+
+    fn end(&mut self, context: &mut Context) -> Transition {
+        let ending = self.game.finish(context);
+        self.set_state(State::Over, context.now, context);
+        Transition::push(Results::new(&self.game.launch, ending, context.now))
+    }
+
+    /// Whatever the game had earned is kept, as if it had been ended first.
+    fn restart(&mut self, context: &mut Context) {
+        match (self.state, self.game.on_leaving()) {
+            (State::Over, _) => {}
+            (_, OnLeaving::Discard) => self.game.discard(context),
+            (_, OnLeaving::End | OnLeaving::Wait) => _ = self.game.finish(context),
+        }
+        self.game.session.stop();
+        let Game { launch, session, .. } = &self.game;
+        let player = if launch.is_played_by_hand() { Player::Person } else { launch.player.clone() };
+        let launch =
+            Launch { player, lesson: session.terms().lesson && !session.has_finished_lesson(), ..launch.clone() };
+        context.notices.dismiss();
+        let next = Game::start(launch, self.start, context).expect("it has started before");
+        let last = std::mem::replace(&mut self.game, next);
+        self.replaced = self.replaced.take().or((last.launch.record || last.launch.transcribe).then_some(last));
+        self.state = State::Starting { counts_in: false };
+    }
+
+    /// A long game is minutes of work, so it is not given up unasked.
+    fn ask_before(&mut self, action: GameAction, answer: (Part, Text), context: &mut Context) -> Transition {
+        if self.game.can_wait() && self.game.session.has_commands() && context.store.folder.can_save() {
+            self.question(answer, context).ask(action, context)
+        } else {
+            self.act(action, context)
+        }
+    }
+
+    fn ask_to_leave(&mut self, context: &mut Context) -> Transition {
+        if !self.game.launch.is_watched() && !context.store.folder.can_save() {
+            self.end(context)
+        } else if !self.game.is_unsaved || self.game.save(context) {
+            self.act(GameAction::Leave, context)
+        } else if self.game.is_stored() {
+            let question = self.question((Part::ICON_HOME, Text::LEAVE), context);
+            Question { heading: Text::LEAVE_QUESTION, consequence: Text::LEAVE_UNSAVED, ..question }
+                .ask(GameAction::Leave, context)
+        } else {
+            let question = self.question((Part::ICON_FLAG, Text::END_RUN), context);
+            Question { consequence: Text::GIVE_UP_UNSAVED, ..question }.ask(GameAction::End, context)
+        }
+    }
+
+    fn question(&self, answer: (Part, Text), context: &Context) -> Question {
+        let session = &self.game.session;
+        let score = session.terms().is_scored.then(|| session.result_so_far().tally.score);
+        Question::giving_up(session.describe(context.language), score, answer, context)
+    }
+
+    fn act(&mut self, action: GameAction, context: &mut Context) -> Transition {
+        match action {
+            GameAction::Pause => return self.pause(context),
+            GameAction::Resume => self.set_state(State::CountIn { since: context.now }, context.now, context),
+            GameAction::AskToEnd => return self.ask_before(GameAction::End, (Part::ICON_FLAG, Text::END_RUN), context),
+            GameAction::AskToRestart => {
+                return self.ask_before(GameAction::Restart, (Part::ICON_RETRY, Text::RESTART), context);
+            }
+            GameAction::AskToLeave => return self.ask_to_leave(context),
+            GameAction::End => return self.end(context),
+            GameAction::Restart => self.restart(context),
+            GameAction::Leave => {
+                if self.state != State::Over && self.game.on_leaving() == OnLeaving::Discard {
+                    self.game.discard(context);
+                }
+                // The curtain takes a moment to close, and the game must not be stored or counted again meanwhile.
+                self.state = if self.state == State::Over { State::Over } else { State::Left };
+                return Transition::Pop;
+            }
+        }
+        Transition::Stay
+    }
+
+    fn interrupt(&mut self, interruption: Interruption, context: &mut Context) -> Transition {
+        if interruption == Interruption::MayBeKilled {
+            self.game.save_unfinished(context);
+        }
+        match self.state {
+            State::Over | State::Left => {}
+            // A game that has never been stored would be lost with the app, so it is scored instead.
+            _ if interruption == Interruption::Closing => {
+                if !self.game.can_wait() || !self.game.save(context) && !self.game.is_stored() {
+                    return self.end(context);
+                }
+                self.game.session.stop();
+                self.state = State::Left;
+            }
+            State::Starting { .. } => self.state = State::Paused,
+            State::Paused => _ = self.game.is_unsaved && self.game.save(context),
+            State::CountIn { .. } | State::Running => return self.pause(context),
+        }
+        Transition::Stay
+    }
+}
+
+impl Screen for Play {
+    type Action = GameAction;
+
+    fn style(&self, context: &Context) -> Style<'_> {
+        let pace = match self.state {
+            State::Running if self.game.session.is_resting() => Pace::Ambient,
+            State::Over => Pace::Ambient,
+            State::Paused | State::Left => Pace::Still,
+            State::Starting { .. } | State::CountIn { .. } | State::Running => Pace::Full,
+        };
+        Style {
+            layer: Layer::Scene(self.game.launch.board.mode.sheets),
+            notices: Some(NoticeArea::foot(context.viewport.safe)),
+            music: Some(Music::Silence),
+            pace: Some(pace),
+            guard_seconds: 0.0,
+        }
+    }
+
+    fn buttons(&self, context: &Context) -> Buttons<GameAction> {
+        let pause = Button::round(
+            pause::corner(&context.viewport),
+            self.game.launch.board.mode.pause_icon,
+            None,
+            GameAction::Pause,
+        );
+        // The game does not wait for the finger to lift.
+        Buttons::from_iter(
+            (!matches!(self.state, State::Paused | State::Left)).then_some(Button { is_instant: true, ..pause }),
+        )
+    }
+
+    fn handle(&mut self, event: Event<GameAction>, context: &mut Context) -> Transition {
+        match (event, self.state) {
+            (Event::Entered, State::Starting { counts_in }) => {
+                let state = if counts_in { State::CountIn { since: context.now } } else { State::Running };
+                self.set_state(state, context.now, context);
+            }
+            (Event::Entered, State::Paused) => return self.pause(context),
+            (Event::Tick, _) => return self.tick(context),
+            (Event::Action(action), _) => return self.act(action, context),
+            (Event::Interrupted(interruption), _) => return self.interrupt(interruption, context),
+            (Event::Touch(Touch { source, phase, position, time }), _) => {
+                self.tap(time, Some(position), |tap| GameInput::Finger(Finger { source, phase }, tap), context);
+            }
+            (Event::Key(Key::Back, _), State::Over | State::Left) => {}
+            (Event::Key(key, time), _) => {
+                let is_used = self.tap(time, None, |tap| GameInput::Key(key, tap), context);
+                if !is_used && key == Key::Back {
+                    return self.pause(context);
+                }
+            }
+            (Event::Pad(key, is_down, time), State::Running) => {
+                self.game.session.input(GameInput::Pad(key, is_down), self.meant(time, context));
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        match self.state {
+            State::CountIn { since } => count_in::draw(canvas, context.now - since),
+            State::Running if self.game.launch.is_watched() => pause::draw_replay_tag(canvas),
+            State::Running => pause::draw_speed(canvas, self.game.speed),
+            _ => {}
+        }
+    }
+
+    fn draw_scene(&self, canvas: &mut Canvas, top: Layer, context: &Context) {
+        let Settings { calm, outfit, .. } = context.settings;
+        let shows_results = matches!(top, Layer::Overlay);
+        self.game.session.draw(DrawOptions { calm, outfit: Outfit::new(outfit), shows_results }, canvas);
+        if matches!(top, Layer::Menu) {
+            canvas.fill(canvas.viewport.ui, NIGHT.fade(0.72));
+        }
+    }
+}

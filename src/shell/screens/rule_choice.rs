@@ -1,0 +1,257 @@
+//! A menu for a mode with no levels: a plaque for each rule set and for a game that is waiting, and the lesson.
+
+use glam::{Vec2, vec2};
+
+use crate::engine::graphics::art::Part;
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::{DEEP_WASHI, GOLD, SUMI, WASHI};
+use crate::engine::graphics::motion::{Placement, at};
+use crate::engine::graphics::rect::Rect;
+use crate::engine::graphics::strings::{Grouped, Text};
+use crate::engine::graphics::text::TextStyle;
+use crate::engine::graphics::viewport::{ART_TO_UI, Viewport};
+use crate::engine::input::Key;
+use crate::engine::render::Ink;
+use crate::engine::rules::Rank;
+use crate::engine::widgets::{HANGING_PLAQUE_SIZE, Rope, seal, slow_icon};
+use crate::shell::button::{Button, Buttons, Look};
+use crate::shell::context::Context;
+use crate::shell::launch::Launch;
+use crate::shell::mode_info::{Board, ModeInfo};
+use crate::shell::notice::NoticeArea;
+use crate::shell::save::{Entry, Profile};
+use crate::shell::screen::{AnyScreen, Event, Screen, Style, Transition, boxed};
+use crate::shell::setup::Setup;
+use crate::shell::waiting::WaitingGame;
+
+/// The room above the rope for the heading, and below a plaque for its words.
+const HEADING: f32 = 84.0;
+const CAPTION: f32 = 76.0;
+/// How often the menu looks whether the day has changed.
+const DATE_SECONDS: f64 = 60.0;
+const GAP: f32 = 18.0;
+const LANTERN_SPACING: f32 = 130.0;
+const LARGEST_SCALE: f32 = 0.72;
+/// How many waiting games have plaques. Any others are shown as these end.
+const MOST_WAITING: usize = 2;
+
+pub struct RuleChoice<S> {
+    mode: &'static ModeInfo,
+    best_line: fn(Board, &Profile, &str) -> BestLine,
+    waiting: Vec<WaitingGame<S>>,
+    today: String,
+    /// When the date is next read. Reading it allocates, so it is not done in every frame.
+    date_due: f64,
+}
+
+/// What is written under a rule set's plaque.
+pub enum BestLine {
+    NotPlayed,
+    /// Words that call for attention.
+    News(Text),
+    Score {
+        words: Text,
+        score: u32,
+        rank: Option<Rank>,
+        is_slowed: bool,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    /// Goes on with the waiting game that has this index.
+    Continue(usize),
+    /// `has_asked` says that the player has agreed to give up the game that is waiting on this board.
+    Start { board: Board, lesson: bool, has_asked: bool },
+}
+
+impl BestLine {
+    pub fn of_the_board(board: Board, profile: &Profile, _today: &str) -> Self {
+        board.scores(profile).top.first().map_or(Self::NotPlayed, |Entry { speed, tally, .. }| Self::Score {
+            words: Text::BEST,
+            score: tally.score,
+            rank: Some(tally.rank),
+            is_slowed: !speed.is_full(),
+        })
+    }
+}
+
+impl<S: Setup> RuleChoice<S> {
+    /// `best_line` is given the board, the profile and today's date.
+    pub fn open(mode: &'static ModeInfo, best_line: fn(Board, &Profile, &str) -> BestLine) -> Box<dyn AnyScreen> {
+        boxed(Self { mode, best_line, waiting: Vec::new(), today: String::new(), date_due: 0.0 })
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        let games = WaitingGame::<S>::list(self.mode, context);
+        // The latest game of each board comes first, so that none is hidden behind another board's older ones.
+        let is_latest =
+            |(index, game): &(usize, &WaitingGame<S>)| !games[..*index].iter().any(|it| it.board == game.board);
+        let (latest, older): (Vec<_>, Vec<_>) = games.iter().enumerate().partition(is_latest);
+        self.waiting = latest.into_iter().chain(older).map(|(_, game)| game.clone()).collect();
+        self.read_the_date(context);
+    }
+
+    fn read_the_date(&mut self, context: &Context) {
+        (self.today, self.date_due) = ((context.today)(), context.now + DATE_SECONDS);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::Continue(index) => self.waiting[index].launch(context).map(Transition::play).unwrap_or_else(|| {
+                self.refresh(context);
+                Transition::Stay
+            }),
+            Action::Start { board, lesson, has_asked } => {
+                match self.waiting.iter().find(|game| game.board == board) {
+                    Some(game) if has_asked => game.give_up(context),
+                    Some(game) => {
+                        return game.question(context).ask(Action::Start { board, lesson, has_asked: true }, context);
+                    }
+                    None => {}
+                }
+                // A mode that does not open with its lesson teaches in whichever game the player chooses.
+                let is_due = !self.mode.opens_with_lesson && !context.profile().mode(self.mode.name()).lesson_done;
+                Transition::play(Launch { lesson: lesson || is_due, ..Launch::new(board) })
+            }
+        }
+    }
+
+    /// Each area takes in the words beneath its plaque. Waiting games come first.
+    fn plaques(&self, viewport: &Viewport) -> impl Iterator<Item = (Rect, Action)> + use<S> {
+        let (safe, rope, waiting) = (viewport.safe, rope(viewport), self.waiting.len().min(MOST_WAITING));
+        let count = (self.mode.boards().len() + waiting) as f32;
+        let room = vec2(safe.size().x / count - GAP, safe.max.y - rope.y - CAPTION);
+        let size = HANGING_PLAQUE_SIZE * (room / HANGING_PLAQUE_SIZE).min_element().min(LARGEST_SCALE);
+        (0_u8..).zip((0..waiting).map(Action::Continue).chain(self.mode.boards().map(start))).map(
+            move |(column, action)| {
+                let top = rope.point(safe.centre().x + (size.x + GAP) * (f32::from(column) - (count - 1.0) / 2.0));
+                (Rect::from_corner(top - vec2(size.x / 2.0, 4.0), size + vec2(0.0, CAPTION)), action)
+            },
+        )
+    }
+}
+
+fn start(board: Board) -> Action {
+    Action::Start { board, lesson: false, has_asked: false }
+}
+
+impl<S: Setup> Screen for RuleChoice<S> {
+    type Action = Action;
+
+    fn style(&self, context: &Context) -> Style<'_> {
+        let NoticeArea { area, least_size, .. } = NoticeArea::heading(context.viewport.safe, 68.0);
+        let area = Rect::around(area.centre().with_y(rope(&context.viewport).y - 44.0), area.size());
+        Style { notices: Some(NoticeArea { area, is_from_the_foot: false, least_size }), ..Style::menu(context, 0.0) }
+    }
+
+    fn buttons(&self, context: &Context) -> Buttons<Action> {
+        let (safe, mode) = (context.viewport.safe, self.mode);
+        let plaque = |(area, action)| {
+            let (picture, name) = match action {
+                Action::Continue(_) => (mode.picture, Text::CONTINUE),
+                // A lone plaque would only repeat the heading.
+                Action::Start { board, .. } if mode.boards().len() == 1 => (board.rule_set().picture, Text::PLAY),
+                Action::Start { board, .. } => (board.rule_set().picture, board.rule_set().title),
+            };
+            Button::new(area, Look::HangingPlaque { picture, name }, action)
+        };
+        let lesson = Action::Start { board: mode.lesson_board(), lesson: true, has_asked: false };
+        let lesson =
+            Button::round(safe.at(1.0, 0.0) + vec2(-32.0, 30.0), Part::ICON_LESSON, Some(Text::LESSON), lesson);
+        self.plaques(&context.viewport).map(plaque).chain([Button::back(safe), lesson]).collect()
+    }
+
+    fn handle(&mut self, event: Event<Action>, context: &mut Context) -> Transition {
+        match event {
+            Event::Entered => self.refresh(context),
+            // The clock may stand still while a phone sleeps.
+            Event::Interrupted(_) => self.date_due = context.now,
+            Event::Tick if context.now >= self.date_due && !context.is_suspended => self.read_the_date(context),
+            Event::Action(action) => return self.act(action, context),
+            Event::Key(Key::Confirm, _) if !self.waiting.is_empty() => return self.act(Action::Continue(0), context),
+            Event::Key(Key::Confirm, _) => return self.act(start(self.mode.last_board(context.profile())), context),
+            Event::Key(Key::Back, _) => return Transition::Pop,
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (mode, time) = (self.mode, context.now);
+        let (viewport, language) = (canvas.viewport, canvas.language);
+        canvas.gradient(Rect { min: viewport.ui.at(0.0, 0.35), max: viewport.ui.max }, SUMI.fade(0.0), SUMI.fade(0.6));
+        let rope = rope(viewport);
+        let heading = vec2(viewport.safe.centre().x, rope.y - 44.0);
+        canvas.text(language.get(mode.title), heading, TextStyle::brush(36.0, GOLD).outlined());
+        for (area, action) in self.plaques(viewport) {
+            for side in [area.min.x - GAP / 2.0, area.max.x + GAP / 2.0] {
+                canvas.part(Part::TITLE_SHIDE, rope.hang(side, time, 9.0).scaled(ART_TO_UI), Ink::AS_DRAWN);
+            }
+            let under = vec2(area.centre().x, area.max.y - CAPTION);
+            let size = (area.size().x / 8.6).clamp(12.0, 15.0);
+            let (about, style) =
+                (under + vec2(0.0, if size < 15.0 { 26.0 } else { 16.0 }), TextStyle::book(size, WASHI).outlined());
+            match action {
+                Action::Continue(index) => {
+                    let (game, (key, counted)) = (&self.waiting[index], mode.count);
+                    let (title, count) = (game.board.rule_set().title, game.tally().count(key));
+                    canvas.text(
+                        format_args!("{}\n{} {count}", language.get(title), language.get(counted)),
+                        about,
+                        style,
+                    );
+                    canvas.text(
+                        Grouped(game.tally().score),
+                        under + vec2(0.0, 62.0),
+                        TextStyle::book(16.0, GOLD).outlined(),
+                    );
+                }
+                Action::Start { board, .. } => {
+                    canvas.text(language.get(board.rule_set().about), about, style);
+                    draw_best(canvas, under + vec2(0.0, 62.0), (self.best_line)(board, context.profile(), &self.today));
+                }
+            }
+        }
+        let taken = self.plaques(viewport).map(|(area, _)| area.max.x).fold(0.0, f32::max);
+        draw_lanterns(canvas, taken - viewport.safe.centre().x, rope, time);
+        rope.draw(canvas);
+    }
+}
+
+fn draw_best(canvas: &mut Canvas, line: Vec2, best: BestLine) {
+    let (language, style) = (canvas.language, TextStyle::book(16.0, GOLD).outlined());
+    let (words, rank, is_slowed) = match best {
+        BestLine::NotPlayed => {
+            return canvas.text(language.get(Text::NOT_PLAYED), line, TextStyle::book(13.0, DEEP_WASHI.fade(0.75)));
+        }
+        BestLine::News(words) => return canvas.text(language.get(words), line, style),
+        BestLine::Score { words, score, rank, is_slowed } => (language.fill(words, Grouped(score)), rank, is_slowed),
+    };
+    // The words give way to the marks at their ends, so that the whole stays centred.
+    let centre = line + vec2(14.0 * f32::from(rank.is_some()) - 10.0 * f32::from(is_slowed), 0.0);
+    let half = vec2(style.width(&words) / 2.0, 0.0);
+    if let Some(rank) = rank {
+        canvas.part(seal(rank), at(centre - half - vec2(16.0, 0.0)).scaled(0.17), Ink::AS_DRAWN);
+    }
+    if is_slowed {
+        slow_icon(canvas, centre + half + vec2(4.0, 0.0), WASHI);
+    }
+    canvas.text(words, centre, style);
+}
+
+/// Lanterns fill whatever length of rope the plaques leave bare.
+fn draw_lanterns(canvas: &mut Canvas, taken: f32, rope: Rope, time: f64) {
+    let safe = canvas.viewport.safe;
+    let offsets = (0_u8..).map(|place| taken + LANTERN_SPACING * (f32::from(place) + 0.6));
+    for offset in offsets.take_while(|offset| offset + LANTERN_SPACING / 4.0 < safe.size().x / 2.0) {
+        for side in [-1.0, 1.0] {
+            rope.draw_lantern(canvas, safe.centre().x + side * offset, time);
+        }
+    }
+}
+
+fn rope(viewport: &Viewport) -> Rope {
+    let spare = viewport.safe.size().y - HEADING - CAPTION - HANGING_PLAQUE_SIZE.y * LARGEST_SCALE;
+    Rope { screen: viewport.ui, y: viewport.safe.min.y + HEADING + spare.max(0.0) * 0.4 }
+}

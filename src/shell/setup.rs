@@ -1,0 +1,62 @@
+//! What is chosen for a game besides its rule set, such as its level.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::mode_info::Board;
+use super::save::{Replay, ReplayError};
+use crate::engine::graphics::strings::Language;
+use crate::engine::rules::Tally;
+
+/// A mode's own setup. A replay stores it among the tuning, so the rules read it from there.
+pub trait Setup: Clone + Default + Serialize + DeserializeOwned + 'static {
+    /// The field of the tuning that holds it.
+    const KEY: &'static str = "setup";
+
+    /// Whether the game goes on a board.
+    fn is_scored(&self) -> bool {
+        true
+    }
+
+    fn on_leaving(&self) -> OnLeaving {
+        OnLeaving::End
+    }
+
+    /// Names a game and says how far it has got, for the question of giving it up.
+    fn describe(&self, board: Board, _: &Tally, language: &Language) -> String {
+        language.get(board.rule_set().title).into()
+    }
+
+    /// The setup that a replay was played with.
+    fn of(replay: &Replay) -> Result<Self, ReplayError> {
+        let read = || {
+            let fields: BTreeMap<String, &RawValue> = serde_json::from_str(replay.tuning.get())?;
+            fields.get(Self::KEY).map_or_else(|| Ok(Self::default()), |setup| serde_json::from_str(setup.get()))
+        };
+        read().map_err(|error| ReplayError::Field("figures", error))
+    }
+
+    /// The text of `tuning`, which is a JSON object, with this setup added.
+    fn added_to(&self, tuning: &str) -> serde_json::Result<Box<RawValue>> {
+        let (mut fields, setup): (BTreeMap<&str, &RawValue>, _) = (serde_json::from_str(tuning)?, to_raw_value(self)?);
+        fields.extend((setup.get() != "null").then_some((Self::KEY, &*setup)));
+        to_raw_value(&fields)
+    }
+}
+
+/// For a mode with nothing to choose.
+impl Setup for () {}
+
+/// What becomes of a game that the player leaves before its end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OnLeaving {
+    /// A short run ends there, and is scored as it stands.
+    End,
+    /// A long game is stored as it goes, and waits to be continued.
+    Wait,
+    /// A game that is about its finish is dropped, though its counts still go towards goals.
+    Discard,
+}
