@@ -14,7 +14,7 @@ pub struct AnyMode {
     pub level_count: u32,
     pub has_level_files: bool,
     pub with_level: fn(Launch, u32) -> Launch,
-    /// Gives nothing if the mode has no level files.
+    /// Returns `None` if the mode has no level files.
     pub with_level_file: fn(Launch, &str) -> Option<Result<Launch, LevelError>>,
     pub named_screens: &'static [(&'static str, OpenScreens)],
     pub menu: fn() -> Box<dyn AnyScreen>,

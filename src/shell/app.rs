@@ -31,7 +31,7 @@ use crate::engine::sim::Seed;
 use crate::world::outfit::Outfit;
 
 /// Menus run at the full frame rate for this long after a touch.
-const ATTENTIVE_SECONDS: f64 = 0.5;
+const FULL_RATE_SECONDS: f64 = 0.5;
 
 /// What the app needs from the system that it runs on.
 pub struct Host {
@@ -41,7 +41,7 @@ pub struct Host {
     pub storage: Location,
     /// The player's own day, as `2026-12-25`.
     pub today: fn() -> String,
-    /// It differs from one start to the next.
+    /// A random seed, which differs from one start of the app to the next.
     pub entropy: Seed,
     pub has_haptics: bool,
 }
@@ -109,7 +109,7 @@ impl App {
         match input {
             Input::Touch(touch) => self.touch(touch),
             Input::Key(key, time) => {
-                if self.attend(time) {
+                if self.begin_input(time) {
                     self.send_through_an_overlay(Event::Key(key, time), |_| false);
                 }
             }
@@ -249,7 +249,7 @@ impl App {
         let Context { now, touched_at, is_suspended, .. } = self.context;
         match self.stack.inherited(&self.context, |style| style.pace) {
             _ if is_suspended => Pace::Still,
-            _ if self.curtain.closure(now) > 0.0 || now < touched_at + ATTENTIVE_SECONDS => Pace::Full,
+            _ if self.curtain.closure(now) > 0.0 || now < touched_at + FULL_RATE_SECONDS => Pace::Full,
             pace => pace.unwrap_or(Pace::Ambient),
         }
     }
@@ -267,7 +267,7 @@ impl App {
         self.context.haptic.take().filter(|_| self.context.settings.haptics)
     }
 
-    pub fn take_wish_to_quit(&mut self) -> bool {
+    pub fn take_quit_request(&mut self) -> bool {
         std::mem::take(&mut self.wants_to_quit)
     }
 
@@ -283,12 +283,12 @@ impl App {
         if !self.echoes.admits(touch) {
             return;
         }
-        // Whatever this touch sets off must not take its finger for a resting one.
+        // The finger is forgotten for now, so that a game which this touch starts does not see it as already held.
         let was_down = self.context.fingers.forget(touch.source);
         if touch.phase == Phase::Up {
             self.advance(touch.time);
         }
-        if touch.phase != Phase::Down || self.attend(touch.time) {
+        if touch.phase != Phase::Down || self.begin_input(touch.time) {
             if was_down || touch.source != Source::Mouse {
                 self.context.touched_at = self.context.now;
             }
@@ -298,8 +298,9 @@ impl App {
         self.context.fingers.note(touch, was_down);
     }
 
-    /// Catches up with an input's moment, so that it meets the screen that it was meant for. Says whether it counts.
-    fn attend(&mut self, time: f64) -> bool {
+    /// Advances to an input's time, so that it reaches the screen it was meant for. Returns false while the curtain is
+    /// closed.
+    fn begin_input(&mut self, time: f64) -> bool {
         self.advance(time);
         (self.context.is_suspended, self.context.touched_at) = (false, self.context.now);
         !self.curtain.hides_the_scene()
@@ -369,7 +370,7 @@ impl App {
             None => Some(below),
         };
         if matches!(self.curtain, Curtain::Closing { .. }) {
-            // The change that is under way stands.
+            // The curtain is already closing for an earlier change, so this one is dropped.
         } else if sheets == Some(self.sheets()) {
             self.commit(Change { keep, open });
         } else {
@@ -430,7 +431,7 @@ impl App {
         self.stack.scene(self.stack.depth(), &self.context).1
     }
 
-    /// Notices wait for the curtain, by when a phone has said which language it uses.
+    /// Notices wait until the curtain opens, because a phone says which language it uses only after the start.
     fn show_notices(&mut self) {
         let (context, is_seen) = (&mut self.context, !self.curtain.hides_the_scene());
         if is_seen {
@@ -444,7 +445,7 @@ impl App {
         context.notices.advance(context.now, area, &mut context.cues);
     }
 
-    /// A game conducts its own music. This is the music around it.
+    /// Plays the music of the menus. A game's view plays its own.
     fn play_music(&mut self) {
         let tune = match self.stack.inherited(&self.context, |style| style.music) {
             Some(Music::Tune(tune)) if !self.context.is_suspended && !self.curtain.hides_the_scene() => Some(tune),

@@ -28,7 +28,7 @@ pub struct Bench {
 
 pub struct BenchScene {
     pub launch: Launch,
-    /// The seconds that it takes to become heavy.
+    /// Measuring starts after this many seconds.
     pub warm_up: f64,
 }
 

@@ -50,8 +50,8 @@ impl Context {
         self.store.profile()
     }
 
-    /// The settings as they bear on touches.
-    pub fn handling(&self) -> Settings {
+    /// The settings that apply to input. A script always gets the defaults.
+    pub fn input_settings(&self) -> Settings {
         if self.is_scripted { Settings::default() } else { self.settings }
     }
 
@@ -63,7 +63,7 @@ impl Context {
 
     pub fn set_display(&mut self, display: viewport::Display) {
         self.viewport = Viewport::new(display);
-        self.viewport.is_left_handed = self.handling().left_handed;
+        self.viewport.is_left_handed = self.input_settings().left_handed;
     }
 
     /// The player's own choice of language, if there is one, comes before the system's.
@@ -72,7 +72,7 @@ impl Context {
         self.language = self.settings.language.and_then(|code| Language::find(&code)).unwrap_or(language);
     }
 
-    /// Stores only the one change, so that those which another window has made stand.
+    /// Stores only this change, so that settings which another window has changed are kept.
     pub fn change_setting(&mut self, change: impl Fn(&mut Settings) + 'static) {
         change(&mut self.settings);
         self.set_display(self.viewport.display);

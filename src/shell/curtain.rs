@@ -42,7 +42,7 @@ impl Curtain {
             curtain_picture::draw(canvas, self.closure(time));
         }
         if let Self::Closed { since } = *self {
-            curtain_picture::draw_patience(canvas, age(time, since));
+            curtain_picture::draw_loading_sign(canvas, age(time, since));
         }
     }
 

@@ -36,8 +36,8 @@ pub fn draw(canvas: &mut Canvas, closed: f32) {
     }
 }
 
-/// Three bobbing diamonds say that a wait is not a hang. `waited` is in seconds.
-pub fn draw_patience(canvas: &mut Canvas, waited: f32) {
+/// Draws three bobbing diamonds, to show that the app has not hung. `waited` is in seconds.
+pub fn draw_loading_sign(canvas: &mut Canvas, waited: f32) {
     for place in [-1.0, 0.0, 1.0] {
         let centre = canvas.viewport.ui.centre() + vec2(26.0 * place, 6.0 * wave(1.4 * waited - place / 5.0));
         let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|corner| centre + 8.0 * corner);

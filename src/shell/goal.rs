@@ -1,4 +1,4 @@
-//! Something to try for in one mode. It is read off the profile, so it counts whether or not it is on show.
+//! A goal of one mode. Its progress is computed from the profile, so it advances even while it is not shown.
 
 use std::fmt::{self, Display};
 
@@ -11,7 +11,7 @@ pub struct Goal {
     pub name: &'static str,
     /// Among the goals of all the modes, those with the lowest difficulty are shown first.
     pub difficulty: u16,
-    /// They have a `{}` for the target, unless that is 1.
+    /// The description, which has a `{}` for the target unless the target is 1.
     pub words: Text,
     pub target: u32,
     pub measure: Measure,
@@ -21,7 +21,7 @@ pub struct Goal {
 pub enum Measure {
     /// The sum of one of a tally's counts over every game.
     Total(&'static str),
-    /// The most of such a count in one game.
+    /// The highest value of one of a tally's counts in a single game.
     Most(&'static str),
     /// The best score of a rule set.
     BestScore(&'static str),

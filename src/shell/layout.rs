@@ -14,7 +14,7 @@ use crate::engine::graphics::text::TextStyle;
 /// The height of the row along the top, which holds Back.
 pub const TOP_BAR: f32 = 58.0;
 
-/// For a plaque at the right of the top bar.
+/// The area for a button at the right of the top bar.
 pub fn corner(safe: Rect) -> Rect {
     Rect::around(safe.at(1.0, 0.0) + vec2(-74.0, 30.0), vec2(136.0, TARGET))
 }

@@ -1,4 +1,5 @@
-//! The app around the modes: screens, settings, scores, goals and stored files. It is handed the list of modes, and names none.
+//! The app around the modes: screens, settings, scores, goals and stored files. It is handed the list of modes, and
+//! names none.
 
 pub mod any_mode;
 pub mod app;

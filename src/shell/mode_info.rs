@@ -14,7 +14,7 @@ pub struct ModeInfo {
     pub title: Text,
     /// The picture on the mode's plaque.
     pub picture: Part,
-    /// The first is the default.
+    /// The first rule set is the default.
     pub rule_sets: &'static [RuleSet],
     /// The index of the rule set that the lesson is played with.
     pub lesson_rule_set: usize,

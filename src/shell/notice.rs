@@ -28,9 +28,9 @@ const GAP: f32 = 4.0;
 #[derive(Clone, Copy)]
 pub struct NoticeArea {
     pub area: Rect,
-    /// They stack up from its foot, and not down from its top.
+    /// Whether notices stack up from the bottom of the area, and not down from its top.
     pub is_from_the_foot: bool,
-    /// Wide enough to hide whatever heading is there.
+    /// The smallest size of a notice, which is enough to hide any heading behind it.
     pub least_size: Vec2,
 }
 
@@ -43,7 +43,7 @@ struct Notice {
     award: Option<(Part, Sound)>,
     /// The words broken into lines, and the width that they were broken for.
     wrapped: (Vec<String>, f32),
-    /// When it first found room.
+    /// When the notice was first shown.
     since: Option<f64>,
     place: Option<Rect>,
 }
@@ -89,7 +89,7 @@ impl Notices {
         self.0.iter().filter_map(|notice| notice.place)
     }
 
-    /// With no `room`, nothing shows and nothing new is begun.
+    /// If `room` is `None`, notices are hidden and no new one starts.
     pub fn advance(&mut self, time: f64, room: Option<NoticeArea>, cues: &mut Vec<Cue>) {
         self.0.retain(|notice| notice.since.is_none_or(|since| age(time, since) < notice.seconds()));
         self.0.iter_mut().for_each(|notice| notice.place = None);

@@ -10,14 +10,14 @@ use crate::engine::rules::Rank;
 pub struct Report {
     pub score: u32,
     pub unit: Unit,
-    /// In place of the rule set's title.
+    /// A heading to show in place of the rule set's title.
     pub heading: Option<Text>,
     /// A line at the foot of the card, with the number for its `{}`.
     pub footnote: Option<(Text, u32)>,
     pub stamps: ArrayVec<Stamp, 3>,
     /// The name of a feat that earns one more stamp.
     pub honour: Option<Text>,
-    /// For a game that is measured against its own level, and not against its board.
+    /// This is set for a game that is compared with its level's best, and not with its score board.
     pub level: Option<LevelResult>,
     /// Seconds from the end of the game until the score starts to count up, and until it has finished.
     pub counting: [f32; 2],
@@ -40,7 +40,7 @@ pub struct LevelResult {
 
 #[derive(Clone, Copy)]
 pub struct Stamp {
-    /// The words above it. They have a `{}` if there is a count.
+    /// The words above the stamp, which have a `{}` if there is a count.
     pub label: Text,
     pub count: Option<u32>,
     pub mark: Mark,
@@ -66,7 +66,7 @@ impl Stamp {
         Self { label, count, mark: Mark::Seal { rank, next: next.map(|next| (Text::NEXT_RANK, next)) } }
     }
 
-    /// `least` is what excellent, good and pass each ask of the count.
+    /// `least` has the lowest counts for the ranks excellent, good and pass.
     pub fn ranked(label: Text, count: u32, least: [u32; 3]) -> Self {
         Self::seal(label, Some(count), Rank::of(count, least), Rank::next_goal(count, least))
     }

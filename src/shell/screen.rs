@@ -97,9 +97,9 @@ impl Transition {
 #[derive(Clone, Copy)]
 pub struct Style<'a> {
     pub layer: Layer<'a>,
-    /// With none, notices wait until another screen has room for them.
+    /// Where notices may go. With `None`, they wait until another screen has room for them.
     pub notices: Option<NoticeArea>,
-    /// With none of these two, the screen has those of the screen below.
+    /// If `music` or `pace` is `None`, that of the screen below applies.
     pub music: Option<Music>,
     pub pace: Option<Pace>,
     /// For this long after it opens, and for as long as the player keeps tapping, the screen's buttons ignore taps.
@@ -288,7 +288,7 @@ impl<S: Screen> Stacked<S> {
         self.screen.handle(Event::Action(action), context)
     }
 
-    /// A button is not pressed by this, but a slider stays wherever it was left.
+    /// Cancels the current press. A button does not act, but a slider stays wherever it was left.
     fn let_go(&mut self, context: &mut Context) {
         if let Some(action) = self.press.take().filter(Press::is_on_a_slider).and_then(|press| press.action) {
             self.screen.handle(Event::Action(action), context);

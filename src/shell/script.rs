@@ -11,15 +11,15 @@ use crate::engine::input::{Input, Phase, Source, Touch};
 /// Stands in for the ID of a tap, which has none.
 const TAPPING_FINGER: Source = Source::Finger(u64::MAX);
 
-/// Ten taps a second for a whole day are fewer. It bounds the memory that a file can take.
+/// This bounds the memory that a file can take, and still allows ten taps a second for a whole day.
 const MOST_TOUCHES: usize = 1_000_000;
-/// One more than any line has, so that a longer one is refused without being held.
+/// One more word than a valid line has, so that a longer line is refused without being collected.
 const MOST_WORDS: usize = 6;
 
 /// Positions are shares of the screen until they are delivered.
 #[derive(Default)]
 pub struct Script {
-    /// Each with whether it is a tap, which lifts at once.
+    /// Each touch, with whether it is a tap, which lifts at once.
     touches: VecDeque<(Touch, bool)>,
     /// How late each touch is delivered, in seconds.
     delay: f64,
@@ -108,7 +108,7 @@ fn number(name: &'static str, word: &str, most: f64) -> Result<f64, Fault> {
     number.ok_or_else(|| Fault::Number { name, most, word: excerpt(word) })
 }
 
-/// Enough of a word to find it by, whatever the file holds.
+/// The start of a word, so that an error message stays short whatever the file holds.
 fn excerpt(word: &str) -> String {
     word.chars().take(24).collect()
 }

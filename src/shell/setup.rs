@@ -57,6 +57,6 @@ pub enum OnLeaving {
     End,
     /// A long game is stored as it goes, and waits to be continued.
     Wait,
-    /// A game that is about its finish is dropped, though its counts still go towards goals.
+    /// A game that is scored only when it is finished is dropped. Its counts still go towards goals.
     Discard,
 }

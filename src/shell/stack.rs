@@ -55,7 +55,7 @@ impl Stack {
         scene.expect("the first screen has a scene")
     }
 
-    /// What the topmost screen that has such a thing says.
+    /// A field of the topmost style that sets it.
     pub fn inherited<T>(&self, context: &Context, pick: impl Fn(Style) -> Option<T>) -> Option<T> {
         self.0.iter().rev().find_map(|screen| pick(screen.style(context)))
     }

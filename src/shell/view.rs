@@ -37,12 +37,12 @@ pub trait GameView<R: Rules>: 'static {
 #[derive(Clone, Copy)]
 pub enum GameInput<'a> {
     Finger(Finger, Tap<'a>),
-    /// A finger that is already down as the game gets the screen. It is no tap.
+    /// A finger that is already down when the game starts or resumes. It does not count as a tap.
     RestingFinger(Source, Tap<'a>),
     Key(Key, Tap<'a>),
     /// A key that stands for a thumb, and whether it is down.
     Pad(PadKey, bool),
-    /// The game has lost the screen, and will not hear of its fingers and keys lifting.
+    /// The game has been paused or covered, so it must treat every finger and key as lifted.
     LetGo,
 }
 

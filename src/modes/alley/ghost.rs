@@ -27,7 +27,7 @@ pub fn to_race(board: Board, level: u32, context: &mut Context) -> Option<Replay
         context.notify(Text::NOTICE_NO_GHOST);
     }
     // A slowed ghost is an unfair rival for a player at full speed, so it is chosen only if there is no other.
-    let is_full_speed = context.handling().speed.is_full();
+    let is_full_speed = context.input_settings().speed.is_full();
     ghosts.into_iter().max_by_key(|ghost| (is_full_speed && ghost.speed.is_full(), best.merit_of(ghost)))
 }
 

@@ -88,7 +88,7 @@ impl Mode for AlleyMode {
 
     fn view(game: &BoneAlley, plan: &Plan<Race>) -> AlleyView {
         let mut view = AlleyView::new(game, plan.seed, plan.lesson);
-        plan.setup.ghost.iter().for_each(|ghost| ghost::play_through(ghost, |rival| view.study_rival(rival)));
+        plan.setup.ghost.iter().for_each(|ghost| ghost::play_through(ghost, |rival| view.record_ghost(rival)));
         view
     }
 

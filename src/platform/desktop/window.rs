@@ -94,7 +94,7 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> Frontend for Window<F> {
             self.runtime.app.input(Input::Close);
             return window::order_quit();
         }
-        if self.runtime.app.take_wish_to_quit() || self.quit_signal.as_ref().is_some_and(QuitSignal::has_come) {
+        if self.runtime.app.take_quit_request() || self.quit_signal.as_ref().is_some_and(QuitSignal::has_come) {
             self.close();
             return window::order_quit();
         }

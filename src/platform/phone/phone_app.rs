@@ -76,7 +76,7 @@ impl PhoneApp {
         let changes = wanted.into_iter().filter(|request| !self.last_requests.contains(request));
         changes.chain(app.take_haptic().map(Request::Buzz)).for_each(&mut ask);
         self.last_requests = wanted;
-        if app.take_wish_to_quit() {
+        if app.take_quit_request() {
             ask(Request::Leave);
         }
     }

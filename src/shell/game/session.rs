@@ -27,7 +27,7 @@ pub struct Terms {
 /// The shell's handle on a running game. Times are seconds on the game's own clock.
 pub trait Session {
     fn terms(&self) -> &Terms;
-    /// Says whether the game had a use for the input.
+    /// Returns whether the game had a use for the input.
     fn input(&mut self, input: GameInput, time: f64) -> bool;
     fn set_delay(&mut self, milliseconds: u16);
     /// Runs every tick that no touch after `time` could belong to. Returns true if the game should now be saved.

@@ -57,7 +57,8 @@ impl DataFolder {
         find(self.waiting(mode), revision).map_or(Ok(()), |path| self.disk.remove(&path))
     }
 
-    /// Renames a damaged waiting game. A file that a newer release wrote, or that cannot be read just now, is left alone.
+    /// Renames a damaged waiting game. A file that a newer release wrote, or that cannot be read just now, is left
+    /// alone.
     pub fn set_aside_if_damaged(&self, path: &Path, is_damaged: impl Fn(Replay) -> bool) -> io::Result<()> {
         let _lock = self.lock()?;
         let is_damaged = match self.disk.read(path, Replay::MOST_MEGABYTES) {

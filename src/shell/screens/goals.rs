@@ -23,7 +23,7 @@ use crate::shell::save::Profile;
 use crate::shell::screen::{Event, Route, Screen, Style, Transition};
 
 const LARGEST_CARD: Vec2 = vec2(470.0, 80.0);
-/// Under the cards, for the line about prizes.
+/// The height that is left under the cards for the line about prizes.
 const FOOT: f32 = 32.0;
 
 const ON_SHOW: u8 = 3;

@@ -21,7 +21,7 @@ use crate::world::characters::SamuraiPose;
 use crate::world::outfit::{Outfit, Piece, Slot};
 
 const COLUMNS: f32 = 6.0;
-/// Above each row, for the name of what is worn.
+/// The height above each row, for the name of the piece that is worn.
 const CAPTION: f32 = 22.0;
 /// The least that is left for the samurai, and the side of the largest swatch.
 const STAND: f32 = 156.0;
@@ -99,7 +99,7 @@ fn draw_swatch(canvas: &mut Canvas, area: Rect, slot: Slot, piece: &Piece, is_op
     };
     let ink = match piece.picture {
         _ if !is_open => Ink::duotone(NIGHT, WASHI.mix(STONE, 0.3)).fade(0.75),
-        // It is drawn in greys.
+        // This part is drawn in greys, so it needs colours.
         Part::PAGODA => Ink::duotone(INDIGO, WASHI),
         _ => Ink::AS_DRAWN,
     };

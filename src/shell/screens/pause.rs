@@ -20,7 +20,7 @@ use crate::shell::save::GameSpeed;
 use crate::shell::screen::{Event, Screen, Style, Transition};
 use crate::shell::setup::OnLeaving;
 
-/// Someone who brushes the pause button while drumming must not end the run with their next tap.
+/// A player who hits the pause button by accident while tapping must not end the run with the next tap.
 const STRAY_TAP_SECONDS: f64 = 0.5;
 
 pub struct Pause {

@@ -57,7 +57,7 @@ enum State {
 impl Play {
     pub fn start(launch: Launch, start: Start, context: &mut Context) -> Result<Self, ReplayError> {
         let game = Game::start(launch, start, context)?;
-        // A long game opens at leisure, and a replay has nobody to count in.
+        // A new long game starts calmly and a replay has no player, so neither needs a count-in.
         let counts_in = match game.launch.player {
             Player::Continuing(_) => true,
             Player::Replay(_) => false,
@@ -83,7 +83,7 @@ impl Play {
     /// `time` is when the change happens, which for the end of a count-in is between two frames.
     fn set_state(&mut self, state: State, time: f64, context: &Context) {
         let (was_counted_in, Settings { speed, delay, .. }) =
-            (matches!(self.state, State::CountIn { .. }), context.handling());
+            (matches!(self.state, State::CountIn { .. }), context.input_settings());
         self.state = state;
         if self.game.launch.is_played_by_hand() {
             self.game.speed = speed;
@@ -95,28 +95,29 @@ impl Play {
         }
         if state == State::Running {
             self.active_at = time;
-            self.take_hold(time, context);
+            self.send_held_input(time, context);
         }
     }
 
-    /// Tells a game that is getting the screen of each finger and key that is already down.
-    fn take_hold(&mut self, time: f64, context: &Context) {
+    /// Tells a game that is starting or resuming about each finger and key that is already down.
+    fn send_held_input(&mut self, time: f64, context: &Context) {
         for Touch { source, position, .. } in context.fingers.down() {
             let time = self.game.clock.game_time(time);
             let tap = Tap { time, pixels: Some(position), viewport: &context.viewport };
             self.game.session.input(GameInput::RestingFinger(source, tap), time);
         }
         for key in context.keys.in_play() {
-            self.game.session.input(GameInput::Pad(key, true), self.meant(time, context));
+            self.game.session.input(GameInput::Pad(key, true), self.intended_time(time, context));
         }
     }
 
-    /// A slow screen shows the past, and that is the moment of the game that an input was meant for.
-    fn meant(&self, time: f64, context: &Context) -> f64 {
-        self.game.clock.game_time(time - context.handling().delay().0)
+    /// The game time that an input was meant for. A slow screen shows the past, so its delay is taken off.
+    fn intended_time(&self, time: f64, context: &Context) -> f64 {
+        self.game.clock.game_time(time - context.input_settings().delay().0)
     }
 
-    /// Says whether the game had a use for the tap. One just after the end still counts, as the game may say how late it was.
+    /// Returns whether the game had a use for the tap. One just after the end still counts, as the game may say how
+    /// late it was.
     fn tap(
         &mut self,
         time: f64,
@@ -124,7 +125,7 @@ impl Play {
         input: impl FnOnce(Tap) -> GameInput,
         context: &Context,
     ) -> bool {
-        let meant = self.meant(time, context);
+        let meant = self.intended_time(time, context);
         let is_heard = match self.state {
             State::Running | State::Over => true,
             // A pause can fall just before a foe, and then the tap for that foe comes just before the count ends.
@@ -321,7 +322,7 @@ impl Screen for Play {
                 }
             }
             (Event::Pad(key, is_down, time), State::Running) => {
-                self.game.session.input(GameInput::Pad(key, is_down), self.meant(time, context));
+                self.game.session.input(GameInput::Pad(key, is_down), self.intended_time(time, context));
             }
             _ => {}
         }

@@ -69,11 +69,11 @@ impl ResultsCard {
             canvas.within(at(panel.at(0.5, 0.0)), |canvas| self.draw_card(canvas, age));
         });
 
-        // Honours go in the sky, over the scene.
+        // Honours are drawn over the upper part of the scene.
         let safe = canvas.viewport.safe;
         let sky = vec2(safe.min.x.midpoint(panel.min.x), (results_area(safe).min.y + 26.0).max(safe.min.y + 108.0));
         if let Some(honour) = self.ending.report.honour {
-            // If it cannot go beside the cheer it goes under it, away from the hero.
+            // If the honour does not fit beside the "new best" banner, it goes under the banner, away from the hero.
             let is_cramped = sky.x - safe.min.x < 200.0;
             let centre =
                 if is_cramped { vec2(panel.min.x - 56.0, sky.y + 68.0) } else { vec2(safe.min.x + 56.0, sky.y + 8.0) };

@@ -21,7 +21,7 @@ use crate::shell::save::{Best, Entry, GameSpeed, Replay, ScoreBoard};
 use crate::shell::screen::{AnyScreen, Event, Route, Screen, Style, Transition, boxed};
 
 const BUTTON_WIDTH: f32 = 128.0;
-/// Left of the panel, where Back is too.
+/// The width that is left beside the panel for the heading and the Back button.
 const ROOM_FOR_A_HEADING: f32 = 185.0;
 const LARGEST_PANEL: Vec2 = vec2(440.0, 344.0);
 /// Shares of the table's width: where the place, the score, the count and the date end, and where the rank starts.

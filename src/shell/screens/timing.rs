@@ -79,7 +79,7 @@ impl Screen for Timing {
 
     fn style(&self, context: &Context) -> Style<'_> {
         let pace = (context.now < self.tapped_at + PATIENCE_SECONDS).then_some(Pace::Full);
-        // A tune would draw the taps to its own beat.
+        // There is no music here, because the player would tap to its beat.
         Style { music: Some(Music::Silence), pace, ..Style::menu(context, 64.0) }
     }
 

@@ -22,7 +22,7 @@ use crate::shell::screen::{Event, Layer, Music, Pace, Route, Screen, Style, Tran
 
 /// A plaque's width, as a share of the spacing.
 const PLAQUE_SHARE: f32 = 0.92;
-/// From one place on the rope to the next, where there is room. Lanterns hang wherever there is no mode.
+/// The distance between plaques on the rope, where there is room. Lanterns hang wherever there is no mode.
 const SPACING: f32 = 154.0;
 
 pub struct Title {

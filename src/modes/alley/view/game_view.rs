@@ -183,7 +183,7 @@ impl AlleyView {
     }
 
     /// Shows the view one more tick of the game that its ghost will run.
-    pub fn study_rival(&mut self, rival: &BoneAlley) {
+    pub fn record_ghost(&mut self, rival: &BoneAlley) {
         self.ghost.get_or_insert_with(|| Ghost::new(rival)).record(rival);
     }
 

@@ -38,7 +38,7 @@ fn leaving_the_app_is_silent_and_it_comes_back_paused_with_no_jump_in_time() {
 fn back_closes_one_thing_at_a_time_and_leaves_only_from_the_title() {
     let mut person = Person::running("classic");
     let back_to = |person: &mut Person, screen| {
-        assert!(!person.app().take_wish_to_quit());
+        assert!(!person.app().take_quit_request());
         person.key(Key::Back);
         person.wait(1.0);
         assert!(person.screen() == screen);
@@ -59,7 +59,7 @@ fn back_closes_one_thing_at_a_time_and_leaves_only_from_the_title() {
     back_to(&mut person, "RuleChoice");
     back_to(&mut person, "Title");
     person.key(Key::Back);
-    assert!(person.app().take_wish_to_quit());
+    assert!(person.app().take_quit_request());
     assert_eq!(person.scores(board("classic")).len(), 1);
 }
 
