@@ -400,8 +400,10 @@ impl App {
     }
 
     fn push_game(&mut self, launch: Launch) {
-        let play = Play::start(launch.clone(), self.mode(launch.board.mode).start, &mut self.context);
-        self.stack.push(boxed(play.expect("a stored game is offered only if it can be played")));
+        match Play::start(launch.clone(), self.mode(launch.board.mode).start, &mut self.context) {
+            Ok(play) => self.stack.push(boxed(play)),
+            Err(_) => self.context.notify(Text::NOTICE_UNPLAYABLE),
+        }
     }
 
     /// The screen that a game goes back to.

@@ -3,12 +3,13 @@
 use super::bench::{Bench, BenchScene};
 use super::context::Context;
 use super::launch::Launch;
-use super::mode_info::{Board, ModeInfo};
+use super::mode_info::{Board, ModeInfo, RulesInfo};
 use super::report::Report;
-use super::save::{Best, Entry, ModeProgress};
+use super::save::{Best, Entry, ModeProgress, Replay};
 use super::screen::AnyScreen;
 use super::screens::scores::TopTen;
 use super::setup::Setup;
+use super::simulation::Simulation;
 use super::view::GameView;
 use crate::engine::rules::{NewBot, Rules};
 use crate::engine::sim::Seed;
@@ -17,6 +18,7 @@ pub trait Mode: 'static {
     type Rules: Rules;
     type View: GameView<Self::Rules>;
     type Setup: Setup;
+    /// The profile finds progress by its type, so this must be the mode's own type or `NoProgress`.
     type Progress: ModeProgress;
 
     const INFO: &'static ModeInfo;
@@ -55,6 +57,14 @@ pub trait Mode: 'static {
     /// The games that `onikiri bench` measures.
     fn bench() -> Bench {
         Bench::of(BenchScene::played_by_a_bot(Launch::new(Self::INFO.default_board())))
+    }
+}
+
+impl RulesInfo {
+    pub const fn of<M: Mode>() -> Self {
+        let can_play =
+            |replay: &Replay| Simulation::<M::Rules>::of_replay(replay).is_ok() && M::Setup::of(replay).is_ok();
+        Self { name: M::Rules::NAME, version: M::Rules::VERSION, can_play }
     }
 }
 

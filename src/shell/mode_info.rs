@@ -2,11 +2,9 @@
 
 use super::goal::Goal;
 use super::save::{Best, Entry, GameId, Profile, Replay, ReplayError, ScoreBoard, ScoredGame};
-use super::simulation::Simulation;
 use crate::engine::audio::SoundSet;
 use crate::engine::graphics::art::{Part, Sheet, SheetList};
 use crate::engine::graphics::strings::Text;
-use crate::engine::rules::Rules;
 
 #[derive(Clone, Copy)]
 pub struct ModeInfo {
@@ -36,9 +34,9 @@ pub struct ModeInfo {
 
 #[derive(Clone, Copy)]
 pub struct RulesInfo {
-    name: &'static str,
+    pub(super) name: &'static str,
     pub version: u32,
-    /// Whether a replay's tuning and commands are ones that the rules accept.
+    /// Whether the mode accepts a replay's tuning, setup and commands.
     pub can_play: fn(&Replay) -> bool,
 }
 
@@ -56,12 +54,6 @@ pub struct RuleSet {
 pub struct Board {
     pub mode: &'static ModeInfo,
     index: usize,
-}
-
-impl RulesInfo {
-    pub const fn of<R: Rules>() -> Self {
-        Self { name: R::NAME, version: R::VERSION, can_play: |replay| Simulation::<R>::of_replay(replay).is_ok() }
-    }
 }
 
 impl ModeInfo {

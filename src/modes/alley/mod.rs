@@ -33,7 +33,7 @@ use rules::{BUILT_IN, BoneAlley};
 use view::{AlleyView, LESSON_LEVEL};
 
 const INFO: ModeInfo = ModeInfo {
-    rules: RulesInfo::of::<BoneAlley>(),
+    rules: RulesInfo::of::<AlleyMode>(),
     title: Text::ALLEY,
     picture: Part::EMA_ALLEY,
     rule_sets: &[RuleSet { name: "classic", title: Text::ALLEY, about: Text::ALLEY, picture: Part::EMA_ALLEY }],

@@ -25,7 +25,7 @@ use setup::Climb;
 use view::KeepView;
 
 const INFO: ModeInfo = ModeInfo {
-    rules: RulesInfo::of::<OniKeep>(),
+    rules: RulesInfo::of::<KeepMode>(),
     title: Text::KEEP,
     picture: Part::EMA_KEEP,
     rule_sets: &[

@@ -25,7 +25,7 @@ use rules::OniRun;
 use view::RunView;
 
 const INFO: ModeInfo = ModeInfo {
-    rules: RulesInfo::of::<OniRun>(),
+    rules: RulesInfo::of::<RunMode>(),
     title: Text::RUN,
     picture: Part::EMA_RUN,
     rule_sets: &[

@@ -31,7 +31,7 @@ use setup::Defence;
 use view::ShrineView;
 
 const INFO: ModeInfo = ModeInfo {
-    rules: RulesInfo::of::<ShrineDefence>(),
+    rules: RulesInfo::of::<ShrineMode>(),
     title: Text::SHRINE,
     picture: Part::EMA_SHRINE,
     rule_sets: &[RuleSet {

@@ -21,7 +21,7 @@ use rules::SkyHunt;
 use view::SkyView;
 
 const INFO: ModeInfo = ModeInfo {
-    rules: RulesInfo::of::<SkyHunt>(),
+    rules: RulesInfo::of::<SkyMode>(),
     title: Text::SKY,
     picture: Part::EMA_SKY,
     rule_sets: &[RuleSet { name: "classic", title: Text::SKY, about: Text::SKY_ABOUT, picture: Part::EMA_SKY }],

@@ -126,3 +126,16 @@ fn play_on_the_title_leads_where_the_first_modes_plaque_does() {
     });
     assert!(by_play.0 != "Title" && by_play == by_plaque);
 }
+
+#[test]
+fn the_pause_button_is_gone_once_the_results_are_shown() {
+    for mode in MODES {
+        let mut person = Person::launching(Launch::new(mode.info.default_board()));
+        person.wait(1.0);
+        let pause = person.to_pixels(person.buttons()[0].0.at(0.9, 0.1));
+        person.app().end_game();
+        person.wait(2.0);
+        person.tap(pause);
+        assert_eq!(person.screen(), "Results", "{}", mode.info.name());
+    }
+}

@@ -296,9 +296,8 @@ impl Screen for Play {
             GameAction::Pause,
         );
         // The game does not wait for the finger to lift.
-        Buttons::from_iter(
-            (!matches!(self.state, State::Paused | State::Left)).then_some(Button { is_instant: true, ..pause }),
-        )
+        let can_pause = matches!(self.state, State::Starting { .. } | State::CountIn { .. } | State::Running);
+        Buttons::from_iter(can_pause.then_some(Button { is_instant: true, ..pause }))
     }
 
     fn handle(&mut self, event: Event<GameAction>, context: &mut Context) -> Transition {

@@ -48,7 +48,10 @@ fn a_recording_that_is_damaged_or_is_not_of_the_first_row_is_not_offered() {
         person.cut_and_fall(cuts);
         fs::read_to_string(&path).unwrap()
     });
-    for (text, is_offered) in [(&*recordings[0], false), (&recordings[1][..99], false), (&recordings[1], true)] {
+    let bad_setup = recordings[1].replace(r#""figures":{"#, r#""figures":{"setup":1,"#);
+    for (text, is_offered) in
+        [(&*recordings[0], false), (&bad_setup, false), (&recordings[1][..99], false), (&recordings[1], true)]
+    {
         fs::write(&path, text).unwrap();
         person.open_scores(board("classic"));
         assert_eq!(person.sees(WATCH), is_offered);

@@ -162,3 +162,29 @@ fn a_map_that_is_shrunk_on_both_axes_regrows_whole_in_any_order() {
         }
     }
 }
+
+#[test]
+fn a_level_is_saved_before_it_is_tested() {
+    let folder = tempdir().unwrap();
+    let mut person = Person::editing(folder.path());
+    person.stroke(Cell(2, 0), Cell(6, 0));
+    person.choose("Test");
+    assert_eq!(person.screen(), "Play");
+    assert_eq!(stored(folder.path(), "level-1.json")["map"][0], "..~~~~~......");
+}
+
+#[test]
+fn a_finger_that_lifts_during_a_test_does_not_turn_the_next_stroke_into_a_pinch() {
+    let folder = tempdir().unwrap();
+    let mut person = Person::editing(folder.path());
+    let resting = person.point_in_the_editor(Cell(9, 5));
+    person.touch(Source::Finger(1), Phase::Down, resting);
+    person.choose("Test");
+    person.touch(Source::Finger(1), Phase::Up, resting);
+    person.app().end_game();
+    person.wait(1.0);
+    person.key(Key::Back);
+    person.wait(1.0);
+    person.stroke(Cell(2, 0), Cell(6, 0));
+    assert_eq!(saved(&mut person, folder.path())["map"][0], "..~~~~~......");
+}

@@ -62,6 +62,8 @@ impl EditorScreen {
             Action::Test => {
                 if let Some(level) = self.editor.playable() {
                     let setup = Defence { is_a_test: true, ..Defence::of(level.clone(), None) };
+                    // The player can go on from the test's results to a replay, which closes the editor.
+                    self.save_before_leaving(context);
                     return Transition::play(Launch::new(self.campaign.board).with_setup(setup));
                 }
             }
@@ -73,6 +75,12 @@ impl EditorScreen {
             action => self.editor.perform(action),
         }
         Transition::Stay
+    }
+
+    fn save_before_leaving(&mut self, context: &mut Context) {
+        if self.editor.save_changes(&context.store).is_err() {
+            context.notify(Text::NOTICE_UNSAVED);
+        }
     }
 
     fn question(&self, (heading, consequence): (Text, Text), answer: (Part, Text)) -> Question {
@@ -122,11 +130,11 @@ impl Screen for EditorScreen {
                 return self.question(words, (Part::ICON_HOME, Text::LEAVE)).ask(Action::Discard, context);
             }
             Event::Key(key, _) => self.editor.key(key),
+            // A finger that was down when another screen opened has lifted unseen.
+            Event::Entered => self.editor.let_go(),
             Event::Interrupted(_) => {
                 self.editor.let_go();
-                if self.editor.save_changes(&context.store).is_err() {
-                    context.notify(Text::NOTICE_UNSAVED);
-                }
+                self.save_before_leaving(context);
             }
             _ => {}
         }
