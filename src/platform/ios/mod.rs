@@ -26,7 +26,7 @@ extern "C" fn start_app() {
         // miniquad's panic hook leaves out the panic's message, so the default hook is restored.
         drop(std::panic::take_hook());
         // SAFETY: miniquad has made the view by now, never frees it, and calls this on the main thread.
-        let gl_view = unsafe { &*window::apple_view().characters::<UIView>() };
+        let gl_view = unsafe { &*window::apple_view().cast::<UIView>() };
         // miniquad's `apple_view_ctrl` is always null, so the controller is found through the window.
         if let Some(root) = gl_view.window().and_then(|window| window.rootViewController()) {
             controller::adopt(&root);
