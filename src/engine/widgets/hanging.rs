@@ -58,7 +58,7 @@ pub fn hanging_plaque(canvas: &mut Canvas, area: Rect, picture: Part, name: Text
     let sway = 1.3 * wave(phase(time, 0.4) - area.centre().x / 420.0);
     canvas.within(at(area.at(0.5, 0.0)).turned(sway), |canvas| {
         let plaque = at(Vec2::ZERO).scaled(scale);
-        canvas.part(Part::EMA, plaque, Ink::AS_DRAWN);
+        canvas.part(Part::HANGING_PLAQUE, plaque, Ink::AS_DRAWN);
         canvas.part(picture, plaque, Ink::AS_DRAWN);
         let (name, line, size) = (canvas.language.get(name), vec2(0.0, 200.0 * scale), 31.0 * scale);
         if size >= LEAST_TEXT {

@@ -35,8 +35,8 @@ use view::{AlleyView, LESSON_LEVEL};
 const INFO: ModeInfo = ModeInfo {
     rules: RulesInfo::of::<AlleyMode>(),
     title: Text::ALLEY,
-    picture: Part::EMA_ALLEY,
-    rule_sets: &[RuleSet { name: "classic", title: Text::ALLEY, about: Text::ALLEY, picture: Part::EMA_ALLEY }],
+    picture: Part::PLAQUE_ALLEY,
+    rule_sets: &[RuleSet { name: "classic", title: Text::ALLEY, about: Text::ALLEY, picture: Part::PLAQUE_ALLEY }],
     lesson_rule_set: 0,
     opens_with_lesson: false,
     count: ("letters", Text::ALLEY_LETTERS_HEADING),

@@ -27,15 +27,20 @@ use view::KeepView;
 const INFO: ModeInfo = ModeInfo {
     rules: RulesInfo::of::<KeepMode>(),
     title: Text::KEEP,
-    picture: Part::EMA_KEEP,
+    picture: Part::PLAQUE_KEEP,
     rule_sets: &[
         RuleSet {
             name: "samurai",
             title: Text::KEEP_SAMURAI,
             about: Text::KEEP_SAMURAI_ABOUT,
-            picture: Part::EMA_SAMURAI,
+            picture: Part::PLAQUE_SAMURAI,
         },
-        RuleSet { name: "archer", title: Text::KEEP_ARCHER, about: Text::KEEP_ARCHER_ABOUT, picture: Part::EMA_ARCHER },
+        RuleSet {
+            name: "archer",
+            title: Text::KEEP_ARCHER,
+            about: Text::KEEP_ARCHER_ABOUT,
+            picture: Part::PLAQUE_ARCHER,
+        },
     ],
     lesson_rule_set: 0,
     opens_with_lesson: false,

@@ -27,27 +27,27 @@ use view::RunView;
 const INFO: ModeInfo = ModeInfo {
     rules: RulesInfo::of::<RunMode>(),
     title: Text::RUN,
-    picture: Part::EMA_RUN,
+    picture: Part::PLAQUE_RUN,
     rule_sets: &[
         RuleSet {
             name: "classic",
             title: Text::RUN_CLASSIC,
             about: Text::RUN_CLASSIC_ABOUT,
-            picture: Part::EMA_CLASSIC,
+            picture: Part::PLAQUE_CLASSIC,
         },
         RuleSet {
             name: "festival",
             title: Text::RUN_FESTIVAL,
             about: Text::RUN_FESTIVAL_ABOUT,
-            picture: Part::EMA_FESTIVAL,
+            picture: Part::PLAQUE_FESTIVAL,
         },
         RuleSet {
             name: "endless",
             title: Text::RUN_ENDLESS,
             about: Text::RUN_ENDLESS_ABOUT,
-            picture: Part::EMA_ENDLESS,
+            picture: Part::PLAQUE_ENDLESS,
         },
-        RuleSet { name: "daily", title: Text::RUN_DAILY, about: Text::RUN_DAILY_ABOUT, picture: Part::EMA_DAILY },
+        RuleSet { name: "daily", title: Text::RUN_DAILY, about: Text::RUN_DAILY_ABOUT, picture: Part::PLAQUE_DAILY },
     ],
     lesson_rule_set: 1,
     opens_with_lesson: true,

@@ -33,12 +33,12 @@ use view::ShrineView;
 const INFO: ModeInfo = ModeInfo {
     rules: RulesInfo::of::<ShrineMode>(),
     title: Text::SHRINE,
-    picture: Part::EMA_SHRINE,
+    picture: Part::PLAQUE_SHRINE,
     rule_sets: &[RuleSet {
         name: "classic",
         title: Text::SHRINE,
         about: Text::SHRINE_ABOUT,
-        picture: Part::EMA_SHRINE,
+        picture: Part::PLAQUE_SHRINE,
     }],
     lesson_rule_set: 0,
     opens_with_lesson: false,

@@ -23,8 +23,8 @@ use view::SkyView;
 const INFO: ModeInfo = ModeInfo {
     rules: RulesInfo::of::<SkyMode>(),
     title: Text::SKY,
-    picture: Part::EMA_SKY,
-    rule_sets: &[RuleSet { name: "classic", title: Text::SKY, about: Text::SKY_ABOUT, picture: Part::EMA_SKY }],
+    picture: Part::PLAQUE_SKY,
+    rule_sets: &[RuleSet { name: "classic", title: Text::SKY, about: Text::SKY_ABOUT, picture: Part::PLAQUE_SKY }],
     lesson_rule_set: 0,
     opens_with_lesson: true,
     count: ("round", Text::SKY_ROUND_HEADING),
