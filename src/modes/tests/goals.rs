@@ -27,6 +27,8 @@ fn what_the_bots_can_do_meets_every_goal_and_unlocks_every_prize() {
     let unmet = goals.unmet(&profile).map(|(_, goal)| goal.words(Language::english()).to_string());
     assert_eq!(unmet.collect::<Vec<_>>(), [""; 0]);
     assert!(next_prize(goals.count_met(&profile)).is_none());
+    // The last prize takes thirty goals. A new mode may add more.
+    assert!(next_prize(29).is_some() && next_prize(30).is_none());
 }
 
 /// Scores a perfect game as if it had been played on each of ten days.

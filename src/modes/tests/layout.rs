@@ -5,9 +5,11 @@ use glam::{Vec2, uvec2};
 use super::Person;
 use super::tour::tour;
 use crate::engine::graphics::art::Part;
+use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{LANGUAGES, Language};
 use crate::engine::graphics::viewport::Display;
+use crate::engine::render::Quads;
 use crate::shell::save::{Location, Trouble};
 
 const fn display(width: u32, height: u32, density: f32, insets: [f32; 4]) -> Display {
@@ -61,17 +63,32 @@ fn assert_text_is_legible_apart_and_inside_the_insets(person: &Person, screen: &
     for language in LANGUAGES {
         let lines = person.look(language, |canvas| canvas.lines);
         assert!(!lines.is_empty());
-        for (index, (words, area, size)) in lines.iter().enumerate() {
+        for (words, area, size) in &lines {
             let place = format!("{words:?} of {screen} on {display:?}");
             assert!(*size >= 11.99 * display.density, "{place} is small");
             assert!(area.corners().iter().all(|&corner| safe_pixels(display).contains(corner)), "{place} is outside");
-            // The menus of a paused game, a notice and a confirmation lie over other things on purpose.
-            let app = &person.headless.app;
-            let is_paused = app.game().is_some() && app.result().is_none() && !app.is_playing();
-            let is_over = is_paused || person.screen() == "Confirmation" || screen == "notice";
-            let covered = lines[..index].iter().find(|other| overlap(*area, other.1));
-            assert!(covered.is_none() || is_over, "{place} overlaps {covered:?}");
         }
+        // A notice lies over other words on purpose.
+        if screen != "notice" {
+            assert_apart(&lines_in_front(person, language).unwrap_or(lines), screen, display);
+        }
+    }
+}
+
+/// The top screen's own lines, if it dims words that lie behind it, as a confirmation and a paused game's menus do.
+fn lines_in_front(person: &Person, language: &'static Language) -> Option<Vec<(String, Rect, f32)>> {
+    let (app, mut frame) = (&person.headless.app, Quads::new());
+    let is_paused = app.game().is_some() && app.result().is_none() && !app.is_playing();
+    let mut canvas = Canvas::new(&mut frame, None, &app.context().viewport, language);
+    canvas.lines = (is_paused || person.screen() == "Confirmation").then(Vec::new);
+    app.top().draw(&mut canvas, app.context());
+    canvas.lines
+}
+
+fn assert_apart(lines: &[(String, Rect, f32)], screen: &str, display: Display) {
+    for (index, (words, area, _)) in lines.iter().enumerate() {
+        let covered = lines[..index].iter().find(|other| overlap(*area, other.1));
+        assert!(covered.is_none(), "{words:?} of {screen} on {display:?} overlaps {covered:?}");
     }
 }
 

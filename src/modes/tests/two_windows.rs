@@ -31,7 +31,7 @@ pub fn assert_nothing_is_lost(
     on_disk: fn(&Store) -> Bests,
     act: fn(&mut Person, &mut Bests, &mut Stream),
 ) {
-    for seed in 0..effort(8, 400) {
+    for seed in 0..effort(16, 400) {
         let (disk, mut chance) = (new_disk(), Seed(seed).stream("two windows"));
         let (open, found) = (|| (Person::with_disk(disk), Bests::new()), || on_disk(&open_store(disk)));
         let (mut windows, mut stored) = ([open(), open()], found());
