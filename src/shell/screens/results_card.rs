@@ -84,7 +84,9 @@ impl ResultsCard {
                 age - self.stamp_time(self.ending.report.stamps.len()),
             ) {
                 let (words, style) = (canvas.language.get(honour), TextStyle::brush(16.0, GOLD));
-                let band = Rect::around(centre + vec2(0.0, 46.0), vec2(style.width(words) + 14.0, 22.0));
+                let size = vec2(style.width(words) + 14.0, 22.0);
+                let x = centre.x.max(safe.min.x + 8.0 + size.x / 2.0);
+                let band = Rect::around(vec2(x, centre.y + 46.0), size);
                 widgets::pill(canvas, band, SUMI.fade(0.85));
                 canvas.text(words, band.centre(), style);
             }
