@@ -54,6 +54,12 @@ enum State {
     Left,
 }
 
+impl State {
+    fn runs_the_clock(self) -> bool {
+        matches!(self, Self::Running | Self::Over)
+    }
+}
+
 impl Play {
     pub fn start(launch: Launch, start: Start, context: &mut Context) -> Result<Self, ReplayError> {
         let game = Game::start(launch, start, context)?;
@@ -89,7 +95,7 @@ impl Play {
             self.game.speed = speed;
             self.game.session.set_delay(delay);
         }
-        self.game.set_running(time, matches!(state, State::Running | State::Over));
+        self.game.set_running(time, state.runs_the_clock());
         if !(was_counted_in && state == State::Running) {
             self.game.session.input(GameInput::LetGo, 0.0);
         }
@@ -135,7 +141,7 @@ impl Play {
         let is_used =
             is_heard && self.game.session.input(input(Tap { time: meant, pixels, viewport: &context.viewport }), meant);
         // A lesson that was waiting for this tap moves on at once.
-        self.game.set_running(context.now, matches!(self.state, State::Running | State::Over));
+        self.game.set_running(context.now, self.state.runs_the_clock());
         is_used
     }
 
@@ -148,7 +154,7 @@ impl Play {
             }
         }
         self.game.advance(context);
-        self.game.set_running(now, matches!(self.state, State::Running | State::Over));
+        self.game.set_running(now, self.state.runs_the_clock());
         if self.state != State::Running {
             return Transition::Stay;
         }

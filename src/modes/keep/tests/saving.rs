@@ -10,21 +10,23 @@ use super::*;
 use crate::engine::storage::Disk;
 use crate::modes::tests::stored::{NEWER, read_json};
 
+/// Starting another climb with the same hero, and ending the climb from its pause menu.
+const WAYS_TO_GIVE_UP: [fn(&mut Person); 2] = [
+    |person| {
+        person.choose("Oni Keep");
+        person.press_hero("archer");
+    },
+    |person| {
+        person.continue_the_climb();
+        person.key(Key::Back);
+        person.choose("End game");
+    },
+];
+
 #[test]
 fn a_waiting_climb_stays_until_its_score_is_stored() {
     let faults: [fn(&MemoryDisk); 2] = [|disk| disk.fill_after(0), |disk| write_file(disk, "profile.json", NEWER)];
-    let ways: [fn(&mut Person); 2] = [
-        |person| {
-            person.choose("Oni Keep");
-            person.press_hero("archer");
-        },
-        |person| {
-            person.continue_the_climb();
-            person.key(Key::Back);
-            person.choose("End game");
-        },
-    ];
-    for (fault, give_up) in faults.into_iter().flat_map(|fault| ways.map(|way| (fault, way))) {
+    for (fault, give_up) in faults.into_iter().flat_map(|fault| WAYS_TO_GIVE_UP.map(|way| (fault, way))) {
         let disk = with_a_waiting_climb();
         fault(disk);
         let mut person = Person::with_disk(disk);
@@ -120,18 +122,7 @@ fn closing_the_app_leaves_a_climb_waiting_if_an_earlier_save_worked() {
 
 #[test]
 fn a_climb_that_was_given_up_is_not_offered_again_even_if_its_file_cannot_be_removed() {
-    let ways: [fn(&mut Person); 2] = [
-        |person| {
-            person.choose("Oni Keep");
-            person.press_hero("archer");
-        },
-        |person| {
-            person.continue_the_climb();
-            person.key(Key::Back);
-            person.choose("End game");
-        },
-    ];
-    for give_up in ways {
+    for give_up in WAYS_TO_GIVE_UP {
         let disk = with_a_waiting_climb();
         disk.refuse(".resume.json");
         let mut person = Person::with_disk(disk);
