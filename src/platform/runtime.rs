@@ -39,6 +39,8 @@ impl Runtime {
         let painter = Painter::in_slices(super::web::now);
         #[cfg(not(web))]
         let painter = Painter::on_threads();
+        #[cfg(not(web))]
+        let app = app.saving_on_a_thread();
         Self {
             app,
             loudest: Volumes::FULL,

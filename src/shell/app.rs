@@ -112,6 +112,12 @@ impl App {
         }
     }
 
+    #[cfg(not(web))]
+    pub fn saving_on_a_thread(mut self) -> Self {
+        self.context.store.save_on_a_thread();
+        self
+    }
+
     pub fn input(&mut self, input: Input) {
         match input {
             Input::Touch(touch) => self.touch(touch),
@@ -145,13 +151,17 @@ impl App {
                 (self.context.fingers, self.context.keys) = Default::default();
                 self.interrupt(if may_be_killed { Interruption::MayBeKilled } else { Interruption::Covered });
             }
-            Input::Resume => self.context.is_suspended = false,
+            Input::Resume => {
+                self.context.is_suspended = false;
+                self.context.store.refresh();
+            }
             Input::Close => self.interrupt(Interruption::Closing),
         }
     }
 
     pub fn advance(&mut self, now: f64) {
         self.context.now = now.max(self.context.now);
+        self.context.store.collect();
         let is_in_play = self.is_playing() && self.curtain.closure(now) == 0.0 && self.pace() == Pace::Full;
         self.context.frames.begin_frame(self.context.now, is_in_play);
         self.send_to_each(self.stack.scene(self.stack.depth(), &self.context).0, Event::Tick);
@@ -320,6 +330,9 @@ impl App {
     fn interrupt(&mut self, interruption: Interruption) {
         self.send_to_each(0, Event::Interrupted(interruption));
         self.context.store.save();
+        if interruption != Interruption::Covered {
+            self.context.store.wait();
+        }
     }
 
     /// Sends an event to each screen from this index up, but not to one that opens meanwhile.

@@ -78,7 +78,7 @@ impl Context {
     }
 
     /// Stores only this change, so that settings which another window has changed are kept.
-    pub fn change_setting(&mut self, change: impl Fn(&mut Settings) + 'static) {
+    pub fn change_setting(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
         change(&mut self.settings);
         self.set_display(self.viewport.display);
         self.store.update(move |profile| change(&mut profile.settings));

@@ -1,6 +1,6 @@
 //! The goals of all the modes, and the pieces of the outfit that meeting them unlocks.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::goal::Goal;
 use super::mode_info::ModeInfo;
@@ -9,7 +9,7 @@ use crate::world::outfit::{Piece, Slot};
 
 /// Each goal with its mode, from the easiest.
 #[derive(Clone)]
-pub struct Goals(Rc<[(&'static ModeInfo, &'static Goal)]>);
+pub struct Goals(Arc<[(&'static ModeInfo, &'static Goal)]>);
 
 #[derive(Clone, Copy)]
 pub enum Award {

@@ -15,6 +15,7 @@ pub mod goal;
 pub mod goals;
 pub mod headless;
 mod hillside;
+mod job_queue;
 pub mod launch;
 pub mod layout;
 pub mod mode;

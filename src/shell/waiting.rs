@@ -23,7 +23,7 @@ impl<S: Setup> WaitingGame<S> {
     /// A mode's games, with the most recently saved first. The player is told of any file that cannot be used.
     pub fn list(mode: &'static ModeInfo, context: &mut Context) -> Vec<Self> {
         let mut games = Vec::new();
-        for (path, replay) in context.store.folder.waiting(mode.name()) {
+        for (path, replay) in context.store.folder().waiting(mode.name()) {
             match replay.ok().and_then(|replay| Self::new(mode, replay)) {
                 Some(game) if context.store.has_ended(&game.revision()) => {}
                 // The game was given up and scored, but its file could not be removed then.
@@ -33,7 +33,7 @@ impl<S: Setup> WaitingGame<S> {
                     let is_damaged =
                         |it: Replay| it.rules_version <= mode.rules.version && Self::new(mode, it).is_none();
                     // If this fails the file stays as it is, and is mentioned again next time.
-                    context.store.folder.set_aside_if_damaged(&path, is_damaged).ok();
+                    context.store.folder().set_aside_if_damaged(&path, is_damaged).ok();
                     context.notify(Text::NOTICE_NOT_RESUMED);
                 }
             }

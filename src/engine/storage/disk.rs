@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-pub trait Disk {
+pub trait Disk: Sync {
     /// A file of more than `most_megabytes` is refused before it is parsed.
     fn read(&self, path: &Path, most_megabytes: u64) -> io::Result<String>;
     /// Whatever happens, `path` ends up holding all of its old text or all of the new. It makes any missing folder.

@@ -20,7 +20,7 @@ pub fn of_level(level: u32) -> Best {
 /// Chooses the ghost to race on a level, and tells the player if a ghost's file cannot be used.
 pub fn to_race(board: Board, level: u32, context: &mut Context) -> Option<Replay> {
     let best = of_level(level);
-    let files: Vec<_> = context.store.folder.best(&best).collect();
+    let files: Vec<_> = context.store.folder().best(&best).collect();
     let is_raceable = |ghost: &Replay| ghost.result.t <= LONGEST_SECONDS && (board.mode.rules.can_play)(ghost);
     let (file_count, ghosts) = (files.len(), Vec::from_iter(files.into_iter().flatten().filter(is_raceable)));
     if ghosts.len() < file_count {

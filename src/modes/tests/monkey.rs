@@ -55,7 +55,7 @@ impl Audit {
     fn forget_the_ended_games(&mut self, person: &Person) {
         for (&mode, most) in &mut self.most_runs {
             let unfinished = person.profile().unfinished.iter().filter(|game| game.mode == mode).count();
-            *most = (runs(person, mode) + unfinished + person.context().store.folder.waiting(mode).len()).min(*most);
+            *most = (runs(person, mode) + unfinished + person.context().store.folder().waiting(mode).len()).min(*most);
         }
     }
 }

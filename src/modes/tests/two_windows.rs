@@ -34,7 +34,7 @@ pub fn raise_long_game(bests: &mut Bests, GameId(id): GameId, game: &Replay) {
 /// scored is as good as any that waits. It fails if one has been scored twice.
 pub fn long_games(store: &Store, board: Board) -> Bests {
     let mut bests = Bests::new();
-    for game in store.folder.waiting(board.mode.name()).into_iter().map(|(_, game)| game.unwrap()) {
+    for game in store.folder().waiting(board.mode.name()).into_iter().map(|(_, game)| game.unwrap()) {
         raise_long_game(&mut bests, game.id.unwrap(), &game);
     }
     let scored = serde_json::json!(store.profile())["scored"].as_array().cloned().unwrap_or_default();

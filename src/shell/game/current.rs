@@ -1,5 +1,8 @@
 //! The game that is being played: its clock, and what it stores as it goes and when it ends.
 
+use std::io;
+use std::sync::mpsc::Receiver;
+
 use super::clock::GameClock;
 use super::session::{Session, Start};
 use crate::engine::audio::SoundTiming;
@@ -11,6 +14,8 @@ use crate::shell::launch::{Launch, Player};
 use crate::shell::report::Report;
 use crate::shell::save::{Entry, GameId, GameSpeed, Placing, Replay, ReplayError, Revision, ScoredGame};
 use crate::shell::setup::OnLeaving;
+
+type Saving = Receiver<io::Result<Revision>>;
 
 pub struct Game {
     pub launch: Launch,
@@ -25,6 +30,8 @@ pub struct Game {
     id: Option<GameId>,
     /// The waiting game that this one continues.
     stored: Option<Revision>,
+    /// The outcome of a save of it that is still on its way to the disk.
+    saving: Option<Saving>,
     /// Whether the last attempt to store this game as a waiting game failed.
     pub is_unsaved: bool,
 }
@@ -34,7 +41,7 @@ pub struct Ending {
     pub report: Report,
     /// A game that is not scored has no placing.
     pub placing: Option<Placing>,
-    /// Whether the disk holds the game's score.
+    /// This is false once the game's score has failed to be stored.
     pub is_saved: bool,
     pub is_won: bool,
     pub speed: GameSpeed,
@@ -72,6 +79,7 @@ impl Game {
             slowest: launch.recording().map_or(GameSpeed::FULL, |replay| replay.speed),
             id: stored.as_ref().and_then(|stored| stored.id),
             stored,
+            saving: None,
             is_unsaved: false,
             launch,
         })
@@ -96,7 +104,10 @@ impl Game {
         if self.session.has_finished_lesson() && !context.profile().mode(mode).lesson_done {
             context.store.update(|profile| profile.mode_mut(mode).lesson_done = true);
         }
-        if is_time_to_save && !self.save(context) {
+        if is_time_to_save {
+            self.begin_saving(context);
+        }
+        if self.end_saving(|saving| saving.try_recv().ok()) && self.is_unsaved {
             context.notify(Text::NOTICE_UNSAVED);
         }
     }
@@ -134,19 +145,11 @@ impl Game {
         Replay { speed: self.slowest, ..self.session.replay() }
     }
 
-    /// Stores a game that can wait, unless it has ended or has had no command. Returns false if the save failed.
+    /// Stores a game that can wait, and waits for the disk. Returns false if the save failed.
     pub fn save(&mut self, context: &mut Context) -> bool {
-        if !self.can_wait() || self.session.result().is_some() {
-            return true;
-        }
-        self.store_earnings(context);
-        context.announce_goals();
-        if self.session.has_commands() && context.store.folder.can_save() {
-            let replay = self.replay_with_id(context);
-            let saved = context.store.folder.save_waiting(replay, self.stored.as_ref());
-            self.is_unsaved = saved.map(|revision| self.stored = Some(revision)).is_err();
-        }
-        !self.is_unsaved
+        self.begin_saving(context);
+        self.wait_for_the_save();
+        !self.is_unsaved || self.session.result().is_some()
     }
 
     /// Stores a short run as it stands, so that the next start can score it if the app is killed.
@@ -183,6 +186,7 @@ impl Game {
             self.store_earnings(context);
             (self.session.report(context.profile()), None)
         };
+        self.wait_for_the_save();
         if let Some(revision) = self.stored.take() {
             context.store.end_waiting(self.launch.board.mode.name(), revision);
         }
@@ -207,6 +211,32 @@ impl Game {
             context.store.update(move |profile| profile.mode_mut(mode.name()).count(&tally));
             context.announce_goals();
         }
+    }
+
+    /// A game that has ended, or has had no command, is not stored.
+    fn begin_saving(&mut self, context: &mut Context) {
+        if !self.can_wait() || self.session.result().is_some() {
+            return;
+        }
+        // The last save decides which file this one replaces.
+        self.wait_for_the_save();
+        self.store_earnings(context);
+        context.announce_goals();
+        if self.session.has_commands() && context.store.can_save() {
+            let replay = self.replay_with_id(context);
+            self.saving = Some(context.store.save_waiting(replay, self.stored.clone()));
+        }
+    }
+
+    fn wait_for_the_save(&mut self) {
+        self.end_saving(|saving| saving.recv().ok());
+    }
+
+    /// Returns whether `receive` had the outcome of a save.
+    fn end_saving(&mut self, receive: fn(&Saving) -> Option<io::Result<Revision>>) -> bool {
+        let Some(outcome) = self.saving.as_ref().and_then(receive) else { return false };
+        (self.saving, self.is_unsaved) = (None, outcome.map(|revision| self.stored = Some(revision)).is_err());
+        true
     }
 
     fn score(&self, context: &mut Context) -> (Report, Option<Placing>) {

@@ -16,7 +16,7 @@ use crate::shell::view::{DrawOptions, GameInput};
 pub type Start = fn(&Launch, &mut Context) -> Result<Box<dyn Session>, ReplayError>;
 
 /// A change to the profile that can be made again if its save fails.
-pub type Earnings = Box<dyn Fn(&mut Profile)>;
+pub type Earnings = Box<dyn Fn(&mut Profile) + Send>;
 
 /// How the shell treats a game. The terms are fixed when the game starts.
 pub struct Terms {

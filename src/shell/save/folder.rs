@@ -10,6 +10,7 @@ use crate::engine::storage::Disk;
 pub const LEVEL_MEGABYTES: u64 = 1;
 const LEVELS: &str = "levels";
 
+#[derive(Clone)]
 pub struct DataFolder {
     pub(super) disk: &'static dyn Disk,
     pub(super) path: Option<PathBuf>,
@@ -35,10 +36,6 @@ impl DataFolder {
 
     pub fn delete_level(&self, path: &Path) -> io::Result<()> {
         self.writable().and_then(|_| self.disk.remove(path))
-    }
-
-    pub fn can_save(&self) -> bool {
-        self.writable().is_ok()
     }
 
     pub(super) fn write_replay(&self, path: &Path, replay: &Replay) -> io::Result<()> {

@@ -8,6 +8,7 @@ mod old_formats;
 mod profile;
 mod profile_file;
 mod replay;
+mod saver;
 mod settings;
 mod store;
 #[cfg(test)]
@@ -21,6 +22,7 @@ pub use mode_progress::{ModeProgress, NoProgress, ProgressFormat, keep_the_great
 pub use old_formats::upgrade_tuning;
 pub use profile::{Profile, ScoredGame};
 pub use replay::{GameId, GameResult, Recorded, Replay, ReplayError};
+pub use saver::Trouble;
 pub use settings::{GameSpeed, Settings};
-pub use store::{Location, Store, Trouble};
+pub use store::{Location, Store};
 pub use waiting::Revision;

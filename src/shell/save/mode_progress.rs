@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 /// A mode's own progress. Its fields are stored beside those that every mode has, so none may share a name with them.
-pub trait ModeProgress: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {
+pub trait ModeProgress: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static {
     /// Adds what one game has earned. A game is merged at each of its saves, so a second merge must change nothing.
     fn merge(&mut self, earned: &Self);
 }
@@ -35,7 +35,7 @@ impl ProgressFormat {
     }
 }
 
-pub(super) trait AnyProgress: Any {
+pub(super) trait AnyProgress: Any + Send {
     fn duplicate(&self) -> Box<dyn AnyProgress>;
     /// The fields to store, which are those that differ from the default.
     fn fields(&self) -> serde_json::Result<Map<String, Value>>;

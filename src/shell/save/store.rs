@@ -1,37 +1,19 @@
-//! Keeps the profile on disk. No failure here stops the game, and no file that might hold scores is ever destroyed.
+//! The game's side of the stored files. A change shows in the profile at once, and a `Saver` then stores it.
 //!
-//! Another window may save at any time, so each change is made to the profile as it is on the disk at that moment.
-//! A change that cannot be stored is remembered, and made again at each later save until one works.
+//! The saver takes its jobs in order. In a window it has a thread of its own, so that no frame waits for the disk.
 
-use std::fs::File;
 use std::io;
 use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::folder::DataFolder;
 use super::mode_progress::ProgressFormat;
 use super::profile::Profile;
-use super::profile_file::ProfileFile;
+use super::replay::Replay;
+use super::saver::{Saver, Status, Trouble};
 use super::waiting::Revision;
-use crate::engine::storage::{Disk, FileSystem, ParseError};
-
-/// Both files hold the whole profile. They are written one after the other, so a crash can damage at most one.
-pub(super) const COPIES: [&str; 2] = ["profile.json", "profile.backup.json"];
-const MOST_MEGABYTES: u64 = 4;
-
-/// What the player should be told.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    /// The profile was damaged, and the last good copy loaded.
-    Restored,
-    /// Both copies of the profile were damaged.
-    Lost,
-    /// The setting of this name had an impossible value.
-    Mended(String),
-    /// A newer release wrote the profile, so this one leaves it alone.
-    Newer,
-    Unreadable,
-    Unsaved,
-}
+use crate::engine::storage::{Disk, FileSystem};
+use crate::shell::job_queue::JobQueue;
 
 pub enum Location {
     /// The profile starts empty, and nothing is stored.
@@ -42,31 +24,18 @@ pub enum Location {
     On(&'static dyn Disk, PathBuf),
 }
 
-type Change = Box<dyn Fn(&mut Profile)>;
-type Write = Box<dyn Fn(&DataFolder) -> io::Result<()>>;
-
 pub struct Store {
-    pub folder: DataFolder,
-    formats: Vec<ProgressFormat>,
-    profile: Profile,
-    /// The changes that `profile` has and the disk does not.
-    unsaved: Vec<Change>,
-    /// Replays to write once the profile is saved. A score that was never stored must not replace a replay.
-    writes: Vec<Write>,
-    /// Waiting games that have ended, by mode. Their files are removed last of all.
-    ended: Vec<(&'static str, Revision)>,
+    folder: DataFolder,
+    /// The saver's last status, with the changes that have been sent to it since.
+    status: Status,
     troubles: Vec<Trouble>,
-    /// Whether the last attempt to read or write the profile failed.
-    is_failing: bool,
+    saver: JobQueue<Saver>,
+    reports: (Sender<Report>, Receiver<Report>),
+    /// How many jobs the saver has yet to report on.
+    outstanding: usize,
 }
 
-/// The first good copy of the profile in a folder, and the bad ones before it.
-struct Copies {
-    file: Option<ProfileFile>,
-    damaged: Vec<PathBuf>,
-    /// Why the profile must be left alone.
-    refusal: Option<Trouble>,
-}
+type Report = (Status, Vec<Trouble>);
 
 impl Store {
     pub fn open(location: Location, formats: Vec<ProgressFormat>) -> Self {
@@ -75,138 +44,115 @@ impl Store {
             Location::ReadOnly(path) => DataFolder { disk: &FileSystem, path: Some(path), is_writable: false },
             Location::On(disk, path) => DataFolder { disk, path: Some(path), is_writable: true },
         };
-        let copies = Copies::read(&folder, &formats);
-        let troubles = copies.repairs().chain(copies.refusal.clone()).collect();
-        let profile = copies.file.map_or_else(|| Profile::new(&formats), |file| file.profile);
-        let (unsaved, writes, ended) = Default::default();
-        let mut store =
-            Self { folder, formats, profile, unsaved, writes, ended, troubles, is_failing: copies.refusal.is_some() };
-        // Storing the repair at once means that the player is told of it only once.
-        if matches!(store.troubles.first(), Some(Trouble::Restored | Trouble::Lost | Trouble::Mended(_))) {
-            store.update(|_| ());
-        }
-        store
+        let mut saver = Saver::open(folder.clone(), formats);
+        let (status, troubles) = (saver.status(), saver.take_troubles());
+        Self { folder, status, troubles, saver: JobQueue::new(saver), reports: mpsc::channel(), outstanding: 0 }
+    }
+
+    /// Until this is called, each save is done before the call that asked for it returns.
+    #[cfg(not(web))]
+    pub fn save_on_a_thread(&mut self) {
+        self.saver.move_to_a_thread();
     }
 
     pub fn profile(&self) -> &Profile {
-        &self.profile
+        &self.status.profile
     }
 
-    /// Changes the profile and tries to have it on disk before returning.
-    pub fn update<T>(&mut self, change: impl Fn(&mut Profile) -> T + 'static) -> T {
-        if !self.folder.is_writable {
-            return change(&mut self.profile);
-        }
-        let reloaded = self.reload();
-        let result = change(&mut self.profile);
-        self.unsaved.push(Box::new(move |profile| _ = change(profile)));
-        self.finish_saving(reloaded);
+    /// Waits for any save, so that the files are read as the game has left them.
+    pub fn folder(&self) -> &DataFolder {
+        self.saver.wait();
+        &self.folder
+    }
+
+    pub fn can_save(&self) -> bool {
+        self.folder.is_writable
+    }
+
+    /// Changes the profile here, and has the saver make the same change to the one on the disk.
+    pub fn update<T>(&mut self, change: impl Fn(&mut Profile) -> T + Send + 'static) -> T {
+        let result = change(&mut self.status.profile);
+        self.send(|saver| saver.update(Box::new(move |profile| _ = change(profile))));
         result
     }
 
     /// Writes a file at the next `save` that finds the profile stored.
-    pub fn write_later(&mut self, write: impl Fn(&DataFolder) -> io::Result<()> + 'static) {
-        self.writes.extend(self.folder.is_writable.then(|| Box::new(write) as Write));
+    pub fn write_later(&mut self, write: impl Fn(&DataFolder) -> io::Result<()> + Send + 'static) {
+        self.send(|saver| saver.writes.push(Box::new(write)));
+    }
+
+    /// Starts to store a waiting game. The outcome comes through the channel.
+    pub fn save_waiting(&mut self, game: Replay, earlier: Option<Revision>) -> Receiver<io::Result<Revision>> {
+        let (sender, outcome) = mpsc::channel();
+        self.send(move |saver| _ = sender.send(saver.folder.save_waiting(game, earlier.as_ref())));
+        outcome
     }
 
     /// Removes a waiting game at the next `save` that finds everything else stored.
     pub fn end_waiting(&mut self, mode: &'static str, revision: Revision) {
-        self.ended.push((mode, revision));
+        self.status.ended.push(revision.clone());
+        self.send(move |saver| saver.ended.push((mode, revision)));
     }
 
     /// Whether a waiting game has ended in this window, though its file has not been removed yet.
     pub fn has_ended(&self, revision: &Revision) -> bool {
-        self.ended.iter().any(|(_, ended)| ended == revision)
+        self.status.ended.contains(revision)
     }
 
-    /// Tries to store whatever has not been stored yet.
+    /// Starts to store whatever has not been stored yet.
     pub fn save(&mut self) {
-        if self.folder.is_writable && !(self.unsaved.is_empty() && self.writes.is_empty() && self.ended.is_empty()) {
-            let reloaded = self.reload();
-            self.finish_saving(reloaded);
+        self.send(Saver::save);
+    }
+
+    /// Starts to read the profile again, since another window may have changed it.
+    pub fn refresh(&mut self) {
+        self.send(Saver::refresh);
+    }
+
+    /// Returns once every save has been tried.
+    pub fn wait(&mut self) {
+        self.saver.wait();
+        self.collect();
+    }
+
+    /// Takes in the outcomes of the saves that have finished.
+    pub fn collect(&mut self) {
+        for (status, troubles) in self.reports.1.try_iter() {
+            self.outstanding -= 1;
+            // An earlier status lacks the later changes.
+            if self.outstanding == 0 {
+                self.status = status;
+            }
+            for trouble in troubles {
+                if !self.troubles.contains(&trouble) {
+                    self.troubles.push(trouble);
+                }
+            }
         }
     }
 
     pub fn is_failing(&self) -> bool {
-        self.is_failing
+        self.status.is_failing
     }
 
+    /// Whether a change has failed to be stored. One that is still on its way does not count.
     pub fn has_unsaved_changes(&self) -> bool {
-        !self.unsaved.is_empty()
+        self.status.has_unsaved_changes
     }
 
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
         std::mem::take(&mut self.troubles)
     }
 
-    fn report(&mut self, trouble: Trouble) {
-        if !self.troubles.contains(&trouble) {
-            self.troubles.push(trouble);
+    fn send(&mut self, job: impl FnOnce(&mut Saver) + Send + 'static) {
+        if self.can_save() {
+            let reports = self.reports.0.clone();
+            self.outstanding += 1;
+            self.saver.run(move |saver| {
+                job(saver);
+                reports.send((saver.status(), saver.take_troubles())).ok();
+            });
+            self.collect();
         }
-    }
-
-    /// Locks the folder and reads the profile again, since another window may have changed it.
-    fn reload(&mut self) -> Result<(Option<File>, Option<ProfileFile>), Trouble> {
-        let lock = self.folder.lock()?;
-        let copies = Copies::read(&self.folder, &self.formats);
-        copies.repairs().for_each(|repair| self.report(repair));
-        copies.refusal.map_or(Ok(()), Err)?;
-        if let Some(file) = &copies.file {
-            self.profile = file.profile.clone();
-            self.unsaved.iter().for_each(|change| change(&mut self.profile));
-        }
-        copies.damaged.iter().try_for_each(|path| self.folder.disk.set_aside(path))?;
-        Ok((lock, copies.file))
-    }
-
-    fn finish_saving(&mut self, reloaded: Result<(Option<File>, Option<ProfileFile>), Trouble>) {
-        let saved = reloaded.and_then(|(_lock, replaced)| Ok(self.write_all(replaced.as_ref())?));
-        self.is_failing = saved.map_err(|trouble| self.report(trouble)).is_err();
-    }
-
-    fn write_all(&mut self, replaced: Option<&ProfileFile>) -> io::Result<()> {
-        if !self.unsaved.is_empty() {
-            let (folder, text) = (self.folder.writable()?, ProfileFile::write(&self.profile, replaced)?);
-            self.folder.write(&folder.join(COPIES[0]), &text, MOST_MEGABYTES)?;
-            self.unsaved.clear();
-            // The changes are stored now, and making them again for the sake of the backup would count them twice.
-            self.folder.write(&folder.join(COPIES[1]), &text, MOST_MEGABYTES).ok();
-        }
-        self.writes.retain(|write| write(&self.folder).is_err());
-        if self.writes.is_empty() {
-            self.ended.retain(|(mode, revision)| self.folder.remove_waiting(mode, revision).is_err());
-        }
-        if self.writes.is_empty() && self.ended.is_empty() { Ok(()) } else { Err(io::ErrorKind::Other.into()) }
-    }
-}
-
-impl From<io::Error> for Trouble {
-    fn from(_: io::Error) -> Self {
-        Self::Unsaved
-    }
-}
-
-impl Copies {
-    fn read(folder: &DataFolder, formats: &[ProgressFormat]) -> Self {
-        let mut copies = Self { file: None, damaged: Vec::new(), refusal: None };
-        for path in folder.path.iter().flat_map(|path| COPIES.map(|name| path.join(name))) {
-            match folder.disk.read(&path, MOST_MEGABYTES).map(|text| ProfileFile::parse(&text, formats)) {
-                Ok(Ok(file)) => return Self { file: Some(file), ..copies },
-                Ok(Err(ParseError::Newer { .. })) => return Self { refusal: Some(Trouble::Newer), ..copies },
-                Ok(Err(ParseError::Malformed(_))) => copies.damaged.push(path),
-                Err(error) => match error.kind() {
-                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {}
-                    io::ErrorKind::FileTooLarge => copies.damaged.push(path),
-                    _ => return Self { refusal: Some(Trouble::Unreadable), ..copies },
-                },
-            }
-        }
-        copies
-    }
-
-    fn repairs(&self) -> impl Iterator<Item = Trouble> {
-        let damage = if self.file.is_some() { Trouble::Restored } else { Trouble::Lost };
-        let mended = self.file.iter().flat_map(|file| file.mended.iter().cloned().map(Trouble::Mended));
-        (!self.damaged.is_empty() && self.refusal.is_none()).then_some(damage).into_iter().chain(mended)
     }
 }

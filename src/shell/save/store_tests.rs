@@ -9,9 +9,9 @@ use std::{env, fs, thread};
 use tempfile::{TempDir, tempdir};
 
 use super::board::tests::entry;
-use super::store::COPIES;
+use super::saver::COPIES;
 use super::{Location, Store, Trouble};
-use crate::engine::storage::FileSystem;
+use crate::engine::storage::{FileSystem, MemoryDisk};
 
 fn record(store: &mut Store, score: u32) {
     store.update(move |profile| profile.mode_mut("golf").record("classic", entry(score)));
@@ -171,4 +171,40 @@ fn windows_that_save_at_the_same_moment_lose_no_run() {
         }
     });
     assert_eq!(open(folder.path()).profile().board("golf", "classic").runs, 50);
+}
+
+fn on_a_thread(disk: &'static MemoryDisk) -> Store {
+    let mut store = Store::open(Location::On(disk, "data".into()), Vec::new());
+    store.save_on_a_thread();
+    store
+}
+
+#[test]
+fn on_a_thread_changes_show_before_the_disk_has_them_and_are_stored_in_order() {
+    let disk = MemoryDisk::leaked();
+    let (mut store, stall) = (on_a_thread(disk), disk.stall());
+    for score in [10, 30, 20] {
+        record(&mut store, score);
+        store.update(move |profile| profile.goals_seen = score as u8);
+    }
+    assert_eq!((scores(&store), scores(&on_a_thread(disk))), (vec![30, 20, 10], vec![]));
+    drop(stall);
+    store.wait();
+    for store in [store, on_a_thread(disk)] {
+        assert_eq!((scores(&store), store.profile().goals_seen), (vec![30, 20, 10], 20));
+    }
+}
+
+#[test]
+fn on_a_thread_a_failure_is_reported_and_the_change_is_stored_later() {
+    let disk = MemoryDisk::leaked();
+    let mut store = on_a_thread(disk);
+    disk.fill_after(0);
+    record(&mut store, 10);
+    store.wait();
+    assert_eq!((store.take_troubles(), store.has_unsaved_changes()), (vec![Trouble::Unsaved], true));
+    disk.recover();
+    store.save();
+    store.wait();
+    assert_eq!((scores(&on_a_thread(disk)), store.has_unsaved_changes()), (vec![10], false));
 }

@@ -225,7 +225,7 @@ impl Play {
 
     /// A long game is minutes of work, so it is not given up unasked.
     fn ask_before(&mut self, action: GameAction, answer: (Part, Text), context: &mut Context) -> Transition {
-        if self.game.can_wait() && self.game.session.has_commands() && context.store.folder.can_save() {
+        if self.game.can_wait() && self.game.session.has_commands() && context.store.can_save() {
             self.question(answer, context).ask(action, context)
         } else {
             self.act(action, context)
@@ -233,7 +233,7 @@ impl Play {
     }
 
     fn ask_to_leave(&mut self, context: &mut Context) -> Transition {
-        if !self.game.launch.is_watched() && !context.store.folder.can_save() {
+        if !self.game.launch.is_watched() && !context.store.can_save() {
             self.end(context)
         } else if !self.game.is_unsaved || self.game.save(context) {
             self.act(GameAction::Leave, context)

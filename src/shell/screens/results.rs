@@ -135,6 +135,7 @@ impl Screen for Results {
     fn handle(&mut self, event: Event<Action>, context: &mut Context) -> Transition {
         match event {
             Event::Tick => {
+                self.card.ending.is_saved = !context.store.has_unsaved_changes();
                 let from = std::mem::replace(&mut self.heard_until, context.now);
                 self.card.sound(age(from, self.since), age(context.now, self.since), &mut context.cues);
                 Transition::Stay

@@ -165,7 +165,7 @@ pub fn watch(
     context: &Context,
     wanted: impl Fn(&Replay) -> bool,
 ) -> Option<Launch> {
-    let replay = context.store.folder.best(best).flatten().find(wanted).filter(mode.rules.can_play)?;
+    let replay = context.store.folder().best(best).flatten().find(wanted).filter(mode.rules.can_play)?;
     Some(Launch::watching(mode.board_of(&replay).ok()?, replay.into()))
 }
 

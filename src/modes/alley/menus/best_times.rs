@@ -67,7 +67,7 @@ impl BestTimes {
                 Some(_) if self.shows_full_speed => {
                     let ghost = context
                         .store
-                        .folder
+                        .folder()
                         .best(&ghost::of_level(level))
                         .flatten()
                         .find(|ghost| ghost.speed.is_full())?;

@@ -46,7 +46,7 @@ fn on_disk(store: &Store) -> Bests {
     for finish in store.profile().progress::<Progress>().finishes.values() {
         raise(&mut bests, "time".into(), -i64::from(finish.milliseconds));
     }
-    for ghost in store.folder.best(&best).map(Result::unwrap) {
+    for ghost in store.folder().best(&best).map(Result::unwrap) {
         raise(&mut bests, at_speed("ghost", ghost.speed), best.merit_of(&ghost));
     }
     bests

@@ -14,7 +14,7 @@ fn on_disk(store: &Store) -> Bests {
     let (profile, best, mut bests) = (store.profile(), board("classic").best(), Bests::new());
     let rows = board("classic").scores(profile).top.iter().chain(profile.unfinished.iter().map(|game| &game.entry));
     rows.for_each(|row| raise(&mut bests, "score".into(), row.tally.score.into()));
-    for replay in store.folder.best(&best).map(Result::unwrap) {
+    for replay in store.folder().best(&best).map(Result::unwrap) {
         raise(&mut bests, at_speed("replay", replay.speed), best.merit_of(&replay));
     }
     bests

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::listing::Listing;
 use super::standing::Standing;
@@ -27,7 +28,7 @@ pub const SHEETS: SheetList = &[
 
 pub struct Campaign {
     pub board: Board,
-    pub tuning: Tuning,
+    pub tuning: Arc<Tuning>,
     pub built_in: Vec<Listing>,
     /// The undo history of each level that has been edited, so that Undo still works when the level is opened again.
     pub histories: RefCell<BTreeMap<PathBuf, Vec<Level>>>,
@@ -41,7 +42,7 @@ impl Campaign {
         let (histories, last_edited) = Default::default();
         Rc::new(Self {
             board: mode.default_board(),
-            tuning,
+            tuning: Arc::new(tuning),
             built_in: Listing::built_in().collect(),
             histories,
             last_edited,
@@ -55,7 +56,7 @@ impl Campaign {
     /// The games that are waiting, with the latest first. A game whose level's file has gone is left out.
     pub fn waiting(&self, context: &mut Context) -> Vec<WaitingGame<Defence>> {
         let (mut games, files) =
-            (WaitingGame::<Defence>::list(self.board.mode, context), context.store.folder.levels());
+            (WaitingGame::<Defence>::list(self.board.mode, context), context.store.folder().levels());
         let exists = |name: &String| files.iter().any(|path| path.file_name().is_some_and(|it| it == name.as_str()));
         games.retain(|game| game.setup.battle.file.as_ref().is_none_or(exists));
         games

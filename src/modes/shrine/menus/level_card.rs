@@ -118,7 +118,7 @@ impl LevelCard {
                 return Some(question.ask(Action::Delete, context));
             }
             (Action::Delete, _, Origin::File(path)) => {
-                context.store.folder.delete_level(path).map_err(|_| context.notify(Text::NOTICE_UNSAVED)).ok()?;
+                context.store.folder().delete_level(path).map_err(|_| context.notify(Text::NOTICE_UNSAVED)).ok()?;
                 campaign.histories.borrow_mut().remove(path);
                 self.waiting.iter().for_each(|game| game.give_up(context));
                 return Some(Transition::Pop);

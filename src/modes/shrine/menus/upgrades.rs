@@ -63,9 +63,10 @@ impl Screen for Upgrades {
     fn handle(&mut self, event: Event<Action>, context: &mut Context) -> Transition {
         match event {
             Event::Action(action) => {
-                let campaign = self.campaign.clone();
+                let tuning = self.campaign.tuning.clone();
                 context.store.update(move |profile| match action {
-                    Action::Buy(charm) if !campaign.standing(profile).can_buy(charm) => {}
+                    Action::Buy(charm)
+                        if !(Standing { tuning: &tuning, progress: profile.progress() }).can_buy(charm) => {}
                     Action::Buy(charm) => {
                         *profile.progress_mut::<Progress>().upgrades.entry(charm.name().into()).or_default() += 1
                     }

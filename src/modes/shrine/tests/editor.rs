@@ -96,7 +96,7 @@ fn a_level_that_cannot_be_played_says_why_and_one_that_can_is_tested_without_bei
     person.choose("Levels");
     assert!(person.sees("Undo") && *person.shrine_progress() == Progress::default());
     assert_eq!(*person.profile().mode("shrine"), Default::default());
-    assert!(person.context().store.folder.waiting("shrine").is_empty());
+    assert!(person.context().store.folder().waiting("shrine").is_empty());
 }
 
 /// Saves a level that has a road with bends, and a pond in the last column.

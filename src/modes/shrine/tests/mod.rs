@@ -88,7 +88,7 @@ impl Person {
         bot.headless.play_out();
         let mut game = bot.game().replay();
         game.result.t -= 0.01;
-        Self::at_title(PHONE, on_disk(folder)).context().store.folder.save_waiting(game, None).unwrap();
+        Self::at_title(PHONE, on_disk(folder)).context().store.folder().save_waiting(game, None).unwrap();
         let mut person = Self::on_the_map(folder);
         person.choose("Continue");
         person

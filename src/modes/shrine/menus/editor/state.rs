@@ -73,10 +73,13 @@ impl Editor {
     pub fn save(&mut self, store: &Store) -> io::Result<()> {
         // If another window has changed the file, both versions are kept.
         let is_ours = |(path, saved): &&(PathBuf, Level)| {
-            store.folder.read_level(path).is_ok_and(|text| level_files::read(&text).is_ok_and(|level| level == *saved))
+            store
+                .folder()
+                .read_level(path)
+                .is_ok_and(|text| level_files::read(&text).is_ok_and(|level| level == *saved))
         };
         let path = self.file.as_ref().filter(is_ours).map(|(path, _)| path.as_path());
-        self.file = Some((store.folder.save_level(path, &level_files::write(&self.level))?, self.level.clone()));
+        self.file = Some((store.folder().save_level(path, &level_files::write(&self.level))?, self.level.clone()));
         Ok(())
     }
 
