@@ -1,3 +1,6 @@
+use std::iter::{from_fn, successors};
+use std::num::NonZero;
+
 use glam::{UVec2, Vec2};
 
 use super::foe::Foe;
@@ -41,21 +44,35 @@ impl FoeGrid {
 
     /// A quick test that spares most towers of a large map a full search. It may return true when no foe is in range.
     pub fn may_have_any_around(&self, centre: Vec2, radius: f32) -> bool {
-        let corner = UVec2::new(u64::BITS - 1, self.occupied.len() as u32 - 1);
-        let [min, max] = [centre - radius, centre + radius].map(|point| point.as_uvec2().min(corner));
-        let columns = u64::MAX << min.x & u64::MAX >> (corner.x - max.x);
-        self.occupied[min.y as usize..=max.y as usize].iter().any(|row| row & columns != 0)
+        !self.members.is_empty() && self.occupied_around(centre, radius).any(|(_, columns)| columns != 0)
     }
 
     /// The foes that were within `radius` of `centre` at the last `rebuild`.
     pub fn around(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = Handle> {
         let member = |index: Option<u32>| index.map(|index| &self.members[index as usize]);
-        let cells = self.first.cells_in(centre - radius, centre + radius);
-        cells
-            .flat_map(move |cell| std::iter::successors(member(self.first[cell]), move |last| member(last.next)))
+        self.occupied_around(centre, radius)
+            .flat_map(|(row, columns)| set_bits(columns).map(move |column| Cell(column as i16, row as i16)))
+            .flat_map(move |cell| successors(member(self.first[cell]), move |last| member(last.next)))
             .filter(move |member| is_within(member.position, centre, radius))
             .map(|member| member.foe)
     }
+
+    /// Each row of the square around a circle, with the bits of its occupied cells in that square.
+    fn occupied_around(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = (u32, u64)> {
+        let corner = UVec2::new(u64::BITS - 1, self.occupied.len() as u32 - 1);
+        let [min, max] = [centre - radius, centre + radius].map(|point| point.as_uvec2().min(corner));
+        let columns = u64::MAX << min.x & u64::MAX >> (corner.x - max.x);
+        (min.y..).zip(self.occupied[min.y as usize..=max.y as usize].iter().map(move |row| row & columns))
+    }
+}
+
+/// The positions of the bits that are set, from the lowest.
+fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
+    from_fn(move || {
+        let lowest = NonZero::new(bits)?.trailing_zeros();
+        bits &= bits - 1;
+        Some(lowest)
+    })
 }
 
 pub fn is_within(point: Vec2, centre: Vec2, radius: f32) -> bool {
