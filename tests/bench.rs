@@ -13,6 +13,7 @@ fn every_mode_keeps_within_its_budgets_of_draws_allocations_and_memory() {
     let bench = json_lines(&command.env("MESA_GLES_VERSION_OVERRIDE", "3.0").output().unwrap()).remove(0);
     assert!(bench["driver"].as_str().unwrap().starts_with("OpenGL ES 3.0"), "{bench}");
     assert!(support::screens::modes().into_iter().all(|mode| bench["scenes"][mode].is_object()), "{bench}");
+    assert!(bench["scenes"].as_object().unwrap().values().any(|scene| scene["last_frame_ms"].is_f64()), "{bench}");
     for figures in bench["scenes"].as_object().unwrap().values() {
         let scene = |name: &str| figures[name].as_f64().unwrap();
         assert!(

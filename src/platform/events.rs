@@ -21,6 +21,10 @@ pub trait Frontend {
     fn key(&mut self, code: KeyCode, _is_down: bool, _is_a_repeat: bool) -> KeyCode {
         code
     }
+    /// Is asked when miniquad says that the window is minimised, which on macOS it also says of one that has moved.
+    fn has_only_moved(&self) -> bool {
+        false
+    }
     fn resized(&mut self) {}
     fn hidden(&mut self) {}
     fn close(&mut self) {}
@@ -98,8 +102,10 @@ impl<F: Frontend> EventHandler for Handler<F> {
 
     /// miniquad also sends this when a window loses the focus.
     fn window_minimized_event(&mut self) {
-        self.0.app().input(Input::Suspend { may_be_killed: F::MAY_BE_KILLED });
-        self.0.hidden();
+        if !self.0.has_only_moved() {
+            self.0.app().input(Input::Suspend { may_be_killed: F::MAY_BE_KILLED });
+            self.0.hidden();
+        }
     }
 
     fn window_restored_event(&mut self) {

@@ -1,5 +1,7 @@
 //! The part of a frame that is the same on every system.
 
+use std::time::Duration;
+
 use crate::engine::audio::{SoundRoute, Volumes};
 use crate::engine::graphics::viewport::Display;
 use crate::engine::input::Input;
@@ -7,56 +9,49 @@ use crate::engine::render::{Quads, Renderer};
 use crate::shell::app::App;
 use crate::shell::painter::Painter;
 
+#[cfg(target_os = "android")]
+use super::android::SystemDevice;
 #[cfg(web)]
-use super::web::Speaker;
+use super::web::{Speaker, now};
 #[cfg(not(web))]
 use crate::engine::audio::Speaker;
+#[cfg(not(any(web, target_os = "android")))]
+use crate::engine::audio::device::SystemDevice;
 
-/// The system's default sound output.
-#[derive(Clone, Copy, Default)]
-pub struct SoundDevice {
-    /// The device's sample rate, on a system where cpal cannot find it out.
-    pub rate: Option<u32>,
-}
+/// How much of each frame goes to loading a game. It leaves time to draw the curtain at 60 Hz.
+pub const LOADING_SLICE: Duration = Duration::from_millis(13);
 
 /// The app, with its sound device and the painter of its art.
 pub struct Runtime {
     pub app: App,
     /// The highest volumes that the system allows now, whatever the player's settings are.
     pub loudest: Volumes,
-    /// Whether a phone has said that its sound goes to wireless headphones, which cpal cannot tell there.
+    /// Whether a phone has said that its sound goes to wireless headphones.
     pub is_wireless: bool,
     painter: Painter,
-    /// The device that is still to be opened. It is `None` once the device is open, or if the game is muted.
-    unopened: Option<SoundDevice>,
+    is_muted: bool,
     speaker: Option<Speaker>,
     frame: Quads,
 }
 
 impl Runtime {
-    pub fn new(app: App, sound: Option<SoundDevice>) -> Self {
+    pub fn new(app: App, is_muted: bool) -> Self {
         #[cfg(web)]
-        let painter = Painter::in_slices(super::web::now);
+        let painter = Painter::in_slices(now);
         #[cfg(not(web))]
         let painter = Painter::on_threads();
         #[cfg(not(web))]
         let app = app.saving_on_a_thread();
-        Self {
-            app,
-            loudest: Volumes::FULL,
-            is_wireless: false,
-            painter,
-            unopened: sound,
-            speaker: None,
-            frame: Quads::new(),
-        }
+        Self { app, loudest: Volumes::FULL, is_wireless: false, painter, is_muted, speaker: None, frame: Quads::new() }
     }
 
-    pub fn advance(&mut self, now: f64) {
+    pub fn advance(&mut self, time: f64) {
         let route = self.speaker.as_ref().map(Speaker::route).unwrap_or_default();
         self.app.input(Input::SoundRoute(SoundRoute { is_wireless: route.is_wireless || self.is_wireless, ..route }));
-        self.app.advance(now);
+        self.app.advance(time);
         self.painter.start(&self.app);
+        let began = now();
+        self.app.load(|| now() - began < LOADING_SLICE);
         let volumes = self.volumes();
         if let Some(speaker) = &mut self.speaker {
             speaker.set_volumes(volumes);
@@ -74,8 +69,8 @@ impl Runtime {
         self.app.draw(&mut self.frame);
         renderer.show(&self.frame, self.display().size);
         // Opening the device synthesises the sounds, so it is done after the first frame, to avoid delaying that frame.
-        if let Some(device) = self.unopened.take_if(|_| !self.app.context().is_suspended) {
-            self.speaker = Some(Speaker::open(&crate::modes::sound_sets(), self.volumes(), device.rate));
+        if self.speaker.is_none() && !self.is_muted && !self.app.context().is_suspended {
+            self.speaker = Some(open_speaker(self.volumes()));
         }
     }
 
@@ -91,4 +86,19 @@ impl Runtime {
         let Volumes { music, effects } = self.app.volumes();
         Volumes { music: music.min(self.loudest.music), effects: effects.min(self.loudest.effects) }
     }
+}
+
+#[cfg(web)]
+fn open_speaker(volumes: Volumes) -> Speaker {
+    Speaker::open(volumes)
+}
+
+#[cfg(not(web))]
+fn open_speaker(volumes: Volumes) -> Speaker {
+    Speaker::open(&crate::modes::sound_sets(), volumes, SystemDevice::new)
+}
+
+#[cfg(not(web))]
+fn now() -> std::time::Instant {
+    std::time::Instant::now()
 }

@@ -12,7 +12,7 @@ pub struct Stopwatch<Moment = Instant> {
     time: f64,
 }
 
-impl<Moment: Copy + Sub<Output = Duration>> Stopwatch<Moment> {
+impl<Moment: Copy + Ord + Sub<Output = Duration>> Stopwatch<Moment> {
     pub fn new() -> Self {
         Self { last_lap: None, time: 0.0 }
     }
@@ -20,7 +20,8 @@ impl<Moment: Copy + Sub<Output = Duration>> Stopwatch<Moment> {
     /// Returns the app's time for a frame that begins at `now`.
     pub fn lap(&mut self, now: Moment) -> f64 {
         self.time += self.since_last_lap(now);
-        self.last_lap = Some(now);
+        // A refresh may be announced after a later event has started a frame.
+        self.last_lap = self.last_lap.max(Some(now));
         self.time
     }
 

@@ -7,7 +7,7 @@ use super::atlas_request::AtlasRequest;
 use super::context::Context;
 use super::curtain::Curtain;
 use super::frame_log::FrameLog;
-use super::game::Game;
+use super::game::{Game, Loading};
 use super::goals::Goals;
 use super::launch::Launch;
 use super::mode_info::{Board, ModeInfo};
@@ -27,7 +27,7 @@ use crate::engine::graphics::strings::{Language, Text};
 use crate::engine::graphics::viewport::{Display, Viewport};
 use crate::engine::input::held_keys::{HeldKey, HeldKeys};
 use crate::engine::input::pointers::{EchoFilter, Fingers};
-use crate::engine::input::{Input, PadKey, Phase, Source, Touch};
+use crate::engine::input::{Input, Key, PadKey, Phase, Source, Touch};
 use crate::engine::render::Quads;
 use crate::engine::sim::Seed;
 use crate::world::outfit::Outfit;
@@ -55,6 +55,8 @@ pub struct App {
     modes: &'static [AnyMode],
     stack: Stack,
     curtain: Curtain,
+    /// The game that the curtain is waiting for.
+    loading: Option<(Launch, Box<dyn Loading>)>,
     atlas: Option<(AtlasRequest, Atlas)>,
     echoes: EchoFilter,
     music: Option<Conductor>,
@@ -104,6 +106,7 @@ impl App {
             context,
             modes: host.modes,
             curtain: Curtain::Closed { since: 0.0 },
+            loading: None,
             atlas: None,
             echoes: EchoFilter::default(),
             music: None,
@@ -121,6 +124,7 @@ impl App {
     pub fn input(&mut self, input: Input) {
         match input {
             Input::Touch(touch) => self.touch(touch),
+            Input::Key(Key::Back, _) if self.loading.is_some() => self.loading = None,
             Input::Key(key, time) => {
                 if self.begin_input(time) {
                     self.send_through_an_overlay(Event::Key(key, time), |_| false);
@@ -144,6 +148,7 @@ impl App {
                 }
             }
             Input::SystemLanguage(language) => self.context.set_system_language(language),
+            Input::UsualScreenDelay(seconds) => self.context.settings.set_usual_delay(1000.0 * seconds),
             Input::SoundRoute(route) => self.context.sound_route = route,
             Input::Covered => self.interrupt(Interruption::Covered),
             Input::Suspend { may_be_killed } => {
@@ -159,11 +164,23 @@ impl App {
         }
     }
 
+    /// Begins a frame.
     pub fn advance(&mut self, now: f64) {
+        self.context.frames.begin_frame(now, self.is_in_action());
+        self.play_to(now);
+    }
+
+    /// Brings a continued game up to where it was left, for as long as `has_time` allows. The curtain waits for that.
+    pub fn load(&mut self, has_time: impl Fn() -> bool) {
+        if let Some((launch, loading)) = self.loading.take_if(|(_, loading)| loading.catch_up(&has_time)) {
+            let start = self.mode(launch.board.mode).start;
+            self.stack.push(boxed(Play::start(launch, loading, start, &mut self.context)));
+        }
+    }
+
+    fn play_to(&mut self, now: f64) {
         self.context.now = now.max(self.context.now);
         self.context.store.collect();
-        let is_in_play = self.is_playing() && self.curtain.closure(now) == 0.0 && self.pace() == Pace::Full;
-        self.context.frames.begin_frame(self.context.now, is_in_play);
         self.send_to_each(self.stack.scene(self.stack.depth(), &self.context).0, Event::Tick);
         if let Some(change) = self.curtain.arrive(self.context.now) {
             self.context.notices.dismiss();
@@ -185,7 +202,7 @@ impl App {
             self.stack.draw(canvas, &self.context);
             self.context.notices.draw(canvas, self.context.now);
         }
-        self.curtain.draw(canvas, self.context.now);
+        self.curtain.draw(canvas, self.context.now, self.loading.as_ref().map(|(_, loading)| loading.progress()));
     }
 
     /// The art of the present scene.
@@ -214,9 +231,16 @@ impl App {
 
     /// Goes straight into a game, with no count-in. Fails if a replay's contents cannot be played.
     pub fn start(&mut self, launch: Launch) -> Result<(), ReplayError> {
-        let play = Play::start(launch.clone(), self.mode(launch.board.mode).start, &mut self.context)?;
+        let start = self.mode(launch.board.mode).start;
+        let play = Play::start(launch.clone(), start(&launch, &mut self.context)?, start, &mut self.context);
         self.open([self.way_back(&launch), boxed(play.without_a_count_in())]);
         Ok(())
+    }
+
+    /// Opens a game behind the curtain, as a menu does.
+    #[cfg(desktop)]
+    pub fn play(&mut self, launch: Launch) {
+        self.apply(Change { keep: self.stack.depth(), open: Some(Route::Play(launch)) });
     }
 
     /// Closes everything but the title screen, and opens these screens over it.
@@ -259,6 +283,11 @@ impl App {
     /// Whether a game has the screen, or is being counted in.
     pub fn is_playing(&self) -> bool {
         self.stack.top().screen().is::<Play>()
+    }
+
+    /// Whether a game is in full view and wants every frame.
+    pub fn is_in_action(&self) -> bool {
+        self.is_playing() && self.curtain.closure(self.context.now) == 0.0 && self.pace() == Pace::Full
     }
 
     #[cfg(web)]
@@ -307,7 +336,7 @@ impl App {
         // The finger is forgotten for now, so that a game which this touch starts does not see it as already held.
         let was_down = self.context.fingers.forget(touch.source);
         if touch.phase == Phase::Up {
-            self.advance(touch.time);
+            self.play_to(touch.time);
         }
         if touch.phase != Phase::Down || self.begin_input(touch.time) {
             if was_down || touch.source != Source::Mouse {
@@ -322,7 +351,7 @@ impl App {
     /// Advances to an input's time, so that it reaches the screen it was meant for. Returns false while the curtain is
     /// closed.
     fn begin_input(&mut self, time: f64) -> bool {
-        self.advance(time);
+        self.play_to(time);
         (self.context.is_suspended, self.context.touched_at) = (false, self.context.now);
         !self.curtain.hides_the_scene()
     }
@@ -429,10 +458,11 @@ impl App {
     }
 
     fn push_game(&mut self, launch: Launch) {
-        match Play::start(launch.clone(), self.mode(launch.board.mode).start, &mut self.context) {
-            Ok(play) => self.stack.push(boxed(play)),
+        match (self.mode(launch.board.mode).start)(&launch, &mut self.context) {
+            Ok(loading) => self.loading = Some((launch, loading)),
             Err(_) => self.context.notify(Text::NOTICE_UNPLAYABLE),
         }
+        self.load(|| false);
     }
 
     /// The screen that a game goes back to.
@@ -448,7 +478,7 @@ impl App {
 
     fn open_curtain_if_painted(&mut self) {
         let is_painted = || self.atlas.as_ref().is_some_and(|(painted, _)| painted.sheets == self.sheets());
-        if matches!(self.curtain, Curtain::Closed { .. }) && is_painted() {
+        if matches!(self.curtain, Curtain::Closed { .. }) && self.loading.is_none() && is_painted() {
             self.curtain = Curtain::Opening { since: self.context.now };
             self.enter_the_top();
         }
@@ -459,7 +489,10 @@ impl App {
     }
 
     fn sheets(&self) -> &[(Sheet, f32)] {
-        self.stack.scene(self.stack.depth(), &self.context).1
+        match &self.loading {
+            Some((_, loading)) => loading.sheets(),
+            None => self.stack.scene(self.stack.depth(), &self.context).1,
+        }
     }
 
     /// Notices wait until the curtain opens, because a phone says which language it uses only after the start.

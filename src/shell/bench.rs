@@ -26,6 +26,8 @@ pub struct Bench {
     pub heaviest_level: Option<BenchScene>,
     /// The heaviest stages of a story. They get a row of their own, which has the worst of each figure.
     pub story: Vec<BenchScene>,
+    /// The built-in game that takes longest to continue, if the mode's games can be left to wait.
+    pub longest_wait: Option<BenchScene>,
 }
 
 pub struct BenchScene {
@@ -36,7 +38,7 @@ pub struct BenchScene {
 
 impl Bench {
     pub fn of(stress: BenchScene) -> Self {
-        Self { stress, tenfold: None, heaviest_level: None, story: Vec::new() }
+        Self { stress, tenfold: None, heaviest_level: None, story: Vec::new(), longest_wait: None }
     }
 }
 

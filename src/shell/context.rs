@@ -91,15 +91,14 @@ impl Context {
 
     /// Whether the settings could allow any better for taps that are this many milliseconds late.
     pub fn can_correct_the_timing(&self, error: i16) -> bool {
-        self.settings.corrected(error, self.sound_route.is_wireless) != self.settings
+        self.settings.corrected(error, self.sound_route.is_wireless).is_some()
     }
 
     pub fn correct_the_timing(&mut self, error: i16) {
-        if self.can_correct_the_timing(error) {
-            let is_wireless = self.sound_route.is_wireless;
-            let corrected = self.settings.corrected(error, is_wireless);
+        let is_wireless = self.sound_route.is_wireless;
+        if let Some(corrected) = self.settings.corrected(error, is_wireless) {
             self.change_setting(move |settings| {
-                settings.delay = corrected.delay;
+                settings.chosen_delay = corrected.chosen_delay;
                 settings.set_sound_delay(is_wireless, corrected.sound_delay(is_wireless).into());
             });
             self.notify(Text::NOTICE_TIMING_SET);

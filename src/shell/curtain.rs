@@ -37,12 +37,13 @@ impl Curtain {
         !matches!(self, Self::Opening { .. })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, time: f64) {
+    /// `loaded` is how much of a game has been loaded, from 0 to 1, if the curtain is waiting for one.
+    pub fn draw(&self, canvas: &mut Canvas, time: f64, loaded: Option<f32>) {
         if self.closure(time) > 0.0 {
             curtain_picture::draw(canvas, self.closure(time));
         }
         if let Self::Closed { since } = *self {
-            curtain_picture::draw_loading_sign(canvas, age(time, since));
+            curtain_picture::draw_loading_sign(canvas, age(time, since), loaded);
         }
     }
 

@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{DEEP_PLUM, GOLD, INDIGO, NIGHT, SUMI};
 use crate::engine::graphics::motion::{ease_in_out, hump, progress, wave};
+use crate::engine::graphics::rect::Rect;
 
 /// Each half has this many folds.
 const FOLDS: u8 = 6;
@@ -36,11 +37,18 @@ pub fn draw(canvas: &mut Canvas, closed: f32) {
     }
 }
 
-/// Draws three bobbing diamonds, to show that the app has not hung. `waited` is in seconds.
-pub fn draw_loading_sign(canvas: &mut Canvas, waited: f32) {
+/// Draws three bobbing diamonds, to show that the app has not hung, over a bar if the progress is known. `waited` is
+/// in seconds.
+pub fn draw_loading_sign(canvas: &mut Canvas, waited: f32, loaded: Option<f32>) {
+    let (middle, shown) = (canvas.viewport.ui.centre(), progress(waited, 0.4, 0.7));
     for place in [-1.0, 0.0, 1.0] {
-        let centre = canvas.viewport.ui.centre() + vec2(26.0 * place, 6.0 * wave(1.4 * waited - place / 5.0));
+        let centre = middle + vec2(26.0 * place, 6.0 * wave(1.4 * waited - place / 5.0));
         let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|corner| centre + 8.0 * corner);
-        canvas.shaded(corners.map(|corner| (corner, GOLD.fade(progress(waited, 0.4, 0.7)))));
+        canvas.shaded(corners.map(|corner| (corner, GOLD.fade(shown))));
+    }
+    if let Some(loaded) = loaded {
+        let bar = Rect::around(middle + vec2(0.0, 36.0), vec2(200.0, 6.0));
+        canvas.fill(bar.grown(2.0), SUMI.fade(shown));
+        canvas.fill(Rect { max: bar.at(loaded, 1.0), ..bar }, GOLD.fade(shown));
     }
 }

@@ -54,6 +54,7 @@ impl Headless {
     fn advance(&mut self, now: f64) {
         self.script.deliver(now, &mut self.app);
         self.app.advance(now);
+        self.app.load(|| true);
         if let Some(request) = self.app.art_wanted() {
             self.app.set_atlas(request, Atlas::empty());
         }

@@ -8,6 +8,9 @@ use super::save::{GameResult, GameSpeed, Recorded, Replay, ReplayError, upgrade_
 use crate::engine::rules::{Event, Issued, Outcome, Rules};
 use crate::engine::sim::{Digest, Seconds, Seed, Tick};
 
+/// Reading a clock can take longer than a tick does.
+const TICKS_BETWEEN_CHECKS: u32 = 8;
+
 pub struct Simulation<R: Rules> {
     /// Whether commands go into the replay.
     pub is_recording: bool,
@@ -114,12 +117,17 @@ impl<R: Rules> Simulation<R> {
         self.note_the_end();
     }
 
-    /// Plays the queued commands up to `tick`, and drops any that come later.
-    pub fn catch_up(&mut self, tick: Tick) {
+    /// Plays the queued commands towards `tick` for as long as `has_time` allows, and returns whether it got there.
+    /// Any that come later are dropped.
+    pub fn catch_up(&mut self, tick: Tick, has_time: impl Fn() -> bool) -> bool {
         while self.game.now() < tick {
             self.step();
+            if self.game.now().0.is_multiple_of(TICKS_BETWEEN_CHECKS) && !has_time() {
+                return false;
+            }
         }
         self.queue.clear();
+        true
     }
 
     pub fn stop(&mut self) {

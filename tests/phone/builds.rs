@@ -4,6 +4,7 @@ const SCRIPT: &str = include_str!("../../scripts/android/apk.sh");
 const IOS_SCRIPT: &str = include_str!("../../scripts/ios.sh");
 const GRADLE: &str = include_str!("../../android/studio/app/build.gradle.kts");
 const MOBILE: &str = include_str!("../../mobile.toml");
+const SCENE: &str = include_str!("../../src/platform/ios/scene.rs");
 const PLIST: &str = include_str!("../../ios/Info.plist");
 
 fn value_after<'a>(label: &str, file: &'a str) -> &'a str {
@@ -22,6 +23,7 @@ fn every_route_builds_the_same_app() {
         (value_after("TARGET_SDK=", SCRIPT), value_after("targetSdk", GRADLE)),
         (value_after("VERSION_EPOCH=", SCRIPT), value_after("/ 1000 -", GRADLE)),
         (value_after("OLDEST_IOS=", IOS_SCRIPT), value_after("ios-version", MOBILE)),
+        (value_after("#[name", SCENE), value_after("DelegateClassName</key>\n                    <string>", PLIST)),
         (env!("CARGO_PKG_VERSION"), value_after("ShortVersionString</key>\n    <string>", PLIST)),
     ] {
         assert_eq!(first, second);

@@ -45,6 +45,7 @@ fn a_first_run_survives_all_that_a_phone_does_and_is_on_the_board_after_a_kill()
     phone.wait(600);
     assert!(shows_pause(&phone.look()));
     phone.tap(END_RUN);
+    phone.wait_for("the score to be stored", |_| sandbox.board("run/festival")["runs"] == 1);
     drop(phone);
 
     let festival = sandbox.board("run/festival");

@@ -5,6 +5,7 @@ mod builds;
 mod display;
 mod interruptions;
 mod library;
+mod sound;
 #[path = "../support/mod.rs"]
 mod support;
 

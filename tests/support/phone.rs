@@ -39,7 +39,11 @@ pub struct State {
     /// Whether the game holds the audio focus.
     pub focus: bool,
     pub streams: u32,
-    pub low_latency_rate: u32,
+    pub surface: [u32; 2],
+    /// The uptime at which the game drew the frame that is on the screen, on a display that queues frames.
+    pub shown_drawn_at: u32,
+    pub is_low_latency: bool,
+    pub buffered_bursts: u32,
     /// The loudest sample since the previous order.
     pub peak: f32,
     pub uptime: u32,
@@ -94,6 +98,20 @@ impl Phone {
     /// Advances the game's clock, which no other order does.
     pub fn wait(&mut self, milliseconds: u32) -> &State {
         self.order(&format!("wait {milliseconds}"))
+    }
+
+    /// From now on the display refreshes by the clock, at this rate at most, and frames wait in its queue. The GPU
+    /// takes this many milliseconds over a frame at full size.
+    pub fn queue_frames(&mut self, fastest_rate: u32, gpu_time: u32) {
+        self.order(&format!("queue {fastest_rate} {gpu_time}"));
+        self.wait(100);
+    }
+
+    /// Lets the display refresh, and returns how old the frame that it then shows is, in milliseconds.
+    pub fn next_frame(&mut self) -> u32 {
+        let shown = self.state.shown_drawn_at;
+        assert!((0..1000).any(|_| self.wait(1).shown_drawn_at != shown), "no frame came");
+        self.state.uptime - self.state.shown_drawn_at
     }
 
     pub fn touch(&mut self, what: &str, finger: u8, [x, y]: [u32; 2]) {

@@ -17,6 +17,9 @@ pub const HEAVY: u8 = 0;
 pub const SPEAKER: u8 = 2;
 pub const BLUETOOTH: u8 = 8;
 
+/// The milliseconds that the game allows for the screen at 120 Hz, until the player sets another delay.
+pub const SCREEN_DELAY: u32 = 50;
+
 pub fn at_title(sandbox: &Sandbox, api_level: u8) -> Phone {
     let mut phone = Phone::boot(sandbox, api_level);
     phone.order("open");

@@ -5,7 +5,7 @@ mod clip;
 pub mod conductor;
 mod cue;
 #[cfg(not(web))]
-mod device;
+pub mod device;
 mod macros;
 mod mix;
 mod music;

@@ -30,10 +30,10 @@ impl SoundTiming {
     /// A delay that wanders about the limit must not switch back and forth, since each switch can drop or double a note.
     const HYSTERESIS: f64 = 0.01;
 
-    /// The delays are real seconds, and `rate` is how fast the game's clock runs.
-    pub fn follow(&mut self, sound_delay: f64, screen_delay: f64, rate: f64) {
+    /// `sound_delay` is in real seconds.
+    pub fn follow(&mut self, sound_delay: f64, lead: f64) {
         let limit = Self::LATEST_ANSWER - if self.answers_are_late { Self::HYSTERESIS } else { 0.0 };
-        *self = Self { lead: rate * (sound_delay - screen_delay), answers_are_late: sound_delay > limit };
+        *self = Self { lead, answers_are_late: sound_delay > limit };
     }
 }
 
@@ -45,7 +45,7 @@ mod tests {
     fn answers_stay_late_until_the_delay_is_clearly_shorter() {
         let mut timing = SoundTiming::default();
         let are_late = [0.079, 0.081, 0.079, 0.069].map(|delay| {
-            timing.follow(delay, 0.0, 1.0);
+            timing.follow(delay, 0.0);
             timing.answers_are_late
         });
         assert_eq!(are_late, [false, true, true, false]);

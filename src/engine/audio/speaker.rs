@@ -5,7 +5,7 @@ use std::thread::{self, Thread};
 use std::time::Instant;
 
 use super::bank::Bank;
-use super::device::{Latency, Link, SystemDevice, Worker};
+use super::device::{Device, Latency, Link, Worker};
 use super::{Cue, SoundRoute, SoundSet, Volumes};
 
 /// Plays cues on the default device, or drops them while there is none.
@@ -19,13 +19,11 @@ pub struct Speaker {
 impl Speaker {
     /// Returns at once. Cues are dropped until a worker has synthesised the sounds and opened the device.
     ///
-    /// `rate` is the device's sample rate, if the caller knows it better than cpal does.
-    pub fn open(sets: &[SoundSet], volumes: Volumes, rate: Option<u32>) -> Self {
+    /// `device` is called on the worker's thread.
+    pub fn open<D: Device + 'static>(sets: &[SoundSet], volumes: Volumes, device: fn(Arc<Latency>) -> D) -> Self {
         let (link, latency) = (Arc::new(Link::new(volumes)), Arc::<Latency>::default());
         let (workers_link, workers_latency, sets) = (link.clone(), latency.clone(), sets.to_vec());
-        let work = move || {
-            Worker::new(SystemDevice::new(rate, workers_latency), Bank::synthesise(&sets).into(), workers_link).run()
-        };
+        let work = move || Worker::new(device(workers_latency), Bank::synthesise(&sets).into(), workers_link).run();
         let worker = thread::Builder::new().name("sound".into()).spawn(work).ok();
         Self { link, latency, worker: worker.map(|worker| worker.thread().clone()) }
     }

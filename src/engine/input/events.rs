@@ -20,6 +20,9 @@ pub enum Input {
     #[cfg_attr(desktop, allow(dead_code, reason = "only phones send it"))]
     SystemLanguage(&'static Language),
     SoundRoute(SoundRoute),
+    /// The seconds by which this system's screens usually lag. It applies until the player sets his own.
+    #[cfg_attr(not(phone), allow(dead_code, reason = "only phones send it"))]
+    UsualScreenDelay(f64),
     /// Something is covering the app, such as the notification shade or a call.
     #[cfg_attr(desktop, allow(dead_code, reason = "only phones send it"))]
     Covered,

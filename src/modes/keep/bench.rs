@@ -21,7 +21,8 @@ const HEAVIEST_STAGE: u32 = 4;
 
 pub fn scenes(board: Board) -> Bench {
     let stage = Launch::new(board.next()).with_setup(Climb { only_stage: Some(HEAVIEST_STAGE) });
-    Bench { heaviest_level: Some(BenchScene::whole_game(stage)), ..Bench::of(stress(board)) }
+    let climb = BenchScene::whole_game(Launch::new(board.next()));
+    Bench { heaviest_level: Some(BenchScene::whole_game(stage)), longest_wait: Some(climb), ..Bench::of(stress(board)) }
 }
 
 fn stress(board: Board) -> BenchScene {

@@ -23,10 +23,16 @@ const FENCE: Cell = Cell(19, 5);
 const FENCE_PERIOD: usize = 30;
 /// The built-in level with the most overdraw.
 const HEAVIEST_LEVEL: u32 = 7;
+const LONGEST_LEVEL: u32 = 8;
 
 pub fn scenes(board: Board) -> Bench {
-    let level = BenchScene::whole_game(Launch::new(board).with_setup(Defence::built_in(HEAVIEST_LEVEL)));
-    Bench { tenfold: Some(stress(board, 10)), heaviest_level: Some(level), ..Bench::of(stress(board, 1)) }
+    let level = |number| Some(BenchScene::whole_game(Launch::new(board).with_setup(Defence::built_in(number))));
+    Bench {
+        tenfold: Some(stress(board, 10)),
+        heaviest_level: level(HEAVIEST_LEVEL),
+        longest_wait: level(LONGEST_LEVEL),
+        ..Bench::of(stress(board, 1))
+    }
 }
 
 /// The scene with `times` the usual crowd.

@@ -7,6 +7,7 @@
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use super::refresh::Refresh;
 use crate::platform::phone::PhoneEvent;
 
 /// The longest that the UI thread waits. A GPU driver can block the game's thread for ever, and Android reports an app
@@ -20,6 +21,7 @@ pub enum Message {
     Event(PhoneEvent),
     /// Whether there is a surface to draw on.
     Surface(bool),
+    Refresh(Refresh),
 }
 
 pub struct Mailbox {
@@ -48,22 +50,15 @@ impl Mailbox {
         );
     }
 
-    /// Moves the waiting messages into `messages`, after waiting up to `rest` for one to arrive. It does not wait if
-    /// the previous call collected a message, because the sender may be blocked until this call.
-    pub fn collect(&self, messages: &mut Vec<Message>, rest: Option<Duration>) {
+    /// Waits for a message that `starts_a_frame`, and then moves all that have come into `messages`.
+    pub fn collect(&self, messages: &mut Vec<Message>, starts_a_frame: impl Fn(&Message) -> bool) {
         let mut state = self.lock();
-        if !state.is_handling && state.waiting.is_empty() {
-            // A spurious wake-up costs only one extra frame, so there is no loop to check for one.
-            state = match rest {
-                Some(Duration::ZERO) => state,
-                Some(rest) => self.changed.wait_timeout(state, rest).unwrap_or_else(PoisonError::into_inner).0,
-                None => self.changed.wait(state).unwrap_or_else(PoisonError::into_inner),
-            };
-        }
+        state.is_handling = false;
+        self.changed.notify_all();
+        let waited = self.changed.wait_while(state, |state| !state.waiting.iter().any(&starts_a_frame));
+        let mut state = waited.unwrap_or_else(PoisonError::into_inner);
         messages.append(&mut state.waiting);
-        if std::mem::replace(&mut state.is_handling, !messages.is_empty()) {
-            self.changed.notify_all();
-        }
+        state.is_handling = true;
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {

@@ -1,32 +1,42 @@
 //! Android. Java calls `natives` on its UI thread, and miniquad runs the game on a thread of its own, which lives as
 //! long as the process does. The Java is in `android/java`.
 
+mod clock;
 mod java;
 mod mailbox;
 mod natives;
+mod refresh;
+mod sound;
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use miniquad::EventHandler;
 
-use super::phone::{self, FrameRate, PhoneApp};
-use super::runtime::SoundDevice;
+use super::phone::{self, FrameRate, PhoneApp, PhoneEvent};
 use java::Game;
 use mailbox::{MAILBOX, Message};
+use refresh::{LateFrames, Refresh};
+pub use sound::SystemDevice;
 
 /// What Java passes to the game at start-up.
 struct Setup {
     game: Game,
     folder: PathBuf,
-    sound: SoundDevice,
     device: String,
 }
 
-fn start(Setup { game, folder, sound, device }: Setup) {
+fn start(Setup { game, folder, device }: Setup) {
     miniquad::start(phone::window(), move || {
-        let phone_app = PhoneApp::new(folder, sound, device);
-        Box::new(GameThread { phone_app, game, messages: Vec::new(), has_surface: false, frame_began: Instant::now() })
+        Box::new(GameThread {
+            phone_app: PhoneApp::new(folder, device),
+            game,
+            messages: Vec::new(),
+            has_surface: false,
+            rate: FrameRate::Never,
+            refresh: None,
+            late_frames: LateFrames::default(),
+        })
     });
 }
 
@@ -36,40 +46,51 @@ struct GameThread {
     /// This buffer is reused, so that a frame does not allocate.
     messages: Vec<Message>,
     has_surface: bool,
-    frame_began: Instant,
-}
-
-impl GameThread {
-    /// Returns how long to wait for a message before the next frame, or `None` to wait until one comes. With no
-    /// surface, miniquad has no display to wait for, and would otherwise keep a core busy.
-    fn rest(&self) -> Option<Duration> {
-        match self.phone_app.frame_rate() {
-            FrameRate::Never => None,
-            _ if !self.has_surface => None,
-            FrameRate::EveryRefresh => Some(Duration::ZERO),
-            FrameRate::PerSecond(frames) => {
-                Some((Duration::from_secs(1) / frames.into()).saturating_sub(self.frame_began.elapsed()))
-            }
-        }
-    }
+    /// The rate at which Java has been asked to announce refreshes.
+    rate: FrameRate,
+    /// The refresh that started this frame, if one did.
+    refresh: Option<Refresh>,
+    late_frames: LateFrames,
 }
 
 impl EventHandler for GameThread {
+    /// miniquad draws a frame after each call, so this returns only when one is wanted.
     fn update(&mut self) {
-        let rest = self.rest();
-        MAILBOX.collect(&mut self.messages, rest);
-        self.frame_began = Instant::now();
+        // At the full rate a touch waits for the next refresh, since an extra frame would fill the display's queue.
+        let is_paced = self.rate == FrameRate::EveryRefresh;
+        MAILBOX.collect(&mut self.messages, |message| {
+            !(is_paced && matches!(message, Message::Event(PhoneEvent::Touch { .. })))
+        });
+        let mut refreshes = self.messages.iter().filter_map(|message| match message {
+            Message::Refresh(refresh) => Some(*refresh),
+            _ => None,
+        });
+        self.refresh = refreshes.next_back();
+        let has_missed_a_refresh = refreshes.next().is_some();
+
         let events = self.messages.drain(..).filter_map(|message| match message {
             Message::Event(event) => Some(event),
+            Message::Refresh(refresh) => Some(PhoneEvent::RefreshPeriod(refresh.period)),
             Message::Surface(exists) => {
                 self.has_surface = exists;
                 None
             }
         });
-        self.phone_app.advance(events, |request| self.game.ask(request));
+        // Frames that are timed by their refreshes move evenly, however late this thread wakes.
+        let time = self.refresh.map_or_else(Instant::now, |refresh| clock::instant_of(refresh.at));
+        self.phone_app.advance(time, events, |request| self.game.ask(request));
+
+        if self.phone_app.is_in_action() && self.late_frames.count(has_missed_a_refresh) {
+            self.game.draw_less();
+        }
+        let rate = if self.has_surface { self.phone_app.frame_rate() } else { FrameRate::Never };
+        if std::mem::replace(&mut self.rate, rate) != rate {
+            self.game.pace(rate);
+        }
     }
 
     fn draw(&mut self) {
         self.phone_app.draw();
+        self.refresh.into_iter().for_each(Refresh::stamp_the_frame);
     }
 }

@@ -12,33 +12,20 @@ use jni::{EnvUnowned, jni_mangle};
 use super::Setup;
 use super::java::Game;
 use super::mailbox::{MAILBOX, Message};
+use super::refresh::Refresh;
 use crate::engine::input::Phase;
 use crate::platform::phone::{AllowedSound, PhoneEvent};
-use crate::platform::runtime::SoundDevice;
 
 /// Holds the setup from when `prepare` stores it until `quad_main` takes it.
 static SETUP: Mutex<Option<Setup>> = Mutex::new(None);
 
 /// Java calls this once in the life of the process.
 #[jni_mangle("app.onikiri.game.Native")]
-pub fn prepare<'local>(
-    mut env: EnvUnowned<'local>,
-    _: JClass,
-    game: JObject,
-    context: JObject,
-    folder: JString,
-    sample_rate: i32,
-    device: JString,
-) {
+pub fn prepare<'local>(mut env: EnvUnowned<'local>, _: JClass, game: JObject, folder: JString, device: JString) {
     env.with_env(|env| -> Result<(), Error> {
-        let (vm, context) = (env.get_java_vm()?, env.new_global_ref(context)?);
-        // SAFETY: the VM and the context live as long as the process, and this is the only call. cpal aborts without
-        // it.
-        unsafe { ndk_context::initialize_android_context(vm.get_raw().cast(), context.into_raw().cast()) };
         let setup = Setup {
-            game: Game { vm, object: env.new_global_ref(game)? },
+            game: Game { vm: env.get_java_vm()?, object: env.new_global_ref(game)? },
             folder: folder.try_to_string(env)?.into(),
-            sound: SoundDevice { rate: u32::try_from(sample_rate).ok().filter(|&rate| rate > 0) },
             device: device.try_to_string(env)?,
         };
         *SETUP.lock().expect("only this thread locks it") = Some(setup);
@@ -66,13 +53,18 @@ pub fn touch(_: EnvUnowned, _: JClass, finger: i32, phase: i32, x: f32, y: f32, 
 }
 
 #[jni_mangle("app.onikiri.game.Native")]
+pub fn refresh(_: EnvUnowned, _: JClass, at: i64, period: i64) {
+    MAILBOX.post(Message::Refresh(Refresh { at, period: Duration::from_nanos(period.unsigned_abs()) }));
+}
+
+#[jni_mangle("app.onikiri.game.Native")]
 pub fn back(_: EnvUnowned, _: JClass) {
     send(PhoneEvent::Back);
 }
 
 #[jni_mangle("app.onikiri.game.Native")]
-pub fn screen(_: EnvUnowned, _: JClass, density: f32, left: i32, top: i32, right: i32, bottom: i32) {
-    send(PhoneEvent::Screen { density, insets: [left, top, right, bottom].map(|pixels| pixels as f32) });
+pub fn screen(_: EnvUnowned, _: JClass, density: f32, left: f32, top: f32, right: f32, bottom: f32) {
+    send(PhoneEvent::Screen { density, insets: [left, top, right, bottom] });
 }
 
 #[jni_mangle("app.onikiri.game.Native")]

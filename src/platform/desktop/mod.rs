@@ -3,6 +3,8 @@
 pub mod heap;
 #[cfg(target_os = "linux")]
 mod key_places;
+#[cfg(target_os = "macos")]
+mod macos;
 mod pacer;
 mod screen;
 mod signals;
@@ -17,6 +19,7 @@ use jiff::tz::TimeZone;
 use crate::engine::calendar::{self, Day};
 use crate::engine::graphics::strings::Language;
 
+pub use super::runtime::LOADING_SLICE;
 pub use screen::with_renderer;
 pub use window::{Options, play};
 

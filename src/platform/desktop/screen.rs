@@ -1,6 +1,7 @@
 //! Opens a window with a GL context, or says why it cannot.
 
 use std::cell::Cell;
+use std::ffi::CStr;
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 
@@ -27,6 +28,14 @@ pub fn with_renderer(egl: bool, job: impl FnOnce(&mut Renderer) + 'static) -> Re
         miniquad::window::order_quit();
         Box::new(Idle)
     })
+}
+
+/// Whether GL is Mesa's software driver. Its swap copies the picture, so a frame that is not drawn shows the last one.
+#[expect(unsafe_code, reason = "miniquad does not pass on the driver's name")]
+pub fn is_drawn_in_software() -> bool {
+    const GL_RENDERER: u32 = 0x1F01;
+    // SAFETY: the window's context is current, and GL then gives a C string that it never frees.
+    unsafe { CStr::from_ptr(miniquad::gl::glGetString(GL_RENDERER).cast()) }.to_bytes().starts_with(b"llvmpipe")
 }
 
 pub fn open(size: UVec2, egl: bool, handler: impl FnOnce(Renderer) -> Box<dyn EventHandler> + 'static) -> Result<()> {

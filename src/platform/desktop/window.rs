@@ -13,7 +13,7 @@ use crate::engine::graphics::viewport::Display;
 use crate::engine::input::Input;
 use crate::engine::render::Renderer;
 use crate::platform::events::{Frontend, Handler};
-use crate::platform::runtime::{Runtime, SoundDevice};
+use crate::platform::runtime::Runtime;
 use crate::platform::stopwatch::Stopwatch;
 use crate::shell::app::App;
 use crate::shell::script::Script;
@@ -40,7 +40,7 @@ pub fn play(
 ) -> Result<()> {
     let quit_signal = options.closes_on_signal.then(QuitSignal::catch).transpose().context("cannot catch signals")?;
     let size = app.context().viewport.display.size;
-    let mut runtime = Runtime::new(app, (!options.mute).then(SoundDevice::default));
+    let mut runtime = Runtime::new(app, options.mute);
     // This starts painting the atlas while the window opens.
     runtime.advance(0.0);
     screen::open(size, options.egl, move |renderer| {
@@ -53,7 +53,8 @@ pub fn play(
             // If listening fails, keys still work, but by their letters and not by their positions.
             #[cfg(target_os = "linux")]
             key_places: KeyPlaces::listen().ok(),
-            pacer: Pacer::new(),
+            pacer: Pacer::new(screen::is_drawn_in_software()),
+            is_frame_wanted: true,
             stopwatch: Stopwatch::new(),
             has_drawn: false,
             is_fullscreen: false,
@@ -70,6 +71,7 @@ struct Window<F> {
     #[cfg(target_os = "linux")]
     key_places: Option<KeyPlaces>,
     pacer: Pacer,
+    is_frame_wanted: bool,
     /// This clock starts when the first scene is painted, so that a script's times count from the start of play.
     stopwatch: Stopwatch,
     has_drawn: bool,
@@ -98,7 +100,7 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> Frontend for Window<F> {
             self.close();
             return window::order_quit();
         }
-        self.pacer.rest(self.runtime.app.pace(), self.runtime.is_painting());
+        self.is_frame_wanted |= self.pacer.rest(self.runtime.app.pace(), self.runtime.is_painting());
         let has_begun = self.stopwatch.is_running() || !self.runtime.is_painting();
         let now = if has_begun { self.stopwatch.lap(Instant::now()) } else { 0.0 };
 
@@ -113,8 +115,14 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> Frontend for Window<F> {
     }
 
     fn draw(&mut self) {
-        self.runtime.draw(&mut self.renderer);
-        self.has_drawn = true;
+        if std::mem::take(&mut self.is_frame_wanted) {
+            self.runtime.draw(&mut self.renderer);
+            self.has_drawn = true;
+        }
+    }
+
+    fn resized(&mut self) {
+        self.is_frame_wanted = true;
     }
 
     fn key(&mut self, code: KeyCode, is_down: bool, is_a_repeat: bool) -> KeyCode {
@@ -126,6 +134,11 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> Frontend for Window<F> {
             window::set_fullscreen(self.is_fullscreen);
         }
         code
+    }
+
+    #[cfg(target_os = "macos")]
+    fn has_only_moved(&self) -> bool {
+        super::macos::has_the_focus()
     }
 
     fn close(&mut self) {

@@ -3,21 +3,21 @@
 
 mod audio;
 mod controller;
+mod scene;
 mod touch_view;
 
 use std::ffi::CStr;
 use std::mem::MaybeUninit;
 use std::path::PathBuf;
 
-use miniquad::{EventHandler, window};
+use miniquad::EventHandler;
+use objc2::MainThreadMarker;
 use objc2::rc::Retained;
 use objc2_foundation::{
     NSProcessInfo, NSSearchPathDirectory, NSSearchPathDomainMask, NSSearchPathForDirectoriesInDomains,
 };
-use objc2_ui_kit::UIView;
 
 use super::phone::{self, PhoneApp};
-use super::runtime::SoundDevice;
 use touch_view::TouchView;
 
 /// The Xcode project's `main` calls this. It never returns.
@@ -26,16 +26,12 @@ extern "C" fn start_app() {
     let mut conf = phone::window();
     // miniquad's own loop would draw frames without a pause. This stops that loop, and a display link asks for frames.
     conf.platform.blocking_event_loop = true;
+    scene::register();
     miniquad::start(conf, || {
         // miniquad's panic hook leaves out the panic's message, so the default hook is restored.
         drop(std::panic::take_hook());
-        // SAFETY: miniquad has made the view by now, never frees it, and calls this on the main thread.
-        let gl_view = unsafe { &*window::apple_view().cast::<UIView>() };
-        // miniquad's `apple_view_ctrl` is always null, so the controller is found through the window.
-        if let Some(root) = gl_view.window().and_then(|window| window.rootViewController()) {
-            controller::adopt(&root);
-        }
-        Box::new(Frames(TouchView::cover(gl_view, PhoneApp::new(data_folder(), SoundDevice::default(), device()))))
+        let gl_view = scene::gl_view(MainThreadMarker::new().expect("UIKit draws on the main thread"));
+        Box::new(Frames(TouchView::cover(gl_view, PhoneApp::new(data_folder(), device()))))
     });
 }
 

@@ -119,8 +119,10 @@ impl TouchView {
         let (insets, scale) = (self.safeAreaInsets(), self.scale());
         let insets = [insets.left, insets.top, insets.right, insets.bottom].map(|points| (points * scale) as f32);
         let screen = PhoneEvent::Screen { density: scale as f32, insets };
+        let period = self.ivars().link.get().and_then(|link| Duration::try_from_secs_f64(link.duration()).ok());
+        let events = [screen].into_iter().chain(period.map(PhoneEvent::RefreshPeriod)).chain(events);
         let mut phone_app = self.ivars().phone_app.borrow_mut();
-        phone_app.advance([screen].into_iter().chain(events), |request| self.grant(request));
+        phone_app.advance(Instant::now(), events, |request| self.grant(request));
         self.pace(phone_app.frame_rate());
     }
 

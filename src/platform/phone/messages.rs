@@ -1,6 +1,6 @@
 //! The messages that pass between a phone's system and the game.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use glam::Vec2;
 
@@ -22,6 +22,8 @@ pub enum PhoneEvent {
         density: f32,
         insets: [f32; 4],
     },
+    /// The time from one refresh of the display to the next.
+    RefreshPeriod(Duration),
     /// The system's language, as a tag such as `en-GB`.
     Locale(String),
     Foreground(bool),

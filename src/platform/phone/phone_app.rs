@@ -1,7 +1,7 @@
 //! Runs the game on a phone: takes the phone's events, draws frames and makes requests of the phone.
 
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use glam::Vec2;
 
@@ -15,11 +15,16 @@ use crate::engine::render::Renderer;
 use crate::engine::storage::FileSystem;
 use crate::modes::MODES;
 use crate::platform::entropy;
-use crate::platform::runtime::{Runtime, SoundDevice};
+use crate::platform::runtime::Runtime;
 use crate::platform::stopwatch::Stopwatch;
 use crate::shell::app::{App, Host};
 use crate::shell::save::Location;
 use crate::shell::screen::Pace;
+
+/// A frame is drawn during one refresh, and composited during the next.
+const REFRESHES_TO_THE_SCREEN: u32 = 2;
+/// An allowance for the game's own `PICTURE_LAG`, for the panel and for the touch sensor.
+const OTHER_LAG: Duration = Duration::from_millis(30);
 
 /// How often to draw a frame. The lower rates save battery.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,7 +45,7 @@ pub struct PhoneApp {
 
 impl PhoneApp {
     /// The app starts as if in the background. The first events that it is given should describe the screen.
-    pub fn new(folder: PathBuf, sound: SoundDevice, device: String) -> Self {
+    pub fn new(folder: PathBuf, device: String) -> Self {
         let display = Display { size: screen_size(), density: 1.0, insets: [0.0; 4] };
         let mut app = App::new(Host {
             language: Language::english(),
@@ -54,20 +59,25 @@ impl PhoneApp {
         });
         app.input(Input::Suspend { may_be_killed: false });
         Self {
-            runtime: Runtime::new(app, Some(sound)),
+            runtime: Runtime::new(app, false),
             renderer: None,
             stopwatch: Stopwatch::new(),
             last_requests: [Request::KeepScreenOn(false), Request::Music(false)],
         }
     }
 
-    /// Handles the events and advances the game. It makes no GL call, so it is safe in the background.
-    pub fn advance(&mut self, events: impl IntoIterator<Item = PhoneEvent>, mut ask: impl FnMut(Request)) {
-        let instant = Instant::now();
+    /// Handles the events and advances the game to `instant`. It makes no GL call, so it is safe in the background.
+    pub fn advance(
+        &mut self,
+        instant: Instant,
+        events: impl IntoIterator<Item = PhoneEvent>,
+        mut ask: impl FnMut(Request),
+    ) {
         let now = self.stopwatch.lap(instant);
         self.runtime.app.input(Input::Resize(Display { size: screen_size(), ..self.runtime.display() }));
         for event in events {
-            self.take(event, |at| now - (instant - at).as_secs_f64(), now);
+            // A touch may have landed after `instant`, and a difference of instants is never negative.
+            self.take(event, |at| now - (instant - at).as_secs_f64() + (at - instant).as_secs_f64(), now);
         }
         self.runtime.advance(now);
 
@@ -85,6 +95,11 @@ impl PhoneApp {
     pub fn draw(&mut self) {
         let make = || Renderer::new().unwrap_or_else(|error| panic!("the GPU refused the shader: {error}"));
         self.runtime.draw(self.renderer.get_or_insert_with(make));
+    }
+
+    #[cfg(target_os = "android")]
+    pub fn is_in_action(&self) -> bool {
+        self.runtime.app.is_in_action()
     }
 
     pub fn frame_rate(&self) -> FrameRate {
@@ -107,6 +122,9 @@ impl PhoneApp {
             PhoneEvent::Back => Input::Key(Key::Back, now),
             PhoneEvent::Screen { density, insets } => {
                 Input::Resize(Display { density, insets, ..self.runtime.display() })
+            }
+            PhoneEvent::RefreshPeriod(period) => {
+                Input::UsualScreenDelay((period * REFRESHES_TO_THE_SCREEN + OTHER_LAG).as_secs_f64())
             }
             PhoneEvent::Locale(tag) => Input::SystemLanguage(Language::nearest(&tag)),
             PhoneEvent::Foreground(true) => Input::Resume,

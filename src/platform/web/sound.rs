@@ -5,7 +5,7 @@
 use std::cell::RefCell;
 
 use super::page;
-use crate::engine::audio::{Cue, Recorder, SoundRoute, SoundSet, Volumes};
+use crate::engine::audio::{Cue, Recorder, SoundRoute, Volumes};
 use crate::modes;
 
 /// The frames in one of WebAudio's blocks.
@@ -14,8 +14,7 @@ const BLOCK: usize = 128;
 pub struct Speaker;
 
 impl Speaker {
-    /// `_sets` are in the game's memory, which the worklet cannot read, so the worklet builds the same list itself.
-    pub fn open(_sets: &[SoundSet], volumes: Volumes, _rate: Option<u32>) -> Self {
+    pub fn open(volumes: Volumes) -> Self {
         Self.set_volumes(volumes);
         Self
     }

@@ -10,7 +10,7 @@ use crate::engine::graphics::viewport::Display;
 use crate::engine::input::Input;
 use crate::engine::render::Renderer;
 use crate::platform::events::Frontend;
-use crate::platform::runtime::{Runtime, SoundDevice};
+use crate::platform::runtime::Runtime;
 use crate::platform::stopwatch::Stopwatch;
 use crate::shell::app::App;
 use crate::shell::screen::Pace;
@@ -29,7 +29,7 @@ pub fn display() -> Display {
 impl Tab {
     pub fn new(app: App) -> Self {
         let renderer = Renderer::new().unwrap_or_else(|error| panic!("the GPU refused the shader: {error}"));
-        let runtime = Runtime::new(app, Some(SoundDevice::default()));
+        let runtime = Runtime::new(app, false);
         Self { runtime, renderer, stopwatch: Stopwatch::new(), drawn_at: f64::MIN }
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::mpsc::Receiver;
 
 use super::clock::GameClock;
-use super::session::{Session, Start};
+use super::session::{Loading, Session};
 use crate::engine::audio::SoundTiming;
 use crate::engine::calendar::Day;
 use crate::engine::graphics::strings::{Grouped, Text};
@@ -12,7 +12,7 @@ use crate::engine::rules::Outcome;
 use crate::shell::context::Context;
 use crate::shell::launch::{Launch, Player};
 use crate::shell::report::Report;
-use crate::shell::save::{Entry, GameId, GameSpeed, Placing, Replay, ReplayError, Revision, ScoredGame};
+use crate::shell::save::{Entry, GameId, GameSpeed, Placing, Replay, Revision, ScoredGame};
 use crate::shell::setup::OnLeaving;
 
 type Saving = Receiver<io::Result<Revision>>;
@@ -56,8 +56,8 @@ impl Ending {
 }
 
 impl Game {
-    pub fn start(launch: Launch, start: Start, context: &mut Context) -> Result<Self, ReplayError> {
-        let session = start(&launch, context)?;
+    pub fn start(launch: Launch, loading: Box<dyn Loading>, context: &mut Context) -> Self {
+        let session = loading.finish();
         let stored = match &launch.player {
             Player::Replay(replay) if replay.rules_version < launch.board.mode.rules.version => {
                 context.notify_of(Text::NOTICE_OLD_RULES, Grouped(replay.result.tally.score));
@@ -71,7 +71,7 @@ impl Game {
             }
             _ => None,
         };
-        Ok(Self {
+        Self {
             session,
             clock: GameClock::default(),
             sound_timing: SoundTiming::default(),
@@ -82,20 +82,28 @@ impl Game {
             saving: None,
             is_unsaved: false,
             launch,
-        })
+        }
     }
 
     /// The seconds by which the screen is taken to lag.
     pub fn screen_delay(&self, context: &Context) -> f64 {
-        let seconds = f64::from(context.input_settings().delay) / 1000.0;
+        let seconds = f64::from(context.input_settings().delay()) / 1000.0;
         // A negative delay holds each input back, which would only feel sluggish in a game with no beat to keep.
-        if self.session.run_up_start().is_some() { seconds } else { seconds.max(0.0) }
+        if self.session.terms().is_played_to_music { seconds } else { seconds.max(0.0) }
+    }
+
+    /// The real seconds by which to send a sound early, so that it is heard with its picture.
+    pub fn sound_lead(&self, context: &Context) -> f64 {
+        context.sound_delay() - self.screen_delay(context)
     }
 
     /// Plays up to the present, and stores what must not wait for the end.
     pub fn advance(&mut self, context: &mut Context) {
         let (earlier, rate) = (context.cues.len(), self.present_speed().rate() as f32);
-        self.sound_timing.follow(context.sound_delay(), self.screen_delay(context), self.clock_rate());
+        self.sound_timing.follow(context.sound_delay(), self.sound_lead(context) * self.clock_rate());
+        if self.launch.is_played_by_hand() {
+            self.session.set_delay(context.input_settings().delay().max(0).unsigned_abs());
+        }
         self.session.set_sound_timing(self.sound_timing);
         let is_time_to_save =
             self.session.advance(self.clock.game_time(context.now), &mut context.cues, &mut context.haptic);

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::session::{Earnings, Session, Terms};
+use super::session::{Earnings, Loading, Session, Terms};
 use crate::engine::audio::{Cue, SoundTiming};
+use crate::engine::graphics::art::Sheet;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::strings::{Language, Text};
 use crate::engine::input::{Haptic, Key};
@@ -18,6 +19,14 @@ use crate::shell::setup::Setup;
 use crate::shell::simulation::Simulation;
 use crate::shell::view::{DrawOptions, GameInput, GameView, PICTURE_LAG, Response};
 
+struct ModeLoading<M: Mode> {
+    simulation: Simulation<M::Rules>,
+    launch: Launch,
+    plan: Plan<M::Setup>,
+    /// Where a waiting game was left.
+    left_at: Option<Tick>,
+}
+
 struct ModeSession<M: Mode> {
     simulation: Simulation<M::Rules>,
     view: M::View,
@@ -30,7 +39,7 @@ struct ModeSession<M: Mode> {
     transcript: String,
 }
 
-pub fn start<M: Mode>(launch: &Launch, context: &mut Context) -> Result<Box<dyn Session>, ReplayError> {
+pub fn start<M: Mode>(launch: &Launch, context: &mut Context) -> Result<Box<dyn Loading>, ReplayError> {
     let recorded = launch.recording().map(Simulation::of_replay).transpose()?;
     let plan = plan::<M>(launch, context)?;
     let mut simulation = match recorded {
@@ -41,26 +50,49 @@ pub fn start<M: Mode>(launch: &Launch, context: &mut Context) -> Result<Box<dyn 
         }
     };
     simulation.is_recording = launch.record || launch.is_played_by_hand();
-    if let Player::Continuing(replay) = &launch.player {
-        simulation.catch_up(Tick::nearest(replay.result.t));
+    let left_at = match &launch.player {
+        Player::Continuing(replay) => Some(Tick::nearest(replay.result.t)),
+        _ => None,
+    };
+    Ok(Box::new(ModeLoading::<M> { simulation, launch: launch.clone(), plan, left_at }))
+}
+
+impl<M: Mode> Loading for ModeLoading<M> {
+    fn catch_up(&mut self, has_time: &dyn Fn() -> bool) -> bool {
+        self.left_at.is_none_or(|tick| self.simulation.catch_up(tick, has_time))
     }
-    Ok(Box::new(ModeSession::<M> {
-        view: M::view(simulation.game(), &plan),
-        bot: if let Player::Bot(skill) = launch.player { Some(M::BOT(skill, plan.seed)) } else { None },
-        launch: launch.clone(),
-        terms: Terms {
-            sheets: plan.sheets,
-            end_label: plan.end_label,
-            lesson: plan.lesson,
-            is_scored: plan.is_scored,
-            on_leaving: plan.setup.on_leaving(),
-            day: plan.day,
-        },
-        setup: plan.setup,
-        continued_at: simulation.game().now().seconds(),
-        simulation,
-        transcript: String::new(),
-    }))
+
+    fn progress(&self) -> f32 {
+        self.left_at.map_or(1.0, |tick| self.simulation.game().now().0 as f32 / tick.0.max(1) as f32)
+    }
+
+    fn sheets(&self) -> &[(Sheet, f32)] {
+        &self.plan.sheets
+    }
+
+    fn finish(mut self: Box<Self>) -> Box<dyn Session> {
+        self.catch_up(&|| true);
+        let Self { simulation, launch, plan, .. } = *self;
+        let view = M::view(simulation.game(), &plan);
+        Box::new(ModeSession::<M> {
+            bot: if let Player::Bot(skill) = launch.player { Some(M::BOT(skill, plan.seed)) } else { None },
+            launch,
+            terms: Terms {
+                sheets: plan.sheets,
+                end_label: plan.end_label,
+                lesson: plan.lesson,
+                is_scored: plan.is_scored,
+                on_leaving: plan.setup.on_leaving(),
+                is_played_to_music: view.bar_seconds().is_some(),
+                day: plan.day,
+            },
+            view,
+            setup: plan.setup,
+            continued_at: simulation.game().now().seconds(),
+            simulation,
+            transcript: String::new(),
+        })
+    }
 }
 
 fn plan<M: Mode>(launch: &Launch, context: &mut Context) -> Result<Plan<M::Setup>, ReplayError> {

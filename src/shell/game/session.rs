@@ -13,7 +13,7 @@ use crate::shell::save::{Best, Entry, GameResult, Profile, Replay, ReplayError};
 use crate::shell::setup::OnLeaving;
 use crate::shell::view::{DrawOptions, GameInput};
 
-pub type Start = fn(&Launch, &mut Context) -> Result<Box<dyn Session>, ReplayError>;
+pub type Start = fn(&Launch, &mut Context) -> Result<Box<dyn Loading>, ReplayError>;
 
 /// A change to the profile that can be made again if its save fails.
 pub type Earnings = Box<dyn Fn(&mut Profile) + Send>;
@@ -25,7 +25,19 @@ pub struct Terms {
     pub lesson: bool,
     pub is_scored: bool,
     pub on_leaving: OnLeaving,
+    pub is_played_to_music: bool,
     pub day: Option<Day>,
+}
+
+/// A game that cannot be shown yet. One that is continued must first be played up to where it was left.
+pub trait Loading {
+    /// Plays on for as long as `has_time` allows, and returns whether the game is ready.
+    fn catch_up(&mut self, has_time: &dyn Fn() -> bool) -> bool;
+    /// From 0 to 1.
+    fn progress(&self) -> f32;
+    fn sheets(&self) -> &[(Sheet, f32)];
+    /// Does whatever catching up is left.
+    fn finish(self: Box<Self>) -> Box<dyn Session>;
 }
 
 /// The shell's handle on a running game. Times are seconds on the game's own clock.

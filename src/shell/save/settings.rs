@@ -21,8 +21,11 @@ pub struct Settings {
     #[serde(skip_serializing_if = "is_default")]
     pub speed: GameSpeed,
     /// How late the screen shows the game, in milliseconds. It is negative for a player who taps ahead of the beat.
-    #[serde(skip_serializing_if = "is_default")]
-    pub delay: i16,
+    #[serde(rename = "delay", skip_serializing_if = "is_default")]
+    pub chosen_delay: Option<i16>,
+    /// The delay that applies until the player has chosen one.
+    #[serde(skip)]
+    usual_delay: i16,
     /// How much later the sound is heard than its device reports, in milliseconds, by wire or speaker and wirelessly.
     #[serde(skip_serializing_if = "is_default")]
     pub sound_delay: i16,
@@ -46,8 +49,16 @@ impl Settings {
     pub const DELAYS: RangeInclusive<i16> = -60..=150;
     pub const SOUND_DELAYS: RangeInclusive<i16> = -100..=600;
 
+    pub fn delay(&self) -> i16 {
+        self.chosen_delay.unwrap_or(self.usual_delay)
+    }
+
     pub fn set_delay(&mut self, milliseconds: f64) {
-        self.delay = nearest_step(milliseconds, Self::DELAYS);
+        self.chosen_delay = Some(nearest_step(milliseconds, Self::DELAYS));
+    }
+
+    pub fn set_usual_delay(&mut self, milliseconds: f64) {
+        self.usual_delay = nearest_step(milliseconds, Self::DELAYS);
     }
 
     pub fn sound_delay(&self, is_wireless: bool) -> i16 {
@@ -60,12 +71,12 @@ impl Settings {
     }
 
     /// The settings for a player whose taps are `error` milliseconds late with these. Both delays move by as much,
-    /// because he may be going by eye or by ear.
-    pub fn corrected(mut self, error: i16, is_wireless: bool) -> Self {
-        let before = self.delay;
+    /// because he may be going by eye or by ear. There are none if the screen's delay cannot move.
+    pub fn corrected(mut self, error: i16, is_wireless: bool) -> Option<Self> {
+        let before = self.delay();
         self.set_delay(f64::from(before) + f64::from(error));
-        self.set_sound_delay(is_wireless, (self.sound_delay(is_wireless) + self.delay - before).into());
-        self
+        self.set_sound_delay(is_wireless, (self.sound_delay(is_wireless) + self.delay() - before).into());
+        (self.delay() != before).then_some(self)
     }
 
     /// Gives each stored setting that has an impossible value the nearest possible one, or else its default, and
@@ -115,7 +126,8 @@ impl Default for Settings {
             haptics: true,
             left_handed: false,
             speed: GameSpeed::FULL,
-            delay: 0,
+            chosen_delay: None,
+            usual_delay: 0,
             sound_delay: 0,
             wireless_delay: 0,
             language: None,

@@ -83,7 +83,7 @@ impl Screen for DevicePage {
         let delays = format_args!("{:.0} / {}", 1000.0 * route.delay, settings.sound_delay(route.is_wireless));
         let label = if route.is_wireless { Text::DEVICE_WIRELESS_DELAY } else { Text::DEVICE_SOUND_DELAY };
         row(label, &language.fill(Text::MILLISECONDS, delays));
-        row(Text::TIMING_DELAY, &language.fill(Text::MILLISECONDS, settings.delay));
+        row(Text::TIMING_DELAY, &language.fill(Text::MILLISECONDS, settings.delay()));
         route.underruns.iter().for_each(|underruns| row(Text::DEVICE_UNDERRUNS, underruns));
     }
 }

@@ -40,7 +40,7 @@ impl Dial {
             Self::Music => settings.music,
             Self::Effects => settings.effects,
             Self::Speed => settings.speed.percentage().into(),
-            Self::ScreenDelay => settings.delay.into(),
+            Self::ScreenDelay => settings.delay().into(),
             Self::SoundDelay { is_wireless } => settings.sound_delay(is_wireless).into(),
         }
     }

@@ -14,11 +14,11 @@ use crate::engine::graphics::strings::Text;
 use crate::engine::input::{Finger, Key, Tap, Touch};
 use crate::shell::button::{Button, Buttons};
 use crate::shell::context::Context;
-use crate::shell::game::{Game, Start};
+use crate::shell::game::{Game, Loading, Start};
 use crate::shell::launch::{Launch, Player};
 use crate::shell::notice::NoticeArea;
 use crate::shell::report::{Next, Offer};
-use crate::shell::save::{GameSpeed, ReplayError, Settings};
+use crate::shell::save::{GameSpeed, Settings};
 use crate::shell::screen::{Event, Interruption, Layer, Music, Pace, Screen, Style, Transition};
 use crate::shell::setup::OnLeaving;
 use crate::shell::view::{DrawOptions, GameInput};
@@ -66,18 +66,19 @@ impl State {
 }
 
 impl Play {
-    pub fn start(launch: Launch, start: Start, context: &mut Context) -> Result<Self, ReplayError> {
-        let game = Game::start(launch, start, context)?;
+    /// `start` is for loading the game again at a restart.
+    pub fn start(launch: Launch, loading: Box<dyn Loading>, start: Start, context: &mut Context) -> Self {
+        let game = Game::start(launch, loading, context);
         // A new long game starts calmly and a replay has no player, so neither needs a count-in.
         let counts_in = match game.launch.player {
             Player::Continuing(_) => true,
             Player::Replay(_) => false,
             Player::Person | Player::Bot(_) => {
-                game.on_leaving() == OnLeaving::End && game.session.run_up_start().is_none()
+                game.on_leaving() == OnLeaving::End && !game.session.terms().is_played_to_music
             }
         };
         let state = if context.is_suspended { State::Paused } else { State::Starting { counts_in } };
-        Ok(Self {
+        Self {
             game,
             replaced: None,
             start,
@@ -86,7 +87,7 @@ impl Play {
             state,
             ticked_at: context.now,
             active_at: context.now,
-        })
+        }
     }
 
     pub fn without_a_count_in(self) -> Self {
@@ -104,13 +105,11 @@ impl Play {
 
     /// `time` is when the change happens, which for the end of a count-in is between two frames.
     fn set_state(&mut self, state: State, time: f64, context: &Context) {
-        let (was_counted_in, Settings { speed, delay, .. }) =
-            (matches!(self.state, State::CountIn { .. }), context.input_settings());
+        let (was_counted_in, speed) = (matches!(self.state, State::CountIn { .. }), context.input_settings().speed);
         self.state = state;
         if self.game.launch.is_played_by_hand() {
             self.game.launch.speed.take_if(|_| speed != self.speed_setting);
             self.game.speed = self.game.launch.speed.unwrap_or(speed);
-            self.game.session.set_delay(delay.max(0).unsigned_abs());
         }
         self.game.set_running(time, state.runs_the_clock());
         if !(was_counted_in && state == State::Running) {
@@ -165,8 +164,7 @@ impl Play {
     fn tick(&mut self, context: &mut Context) -> Transition {
         let (before, now) = (std::mem::replace(&mut self.ticked_at, context.now), context.now);
         if let State::CountIn { since } = self.state {
-            let lead = context.sound_delay() - self.game.screen_delay(context);
-            count_in::sound(before - since, now - since, lead, &mut context.cues);
+            count_in::sound(before - since, now - since, self.game.sound_lead(context), &mut context.cues);
             if now >= since + count_in::SECONDS {
                 self.set_state(State::Running, since + count_in::SECONDS, context);
             }
@@ -217,8 +215,8 @@ impl Play {
         let launch =
             Launch { player, lesson: session.terms().lesson && !session.has_finished_lesson(), ..launch.clone() };
         context.notices.dismiss();
-        let next = Game::start(launch, self.start, context).expect("it has started before");
-        let last = std::mem::replace(&mut self.game, next);
+        let loading = (self.start)(&launch, context).expect("it has started before");
+        let last = std::mem::replace(&mut self.game, Game::start(launch, loading, context));
         self.replaced = self.replaced.take().or((last.launch.record || last.launch.transcribe).then_some(last));
         self.state = State::Starting { counts_in: false };
     }

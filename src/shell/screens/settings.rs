@@ -54,7 +54,7 @@ impl Screen for SettingsMenu {
         let link = |icon, label, reading, action| (Look::Link { icon, label, reading }, action);
         let speed = reading(format_args!("{}%", settings.speed.percentage()));
         let sound_delay = language.fill(Text::MILLISECONDS, settings.sound_delay(context.sound_route.is_wireless));
-        let delays = reading(format_args!("{} / {sound_delay}", settings.delay));
+        let delays = reading(format_args!("{} / {sound_delay}", settings.delay()));
         let language_name = reading(language.get(Text::LANGUAGE_NAME));
         let rows = [
             slider(Part::ICON_MUSIC, Text::MUSIC, Dial::Music, Reading::new()),

@@ -26,7 +26,7 @@ const PLAQUE_SHARE: f32 = 0.92;
 /// The distance between plaques on the rope, where there is room. Lanterns hang wherever there is no mode.
 const SPACING: f32 = 154.0;
 /// The title is drawn less often once it has been left alone this long.
-const IDLE_SECONDS: f64 = 30.0;
+pub const IDLE_SECONDS: f64 = 30.0;
 
 pub struct Title {
     sheets: Vec<(Sheet, f32)>,

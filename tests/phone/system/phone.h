@@ -22,3 +22,9 @@ extern _Atomic int64_t uptime_in_milliseconds;
 
 // Takes from the game the sound that a delayed device is due by now.
 void play_up_to_now(void);
+
+// Whether frames go through the queue in queue.c. Otherwise each is on the screen as soon as it is drawn.
+extern _Atomic bool is_queueing;
+
+// Takes a frame's pixels, and the nanosecond at which it is due or else zero. It returns when the next may be drawn.
+void queue_frame(void *pixels, int64_t due);

@@ -17,6 +17,7 @@ enum {
 
 static _Atomic int panel_width, panel_height, frames, surfaces;
 static _Atomic bool has_drawn;
+static _Atomic int64_t due;
 // Where the next frame should be copied to, from the bottom row up.
 static void *_Atomic photograph;
 
@@ -64,12 +65,19 @@ int eglDestroySurface(void *display, void *surface) {
     return MESA(int, eglDestroySurface)(display, surface);
 }
 
+int eglPresentationTimeANDROID(void *display, void *surface, int64_t nanoseconds) {
+    REQUIRE(display && surface, "a frame was given a time while there was no surface");
+    due = nanoseconds;
+    return true;
+}
+
 int eglSwapBuffers(void *display, void *surface) {
     void *(*find)(const char *) = mesa("eglGetProcAddress");
     void (*read_pixels)(int, int, int, int, int, int, void *) = find("glReadPixels");
     void (*finish)(void) = find("glFinish");
     int (*error)(void) = find("glGetError");
-    void *pixels = atomic_exchange(&photograph, NULL);
+    bool is_queued = is_queueing;
+    void *pixels = is_queued ? malloc(4 * panel_width * panel_height) : atomic_exchange(&photograph, NULL);
     if (pixels) {
         read_pixels(0, 0, panel_width, panel_height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     }
@@ -77,7 +85,9 @@ int eglSwapBuffers(void *display, void *surface) {
     REQUIRE(error() == 0, "the frame made a GL error");
     frames++;
     has_drawn = true;
-    // A real swap waits for the display, which lets other threads run.
-    usleep(2000);
+    int64_t its_time = atomic_exchange(&due, 0);
+    if (is_queued) {
+        queue_frame(pixels, its_time);
+    }
     return true;
 }

@@ -8,11 +8,12 @@
 
 enum {
     FORMAT_FLOAT = 2,
-    STATE_STARTED = 4,
     MODE_LOW_LATENCY = 12,
     ERROR_INVALID_STATE = -895,
     ERROR_DISCONNECTED = -899,
+    RATE = 44100,
     BURST = 441,
+    CAPACITY = 8 * BURST,
     // A sound begins when the level rises after this many milliseconds of quiet.
     QUIET = 100,
 };
@@ -26,14 +27,15 @@ struct Stream {
     Fill fill;
     Fail fail;
     void *fill_owner, *fail_owner;
-    int rate, mode, device, delay;
+    int mode, device, delay;
     int64_t started_at, frames_written;
     _Atomic bool is_running;
     pthread_t thread;
 };
 
 // A stream is tied to the device that it was opened on.
-static _Atomic int current_device, open_streams, low_latency_rate;
+static _Atomic int current_device, open_streams, buffer_frames, underruns;
+static _Atomic bool is_low_latency;
 static _Atomic float peak;
 
 static _Atomic int next_delay;
@@ -50,7 +52,11 @@ HARDWARE(void, changeSoundDevice, jint delay) {
 
 HARDWARE(jint, openStreams) { return open_streams; }
 
-HARDWARE(jint, lowLatencyRate) { return low_latency_rate; }
+HARDWARE(jboolean, isLowLatency) { return is_low_latency; }
+
+HARDWARE(jint, bufferedBursts) { return buffer_frames / BURST; }
+
+HARDWARE(void, underrun) { underruns++; }
 
 HARDWARE(jfloat, takePeak) { return atomic_exchange(&peak, 0); }
 
@@ -59,7 +65,7 @@ HARDWARE(jboolean, isDelayed) { return delayed != NULL; }
 HARDWARE(jlong, lastOnset) { return last_onset; }
 
 static int64_t time_of_next_frame(const Stream *stream) {
-    return stream->started_at + stream->frames_written * 1000 / stream->rate;
+    return stream->started_at + stream->frames_written * 1000 / RATE;
 }
 
 static void listen_to(Stream *stream) {
@@ -109,7 +115,7 @@ static void *play(void *argument) {
                 peak = fabsf(samples[index]);
             }
         }
-        usleep(BURST * 1000000L / stream->rate);
+        usleep(BURST * 1000000L / RATE);
     }
     pthread_mutex_lock(&delayed_lock);
     delayed = NULL;
@@ -130,14 +136,9 @@ int AAudioStreamBuilder_delete(Stream *builder) {
     return 0;
 }
 
-void AAudioStreamBuilder_setSampleRate(Stream *builder, int rate) { builder->rate = rate; }
 void AAudioStreamBuilder_setPerformanceMode(Stream *builder, int mode) { builder->mode = mode; }
 void AAudioStreamBuilder_setChannelCount(Stream *builder, int count) { REQUIRE(count == 2, "the stream is not stereo"); }
 void AAudioStreamBuilder_setFormat(Stream *builder, int format) { REQUIRE(format == FORMAT_FLOAT, "it is not floats"); }
-void AAudioStreamBuilder_setDirection(Stream *builder, int is_input) { REQUIRE(!is_input, "the game is recording"); }
-void AAudioStreamBuilder_setDeviceId(Stream *builder, int id) { REQUIRE(false, "a chosen device never reroutes"); }
-void AAudioStreamBuilder_setFramesPerDataCallback(Stream *builder, int frames) { builder->mode = 0; }
-void AAudioStreamBuilder_setBufferCapacityInFrames(Stream *builder, int frames) {}
 
 void AAudioStreamBuilder_setDataCallback(Stream *builder, Fill fill, void *owner) {
     builder->fill = fill;
@@ -154,7 +155,9 @@ int AAudioStreamBuilder_openStream(Stream *builder, Stream **stream) {
     builder->delay = next_delay;
     *stream = malloc(sizeof(Stream));
     **stream = *builder;
-    low_latency_rate = builder->mode == MODE_LOW_LATENCY ? builder->rate : 0;
+    is_low_latency = builder->mode == MODE_LOW_LATENCY;
+    buffer_frames = CAPACITY;
+    underruns = 0;
     open_streams++;
     return 0;
 }
@@ -179,17 +182,14 @@ int AAudioStream_close(Stream *stream) {
     return 0;
 }
 
-int AAudioStream_waitForStateChange(Stream *stream, int from, int *to, int64_t wait) {
-    *to = STATE_STARTED;
-    return 0;
+int AAudioStream_setBufferSizeInFrames(Stream *stream, int frames) {
+    return buffer_frames = frames < CAPACITY ? frames : CAPACITY;
 }
 
-int AAudioStream_getPerformanceMode(Stream *stream) { return stream->mode; }
+int AAudioStream_getSampleRate(Stream *stream) { return RATE; }
 int AAudioStream_getFramesPerBurst(Stream *stream) { return BURST; }
-int AAudioStream_getBufferSizeInFrames(Stream *stream) { return 2 * BURST; }
-int AAudioStream_getBufferCapacityInFrames(Stream *stream) { return 4 * BURST; }
-int AAudioStream_setBufferSizeInFrames(Stream *stream, int frames) { return frames; }
-int AAudioStream_getXRunCount(Stream *stream) { return 0; }
+int AAudioStream_getBufferSizeInFrames(Stream *stream) { return buffer_frames; }
+int AAudioStream_getXRunCount(Stream *stream) { return underruns; }
 int64_t AAudioStream_getFramesWritten(Stream *stream) { return stream->frames_written; }
 
 int AAudioStream_getTimestamp(Stream *stream, int clock, int64_t *frame, int64_t *time) {

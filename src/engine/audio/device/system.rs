@@ -1,4 +1,4 @@
-//! The real device, through cpal.
+//! The real device, through cpal. Android has one of its own, in `platform`.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,25 +11,21 @@ use super::output::Device;
 use super::watchdog::Watchdog;
 use crate::engine::audio::mix::{Frame, Output};
 
-const LAST_CALLBACK: Duration = Duration::from_millis(20);
-
 pub struct SystemDevice {
     host: cpal::Host,
-    /// Android leaves its low-latency path for any rate but the hardware's, which cpal does not ask it for.
-    rate: Option<u32>,
     latency: Arc<Latency>,
     open: Option<Open>,
 }
 
 struct Open {
-    stream: cpal::Stream,
+    _stream: cpal::Stream,
     id: Option<DeviceId>,
     watchdog: Arc<Watchdog>,
 }
 
 impl SystemDevice {
-    pub fn new(rate: Option<u32>, latency: Arc<Latency>) -> Self {
-        Self { host: cpal::default_host(), rate, latency, open: None }
+    pub fn new(latency: Arc<Latency>) -> Self {
+        Self { host: cpal::default_host(), latency, open: None }
     }
 
     fn open(&self, output: Output) -> Option<Open> {
@@ -55,12 +51,11 @@ impl SystemDevice {
             _ => return None,
         };
         let watchdog = Arc::<Watchdog>::default();
-        let config = StreamConfig { sample_rate: self.rate.unwrap_or(config.sample_rate()), ..config.config() };
         self.latency
             .change_device(device.description().is_ok_and(|it| it.interface_type() == InterfaceType::Bluetooth));
-        let stream = build(&device, config, output, watchdog.clone(), self.latency.clone())?;
+        let stream = build(&device, config.config(), output, watchdog.clone(), self.latency.clone())?;
         stream.play().ok()?;
-        Some(Open { stream, id: device.id().ok(), watchdog })
+        Some(Open { _stream: stream, id: device.id().ok(), watchdog })
     }
 }
 
@@ -77,11 +72,7 @@ impl Device for SystemDevice {
 
     fn stop(&mut self, grace: Duration) {
         std::thread::sleep(grace);
-        // Android 9 and earlier may run a callback after a running stream has been closed and freed.
-        if let Some(open) = self.open.take() {
-            open.stream.pause().ok();
-            std::thread::sleep(LAST_CALLBACK);
-        }
+        self.open = None;
     }
 }
 

@@ -40,6 +40,7 @@ fn one_thumb_runs_while_the_other_jumps_and_slides_and_the_time_is_kept_through_
     phone.wait(3000);
     phone.wait_to_see("the results", shows_results_above_the_thumbs);
     assert!(phone.state.haptics.contains(&FIRM));
+    phone.order("home");
     drop(phone);
 
     let best = &sandbox.board("alley/classic")["top"][0];

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::support::phone::Phone;
 use crate::support::phone_steps::*;
+use crate::support::picture::Picture;
 use crate::support::screens::*;
 use crate::support::{Sandbox, events};
 
@@ -15,6 +16,8 @@ const BEAT: u32 = 625;
 const COLLISION: u32 = 233;
 /// The milliseconds from one frame to the next, where a test watches for something.
 const STEP: u32 = 20;
+/// The middle of the ring on the road.
+const RING: [u32; 2] = [229, 304];
 
 #[test]
 #[ignore = "needs the harness: ./dev test --phone"]
@@ -24,8 +27,8 @@ fn a_late_tap_beside_a_resting_thumb_earns_its_own_grade_and_a_kill_in_the_backg
     start_classic(&mut phone);
     // This tap cuts nothing. The sword unlocks again long before the first pack.
     phone.touch("down", 3, ROAD);
-    // The next tap lands 75 ms before the pack, which is GOOD. Judged by its delivery time, it would be GREAT.
-    phone.wait(FIRST_PACK - 75 + 30);
+    // The next tap lands 75 ms before the pack is seen, which is GOOD. Judged by its delivery time, it would be GREAT.
+    phone.wait(FIRST_PACK + SCREEN_DELAY - 75 + 30);
     phone.order("touch down 7 500 200 30");
     assert_eq!(phone.wait(250).haptics, [HEAVY, LIGHT]);
     phone.order("home");
@@ -58,6 +61,23 @@ fn tap_on(phone: &mut Phone, first: u32, beats: &[u32]) -> Vec<u8> {
     phone.state.haptics[before..].to_vec()
 }
 
+/// How far the drum under a foe is to the right of the ring's middle, in pixels, if it is near.
+fn drum_from_the_ring(picture: &Picture) -> Option<f32> {
+    let [x, y] = RING;
+    let is_red = |&column: &u32| picture.share_of(VERMILION, [column, y - 4, column + 1, y + 4]) > 0.0;
+    let mut columns = (x - 40..x + 70).filter(is_red);
+    Some((columns.next()? + columns.next_back()? + 1) as f32 / 2.0 - x as f32)
+}
+
+/// Watches the next drum come up to the ring, taps as soon as a frame shows it there, and returns the vibrations.
+fn tap_by_eye(phone: &mut Phone) -> Vec<u8> {
+    for is_there in [|distance| distance > 20.0, |distance| distance <= 0.0] {
+        let mut frames = (0..200).map(|_| (phone.next_frame(), drum_from_the_ring(&phone.look())));
+        assert!(frames.any(|(_, distance)| distance.is_some_and(is_there)), "no drum came");
+    }
+    tap_on(phone, phone.state.uptime, &[0])
+}
+
 fn miss_one_and_tap_on(phone: &mut Phone, beats: &[u32]) -> Vec<u8> {
     let first = miss_one(phone);
     tap_on(phone, first, beats)
@@ -77,7 +97,7 @@ fn start_the_journey(phone: &mut Phone) {
 
 #[test]
 #[ignore = "needs the harness: ./dev test --phone"]
-fn taps_on_the_beat_that_is_heard_are_perfect_on_a_late_device() {
+fn taps_by_ear_and_by_eye_are_perfect_on_a_late_device_and_a_display_that_queues_frames() {
     // The wireless device reports 100 ms less than it takes, which the player's setting makes up for.
     for (reported, unreported, kind) in [(40, 0, SPEAKER), (250, 0, SPEAKER), (150, 100, BLUETOOTH)] {
         let sandbox = Sandbox::new();
@@ -89,10 +109,13 @@ fn taps_on_the_beat_that_is_heard_are_perfect_on_a_late_device() {
         start_the_journey(&mut phone);
         let roughly = miss_one(&mut phone);
         // By now the collision has died away, and the drum is all that is heard.
-        while phone.wait(STEP).uptime < roughly + 3 * BEAT - 100 {}
+        while phone.wait(STEP).uptime < roughly + 3 * BEAT - 300 {}
+        phone.queue_frames(60, 4);
+        phone.wait(100);
         let heard = phone.state.last_onset + unreported;
         let first = heard - BEAT * ((heard + BEAT / 2 - roughly) / BEAT);
-        assert_eq!(tap_on(&mut phone, first, &[4, 6, 8, 10]), [FIRM; 4], "{reported} ms: {first} for {roughly}");
+        assert_eq!(tap_on(&mut phone, first, &[4, 6, 8]), [FIRM; 3], "{reported} ms: {first} for {roughly}");
+        assert_eq!([(); 2].map(|()| tap_by_eye(&mut phone)), [[FIRM]; 2], "{reported} ms");
     }
 }
 

@@ -46,7 +46,7 @@ impl LevelList {
     /// The list turns to the page of a level that has just been edited.
     fn refresh(&mut self, context: &Context) {
         self.listings =
-            Listing::own(&context.store.folder()).into_iter().chain(self.campaign.built_in.iter().cloned()).collect();
+            Listing::own(context.store.folder()).into_iter().chain(self.campaign.built_in.iter().cloned()).collect();
         let edited = self.campaign.last_edited.take().map(Origin::File);
         let index = self.listings.iter().position(|listing| Some(&listing.origin) == edited.as_ref());
         self.page = index.unwrap_or(self.page * PAGE).min(self.listings.len() - 1) / PAGE;

@@ -37,6 +37,7 @@ fn a_shrine_is_defended_beside_a_resting_thumb_and_goes_on_after_a_kill_in_the_b
     phone.wait_to_see("the field again", shows_a_battle);
     phone.wait(200_000);
     phone.wait_to_see("the results of one archer's stand", shows_results);
+    phone.order("home");
     drop(phone);
     let scores = sandbox.board("shrine/classic");
     assert!(scores["runs"] == 1 && scores["top"][0]["kills"].as_u64() > Some(4), "{scores}");

@@ -1,6 +1,10 @@
 //! A game in progress outlasts the process. Dropping a `Person` is a kill.
 
 use super::*;
+use crate::engine::graphics::strings::{Language, Text};
+use crate::engine::sim::Tick;
+use crate::engine::storage::MemoryDisk;
+use crate::shell::save::Replay;
 
 pub const STORED_GAME: &str = include_str!("../../../../tests/fixtures/resume-1-shrine.json");
 
@@ -210,4 +214,63 @@ fn a_card_offers_the_waiting_game_of_a_level_that_has_been_edited_since() {
     ["Leave", "Ford", "Restart"].into_iter().for_each(|words| person.choose(words));
     person.confirm();
     assert!(person.sees("500") && first_row(&person) == "~.....~......");
+}
+
+/// Leaves a game of half a minute, and presses Continue with no time to spare for loading it in any frame.
+fn continuing_slowly(folder: &Path) -> (Person, Replay) {
+    let limit = Some(Tick::nearest(30.0));
+    let mut bot =
+        Person::launching(Launch { player: Player::Bot(Skill::Perfect), record: true, limit, ..Launch::new(shrine()) });
+    bot.headless.play_out();
+    let game = bot.game().replay();
+    let mut person = Person::on_the_map(folder);
+    person.context().store.folder().save_waiting(game.clone(), None).unwrap();
+    person.app().play(Launch { player: Player::Continuing(game.clone().into()), ..Launch::new(shrine()) });
+    let closed = person.now() + 1.0;
+    person.app().advance(closed);
+    (person, game)
+}
+
+#[test]
+fn a_game_is_continued_a_slice_at_a_time_and_is_the_same_game() {
+    let folder = tempdir().unwrap();
+    let (mut person, game) = continuing_slowly(folder.path());
+    let slices = (0..).take_while(|_| {
+        person.app().load(|| false);
+        person.app().game().is_none()
+    });
+    assert!(slices.count() > 400);
+    assert_eq!(person.game().session.result_so_far().hash, game.result.hash);
+}
+
+#[test]
+fn going_back_or_closing_while_a_game_loads_leaves_it_waiting_as_it_was() {
+    for input in [Input::Key(Key::Back, 0.0), Input::Suspend { may_be_killed: true }, Input::Close] {
+        let folder = tempdir().unwrap();
+        let (mut person, game) = continuing_slowly(folder.path());
+        person.input(input);
+        if matches!(input, Input::Key(..)) {
+            person.wait(2.0);
+            assert_eq!(person.screen(), "Map");
+        }
+        assert_eq!(person.context().store.folder().waiting("shrine").remove(0).1.unwrap().result, game.result);
+    }
+}
+
+#[test]
+fn a_round_is_saved_while_play_goes_on_and_a_failure_is_shown() {
+    let disk = MemoryDisk::leaked();
+    let mut person = Person::with_disk(disk);
+    person.app().context_mut().store.save_on_a_thread();
+    person.app().start(Launch::new(shrine())).unwrap();
+    person.wait(1.0);
+    let stall = disk.stall();
+    person.key(Key::Confirm);
+    person.wait(1.0);
+    assert!(person.screen() == "Play" && !person.game().is_stored());
+    disk.fill_after(0);
+    drop(stall);
+    person.app().context_mut().store.wait();
+    person.wait(0.5);
+    assert!(person.game().is_unsaved && person.sees(Language::english().get(Text::NOTICE_UNSAVED)));
 }

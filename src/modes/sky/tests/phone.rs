@@ -51,6 +51,7 @@ fn a_first_sky_hunt_is_shot_by_touch_beside_a_resting_thumb_and_ends_on_the_boar
     phone.wait_to_see("the results of five escapes", shows_results);
     let escapes: Vec<_> = phone.state.haptics.iter().map(|&knock| knock == HEAVY).collect();
     assert_eq!(escapes, [false, false, true, false, true, true, true, true]);
+    phone.order("home");
     drop(phone);
 
     let best = &sandbox.board("sky/classic")["top"][0];

@@ -23,6 +23,19 @@ public final class Hardware {
     /** Asks for the next frame to be copied into `rgba`. */
     static native void photograph(ByteBuffer rgba);
 
+    static native void queueFrames(boolean isWanted);
+
+    /** Moves the queued frames on. The next refresh is at this uptime. */
+    static native void refresh(long nextRefresh);
+
+    /** Lets the game draw one frame, which the GPU takes this long over, and waits for it. */
+    static native boolean drawIfThereIsRoom(int milliseconds);
+
+    /** The uptime at which the game drew the queued frame that is on the screen. */
+    static native long shownFrameDrawnAt();
+
+    static native void copyShownFrame(ByteBuffer rgba);
+
     /** The new device reports that it plays this many milliseconds late, unless that is zero. */
     static native void changeSoundDevice(int delay);
 
@@ -33,8 +46,12 @@ public final class Hardware {
 
     static native int openStreams();
 
-    /** Returns the last stream's sample rate if it asked for low latency, and otherwise zero. */
-    static native int lowLatencyRate();
+    /** Whether the last stream asked for low latency. */
+    static native boolean isLowLatency();
+
+    static native int bufferedBursts();
+
+    static native void underrun();
 
     /** The loudest sample since the last call. */
     static native float takePeak();

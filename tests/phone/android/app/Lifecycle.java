@@ -5,6 +5,7 @@ import android.os.Looper;
 import android.view.SurfaceHolder;
 import android.view.SurfaceView;
 import android.view.WindowInsets;
+import java.util.Arrays;
 
 /** Calls an Activity and its view in the order that Android documents, on the UI thread. */
 final class Lifecycle {
@@ -12,6 +13,7 @@ final class Lifecycle {
     int width;
     int height;
     WindowInsets insets = new WindowInsets(0, 0, 0);
+    int[] surfaceSize = {0, 0};
     boolean wasShownBlank;
     private boolean isResumed;
     private boolean hasSurface;
@@ -30,8 +32,10 @@ final class Lifecycle {
         isResumed = true;
         if (!hasSurface) {
             view().onApplyWindowInsets(insets);
+            view().layOut(width, height);
+            view().getHolder().getSurface().exists = true;
             view().callback.surfaceCreated(view().getHolder());
-            view().callback.surfaceChanged(view().getHolder(), 0, width, height);
+            announceTheSurface();
             hasSurface = true;
             show();
         }
@@ -59,6 +63,7 @@ final class Lifecycle {
         pause();
         if (hasSurface) {
             view().callback.surfaceDestroyed(view().getHolder());
+            view().getHolder().getSurface().exists = false;
             hasSurface = false;
             if (Hardware.surfaces() != 0) {
                 throw new IllegalStateException("the game still holds a surface that has been destroyed");
@@ -80,16 +85,27 @@ final class Lifecycle {
         if (hasSurface) {
             call(() -> activity.onConfigurationChanged(new Configuration()));
             view().onApplyWindowInsets(insets);
-            view().callback.surfaceChanged(view().getHolder(), 0, width, height);
+            view().layOut(width, height);
+            announceTheSurface();
         }
     }
 
     /** Runs what other threads have posted. */
     void idle() {
         Looper.getMainLooper().drain();
+        if (hasSurface && !Arrays.equals(surfaceSize, wantedSize())) {
+            announceTheSurface();
+        }
         if (activity != null && activity.isFinishing) {
             destroy();
         }
+    }
+
+    private int[] wantedSize() { return view().fixedSize == null ? new int[] {width, height} : view().fixedSize; }
+
+    private void announceTheSurface() {
+        surfaceSize = wantedSize();
+        view().callback.surfaceChanged(view().getHolder(), 0, surfaceSize[0], surfaceSize[1]);
     }
 
     private void call(Runnable callback) {

@@ -12,6 +12,7 @@ import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Scanner;
 
@@ -21,10 +22,8 @@ import java.util.Scanner;
  * density.
  */
 public final class Phone {
-    /** The clock moves by at most this many milliseconds at once, because the game treats a long gap as a stall. */
-    private static final int LONGEST_STEP = 250;
-
     private final Lifecycle lifecycle = new Lifecycle();
+    private final Screen screen = new Screen(lifecycle);
     private final ByteBuffer photograph;
     private MotionEvent fingers = MotionEvent.NONE;
     private String answer = "";
@@ -46,7 +45,7 @@ public final class Phone {
             Phone phone = new Phone(Integer.parseInt(arguments[3]), Integer.parseInt(arguments[4]));
             for (Scanner lines = new Scanner(System.in); lines.hasNextLine(); ) {
                 phone.obey(new Scanner(lines.nextLine()));
-                phone.settle();
+                phone.screen.settle();
                 System.out.println(phone.state());
             }
         } catch (Throwable fault) {
@@ -73,7 +72,10 @@ public final class Phone {
                 fingers = fingers.then(words.next(), words.nextInt(), words.nextInt(), words.nextInt(), words.nextInt());
                 lifecycle.view().onTouchEvent(fingers);
                 break;
-            case "wait": pass(words.nextInt()); break;
+            case "wait": screen.pass(words.nextInt()); break;
+            case "queue": screen.queue(words.nextInt(), words.nextInt()); break;
+            case "unqueue": screen.stopQueueing(); break;
+            case "underrun": Hardware.underrun(); break;
             case "unplug": Hardware.changeSoundDevice(0); break;
             case "device":
                 Hardware.changeSoundDevice(words.nextInt());
@@ -88,26 +90,8 @@ public final class Phone {
         }
     }
 
-    private void pass(int milliseconds) throws InterruptedException {
-        for (int left = milliseconds; left > 0; left -= LONGEST_STEP) {
-            Hardware.addTime(Math.min(left, LONGEST_STEP));
-            if (left > LONGEST_STEP) {
-                settle();
-            }
-        }
-    }
-
-    /** Waits for a frame that began after now, and for whatever that frame asks of the UI thread. */
-    private void settle() throws InterruptedException {
-        for (int frame = Hardware.frames() + 2; lifecycle.isOnScreen() && Hardware.frames() < frame; ) {
-            Thread.sleep(1);
-        }
-        lifecycle.idle();
-    }
-
     private void look(Path file) throws Exception {
-        Hardware.photograph(photograph);
-        settle();
+        screen.photograph(photograph);
         byte[] rgba = new byte[photograph.capacity()];
         photograph.duplicate().get(rgba);
         Files.write(file, rgba);
@@ -128,11 +112,14 @@ public final class Phone {
         return String.format(Locale.ROOT, "{\"open\": %b, \"frames\": %d, \"flashed\": %b, "
                 + "\"screen_on\": %b, \"haptics\": %s, "
                 + "\"system_ui\": %d, \"display_mode\": %d, \"frame_rate\": %f, \"focus\": %b, \"streams\": %d, "
-                + "\"low_latency_rate\": %d, \"peak\": %f, \"uptime\": %d, \"is_delayed\": %b, "
+                + "\"surface\": %s, \"shown_drawn_at\": %d, "
+                + "\"is_low_latency\": %b, \"buffered_bursts\": %d, \"peak\": %f, \"uptime\": %d, \"is_delayed\": %b, "
                 + "\"last_onset\": %d, \"answer\": \"%s\"}",
                 lifecycle.activity != null, Hardware.frames(), lifecycle.wasShownBlank, view.keepsScreenOn, view.haptics,
                 activity.window.getDecorView().systemUi, activity.window.getAttributes().preferredDisplayModeId,
-                android.view.Surface.frameRate, audio.isHeld(), Hardware.openStreams(), Hardware.lowLatencyRate(),
+                android.view.Surface.frameRate, audio.isHeld(), Hardware.openStreams(),
+                Arrays.toString(lifecycle.surfaceSize), Hardware.shownFrameDrawnAt(),
+                Hardware.isLowLatency(), Hardware.bufferedBursts(),
                 Hardware.takePeak(), Hardware.uptime(), Hardware.isDelayed(), Hardware.lastOnset(), answer);
     }
 }

@@ -17,9 +17,6 @@ public class AudioManager {
         void onAudioFocusChange(int change);
     }
 
-    /** Reports a sample rate that differs from the 48 kHz that cpal would guess, so a test can tell them apart. */
-    public String getProperty(String name) { return name.endsWith(".OUTPUT_SAMPLE_RATE") ? "44100" : null; }
-
     public int requestAudioFocus(OnAudioFocusChangeListener listener, int stream, int kind) {
         if (refusals-- > 0) {
             return FAILED;

@@ -6,6 +6,10 @@ public final class Display {
         new Mode(5, 1080, 165), new Mode(1, 1080, 60), new Mode(3, 720, 120), new Mode(2, 1080, 120), new Mode(4, 1080, 90),
     };
 
+    /** The system holds the display to this rate, whatever its mode, as a battery saver does. */
+    public static float cap = Float.MAX_VALUE;
+    private static Mode current = MODES[0];
+
     public static final class Mode {
         private final int id;
         private final int width;
@@ -26,7 +30,15 @@ public final class Display {
         public float getRefreshRate() { return rate; }
     }
 
-    public Mode getMode() { return MODES[0]; }
+    static void choose(int id) {
+        for (Mode mode : MODES) {
+            current = mode.id == id ? mode : current;
+        }
+    }
+
+    public Mode getMode() { return current; }
+
+    public float getRefreshRate() { return Math.min(current.rate, cap); }
 
     public Mode[] getSupportedModes() { return MODES.clone(); }
 }

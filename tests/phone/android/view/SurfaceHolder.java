@@ -16,4 +16,6 @@ public interface SurfaceHolder {
     void addCallback(Callback callback);
 
     Surface getSurface();
+
+    void setFixedSize(int width, int height);
 }

@@ -10,6 +10,22 @@ public class View {
     public final List<Integer> haptics = new ArrayList<>();
     public boolean keepsScreenOn;
     public int systemUi;
+    private int width;
+    private int height;
+
+    public int getWidth() { return width; }
+
+    public int getHeight() { return height; }
+
+    public void layOut(int newWidth, int newHeight) {
+        int oldWidth = width;
+        int oldHeight = height;
+        width = newWidth;
+        height = newHeight;
+        onSizeChanged(width, height, oldWidth, oldHeight);
+    }
+
+    protected void onSizeChanged(int width, int height, int oldWidth, int oldHeight) {}
 
     public Resources getResources() { return Context.RESOURCES; }
 

@@ -13,5 +13,8 @@ public class Window {
         return attributes;
     }
 
-    public void setAttributes(WindowManager.LayoutParams attributes) { displayMode = attributes.preferredDisplayModeId; }
+    public void setAttributes(WindowManager.LayoutParams attributes) {
+        displayMode = attributes.preferredDisplayModeId;
+        Display.choose(displayMode);
+    }
 }

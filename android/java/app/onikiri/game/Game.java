@@ -19,6 +19,8 @@ final class Game implements Handler.Callback {
     private static final int KEEP_SCREEN_ON = 1;
     private static final int WANT_MUSIC = 2;
     private static final int LEAVE = 3;
+    private static final int PACE = 4;
+    private static final int DRAW_LESS = 5;
     /** The light, firm and heavy vibrations. They need no permission, and obey the phone's touch feedback setting. */
     private static final int[] HAPTICS = {
         HapticFeedbackConstants.KEYBOARD_TAP, HapticFeedbackConstants.VIRTUAL_KEY, HapticFeedbackConstants.LONG_PRESS,
@@ -26,6 +28,8 @@ final class Game implements Handler.Callback {
 
     private static Game instance;
 
+    final FramePacer pacer = new FramePacer();
+    Quality quality = Quality.FULL;
     private final Handler uiThread = new Handler(Looper.getMainLooper(), this);
     private final AudioFocus focus;
     private GameActivity activity;
@@ -38,10 +42,8 @@ final class Game implements Handler.Callback {
         System.loadLibrary("onikiri");
         AudioManager audio = (AudioManager) application.getSystemService(Context.AUDIO_SERVICE);
         focus = new AudioFocus(audio, uiThread);
-        String rate = audio.getProperty(AudioManager.PROPERTY_OUTPUT_SAMPLE_RATE);
         String device = Build.MANUFACTURER + " " + Build.MODEL + ", Android API " + Build.VERSION.SDK_INT;
-        String folder = application.getFilesDir().getPath();
-        Native.prepare(this, application, folder, rate == null ? 0 : Integer.parseInt(rate), device);
+        Native.prepare(this, application.getFilesDir().getPath(), device);
         audio.registerAudioDeviceCallback(new SoundRoute(audio), uiThread);
     }
 
@@ -103,7 +105,7 @@ final class Game implements Handler.Callback {
         }
     }
 
-    // The game's thread calls the next four methods, from src/platform/android/java.rs.
+    // The game's thread calls the next six methods, from src/platform/android/java.rs.
 
     void buzz(int strength) {
         post(BUZZ, strength);
@@ -121,6 +123,14 @@ final class Game implements Handler.Callback {
         post(LEAVE, 0);
     }
 
+    void pace(int mostFramesASecond) {
+        post(PACE, mostFramesASecond);
+    }
+
+    void drawLess() {
+        post(DRAW_LESS, 0);
+    }
+
     private void post(int request, int value) {
         uiThread.obtainMessage(request, value, 0).sendToTarget();
     }
@@ -129,6 +139,10 @@ final class Game implements Handler.Callback {
     public boolean handleMessage(Message request) {
         if (request.what == WANT_MUSIC) {
             focus.setWanted(request.arg1 != 0);
+        } else if (request.what == PACE) {
+            pacer.setRate(request.arg1);
+        } else if (request.what == DRAW_LESS && activity != null) {
+            activity.drawLess();
         } else if (request.what == LEAVE && activity != null) {
             activity.finish();
         } else if (request.what == KEEP_SCREEN_ON && activity != null) {

@@ -16,8 +16,6 @@ public final class GameActivity extends Activity {
             | View.SYSTEM_UI_FLAG_HIDE_NAVIGATION
             | View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN
             | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION;
-    /** A faster display costs battery and shows little more. Some report their 120 Hz as a little over. */
-    private static final float FASTEST_REFRESH = 121;
 
     private Game game;
     private GameView view;
@@ -77,6 +75,14 @@ public final class GameActivity extends Activity {
         view.setKeepScreenOn(on);
     }
 
+    void drawLess() {
+        Quality lower = game.quality.lower(getWindowManager().getDefaultDisplay().getRefreshRate());
+        if (lower != game.quality) {
+            game.quality = lower;
+            configure();
+        }
+    }
+
     private void hideSystemBars() {
         getWindow().getDecorView().setSystemUiVisibility(FULL_SCREEN);
     }
@@ -84,21 +90,23 @@ public final class GameActivity extends Activity {
     /** Applies the phone's current configuration, which can change when a phone is unfolded. */
     private void configure() {
         Native.locale(Locale.getDefault().toLanguageTag());
-        Display.Mode mode = fastestMode(getWindowManager().getDefaultDisplay());
+        Display display = getWindowManager().getDefaultDisplay();
+        game.pacer.setDisplay(display);
+        Display.Mode mode = fastestMode(display, game.quality.fastestRefresh);
         WindowManager.LayoutParams attributes = getWindow().getAttributes();
         attributes.preferredDisplayModeId = mode.getModeId();
         getWindow().setAttributes(attributes);
-        view.configure(mode.getRefreshRate());
+        view.configure(mode.getRefreshRate(), game.quality.scale);
     }
 
-    /** Returns the display mode with the highest refresh rate up to 120 Hz, at the resolution that the player has chosen. */
-    private static Display.Mode fastestMode(Display display) {
+    /** Returns the display mode with the highest refresh rate up to a limit, at the resolution that the player has chosen. */
+    private static Display.Mode fastestMode(Display display, float limit) {
         Display.Mode fastest = display.getMode();
         for (Display.Mode mode : display.getSupportedModes()) {
             if (mode.getPhysicalWidth() == fastest.getPhysicalWidth()
                     && mode.getPhysicalHeight() == fastest.getPhysicalHeight()
-                    && mode.getRefreshRate() <= FASTEST_REFRESH
-                    && (mode.getRefreshRate() > fastest.getRefreshRate() || fastest.getRefreshRate() > FASTEST_REFRESH)) {
+                    && mode.getRefreshRate() <= limit
+                    && (mode.getRefreshRate() > fastest.getRefreshRate() || fastest.getRefreshRate() > limit)) {
                 fastest = mode;
             }
         }

@@ -16,6 +16,8 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback2 {
     private final Game game;
     private Rect insets = new Rect();
     private float refreshRate;
+    /** The game works in the surface's pixels, which are this many for each of the view's. */
+    private float scale = 1;
 
     GameView(Context context, Game game) {
         super(context);
@@ -23,9 +25,18 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback2 {
         getHolder().addCallback(this);
     }
 
-    void configure(float refreshRate) {
+    void configure(float refreshRate, float scale) {
         this.refreshRate = refreshRate;
+        this.scale = scale;
+        askForTheRate();
+        sizeTheSurface();
         describeScreen();
+    }
+
+    @Override
+    protected void onSizeChanged(int width, int height, int oldWidth, int oldHeight) {
+        super.onSizeChanged(width, height, oldWidth, oldHeight);
+        sizeTheSurface();
     }
 
     @Override
@@ -42,7 +53,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback2 {
 
     @Override
     public void surfaceChanged(SurfaceHolder holder, int format, int width, int height) {
-        LaterAndroid.setFrameRate(holder.getSurface(), refreshRate);
+        askForTheRate();
         game.surfaceChanged(this, holder.getSurface(), width, height);
     }
 
@@ -80,18 +91,31 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback2 {
         return true;
     }
 
-    private void describeScreen() {
-        Native.screen(getResources().getDisplayMetrics().density, insets.left, insets.top, insets.right, insets.bottom);
+    private void askForTheRate() {
+        if (getHolder().getSurface().isValid()) {
+            LaterAndroid.setFrameRate(getHolder().getSurface(), refreshRate);
+        }
     }
 
-    private static void sendAll(MotionEvent event, int phase) {
+    private void sizeTheSurface() {
+        if (scale < 1 && getWidth() > 0) {
+            getHolder().setFixedSize(Math.round(scale * getWidth()), Math.round(scale * getHeight()));
+        }
+    }
+
+    private void describeScreen() {
+        Native.screen(scale * getResources().getDisplayMetrics().density,
+                scale * insets.left, scale * insets.top, scale * insets.right, scale * insets.bottom);
+    }
+
+    private void sendAll(MotionEvent event, int phase) {
         for (int index = 0; index < event.getPointerCount(); index++) {
             send(event, index, phase);
         }
     }
 
-    private static void send(MotionEvent event, int index, int phase) {
+    private void send(MotionEvent event, int index, int phase) {
         int age = (int) (SystemClock.uptimeMillis() - event.getEventTime());
-        Native.touch(event.getPointerId(index), phase, event.getX(index), event.getY(index), age);
+        Native.touch(event.getPointerId(index), phase, scale * event.getX(index), scale * event.getY(index), age);
     }
 }

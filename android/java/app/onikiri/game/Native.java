@@ -1,7 +1,5 @@
 package app.onikiri.game;
 
-import android.content.Context;
-
 /** The game's native methods, to be called on the UI thread. They are in src/platform/android/natives.rs. */
 final class Native {
     static final int DOWN = 0;
@@ -15,14 +13,16 @@ final class Native {
 
     private Native() {}
 
-    /** A sample rate of zero means that the rate is unknown. */
-    static native void prepare(Game game, Context application, String folder, int sampleRate, String device);
+    static native void prepare(Game game, String folder, String device);
 
     static native void touch(int finger, int phase, float x, float y, int ageInMilliseconds);
 
+    /** Both are nanoseconds, and the time is on the clock of {@code System.nanoTime}. */
+    static native void refresh(long time, long period);
+
     static native void back();
 
-    static native void screen(float density, int left, int top, int right, int bottom);
+    static native void screen(float density, float left, float top, float right, float bottom);
 
     static native void locale(String tag);
 

@@ -92,7 +92,7 @@ fn the_correction_moves_taps_by_eye_and_by_ear_alike() {
     person.finish(0.06);
     person.choose("Fix timing");
     let settings = person.profile().settings;
-    assert_eq!([settings.delay, settings.sound_delay, settings.wireless_delay], [60, 0, 60]);
+    assert_eq!([settings.delay(), settings.sound_delay, settings.wireless_delay], [60, 0, 60]);
     assert!((first_drum(&mut person) - before).abs() < 1e-3);
 }
 
@@ -120,7 +120,7 @@ fn tapping_by_ear_finds_the_delay_that_is_not_reported_for_each_route() {
         assert!(person.sees("Done"));
     }
     let settings = Person::in_the_settings(folder.path()).profile().settings;
-    assert_eq!([settings.delay, settings.sound_delay, settings.wireless_delay], [0, -80, 550]);
+    assert_eq!([settings.delay(), settings.sound_delay, settings.wireless_delay], [0, -80, 550]);
 }
 
 #[test]

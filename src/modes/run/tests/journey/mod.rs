@@ -125,7 +125,7 @@ impl Person {
     }
 
     fn set_timing(&mut self, delay: i16) {
-        self.app().context_mut().change_setting(move |settings| settings.delay = delay);
+        self.app().context_mut().change_setting(move |settings| settings.chosen_delay = Some(delay));
     }
 
     fn set_speed(&mut self, percentage: f64) {

@@ -45,7 +45,7 @@ fn play_leads_a_newcomer_through_the_opening_the_drill_and_the_first_stage_to_th
     assert_eq!(person.plays(), (1, Purpose::Stage));
     assert_eq!(&person.setup().level, stages::chart(1));
     assert!(!person.has_done_the_lesson() && person.journey().stages.is_empty());
-    assert_eq!(person.context().settings.delay, 0);
+    assert_eq!(person.context().settings.delay(), 0);
 
     person.finish(0.0);
     person.choose("Next");
@@ -85,7 +85,7 @@ fn the_first_drill_sets_the_timing_from_the_mean_error_in_real_time() {
         person.set_speed(speed);
         person.skip_to_the_first_drill();
         person.go_through_the_drill(late);
-        assert_eq!(Person::with_disk(disk).context().settings.delay, delay, "{late} s late at {speed}%");
+        assert_eq!(Person::with_disk(disk).context().settings.delay(), delay, "{late} s late at {speed}%");
     }
 }
 
@@ -96,7 +96,7 @@ fn a_new_foe_has_a_drill_before_its_stage_until_that_has_been_tried_and_it_leave
     ["Play", "Play"].into_iter().for_each(|words| person.choose(words));
     assert_eq!(person.plays(), (15, Purpose::Drill(Foe::Daruma)));
     person.go_through_the_drill(0.06);
-    assert_eq!((person.plays(), person.context().settings.delay), ((15, Purpose::Stage), 0));
+    assert_eq!((person.plays(), person.context().settings.delay()), ((15, Purpose::Stage), 0));
     person.tap_for(&person.dues()[..1], 0.0);
     person.wait_for_the_results();
     person.key(Key::Back);
@@ -171,7 +171,7 @@ fn a_drill_that_is_skipped_leads_to_its_stage_and_sets_no_timing() {
     person.key(Key::Back);
     person.wait(1.0);
     person.choose("Skip");
-    assert_eq!((person.setup().purpose, person.context().settings.delay), (Purpose::Stage, 0));
+    assert_eq!((person.setup().purpose, person.context().settings.delay()), (Purpose::Stage, 0));
 }
 
 #[test]
@@ -189,5 +189,5 @@ fn a_player_who_is_too_late_to_cut_anything_is_offered_the_correction() {
     person.finish(0.18);
     assert!(person.sees("ms late") && person.sees("Reached"));
     person.choose("Fix timing");
-    assert_eq!(person.context().settings.delay, 150);
+    assert_eq!(person.context().settings.delay(), 150);
 }

@@ -14,7 +14,7 @@ fn six_cuts_in(delay: i16) -> Person {
 
 /// Cuts the packs from the index `from` on, and expects that nothing at all has gone wrong.
 fn assert_the_rest_is_flawless(mut person: Person, from: usize) {
-    person.tap_for(&person.dues()[from..], f64::from(person.context().settings.delay) / 1000.0);
+    person.tap_for(&person.dues()[from..], f64::from(person.context().settings.delay()) / 1000.0);
     person.assert_the_replay_checks();
     assert_eq!(person.verdicts(), ["perfect"; 12]);
 }

@@ -92,9 +92,9 @@ fn one_tap_on_the_results_corrects_a_steady_error() {
         person.set_speed(speed);
         person.begin(chart(&["oooo"; 3]));
         person.finish(late);
-        assert!(person.sees(words) && person.context().settings.delay == 0);
+        assert!(person.sees(words) && person.context().settings.delay() == 0);
         person.choose("Fix timing");
-        assert!(person.profile().settings.delay == delay && !person.sees("Fix timing"));
+        assert!(person.profile().settings.delay() == delay && !person.sees("Fix timing"));
 
         person.begin(chart(&["oooo"; 3]));
         person.finish(late);

@@ -39,7 +39,7 @@ pub struct EditorScreen {
 
 impl EditorScreen {
     pub fn blank(campaign: Rc<Campaign>, context: &Context) -> Self {
-        Self { editor: Editor::blank(&Listing::own(&context.store.folder())), campaign, flaw: String::new() }
+        Self { editor: Editor::blank(&Listing::own(context.store.folder())), campaign, flaw: String::new() }
     }
 
     pub fn on_copy(campaign: Rc<Campaign>, level: Level) -> Self {

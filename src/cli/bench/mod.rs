@@ -1,5 +1,8 @@
 //! `onikiri bench`. docs/performance.md explains each measurement.
 
+mod stored_game;
+mod title;
+
 use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::io::{self, Write};
@@ -9,6 +12,7 @@ use anyhow::Result;
 use glam::{uvec2, vec2};
 use serde::Serialize;
 
+use self::title::TitleCost;
 use super::arguments::SystemOptions;
 use super::exit::exit_if_failed;
 use crate::engine::audio::{Recorder, SAMPLE_RATE};
@@ -38,12 +42,14 @@ const SPRITE_ROUNDS: usize = 200;
 struct Measurements {
     first_frame_ms: f64,
     title_ms: f64,
+    title_cores: f64,
+    idle_title_cores: f64,
     sprites_10k_ms: f64,
     scenes: BTreeMap<&'static str, Scene>,
     driver: String,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Scene {
     cpu_ms_p99: f64,
     draw_calls: usize,
@@ -54,6 +60,12 @@ struct Scene {
     paint_ms: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     tenfold_cost: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_frame_ms: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    continue_ms: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    continue_frame_ms: Option<f64>,
 }
 
 impl Scene {
@@ -66,7 +78,7 @@ impl Scene {
             heap_mb: self.heap_mb.max(other.heap_mb),
             texture_mb: self.texture_mb.max(other.texture_mb),
             paint_ms: self.paint_ms.max(other.paint_ms),
-            tenfold_cost: None,
+            ..Default::default()
         }
     }
 }
@@ -75,7 +87,7 @@ impl Scene {
 pub fn run(json: bool, system: &SystemOptions) -> Result<()> {
     let began = Instant::now();
     let app = system.app(Location::Nowhere, Seed(1), Language::english())?;
-    let mut first_frame = None;
+    let (mut first_frame, mut title, mut title_cost) = (None, None, TitleCost::default());
     // A signal ends the bench at once. It has nothing to store, and closing normally would have to wait for the one
     // long frame in which it measures.
     let options = desktop::Options { closes_on_signal: false, ..system.window(Script::default()) };
@@ -84,14 +96,22 @@ pub fn run(json: bool, system: &SystemOptions) -> Result<()> {
         if app.art_wanted().is_some() {
             return true;
         }
-        let title = began.elapsed();
+        let title = *title.get_or_insert_with(|| began.elapsed());
+        let Some(cores) = title_cost.watch(app.context().now) else { return true };
 
-        exit_if_failed(measure(first_frame, title, renderer).and_then(|measurements| print(&measurements, json)));
+        exit_if_failed(
+            measure(first_frame, title, cores, renderer).and_then(|measurements| print(&measurements, json)),
+        );
         false
     })
 }
 
-fn measure(first_frame: Duration, title: Duration, renderer: &mut Renderer) -> Result<Measurements> {
+fn measure(
+    first_frame: Duration,
+    title: Duration,
+    [title_cores, idle_title_cores]: [f64; 2],
+    renderer: &mut Renderer,
+) -> Result<Measurements> {
     let mut scenes = BTreeMap::new();
     for mode in MODES {
         scenes.extend(measure_mode(mode, renderer)?);
@@ -99,6 +119,8 @@ fn measure(first_frame: Duration, title: Duration, renderer: &mut Renderer) -> R
     Ok(Measurements {
         first_frame_ms: milliseconds(first_frame),
         title_ms: milliseconds(title),
+        title_cores,
+        idle_title_cores,
         sprites_10k_ms: milliseconds(queue_sprites()),
         scenes,
         driver: renderer.driver(),
@@ -107,7 +129,9 @@ fn measure(first_frame: Duration, title: Duration, renderer: &mut Renderer) -> R
 
 /// Returns the mode's row, and its story's if it has one.
 fn measure_mode(mode: &AnyMode, renderer: &mut Renderer) -> Result<Vec<(&'static str, Scene)>> {
-    let Bench { stress, tenfold, heaviest_level, story } = (mode.bench)();
+    let Bench { stress, tenfold, heaviest_level, story, longest_wait } = (mode.bench)();
+    let waits = longest_wait.is_some();
+    let stored = stored_game::measure(longest_wait.as_ref().unwrap_or(&stress).launch.clone())?;
     let mut measure = |scene| measure_scene(scene, renderer);
     let stress = measure(stress)?;
     let tenfold = tenfold.map(&mut measure).transpose()?;
@@ -115,6 +139,9 @@ fn measure_mode(mode: &AnyMode, renderer: &mut Renderer) -> Result<Vec<(&'static
     let row = Scene {
         tenfold_cost: tenfold.map(|tenfold| tenfold.cpu_ms_p99 / stress.cpu_ms_p99),
         overdraw: heaviest_level.map_or(stress.overdraw, |level| level.overdraw),
+        last_frame_ms: Some(milliseconds(stored.last_frame)),
+        continue_ms: waits.then(|| milliseconds(stored.continuing)),
+        continue_frame_ms: waits.then(|| milliseconds(stored.longest_frame_of_that)),
         ..stress
     };
     let story = story.into_iter().map(measure).collect::<Result<Vec<_>>>()?.into_iter().reduce(Scene::worst_with);
@@ -122,17 +149,21 @@ fn measure_mode(mode: &AnyMode, renderer: &mut Renderer) -> Result<Vec<(&'static
     Ok([(mode.info.name(), row)].into_iter().chain(story).collect())
 }
 
-fn measure_scene(BenchScene { launch, warm_up }: BenchScene, renderer: &mut Renderer) -> Result<Scene> {
-    let mut app = App::new(Host {
+fn app_on(storage: Location) -> App {
+    App::new(Host {
         modes: MODES,
         display: PHONE,
         language: Language::english(),
-        storage: Location::Nowhere,
+        storage,
         today: desktop::today,
         entropy: Seed(1),
         has_haptics: false,
         device: String::new(),
-    });
+    })
+}
+
+fn measure_scene(BenchScene { launch, warm_up }: BenchScene, renderer: &mut Renderer) -> Result<Scene> {
+    let mut app = app_on(Location::Nowhere);
     app.start(launch)?;
     let mut headless = Headless::new(app, Script::default(), FRAMES_PER_SECOND);
     headless.skip_to(warm_up);
@@ -174,7 +205,7 @@ fn measure_scene(BenchScene { launch, warm_up }: BenchScene, renderer: &mut Rend
         heap_mb: heap_bytes as f64 / 1e6,
         texture_mb: renderer.texture_bytes() as f64 / 1e6,
         paint_ms,
-        tenfold_cost: None,
+        ..Default::default()
     })
 }
 
@@ -204,6 +235,11 @@ fn print(measurements: &Measurements, json: bool) -> Result<()> {
     writeln!(out, "driver             {}", measurements.driver)?;
     writeln!(out, "first frame        {:.0} ms", measurements.first_frame_ms)?;
     writeln!(out, "whole title        {:.0} ms", measurements.title_ms)?;
+    writeln!(
+        out,
+        "the title's load   {:.2} of a core, {:.2} when idle",
+        measurements.title_cores, measurements.idle_title_cores
+    )?;
     writeln!(out, "10,000 sprites     {:.3} ms", measurements.sprites_10k_ms)?;
     for (mode, scene) in &measurements.scenes {
         writeln!(out, "{mode}, at {}x{}", PHONE.size.x, PHONE.size.y)?;
@@ -213,6 +249,12 @@ fn print(measurements: &Measurements, json: bool) -> Result<()> {
         writeln!(out, "  overdraw         {:.2}", scene.overdraw)?;
         writeln!(out, "  heap + textures  {:.1} + {:.1} MB", scene.heap_mb, scene.texture_mb)?;
         writeln!(out, "  painting its art {:.0} ms", scene.paint_ms)?;
+        if let Some(last_frame) = scene.last_frame_ms {
+            writeln!(out, "  its last frame   {last_frame:.3} ms")?;
+        }
+        if let Some((whole, frame)) = scene.continue_ms.zip(scene.continue_frame_ms) {
+            writeln!(out, "  continuing it    {whole:.0} ms, in frames of up to {frame:.0} ms")?;
+        }
         if let Some(cost) = scene.tenfold_cost {
             writeln!(out, "  10 x the enemies {cost:.1} x the frame")?;
         }
