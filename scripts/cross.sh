@@ -1,10 +1,11 @@
 # shellcheck shell=bash
-# Runs cargo for a phone or a browser. The standard library is built from source, because that needs no installed target
+# Runs cargo for another system. The standard library is built from source, because that needs no installed target
 # and gives a far smaller result than the prebuilt one.
 
 readonly PHONE_BUILD=$PWD/target/phone
 # The folder for downloads that are worth keeping through a `cargo clean`.
 readonly CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/onikiri
+readonly RUST_SOURCE=lib/rustlib/src/rust/library
 
 # Takes a subcommand, a target triple, and more arguments for cargo.
 cross_cargo() (
@@ -25,16 +26,16 @@ draft() {
 }
 
 find_rust_source() {
-    local library=lib/rustlib/src/rust/library version
-    [[ -d $(rustc --print sysroot)/$library ]] && return
+    local version
+    [[ -d $(rustc --print sysroot)/$RUST_SOURCE ]] && return
     version=$(rustc --version | cut -d' ' -f2)
     local copy=$CACHE/rust-src-$version
-    if [[ ! -d $copy/$library ]]; then
+    if [[ ! -d $copy/$RUST_SOURCE ]]; then
         echo "dev: installing with rustup: rust-src" >&2
         rustup component add rust-src && return
-        command -v micromamba >/dev/null || fail "a build for phones needs the rust-src component of Rust $version"
+        command -v micromamba >/dev/null || fail "a build for another system needs the rust-src component of Rust $version"
         echo "dev: fetching it from conda-forge instead" >&2
         micromamba create --yes --quiet --no-deps --prefix "$copy" --channel conda-forge "rust-src=$version" >&2
     fi
-    export __CARGO_TESTS_ONLY_SRC_ROOT=$copy/$library
+    export __CARGO_TESTS_ONLY_SRC_ROOT=$copy/$RUST_SOURCE
 }

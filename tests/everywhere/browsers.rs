@@ -66,3 +66,32 @@ fn play_in(browser: &WebDriver) {
 fn a_run_is_played_to_its_results_in_webkit() {
     play_in(&WebDriver::start(Command::new("WebKitWebDriver"), json!({})));
 }
+
+#[test]
+#[ignore = "needs the page and Firefox: ./dev test --everywhere"]
+fn a_run_is_played_to_its_results_in_firefox() {
+    // Firefox is kept from updating itself, reporting and asking for anything but the page.
+    let prefs = json!({
+        "app.normandy.enabled": false,
+        "app.update.disabledForTesting": true,
+        "browser.region.network.url": "",
+        "browser.safebrowsing.update.enabled": false,
+        "datareporting.healthreport.uploadEnabled": false,
+        "datareporting.policy.dataSubmissionEnabled": false,
+        "datareporting.usage.uploadEnabled": false,
+        "dom.push.connection.enabled": false,
+        "extensions.systemAddon.update.enabled": false,
+        "extensions.update.enabled": false,
+        "media.gmp-manager.updateEnabled": false,
+        "network.captive-portal-service.enabled": false,
+        "network.connectivity-service.enabled": false,
+        "network.dns.disabled": true,
+        "network.trr.mode": 5,
+        "services.settings.server": "data:,#remote-settings-dummy/v1",
+        "toolkit.telemetry.unified": false,
+    });
+    let mut driver = Command::new("geckodriver");
+    // A release of Firefox ignores `services.settings.server` without this.
+    driver.env("MOZ_REMOTE_SETTINGS_DEVTOOLS", "1");
+    play_in(&WebDriver::start(driver, json!({"moz:firefoxOptions": {"prefs": prefs}})));
+}

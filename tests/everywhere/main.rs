@@ -5,3 +5,4 @@ mod browsers;
 #[path = "../support/mod.rs"]
 mod support;
 mod webdriver;
+mod windows;

@@ -35,7 +35,8 @@ impl WebDriver {
     }
 
     pub fn evaluate(&self, expression: &str) -> Value {
-        self.call("POST", "/execute/sync", json!({"script": format!("return {expression}"), "args": []}))
+        // Firefox runs the script in a scope of its own, from which only `window.eval` sees the page's constants.
+        self.call("POST", "/execute/sync", json!({"script": "return window.eval(arguments[0])", "args": [expression]}))
     }
 
     pub fn click(&self, [x, y]: [u32; 2]) {

@@ -18,7 +18,7 @@ pub const SMALL: &str = "--size 640x360 --density 1";
 pub(super) static TURN: Mutex<()> = Mutex::new(());
 
 pub struct Desktop {
-    display: String,
+    pub display: String,
     _server: Process,
     _turn: MutexGuard<'static, ()>,
 }

@@ -1,5 +1,6 @@
 //! Counts what the game allocates, for `onikiri bench` and the tests.
 #![expect(unsafe_code, reason = "an allocator can only be written as an unsafe trait")]
+#![cfg_attr(windows, allow(clippy::missing_const_for_thread_local, reason = "it does not see `const` under MinGW"))]
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
