@@ -40,6 +40,10 @@ fn build() -> Result<()> {
         desktop: { not(any(phone, web)) },
     }
     println!("cargo::rerun-if-changed=assets");
+    // On the desktop the shared library names no exports, so MinGW would export everything, and overflow its table.
+    if env::var("TARGET")?.ends_with("windows-gnu") {
+        println!("cargo::rustc-link-arg-cdylib=-Wl,--exclude-all-symbols");
+    }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     mode_tests::write(&out)?;
     tables::write_tuning(&out)?;

@@ -6,7 +6,7 @@ readonly GECKODRIVER=$CACHE/geckodriver
 
 run_tests_everywhere() {
     install_packages "${BUILD_PACKAGES[@]}" "${PLAY_PACKAGES[@]}" "${WINDOW_TEST_PACKAGES[@]}" \
-        glslang-tools webkit2gtk-driver firefox-esr gcc-mingw-w64-x86-64-win32 wine wine64
+        glslang-tools webkit2gtk-driver firefox-esr pv gcc-mingw-w64-x86-64-win32 wine wine64
     install_cargo_tool clippy clippy
     install_geckodriver
     # Their first line, `#version 100`, has them judged as GLSL ES 1.00.

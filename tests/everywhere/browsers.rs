@@ -6,6 +6,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
+use crate::SPEAKER;
 use crate::support::browser::{DIST, PEAK_OF_THE_MIX, REPLAY_HASH, Server};
 use crate::support::screens::*;
 use crate::support::window::wait_for;
@@ -70,8 +71,9 @@ fn a_run_is_played_to_its_results_in_webkit() {
 #[test]
 #[ignore = "needs the page and Firefox: ./dev test --everywhere"]
 fn a_run_is_played_to_its_results_in_firefox() {
-    // Firefox is kept from updating itself, reporting and asking for anything but the page.
     let prefs = json!({
+        "media.cubeb.backend": "alsa",
+        // The rest keep Firefox from updating itself, reporting, and asking for anything but the page.
         "app.normandy.enabled": false,
         "app.update.disabledForTesting": true,
         "browser.region.network.url": "",
@@ -93,5 +95,6 @@ fn a_run_is_played_to_its_results_in_firefox() {
     let mut driver = Command::new("geckodriver");
     // A release of Firefox ignores `services.settings.server` without this.
     driver.env("MOZ_REMOTE_SETTINGS_DEVTOOLS", "1");
+    driver.env("ALSA_CONFIG_PATH", SPEAKER);
     play_in(&WebDriver::start(driver, json!({"moz:firefoxOptions": {"prefs": prefs}})));
 }

@@ -6,3 +6,6 @@ mod browsers;
 mod support;
 mod webdriver;
 mod windows;
+
+/// The configuration of ALSA that gives a program a sound device.
+const SPEAKER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/everywhere/speaker.conf");

@@ -1,8 +1,9 @@
 //! The build for Windows, under Wine.
 
 use std::fs;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
+use crate::SPEAKER;
 use crate::support::screens::*;
 use crate::support::window::{Desktop, SMALL, wait_for};
 use crate::support::{Sandbox, json_lines, replay_fixtures};
@@ -18,7 +19,7 @@ struct Wine {
 impl Wine {
     fn start() -> Self {
         let wine = Self { sandbox: Sandbox::new(), desktop: Desktop::start().expect("run ./dev test --everywhere") };
-        assert!(wine.command("wineboot").arg("--init").status().unwrap().success());
+        assert!(wine.command("wineboot").arg("--init").stderr(Stdio::null()).status().unwrap().success());
         wine
     }
 
@@ -28,6 +29,7 @@ impl Wine {
         // Wine would otherwise offer to download .NET and a browser, and add entries to the user's menus.
         command.env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
         command.env("DISPLAY", &self.desktop.display).env("WINEDEBUG", "-all").env("USER", "player");
+        command.env("ALSA_CONFIG_PATH", SPEAKER);
         command
     }
 
