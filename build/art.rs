@@ -48,6 +48,8 @@ pub fn write(sheets: &[(String, Sheet)], out: &Path) -> Result<()> {
         )?;
         first_part += sheet.labels.len();
     }
+    let names = Vec::from_iter(sheets.iter().map(|(name, _)| format!("Sheet::{}", name.to_shouty_snake_case())));
+    writeln!(code, "#[cfg(web)] const SHEETS: &[Sheet] = &[{}];", names.join(", "))?;
     writeln!(code, "const PART_COUNT: usize = {first_part};")?;
     Ok(fs::write(out.join("art.rs"), code)?)
 }

@@ -12,14 +12,14 @@ const graphics = {
     for (const extension of ["OES_vertex_array_object", "ANGLE_instanced_arrays"]) {
       if (!context.getExtension(extension)) throw new Error(`There is no ${extension}.`);
     }
+    canvas.addEventListener("webglcontextlost", graphics.onLost);
+    canvas.addEventListener("webglcontextrestored", () => location.reload());
   },
 
   /** Must be called once the game has started. */
   watch() {
     // gl.js follows only the window's resize event, which an iPhone sends before a rotation has settled.
     new ResizeObserver(graphics.fit).observe(canvas);
-    canvas.addEventListener("webglcontextlost", graphics.onLost);
-    canvas.addEventListener("webglcontextrestored", () => location.reload());
   },
 
   fit() {
@@ -34,7 +34,7 @@ const graphics = {
   onLost(event) {
     // This lets the browser restore the context, but it may never do so.
     event.preventDefault();
-    wasm_exports.focus(false);
+    wasm_exports?.focus(false);
     // This stops gl.js from asking for more frames.
     blocking_event_loop = true;
     offerRetry("WebGL context lost", "graphics").then(() => location.reload());

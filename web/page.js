@@ -1,5 +1,6 @@
 // The browser's side of src/platform/web/page.rs. miniquad's gl.js supplies `canvas`, `importObject`, `wasm_memory`,
-// `wasm_exports` and `dpi_scale`, and passes on the frames and the input. index.html supplies `offerRetry`.
+// `wasm_exports` and `dpi_scale`, and passes on the frames and the input. index.html supplies `offerRetry` and
+// `firstDownload`.
 "use strict";
 
 /** The functions that the game can call by name. Each takes strings, and returns a string or null. */
@@ -16,11 +17,16 @@ const answers = {
   list: () => Object.keys(localStorage).sort().join("\n"),
 };
 
+const OPENING_MILLISECONDS = 500;
+
 /** The request that the browser never clear the storage. It is made once the game has stored something. */
 let persistence;
 let answer = new Uint8Array();
 let eventTime = 0;
 let insets = [0, 0, 0, 0];
+
+const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** @type {(start: number, length: number) => Uint8Array} */
 const memory = (start, length) => new Uint8Array(wasm_memory.buffer, start, length);
@@ -46,23 +52,45 @@ function measureInsets() {
 /** @param {string} words */
 function giveUp(words) {
   document.getElementById("message").append(words);
+  document.body.classList.remove("loading");
   canvas.remove();
 }
 
-/** Returns the module's bytes and its compiled form. After each failure it offers Retry and tries again. */
+/** A tap then reloads the page, because an installed page has no reload button. */
+function crash() {
+  if (!canvas.isConnected) return;
+  giveUp("Onikiri has stopped. Your scores are safe. Tap to start it again.");
+  addEventListener("click", () => location.reload());
+}
+
+/** Returns the compiled module, and an unread copy of its response. After each failure it offers Retry and tries again. */
 async function download() {
   // A retry must not be answered by a bad copy in the browser's cache.
-  for (let cache = "default"; ; cache = "reload") {
+  for (let attempt = firstDownload; ; attempt = fetch("onikiri.wasm", { cache: "reload" })) {
     try {
-      const response = await fetch("onikiri.wasm", { cache });
+      const response = await attempt;
       if (!response.ok) throw new Error(`onikiri.wasm: HTTP ${response.status}`);
-      const bytes = await response.arrayBuffer();
-      // If the server did not state the length, a body that was cut off is first noticed here.
-      return { bytes, module: await WebAssembly.compile(bytes) };
+      const copy = response.clone();
+      // The module can be compiled as it arrives only if the server gives its type.
+      const isTyped = response.headers.get("Content-Type") === "application/wasm";
+      const module = isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+      return { copy, module: await module };
     } catch ({ message }) {
       await offerRetry(message);
     }
   }
+}
+
+/** Shows the icon in place of the game's frames until the title's art is painted, which leaves the CPU to the painter. */
+async function awaitTheTitle() {
+  blocking_event_loop = true;
+  // This takes a while too, so it has a task of its own, while there is nothing else to do.
+  await sleep(0).then(sound.open).catch(console.warn);
+  await painter.work;
+  if (!canvas.isConnected || gl.isContextLost()) return;
+  blocking_event_loop = false;
+  importObject.env.sapp_schedule_update();
+  document.body.classList.remove("loading");
 }
 
 async function start() {
@@ -83,10 +111,14 @@ async function start() {
     page_sound_delay: sound.delay,
     page_catch_back: back.setCaught,
     page_play: (start, length) => sound.play(memory(start, length).slice()),
+    page_is_painting: () => Boolean(painter.work),
+    page_send_parcel: (start, length) => painter.start(module, memory(start, length).slice()),
     page_ask: ask,
     page_take_answer: (start, length) => memory(start, length).set(answer),
   });
-  const { bytes, module } = await download();
+  painter.prepare();
+  // Making the context blocks until the browser's own graphics have started, so it waits for a frame.
+  const [{ copy, module }] = await Promise.all([download(), nextFrame().then(graphics.open)]);
   // The Retry button may have taken the keyboard focus.
   canvas.focus();
   add_missing_functions_stabs(module);
@@ -96,7 +128,6 @@ async function start() {
   new ResizeObserver(measureInsets).observe(document.getElementById("insets"), { box: "border-box" });
   addEventListener("orientationchange", measureInsets);
   measureInsets();
-  graphics.open();
   wasm_exports.main();
 
   // gl.js drops an event's timestamp, so it is recorded here before the event reaches the canvas.
@@ -112,15 +143,12 @@ async function start() {
     eventTime = event.timeStamp;
     wasm_exports.key_down(into_sapp_keycode("Escape"), 0, false);
   });
-  // After a crash, a tap reloads the page, because an installed page has no reload button.
-  addEventListener("error", ({ error }) => {
-    if (!(error instanceof WebAssembly.RuntimeError) || !canvas.isConnected) return;
-    giveUp("Onikiri has stopped. Your scores are safe. Tap to start it again.");
-    addEventListener("click", () => location.reload());
-  });
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash());
 
-  // The game still runs if sound or offline play fails to start. Both need HTTPS.
-  sound.open(bytes).catch(console.warn);
+  await awaitTheTitle();
+  // The rest would slow the curtain's opening. The game still runs if either part fails, and both need HTTPS.
+  await sleep(OPENING_MILLISECONDS);
+  copy.arrayBuffer().then(sound.load).catch(console.warn);
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }
 

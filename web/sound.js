@@ -7,7 +7,10 @@ const newAudioContext = () => new AudioContext({ sampleRate: 48_000, latencyHint
 const sound = {
   /** A running context whose clock stands still for this many milliseconds is taken to be dead. */
   LONGEST_STANDSTILL: 1000,
-  context: newAudioContext(),
+  /** @type {AudioContext | undefined} */
+  context: undefined,
+  /** @type {ArrayBuffer | undefined} The game's WebAssembly, as bytes: Safari cannot send a compiled module to a worklet. */
+  module: undefined,
   /** @type {AudioWorkletNode | undefined} Set only once the sounds are synthesised, so that cues do not pile up. */
   mixer: undefined,
   volumes: [0, 0],
@@ -15,18 +18,21 @@ const sound = {
   /** The context's time when it was last seen to be alive, and the page's time then. */
   lastAlive: { contextTime: 0, pageTime: 0 },
 
-  /**
-   * @param {ArrayBuffer} module The game's WebAssembly, as bytes: Safari cannot send a compiled module to a worklet.
-   */
-  async open(module) {
+  open() {
+    sound.context = newAudioContext();
     // A browser makes no sound until it has been touched.
     const onTouch = () => {
-      if (sound.checkClock() > sound.LONGEST_STANDSTILL) sound.replaceContext(module).catch(console.warn);
+      if (sound.checkClock() > sound.LONGEST_STANDSTILL) sound.replaceContext().catch(console.warn);
       sound.follow();
     };
     ["touchend", "mousedown", "keydown"].forEach((type) => addEventListener(type, onTouch, { capture: true }));
     setInterval(sound.checkClock, sound.LONGEST_STANDSTILL / 4);
-    await sound.startMixer(module);
+  },
+
+  /** @param {ArrayBuffer} module */
+  async load(module) {
+    sound.module = module;
+    await sound.startMixer();
   },
 
   /**
@@ -41,17 +47,15 @@ const sound = {
     return pageTime - sound.lastAlive.pageTime;
   },
 
-  /** @param {ArrayBuffer} module */
-  async replaceContext(module) {
+  async replaceContext() {
     sound.context.close().catch(console.warn);
     Object.assign(sound, { context: newAudioContext(), mixer: undefined });
-    await sound.startMixer(module);
+    await sound.startMixer();
   },
 
-  /** @param {ArrayBuffer} module */
-  async startMixer(module) {
+  async startMixer() {
     await sound.context.audioWorklet.addModule("mixer.js");
-    const options = { numberOfInputs: 0, outputChannelCount: [2], processorOptions: module };
+    const options = { numberOfInputs: 0, outputChannelCount: [2], processorOptions: sound.module };
     const mixer = new AudioWorkletNode(sound.context, "mixer", options);
     mixer.connect(sound.context.destination);
     await new Promise((resolve) => (mixer.port.onmessage = resolve));
@@ -61,7 +65,7 @@ const sound = {
 
   /** @param {Uint8Array} cue */
   play(cue) {
-    if (sound.context.state === "running") sound.mixer?.port.postMessage({ cue });
+    if (sound.context?.state === "running") sound.mixer?.port.postMessage({ cue });
   },
 
   /** @param {...number} volumes The volume of the music, and then of the effects. */
@@ -72,7 +76,7 @@ const sound = {
 
   /** Seconds from mixing a sample to hearing it. Safari before 18.4 has no `outputLatency`. */
   delay() {
-    return sound.context.baseLatency + (sound.context.outputLatency ?? 0);
+    return (sound.context?.baseLatency ?? 0) + (sound.context?.outputLatency ?? 0);
   },
 
   /** @param {number} awake */
@@ -83,6 +87,6 @@ const sound = {
   },
 
   follow() {
-    (sound.isAwake ? sound.context.resume() : sound.context.suspend()).catch(console.warn);
+    (sound.isAwake ? sound.context?.resume() : sound.context?.suspend())?.catch(console.warn);
   },
 };

@@ -8,9 +8,9 @@ use crate::shell::app::App;
 use crate::shell::painter::Painter;
 
 #[cfg(web)]
-use super::web::Speaker;
+use super::web::{Speaker, Worker};
 #[cfg(not(web))]
-use crate::engine::audio::Speaker;
+use crate::{engine::audio::Speaker, shell::worker::Worker};
 
 /// The system's default sound output.
 #[derive(Clone, Copy, Default)]
@@ -26,7 +26,7 @@ pub struct Runtime {
     pub loudest: Volumes,
     /// Whether a phone has said that its sound goes to wireless headphones, which cpal cannot tell there.
     pub is_wireless: bool,
-    painter: Painter,
+    painter: Painter<Worker>,
     /// The device that is still to be opened. It is `None` once the device is open, or if the game is muted.
     unopened: Option<SoundDevice>,
     speaker: Option<Speaker>,
@@ -35,15 +35,11 @@ pub struct Runtime {
 
 impl Runtime {
     pub fn new(app: App, sound: Option<SoundDevice>) -> Self {
-        #[cfg(web)]
-        let painter = Painter::in_slices(super::web::now);
-        #[cfg(not(web))]
-        let painter = Painter::on_threads();
         Self {
             app,
             loudest: Volumes::FULL,
             is_wireless: false,
-            painter,
+            painter: Painter::new(),
             unopened: sound,
             speaker: None,
             frame: Quads::new(),

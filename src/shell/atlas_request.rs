@@ -1,6 +1,6 @@
 //! The art that a scene needs, at the detail that the screen needs.
 
-use crate::engine::graphics::art::{Atlas, Painting, Sheet, SheetList};
+use crate::engine::graphics::art::{Atlas, Sheet, SheetList};
 use crate::engine::render::Page;
 
 /// What every scene needs.
@@ -16,6 +16,7 @@ const COMMON: SheetList = &[
 const TOLERANCE: f32 = 1.15;
 
 #[derive(Clone)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct AtlasRequest {
     pub sheets: Vec<(Sheet, f32)>,
     /// The modes' own art that every scene needs.
@@ -24,12 +25,8 @@ pub struct AtlasRequest {
 }
 
 impl AtlasRequest {
-    pub fn painting(&self) -> Painting {
-        Painting::new([COMMON, &self.badges, &self.sheets], self.detail)
-    }
-
     pub fn paint(&self) -> (Atlas, Vec<Page>) {
-        self.painting().finish()
+        Atlas::paint([COMMON, &self.badges, &self.sheets], self.detail)
     }
 
     pub fn will_do_for(&self, sheets: &[(Sheet, f32)], detail: f32) -> bool {

@@ -32,11 +32,9 @@ pub mod screens;
 pub mod script;
 pub mod setup;
 pub mod simulation;
-#[cfg(any(test, web))]
-mod slices;
 mod stack;
 mod tap_guard;
 pub mod view;
 pub mod waiting;
 #[cfg(not(web))]
-mod worker;
+pub mod worker;

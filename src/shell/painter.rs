@@ -1,54 +1,34 @@
-//! Paints a scene's art while frames keep coming: on other threads, or on a page in slices.
+//! Has a scene's art painted elsewhere, so that frames keep coming.
 
 use super::app::App;
 use super::atlas_request::AtlasRequest;
-#[cfg(web)]
-use super::slices::{Clock, Slices};
+use crate::engine::graphics::art::Atlas;
 use crate::engine::render::Page;
 
-#[cfg(web)]
-type Work = Slices;
-#[cfg(not(web))]
-type Work = super::worker::Worker<(crate::engine::graphics::art::Atlas, Vec<Page>)>;
-
-pub struct Painter {
-    work: Option<(AtlasRequest, Work)>,
-    #[cfg(web)]
-    clock: Clock,
+/// A request that is being painted: on other threads, or on a page by a web worker.
+pub trait Work {
+    fn start(request: AtlasRequest) -> Self;
+    fn is_ready(&self) -> bool;
+    fn finish(self) -> (Atlas, Vec<Page>);
 }
 
-#[cfg(web)]
-impl Painter {
-    pub fn in_slices(clock: Clock) -> Self {
-        Self { work: None, clock }
-    }
-
-    fn begin(&self, request: AtlasRequest) -> Work {
-        Work::start(request.painting(), self.clock)
-    }
+pub struct Painter<W> {
+    work: Option<(AtlasRequest, W)>,
 }
 
-#[cfg(not(web))]
-impl Painter {
-    pub fn on_threads() -> Self {
+impl<W: Work> Painter<W> {
+    pub fn new() -> Self {
         Self { work: None }
     }
 
-    fn begin(&self, request: AtlasRequest) -> Work {
-        Work::start(move || request.paint())
-    }
-}
-
-impl Painter {
     /// Starts on whatever art the app lacks.
     pub fn start(&mut self, app: &App) {
         if self.work.is_none() {
-            self.work = app.art_wanted().map(|request| (request.clone(), self.begin(request)));
+            self.work = app.art_wanted().map(|request| (request.clone(), W::start(request)));
         }
     }
 
-    /// Gives the app any finished atlas, and returns the pages that must be uploaded before it is next drawn. It is
-    /// called once a frame.
+    /// Gives the app any finished atlas, and returns the pages that must be uploaded before it is next drawn.
     pub fn deliver(&mut self, app: &mut App) -> Option<Vec<Page>> {
         let (request, work) = self.work.take_if(|(_, work)| work.is_ready())?;
         let (atlas, pages) = work.finish();

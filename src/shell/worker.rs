@@ -1,19 +1,24 @@
-//! Work that would hold up a frame.
+//! Paints on other threads.
 
 use std::{panic, thread};
 
-pub struct Worker<T>(thread::JoinHandle<T>);
+use super::atlas_request::AtlasRequest;
+use super::painter::Work;
+use crate::engine::graphics::art::Atlas;
+use crate::engine::render::Page;
 
-impl<T: Send + 'static> Worker<T> {
-    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        Self(thread::spawn(work))
+pub struct Worker(thread::JoinHandle<(Atlas, Vec<Page>)>);
+
+impl Work for Worker {
+    fn start(request: AtlasRequest) -> Self {
+        Self(thread::spawn(move || request.paint()))
     }
 
-    pub fn is_ready(&mut self) -> bool {
+    fn is_ready(&self) -> bool {
         self.0.is_finished()
     }
 
-    pub fn finish(self) -> T {
+    fn finish(self) -> (Atlas, Vec<Page>) {
         self.0.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
     }
 }

@@ -244,6 +244,29 @@ fn dead_sound_returns_at_a_touch_and_lost_graphics_offer_a_reload_that_keeps_the
 
 #[test]
 #[ignore = "needs the page and Chromium: ./dev test --web"]
+fn the_sign_shows_until_the_art_is_painted_and_a_painter_that_fails_offers_a_reload() {
+    let (server, mut browser) = (Server::start(), Browser::start());
+    // The first request is held back, and `send` passes it on with any changes.
+    browser.run_first(
+        "{ const { prototype } = Worker, { postMessage } = prototype;
+            prototype.postMessage = function (message) {
+                globalThis.send = (changes) => postMessage.call(this, { ...message, ...changes });
+            } }",
+    );
+    let shows_the_sign = |picture: &Picture| picture.share_of(GOLD, [286, 228, 354, 244]) > 0.05;
+    browser.open(&server.address);
+    browser.wait_to_see("the sign", shows_the_sign);
+    browser.evaluate("send({ request: new Uint8Array() })");
+    wait_for("the message", || says(&mut browser, "Onikiri has stopped"));
+
+    browser.reload_by(|browser| browser.tap(ROAD));
+    browser.wait_to_see("the sign again", shows_the_sign);
+    browser.evaluate("send()");
+    browser.wait_to_see("the title", shows_title);
+}
+
+#[test]
+#[ignore = "needs the page and Chromium: ./dev test --web"]
 fn a_clock_beyond_the_calendar_gives_the_nearest_day() {
     let server = Server::start();
     let mut browser = Browser::at_title(&server);

@@ -2,6 +2,7 @@ use glam::{Vec2, vec2};
 
 /// Y runs down.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Rect {
     pub min: Vec2,
     pub max: Vec2,

@@ -8,6 +8,7 @@ pub const GLYPH_PAGE_SIZE: u32 = 1024;
 pub const UNTEXTURED: u8 = GLYPH_PAGE + 1;
 
 /// One page of an atlas, as premultiplied RGBA.
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Page {
     pub width: u32,
     pub height: u32,

@@ -5,6 +5,7 @@ mod page;
 mod sound;
 mod storage;
 mod tab;
+mod worker;
 
 use std::path::Path;
 
@@ -20,8 +21,8 @@ use crate::shell::save::Location;
 use storage::LocalStorage;
 use tab::Tab;
 
-pub use page::now;
 pub use sound::Speaker;
+pub use worker::Worker;
 
 /// The prefix of the game's keys in local storage, which other pages on the same site also use.
 const FOLDER: &str = "onikiri";

@@ -21,6 +21,8 @@ unsafe extern "C" {
     safe fn page_set_awake(awake: bool);
     safe fn page_sound_delay() -> f64;
     safe fn page_catch_back(is_caught: bool);
+    safe fn page_is_painting() -> bool;
+    fn page_send_parcel(bytes: *const u8, length: usize);
     fn page_play(cue: *const u8, length: usize);
     /// Returns the length of the answer, which `page_take_answer` then copies, or -1 if there is no answer.
     fn page_ask(question: *const u8, length: usize) -> isize;
@@ -85,6 +87,17 @@ pub fn catch_back(is_caught: bool) {
 pub fn play(cue: &[u8]) {
     // SAFETY: the pointer and the length are those of a slice.
     unsafe { page_play(cue.as_ptr(), cue.len()) }
+}
+
+/// Whether the worker has yet to deliver all of its answer.
+pub fn is_painting() -> bool {
+    page_is_painting()
+}
+
+/// Sends bytes from the game to the worker that paints, or from the worker to the game.
+pub fn send_parcel(bytes: &[u8]) {
+    // SAFETY: the pointer and the length are those of a slice.
+    unsafe { page_send_parcel(bytes.as_ptr(), bytes.len()) }
 }
 
 /// Calls a function of `answers` in `web/page.js`. `question` is the function's name followed by its arguments. Returns

@@ -28,8 +28,10 @@ pub fn display() -> Display {
 
 impl Tab {
     pub fn new(app: App) -> Self {
+        let mut runtime = Runtime::new(app, Some(SoundDevice::default()));
+        // This has the art painted while the shaders compile.
+        runtime.advance(0.0);
         let renderer = Renderer::new().unwrap_or_else(|error| panic!("the GPU refused the shader: {error}"));
-        let runtime = Runtime::new(app, Some(SoundDevice::default()));
         Self { runtime, renderer, stopwatch: Stopwatch::new(), drawn_at: f64::MIN }
     }
 }

@@ -5,8 +5,10 @@ use super::sprite::Sprite;
 use super::{Layer, PART_COUNT, Part};
 
 /// Where each layer of each of a scene's parts lies on the pages.
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Atlas {
     sprites: Vec<[Option<Sprite>; 3]>,
+    #[cfg_attr(web, serde(skip))]
     glyph_cache: RefCell<GlyphCache>,
 }
 

@@ -6,6 +6,8 @@ mod glyph_cache;
 mod packing;
 mod paint;
 mod painting;
+#[cfg(web)]
+mod sheet_name;
 mod sprite;
 #[cfg(test)]
 mod tests;
@@ -14,12 +16,12 @@ mod trim;
 pub use atlas::Atlas;
 pub use drawing::{HANZI_EM, LATIN_EM};
 pub use paint::paint_square;
-pub use painting::Painting;
 pub use sprite::Sprite;
 pub use trim::TrimMesh;
 
 /// One named group of a sheet. Its origin is its joint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Part(u16);
 
 /// The parts of one SVG file, or the glyphs of the font.

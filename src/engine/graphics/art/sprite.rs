@@ -14,6 +14,7 @@ const MARGIN: u32 = 2;
 const LARGE: f32 = 150.0 * 150.0;
 
 #[derive(Clone)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Sprite {
     /// The bounds are in the part's own units, around its joint.
     pub bounds: Rect,

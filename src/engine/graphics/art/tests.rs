@@ -1,7 +1,8 @@
 use glam::{IVec2, vec2};
 
 use super::paint::{paint, to_pixels};
-use super::{Atlas, Layer, PART_COUNT, Painting, Part, Sheet, SheetList};
+use super::painting::Painting;
+use super::{Atlas, Layer, PART_COUNT, Part, Sheet, SheetList};
 use crate::engine::render::Page;
 
 /// The samurai is asked for twice, so that it matters which of two sprites is kept.
