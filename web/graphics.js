@@ -34,7 +34,7 @@ const graphics = {
   onLost(event) {
     // This lets the browser restore the context, but it may never do so.
     event.preventDefault();
-    wasm_exports?.focus(false);
+    if (gl) wasm_exports.focus(false);
     // This stops gl.js from asking for more frames.
     blocking_event_loop = true;
     offerRetry("WebGL context lost", "graphics").then(() => location.reload());

@@ -93,12 +93,30 @@ async function awaitTheTitle() {
   document.body.classList.remove("loading");
 }
 
+/** Starts the game as far as it can go without WebGL. Returns an unread copy of the module's response. */
+async function loadTheGame() {
+  const { copy, module } = await download();
+  // The Retry button may have taken the keyboard focus.
+  canvas.focus();
+  importObject.env.page_send_parcel = (start, length) => painter.start(module, memory(start, length).slice());
+  add_missing_functions_stabs(module);
+  wasm_exports = (await WebAssembly.instantiate(module, importObject)).exports;
+  wasm_memory = wasm_exports.memory;
+  // Turning a phone by half a turn moves the notch but causes no resize, so the insets are watched separately.
+  new ResizeObserver(measureInsets).observe(document.getElementById("insets"), { box: "border-box" });
+  addEventListener("orientationchange", measureInsets);
+  measureInsets();
+  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => side * devicePixelRatio);
+  wasm_exports.onikiri_prepare(width, height, devicePixelRatio);
+  return copy;
+}
+
 async function start() {
   if (!globalThis.WebAssembly) throw new Error("There is no WebAssembly.");
   Object.assign(importObject.env, {
     page_now: () => performance.now(),
     page_event_time: () => eventTime,
-    page_inset: (edge) => insets[edge] * dpi_scale(),
+    page_inset: (edge) => insets[edge] * devicePixelRatio,
     page_today: () => {
       const now = new Date();
       return 10000 * now.getFullYear() + 100 * (now.getMonth() + 1) + now.getDate();
@@ -112,22 +130,12 @@ async function start() {
     page_catch_back: back.setCaught,
     page_play: (start, length) => sound.play(memory(start, length).slice()),
     page_is_painting: () => Boolean(painter.work),
-    page_send_parcel: (start, length) => painter.start(module, memory(start, length).slice()),
     page_ask: ask,
     page_take_answer: (start, length) => memory(start, length).set(answer),
   });
   painter.prepare();
   // Making the context blocks until the browser's own graphics have started, so it waits for a frame.
-  const [{ copy, module }] = await Promise.all([download(), nextFrame().then(graphics.open)]);
-  // The Retry button may have taken the keyboard focus.
-  canvas.focus();
-  add_missing_functions_stabs(module);
-  wasm_exports = (await WebAssembly.instantiate(module, importObject)).exports;
-  wasm_memory = wasm_exports.memory;
-  // Turning a phone by half a turn moves the notch but causes no resize, so the insets are watched separately.
-  new ResizeObserver(measureInsets).observe(document.getElementById("insets"), { box: "border-box" });
-  addEventListener("orientationchange", measureInsets);
-  measureInsets();
+  const [copy] = await Promise.all([loadTheGame(), nextFrame().then(graphics.open)]);
   wasm_exports.main();
 
   // gl.js drops an event's timestamp, so it is recorded here before the event reaches the canvas.

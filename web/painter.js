@@ -36,7 +36,7 @@ const painter = {
       event.preventDefault();
       console.warn(event.message);
       // This stores the run's score so far, and stops the sound.
-      wasm_exports?.focus(false);
+      if (gl) wasm_exports.focus(false);
       crash();
     };
   },

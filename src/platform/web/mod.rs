@@ -7,14 +7,18 @@ mod storage;
 mod tab;
 mod worker;
 
+use std::cell::Cell;
 use std::path::Path;
 
+use glam::uvec2;
 use miniquad::conf::Conf;
 
 use crate::engine::graphics::strings::Language;
+use crate::engine::graphics::viewport::Display;
 use crate::engine::sim::Seed;
 use crate::modes::MODES;
 use crate::platform::events::Handler;
+use crate::platform::runtime::{Runtime, SoundDevice};
 use crate::shell::app::{App, Host};
 use crate::shell::playback;
 use crate::shell::save::Location;
@@ -27,20 +31,32 @@ pub use worker::Worker;
 /// The prefix of the game's keys in local storage, which other pages on the same site also use.
 const FOLDER: &str = "onikiri";
 
-/// miniquad's loader calls this.
+thread_local!(static PREPARED: Cell<Option<Runtime>> = const { Cell::new(None) });
+
+/// Opens the game for a screen of this many pixels. It needs no WebGL, so the title's art is painted while that starts.
+#[unsafe(no_mangle)]
+extern "C" fn onikiri_prepare(width: u32, height: u32, density: f32) {
+    let app = App::new(Host {
+        modes: MODES,
+        display: Display { size: uvec2(width, height), density, insets: page::insets() },
+        language: Language::nearest(&page::ask(&["language"]).unwrap_or_default()),
+        storage: Location::On(&LocalStorage, FOLDER.into()),
+        today: page::today,
+        entropy: Seed(page::entropy()),
+        device: page::ask(&["browser"]).unwrap_or_default(),
+        has_haptics: page::can_vibrate(),
+    });
+    let mut runtime = Runtime::new(app, Some(SoundDevice::default()));
+    runtime.advance(0.0);
+    PREPARED.set(Some(runtime));
+}
+
+/// Starts the frames.
 #[unsafe(no_mangle)]
 extern "C" fn main() {
+    let runtime = PREPARED.take().expect("the page calls onikiri_prepare first");
     miniquad::start(Conf { high_dpi: true, sample_count: 0, ..Default::default() }, || {
-        Box::new(Handler(Tab::new(App::new(Host {
-            modes: MODES,
-            display: tab::display(),
-            language: Language::nearest(&page::ask(&["language"]).unwrap_or_default()),
-            storage: Location::On(&LocalStorage, FOLDER.into()),
-            today: page::today,
-            entropy: Seed(page::entropy()),
-            device: page::ask(&["browser"]).unwrap_or_default(),
-            has_haptics: page::can_vibrate(),
-        }))))
+        Box::new(Handler(Tab::new(runtime)))
     });
 }
 

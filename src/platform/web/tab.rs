@@ -10,7 +10,7 @@ use crate::engine::graphics::viewport::Display;
 use crate::engine::input::Input;
 use crate::engine::render::Renderer;
 use crate::platform::events::Frontend;
-use crate::platform::runtime::{Runtime, SoundDevice};
+use crate::platform::runtime::Runtime;
 use crate::platform::stopwatch::Stopwatch;
 use crate::shell::app::App;
 use crate::shell::screen::Pace;
@@ -22,15 +22,12 @@ pub struct Tab {
     drawn_at: f64,
 }
 
-pub fn display() -> Display {
+fn display() -> Display {
     Display { size: Vec2::from(window::screen_size()).as_uvec2(), density: window::dpi_scale(), insets: page::insets() }
 }
 
 impl Tab {
-    pub fn new(app: App) -> Self {
-        let mut runtime = Runtime::new(app, Some(SoundDevice::default()));
-        // This has the art painted while the shaders compile.
-        runtime.advance(0.0);
+    pub fn new(runtime: Runtime) -> Self {
         let renderer = Renderer::new().unwrap_or_else(|error| panic!("the GPU refused the shader: {error}"));
         Self { runtime, renderer, stopwatch: Stopwatch::new(), drawn_at: f64::MIN }
     }
