@@ -12,11 +12,11 @@ use crate::shell::painter::Painter;
 #[cfg(target_os = "android")]
 use super::android::SystemDevice;
 #[cfg(web)]
-use super::web::{Speaker, now};
-#[cfg(not(web))]
-use crate::engine::audio::Speaker;
+use super::web::{Speaker, Worker, now};
 #[cfg(not(any(web, target_os = "android")))]
 use crate::engine::audio::device::SystemDevice;
+#[cfg(not(web))]
+use crate::{engine::audio::Speaker, shell::worker::Worker};
 
 /// How much of each frame goes to loading a game. It leaves time to draw the curtain at 60 Hz.
 pub const LOADING_SLICE: Duration = Duration::from_millis(13);
@@ -28,7 +28,7 @@ pub struct Runtime {
     pub loudest: Volumes,
     /// Whether a phone has said that its sound goes to wireless headphones.
     pub is_wireless: bool,
-    painter: Painter,
+    painter: Painter<Worker>,
     is_muted: bool,
     speaker: Option<Speaker>,
     frame: Quads,
@@ -36,13 +36,10 @@ pub struct Runtime {
 
 impl Runtime {
     pub fn new(app: App, is_muted: bool) -> Self {
-        #[cfg(web)]
-        let painter = Painter::in_slices(now);
-        #[cfg(not(web))]
-        let painter = Painter::on_threads();
         #[cfg(not(web))]
         let app = app.saving_on_a_thread();
-        Self { app, loudest: Volumes::FULL, is_wireless: false, painter, is_muted, speaker: None, frame: Quads::new() }
+        let (painter, frame) = (Painter::new(), Quads::new());
+        Self { app, loudest: Volumes::FULL, is_wireless: false, painter, is_muted, speaker: None, frame }
     }
 
     pub fn advance(&mut self, time: f64) {

@@ -6,6 +6,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
+use crate::SPEAKER;
 use crate::support::browser::{DIST, PEAK_OF_THE_MIX, REPLAY_HASH, Server};
 use crate::support::screens::*;
 use crate::support::window::wait_for;
@@ -65,4 +66,35 @@ fn play_in(browser: &WebDriver) {
 #[ignore = "needs the page and WebKit: ./dev test --everywhere"]
 fn a_run_is_played_to_its_results_in_webkit() {
     play_in(&WebDriver::start(Command::new("WebKitWebDriver"), json!({})));
+}
+
+#[test]
+#[ignore = "needs the page and Firefox: ./dev test --everywhere"]
+fn a_run_is_played_to_its_results_in_firefox() {
+    let prefs = json!({
+        "media.cubeb.backend": "alsa",
+        // The rest keep Firefox from updating itself, reporting, and asking for anything but the page.
+        "app.normandy.enabled": false,
+        "app.update.disabledForTesting": true,
+        "browser.region.network.url": "",
+        "browser.safebrowsing.update.enabled": false,
+        "datareporting.healthreport.uploadEnabled": false,
+        "datareporting.policy.dataSubmissionEnabled": false,
+        "datareporting.usage.uploadEnabled": false,
+        "dom.push.connection.enabled": false,
+        "extensions.systemAddon.update.enabled": false,
+        "extensions.update.enabled": false,
+        "media.gmp-manager.updateEnabled": false,
+        "network.captive-portal-service.enabled": false,
+        "network.connectivity-service.enabled": false,
+        "network.dns.disabled": true,
+        "network.trr.mode": 5,
+        "services.settings.server": "data:,#remote-settings-dummy/v1",
+        "toolkit.telemetry.unified": false,
+    });
+    let mut driver = Command::new("geckodriver");
+    // A release of Firefox ignores `services.settings.server` without this.
+    driver.env("MOZ_REMOTE_SETTINGS_DEVTOOLS", "1");
+    driver.env("ALSA_CONFIG_PATH", SPEAKER);
+    play_in(&WebDriver::start(driver, json!({"moz:firefoxOptions": {"prefs": prefs}})));
 }

@@ -5,3 +5,7 @@ mod browsers;
 #[path = "../support/mod.rs"]
 mod support;
 mod webdriver;
+mod windows;
+
+/// The configuration of ALSA that gives a program a sound device.
+const SPEAKER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/everywhere/speaker.conf");

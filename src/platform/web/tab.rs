@@ -22,14 +22,13 @@ pub struct Tab {
     drawn_at: f64,
 }
 
-pub fn display() -> Display {
+fn display() -> Display {
     Display { size: Vec2::from(window::screen_size()).as_uvec2(), density: window::dpi_scale(), insets: page::insets() }
 }
 
 impl Tab {
-    pub fn new(app: App) -> Self {
+    pub fn new(runtime: Runtime) -> Self {
         let renderer = Renderer::new().unwrap_or_else(|error| panic!("the GPU refused the shader: {error}"));
-        let runtime = Runtime::new(app, false);
         Self { runtime, renderer, stopwatch: Stopwatch::new(), drawn_at: f64::MIN }
     }
 }
