@@ -5,14 +5,15 @@ readonly ARM64_ROOT=$CACHE/arm64
 readonly ARM64_PACKAGES=(default-jre-headless libegl1 libegl-mesa0 libgles2 libgl1-mesa-dri)
 readonly JVM_OPTIONS=(-Xcheck:jni -Xint -Xshare:off -XX:+UseSerialGC -XX:-UsePerfData)
 
-# Takes an ABI, and exports ONIKIRI_PHONE: the program that starts the phone.
+# Takes an ABI, and `optimised` for an x86_64 library that is built as it ships. Exports ONIKIRI_PHONE: the program that
+# starts the phone.
 build_harness() {
     local home=$PHONE_BUILD/harness/$1 compiler java name
     find_android_tools
     rm -rf "$home" && mkdir -p "$home/lib"
     if [[ $1 == x86_64 ]]; then
         [[ $(uname --machine) == x86_64 ]] || fail "the phone harness needs an x86_64 machine"
-        draft 1 build_library x86_64
+        if [[ ${2:-} == optimised ]]; then build_library x86_64; else draft 1 build_library x86_64; fi
         cp "$(library_of x86_64)" "$home/lib"
         compiler=gcc java=(env "LD_LIBRARY_PATH=$home/lib" java)
     else

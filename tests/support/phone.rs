@@ -42,6 +42,8 @@ pub struct State {
     pub surface: [u32; 2],
     /// The uptime at which the game drew the frame that is on the screen, on a display that queues frames.
     pub shown_drawn_at: u32,
+    /// The nanoseconds of CPU that the last frame took, outside GL.
+    pub frame_cpu: u32,
     pub is_low_latency: bool,
     pub buffered_bursts: u32,
     /// The loudest sample since the previous order.

@@ -1,7 +1,8 @@
 // Replaces EGL's window surfaces with Mesa's off-screen ones. Those cannot grow, so each is the size of the screen.
 #include "phone.h"
 
-#include <unistd.h>
+#include <string.h>
+#include <time.h>
 
 enum {
     EGL_PBUFFER_BIT = 0x1,
@@ -12,17 +13,20 @@ enum {
     EGL_PLATFORM_SURFACELESS = 0x31DD,
     GL_UNSIGNED_BYTE = 0x1401,
     GL_RGBA = 0x1908,
+    GL_ARRAY_BUFFER = 0x8892,
+    GL_ARRAY_BUFFER_BINDING = 0x8894,
     MOST_ATTRIBUTES = 64,
 };
 
 static _Atomic int panel_width, panel_height, frames, surfaces;
 static _Atomic bool has_drawn;
-static _Atomic int64_t due;
+static _Atomic int64_t due, frame_cpu, swapped_at;
 // Where the next frame should be copied to, from the bottom row up.
 static void *_Atomic photograph;
 
 static void *mesa(const char *name) { return dlsym(dlopen("libEGL.so.1", RTLD_NOW), name); }
 #define MESA(type, name) ((type(*)())mesa(#name))
+#define GL(name) ((int (*)())MESA(void *, eglGetProcAddress)(#name))
 
 HARDWARE(void, fitPanel, jint width, jint height) {
     panel_width = width;
@@ -30,6 +34,8 @@ HARDWARE(void, fitPanel, jint width, jint height) {
 }
 
 HARDWARE(jint, frames) { return frames; }
+
+HARDWARE(jlong, frameCpu) { return frame_cpu; }
 
 HARDWARE(jint, surfaces) { return surfaces; }
 
@@ -65,6 +71,37 @@ int eglDestroySurface(void *display, void *surface) {
     return MESA(int, eglDestroySurface)(display, surface);
 }
 
+static int64_t cpu_time(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return time.tv_sec * 1000000000 + time.tv_nsec;
+}
+
+// A frame's drawing begins with a clear, so the game's own work is what its thread did from the last swap until then.
+static void clear(int buffers) {
+    frame_cpu = cpu_time() - swapped_at;
+    GL(glClear)(buffers);
+}
+
+// A phone's GPU reads a frame's vertices up to two frames later, and its driver holds up a write to them until then.
+static void write_buffer(int target, intptr_t offset, intptr_t size, const void *data) {
+    static int recent[2];
+    if (target == GL_ARRAY_BUFFER) {
+        int buffer;
+        GL(glGetIntegerv)(GL_ARRAY_BUFFER_BINDING, &buffer);
+        REQUIRE(buffer != recent[0] && buffer != recent[1], "vertices were overwritten while the GPU might need them");
+        recent[0] = recent[1];
+        recent[1] = buffer;
+    }
+    GL(glBufferSubData)(target, offset, size, data);
+}
+
+void *eglGetProcAddress(const char *name) {
+    return !strcmp(name, "glClear")           ? clear
+           : !strcmp(name, "glBufferSubData") ? (void *)write_buffer
+                                              : MESA(void *, eglGetProcAddress)(name);
+}
+
 int eglPresentationTimeANDROID(void *display, void *surface, int64_t nanoseconds) {
     REQUIRE(display && surface, "a frame was given a time while there was no surface");
     due = nanoseconds;
@@ -72,22 +109,19 @@ int eglPresentationTimeANDROID(void *display, void *surface, int64_t nanoseconds
 }
 
 int eglSwapBuffers(void *display, void *surface) {
-    void *(*find)(const char *) = mesa("eglGetProcAddress");
-    void (*read_pixels)(int, int, int, int, int, int, void *) = find("glReadPixels");
-    void (*finish)(void) = find("glFinish");
-    int (*error)(void) = find("glGetError");
     bool is_queued = is_queueing;
     void *pixels = is_queued ? malloc(4 * panel_width * panel_height) : atomic_exchange(&photograph, NULL);
     if (pixels) {
-        read_pixels(0, 0, panel_width, panel_height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+        GL(glReadPixels)(0, 0, panel_width, panel_height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     }
-    finish();
-    REQUIRE(error() == 0, "the frame made a GL error");
+    GL(glFinish)();
+    REQUIRE(GL(glGetError)() == 0, "the frame made a GL error");
     frames++;
     has_drawn = true;
     int64_t its_time = atomic_exchange(&due, 0);
     if (is_queued) {
         queue_frame(pixels, its_time);
     }
+    swapped_at = cpu_time();
     return true;
 }

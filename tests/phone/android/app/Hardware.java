@@ -16,6 +16,9 @@ public final class Hardware {
 
     static native int frames();
 
+    /** The nanoseconds of CPU that the game took over its last frame, before it began to draw. */
+    static native long frameCpu();
+
     static native int surfaces();
 
     static native boolean hasDrawnOnTheSurface();

@@ -112,13 +112,13 @@ public final class Phone {
         return String.format(Locale.ROOT, "{\"open\": %b, \"frames\": %d, \"flashed\": %b, "
                 + "\"screen_on\": %b, \"haptics\": %s, "
                 + "\"system_ui\": %d, \"display_mode\": %d, \"frame_rate\": %f, \"focus\": %b, \"streams\": %d, "
-                + "\"surface\": %s, \"shown_drawn_at\": %d, "
+                + "\"surface\": %s, \"shown_drawn_at\": %d, \"frame_cpu\": %d, "
                 + "\"is_low_latency\": %b, \"buffered_bursts\": %d, \"peak\": %f, \"uptime\": %d, \"is_delayed\": %b, "
                 + "\"last_onset\": %d, \"answer\": \"%s\"}",
                 lifecycle.activity != null, Hardware.frames(), lifecycle.wasShownBlank, view.keepsScreenOn, view.haptics,
                 activity.window.getDecorView().systemUi, activity.window.getAttributes().preferredDisplayModeId,
                 android.view.Surface.frameRate, audio.isHeld(), Hardware.openStreams(),
-                Arrays.toString(lifecycle.surfaceSize), Hardware.shownFrameDrawnAt(),
+                Arrays.toString(lifecycle.surfaceSize), Hardware.shownFrameDrawnAt(), Hardware.frameCpu(),
                 Hardware.isLowLatency(), Hardware.bufferedBursts(),
                 Hardware.takePeak(), Hardware.uptime(), Hardware.isDelayed(), Hardware.lastOnset(), answer);
     }
