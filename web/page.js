@@ -17,7 +17,8 @@ const answers = {
   list: () => Object.keys(localStorage).sort().join("\n"),
 };
 
-const OPENING_MILLISECONDS = 500;
+/** The curtain has opened once both have passed. The frames count on a device that draws slowly. */
+const OPENING = { milliseconds: 400, frames: 8 };
 
 /** The request that the browser never clear the storage. It is made once the game has stored something. */
 let persistence;
@@ -26,7 +27,6 @@ let eventTime = 0;
 let insets = [0, 0, 0, 0];
 
 const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
-const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** @type {(start: number, length: number) => Uint8Array} */
 const memory = (start, length) => new Uint8Array(wasm_memory.buffer, start, length);
@@ -84,8 +84,6 @@ async function download() {
 /** Shows the icon in place of the game's frames until the title's art is painted, which leaves the CPU to the painter. */
 async function awaitTheTitle() {
   blocking_event_loop = true;
-  // This takes a while too, so it has a task of its own, while there is nothing else to do.
-  await sleep(0).then(sound.open).catch(console.warn);
   await painter.work;
   if (!canvas.isConnected || gl.isContextLost()) return;
   blocking_event_loop = false;
@@ -145,6 +143,7 @@ async function start() {
   document.addEventListener("visibilitychange", () => wasm_exports.focus(!document.hidden));
   addEventListener("pagehide", () => wasm_exports.focus(false));
   graphics.watch();
+  sound.listen();
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
   back.listen((event) => {
@@ -155,7 +154,8 @@ async function start() {
 
   await awaitTheTitle();
   // The rest would slow the curtain's opening. The game still runs if either part fails, and both need HTTPS.
-  await sleep(OPENING_MILLISECONDS);
+  const end = performance.now() + OPENING.milliseconds;
+  for (let frames = 0; frames < OPENING.frames || performance.now() < end; frames++) await nextFrame();
   copy.arrayBuffer().then(sound.load).catch(console.warn);
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }

@@ -18,20 +18,28 @@ const sound = {
   /** The context's time when it was last seen to be alive, and the page's time then. */
   lastAlive: { contextTime: 0, pageTime: 0 },
 
-  open() {
-    sound.context = newAudioContext();
+  listen() {
     // A browser makes no sound until it has been touched.
     const onTouch = () => {
+      sound.open();
       if (sound.checkClock() > sound.LONGEST_STANDSTILL) sound.replaceContext().catch(console.warn);
       sound.follow();
     };
     ["touchend", "mousedown", "keydown"].forEach((type) => addEventListener(type, onTouch, { capture: true }));
+  },
+
+  /** Making a context takes a while, so it is put off until the title is shown or the page is touched. */
+  open() {
+    if (sound.context) return;
+    sound.context = newAudioContext();
     setInterval(sound.checkClock, sound.LONGEST_STANDSTILL / 4);
   },
 
   /** @param {ArrayBuffer} module */
   async load(module) {
     sound.module = module;
+    sound.open();
+    if (!sound.isAwake) sound.follow();
     await sound.startMixer();
   },
 

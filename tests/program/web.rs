@@ -217,8 +217,8 @@ fn the_canvas_is_plain_follows_its_own_size_and_needs_only_the_extensions_that_i
 fn dead_sound_returns_at_a_touch_and_lost_graphics_offer_a_reload_that_keeps_the_run() {
     let server = Server::start();
     let mut browser = Browser::at_title(&server);
-    browser.evaluate("void (globalThis.first = sound.context)");
     browser.tap(plaque("run"));
+    wait_for("a context", || browser.evaluate("!!(globalThis.first = sound.context)") == true);
     browser.wait_to_see("the lesson's prompt", says_tap);
     browser.tap(ROAD);
     wait_for("sound", || browser.evaluate(PEAK_OF_THE_MIX).as_f64() > Some(0.02));
