@@ -1,5 +1,7 @@
 //! Every clip that the game can play.
 
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
 use super::clip::Clip;
 use super::music::Instrument;
 use super::recipe::{Recipe, Sound, SoundSet};
@@ -11,8 +13,19 @@ pub struct Bank {
 }
 
 impl Bank {
+    /// The bank of `sets`. If the last one that was asked for has the same effects and is still in use, it is shared.
+    pub fn of(sets: &[SoundSet]) -> Arc<Self> {
+        static LAST: Mutex<Weak<Bank>> = Mutex::new(Weak::new());
+        let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
+        let wanted = sets.iter().copied().flatten().map(|recipe| recipe.sound);
+        let same = last.upgrade().filter(|bank| bank.effects.iter().map(|(recipe, _)| recipe.sound).eq(wanted));
+        let bank = same.unwrap_or_else(|| Self::synthesise(sets).into());
+        *last = Arc::downgrade(&bank);
+        bank
+    }
+
     /// Synthesises the instruments and the effects of `sets`, which takes several frames' worth of time.
-    pub fn synthesise(sets: &[SoundSet]) -> Self {
+    fn synthesise(sets: &[SoundSet]) -> Self {
         let mut effects = Vec::<(&Recipe, Clip)>::with_capacity(sets.iter().map(|set| set.len()).sum());
         for recipe in sets.iter().copied().flatten() {
             let is_new = effects.iter().all(|(other, _)| other.sound != recipe.sound);
@@ -39,8 +52,8 @@ impl Bank {
 
     /// The engine's tests share one bank, to save synthesising the instruments for each.
     #[cfg(test)]
-    pub fn shared() -> std::sync::Arc<Self> {
-        static BANK: std::sync::OnceLock<std::sync::Arc<Bank>> = std::sync::OnceLock::new();
+    pub fn shared() -> Arc<Self> {
+        static BANK: std::sync::OnceLock<Arc<Bank>> = std::sync::OnceLock::new();
         BANK.get_or_init(|| Self::synthesise(&[super::testing::SOUNDS]).into()).clone()
     }
 }

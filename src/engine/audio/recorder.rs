@@ -12,7 +12,7 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn new(sets: &[SoundSet], volumes: Volumes) -> Self {
-        let (mixer, output) = Mixer::new(Bank::synthesise(sets).into(), volumes);
+        let (mixer, output) = Mixer::new(Bank::of(sets), volumes);
         Self { mixer, output }
     }
 

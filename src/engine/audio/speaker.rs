@@ -23,9 +23,7 @@ impl Speaker {
     pub fn open(sets: &[SoundSet], volumes: Volumes, rate: Option<u32>) -> Self {
         let (link, latency) = (Arc::new(Link::new(volumes)), Arc::<Latency>::default());
         let (workers_link, workers_latency, sets) = (link.clone(), latency.clone(), sets.to_vec());
-        let work = move || {
-            Worker::new(SystemDevice::new(rate, workers_latency), Bank::synthesise(&sets).into(), workers_link).run()
-        };
+        let work = move || Worker::new(SystemDevice::new(rate, workers_latency), Bank::of(&sets), workers_link).run();
         let worker = thread::Builder::new().name("sound".into()).spawn(work).ok();
         Self { link, latency, worker: worker.map(|worker| worker.thread().clone()) }
     }
