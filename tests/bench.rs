@@ -16,9 +16,9 @@ fn every_mode_keeps_within_its_budgets_of_draws_allocations_and_memory() {
     for figures in bench["scenes"].as_object().unwrap().values() {
         let scene = |name: &str| figures[name].as_f64().unwrap();
         assert!(
-            scene("draw_calls") <= 8.0 && scene("overdraw") <= 6.0 && scene("allocations_per_frame") == 0.0,
+            scene("draw_calls") <= 8.0 && scene("overdraw") <= 4.0 && scene("allocations_per_frame") == 0.0,
             "{bench}"
         );
-        assert!(scene("heap_mb") + scene("texture_mb") <= 80.0, "{bench}");
+        assert!(scene("heap_mb") + scene("texture_mb") <= 50.0, "{bench}");
     }
 }

@@ -140,11 +140,11 @@ fn measure_scene(BenchScene { launch, warm_up }: BenchScene, renderer: &mut Rend
     let (request, painting) = (headless.app.art_needed(), Instant::now());
     let (atlas, pages) = request.paint();
     let paint_ms = milliseconds(painting.elapsed());
-    renderer.replace_pages(&pages);
-    drop(pages);
+    renderer.replace_pages(pages);
     headless.app.set_atlas(request, atlas);
 
-    // The sounds are started, outside the timing, so that the heap holds what a real game's does.
+    // The sounds are started, outside the timing, so that the heap holds what a real game's does. The recorder shares the
+    // speaker's clips.
     let mut recorder = Recorder::new(&crate::modes::sound_sets(), headless.app.volumes());
     let (mut frame, mut fullest) = (Quads::new(), Quads::new());
     let (mut times, mut allocations, mut steady_frames) = (Vec::new(), 0, 0);
@@ -166,9 +166,18 @@ fn measure_scene(BenchScene { launch, warm_up }: BenchScene, renderer: &mut Rend
             std::mem::swap(&mut frame, &mut fullest);
         }
     }
+    let (cpu_ms_p99, draw_calls) = (milliseconds(percentile(times, 99)), renderer.show(&fullest, PHONE.size));
+    // Chinese takes the most memory, so what it adds is counted too.
+    let in_english = heap::live_bytes();
+    headless.app.context_mut().set_system_language(Language::nearest("zh"));
+    headless.app.draw(&mut frame);
+    renderer.show(&frame, PHONE.size);
+    heap_bytes += heap::live_bytes().saturating_sub(in_english);
+    // A game has only one list of quads, and the window's is counted already.
+    heap_bytes -= (frame.quads.capacity() + fullest.quads.capacity()) * size_of_val(&frame.quads[0]);
     Ok(Scene {
-        cpu_ms_p99: milliseconds(percentile(times, 99)),
-        draw_calls: renderer.show(&fullest, PHONE.size),
+        cpu_ms_p99,
+        draw_calls,
         allocations_per_frame: allocations as f64 / f64::from(steady_frames),
         overdraw,
         heap_mb: heap_bytes as f64 / 1e6,

@@ -47,7 +47,7 @@ pub fn run(
     desktop::with_renderer(system.egl, move |renderer| {
         let request = app.art_needed();
         let (atlas, pages) = request.paint();
-        renderer.replace_pages(&pages);
+        renderer.replace_pages(pages);
         app.set_atlas(request, atlas);
         let mut frame = Quads::new();
         app.draw(&mut frame);

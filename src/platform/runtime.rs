@@ -67,7 +67,7 @@ impl Runtime {
 
     pub fn draw(&mut self, renderer: &mut Renderer) {
         if let Some(pages) = self.painter.deliver(&mut self.app) {
-            renderer.replace_pages(&pages);
+            renderer.replace_pages(pages);
         }
         self.app.draw(&mut self.frame);
         renderer.show(&self.frame, self.display().size);

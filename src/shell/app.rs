@@ -166,7 +166,9 @@ impl App {
 
     pub fn draw(&self, frame: &mut Quads) {
         let atlas = self.atlas.as_ref().map(|(_, atlas)| atlas);
-        self.draw_on(&mut Canvas::new(frame, atlas, &self.context.viewport, self.context.language));
+        let mut canvas = Canvas::new(frame, atlas, &self.context.viewport, self.context.language);
+        self.draw_on(&mut canvas);
+        canvas.finish();
     }
 
     pub fn draw_on(&self, canvas: &mut Canvas) {
@@ -194,6 +196,11 @@ impl App {
     pub fn set_atlas(&mut self, request: AtlasRequest, atlas: Atlas) {
         self.atlas = Some((request, atlas));
         self.open_curtain_if_painted();
+    }
+
+    /// Forgets the art if the curtain hides it, and returns whether it did.
+    pub fn discard_hidden_art(&mut self) -> bool {
+        self.atlas.take_if(|_| matches!(self.curtain, Curtain::Closed { .. })).is_some()
     }
 
     /// Opens the curtain at once, for a run with no window.

@@ -12,7 +12,7 @@ use crate::engine::graphics::viewport::{ART_TO_UI, Viewport};
 use crate::engine::render::Ink;
 use crate::shell::rope::Rope;
 use crate::world::characters::{Oni, OniPose, SamuraiPose};
-use crate::world::landscape::{fuji, gradient_bands, halo, paper, ridge, stars};
+use crate::world::landscape::{fuji, halo, paper_sky, ridge, stars};
 
 include_data!("shared/sets/hillside");
 
@@ -111,8 +111,7 @@ impl Hillside {
     fn sky(&self, canvas: &mut Canvas, time: f64) {
         let top = self.screen.min.y;
         let bands = [(top, ZENITH), (top * 0.68, HIGH_SKY), (-160.0, MIDDLE_SKY), (-30.0, LOW_SKY), (42.0, HORIZON)];
-        gradient_bands(canvas, self.band(top, 42.0), &bands);
-        paper(canvas, self.band(top, -110.0));
+        paper_sky(canvas, self.band(top, 42.0), &bands);
         stars(canvas, self.band(top, top * 0.4), time, 0.9);
         let moon = at(MOON * vec2(self.spread, self.spread.min(1.0))).scaled(1.49 * self.spread.min(1.0));
         halo(canvas, moon.scaled(0.94), 0.7);

@@ -48,9 +48,11 @@ impl Painter {
     }
 
     /// Gives the app any finished atlas, and returns the pages that must be uploaded before it is next drawn. It is
-    /// called once a frame.
+    /// called once a frame. While it paints behind the curtain, it takes the old art away, so that two scenes' is not held.
     pub fn deliver(&mut self, app: &mut App) -> Option<Vec<Page>> {
-        let (request, work) = self.work.take_if(|(_, work)| work.is_ready())?;
+        let Some((request, work)) = self.work.take_if(|(_, work)| work.is_ready()) else {
+            return (self.is_busy() && app.discard_hidden_art()).then(Vec::new);
+        };
         let (atlas, pages) = work.finish();
         app.set_atlas(request, atlas);
         Some(pages)

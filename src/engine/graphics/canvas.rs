@@ -1,16 +1,19 @@
 use arrayvec::ArrayVec;
 use glam::{Affine2, Vec2, vec2};
 
-use super::art::{Atlas, Layer, Part, Sprite, TrimMesh};
+use super::art::{Atlas, Layer, Mesh, Part, Sprite};
 use super::colour::Colour;
+use super::occlusion::Covers;
 use super::rect::Rect;
 use super::strings::Language;
 use super::viewport::Viewport;
-use crate::engine::render::{Ink, Quads, UNTEXTURED, Vertex};
+use crate::engine::render::{Channels, Ink, Quads, Vertex};
 
 /// Chinese glyphs are painted at no more than this many pixels to the interface unit, or a wordy screen would not fit
 /// in the glyph cache.
 const FINEST_HANZI: f32 = 3.0;
+/// A frame with this many quads trims no more sprites, so that a vast crowd still takes one draw call.
+const CROWDED: usize = Quads::PER_DRAW / 2;
 
 /// Queues one frame, back to front.
 pub struct Canvas<'a> {
@@ -23,6 +26,7 @@ pub struct Canvas<'a> {
     /// With no atlas, only untextured shapes are drawn.
     atlas: Option<&'a Atlas>,
     frame: &'a mut Quads,
+    covers: Covers,
     /// If a test sets this, it collects each line of text: its words, its box and its size, in pixels.
     #[cfg(test)]
     pub lines: Option<Vec<(String, Rect, f32)>>,
@@ -53,6 +57,7 @@ impl<'a> Canvas<'a> {
             space: viewport.ui_to_pixels(),
             atlas,
             frame,
+            covers: Covers::default(),
             #[cfg(test)]
             lines: None,
             #[cfg(test)]
@@ -60,6 +65,11 @@ impl<'a> Canvas<'a> {
             #[cfg(test)]
             inks: Vec::new(),
         }
+    }
+
+    /// Leaves out of the frame what large opaque things hide. The picture is the same without this.
+    pub fn finish(self) {
+        self.covers.apply(&mut self.frame.quads);
     }
 
     /// Draws with `placement` applied to everything.
@@ -99,13 +109,22 @@ impl<'a> Canvas<'a> {
 
     #[inline(always)]
     fn sprite(&mut self, sprite: &Sprite, to_pixels: Affine2, ink: Ink) {
-        if let Some(mesh) = &sprite.mesh {
+        if ink.is_invisible() {
+            return;
+        }
+        if !sprite.cores.is_empty() && ink.is_opaque() {
+            sprite.cores.iter().for_each(|&core| self.covers.add(core, to_pixels, self.frame.quads.len()));
+        }
+        let is_worth_it = |mesh: &&Mesh| to_pixels.matrix2.determinant().abs() >= mesh.least_scale;
+        if let Some(mesh) = sprite.meshes.iter().take_while(is_worth_it).last()
+            && self.frame.quads.len() < CROWDED
+        {
             return self.trimmed(sprite, mesh, to_pixels, ink);
         }
         let (origin, size) = (to_pixels.transform_point2(sprite.bounds.min), sprite.bounds.size());
         let (across, down) = (to_pixels.matrix2.x_axis * size.x, to_pixels.matrix2.y_axis * size.y);
         let [a, b, c, d] = sprite.uv_corners;
-        let vertex = |position, uv| Vertex::new(position, uv, ink, sprite.page);
+        let vertex = |position, uv| Vertex::new(position, uv, ink, sprite.channels);
         self.frame.quads.push([
             vertex(origin, a),
             vertex(origin + across, b),
@@ -126,17 +145,34 @@ impl<'a> Canvas<'a> {
         let Rect { min, max } = sprite.bounds;
         for (top, bottom) in spans(min.y, rows, max.y) {
             for (left, right) in spans(min.x, columns, max.x) {
-                let corners = Rect { min: vec2(left, top), max: vec2(right, bottom) }.corners();
-                let corner = |local| vertex(sprite, local, self.space.transform_point2(place(local)), ink);
-                self.frame.quads.push(corners.map(corner));
+                let cell = Rect { min: vec2(left, top), max: vec2(right, bottom) };
+                let (corners, placed @ [a, b, c, d]) = (cell.corners(), cell.corners().map(&place));
+                // A cell that is only stretched, such as the middle of a panel, still hides what is behind its cores.
+                if ink.is_opaque() && b == vec2(c.x, a.y) && d == vec2(a.x, c.y) {
+                    for core in &sprite.cores {
+                        let [from, to] = [core.min, core.max].map(|corner| corner.max(cell.min).min(cell.max));
+                        let [min, max] = [from, to].map(|corner| a + (c - a) * (corner - cell.min) / cell.size());
+                        self.covers.add(Rect { min, max }, self.space, self.frame.quads.len());
+                    }
+                }
+                let corner =
+                    |index: usize| vertex(sprite, corners[index], self.space.transform_point2(placed[index]), ink);
+                self.frame.quads.push([0, 1, 2, 3].map(corner));
             }
         }
+    }
+
+    /// Draws only what lies in `area` of a part whose joint is at `origin`, with an ink for each of the area's corners.
+    pub fn cropped(&mut self, part: Part, origin: Vec2, area: Rect, ink: impl Fn(Vec2) -> Ink) {
+        let Some(sprite) = self.atlas.and_then(|atlas| atlas.sprite(part, Layer::Body)) else { return };
+        let corner = |point: Vec2| vertex(sprite, point - origin, self.space.transform_point2(point), ink(point));
+        self.frame.quads.push(area.corners().map(corner));
     }
 
     /// An untextured quad, with a colour at each corner.
     pub fn shaded(&mut self, corners: [(Vec2, Colour); 4]) {
         let vertex = |(position, colour): (Vec2, Colour)| {
-            Vertex::new(self.space.transform_point2(position), [0; 2], colour.into(), UNTEXTURED)
+            Vertex::new(self.space.transform_point2(position), [0; 2], colour.into(), Channels::UNTEXTURED)
         };
         self.frame.quads.push(corners.map(vertex));
     }
@@ -154,12 +190,20 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn gradient(&mut self, area: Rect, top: Colour, bottom: Colour) {
+        if [top, bottom].into_iter().all(|colour| Ink::from(colour).is_opaque()) {
+            self.covers.add(area, self.space, self.frame.quads.len());
+        }
         let [a, b, c, d] = area.corners();
         self.shaded([(a, top), (b, top), (c, bottom), (d, bottom)]);
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
         self.gradient(area, colour, colour);
+    }
+
+    /// Lays a colour over the whole picture so far. Unlike a `fill`, this covers no pixel again.
+    pub fn wash(&mut self, colour: Colour) {
+        self.frame.wash(Ink::from(colour).white);
     }
 
     #[cfg(test)]
@@ -170,12 +214,9 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn trimmed(&mut self, sprite: &Sprite, mesh: &TrimMesh, to_pixels: Affine2, ink: Ink) {
-        for pair in mesh.windows(2) {
-            let corners =
-                [pair[0][0], pair[1][0], pair[1][1], pair[0][1]].map(|share| sprite.bounds.at(share.x, share.y));
-            self.frame.quads.push(corners.map(|local| vertex(sprite, local, to_pixels.transform_point2(local), ink)));
-        }
+    fn trimmed(&mut self, sprite: &Sprite, mesh: &Mesh, to_pixels: Affine2, ink: Ink) {
+        let vertex = |(local, uv)| Vertex::new(to_pixels.transform_point2(local), uv, ink, sprite.channels);
+        self.frame.quads.extend(mesh.quads.iter().map(|&[a, b, c, d]| [vertex(a), vertex(b), vertex(c), vertex(d)]));
     }
 
     fn in_space(&mut self, space: Affine2, draw: impl FnOnce(&mut Self)) {
@@ -186,7 +227,7 @@ impl<'a> Canvas<'a> {
 }
 
 fn vertex(sprite: &Sprite, local: Vec2, position: Vec2, ink: Ink) -> Vertex {
-    Vertex::new(position, sprite.uv_at(local), ink, sprite.page)
+    Vertex::new(position, sprite.uv_at(local), ink, sprite.channels)
 }
 
 fn spans(start: f32, cuts: &[f32], end: f32) -> impl Iterator<Item = (f32, f32)> {

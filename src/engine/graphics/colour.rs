@@ -50,6 +50,15 @@ impl Ink {
         Self { burnt: to_byte(share), ..self }
     }
 
+    #[inline]
+    pub fn is_invisible(self) -> bool {
+        self.white == [0; 4] && self.black == [0; 3]
+    }
+
+    pub fn is_opaque(self) -> bool {
+        self.white[3] == u8::MAX && self.burnt == 0
+    }
+
     /// Adds its light to what lies behind, and hides none of it.
     pub fn glowing(mut self) -> Self {
         self.white[3] = 0;

@@ -5,6 +5,7 @@ pub mod canvas;
 pub mod colour;
 pub mod data;
 pub mod motion;
+mod occlusion;
 pub mod particles;
 pub mod popups;
 pub mod rect;

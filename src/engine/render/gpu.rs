@@ -36,13 +36,13 @@ impl Renderer {
         let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("screen", UniformType::Float2)] };
         let shader = gl.new_shader(
             source,
-            ShaderMeta { uniforms, images: ["page0", "page1", "glyph_page"].map(Into::into).into() },
+            ShaderMeta { uniforms, images: ["page0", "page1", "page2", "glyph_page"].map(Into::into).into() },
         )?;
         let attributes = [
             VertexAttribute::new("position", VertexFormat::Float2),
             VertexAttribute::new("uv", VertexFormat::Short2),
             VertexAttribute::new("white", VertexFormat::Byte4),
-            VertexAttribute::new("black_and_page", VertexFormat::Byte4),
+            VertexAttribute::new("black_and_channels", VertexFormat::Byte4),
         ];
         let over =
             BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
@@ -57,10 +57,15 @@ impl Renderer {
         Ok(Self { gl, pipeline, vertices, indices, pages })
     }
 
-    pub fn replace_pages(&mut self, pages: &[Page]) {
-        for (index, texture) in self.pages[..MAX_PAGES].iter_mut().enumerate() {
-            self.gl.delete_texture(*texture);
-            *texture = upload(&mut *self.gl, pages.get(index));
+    /// Takes a new atlas's pages, and empties the glyph cache's. To keep the peak of memory down, the old textures go
+    /// first, each page is freed once it is uploaded, and the mipmaps come last.
+    pub fn replace_pages(&mut self, pages: Vec<Page>) {
+        self.pages.iter().for_each(|&texture| self.gl.delete_texture(texture));
+        let mut pages = pages.into_iter();
+        self.pages = [(); _].map(|()| upload(&mut *self.gl, pages.next()));
+        for &texture in &self.pages[..MAX_PAGES] {
+            self.gl.texture_generate_mipmaps(texture);
+            self.gl.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Linear);
         }
     }
 
@@ -83,10 +88,11 @@ impl Renderer {
         Picture { size, rgb: pixels.flat_map(|pixel| &pixel[..3]).copied().collect() }
     }
 
-    /// The pages' memory, with the third more that their mipmaps take.
+    /// The pages' memory, with the third more that mipmaps take.
     pub fn texture_bytes(&self) -> usize {
-        let sizes = self.pages.iter().map(|&page| self.gl.texture_size(page));
-        sizes.map(|(width, height)| (width * height) as usize * 4 * 4 / 3).sum()
+        let [art @ .., glyphs] =
+            self.pages.map(|page| UVec2::from(self.gl.texture_size(page)).element_product() as usize * 4);
+        art.iter().sum::<usize>() * 4 / 3 + glyphs
     }
 
     /// The driver's own words for its version, such as `OpenGL ES 3.0 Mesa 22.3.6`.
@@ -131,11 +137,10 @@ impl Renderer {
 }
 
 /// A sampler with no page still needs a texture, and gets one clear pixel.
-fn upload(gl: &mut dyn RenderingBackend, page: Option<&Page>) -> TextureId {
-    let (width, height, pixels) = page.map_or((1, 1, &[0; 4][..]), |page| (page.width, page.height, &page.pixels));
-    let params = TextureParams { width, height, allocate_mipmaps: true, ..Default::default() };
-    let texture = gl.new_texture_from_data_and_format(pixels, params);
-    gl.texture_generate_mipmaps(texture);
-    gl.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Linear);
-    texture
+fn upload(gl: &mut dyn RenderingBackend, page: Option<Page>) -> TextureId {
+    let Page { width, height, pixels } = page.unwrap_or(Page { width: 1, height: 1, pixels: vec![0; 4] });
+    gl.new_texture_from_data_and_format(
+        &pixels,
+        TextureParams { width, height, allocate_mipmaps: true, ..Default::default() },
+    )
 }

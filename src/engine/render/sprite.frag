@@ -3,12 +3,17 @@ precision highp float;
 
 uniform sampler2D page0;
 uniform sampler2D page1;
+uniform sampler2D page2;
 uniform sampler2D glyph_page;
 
 varying vec2 v_uv;
 varying vec4 v_white;
 varying vec3 v_black;
 varying float v_page;
+// These pick the channels that hold a sprite's alpha and, unless it is in colour, its brightness.
+varying vec4 v_alpha;
+varying vec4 v_brightness;
+varying float v_is_colour;
 varying float v_burnt;
 varying vec2 v_place;
 
@@ -45,7 +50,12 @@ void main() {
     } else if (v_page < 1.5) {
         texel = texture2D(page1, v_uv, BIAS);
     } else if (v_page < 2.5) {
+        texel = texture2D(page2, v_uv, BIAS);
+    } else if (v_page < 3.5) {
         texel = texture2D(glyph_page, v_uv);
+    }
+    if (v_page < 3.5) {
+        texel = vec4(texel.rgb * v_is_colour + dot(texel, v_brightness), dot(texel, v_alpha));
     }
     vec4 colour = vec4(texel.rgb * v_white.rgb + (texel.a - texel.rgb) * v_black, texel.a * v_white.a);
     if (v_burnt > 0.0) {

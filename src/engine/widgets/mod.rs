@@ -36,7 +36,8 @@ struct Sliced {
 }
 
 impl Sliced {
-    const PILL: Self = Self { part: Part::PILL, size: vec2(96.0, 32.0), middle: vec2(30.0, 0.0) };
+    /// Its middle is narrow, because a middle that is squeezed is blurred by its mipmaps.
+    const PILL: Self = Self { part: Part::PILL, size: vec2(36.0, 32.0), middle: vec2(1.0, 0.0) };
 
     /// Scales the part to the height of `area`, and stretches it to the width.
     fn draw_bar(&self, canvas: &mut Canvas, area: Rect, ink: impl Into<Ink>) {

@@ -17,7 +17,7 @@ const KINDS: [FighterKind; 5] =
     [FighterKind::Club, FighterKind::Shield, FighterKind::Thrower, FighterKind::Charger, FighterKind::Elite];
 const MEASURED: Range<f64> = 5.0..45.0;
 /// The stage with the most overdraw, which it has when the archer plays it.
-const HEAVIEST_STAGE: u32 = 4;
+const HEAVIEST_STAGE: u32 = 5;
 
 pub fn scenes(board: Board) -> Bench {
     let stage = Launch::new(board.next()).with_setup(Climb { only_stage: Some(HEAVIEST_STAGE) });

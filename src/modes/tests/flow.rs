@@ -142,3 +142,16 @@ fn the_pause_button_is_gone_once_the_results_are_shown() {
         assert_eq!(person.screen(), "Results", "{}", mode.info.name());
     }
 }
+
+#[test]
+fn a_scenes_art_is_given_up_only_behind_the_curtain() {
+    let mut person = Person::at_title(PHONE, Location::Nowhere);
+    person.wait(1.0);
+    assert!(!person.app().discard_hidden_art());
+    person.key(Key::Confirm);
+    assert!(!person.app().discard_hidden_art());
+    let (later, app) = (person.now() + 1.0, person.app());
+    app.advance(later);
+    assert!(app.discard_hidden_art() && !app.discard_hidden_art());
+    assert!(app.art_wanted().is_some());
+}

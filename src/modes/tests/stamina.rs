@@ -50,7 +50,7 @@ pub fn assert_hours_of_play_grow_no_pool_and_leave_the_picture_whole(board: Boar
     person.app().draw(&mut frame);
     let mut corners = frame.quads.iter().flatten().map(|vertex| vertex.position);
     assert!(corners.all(|corner| corner.abs().max_element() < 3000.0));
-    assert!((2.0..=6.0).contains(&frame.overdraw()));
+    assert!((1.3..=4.0).contains(&frame.overdraw()), "{}", frame.overdraw());
 }
 
 #[test]

@@ -93,7 +93,7 @@ impl<A: Copy + 'static> Screen for Confirmation<A> {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let (panel, language) = (panel(canvas.viewport.safe), canvas.language);
         let Question { heading, subject, consequence, .. } = &self.question;
-        canvas.fill(canvas.viewport.ui, NIGHT.fade(0.85));
+        canvas.wash(NIGHT.fade(0.85));
         widgets::panel(canvas, panel);
         canvas.text(language.get(*heading), panel.at(0.5, 0.26), TextStyle::brush(24.0, DEEP_VERMILION));
         canvas.text(shortened(subject, SUBJECT, PANEL.x - 56.0), panel.at(0.5, 0.48), SUBJECT);

@@ -382,7 +382,7 @@ impl Screen for Play {
         let shows_results = matches!(top, Layer::Overlay);
         self.game.session.draw(DrawOptions { calm, outfit: Outfit::new(outfit), shows_results }, canvas);
         if matches!(top, Layer::Menu) {
-            canvas.fill(canvas.viewport.ui, NIGHT.fade(0.72));
+            canvas.wash(NIGHT.fade(0.72));
         }
     }
 }

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::sync::LazyLock;
 
-use etagere::{AtlasAllocator, size2};
 use glam::{UVec2, uvec2};
+use guillotiere::{AtlasAllocator, size2};
 
 use super::drawing::{HANZI_EM, SheetDrawing};
+use super::packing::Spot;
 use super::sprite::{Job, Sprite};
 use super::{Layer, Part, Sheet};
-use crate::engine::render::{GLYPH_PAGE, GLYPH_PAGE_SIZE, Page, Patch};
+use crate::engine::render::{Channels, GLYPH_PAGE, GLYPH_PAGE_SIZE, Page, Patch};
 
 /// Sizes are rounded up to a multiple of the first, and held to the second, in pixels to the em.
 const SIZE_STEP: u32 = 6;
@@ -53,12 +54,12 @@ impl GlyphCache {
         self.is_full |= spot.is_none();
         let corner = spot?.rectangle.min;
         let corner = uvec2(corner.x as u32, corner.y as u32);
-        let (sprite, pixmap) = job.paint(1.0, corner, GLYPH_PAGE, UVec2::splat(GLYPH_PAGE_SIZE));
+        let (painted, spot) = (job.paint(1.0), Spot { page: GLYPH_PAGE, corner, channels: Channels::COLOUR });
         patches.push(Patch {
             corner,
-            picture: Page { width: size.x, height: size.y, pixels: pixmap.data_as_u8_slice().into() },
+            picture: Page { width: size.x, height: size.y, pixels: painted.pixmap.data_as_u8_slice().into() },
         });
-        Some(place.insert(sprite))
+        Some(place.insert(painted.sprite(spot, UVec2::splat(GLYPH_PAGE_SIZE), None)))
     }
 }
 

@@ -1,6 +1,8 @@
 //! The SVG parts in `assets/*/art`, painted into atlas pages at the screen's own scale.
 
 mod atlas;
+mod cores;
+mod coverage;
 mod drawing;
 mod glyph_cache;
 mod packing;
@@ -15,8 +17,7 @@ pub use atlas::Atlas;
 pub use drawing::{HANZI_EM, LATIN_EM};
 pub use paint::paint_square;
 pub use painting::Painting;
-pub use sprite::Sprite;
-pub use trim::TrimMesh;
+pub use sprite::{Mesh, Sprite};
 
 /// One named group of a sheet. Its origin is its joint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +41,8 @@ pub struct Glyph {
     pub advance: f32,
 }
 
-/// A puppet is drawn three times over, so that its edges lie behind all of its parts.
+/// A puppet is drawn three times over, so that its edges lie behind all of its parts. An edge may be hollow, so the later
+/// layers must be drawn over it, and be opaque.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     Paper,

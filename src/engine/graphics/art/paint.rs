@@ -7,6 +7,7 @@ use vello_cpu::peniko::{self, Fill, ImageAlphaType};
 use vello_cpu::{Pixmap, RenderContext, Resources};
 
 use super::drawing::{Matrix, Outline, Paint, PartDrawing, Rgba, STEPS_PER_UNIT, Shape, SheetDrawing, Style, Verb};
+use super::packing::Tones;
 use super::{Layer, Part, Sheet};
 
 const WHITE: Paint = Paint::Solid([u8::MAX; 4]);
@@ -18,6 +19,27 @@ impl PartDrawing {
             Layer::Paper => Some(self.paper).filter(|&growth| growth > 0.0),
             Layer::Contour => Some(self.contour).filter(|&growth| growth > 0.0),
             Layer::Body => Some(0.0),
+        }
+    }
+
+    pub(super) fn tones(&self, layer: Layer) -> Tones {
+        let shapes = if layer == Layer::Body { &self.shapes[..] } else { &[] };
+        shapes.iter().map(|shape| shape.paint.tones()).fold(Tones::White, Tones::max)
+    }
+}
+
+impl Paint {
+    fn tones(&self) -> Tones {
+        let tones = |&[red, green, blue, _]: &Rgba| match red {
+            _ if [green, blue] != [red; 2] => Tones::Colour,
+            u8::MAX => Tones::White,
+            _ => Tones::Grey,
+        };
+        match self {
+            Self::Solid(rgba) => tones(rgba),
+            Self::Linear { gradient, .. } | Self::Radial { gradient, .. } => {
+                gradient.stops.iter().map(|(_, rgba)| tones(rgba)).fold(Tones::White, Tones::max)
+            }
         }
     }
 }

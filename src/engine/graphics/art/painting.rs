@@ -2,6 +2,7 @@
 //! each sprite has its place before any is painted.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -9,7 +10,7 @@ use glam::{UVec2, uvec2};
 use vello_cpu::Pixmap;
 
 use super::drawing::SheetDrawing;
-use super::packing::{Spot, blank_pages, pack};
+use super::packing::{Spot, pack};
 use super::sprite::{Job, Sprite};
 use super::{Atlas, Layer, Sheet};
 use crate::engine::render::Page;
@@ -24,11 +25,14 @@ pub struct Painting {
     pages: Vec<Page>,
     /// The painted sprites, each with the index of its task.
     sprites: Vec<(usize, Sprite)>,
+    next_part: usize,
 }
 
 struct Plan {
     sheets: Vec<(Sheet, SheetDrawing)>,
     tasks: Vec<Task>,
+    /// The tasks of each part, from its body outwards. They are painted together, because each layer hides some of the next.
+    parts: Vec<Range<usize>>,
     /// There is one for each task.
     spots: Vec<Spot>,
     detail: f32,
@@ -53,14 +57,15 @@ impl Atlas {
 impl Painting {
     /// Lays the sprites out at `detail` pixels to the unit, or as near to it as fits, and paints nothing yet.
     pub fn new<'a>(sheets: impl IntoIterator<Item = &'a [(Sheet, f32)]>, detail: f32) -> Self {
-        let plan = Plan::new(sheets.into_iter().flatten(), detail);
-        Self { pages: blank_pages(&plan.spots), plan, sprites: Vec::new() }
+        let (plan, pages) = Plan::new(sheets.into_iter().flatten(), detail);
+        Self { plan, pages, sprites: Vec::new(), next_part: 0 }
     }
 
-    /// Paints one sprite, and then more while `has_time` says so. Returns whether all are painted.
+    /// Paints one part, and then more while `has_time` says so. Returns whether all are painted.
     pub fn paint_while(&mut self, has_time: impl FnMut() -> bool) -> bool {
-        let queue = Queue::new(&self.plan, &mut self.pages, self.sprites.len());
+        let queue = Queue::new(&self.plan, &mut self.pages, self.next_part);
         self.sprites.extend(queue.work(has_time));
+        self.next_part = queue.next.into_inner();
         self.sprites.len() == self.plan.tasks.len()
     }
 
@@ -83,7 +88,7 @@ impl Painting {
     pub(super) fn paint_on_threads(&mut self, threads: usize) {
         use std::{panic, thread};
 
-        let queue = Queue::new(&self.plan, &mut self.pages, self.sprites.len());
+        let queue = Queue::new(&self.plan, &mut self.pages, self.next_part);
         let work = || queue.work(|| true);
         thread::scope(|scope| {
             let others: Vec<_> = (1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
@@ -92,28 +97,33 @@ impl Painting {
                 self.sprites.extend(other.join().unwrap_or_else(|panic| panic::resume_unwind(panic)));
             }
         });
+        self.next_part = queue.next.into_inner();
     }
 }
 
 impl Plan {
-    fn new<'a>(sheets: impl Iterator<Item = &'a (Sheet, f32)>, detail: f32) -> Self {
-        let mut plan = Self { sheets: Vec::new(), tasks: Vec::new(), spots: Vec::new(), detail };
-        let mut tasks = Vec::new();
+    fn new<'a>(sheets: impl Iterator<Item = &'a (Sheet, f32)>, detail: f32) -> (Self, Vec<Page>) {
+        let mut plan = Self { sheets: Vec::new(), tasks: Vec::new(), parts: Vec::new(), spots: Vec::new(), detail };
+        let mut parts = Vec::new();
         for (sheet, &(source, zoom)) in sheets.enumerate() {
             let decoded = source.decode();
             for (part, drawing) in (source.first_part..).zip(&decoded.parts).filter(|&(part, _)| source.wants(part)) {
-                for layer in [Layer::Paper, Layer::Contour, Layer::Body] {
+                let first = plan.tasks.len();
+                for layer in [Layer::Body, Layer::Contour, Layer::Paper] {
                     let task = |growth| Task { sheet, part, layer, growth, zoom: zoom * drawing.zoom };
-                    tasks.extend(drawing.growth(layer).map(task));
+                    plan.tasks.extend(drawing.growth(layer).map(task));
                 }
+                parts.push(first..plan.tasks.len());
             }
             plan.sheets.push((source, decoded));
         }
-        // The allocator packs rows best when the tallest sprites come first.
-        tasks.sort_by_cached_key(|task| Reverse(plan.job(task).pixels(detail).y));
+        // The threads finish closest together when the largest parts come first.
+        parts.sort_by_cached_key(|tasks| Reverse(plan.job(&plan.tasks[tasks.start]).pixels(detail).element_product()));
+        let tones = Vec::from_iter(plan.tasks.iter().map(|task| plan.job(task).drawing.tones(task.layer)));
         loop {
-            match pack(tasks.iter().map(|task| plan.job(task).pixels(plan.detail))) {
-                Some(spots) => return Self { tasks, spots, ..plan },
+            let sizes = plan.tasks.iter().map(|task| plan.job(task).pixels(plan.detail));
+            match pack(&Vec::from_iter(sizes.zip(tones.iter().copied()))) {
+                Some((spots, pages)) => return (Self { parts, spots, ..plan }, pages),
                 None => plan.detail *= COARSER,
             }
         }
@@ -125,7 +135,7 @@ impl Plan {
     }
 }
 
-/// The tasks that are left, which any number of threads may take from.
+/// The parts that are left, which any number of threads may take from.
 struct Queue<'a> {
     plan: &'a Plan,
     next: AtomicUsize,
@@ -140,13 +150,16 @@ impl<'a> Queue<'a> {
     fn work(&self, mut has_time: impl FnMut() -> bool) -> Vec<(usize, Sprite)> {
         let mut sprites = Vec::new();
         while sprites.is_empty() || has_time() {
-            let index = self.next.fetch_add(1, Ordering::Relaxed);
-            let Some(task) = self.plan.tasks.get(index) else { break };
-            let spot = &self.plan.spots[index];
-            let page = &self.pages[spot.page];
-            let (sprite, pixmap) = self.plan.job(task).paint(self.plan.detail, spot.corner, spot.page as u8, page.size);
-            page.paste(&pixmap, spot.corner);
-            sprites.push((index, sprite));
+            let Some(tasks) = self.plan.parts.get(self.next.fetch_add(1, Ordering::Relaxed)) else { break };
+            let mut cover = None;
+            for index in tasks.clone() {
+                let (spot, painted) =
+                    (self.plan.spots[index], self.plan.job(&self.plan.tasks[index]).paint(self.plan.detail));
+                let page = &self.pages[usize::from(spot.page)];
+                page.paste(&painted.pixmap, spot);
+                sprites.push((index, painted.sprite(spot, page.size, cover.as_ref())));
+                cover = Some(painted);
+            }
         }
         sprites
     }
@@ -163,7 +176,7 @@ impl<'a> SharedPage<'a> {
         Self { size: uvec2(page.width, page.height), bands: bands.map(Mutex::new).collect() }
     }
 
-    fn paste(&self, pixmap: &Pixmap, corner: UVec2) {
+    fn paste(&self, pixmap: &Pixmap, Spot { corner, channels, .. }: Spot) {
         let mut rows = pixmap.data_as_u8_slice().as_chunks().0.chunks(pixmap.width().into()).peekable();
         let [left, top] = [corner.x as usize, corner.y as usize];
         let (mut bands, mut rows_above) = (self.bands[top / BAND_ROWS..].iter(), top % BAND_ROWS);
@@ -171,7 +184,7 @@ impl<'a> SharedPage<'a> {
             let mut band = band.lock().expect("no thread panics while it copies");
             let page_rows = band.chunks_mut(self.size.x as usize).skip(std::mem::take(&mut rows_above));
             for (page_row, row) in page_rows.zip(&mut rows) {
-                page_row[left..][..row.len()].copy_from_slice(row);
+                channels.store(row, &mut page_row[left..][..row.len()]);
             }
         }
     }

@@ -15,10 +15,7 @@ fn assert_is_the_scene((atlas, pages): (Atlas, Vec<Page>)) {
     assert!(pages.iter().map(|page| &page.pixels).eq(whole_pages.iter().map(|page| &page.pixels)));
     for part in (0..PART_COUNT as u16).map(Part) {
         for layer in [Layer::Paper, Layer::Contour, Layer::Body] {
-            let [ours, theirs] = [&atlas, &whole].map(|atlas| {
-                atlas.sprite(part, layer).map(|it| (it.bounds.corners(), it.uv_corners, it.page, &it.mesh))
-            });
-            assert_eq!(ours, theirs);
+            assert_eq!(atlas.sprite(part, layer), whole.sprite(part, layer));
         }
     }
 }

@@ -229,7 +229,7 @@ impl AlleyView {
         let nearest = game.course().death.map_or(self.retried_at, |(_, since)| since.seconds() + game.tuning().retry.0);
         let darkness = progress((self.time - nearest).abs() as f32, BLINK_SECONDS, 0.0);
         if darkness > 0.0 {
-            canvas.fill(canvas.viewport.ui, NIGHT.fade(darkness));
+            canvas.wash(NIGHT.fade(darkness));
         }
     }
 

@@ -30,7 +30,7 @@ pub fn cards(safe: Rect) -> [Rect; 3] {
 pub fn draw(canvas: &mut Canvas, game: &OniKeep, offer: [Boon; 3], age: f32, has_keys: bool, time: f64) {
     let (viewport, language) = (canvas.viewport, canvas.language);
     let (cards, shown) = (cards(viewport.safe), progress(age, 0.0, 0.25));
-    canvas.fill(viewport.ui, NIGHT.fade(0.7 * shown));
+    canvas.wash(NIGHT.fade(0.7 * shown));
     let heading = TextStyle::brush(26.0, GOLD).outlined().fade(shown);
     canvas.text(language.get(Text::KEEP_CHOOSE), cards[1].at(0.5, 0.0) - vec2(0.0, 18.0), heading);
     for ((number, boon), card) in (1_u8..).zip(offer).zip(cards) {

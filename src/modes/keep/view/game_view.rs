@@ -166,7 +166,7 @@ impl GameView<OniKeep> for KeepView {
         let phase_age = age(time, game.phase_began().seconds());
         match game.phase() {
             Phase::Opening { .. } if game.phase_began().0 > 0 && phase_age < FADE_IN_SECONDS => {
-                canvas.fill(viewport.ui, NIGHT.fade(progress(phase_age, FADE_IN_SECONDS, 0.0)));
+                canvas.wash(NIGHT.fade(progress(phase_age, FADE_IN_SECONDS, 0.0)));
             }
             Phase::Choosing(offer) if game.outcome().is_none() => {
                 boon_cards::draw(canvas, game, offer, phase_age, self.thumbs.has_keys, time)

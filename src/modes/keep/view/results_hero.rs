@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, game: &OniKeep, since_end: f32, time: f64) {
         _ => return,
     };
     let feet = at(viewport.safe.at(0.27, 0.86) - vec2((1.0 - shown) * viewport.ui.size().x / 2.0, 0.0)).scaled(SCALE);
-    canvas.fill(viewport.ui, NIGHT.fade(0.55 * shown));
+    canvas.wash(NIGHT.fade(0.55 * shown));
     if mood == Mood::Triumphant {
         canvas.part(Part::FX_GLOW, feet.moved(0.0, -130.0).scaled(4.0), Ink::from(GOLD.fade(0.7)).glowing());
     }

@@ -95,7 +95,7 @@ impl Screen for PracticeMenu {
     fn draw_scene(&self, canvas: &mut Canvas, _: Layer, context: &Context) {
         let camera = Camera::following(context.now, Metres(0.0), 0.0);
         canvas.in_scene(|canvas| Backdrop::of(&self.stage.level).draw(canvas, &camera, 0.0, true, |_| {}));
-        canvas.fill(canvas.viewport.ui, NIGHT.fade(0.5));
+        canvas.wash(NIGHT.fade(0.5));
     }
 }
 

@@ -16,13 +16,15 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::shake::MOST_SHAKE;
 use crate::engine::render::Ink;
 use crate::modes::run::rules::OniRun;
-use crate::world::landscape::{fuji, gradient_bands, halo, paper, ridge, stars};
+use crate::world::landscape::{fuji, gradient_bands, halo, paper_sky, ridge, ridge_behind, stars};
 
 include_data!("run/sets/skyline");
 
 /// The y of the road's far edge, and the y of the bank in front of the road.
 const VERGE: f32 = 542.0;
 const BANK: f32 = 696.0;
+/// A bank's crest stays within this of its level, and whatever is behind it stops that far down.
+const BANK_SWELL: f32 = 9.5;
 const WAY_BANDS: [f32; 3] = [546.0, 614.0, 720.0];
 
 const CLOUDS: Strip = Strip { width: 2600.0, parallax: 0.008 };
@@ -91,10 +93,15 @@ impl Scenery {
     }
 
     pub fn draw_in_front(&self, canvas: &mut Canvas) {
-        // On a tall screen the two banks part, to fill the extra ground.
+        let [far, near] = self.bank_levels();
+        self.bank(canvas, BANKS[0], far, near + BANK_SWELL, self.road.banks[0]);
+        self.bank(canvas, BANKS[1], near, self.area.max.y.max(near + BANK_SWELL), self.road.banks[1]);
+    }
+
+    /// On a tall screen the two banks part, to fill the extra ground.
+    fn bank_levels(&self) -> [f32; 2] {
         let depth = (self.area.max.y - 731.0).max(0.0);
-        self.bank(canvas, BANKS[0], BANK + depth * 0.15, self.road.banks[0]);
-        self.bank(canvas, BANKS[1], BANK + 19.0 + depth * 0.6, self.road.banks[1]);
+        [BANK + depth * 0.15, BANK + 19.0 + depth * 0.6]
     }
 
     fn sky(&self, canvas: &mut Canvas) {
@@ -106,7 +113,13 @@ impl Scenery {
             let gloom = overcast.map_or(hour.colour(tone), |gloom| hour.colour(gloom));
             (stretch(y), hour.colour(tone).mix(gloom, 0.8 * progress(y, 640.0, 100.0)))
         };
-        gradient_bands(canvas, self.band(top, 560.0), &daylight::SKY.map(band));
+        let stops = daylight::SKY.map(band);
+        let [high @ .., _] = &stops;
+        let [.., (low, glow), (foot, haze)] = stops;
+        let offset = FAR_HILLS.offset(self.scroll);
+        ridge_behind(canvas, self.band(low, foot), 0.0, [glow, haze], |_| low, |x| far_crest(x + offset));
+        let draw_bands = if overcast.is_some() { gradient_bands } else { paper_sky };
+        draw_bands(canvas, self.band(top, low), high);
         match overcast {
             Some(gloom) => self.storm_clouds(canvas, hour.colour(gloom), stretch),
             None => self.clear_sky(canvas, stretch),
@@ -132,7 +145,6 @@ impl Scenery {
     /// `stretch` moves a y to its place in a taller sky.
     fn clear_sky(&self, canvas: &mut Canvas, stretch: impl Fn(f32) -> f32) {
         let (hour, top) = (self.hour, self.area.min.y);
-        paper(canvas, self.band(top, 330.0));
         let starry = stretch(150.0_f32.lerp(330.0, progress(hour.0, 1.0, 2.0)));
         stars(canvas, self.band(top, starry), self.time, hour.darkness());
 
@@ -172,31 +184,24 @@ impl Scenery {
 
     fn hills(&self, canvas: &mut Canvas) {
         let (hour, haze) = (self.hour, self.hour.colour(daylight::HAZE));
-        let far = |x: f32| 412.0 - 42.0 * wave(x / 1200.0 + 0.15) - 22.0 * wave(x / 800.0) - 7.0 * wave(x / 300.0);
-        ridge(
-            canvas,
-            self.band(340.0, 520.0),
-            FAR_HILLS.offset(self.scroll),
-            [hour.colour(self.road.hills[0]), haze],
-            far,
-        );
+        let [far, near] = self.road.hills.map(|tone| [hour.colour(tone), haze]);
+        let (far_offset, offset) = (FAR_HILLS.offset(self.scroll), NEAR_HILLS.offset(self.scroll));
+        ridge_behind(canvas, self.band(340.0, 520.0), far_offset, far, far_crest, |x| near_crest(x + offset));
 
         if let Some((part, x)) = self.landmark() {
             canvas.part(part, at(vec2(x, 484.0)), hour.ink(daylight::DISTANT));
         }
-        let near = |x: f32| 456.0 - 26.0 * wave(x / 1500.0 + 0.27) - 12.0 * wave(x / 600.0 + 0.8);
         let skyline = ON_THE_HILLS.iter().filter(|piece| piece.0 != Part::PAGODA || self.landmark().is_none());
         let skyline = skyline.map(|&(part, x, scale)| (x, (part, scale)));
         let ink = hour.ink((self.road.hills[1], daylight::HAZE));
-        let offset = NEAR_HILLS.offset(self.scroll);
         NEAR_HILLS.place(self.scroll, self.area, skyline, |x, (part, scale)| {
-            let placement = at(vec2(x, near(x + offset) + 6.0)).scaled(scale);
+            let placement = at(vec2(x, near_crest(x + offset) + 6.0)).scaled(scale);
             canvas.part(part, placement, ink);
             if part == Part::PAGODA {
                 canvas.part(Part::PAGODA_WINDOWS, placement, GOLD.fade(hour.darkness()));
             }
         });
-        ridge(canvas, self.band(418.0, 560.0), offset, [hour.colour(self.road.hills[1]), haze], near);
+        ridge_behind(canvas, self.band(418.0, 560.0), offset, near, near_crest, |_| VERGE - 3.0);
 
         let bars = LOW_CLOUDS.iter().map(|&(part, x, y)| (x, (y, part)));
         LOW_MIST.place(self.scroll, self.area, bars, |x, (y, part)| {
@@ -223,7 +228,7 @@ impl Scenery {
     fn way(&self, canvas: &mut Canvas) {
         gradient_bands(
             canvas,
-            self.band(VERGE + 4.0, self.area.max.y),
+            self.band(VERGE + 4.0, self.bank_levels()[0] + BANK_SWELL),
             &[0, 1, 2].map(|band| (WAY_BANDS[band], self.hour.colour(self.road.way[band]))),
         );
         let shade = self.hour.colour(self.road.verge.0);
@@ -258,7 +263,7 @@ impl Scenery {
         });
     }
 
-    fn bank(&self, canvas: &mut Canvas, strip: Strip, y: f32, tone: Shade) {
+    fn bank(&self, canvas: &mut Canvas, strip: Strip, y: f32, foot: f32, tone: Shade) {
         let colour = self.hour.colour(tone);
         let crest = |x: f32| y - 6.0 * wave(x / 600.0) - 3.0 * wave(x / 200.0 + 0.3);
         let offset = strip.offset(self.scroll);
@@ -275,10 +280,18 @@ impl Scenery {
                 );
             }
         });
-        ridge(canvas, self.band(y - 10.0, self.area.max.y.max(y + 10.0)), offset, [colour; 2], crest);
+        ridge(canvas, self.band(y - BANK_SWELL, foot), offset, [colour; 2], crest);
     }
 
     fn band(&self, top: f32, bottom: f32) -> Rect {
         Rect { min: self.area.min.with_y(top), max: self.area.max.with_y(bottom) }
     }
+}
+
+fn far_crest(x: f32) -> f32 {
+    412.0 - 42.0 * wave(x / 1200.0 + 0.15) - 22.0 * wave(x / 800.0) - 7.0 * wave(x / 300.0)
+}
+
+fn near_crest(x: f32) -> f32 {
+    456.0 - 26.0 * wave(x / 1500.0 + 0.27) - 12.0 * wave(x / 600.0 + 0.8)
 }

@@ -10,7 +10,7 @@ use crate::engine::graphics::colour::{CEDAR, DEEP_PLUM, GOLD, NIGHT, SUMI, WASHI
 use crate::engine::graphics::motion::{Placement, at, phase, scatter, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::render::Ink;
-use crate::world::landscape::{fuji, ridge, stars};
+use crate::world::landscape::{fuji, ridge, ridge_behind, stars};
 
 /// The tray's depth in interface units.
 const TRAY_DEPTH: f32 = 26.0;
@@ -83,9 +83,11 @@ fn draw_sky(canvas: &mut Canvas, sky: Rect, palette: &Palette) {
         let summit = at(vec2(area.at(0.72, 0.0).x, -0.85 * height)).scaled(0.85 * height / FUJI_HEIGHT);
         let haze = palette.hills[0].mix(palette.sky[1], 0.25);
         fuji(canvas, summit, Ink::duotone(haze.mix(DEEP_PLUM, 0.4), haze), Ink::duotone(haze, WASHI.mix(haze, 0.2)));
-        for (rise, length, colour) in [(0.42, 610.0, palette.hills[0]), (0.2, 370.0, palette.hills[1])] {
-            let crest = |x: f32| -height * rise * (1.0 + 0.35 * wave(x / length) + 0.15 * wave(x / length * 2.7));
-            ridge(canvas, Rect { min: area.min.with_y(-height), ..area }, 0.0, [colour; 2], crest);
-        }
+        let [far, near] = [(0.42, 610.0), (0.2, 370.0)].map(|(rise, length)| {
+            move |x: f32| -height * rise * (1.0 + 0.35 * wave(x / length) + 0.15 * wave(x / length * 2.7))
+        });
+        let hills = Rect { min: area.min.with_y(-height), ..area };
+        ridge_behind(canvas, hills, 0.0, [palette.hills[0]; 2], far, near);
+        ridge(canvas, hills, 0.0, [palette.hills[1]; 2], near);
     });
 }

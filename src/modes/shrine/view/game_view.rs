@@ -177,7 +177,7 @@ impl GameView<ShrineDefence> for ShrineView {
         canvas.within(at(self.shake.jolt(time, calm) * SHAKE), |canvas| scene.draw(canvas));
         backdrop::draw_drift(canvas, palette, time);
         if game.outcome() == Some(Outcome::Lost) {
-            canvas.fill(canvas.viewport.ui, NIGHT.fade(0.6 * progress(self.since_end(), 0.0, 1.2)));
+            canvas.wash(NIGHT.fade(0.6 * progress(self.since_end(), 0.0, 1.2)));
         }
 
         if let Some(row) = Row::new(safe, self.since_end()) {

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::backdrop;
 use super::camera::Projection;
 use super::seasons::Palette;
-use crate::engine::graphics::art::Part;
+use crate::engine::graphics::art::{Layer, Part};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, GOLD, PLUM, SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, phase, scatter, wave};
@@ -15,6 +15,10 @@ use crate::world::characters::Puppet;
 
 /// Things stand a little in front of the middle of their cell, so that they seem to fill it.
 pub const FOOTING: Vec2 = vec2(0.0, 0.16);
+/// The layers that take the two colours of water, gravel or a road.
+const EDGE_AND_MIDDLE: [Layer; 2] = [Layer::Contour, Layer::Body];
+const PATCH_SIZE: f32 = 0.94;
+const ROAD_SIZE: f32 = 0.92;
 
 #[derive(Clone, Copy)]
 pub struct Ground<'a> {
@@ -39,12 +43,12 @@ impl Ground<'_> {
         canvas.shaded([(a, far), (b, far), (c, near), (d, near)]);
         cells.clone().for_each(|cell| self.draw_wash(canvas, cell));
         for (tile, colours) in [(Tile::Gravel, palette.gravel), (Tile::Water, palette.water)] {
-            for (colour, size) in colours.into_iter().zip([1.05, 0.94]) {
-                cells.clone().for_each(|cell| self.draw_patch(canvas, cell, tile, colour, size));
+            for (colour, layer) in colours.into_iter().zip(EDGE_AND_MIDDLE) {
+                cells.clone().for_each(|cell| self.draw_patch(canvas, cell, tile, colour, layer));
             }
         }
-        for (colour, size) in palette.road.into_iter().zip([1.04, 0.92]) {
-            self.draw_roads(canvas, colour, size);
+        for (colour, layer) in palette.road.into_iter().zip(EDGE_AND_MIDDLE) {
+            self.draw_roads(canvas, colour, layer);
         }
         cells.for_each(|cell| self.draw_details(canvas, cell));
         backdrop::draw_surroundings(canvas, corners, palette);
@@ -118,13 +122,14 @@ impl Ground<'_> {
     }
 
     /// Draws a cell of water or gravel, and the narrower pieces that join it to its neighbours.
-    fn draw_patch(&self, canvas: &mut Canvas, cell: Cell, tile: Tile, colour: Colour, size: f32) {
+    fn draw_patch(&self, canvas: &mut Canvas, cell: Cell, tile: Tile, colour: Colour, layer: Layer) {
         if self.tile(cell) != Some(tile) {
             return;
         }
         let part = if chance(cell, 1) < 0.5 { Part::GROUND_PATCH_A } else { Part::GROUND_PATCH_B };
         let turn = 90.0 * (4.0 * chance(cell, 2)).floor() + 8.0 * (chance(cell, 3) - 0.5);
-        canvas.part(part, self.projection.flat(cell.centre()).turned(turn).scaled(size), colour);
+        let size = PATCH_SIZE;
+        canvas.layer(part, layer, self.projection.flat(cell.centre()).turned(turn).scaled(size), colour.into());
         // A patch at the edge of the map runs on under the rim.
         let continues = |right, down| self.tile(Cell(cell.0 + right, cell.1 + down)).is_none_or(|other| other == tile);
         let is_inner_corner = continues(1, 0) && continues(0, 1) && continues(1, 1);
@@ -140,14 +145,16 @@ impl Ground<'_> {
             (on_top && on_left, vec2(-0.5, -0.5), vec2(0.6, 0.6)),
         ] {
             if is_joined {
-                canvas.part(part, self.projection.flat(cell.centre() + offset).stretched(stretch.x, stretch.y), colour);
+                let placement = self.projection.flat(cell.centre() + offset).stretched(stretch.x, stretch.y);
+                canvas.layer(part, layer, placement, colour.into());
             }
         }
     }
 
-    fn draw_roads(&self, canvas: &mut Canvas, colour: Colour, size: f32) {
+    fn draw_roads(&self, canvas: &mut Canvas, colour: Colour, layer: Layer) {
+        let size = ROAD_SIZE;
         let disc = |canvas: &mut Canvas, cell: Cell, size| {
-            canvas.part(Part::GROUND_DISC, self.projection.flat(cell.centre()).scaled(size), colour)
+            canvas.layer(Part::GROUND_DISC, layer, self.projection.flat(cell.centre()).scaled(size), colour.into())
         };
         let [min, max] = self.projection.reach(canvas.viewport.ui);
         for way in &self.field.ways {
@@ -158,10 +165,11 @@ impl Ground<'_> {
                     continue;
                 }
                 let turn = if from.x == to.x { 90.0 } else { 0.0 } + if chance(pair[0], 1) < 0.5 { 180.0 } else { 0.0 };
-                canvas.part(
+                canvas.layer(
                     Part::GROUND_STRIP,
+                    layer,
                     self.projection.flat(from.midpoint(to)).turned(turn).stretched(0.96, size),
-                    colour,
+                    colour.into(),
                 );
                 if way.road.get(index + 2) != Some(&pair[1].beyond(pair[0])) {
                     disc(canvas, pair[1], size);

@@ -10,7 +10,7 @@ use crate::engine::graphics::motion::{Placement, at, phase, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::shake::MOST_SHAKE;
 use crate::engine::render::Ink;
-use crate::world::landscape::{fuji, gradient_bands, halo, paper, stars};
+use crate::world::landscape::{fuji, gradient_bands, halo, paper_sky, stars};
 
 include_data!("sky/sets/coast");
 
@@ -81,7 +81,7 @@ impl Coast {
 
     fn draw_sky(self, canvas: &mut Canvas) {
         let sky = Rect { max: self.area.max.with_y(HORIZON), ..self.area };
-        gradient_bands(canvas, sky, SKY);
+        paper_sky(canvas, sky, SKY);
         stars(canvas, sky, self.time, 0.7);
         let moon = at(MOON + vec2(0.0, 0.5 * self.area.min.y.min(0.0))).scaled(0.775);
         halo(canvas, moon.scaled(0.64), 1.0);
@@ -92,7 +92,6 @@ impl Coast {
         }
         let summit = at(FUJI_SUMMIT - vec2(0.05 * self.pan, 0.0)).scaled(0.34);
         fuji(canvas, summit, FUJI_ROCK.into(), WASHI.fade(0.4).into());
-        paper(canvas, sky);
     }
 
     /// A row of waves that rolls to and fro. `lag` sets it out of step with its neighbours.
