@@ -1,15 +1,14 @@
 //! The packs of Classic and its kin, and the flags that warn of the special ones.
 
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 
 use super::camera::Camera;
 use super::packs::{Crowd, Stance};
 use super::perspective::{GROUND, METRE};
-use crate::engine::graphics::art::Part;
+use crate::engine::graphics::art::{Layer, Part};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, GOLD, INDIGO, SUMI, VERMILION, WASHI};
 use crate::engine::graphics::motion::{Placement, at, ease_out, phase, progress, scatter, wave};
-use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::render::Ink;
@@ -78,12 +77,16 @@ pub fn draw_warnings(canvas: &mut Canvas, camera: &Camera, game: &OniRun) {
 }
 
 fn draw_flag(canvas: &mut Canvas, centre: Vec2, words: &str, colour: Colour, time: f64) {
-    let placement = at(centre + vec2(0.0, 110.0)).turned(3.0 * wave(phase(time, 3.0))).moved(0.0, -110.0);
+    // The pole stands under `centre`, and the cloth flies to its right.
+    let placement = at(centre + vec2(0.0, 110.0)).turned(3.0 * wave(phase(time, 3.0))).moved(40.0, -110.0);
     canvas.within(placement, |canvas| {
-        canvas.line(Vec2::ZERO, vec2(0.0, 90.0), 6.0, SUMI);
-        for (grown, colour) in [(7.0, WASHI), (3.0, SUMI), (0.0, colour)] {
-            canvas.fill(Rect::around(Vec2::ZERO, vec2(68.0, 54.0)).grown(grown), colour);
+        for (layer, edge) in [(Layer::Paper, WASHI), (Layer::Contour, SUMI)] {
+            for part in [Part::PACK_FLAG, Part::PACK_FLAG_POLE] {
+                canvas.layer(part, layer, Affine2::IDENTITY, edge.into());
+            }
         }
+        canvas.part(Part::PACK_FLAG, Affine2::IDENTITY, Ink::duotone(SUMI, colour));
+        canvas.part(Part::PACK_FLAG_POLE, Affine2::IDENTITY, Ink::AS_DRAWN);
         canvas.text(words, Vec2::ZERO, TextStyle::book(52.0, WASHI));
     });
 }
