@@ -78,7 +78,7 @@ pub fn pill(canvas: &mut Canvas, area: Rect, colour: Colour) {
 
 /// A box with round corners.
 pub fn tile(canvas: &mut Canvas, area: Rect, colour: Colour) {
-    Sliced { middle: vec2(30.0, 0.5), ..Sliced::PILL }.draw(canvas, area, ART_TO_UI, colour.into());
+    Sliced { middle: vec2(1.0, 0.5), ..Sliced::PILL }.draw(canvas, area, ART_TO_UI, colour.into());
 }
 
 /// A tile with a dark edge.
