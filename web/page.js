@@ -24,6 +24,7 @@ const OPENING = { milliseconds: 400, frames: 8 };
 let persistence;
 let answer = new Uint8Array();
 let eventTime = 0;
+let isKeptWide = 0;
 let insets = [0, 0, 0, 0];
 
 const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
@@ -42,6 +43,15 @@ function ask(start, length) {
     // The storage is full or forbidden. The game tells the player so.
     return -1;
   }
+}
+
+/** @param {number} isWanted */
+function keepWide(isWanted) {
+  if (isWanted === isKeptWide) return;
+  isKeptWide = isWanted;
+  // Most browsers refuse, and the game then asks the player to turn the screen.
+  const change = async () => (isWanted ? screen.orientation.lock("landscape") : screen.orientation.unlock());
+  change().catch(() => {});
 }
 
 function measureInsets() {
@@ -126,6 +136,7 @@ async function start() {
     page_set_awake: sound.setAwake,
     page_sound_delay: sound.delay,
     page_catch_back: back.setCaught,
+    page_keep_wide: keepWide,
     page_play: (start, length) => sound.play(memory(start, length).slice()),
     page_is_painting: () => Boolean(painter.work),
     page_ask: ask,

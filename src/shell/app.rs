@@ -18,13 +18,14 @@ use super::screens::game_action::GameAction;
 use super::screens::play::Play;
 use super::screens::title::Title;
 use super::stack::{Change, Stack};
+use super::turn_request;
 use crate::engine::audio::conductor::Conductor;
 use crate::engine::audio::{Cue, SoundRoute, Volumes};
 use crate::engine::calendar::Day;
 use crate::engine::graphics::art::{Atlas, Sheet};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::strings::{Language, Text};
-use crate::engine::graphics::viewport::{Display, Viewport};
+use crate::engine::graphics::viewport::{Display, Shapes, Viewport};
 use crate::engine::input::held_keys::{HeldKey, HeldKeys};
 use crate::engine::input::pointers::{EchoFilter, Fingers};
 use crate::engine::input::{Input, Key, PadKey, Phase, Source, Touch};
@@ -34,6 +35,9 @@ use crate::world::outfit::Outfit;
 
 /// Menus run at the full frame rate for this long after a touch.
 const FULL_RATE_SECONDS: f64 = 0.5;
+
+/// A turn of the screen this soon after the app has asked for one is the system's answer, and pauses nothing.
+const TURNING_SECONDS: f64 = 1.5;
 
 /// What the app needs from the system that it runs on.
 pub struct Host {
@@ -58,6 +62,7 @@ pub struct App {
     /// The game that the curtain is waiting for.
     loading: Option<(Launch, Box<dyn Loading>)>,
     atlas: Option<(AtlasRequest, Atlas)>,
+    shapes_changed_at: f64,
     echoes: EchoFilter,
     music: Option<Conductor>,
     /// Whether a run that was cut short has been scored, and the player has not been told yet.
@@ -77,7 +82,7 @@ impl App {
         let mut context = Context {
             now: 0.0,
             today: host.today,
-            viewport: Viewport::new(host.display),
+            viewport: Viewport::new(host.display, Shapes::WideOrUpright),
             language: host.language,
             system_language: host.language,
             goals: Goals::of(&modes),
@@ -108,6 +113,7 @@ impl App {
             curtain: Curtain::Closed { since: 0.0 },
             loading: None,
             atlas: None,
+            shapes_changed_at: f64::MIN,
             echoes: EchoFilter::default(),
             music: None,
             has_a_killed_run,
@@ -140,10 +146,9 @@ impl App {
             }
             Input::Resize(display) if display == self.context.viewport.display => {}
             Input::Resize(display) => {
-                let is_tall = |display: Display| display.size.y > display.size.x;
-                let has_turned = is_tall(display) != is_tall(self.context.viewport.display);
+                let has_turned = display.is_upright() != self.context.viewport.display.is_upright();
                 self.context.set_display(display);
-                if has_turned {
+                if has_turned && self.context.now > self.shapes_changed_at + TURNING_SECONDS {
                     self.interrupt(Interruption::Covered);
                 }
             }
@@ -205,6 +210,7 @@ impl App {
             self.context.notices.draw(canvas, self.context.now);
         }
         self.curtain.draw(canvas, self.context.now, self.loading.as_ref().map(|(_, loading)| loading.progress()));
+        turn_request::draw(canvas, self.context.now);
     }
 
     /// The art of the present scene.
@@ -480,7 +486,16 @@ impl App {
 
     /// A screen that opens behind the curtain is entered as the curtain opens.
     fn enter_the_top(&mut self) {
+        self.follow_the_shapes();
         self.send_to_the_top(Event::Entered);
+    }
+
+    fn follow_the_shapes(&mut self) {
+        let (shapes, Viewport { display, shapes: before, .. }) = (self.stack.shapes(), self.context.viewport);
+        if shapes != before {
+            self.context.set_viewport(display, shapes);
+            self.shapes_changed_at = self.context.now;
+        }
     }
 
     fn open_curtain_if_painted(&mut self) {

@@ -30,6 +30,7 @@ pub struct Bench {
     pub longest_wait: Option<BenchScene>,
 }
 
+#[derive(Clone)]
 pub struct BenchScene {
     pub launch: Launch,
     /// Measuring starts after this many seconds.

@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use arrayvec::{ArrayString, ArrayVec};
-use glam::{Affine2, Vec2, vec2};
+use glam::{Affine2, Vec2};
 
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
@@ -11,6 +11,7 @@ use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::widgets::{self, Tone};
+use crate::shell::layout::in_the_bar;
 use crate::shell::rope::hanging_plaque;
 
 /// The side of the smallest button, in interface units.
@@ -88,9 +89,9 @@ impl<A> Button<A> {
         Self::new(area, Look::Plaque { icon, label, tone }, action)
     }
 
-    /// The Back button, at the top left of the safe area.
+    /// The Back button, at the left of the bar.
     pub fn back(safe: Rect) -> Self {
-        let area = Rect::around(safe.min + vec2(32.0, 30.0), Vec2::splat(TARGET));
+        let area = Rect::around(in_the_bar(safe, 32.0), Vec2::splat(TARGET));
         Self { area, look: Look::Round { icon: Part::ICON_BACK, caption: None }, action: None, is_instant: false }
     }
 

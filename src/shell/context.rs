@@ -12,7 +12,7 @@ use super::save::{Best, GameId, Profile, Replay, Settings, Store};
 use crate::engine::audio::{Cue, SoundRoute};
 use crate::engine::calendar::Day;
 use crate::engine::graphics::strings::{Language, Text};
-use crate::engine::graphics::viewport::{self, Viewport};
+use crate::engine::graphics::viewport::{self, Shapes, Viewport};
 use crate::engine::input::Haptic;
 use crate::engine::input::held_keys::HeldKeys;
 use crate::engine::input::pointers::Fingers;
@@ -67,7 +67,11 @@ impl Context {
     }
 
     pub fn set_display(&mut self, display: viewport::Display) {
-        self.viewport = Viewport::new(display);
+        self.set_viewport(display, self.viewport.shapes);
+    }
+
+    pub fn set_viewport(&mut self, display: viewport::Display, shapes: Shapes) {
+        self.viewport = Viewport::new(display, shapes);
         self.viewport.is_left_handed = self.input_settings().left_handed;
     }
 

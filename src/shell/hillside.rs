@@ -10,7 +10,7 @@ use crate::engine::graphics::motion::{Placement, at, ease_in_out, phase, progres
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::viewport::{ART_TO_UI, Viewport};
 use crate::engine::render::Ink;
-use crate::shell::rope::Rope;
+use crate::shell::rope::{Rack, Rope};
 use crate::world::characters::{Oni, OniPose, SamuraiPose};
 use crate::world::landscape::{fuji, halo, paper_sky, ridge, stars};
 
@@ -29,33 +29,53 @@ pub const SHEETS: SheetList = &[
 const BELOW_ROPE: f32 = 122.0;
 /// The least of the picture above the rope that must show, in art units.
 const LEAST: Vec2 = vec2(1280.0, 470.0);
+/// The same for an upright screen, where the logo is above the chase and the Play button below it.
+const LEAST_UPRIGHT: Vec2 = vec2(740.0, 790.0);
+const ROOM_FOR_PLAY: f32 = 64.0;
+const ROOM_FOR_A_MENU: f32 = 550.0;
+const UPRIGHT_ROW: f32 = 104.0;
 const WAVE_TILE: Vec2 = vec2(319.0, 110.0);
 
-/// The picture is laid out in art units from the middle of the rope.
+/// The picture is laid out in art units from the middle of the foot of the hill.
 pub struct Hillside {
-    pub rope: Rope,
+    pub rack: Rack,
     placement: Affine2,
     screen: Rect,
     /// How far the characters spread to the sides: 1 at 20:9.
     spread: f32,
+    is_upright: bool,
 }
 
 impl Hillside {
-    pub fn new(viewport: &Viewport) -> Self {
-        let (ui, safe) = (viewport.ui, viewport.safe);
-        let origin = vec2(safe.centre().x, safe.max.y - BELOW_ROPE);
-        let scale = (vec2(safe.size().x, origin.y - safe.min.y) / LEAST).min_element();
+    pub fn new(viewport: &Viewport, plaques: usize) -> Self {
+        let (ui, safe, is_upright) = (viewport.ui, viewport.safe, viewport.is_upright());
+        let (columns, rows) = if is_upright { Rack::upright_shape(plaques) } else { (plaques, 1) };
+        let (row_height, least) = if is_upright { (UPRIGHT_ROW, LEAST_UPRIGHT) } else { (BELOW_ROPE, LEAST) };
+        let top = Rope { screen: ui, y: safe.max.y - BELOW_ROPE - row_height * (rows - 1) as f32 };
+        let origin = vec2(safe.centre().x, top.y - if is_upright { ROOM_FOR_PLAY } else { 0.0 });
+        let scale = (vec2(safe.size().x, origin.y - safe.min.y) / least).min_element();
         Self {
-            rope: Rope { screen: ui, y: origin.y },
+            rack: Rack { top, count: plaques, columns, row_height },
             placement: at(origin).scaled(scale),
-            screen: Rect { min: (ui.min - origin) / scale, max: (ui.max - origin) / scale },
+            screen: ui.seen_through(at(origin).scaled(scale)),
             spread: (safe.size().x / scale / 1600.0).min(1.1),
+            is_upright,
         }
     }
 
+    /// An upright menu fills the lower part of the screen, so the hill moves up to where it can still be seen.
+    pub fn behind_a_menu(self, viewport: &Viewport) -> Self {
+        let scale = 0.8 * viewport.safe.size().x / LEAST_UPRIGHT.x;
+        let foot = (viewport.safe.max.y - ROOM_FOR_A_MENU).max(viewport.safe.min.y + 150.0);
+        let placement = at(viewport.safe.centre().with_y(foot)).scaled(scale.min(0.42));
+        let screen = viewport.ui.seen_through(placement);
+        if self.is_upright { Self { placement, screen, spread: screen.size().x / 1600.0, ..self } } else { self }
+    }
+
     /// Where the Play button goes, in interface units.
-    pub fn below_logo(&self) -> Vec2 {
-        self.placement.transform_point2(vec2(0.0, -84.0 - self.headroom() * 0.2))
+    pub fn play_button(&self) -> Vec2 {
+        let below_the_logo = self.placement.transform_point2(vec2(0.0, -84.0 - self.headroom() * 0.2));
+        if self.is_upright { below_the_logo.with_y(self.rack.top.y - 42.0) } else { below_the_logo }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, time: f64) {
@@ -71,12 +91,14 @@ impl Hillside {
     }
 
     pub fn draw_chase_and_logo(&self, canvas: &mut Canvas, time: f64) {
-        let size = self.spread.min(1.0);
+        let size = if self.is_upright { 0.8 } else { self.spread.min(1.0) };
+        let (samurai, oni) =
+            if self.is_upright { (-420.0, [60.0, 340.0, 620.0]) } else { (-480.0, [352.0, 520.0, 684.0]) };
         canvas.within(self.placement, |canvas| {
-            let feet = self.on_hill(-480.0, 12.0).scaled(size);
+            let feet = self.on_hill(samurai, 12.0).scaled(size);
             canvas.part(Part::FX_SHADOW, feet.stretched(1.8, 0.8), SUMI.fade(0.4));
             SamuraiPose::running(phase(time, 1.9)).blinking(time).puppet(time).draw(canvas, feet.scaled(1.22));
-            for (index, x) in (0..).zip([352.0, 520.0, 684.0]) {
+            for (index, x) in (0..).zip(oni) {
                 let oni = Oni::nth(index);
                 let panicked = (phase(time, 0.22) + 0.3 * index as f32).fract() < 0.7;
                 let pose = OniPose::fleeing(phase(time, 0.7 * f64::from(oni.cadence)), panicked);
@@ -85,8 +107,12 @@ impl Hillside {
                 oni.puppet(&pose).draw(canvas, feet.scaled(0.8).moved(0.0, -oni.skeleton.hip_height));
             }
             self.petals(canvas, time);
-            let logo = at(vec2(0.0, -438.0 - self.headroom() * 0.55 + 3.0 * wave(phase(time, 0.25))));
-            canvas.part(Part::TITLE_LOGO, logo.scaled(size.max(0.94)), Ink::AS_DRAWN);
+            let (rise, size) = match self.is_upright {
+                true => (-465.0 - self.headroom() * 0.58, 1.12),
+                false => (-438.0 - self.headroom() * 0.55, size.max(0.94)),
+            };
+            let logo = at(vec2(0.0, rise + 3.0 * wave(phase(time, 0.25))));
+            canvas.part(Part::TITLE_LOGO, logo.scaled(size), Ink::AS_DRAWN);
         });
     }
 
@@ -113,7 +139,8 @@ impl Hillside {
         let bands = [(top, ZENITH), (top * 0.68, HIGH_SKY), (-160.0, MIDDLE_SKY), (-30.0, LOW_SKY), (42.0, HORIZON)];
         paper_sky(canvas, self.band(top, 42.0), &bands);
         stars(canvas, self.band(top, top * 0.4), time, 0.9);
-        let moon = at(MOON * vec2(self.spread, self.spread.min(1.0))).scaled(1.49 * self.spread.min(1.0));
+        let height = if self.is_upright { 0.85 } else { self.spread.min(1.0) };
+        let moon = at(MOON * vec2(self.spread, height)).scaled(1.49 * height);
         halo(canvas, moon.scaled(0.94), 0.7);
         canvas.part(Part::SUN, moon, ink(MOON_INK));
 

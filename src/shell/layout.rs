@@ -11,17 +11,34 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
 
-/// The height of the row along the top, which holds Back.
+/// The height of the row along the top, which holds the heading.
 pub const TOP_BAR: f32 = 58.0;
+/// The height of the row of buttons along the foot of an upright screen.
+const FOOT_BAR: f32 = 78.0;
 
-/// The area for a button at the right of the top bar.
-pub fn corner(safe: Rect) -> Rect {
-    Rect::around(safe.at(1.0, 0.0) + vec2(-74.0, 30.0), vec2(136.0, TARGET))
+/// A place in the row that holds Back and a menu's other small buttons, `x` from its left, or if negative from its
+/// right. The row is along the top of a wide screen, and along the foot of an upright one, in reach of a thumb.
+pub fn in_the_bar(safe: Rect, x: f32) -> Vec2 {
+    let y = if safe.is_upright() { safe.max.y - FOOT_BAR + 30.0 } else { safe.min.y + 30.0 };
+    vec2(x + if x < 0.0 { safe.max.x } else { safe.min.x }, y)
 }
 
-/// The part of the safe area under the top bar.
+/// The area for a button at the right of the bar.
+pub fn corner(safe: Rect) -> Rect {
+    Rect::around(in_the_bar(safe, -74.0), vec2(136.0, TARGET))
+}
+
+/// The part of the safe area that is clear of the heading and the bar.
 pub fn body(safe: Rect) -> Rect {
-    Rect { min: safe.min + vec2(0.0, TOP_BAR), ..safe }.grown(-3.0)
+    let foot = if safe.is_upright() { FOOT_BAR } else { 0.0 };
+    Rect { min: safe.min + vec2(0.0, TOP_BAR), max: safe.max - vec2(0.0, foot) }.grown(-3.0)
+}
+
+/// A panel of at most this size in the body. On an upright screen it lies low, in reach of a thumb.
+pub fn in_the_body(safe: Rect, largest: Vec2) -> Rect {
+    let room = body(safe);
+    let (size, spare) = (room.size().min(largest), (room.size() - largest).max(Vec2::ZERO));
+    Rect::from_corner(room.min + spare * vec2(0.5, if safe.is_upright() { 0.75 } else { 0.5 }), size)
 }
 
 /// Equal tiles of at most `largest`, row by row, in the middle of `area`.

@@ -35,6 +35,7 @@ pub mod setup;
 pub mod simulation;
 mod stack;
 mod tap_guard;
+mod turn_request;
 pub mod view;
 pub mod waiting;
 #[cfg(not(web))]

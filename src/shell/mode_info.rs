@@ -5,6 +5,7 @@ use super::save::{Best, Entry, GameId, Profile, Replay, ReplayError, ScoreBoard,
 use crate::engine::audio::SoundSet;
 use crate::engine::graphics::art::{Part, Sheet, SheetList};
 use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::viewport::Shapes;
 
 #[derive(Clone, Copy)]
 pub struct ModeInfo {
@@ -27,6 +28,8 @@ pub struct ModeInfo {
     pub pause_icon: Part,
     /// Whether the game has buttons in the lower corners. The results then keep their own buttons out of those.
     pub has_thumb_buttons: bool,
+    /// The shapes of screen that the mode's games and its own menus can take.
+    pub shapes: Shapes,
     /// The art of a game.
     pub sheets: SheetList,
     /// The sheet that has the mode's plaque and those of its rule sets.

@@ -161,7 +161,8 @@ impl NoticeArea {
 
     /// Over a menu's heading, between Back and whatever takes this much of the right corner.
     pub fn heading(safe: Rect, corner: f32) -> Self {
-        let area = Rect { min: safe.min + vec2(64.0, 8.0), max: safe.at(1.0, 0.0) + vec2(-corner, 52.0) };
+        let [left, right] = if safe.is_upright() { [8.0; 2] } else { [64.0, corner] };
+        let area = Rect { min: safe.min + vec2(left, 8.0), max: safe.at(1.0, 0.0) + vec2(-right, 52.0) };
         // The heading is centred on the screen, which this area may not be.
         let least_size = vec2(270.0 + 2.0 * (safe.centre().x - area.centre().x).abs(), 42.0);
         Self { area, is_from_the_foot: false, least_size }

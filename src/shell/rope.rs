@@ -16,6 +16,7 @@ use crate::engine::widgets::tile;
 /// A plaque's size in art units, from the top of its cord.
 pub const HANGING_PLAQUE_SIZE: Vec2 = vec2(284.0, 232.0);
 const LEAST_TEXT: f32 = 12.0;
+const MOST_UPRIGHT_COLUMNS: usize = 3;
 const TWIST: f32 = 9.0;
 const SAG: f32 = 7.0;
 
@@ -49,6 +50,42 @@ impl Rope {
     /// The placement of something that hangs at `x` and sways by up to `degrees`.
     pub fn hang(self, x: f32, time: f64, degrees: f32) -> Affine2 {
         at(self.point(x)).turned(degrees * wave(phase(time, 0.4) - x / 420.0))
+    }
+}
+
+/// Rows of plaques, on one rope or on several that hang one below another.
+#[derive(Clone, Copy)]
+pub struct Rack {
+    pub top: Rope,
+    pub count: usize,
+    pub columns: usize,
+    pub row_height: f32,
+}
+
+impl Rack {
+    /// The columns and the rows for this many plaques on an upright screen.
+    pub fn upright_shape(count: usize) -> (usize, usize) {
+        let rows = count.div_ceil(MOST_UPRIGHT_COLUMNS);
+        (count.div_ceil(rows), rows)
+    }
+
+    pub fn rows(self) -> usize {
+        self.count.div_ceil(self.columns)
+    }
+
+    pub fn rope(self, row: usize) -> Rope {
+        Rope { y: self.top.y + self.row_height * row as f32, ..self.top }
+    }
+
+    /// How many plaques hang in a row.
+    pub fn length_of(self, row: usize) -> usize {
+        (self.count - row * self.columns).min(self.columns)
+    }
+
+    /// Where a plaque hangs from. Each row is centred on `middle`.
+    pub fn hook(self, index: usize, middle: f32, spacing: f32) -> Vec2 {
+        let (row, column) = (index / self.columns, index % self.columns);
+        self.rope(row).point(middle + spacing * (column as f32 - (self.length_of(row) - 1) as f32 / 2.0))
     }
 }
 

@@ -14,6 +14,7 @@ use crate::engine::audio::{Sound, Tune};
 use crate::engine::graphics::art::Sheet;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::rect::Rect;
+use crate::engine::graphics::viewport::Shapes;
 use crate::engine::input::{Key, PadKey, Phase, Source, Touch};
 
 pub trait Screen: 'static {
@@ -25,6 +26,11 @@ pub trait Screen: 'static {
     fn buttons(&self, context: &Context) -> Buttons<Self::Action>;
 
     fn handle(&mut self, event: Event<Self::Action>, context: &mut Context) -> Transition;
+
+    /// A screen that is only wide keeps the picture wide for the screens above it too.
+    fn shapes(&self) -> Shapes {
+        Shapes::WideOrUpright
+    }
 
     /// Draws whatever lies between the scene and the buttons.
     fn draw(&self, canvas: &mut Canvas, context: &Context);
@@ -147,6 +153,7 @@ impl Style<'_> {
 pub trait AnyScreen {
     fn screen(&self) -> &dyn Any;
     fn screen_mut(&mut self) -> &mut dyn Any;
+    fn shapes(&self) -> Shapes;
     fn style(&self, context: &Context) -> Style<'_>;
     /// A touch that lands on a button is followed here, and reaches the screen as that button's action.
     fn handle(&mut self, event: Event<Infallible>, context: &mut Context) -> Transition;
@@ -178,6 +185,10 @@ impl<S: Screen> AnyScreen for Stacked<S> {
 
     fn screen_mut(&mut self) -> &mut dyn Any {
         &mut self.screen
+    }
+
+    fn shapes(&self) -> Shapes {
+        self.screen.shapes()
     }
 
     fn style(&self, context: &Context) -> Style<'_> {

@@ -7,6 +7,7 @@ use super::context::Context;
 use super::screen::{AnyScreen, Event, Layer, Route, Screen, Style, Transition};
 use crate::engine::graphics::art::Sheet;
 use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::viewport::Shapes;
 
 pub struct Stack(Vec<Box<dyn AnyScreen>>);
 
@@ -53,6 +54,11 @@ impl Stack {
         let scene =
             layers.find_map(|(index, layer)| if let Layer::Scene(art) = layer { Some((index, art)) } else { None });
         scene.expect("the first screen has a scene")
+    }
+
+    pub fn shapes(&self) -> Shapes {
+        let is_only_wide = self.0.iter().any(|screen| screen.shapes() == Shapes::OnlyWide);
+        if is_only_wide { Shapes::OnlyWide } else { Shapes::WideOrUpright }
     }
 
     /// A field of the topmost style that sets it.

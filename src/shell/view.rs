@@ -2,6 +2,7 @@
 
 use crate::engine::audio::{Cue, SoundTiming};
 use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::viewport::Viewport;
 use crate::engine::input::{Finger, Haptic, Key, PadKey, Source, Tap};
 use crate::engine::rules::Rules;
 use crate::engine::sim::TICKS_PER_SECOND;
@@ -22,6 +23,9 @@ pub trait GameView<R: Rules>: 'static {
 
     /// Moves the picture on to `time`, which lies between the last two ticks.
     fn advance(&mut self, time: f64, game: &R, cues: &mut Vec<Cue>);
+
+    /// Called before each frame. Only a view that lays out its effects by the screen's shape needs it.
+    fn fit(&mut self, _: &Viewport) {}
 
     /// Called before each frame. Only a game that is played by ear needs it.
     fn set_sound_timing(&mut self, _: SoundTiming) {}

@@ -5,12 +5,13 @@ use glam::{Affine2, vec2};
 
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::GOLD;
+use crate::engine::graphics::colour::{GOLD, WASHI};
 use crate::engine::graphics::motion::{Placement, at, phase, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::text::TextStyle;
 use crate::engine::render::Ink;
-use crate::engine::widgets::{ThumbButton, banner, caption_clear_of};
+use crate::engine::widgets::{ThumbButton, banner, bordered_caption, caption_clear_of};
 
 /// Time starts to slow this long before the moment that is being taught.
 const APPROACH_SECONDS: f64 = 0.45;
@@ -37,6 +38,10 @@ pub fn point_at(canvas: &mut Canvas, button: ThumbButton, time: f64) {
 
 pub fn draw_advice(canvas: &mut Canvas, hero: Rect, advice: Text) {
     let foot = canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 16.0);
+    if canvas.viewport.is_upright() {
+        let style = TextStyle::book(17.0, WASHI);
+        return bordered_caption(canvas, foot - vec2(0.0, 16.0), canvas.language.get(advice), style, 1.0);
+    }
     caption_clear_of(canvas, hero, foot, canvas.language.get(advice));
 }
 

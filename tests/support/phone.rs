@@ -30,6 +30,8 @@ pub struct State {
     pub frames: u32,
     /// Whether the latest surface was put on the screen with no frame on it.
     pub flashed: bool,
+    /// The orientation that the Activity asks for, as Android's constant.
+    pub orientation: u8,
     pub screen_on: bool,
     /// The vibrations since the Activity was made, as Android's constants.
     pub haptics: Vec<u8>,
@@ -60,6 +62,7 @@ pub struct State {
 pub struct Phone {
     pub state: State,
     pub process: Process,
+    panel: [u32; 2],
     answers: Receiver<String>,
     photograph: PathBuf,
     logcat: PathBuf,
@@ -77,7 +80,7 @@ impl Phone {
         let mut process = Process(command.stderr(File::create(&logcat).unwrap()).spawn().unwrap());
         let (lines, (sender, answers)) = (BufReader::new(process.0.stdout.take().unwrap()).lines(), mpsc::channel());
         thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        Self { state: State::default(), process, answers, photograph, logcat, _turn: turn }
+        Self { state: State::default(), process, panel: PANEL, answers, photograph, logcat, _turn: turn }
     }
 
     /// Sends one of the orders that `Phone.java` lists. `-Xcheck:jni` prints its warnings among the answers, so a
@@ -116,6 +119,12 @@ impl Phone {
         self.state.uptime - self.state.shown_drawn_at
     }
 
+    /// Turns the phone by a quarter.
+    pub fn turn(&mut self) {
+        self.panel.reverse();
+        self.order("turn");
+    }
+
     pub fn touch(&mut self, what: &str, finger: u8, [x, y]: [u32; 2]) {
         self.order(&format!("touch {what} {finger} {x} {y} 0"));
     }
@@ -129,8 +138,8 @@ impl Phone {
     pub fn look(&mut self) -> Picture {
         self.order(&format!("look {}", self.photograph.display()));
         let rgba = fs::read(&self.photograph).unwrap();
-        let pixels = rgba.chunks(4 * PANEL[0] as usize).rev().flat_map(|row| row.chunks(4));
-        Picture { size: PANEL, rgb: pixels.flat_map(|pixel| &pixel[..3]).copied().collect() }
+        let pixels = rgba.chunks(4 * self.panel[0] as usize).rev().flat_map(|row| row.chunks(4));
+        Picture { size: self.panel, rgb: pixels.flat_map(|pixel| &pixel[..3]).copied().collect() }
     }
 
     /// Advances the clock until `has_happened`. Use it for work that also takes real time, such as painting the art or

@@ -17,6 +17,10 @@ pub const HEAVY: u8 = 0;
 pub const SPEAKER: u8 = 2;
 pub const BLUETOOTH: u8 = 8;
 
+/// Android's `SCREEN_ORIENTATION_FULL_USER` and `SCREEN_ORIENTATION_USER_LANDSCAPE`.
+pub const FULL_USER: u8 = 13;
+pub const USER_LANDSCAPE: u8 = 11;
+
 /// The milliseconds that the game allows for the screen at 120 Hz, until the player sets another delay.
 pub const SCREEN_DELAY: u32 = 50;
 

@@ -20,7 +20,7 @@ use crate::engine::graphics::art::{Atlas, Part, Sheet, SheetList};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::strings::Language;
-use crate::engine::graphics::viewport::{Display, Viewport};
+use crate::engine::graphics::viewport::{Display, Shapes, Viewport};
 use crate::engine::render::{Ink, Quads, Renderer};
 use crate::engine::sim::Seed;
 use crate::modes::MODES;
@@ -33,6 +33,7 @@ use crate::shell::save::Location;
 use crate::shell::script::Script;
 
 const PHONE: Display = Display { size: uvec2(2400, 1080), density: 2.625, insets: [0.0; 4] };
+const UPRIGHT_PHONE: Display = Display { size: uvec2(PHONE.size.y, PHONE.size.x), ..PHONE };
 const FRAMES_PER_SECOND: u32 = 60;
 const RESULTS_SECONDS: f64 = 6.0;
 const SPRITES: u32 = 10_000;
@@ -45,7 +46,7 @@ struct Measurements {
     title_cores: f64,
     idle_title_cores: f64,
     sprites_10k_ms: f64,
-    scenes: BTreeMap<&'static str, Scene>,
+    scenes: BTreeMap<String, Scene>,
     driver: String,
 }
 
@@ -127,12 +128,15 @@ fn measure(
     })
 }
 
-/// Returns the mode's row, and its story's if it has one.
-fn measure_mode(mode: &AnyMode, renderer: &mut Renderer) -> Result<Vec<(&'static str, Scene)>> {
+/// Returns the mode's row, its story's if it has one, and one for both of them upright if it can be played so.
+fn measure_mode(mode: &AnyMode, renderer: &mut Renderer) -> Result<Vec<(String, Scene)>> {
     let Bench { stress, tenfold, heaviest_level, story, longest_wait } = (mode.bench)();
     let waits = longest_wait.is_some();
     let stored = stored_game::measure(longest_wait.as_ref().unwrap_or(&stress).launch.clone())?;
-    let mut measure = |scene| measure_scene(scene, renderer);
+    let upright = [&stress].into_iter().chain(&story).filter(|_| mode.info.shapes == Shapes::WideOrUpright);
+    let upright = upright.map(|scene| measure_scene(scene.clone(), UPRIGHT_PHONE, renderer));
+    let upright = upright.collect::<Result<Vec<_>>>()?.into_iter().reduce(Scene::worst_with);
+    let mut measure = |scene| measure_scene(scene, PHONE, renderer);
     let stress = measure(stress)?;
     let tenfold = tenfold.map(&mut measure).transpose()?;
     let heaviest_level = heaviest_level.map(&mut measure).transpose()?;
@@ -145,14 +149,15 @@ fn measure_mode(mode: &AnyMode, renderer: &mut Renderer) -> Result<Vec<(&'static
         ..stress
     };
     let story = story.into_iter().map(measure).collect::<Result<Vec<_>>>()?.into_iter().reduce(Scene::worst_with);
-    let story = story.map(|row| (mode.info.main_board().rule_set().name, row));
-    Ok([(mode.info.name(), row)].into_iter().chain(story).collect())
+    let story = story.map(|row| (mode.info.main_board().rule_set().name.into(), row));
+    let upright = upright.map(|row| (format!("{}_upright", mode.info.name()), row));
+    Ok([(mode.info.name().into(), row)].into_iter().chain(story).chain(upright).collect())
 }
 
-fn app_on(storage: Location) -> App {
+fn app_on(display: Display, storage: Location) -> App {
     App::new(Host {
         modes: MODES,
-        display: PHONE,
+        display,
         language: Language::english(),
         storage,
         today: desktop::today,
@@ -162,8 +167,12 @@ fn app_on(storage: Location) -> App {
     })
 }
 
-fn measure_scene(BenchScene { launch, warm_up }: BenchScene, renderer: &mut Renderer) -> Result<Scene> {
-    let mut app = app_on(Location::Nowhere);
+fn measure_scene(
+    BenchScene { launch, warm_up }: BenchScene,
+    display: Display,
+    renderer: &mut Renderer,
+) -> Result<Scene> {
+    let mut app = app_on(display, Location::Nowhere);
     app.start(launch)?;
     let mut headless = Headless::new(app, Script::default(), FRAMES_PER_SECOND);
     headless.skip_to(warm_up);
@@ -197,12 +206,12 @@ fn measure_scene(BenchScene { launch, warm_up }: BenchScene, renderer: &mut Rend
             std::mem::swap(&mut frame, &mut fullest);
         }
     }
-    let (cpu_ms_p99, draw_calls) = (milliseconds(percentile(times, 99)), renderer.show(&fullest, PHONE.size));
+    let (cpu_ms_p99, draw_calls) = (milliseconds(percentile(times, 99)), renderer.show(&fullest, display.size));
     // Chinese takes the most memory, so what it adds is counted too.
     let in_english = heap::live_bytes();
     headless.app.context_mut().set_system_language(Language::nearest("zh"));
     headless.app.draw(&mut frame);
-    renderer.show(&frame, PHONE.size);
+    renderer.show(&frame, display.size);
     heap_bytes += heap::live_bytes().saturating_sub(in_english);
     // A game has only one list of quads, and the window's is counted already.
     heap_bytes -= (frame.quads.capacity() + fullest.quads.capacity()) * size_of_val(&frame.quads[0]);
@@ -221,7 +230,8 @@ fn measure_scene(BenchScene { launch, warm_up }: BenchScene, renderer: &mut Rend
 /// Returns the median time taken to queue the sprites, each at its own position and angle.
 fn queue_sprites() -> Duration {
     const PETALS: SheetList = &[(Sheet::EFFECTS, 1.0)];
-    let (atlas, viewport, mut frame) = (Atlas::paint([PETALS], 1.0).0, Viewport::new(PHONE), Quads::new());
+    let (atlas, viewport, mut frame) =
+        (Atlas::paint([PETALS], 1.0).0, Viewport::new(PHONE, Shapes::WideOrUpright), Quads::new());
     let round = |round: usize| {
         let began = Instant::now();
         let mut canvas = Canvas::new(&mut frame, Some(&atlas), &viewport, Language::english());

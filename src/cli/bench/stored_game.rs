@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::{FRAMES_PER_SECOND, app_on};
+use super::{FRAMES_PER_SECOND, PHONE, app_on};
 use crate::engine::render::Quads;
 use crate::engine::sim::Tick;
 use crate::engine::storage::FileSystem;
@@ -26,7 +26,7 @@ pub fn measure(launch: Launch) -> Result<StoredGame> {
     let limit = Some(Tick::nearest(record(launch.clone())?.result.t - 1.0));
     let player = Player::Continuing(record(Launch { limit, ..launch.clone() })?.into());
     let folder = tempfile::tempdir()?;
-    let mut app = app_on(Location::On(&FileSystem, folder.path().into())).saving_on_a_thread();
+    let mut app = app_on(PHONE, Location::On(&FileSystem, folder.path().into())).saving_on_a_thread();
     app.skip_the_curtain();
     app.play(Launch { player, limit: None, ..launch });
 
@@ -61,7 +61,7 @@ pub fn measure(launch: Launch) -> Result<StoredGame> {
 }
 
 fn record(launch: Launch) -> Result<Replay> {
-    let mut app = app_on(Location::Nowhere);
+    let mut app = app_on(PHONE, Location::Nowhere);
     app.start(Launch { record: true, ..launch })?;
     let mut headless = Headless::new(app, Script::default(), FRAMES_PER_SECOND);
     headless.play_out();

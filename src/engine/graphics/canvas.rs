@@ -77,6 +77,11 @@ impl<'a> Canvas<'a> {
         self.in_space(self.space * placement, draw);
     }
 
+    /// Lets the frame show outside the picture, where the caller must cover whatever has spilt over its edges.
+    pub fn use_the_whole_screen(&mut self) {
+        self.frame.clip = [Vec2::ZERO, self.viewport.display.size.as_vec2()];
+    }
+
     pub fn in_scene(&mut self, draw: impl FnOnce(&mut Self)) {
         self.in_space(self.viewport.scene_to_pixels(), draw);
     }

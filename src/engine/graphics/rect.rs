@@ -1,4 +1,4 @@
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 
 /// Y runs down.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +21,10 @@ impl Rect {
         self.max - self.min
     }
 
+    pub fn is_upright(self) -> bool {
+        self.size().y > self.size().x
+    }
+
     pub fn centre(self) -> Vec2 {
         self.min.midpoint(self.max)
     }
@@ -32,6 +36,12 @@ impl Rect {
 
     pub fn grown(self, by: f32) -> Self {
         Self { min: self.min - by, max: self.max + by }
+    }
+
+    /// The same area in the units of a placement that neither turns nor mirrors.
+    pub fn seen_through(self, placement: Affine2) -> Self {
+        let [min, max] = [self.min, self.max].map(|corner| placement.inverse().transform_point2(corner));
+        Self { min, max }
     }
 
     pub fn contains(self, point: Vec2) -> bool {

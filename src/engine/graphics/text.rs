@@ -13,6 +13,8 @@ use crate::engine::render::Ink;
 const CAPITAL: f32 = 0.7;
 const SPACE: f32 = 0.28;
 const LINE_HEIGHT: f32 = 1.25;
+/// A Chinese line never begins with one of these.
+const CLOSING_MARKS: &str = "，。、！？：；";
 
 #[derive(Clone, Copy)]
 enum Face {
@@ -61,19 +63,38 @@ impl TextStyle {
         spell(words).chars().map(|character| self.advance(character)).sum()
     }
 
-    /// Breaks words into lines no wider than `width`, between words where it can.
+    /// The same style, made smaller if these words would be wider than `width`.
+    pub fn fitted(self, words: impl Display, width: f32) -> Self {
+        Self { size: self.size * (width / self.width(words)).min(1.0), ..self }
+    }
+
+    /// Breaks words into lines no wider than `width`. Control characters become spaces.
     pub fn wrap(&self, words: &str, width: f32) -> Vec<String> {
-        let mut lines = Vec::new();
-        let mut line = String::new();
-        for character in words.chars().map(|character| if character.is_control() { ' ' } else { character }) {
-            if self.width(&line) + self.advance(character) > width {
-                let rest = line.split_off(line.rfind(' ').map_or(line.len(), |space| space + 1));
-                lines.push(std::mem::replace(&mut line, rest).trim_end().into());
-            }
-            line.push(character);
-        }
-        lines.push(line);
-        lines
+        self.lines(&words.replace(char::is_control, " "), width).map(String::from).collect()
+    }
+
+    /// The size of a paragraph of these words, from the middle of its first line to that of its last.
+    pub fn paragraph_size(&self, words: impl Display, width: f32) -> Vec2 {
+        let words = spell(words);
+        let widths = words.lines().flat_map(|line| self.lines(line, width)).map(|line| self.width(line));
+        let (count, widest) = widths.fold((0.0_f32, 0.0_f32), |(count, widest), line| (count + 1.0, widest.max(line)));
+        vec2(widest, (count - 1.0).max(0.0) * self.size * LINE_HEIGHT)
+    }
+
+    /// Lines break between words where they can.
+    fn lines<'a>(&self, words: &'a str, width: f32) -> impl Iterator<Item = &'a str> {
+        let mut rest = Some(words);
+        std::iter::from_fn(move || {
+            let (words, mut used) = (rest.take()?, 0.0);
+            let is_over = |&(index, character): &(usize, char)| {
+                used += self.advance(character);
+                used > width && index > 0 && !CLOSING_MARKS.contains(character)
+            };
+            let Some((over, _)) = words.char_indices().find(is_over) else { return Some(words) };
+            let (line, next) = words.split_at(words[..over].rfind(' ').map_or(over, |space| space + 1));
+            rest = Some(next);
+            Some(line.trim_end())
+        })
     }
 
     /// The glyph, and the scale that brings it to this size.
@@ -117,6 +138,15 @@ impl Canvas<'_> {
                 let area = super::rect::Rect::from_corner(start - vec2(0.0, capitals.y), capitals);
                 self.note_line(line, area, style.size);
             }
+        }
+    }
+
+    /// Draws words in lines no wider than `width`. `anchor` is level with the middle of them all.
+    pub fn paragraph(&mut self, words: impl Display, anchor: Vec2, style: TextStyle, width: f32) {
+        let words = spell(words);
+        let first = anchor - vec2(0.0, style.paragraph_size(words, width).y / 2.0);
+        for (row, line) in (0_u8..).zip(words.lines().flat_map(|line| style.lines(line, width))) {
+            self.text(line, first + vec2(0.0, style.size * LINE_HEIGHT * f32::from(row)), style);
         }
     }
 

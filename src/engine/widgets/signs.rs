@@ -29,7 +29,11 @@ pub fn panel(canvas: &mut Canvas, area: Rect) {
 }
 
 /// Where the results go: to the right, which leaves the scene in view, with room for a row of buttons beneath.
+/// On an upright screen they are above the hero.
 pub fn results_area(safe: Rect) -> Rect {
+    if safe.is_upright() {
+        return Rect::around(safe.at(0.5, 0.41), RESULTS_SIZE);
+    }
     let x = safe.at(0.74, 0.0).x.min(safe.max.x - RESULTS_SIZE.x / 2.0 - 6.0);
     Rect::around(vec2(x, safe.centre().y - 29.0), RESULTS_SIZE)
 }
@@ -40,7 +44,8 @@ pub fn banner(canvas: &mut Canvas, words: impl Display, age: f32, life: f32) {
     if opacity == 0.0 {
         return;
     }
-    let (style, area) = (BANNER.outlined().fade(opacity), banner_area(canvas.viewport.safe, &words));
+    let safe = canvas.viewport.safe;
+    let (style, area) = (banner_style(safe, &words).outlined().fade(opacity), banner_area(safe, &words));
     let (centre, width) = (area.centre(), area.size().x);
     let stroke = at(centre).turned(-4.0).moved(-width / 2.0, 0.0);
     canvas.part(
@@ -54,7 +59,11 @@ pub fn banner(canvas: &mut Canvas, words: impl Display, age: f32, life: f32) {
 }
 
 pub fn banner_area(safe: Rect, words: impl Display) -> Rect {
-    Rect::around(safe.at(0.5, 0.3), vec2(BANNER.width(words) + 50.0, 72.0))
+    Rect::around(safe.at(0.5, 0.3), vec2(banner_style(safe, &words).width(words) + 50.0, 72.0))
+}
+
+fn banner_style(safe: Rect, words: impl Display) -> TextStyle {
+    BANNER.fitted(words, safe.size().x - 50.0)
 }
 
 /// A line at the foot of a game, on a band that keeps it legible over any scenery.
@@ -123,10 +132,12 @@ pub fn toast(canvas: &mut Canvas, words: impl Display, opacity: f32) {
     );
 }
 
-/// A line on a dark band with a gold rim.
+/// Words on a dark band with a gold rim.
 pub fn bordered_caption(canvas: &mut Canvas, centre: Vec2, words: impl Display, style: TextStyle, opacity: f32) {
-    let bar = Rect::around(centre, vec2(style.width(&words) + 26.0, 25.0));
-    pill(canvas, bar.grown(1.3), GOLD.fade(opacity * opacity));
-    pill(canvas, bar, SUMI.fade(opacity));
-    canvas.text(words, centre, style.fade(opacity));
+    let width = canvas.viewport.safe.size().x - 40.0;
+    let size = style.paragraph_size(&words, width);
+    let (bar, band) = (Rect::around(centre, size + vec2(26.0, 25.0)), if size.y > 0.0 { tile } else { pill });
+    band(canvas, bar.grown(1.3), GOLD.fade(opacity * opacity));
+    band(canvas, bar, SUMI.fade(opacity));
+    canvas.paragraph(words, centre, style.fade(opacity), width);
 }

@@ -17,6 +17,7 @@ use std::rc::Rc;
 
 use crate::engine::graphics::art::{Part, Sheet};
 use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::viewport::Shapes;
 use crate::engine::rules::NewBot;
 use crate::shell::bench::Bench;
 use crate::shell::context::Context;
@@ -43,6 +44,7 @@ const INFO: ModeInfo = ModeInfo {
     count: ("letters", Text::ALLEY_LETTERS_HEADING),
     pause_icon: Part::ICON_PAUSE,
     has_thumb_buttons: true,
+    shapes: Shapes::OnlyWide,
     sheets: &[
         (Sheet::SCENERY, 0.8),
         (Sheet::SKYLINE, 1.0),

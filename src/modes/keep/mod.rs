@@ -12,6 +12,7 @@ pub mod view;
 
 use crate::engine::graphics::art::{Part, Sheet};
 use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::viewport::Shapes;
 use crate::engine::rules::NewBot;
 use crate::shell::bench::Bench;
 use crate::shell::mode::{Levels, Mode, Plan};
@@ -48,6 +49,7 @@ const INFO: ModeInfo = ModeInfo {
     count: ("stage", Text::KEEP_STAGE_HEADING),
     pause_icon: Part::ICON_PAUSE,
     has_thumb_buttons: true,
+    shapes: Shapes::OnlyWide,
     sheets: &[
         (Sheet::CASTLE, 1.0),
         (Sheet::ARMOURY, 1.1),

@@ -14,6 +14,7 @@ pub mod view;
 
 use crate::engine::graphics::art::{Part, Sheet};
 use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::viewport::Shapes;
 use crate::engine::rules::NewBot;
 use crate::shell::bench::{Bench, BenchScene};
 use crate::shell::context::Context;
@@ -65,6 +66,7 @@ const INFO: ModeInfo = ModeInfo {
     count: ("kills", Text::RUN_KILLS),
     pause_icon: Part::ICON_PAUSE,
     has_thumb_buttons: false,
+    shapes: Shapes::WideOrUpright,
     sheets: &[
         (Sheet::SCENERY, 1.0),
         (Sheet::ROAD, 1.0),

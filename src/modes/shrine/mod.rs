@@ -15,6 +15,7 @@ pub mod view;
 
 use crate::engine::graphics::art::{Part, Sheet};
 use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::viewport::Shapes;
 use crate::engine::rules::NewBot;
 use crate::shell::bench::Bench;
 use crate::shell::context::Context;
@@ -46,6 +47,7 @@ const INFO: ModeInfo = ModeInfo {
     count: ("level", Text::SHRINE_LEVEL),
     pause_icon: Part::ICON_SETTINGS,
     has_thumb_buttons: false,
+    shapes: Shapes::OnlyWide,
     sheets: &[
         (Sheet::SCENERY, 0.5),
         (Sheet::GROUNDS, 1.25),

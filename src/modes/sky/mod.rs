@@ -10,6 +10,7 @@ pub mod view;
 
 use crate::engine::graphics::art::{Part, Sheet};
 use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::viewport::Shapes;
 use crate::engine::rules::NewBot;
 use crate::shell::mode::{Mode, Plan};
 use crate::shell::mode_info::{Board, ModeInfo, RuleSet, RulesInfo};
@@ -31,6 +32,7 @@ const INFO: ModeInfo = ModeInfo {
     count: ("round", Text::SKY_ROUND_HEADING),
     pause_icon: Part::ICON_PAUSE,
     has_thumb_buttons: false,
+    shapes: Shapes::OnlyWide,
     sheets: &[
         (Sheet::SCENERY, 1.0),
         (Sheet::COAST, 1.1),

@@ -8,8 +8,10 @@ use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{LANGUAGES, Language};
-use crate::engine::graphics::viewport::Display;
+use crate::engine::graphics::viewport::{Display, Viewport};
 use crate::engine::render::Quads;
+use crate::engine::widgets::Tone;
+use crate::shell::button::Look;
 use crate::shell::launch::Launch;
 use crate::shell::mode_info::ModeInfo;
 use crate::shell::save::{Location, Trouble};
@@ -29,6 +31,20 @@ pub const DISPLAYS: [Display; 9] = [
     display(1280, 720, 1.0, [0.0; 4]),
     display(1600, 2560, 2.0, [0.0, 48.0, 0.0, 96.0]),
 ];
+
+/// From 3:4 to 9:21, most with a notch at the top and a gesture bar at the foot.
+pub const UPRIGHT_DISPLAYS: [Display; 5] = [
+    display(720, 1280, 2.0, [0.0, 48.0, 0.0, 32.0]),
+    display(1080, 2400, 2.625, [0.0, 136.0, 0.0, 63.0]),
+    display(1170, 2532, 3.0, [0.0, 141.0, 0.0, 102.0]),
+    display(1080, 2520, 3.0, [0.0, 96.0, 0.0, 48.0]),
+    display(1536, 2048, 2.0, [0.0; 4]),
+];
+
+/// The displays that the shared screens fill, as does a mode that can be played either way up.
+pub fn wide_and_upright() -> impl Iterator<Item = Display> {
+    DISPLAYS.into_iter().chain(UPRIGHT_DISPLAYS)
+}
 
 fn safe_pixels(display: Display) -> Rect {
     let [left, top, right, bottom] = display.insets;
@@ -105,8 +121,39 @@ fn every_screen_fits_every_display_in_every_language() {
 }
 
 #[test]
+fn every_screen_fills_an_upright_display_or_asks_for_it_to_be_turned() {
+    for display in UPRIGHT_DISPLAYS {
+        for visit in tour() {
+            let person = visit.make(display);
+            let is_upright = person.context().viewport.is_upright();
+            assert_eq!(person.sees("Turn your screen"), !is_upright, "{} on {display:?}", person.screen());
+            if is_upright {
+                check_layout(&person, person.screen());
+            }
+        }
+    }
+}
+
+#[test]
+fn upright_the_main_buttons_and_back_are_in_the_lower_half() {
+    for visit in tour() {
+        let person = visit.make(UPRIGHT_DISPLAYS[1]);
+        let Viewport { ui, .. } = person.context().viewport;
+        for (area, look) in person.buttons().into_iter().filter(|_| ui.is_upright()) {
+            let is_used_often = matches!(
+                look,
+                Look::Plaque { tone: Tone::Primary, .. }
+                    | Look::Round { icon: Part::ICON_BACK, .. }
+                    | Look::Chooser { .. }
+            );
+            assert!(!is_used_often || area.min.y > ui.centre().y, "{} has one at {area:?}", person.screen());
+        }
+    }
+}
+
+#[test]
 fn the_licences_and_the_notices_of_trouble_fit_every_display() {
-    for display in DISPLAYS {
+    for display in wide_and_upright() {
         let mut person = Person::at_title(display, Location::Nowhere);
         [Part::ICON_SETTINGS, Part::ICON_CREDITS].into_iter().for_each(|icon| person.press_icon(icon));
         for _ in 0..3 {
@@ -120,7 +167,7 @@ fn the_licences_and_the_notices_of_trouble_fit_every_display() {
 
 /// `prompt` is how the lesson's first words begin.
 pub fn check_lesson_is_clear_of_the_samurai(mode: &'static ModeInfo, prompt: &str) {
-    for display in DISPLAYS {
+    for display in wide_and_upright() {
         let mut person = Person::holding(display, false);
         person.app().start(Launch { lesson: true, ..Launch::new(mode.lesson_board()) }).unwrap();
         person.wait(5.0);

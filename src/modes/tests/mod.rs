@@ -19,6 +19,6 @@ mod tour;
 pub mod tuning;
 pub mod two_windows;
 
-pub use layout::DISPLAYS;
+pub use layout::{DISPLAYS, UPRIGHT_DISPLAYS, wide_and_upright};
 pub use menus::{on_disk, stored_profile};
 pub use person::{CENTRE, PHONE, Person, effort};

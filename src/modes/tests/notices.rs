@@ -1,7 +1,7 @@
 //! Notices cover nothing that has to be read.
 
 use super::layout::overlap;
-use super::{DISPLAYS, Person};
+use super::{Person, wide_and_upright};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::LANGUAGES;
 use crate::engine::input::Input;
@@ -33,7 +33,7 @@ pub fn assert_nothing_is_covered(person: &mut Person) {
 
 #[test]
 fn notices_leave_the_titles_names_in_view() {
-    for display in DISPLAYS {
+    for display in wide_and_upright() {
         assert_nothing_is_covered(&mut Person::at_title(display, Location::Nowhere));
     }
 }

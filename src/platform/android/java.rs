@@ -21,6 +21,7 @@ impl Game {
             Request::Buzz(haptic) => self.call(jni_str!("buzz"), jni_sig!("(I)V"), &[JValue::Int(haptic as i32)]),
             Request::KeepScreenOn(on) => self.call(jni_str!("keepScreenOn"), jni_sig!("(Z)V"), &[on.into()]),
             Request::Music(wanted) => self.call(jni_str!("wantMusic"), jni_sig!("(Z)V"), &[wanted.into()]),
+            Request::KeepWide(wide) => self.call(jni_str!("keepWide"), jni_sig!("(Z)V"), &[wide.into()]),
             Request::Leave => self.call(jni_str!("leave"), jni_sig!("()V"), &[]),
         }
     }

@@ -18,7 +18,7 @@ use objc2_ui_kit::{
     UIApplicationWillResignActiveNotification, UIImpactFeedbackGenerator, UITouch, UIView, UIViewAutoresizing,
 };
 
-use super::audio;
+use super::{audio, controller};
 use crate::engine::input::Haptic;
 use crate::engine::input::Phase;
 use crate::platform::phone::{FrameRate, PhoneApp, PhoneEvent, Request};
@@ -180,6 +180,10 @@ impl TouchView {
                 Haptic::Heavy => 1.0,
             }),
             Request::KeepScreenOn(on) => UIApplication::sharedApplication(self.mtm()).setIdleTimerDisabled(on),
+            Request::KeepWide(wide) => {
+                let root = self.window().and_then(|window| window.rootViewController());
+                root.into_iter().for_each(|root| controller::keep_wide(&root, wide));
+            }
             // An Ambient audio session needs no permission to play, and an iOS app never closes itself.
             Request::Music(_) | Request::Leave => {}
         }

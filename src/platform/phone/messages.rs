@@ -51,5 +51,7 @@ pub enum Request {
     KeepScreenOn(bool),
     /// Whether the game has music to play. While it has none, other apps' sound should be left alone.
     Music(bool),
+    /// Whether the screen should stay wide, however the phone is held.
+    KeepWide(bool),
     Leave,
 }

@@ -9,7 +9,7 @@ use super::messages::{AllowedSound, PhoneEvent, Request};
 use super::system::today;
 use crate::engine::audio::Volumes;
 use crate::engine::graphics::strings::Language;
-use crate::engine::graphics::viewport::Display;
+use crate::engine::graphics::viewport::{Display, Shapes};
 use crate::engine::input::{Input, Key, Source, Touch};
 use crate::engine::render::Renderer;
 use crate::engine::storage::FileSystem;
@@ -40,7 +40,7 @@ pub struct PhoneApp {
     renderer: Option<Renderer>,
     stopwatch: Stopwatch,
     /// The last requests about the screen and the music, kept so that only changes are sent.
-    last_requests: [Request; 2],
+    last_requests: [Request; 3],
 }
 
 impl PhoneApp {
@@ -62,7 +62,7 @@ impl PhoneApp {
             runtime: Runtime::new(app, false),
             renderer: None,
             stopwatch: Stopwatch::new(),
-            last_requests: [Request::KeepScreenOn(false), Request::Music(false)],
+            last_requests: [Request::KeepScreenOn(false), Request::Music(false), Request::KeepWide(false)],
         }
     }
 
@@ -83,7 +83,9 @@ impl PhoneApp {
 
         let app = &mut self.runtime.app;
         let has_music = !app.context().is_suspended && app.volumes().music > 0.0;
-        let wanted = [Request::KeepScreenOn(app.is_playing()), Request::Music(has_music)];
+        let is_only_wide = app.context().viewport.shapes == Shapes::OnlyWide;
+        let wanted =
+            [Request::KeepScreenOn(app.is_playing()), Request::Music(has_music), Request::KeepWide(is_only_wide)];
         let changes = wanted.into_iter().filter(|request| !self.last_requests.contains(request));
         changes.chain(app.take_haptic().map(Request::Buzz)).for_each(&mut ask);
         self.last_requests = wanted;

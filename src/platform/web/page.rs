@@ -21,6 +21,7 @@ unsafe extern "C" {
     safe fn page_set_awake(awake: bool);
     safe fn page_sound_delay() -> f64;
     safe fn page_catch_back(is_caught: bool);
+    safe fn page_keep_wide(is_wanted: bool);
     safe fn page_is_painting() -> bool;
     fn page_send_parcel(bytes: *const u8, length: usize);
     fn page_play(cue: *const u8, length: usize);
@@ -82,6 +83,11 @@ pub fn set_awake(awake: bool) {
 /// Sets whether the browser's Back reaches the game as Escape. Otherwise Back leaves the page.
 pub fn catch_back(is_caught: bool) {
     page_catch_back(is_caught);
+}
+
+/// Only a page that is installed or fills the screen may turn it, and no page on an iPhone.
+pub fn keep_wide(is_wanted: bool) {
+    page_keep_wide(is_wanted);
 }
 
 pub fn play(cue: &[u8]) {

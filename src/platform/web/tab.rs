@@ -6,7 +6,7 @@ use glam::Vec2;
 use miniquad::window;
 
 use super::page;
-use crate::engine::graphics::viewport::Display;
+use crate::engine::graphics::viewport::{Display, Shapes};
 use crate::engine::input::Input;
 use crate::engine::render::Renderer;
 use crate::platform::events::Frontend;
@@ -48,6 +48,7 @@ impl Frontend for Tab {
         self.runtime.app.input(Input::Resize(display()));
         self.runtime.advance(self.stopwatch.lap(page::now()));
         self.runtime.app.take_haptic().into_iter().for_each(page::vibrate);
+        page::keep_wide(self.runtime.app.context().viewport.shapes == Shapes::OnlyWide);
         page::catch_back(!self.runtime.app.is_at_title());
     }
 

@@ -57,7 +57,8 @@ impl Ending {
 
 impl Game {
     pub fn start(launch: Launch, loading: Box<dyn Loading>, context: &mut Context) -> Self {
-        let session = loading.finish();
+        let mut session = loading.finish();
+        session.fit(&context.viewport);
         let stored = match &launch.player {
             Player::Replay(replay) if replay.rules_version < launch.board.mode.rules.version => {
                 context.notify_of(Text::NOTICE_OLD_RULES, Grouped(replay.result.tally.score));
@@ -105,6 +106,7 @@ impl Game {
             self.session.set_delay(context.input_settings().delay().max(0).unsigned_abs());
         }
         self.session.set_sound_timing(self.sound_timing);
+        self.session.fit(&context.viewport);
         let is_time_to_save =
             self.session.advance(self.clock.game_time(context.now), &mut context.cues, &mut context.haptic);
         context.cues[earlier..].iter_mut().for_each(|cue| cue.slow_to(rate));

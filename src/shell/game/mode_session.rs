@@ -7,6 +7,7 @@ use crate::engine::audio::{Cue, SoundTiming};
 use crate::engine::graphics::art::Sheet;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::strings::{Language, Text};
+use crate::engine::graphics::viewport::Viewport;
 use crate::engine::input::{Haptic, Key};
 use crate::engine::rules::{Bot, Event, Rules};
 use crate::engine::sim::Tick;
@@ -154,6 +155,10 @@ impl<M: Mode> Session for ModeSession<M> {
 
     fn set_delay(&mut self, milliseconds: u16) {
         self.simulation.set_delay(milliseconds);
+    }
+
+    fn fit(&mut self, viewport: &Viewport) {
+        self.view.fit(viewport);
     }
 
     fn set_sound_timing(&mut self, timing: SoundTiming) {

@@ -5,6 +5,7 @@ use crate::engine::calendar::Day;
 use crate::engine::graphics::art::Sheet;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::strings::{Language, Text};
+use crate::engine::graphics::viewport::Viewport;
 use crate::engine::input::Haptic;
 use crate::shell::context::Context;
 use crate::shell::launch::Launch;
@@ -46,6 +47,7 @@ pub trait Session {
     /// Returns whether the game had a use for the input.
     fn input(&mut self, input: GameInput, time: f64) -> bool;
     fn set_delay(&mut self, milliseconds: u16);
+    fn fit(&mut self, viewport: &Viewport);
     fn set_sound_timing(&mut self, timing: SoundTiming);
     /// Runs every tick that no touch after `time` could belong to. Returns true if the game should now be saved.
     fn advance(&mut self, time: f64, cues: &mut Vec<Cue>, haptic: &mut Option<Haptic>) -> bool;

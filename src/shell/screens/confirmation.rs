@@ -20,7 +20,6 @@ use crate::shell::screen::{Event, Layer, Pace, Screen, Style, Transition};
 const GUARD_SECONDS: f32 = 0.55;
 const SUBJECT: TextStyle = TextStyle::book(18.0, INDIGO);
 const PANEL: Vec2 = vec2(400.0, 164.0);
-const BUTTON: Vec2 = vec2(190.0, TARGET + 2.0);
 
 pub struct Question {
     pub heading: Text,
@@ -72,7 +71,8 @@ impl<A: Copy + 'static> Screen for Confirmation<A> {
 
     fn buttons(&self, context: &Context) -> Buttons<()> {
         let (safe, (icon, label)) = (context.viewport.safe, self.question.answer);
-        let place = |side: f32| Rect::around(panel(safe).at(0.5, 1.0) + vec2(side * 102.0, 34.0), BUTTON);
+        let size = vec2(panel(safe).size().x / 2.0 - 10.0, TARGET + 2.0);
+        let place = |side: f32| Rect::around(panel(safe).at(0.5, 1.0) + vec2(side * (size.x / 2.0 + 7.0), 34.0), size);
         let cancel = Button {
             action: None,
             ..Button::plaque(place(-1.0), (Part::ICON_BACK, Text::CANCEL, Tone::Secondary), ())
@@ -96,11 +96,12 @@ impl<A: Copy + 'static> Screen for Confirmation<A> {
         canvas.wash(NIGHT.fade(0.85));
         widgets::panel(canvas, panel);
         canvas.text(language.get(*heading), panel.at(0.5, 0.26), TextStyle::brush(24.0, DEEP_VERMILION));
-        canvas.text(shortened(subject, SUBJECT, PANEL.x - 56.0), panel.at(0.5, 0.48), SUBJECT);
-        canvas.text(language.get(*consequence), panel.at(0.5, 0.67), TextStyle::book(14.0, SUMI));
+        canvas.text(shortened(subject, SUBJECT, panel.size().x - 56.0), panel.at(0.5, 0.48), SUBJECT);
+        let style = TextStyle::book(14.0, SUMI);
+        canvas.paragraph(language.get(*consequence), panel.at(0.5, 0.72), style, panel.size().x - 44.0);
     }
 }
 
 fn panel(safe: Rect) -> Rect {
-    Rect::around(safe.centre() - vec2(0.0, 32.0), PANEL)
+    Rect::around(safe.centre() - vec2(0.0, 32.0), PANEL.min(safe.size() - 6.0))
 }

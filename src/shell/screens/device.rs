@@ -7,7 +7,6 @@ use glam::{Vec2, vec2};
 
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{CEDAR, INDIGO, SUMI};
-use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::input::Key;
@@ -15,23 +14,25 @@ use crate::engine::widgets;
 use crate::shell::button::{Button, Buttons};
 use crate::shell::context::Context;
 use crate::shell::frame_log::FrameSummary;
-use crate::shell::layout::{body, draw_heading};
+use crate::shell::layout::{draw_heading, in_the_body};
 use crate::shell::screen::{Event, Screen, Style, Transition};
 
 const PANEL: Vec2 = vec2(460.0, 234.0);
+const UPRIGHT_PANEL: Vec2 = vec2(380.0, 370.0);
+/// A browser's name for itself is cut to this many characters, which take two lines of a wide panel.
+const LONGEST_NAME: usize = 125;
 const MARGIN: f32 = 26.0;
 const NAME: TextStyle = TextStyle::book(12.0, CEDAR);
+const VALUE: TextStyle = TextStyle::book(14.0, CEDAR);
 const ROW_HEIGHT: f32 = 21.0;
 
 pub struct DevicePage {
-    /// A browser's name for itself takes two lines.
-    name: Vec<String>,
     frames: Option<FrameSummary>,
 }
 
 impl DevicePage {
     pub fn new(context: &Context) -> Self {
-        Self { name: NAME.wrap(&context.device, PANEL.x - 2.0 * MARGIN), frames: context.frames.summary() }
+        Self { frames: context.frames.summary() }
     }
 }
 
@@ -51,21 +52,26 @@ impl Screen for DevicePage {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (panel, language) = (Rect::around(body(canvas.viewport.safe).centre(), PANEL), canvas.language);
+        // Upright, each value goes under its label.
+        let (size, drop) = if canvas.viewport.is_upright() { (UPRIGHT_PANEL, 19.0) } else { (PANEL, 0.0) };
+        let (panel, language) = (in_the_body(canvas.viewport.safe, size), canvas.language);
         draw_heading(canvas, Text::DEVICE);
         widgets::panel(canvas, panel);
         let below_the_top = |drop: f32| panel.at(0.5, 0.0) + vec2(0.0, drop);
         let version = format_args!("Onikiri {}", env!("CARGO_PKG_VERSION"));
         canvas.text(version, below_the_top(30.0), TextStyle::brush(20.0, INDIGO));
-        for (line, drop) in self.name.iter().zip([52.0, 67.0]) {
-            canvas.text(line, below_the_top(drop), NAME);
-        }
+        let name = format_args!("{:.LONGEST_NAME$}", context.device);
+        canvas.paragraph(name, below_the_top(59.0 + drop / 2.0), NAME, panel.size().x - 2.0 * MARGIN);
 
-        let mut y = panel.min.y + 70.0;
+        let mut y = panel.min.y + 70.0 + drop;
         let mut row = |label: Text, value: &dyn Display| {
             y += ROW_HEIGHT;
             canvas.text(language.get(label), vec2(panel.min.x + MARGIN, y), TextStyle::book(14.0, SUMI).left());
-            canvas.text(value, vec2(panel.max.x - MARGIN, y), TextStyle::book(14.0, CEDAR).right());
+            match drop > 0.0 {
+                true => canvas.text(value, vec2(panel.min.x + MARGIN, y + drop - 2.0), VALUE.left()),
+                false => canvas.text(value, vec2(panel.max.x - MARGIN, y), VALUE.right()),
+            }
+            y += drop;
         };
         let Context { viewport, settings, sound_route: route, .. } = context;
         let (size, density) = (viewport.display.size, viewport.display.density);

@@ -17,7 +17,7 @@ use crate::shell::button::{Button, Buttons};
 use crate::shell::context::Context;
 use crate::shell::goal::Goal;
 use crate::shell::goals::next_prize;
-use crate::shell::layout::{body, corner, draw_heading, tiles};
+use crate::shell::layout::{body, corner, draw_heading, in_the_body, tiles};
 use crate::shell::mode_info::ModeInfo;
 use crate::shell::save::Profile;
 use crate::shell::screen::{Event, Route, Screen, Style, Transition};
@@ -25,6 +25,8 @@ use crate::shell::screen::{Event, Route, Screen, Style, Transition};
 const LARGEST_CARD: Vec2 = vec2(470.0, 80.0);
 /// The height that is left under the cards for the line about prizes.
 const FOOT: f32 = 32.0;
+/// An upright card has room for two lines of words, and a row for its bar alone.
+const UPRIGHT_CARD: Vec2 = vec2(470.0, 116.0);
 
 const ON_SHOW: u8 = 3;
 
@@ -79,19 +81,19 @@ impl Screen for GoalList {
         for (area, goal) in cards(context) {
             draw_card(canvas, area.grown(-2.0), goal, profile, time);
         }
-        let (foot, style) =
-            (viewport.safe.at(0.5, 1.0) - vec2(0.0, FOOT / 2.0 + 2.0), TextStyle::book(15.0, GOLD).outlined());
+        let (room, style) = (body(viewport.safe), TextStyle::book(15.0, GOLD).outlined());
+        let (foot, width) = (room.at(0.5, 1.0) - vec2(0.0, FOOT / 2.0 - 1.0), room.size().x);
         if usize::from(met) == context.goals.all().len() {
             let daruma = at(body(viewport.safe).centre()).turned(6.0 * wave(phase(time, 0.6))).scaled(1.2);
             canvas.part(Part::DARUMA_DONE, daruma, Ink::AS_DRAWN);
-            return canvas.text(language.get(Text::GOALS_ALL_MET), foot, style);
+            return canvas.paragraph(language.get(Text::GOALS_ALL_MET), foot, style, width);
         }
         let so_far = format_args!("{met}/{}", context.goals.all().len());
         let so_far = language.fill(Text::GOALS_MET, so_far);
         // There may be more goals than the last prize asks for.
         let Some(prize) = next_prize(met) else { return canvas.text(so_far, foot, style) };
         let to_go = language.fill(Text::GOALS_TO_GO, prize.goals - met);
-        canvas.text(format_args!("{so_far}{to_go}{}", language.get(prize.name)), foot, style);
+        canvas.paragraph(format_args!("{so_far}{to_go}{}", language.get(prize.name)), foot, style, width);
     }
 }
 
@@ -102,12 +104,15 @@ fn draw_card(canvas: &mut Canvas, area: Rect, (mode, goal): (&ModeInfo, &Goal), 
     canvas.part(Part::DARUMA, daruma.scaled(0.52), Ink::AS_DRAWN);
     canvas.part(Part::ICON_PLAY, at(area.at(1.0, 0.5) - vec2(22.0, 0.0)).scaled(0.45), VERMILION);
     let (left, right) = (area.at(0.0, 0.5) + vec2(70.0, 0.0), area.at(1.0, 0.5) - vec2(44.0, 0.0));
-    canvas.text(goal.words(language), left - vec2(0.0, 13.0), TextStyle::book(16.0, SUMI).left());
+    let is_upright = canvas.viewport.is_upright();
+    let (words, width) = (left - vec2(0.0, if is_upright { 22.0 } else { 13.0 }), area.max.x - left.x - 12.0);
+    canvas.paragraph(goal.words(language), words, TextStyle::book(16.0, SUMI).left(), width);
 
     let (small, row) = (TextStyle::book(13.0, CEDAR), vec2(0.0, 13.0));
     canvas.text(language.get(mode.title), left + row, small.left());
     canvas.text(format_args!("{} / {}", Grouped(count), Grouped(goal.target)), right + row, small.right());
-    let (start, end) = (left + row + vec2(104.0, 0.0), right + row - vec2(96.0, 0.0));
+    let margins = if is_upright { [vec2(5.0, 21.0), vec2(-5.0, 21.0)] } else { [vec2(104.0, 0.0), vec2(-96.0, 0.0)] };
+    let (start, end) = (left + row + margins[0], right + row + margins[1]);
     let bar = |share: f32| Rect { min: start, max: start.lerp(end, share) }.grown(4.0);
     widgets::pill(canvas, bar(1.0).grown(1.5), SUMI);
     widgets::pill(canvas, bar(1.0), DEEP_WASHI);
@@ -117,7 +122,9 @@ fn draw_card(canvas: &mut Canvas, area: Rect, (mode, goal): (&ModeInfo, &Goal), 
 }
 
 fn cards(context: &Context) -> impl Iterator<Item = (Rect, (&'static ModeInfo, &'static Goal))> {
-    let room = body(context.viewport.safe);
-    tiles(Rect { max: room.max - vec2(0.0, FOOT), ..room }, (1, ON_SHOW), LARGEST_CARD)
+    let (safe, is_upright) = (context.viewport.safe, context.viewport.is_upright());
+    let card = if is_upright { UPRIGHT_CARD } else { LARGEST_CARD };
+    let room = in_the_body(safe, card * vec2(1.0, ON_SHOW.into()) + vec2(0.0, FOOT + 10.0 * f32::from(is_upright)));
+    tiles(Rect { max: room.max - vec2(0.0, FOOT), ..room }, (1, ON_SHOW), card)
         .zip(context.goals.unmet(context.profile()))
 }

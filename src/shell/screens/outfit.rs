@@ -68,8 +68,12 @@ impl Screen for OutfitMenu {
         let (viewport, met) = (canvas.viewport, context.goals.count_met(context.profile()));
         draw_heading(canvas, Text::OUTFIT);
         let (rack, room) = (rack(viewport), body(viewport.safe));
-        let stand = (rack.min.x - room.min.x).min(260.0);
-        let feet = at(vec2(rack.min.x - 0.43 * stand, rack.centre().y + 0.32 * stand)).scaled(stand / 330.0);
+        let feet = if viewport.is_upright() {
+            at(rack.at(0.54, 0.0) - vec2(0.0, 20.0)).scaled((rack.min.y - room.min.y).min(290.0) / 330.0)
+        } else {
+            let stand = (rack.min.x - room.min.x).min(260.0);
+            at(vec2(rack.min.x - 0.43 * stand, rack.centre().y + 0.32 * stand)).scaled(stand / 330.0)
+        };
         canvas.part(Part::FX_SHADOW, feet.stretched(1.6, 0.8), SUMI.fade(0.4));
         SamuraiPose::running(phase(time, 1.6)).blinking(time).puppet(time).draw(canvas, feet);
 
@@ -112,8 +116,12 @@ fn draw_swatch(canvas: &mut Canvas, area: Rect, slot: Slot, piece: &Piece, is_op
 
 fn rack(viewport: &Viewport) -> Rect {
     let room = body(viewport.safe);
-    let side = ((room.size().x - STAND) / COLUMNS).min(room.size().y / 3.0 - CAPTION).min(LARGEST_SWATCH);
+    let stand = if viewport.is_upright() { 0.0 } else { STAND };
+    let side = ((room.size().x - stand) / COLUMNS).min(room.size().y / 3.0 - CAPTION).min(LARGEST_SWATCH);
     let size = vec2(COLUMNS * side, 3.0 * (side + CAPTION));
+    if viewport.is_upright() {
+        return Rect::around(room.at(0.5, 1.0) - vec2(0.0, size.y / 2.0), size);
+    }
     Rect::around(room.centre() + vec2(((room.size().x - size.x) / 2.0).min(130.0), 0.0), size)
 }
 

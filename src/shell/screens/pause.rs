@@ -62,8 +62,11 @@ impl Screen for Pause {
     }
 
     fn buttons(&self, context: &Context) -> Buttons<Action> {
-        let (centre, lesser, resume) =
-            (context.viewport.safe.centre(), vec2(178.0, TARGET), Action::Game(GameAction::Resume));
+        let (centre, resume) = (centre(&context.viewport), Action::Game(GameAction::Resume));
+        // The widths of Resume and of the two below it, and how far the round buttons and those two are from the middle.
+        let [main, lesser, beside, apart] =
+            if context.viewport.is_upright() { [216.0, 170.0, 144.0, 89.0] } else { [236.0, 178.0, 162.0, 100.0] };
+        let lesser = vec2(lesser, TARGET);
         let plaque = |offset, size, face, action| Button::plaque(Rect::around(centre + offset, size), face, action);
         let round =
             |x, icon, caption, action| Button::round(centre + vec2(x, 0.0), icon, Some(caption), Action::Game(action));
@@ -72,19 +75,19 @@ impl Screen for Pause {
             false => (Part::ICON_FLAG, self.end_label, GameAction::AskToEnd),
         };
         let mut buttons = Buttons::from_iter([
-            plaque(Vec2::ZERO, vec2(236.0, 60.0), (Part::ICON_PLAY, Text::RESUME, Tone::Primary), resume),
+            plaque(Vec2::ZERO, vec2(main, 60.0), (Part::ICON_PLAY, Text::RESUME, Tone::Primary), resume),
             plaque(
-                vec2(-100.0, 84.0),
+                vec2(-apart, 84.0),
                 lesser,
                 (Part::ICON_SETTINGS, Text::SETTINGS, Tone::Secondary),
                 Action::Settings,
             ),
-            plaque(vec2(100.0, 84.0), lesser, (icon, label, Tone::Secondary), Action::Game(way_out)),
-            round(162.0, Part::ICON_RETRY, Text::RESTART, GameAction::AskToRestart),
+            plaque(vec2(apart, 84.0), lesser, (icon, label, Tone::Secondary), Action::Game(way_out)),
+            round(beside, Part::ICON_RETRY, Text::RESTART, GameAction::AskToRestart),
             Button::round(corner(&context.viewport), Part::ICON_PLAY, None, resume),
         ]);
         if self.on_leaving != OnLeaving::End && !self.is_watched {
-            buttons.push(round(-162.0, Part::ICON_HOME, Text::LEAVE, GameAction::AskToLeave));
+            buttons.push(round(-beside, Part::ICON_HOME, Text::LEAVE, GameAction::AskToLeave));
         }
         buttons
     }
@@ -103,7 +106,7 @@ impl Screen for Pause {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let heading = canvas.viewport.safe.centre() - vec2(0.0, 74.0);
+        let heading = centre(canvas.viewport) - vec2(0.0, 74.0);
         canvas.text(canvas.language.get(Text::PAUSED), heading, TextStyle::brush(48.0, WASHI).outlined());
         if let Some((words, colour)) = self.saving {
             canvas.text(
@@ -113,6 +116,11 @@ impl Screen for Pause {
             );
         }
     }
+}
+
+/// Where Resume is, which on an upright screen is in reach of a thumb.
+fn centre(viewport: &Viewport) -> Vec2 {
+    viewport.safe.at(0.5, if viewport.is_upright() { 0.62 } else { 0.5 })
 }
 
 /// The tag goes under the corner button, where it hides nothing of the game.

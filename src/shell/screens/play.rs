@@ -11,6 +11,7 @@ use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::NIGHT;
 use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::viewport::Shapes;
 use crate::engine::input::{Finger, Key, Tap, Touch};
 use crate::shell::button::{Button, Buttons};
 use crate::shell::context::Context;
@@ -307,6 +308,10 @@ impl Play {
 
 impl Screen for Play {
     type Action = GameAction;
+
+    fn shapes(&self) -> Shapes {
+        self.game.launch.board.mode.shapes
+    }
 
     fn style(&self, context: &Context) -> Style<'_> {
         let pace = match self.state {

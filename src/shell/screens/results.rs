@@ -63,9 +63,11 @@ impl Results {
         self.card.ending.report.next.as_ref().filter(|_| !self.is_watched).map(|next| next.offer)
     }
 
-    /// The button that corrects the timing lies to the left of the others.
+    /// The button that corrects the timing lies to the left of the others, or on an upright screen under the card.
     fn timing_button(&self, safe: Rect) -> Rect {
-        Rect::around(self.card.layout(safe).1 - vec2(84.0, 0.0), vec2(156.0, TARGET))
+        let (panel, row) = self.card.layout(safe);
+        let centre = if safe.is_upright() { panel.at(0.5, 1.0) + vec2(0.0, 56.0) } else { row - vec2(84.0, 0.0) };
+        Rect::around(centre, vec2(156.0, TARGET))
     }
 
     /// Once a level has been won, the way on is back to its menu.
@@ -85,11 +87,14 @@ impl Screen for Results {
         // A stage may meet several goals at once, and they take turns rather than bury its scene.
         let min = if self.offer().is_some() { min.with_y(min.y.max(foot - 56.0)) } else { min };
         let area = Rect { min, max: vec2(results_area(safe).min.x - 8.0, foot) };
+        // Upright, they go between the card and the hero.
+        let top = self.timing_error.map_or(results_area(safe).max.y, |_| self.timing_button(safe).max.y) + 6.0;
+        let under_the_card = Rect::from_corner(vec2(min.x, top), vec2(safe.size().x - 12.0, 92.0));
         Style {
             layer: Layer::Overlay,
             notices: self.accepts_input(context).then_some(NoticeArea {
-                area,
-                is_from_the_foot: true,
+                area: if safe.is_upright() { under_the_card } else { area },
+                is_from_the_foot: !safe.is_upright(),
                 least_size: Vec2::ZERO,
             }),
             music: (!is_unfolding).then_some(Music::Tune(Tune::RESULTS)),

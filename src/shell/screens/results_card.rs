@@ -18,6 +18,7 @@ use crate::engine::render::Ink;
 use crate::engine::widgets::{self, results_area};
 use crate::shell::button::TARGET;
 use crate::shell::game::Ending;
+use crate::shell::layout::in_the_bar;
 use crate::shell::mode_info::Board;
 use crate::shell::ranks::{rank_name, seal};
 use crate::shell::report::{Mark, Stamp, Unit};
@@ -72,12 +73,16 @@ impl ResultsCard {
 
         // Honours are drawn over the upper part of the scene.
         let safe = canvas.viewport.safe;
-        let sky = vec2(safe.min.x.midpoint(panel.min.x), (results_area(safe).min.y + 26.0).max(safe.min.y + 108.0));
+        let beside = vec2(safe.min.x.midpoint(panel.min.x), (results_area(safe).min.y + 26.0).max(safe.min.y + 108.0));
+        let sky = if safe.is_upright() { panel.at(0.5, 0.0) - vec2(0.0, 22.0) } else { beside };
         if let Some(honour) = self.ending.report.honour {
             // If the honour does not fit beside the "new best" banner, it goes under the banner, away from the hero.
             let is_cramped = sky.x - safe.min.x < 200.0;
-            let centre =
-                if is_cramped { vec2(panel.min.x - 56.0, sky.y + 68.0) } else { vec2(safe.min.x + 56.0, sky.y + 8.0) };
+            let centre = match is_cramped {
+                _ if safe.is_upright() => panel.min + vec2(14.0, 42.0),
+                true => vec2(panel.min.x - 56.0, sky.y + 68.0),
+                false => vec2(safe.min.x + 56.0, sky.y + 8.0),
+            };
             if stamp(
                 canvas,
                 Part::SEAL_PERFECT,
@@ -102,7 +107,9 @@ impl ResultsCard {
     /// in a mode with thumb buttons the two change places.
     pub fn layout(&self, safe: Rect) -> (Rect, Vec2) {
         let panel = results_area(safe);
-        if self.board.mode.has_thumb_buttons {
+        if safe.is_upright() {
+            (panel, in_the_bar(safe, 0.0).with_x(panel.min.x))
+        } else if self.board.mode.has_thumb_buttons {
             let lowered = Rect::from_corner(panel.min + vec2(0.0, TARGET + 6.0), panel.size());
             (lowered, panel.min + vec2(0.0, TARGET / 2.0))
         } else {

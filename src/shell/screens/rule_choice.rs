@@ -10,7 +10,7 @@ use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{Grouped, Text};
 use crate::engine::graphics::text::TextStyle;
-use crate::engine::graphics::viewport::{ART_TO_UI, Viewport};
+use crate::engine::graphics::viewport::{ART_TO_UI, Shapes, Viewport};
 use crate::engine::input::Key;
 use crate::engine::render::Ink;
 use crate::engine::rules::Rank;
@@ -18,10 +18,11 @@ use crate::engine::widgets::slow_icon;
 use crate::shell::button::{Button, Buttons, Look};
 use crate::shell::context::Context;
 use crate::shell::launch::Launch;
+use crate::shell::layout::{body, in_the_bar};
 use crate::shell::mode_info::{Board, ModeInfo};
 use crate::shell::notice::NoticeArea;
 use crate::shell::ranks::seal;
-use crate::shell::rope::{HANGING_PLAQUE_SIZE, Rope};
+use crate::shell::rope::{HANGING_PLAQUE_SIZE, Rack, Rope};
 use crate::shell::save::{Entry, Profile};
 use crate::shell::screen::{AnyScreen, Event, Route, Screen, Style, Transition, boxed};
 use crate::shell::setup::Setup;
@@ -30,6 +31,8 @@ use crate::shell::waiting::WaitingGame;
 /// The room above the rope for the heading, and below a plaque for its words.
 const HEADING: f32 = 84.0;
 const CAPTION: f32 = 76.0;
+/// The height from one rope to the next on an upright screen.
+const UPRIGHT_ROW: f32 = 184.0;
 /// How often the menu looks whether the day has changed.
 const DATE_SECONDS: f64 = 60.0;
 const GAP: f32 = 18.0;
@@ -124,16 +127,30 @@ impl<S: Setup> RuleChoice<S> {
 
     /// Each area takes in the words beneath its plaque. Waiting games come first, and then the story.
     fn plaques(&self, viewport: &Viewport) -> impl Iterator<Item = (Rect, Action)> + use<S> {
-        let (safe, rope, waiting) = (viewport.safe, rope(viewport), self.waiting.len().min(MOST_WAITING));
-        let count = (self.mode.boards().len() + waiting) as f32;
-        let room = vec2(safe.size().x / count - GAP, safe.max.y - rope.y - CAPTION);
+        let (safe, rack) = (viewport.safe, self.rack(viewport));
+        // The words stay clear of the next rope.
+        let sag = if rack.rows() > 1 { 12.0 } else { 0.0 };
+        let room = vec2(safe.size().x / rack.columns as f32 - GAP, rack.row_height - CAPTION - sag);
         let size = HANGING_PLAQUE_SIZE * (room / HANGING_PLAQUE_SIZE).min_element().min(LARGEST_SCALE);
         let boards = self.mode.boards().filter(|board| board.is_a_story());
         let boards = boards.chain(self.mode.boards().filter(|board| !board.is_a_story()));
-        (0_u8..).zip((0..waiting).map(Action::Continue).chain(boards.map(start))).map(move |(column, action)| {
-            let top = rope.point(safe.centre().x + (size.x + GAP) * (f32::from(column) - (count - 1.0) / 2.0));
+        let waiting = (0..self.waiting.len().min(MOST_WAITING)).map(Action::Continue);
+        waiting.chain(boards.map(start)).enumerate().map(move |(index, action)| {
+            let top = rack.hook(index, safe.centre().x, size.x + GAP);
             (Rect::from_corner(top - vec2(size.x / 2.0, 4.0), size + vec2(0.0, CAPTION)), action)
         })
+    }
+
+    fn rack(&self, viewport: &Viewport) -> Rack {
+        let (safe, count) = (viewport.safe, self.mode.boards().len() + self.waiting.len().min(MOST_WAITING));
+        if !viewport.is_upright() {
+            let spare = safe.size().y - HEADING - CAPTION - HANGING_PLAQUE_SIZE.y * LARGEST_SCALE;
+            let top = Rope { screen: viewport.ui, y: safe.min.y + HEADING + spare.max(0.0) * 0.4 };
+            return Rack { top, count, columns: count, row_height: safe.max.y - top.y };
+        }
+        let (columns, rows) = Rack::upright_shape(count);
+        let top = Rope { screen: viewport.ui, y: body(safe).max.y - UPRIGHT_ROW * rows as f32 };
+        Rack { top, count, columns, row_height: UPRIGHT_ROW }
     }
 }
 
@@ -144,9 +161,13 @@ fn start(board: Board) -> Action {
 impl<S: Setup> Screen for RuleChoice<S> {
     type Action = Action;
 
+    fn shapes(&self) -> Shapes {
+        self.mode.shapes
+    }
+
     fn style(&self, context: &Context) -> Style<'_> {
         let NoticeArea { area, least_size, .. } = NoticeArea::heading(context.viewport.safe, 68.0);
-        let area = Rect::around(area.centre().with_y(rope(&context.viewport).y - 44.0), area.size());
+        let area = Rect::around(area.centre().with_y(self.rack(&context.viewport).top.y - 44.0), area.size());
         Style { notices: Some(NoticeArea { area, is_from_the_foot: false, least_size }), ..Style::menu(context, 0.0) }
     }
 
@@ -162,8 +183,7 @@ impl<S: Setup> Screen for RuleChoice<S> {
             Button::new(area, Look::HangingPlaque { picture, name }, action)
         };
         let lesson = Action::Start { board: mode.lesson_board(), lesson: true, has_asked: false };
-        let lesson =
-            Button::round(safe.at(1.0, 0.0) + vec2(-32.0, 30.0), Part::ICON_LESSON, Some(Text::LESSON), lesson);
+        let lesson = Button::round(in_the_bar(safe, -32.0), Part::ICON_LESSON, Some(Text::LESSON), lesson);
         self.plaques(&context.viewport).map(plaque).chain([Button::back(safe), lesson]).collect()
     }
 
@@ -186,10 +206,11 @@ impl<S: Setup> Screen for RuleChoice<S> {
         let (mode, time) = (self.mode, context.now);
         let (viewport, language) = (canvas.viewport, canvas.language);
         canvas.gradient(Rect { min: viewport.ui.at(0.0, 0.35), max: viewport.ui.max }, SUMI.fade(0.0), SUMI.fade(0.6));
-        let rope = rope(viewport);
-        let heading = vec2(viewport.safe.centre().x, rope.y - 44.0);
+        let rack = self.rack(viewport);
+        let heading = vec2(viewport.safe.centre().x, rack.top.y - 44.0);
         canvas.text(language.get(mode.title), heading, TextStyle::brush(36.0, GOLD).outlined());
-        for (area, action) in self.plaques(viewport) {
+        for (index, (area, action)) in self.plaques(viewport).enumerate() {
+            let rope = rack.rope(index / rack.columns);
             for side in [area.min.x - GAP / 2.0, area.max.x + GAP / 2.0] {
                 canvas.part(Part::TITLE_SHIDE, rope.hang(side, time, 9.0).scaled(ART_TO_UI), Ink::AS_DRAWN);
             }
@@ -218,9 +239,12 @@ impl<S: Setup> Screen for RuleChoice<S> {
                 }
             }
         }
-        let taken = self.plaques(viewport).map(|(area, _)| area.max.x).fold(0.0, f32::max);
-        draw_lanterns(canvas, taken - viewport.safe.centre().x, rope, time);
-        rope.draw(canvas);
+        for row in 0..rack.rows() {
+            let plaques = self.plaques(viewport).skip(row * rack.columns).take(rack.columns);
+            let taken = plaques.map(|(area, _)| area.max.x).fold(0.0, f32::max);
+            draw_lanterns(canvas, taken - viewport.safe.centre().x, rack.rope(row), time);
+            rack.rope(row).draw(canvas);
+        }
     }
 }
 
@@ -254,9 +278,4 @@ fn draw_lanterns(canvas: &mut Canvas, taken: f32, rope: Rope, time: f64) {
             rope.draw_lantern(canvas, safe.centre().x + side * offset, time);
         }
     }
-}
-
-fn rope(viewport: &Viewport) -> Rope {
-    let spare = viewport.safe.size().y - HEADING - CAPTION - HANGING_PLAQUE_SIZE.y * LARGEST_SCALE;
-    Rope { screen: viewport.ui, y: viewport.safe.min.y + HEADING + spare.max(0.0) * 0.4 }
 }

@@ -16,6 +16,7 @@ use crate::engine::widgets::{self, Tone};
 use crate::shell::button::{Button, Buttons, Look, TARGET};
 use crate::shell::context::Context;
 use crate::shell::launch::Launch;
+use crate::shell::layout::{corner, draw_heading, in_the_bar, in_the_body};
 use crate::shell::mode_info::{Board, ModeInfo};
 use crate::shell::ranks::{rank_name, seal};
 use crate::shell::save::{Best, Entry, GameSpeed, Replay, ScoreBoard};
@@ -26,10 +27,10 @@ const BUTTON_WIDTH: f32 = 128.0;
 const ROOM_FOR_A_HEADING: f32 = 185.0;
 const LARGEST_PANEL: Vec2 = vec2(440.0, 344.0);
 /// Shares of the table's width: where the place, the score, the count and the date end, and where the rank starts.
-const PLACE: f32 = 0.075;
-const SCORE: f32 = 0.27;
-const COUNT: f32 = 0.4;
-const RANK: f32 = 0.45;
+const PLACE: f32 = 0.07;
+const SCORE: f32 = 0.28;
+const COUNT: f32 = 0.43;
+const RANK: f32 = 0.46;
 const DATE: f32 = 0.99;
 
 pub struct TopTen {
@@ -82,7 +83,7 @@ impl Screen for TopTen {
 
     fn buttons(&self, context: &Context) -> Buttons<Action> {
         let (mut buttons, place) =
-            (frame_buttons(self.board, Action::Show, context), side_button(&context.viewport, 2.1));
+            (frame_buttons(self.board, Action::Show, context), Beside::Watch.area(&context.viewport));
         match *self.watchable {
             [speed] => {
                 // Where the first row is slowed and has no replay, the button says that it shows another game.
@@ -172,10 +173,10 @@ pub fn watch(
 /// Back, and the buttons that go through the modes and the mode's boards.
 pub fn frame_buttons<A>(board: Board, show: fn(Board) -> A, context: &Context) -> Buttons<A> {
     let chooser =
-        |row, label, next| Button::new(side_button(&context.viewport, row), Look::Chooser { label }, show(next));
+        |place: Beside, label, next| Button::new(place.area(&context.viewport), Look::Chooser { label }, show(next));
     let next_mode = context.modes.iter().skip_while(|&&mode| mode != board.mode).nth(1).unwrap_or(&context.modes[0]);
-    let modes = chooser(0.0, board.mode.title, next_mode.last_board(context.profile()));
-    let boards = (board.next() != board).then(|| chooser(1.0, board.rule_set().title, board.next()));
+    let modes = chooser(Beside::Mode, board.mode.title, next_mode.last_board(context.profile()));
+    let boards = (board.next() != board).then(|| chooser(Beside::Board, board.rule_set().title, board.next()));
     [Button::back(context.viewport.safe), modes].into_iter().chain(boards).collect()
 }
 
@@ -183,11 +184,13 @@ pub fn frame_buttons<A>(board: Board, show: fn(Board) -> A, context: &Context) -
 pub fn draw_frame(canvas: &mut Canvas, board: Board, context: &Context) {
     let (panel, language, scores) = (panel(canvas.viewport), canvas.language, board.scores(context.profile()));
     widgets::panel(canvas, panel);
-    if panel.min.x - canvas.viewport.safe.min.x > ROOM_FOR_A_HEADING {
-        let above_buttons = side_button(canvas.viewport, -1.0).at(0.5, 0.45);
+    if canvas.viewport.is_upright() {
+        draw_heading(canvas, Text::SCORES);
+    } else if panel.min.x - canvas.viewport.safe.min.x > ROOM_FOR_A_HEADING {
+        let above_buttons = Beside::Mode.area(canvas.viewport).at(0.5, -0.55);
         canvas.text(language.get(Text::SCORES), above_buttons, TextStyle::brush(26.0, GOLD).outlined());
     }
-    let below_buttons = side_button(canvas.viewport, 3.1).at(0.5, 0.5);
+    let below_buttons = Beside::Count.area(canvas.viewport).centre();
     canvas.text(
         language.fill(Text::RUNS, Grouped(scores.runs)),
         below_buttons,
@@ -220,11 +223,36 @@ pub fn table(viewport: &Viewport) -> Rect {
 }
 
 fn panel(viewport: &Viewport) -> Rect {
+    if viewport.is_upright() {
+        let with_choosers = in_the_body(viewport.safe, LARGEST_PANEL + vec2(0.0, 60.0 + TARGET));
+        return Rect { max: with_choosers.max - vec2(0.0, TARGET + 4.0), ..with_choosers };
+    }
     let size = (viewport.safe.size() - vec2(BUTTON_WIDTH + 12.0, 8.0)).min(LARGEST_PANEL);
     Rect::around(viewport.safe.centre() + vec2(BUTTON_WIDTH / 2.0, 0.0), size)
 }
 
-/// A place in the column beside the panel.
-pub fn side_button(viewport: &Viewport, row: f32) -> Rect {
-    Rect::from_corner(panel(viewport).min + vec2(-BUTTON_WIDTH - 5.0, 62.0 + TARGET * row), vec2(BUTTON_WIDTH, TARGET))
+/// The places around the panel: in a column beside it, or on an upright screen below it.
+#[derive(Clone, Copy)]
+pub enum Beside {
+    Mode,
+    Board,
+    Watch,
+    Count,
+}
+
+impl Beside {
+    pub fn area(self, viewport: &Viewport) -> Rect {
+        let (panel, safe, size) = (panel(viewport), viewport.safe, vec2(BUTTON_WIDTH, TARGET));
+        if !viewport.is_upright() {
+            let row = [0.0, 1.0, 2.1, 3.1][self as usize];
+            return Rect::from_corner(panel.min + vec2(-BUTTON_WIDTH - 5.0, 62.0 + TARGET * row), size);
+        }
+        let half = |x| Rect::from_corner(panel.at(x, 1.0) + vec2(3.0, 4.0), vec2(panel.size().x / 2.0 - 6.0, TARGET));
+        match self {
+            Self::Mode => half(0.0),
+            Self::Board => half(0.5),
+            Self::Watch => corner(safe),
+            Self::Count => Rect::around(in_the_bar(safe, 32.0).midpoint(in_the_bar(safe, -116.0)), size),
+        }
+    }
 }

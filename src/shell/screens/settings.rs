@@ -16,11 +16,12 @@ use crate::engine::input::{Haptic, Key};
 use crate::engine::widgets;
 use crate::shell::button::{Button, Buttons, Look, Reading, reading};
 use crate::shell::context::Context;
-use crate::shell::layout::{body, draw_heading, tiles};
+use crate::shell::layout::{draw_heading, in_the_bar, in_the_body, tiles};
 use crate::shell::save::Settings;
 use crate::shell::screen::{Event, Screen, Style, Transition};
 
 const LARGEST_PANEL: Vec2 = vec2(600.0, 256.0);
+const UPRIGHT_PANEL: Vec2 = vec2(380.0, 476.0);
 const FRAME: Vec2 = vec2(16.0, 14.0);
 const GAP: Vec2 = vec2(6.0, 0.0);
 
@@ -68,13 +69,13 @@ impl Screen for SettingsMenu {
         let haptics =
             context.has_haptics.then(|| toggle(Part::ICON_SHAKE, Text::HAPTICS, settings.haptics, Action::Haptics));
         let Rect { min, max } = panel(viewport);
-        let cells = tiles(Rect { min: min + FRAME, max: max - FRAME }, (2, 4), LARGEST_PANEL);
+        let shape = if viewport.is_upright() { (1, 8) } else { (2, 4) };
+        let cells = tiles(Rect { min: min + FRAME, max: max - FRAME }, shape, LARGEST_PANEL);
 
         let row = |(cell, (look, action)): (Rect, _)| {
             Button::new(Rect { min: cell.min + GAP, max: cell.max - GAP }, look, action)
         };
-        let page =
-            |x, icon, name, action| Button::round(viewport.safe.at(1.0, 0.0) + vec2(x, 30.0), icon, Some(name), action);
+        let page = |x, icon, name, action| Button::round(in_the_bar(viewport.safe, x), icon, Some(name), action);
         let device = page(-108.0, Part::ICON_DEVICE, Text::DEVICE, Action::Device);
         let credits = page(-40.0, Part::ICON_CREDITS, Text::CREDITS, Action::Credits);
         cells
@@ -120,6 +121,5 @@ impl Screen for SettingsMenu {
 }
 
 fn panel(viewport: &Viewport) -> Rect {
-    let room = body(viewport.safe);
-    Rect::around(room.centre(), room.size().min(LARGEST_PANEL))
+    in_the_body(viewport.safe, if viewport.is_upright() { UPRIGHT_PANEL } else { LARGEST_PANEL })
 }

@@ -21,7 +21,7 @@ use crate::engine::render::Ink;
 use crate::engine::widgets::{self, Tone};
 use crate::shell::button::{Button, Buttons, Look, TARGET, reading};
 use crate::shell::context::Context;
-use crate::shell::layout::{body, corner, draw_heading};
+use crate::shell::layout::{corner, draw_heading, in_the_body};
 use crate::shell::save::Settings;
 use crate::shell::screen::{Event, Music, Pace, Screen, Style, Transition};
 
@@ -210,23 +210,26 @@ impl Screen for Timing {
         let (panel, language) = (panel(canvas.viewport), canvas.language);
         draw_heading(canvas, Text::TIMING);
         widgets::panel(canvas, panel);
-        let top = panel.at(0.5, 0.0);
-        canvas.text(language.get(self.advice(context)), top + vec2(0.0, 34.0), TextStyle::book(15.0, SUMI));
-
-        let ring = top + vec2(0.0, 92.0);
-        widgets::tile(canvas, Rect::around(ring, vec2(PANEL.x - 48.0, 72.0)), INDIGO);
+        let (ring, width) = (panel.at(0.5, 1.0) - vec2(0.0, 142.0), panel.size().x - 48.0);
+        let advice = panel.at(0.5, 0.0).midpoint(ring - vec2(0.0, 24.0));
+        canvas.paragraph(language.get(self.advice(context)), advice, TextStyle::book(15.0, SUMI), width);
+        widgets::tile(canvas, Rect::around(ring, vec2(width, 72.0)), INDIGO);
         let struck = progress((context.now - self.tapped_at) as f32, 0.25, 0.0);
         canvas.part(Part::FX_REACH, at(ring).scaled(0.44 + 0.06 * struck), WASHI.mix(GOLD, struck));
         if self.sense == Sense::Eye {
             let beyond = self.after_a_beat(context.now, -BEAT / 2.0) as f32;
             let drum = at(ring - vec2(SPEED * beyond, 0.0)).scaled(0.44);
-            canvas.part(Part::FX_MARK, drum, Ink::AS_DRAWN.fade(progress(beyond.abs(), 0.5, 0.42)));
+            canvas.part(
+                Part::FX_MARK,
+                drum,
+                Ink::AS_DRAWN.fade(progress(SPEED * beyond.abs(), width / 2.0 - 26.0, width / 2.0 - 53.0)),
+            );
         } else {
             // Nothing here moves with the beat, because the player would go by that.
             let (style, reported) = (TextStyle::book(13.0, WASHI), (1000.0 * context.sound_route.delay).round());
             canvas.part(Part::ICON_SOUND, at(ring).scaled(0.5), WASHI);
-            canvas.text(language.get(Text::TIMING_REPORTED), ring + vec2(116.0, -10.0), style);
-            canvas.text(language.fill(Text::MILLISECONDS, reported), ring + vec2(116.0, 10.0), style);
+            canvas.text(language.get(Text::TIMING_REPORTED), ring + vec2(0.3 * width, -10.0), style);
+            canvas.text(language.fill(Text::MILLISECONDS, reported), ring + vec2(0.3 * width, 10.0), style);
         }
         for tap in 0..TAPS {
             let dot = Rect::around(ring + vec2(20.0 * (tap as f32 - (TAPS / 2) as f32), 54.0), Vec2::splat(12.0));
@@ -236,5 +239,5 @@ impl Screen for Timing {
 }
 
 fn panel(viewport: &Viewport) -> Rect {
-    Rect::around(body(viewport.safe).centre(), PANEL)
+    in_the_body(viewport.safe, PANEL + vec2(0.0, if viewport.is_upright() { 20.0 } else { 0.0 }))
 }

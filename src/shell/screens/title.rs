@@ -18,7 +18,7 @@ use crate::shell::context::Context;
 use crate::shell::hillside::{self, Hillside};
 use crate::shell::mode_info::ModeInfo;
 use crate::shell::notice::NoticeArea;
-use crate::shell::rope::HANGING_PLAQUE_SIZE;
+use crate::shell::rope::{HANGING_PLAQUE_SIZE, Rack};
 use crate::shell::screen::{Event, Layer, Music, Pace, Route, Screen, Style, Transition};
 
 /// A plaque's width, as a share of the spacing.
@@ -52,9 +52,10 @@ impl Screen for Title {
     type Action = Action;
 
     fn style(&self, context: &Context) -> Style<'_> {
-        // Notices go over the tops of the plaques, which leaves their names and Play in view.
-        let (safe, top) = (context.viewport.safe, Hillside::new(&context.viewport).rope.y - 6.0);
-        let area = Rect { min: vec2(safe.min.x + 8.0, top), max: vec2(safe.max.x - 8.0, top + 54.0) };
+        // Notices go over the tops of the plaques, or upright under the round buttons. Both leave every name in view.
+        let (safe, rope) = (context.viewport.safe, hillside(context).rack.top.y);
+        let (top, height) = if safe.is_upright() { (safe.min.y + 82.0, 92.0) } else { (rope - 6.0, 54.0) };
+        let area = Rect { min: vec2(safe.min.x + 8.0, top), max: vec2(safe.max.x - 8.0, top + height) };
         Style {
             layer: Layer::Scene(&self.sheets),
             notices: Some(NoticeArea { area, is_from_the_foot: false, least_size: Vec2::ZERO }),
@@ -69,8 +70,8 @@ impl Screen for Title {
     }
 
     fn buttons(&self, context: &Context) -> Buttons<Action> {
-        let (hillside, safe) = (Hillside::new(&context.viewport), context.viewport.safe);
-        let play = Rect::around(hillside.below_logo(), vec2(176.0, 54.0));
+        let (hillside, safe) = (hillside(context), context.viewport.safe);
+        let play = Rect::around(hillside.play_button(), vec2(176.0, 54.0));
         let mut buttons = Buttons::from_iter([
             Button::plaque(play, (Part::ICON_PLAY, Text::PLAY, Tone::Primary), Action::Play),
             Button::round(safe.min + vec2(32.0, 30.0), Part::ICON_GOALS, Some(Text::GOALS), Action::Goals),
@@ -82,9 +83,10 @@ impl Screen for Title {
                 Action::Settings,
             ),
         ]);
-        for (place, &mode) in (0_u8..).zip(&context.modes) {
-            let size = HANGING_PLAQUE_SIZE * (PLAQUE_SHARE * spacing(context) / HANGING_PLAQUE_SIZE.x);
-            let top = hillside.rope.point(place_x(context, place.into())) - vec2(size.x / 2.0, 4.0);
+        for (place, &mode) in context.modes.iter().enumerate() {
+            let size = HANGING_PLAQUE_SIZE * (PLAQUE_SHARE * spacing(hillside.rack, safe) / HANGING_PLAQUE_SIZE.x);
+            let top =
+                hillside.rack.hook(place, safe.centre().x, spacing(hillside.rack, safe)) - vec2(size.x / 2.0, 4.0);
             let look = Look::HangingPlaque { picture: mode.picture, name: mode.title };
             buttons.push(Button::new(Rect::from_corner(top, size), look, Action::Mode(mode)));
         }
@@ -107,32 +109,40 @@ impl Screen for Title {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (time, count) = (context.now, context.modes.len() as i32);
-        let hillside = Hillside::new(canvas.viewport);
+        let (time, safe, hillside) = (context.now, context.viewport.safe, hillside(context));
+        let (rack, spacing) = (hillside.rack, spacing(hillside.rack, safe));
         hillside.draw_chase_and_logo(canvas, time);
-        for place in -3..count + 3 {
-            let streamer = hillside.rope.hang(place_x(context, place as f32 + 0.54), time, 9.0);
-            canvas.part(Part::TITLE_SHIDE, streamer.scaled(0.7), Ink::AS_DRAWN);
-            if !(0..count).contains(&place) {
-                hillside.rope.draw_lantern(canvas, place_x(context, place as f32), time);
+        for row in 0..rack.rows() {
+            let (rope, count) = (rack.rope(row), rack.length_of(row) as i32);
+            let first = rack.hook(row * rack.columns, safe.centre().x, spacing).x;
+            for place in -3..count + 3 {
+                let x = first + spacing * place as f32;
+                canvas.part(Part::TITLE_SHIDE, rope.hang(x + 0.54 * spacing, time, 9.0).scaled(0.7), Ink::AS_DRAWN);
+                if !(0..count).contains(&place) {
+                    rope.draw_lantern(canvas, x, time);
+                }
             }
+            rope.draw(canvas);
         }
-        hillside.rope.draw(canvas);
         if context.goals.has_an_unseen_prize(context.profile()) {
             sparkle(canvas, canvas.viewport.safe.min + vec2(60.0, 14.0), time);
         }
     }
 
-    fn draw_scene(&self, canvas: &mut Canvas, _: Layer, context: &Context) {
-        Hillside::new(&context.viewport).draw(canvas, context.now);
+    fn draw_scene(&self, canvas: &mut Canvas, top: Layer, context: &Context) {
+        let hillside = match top {
+            Layer::Scene(_) => hillside(context),
+            _ => hillside(context).behind_a_menu(&context.viewport),
+        };
+        hillside.draw(canvas, context.now);
     }
 }
 
-/// The modes take the places from zero up, in the middle of the rope.
-fn place_x(context: &Context, place: f32) -> f32 {
-    context.viewport.safe.centre().x + spacing(context) * (place - (context.modes.len() - 1) as f32 / 2.0)
+fn hillside(context: &Context) -> Hillside {
+    Hillside::new(&context.viewport, context.modes.len())
 }
 
-fn spacing(context: &Context) -> f32 {
-    SPACING.min(context.viewport.safe.size().x / context.modes.len() as f32)
+fn spacing(rack: Rack, safe: Rect) -> f32 {
+    let widest = (rack.row_height - 8.0) / HANGING_PLAQUE_SIZE.y * HANGING_PLAQUE_SIZE.x / PLAQUE_SHARE;
+    SPACING.min(safe.size().x / rack.columns as f32).min(if safe.is_upright() { widest } else { f32::MAX })
 }

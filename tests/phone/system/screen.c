@@ -1,4 +1,5 @@
-// Replaces EGL's window surfaces with Mesa's off-screen ones. Those cannot grow, so each is the size of the screen.
+// Replaces EGL's window surfaces with Mesa's off-screen ones. Those cannot grow, so each is a square that holds
+// the screen either way up.
 #include "phone.h"
 
 #include <string.h>
@@ -60,7 +61,8 @@ int eglChooseConfig(void *display, const int *asked, void *configs, int room, in
 }
 
 void *eglCreateWindowSurface(void *display, void *config, void *window, const int *attributes) {
-    int size[] = {EGL_WIDTH, panel_width, EGL_HEIGHT, panel_height, EGL_NONE};
+    int side = panel_width > panel_height ? panel_width : panel_height;
+    int size[] = {EGL_WIDTH, side, EGL_HEIGHT, side, EGL_NONE};
     surfaces++;
     return MESA(void *, eglCreatePbufferSurface)(display, config, size);
 }

@@ -28,7 +28,7 @@ use crate::shell::layout::tiles;
 use crate::shell::mode_info::Board;
 use crate::shell::save::GameSpeed;
 use crate::shell::screen::{Event, Route, Screen, Style, Transition};
-use crate::shell::screens::scores::{draw_frame, frame_buttons, side_button, table, watch};
+use crate::shell::screens::scores::{Beside, draw_frame, frame_buttons, table, watch};
 use crate::shell::setup::Setup;
 
 pub struct BestTimes {
@@ -104,7 +104,7 @@ impl Screen for BestTimes {
         if !context.profile().progress::<Progress>().slowed.is_empty() {
             let label = if self.shows_full_speed { Text::FULL_SPEED } else { Text::ALLEY_ANY_SPEED };
             buttons.push(Button::new(
-                side_button(&context.viewport, 1.0),
+                Beside::Board.area(&context.viewport),
                 Look::Chooser { label },
                 Action::SwitchSpeed,
             ));

@@ -9,6 +9,7 @@ use crate::engine::graphics::motion::{Placement, at, phase, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{RaceTime, Text};
 use crate::engine::graphics::text::TextStyle;
+use crate::engine::graphics::viewport::Shapes;
 use crate::engine::input::Key;
 use crate::engine::render::Ink;
 use crate::engine::widgets;
@@ -74,6 +75,10 @@ impl LevelChoice {
 
 impl Screen for LevelChoice {
     type Action = Action;
+
+    fn shapes(&self) -> Shapes {
+        Shapes::OnlyWide
+    }
 
     fn style(&self, context: &Context) -> Style<'_> {
         Style { layer: Layer::Scene(SHEETS), ..Style::menu(context, 64.0) }

@@ -7,7 +7,7 @@ use super::blocks::{CELL, SKIRT, point};
 use super::camera::Camera;
 use super::runner::Snapshot;
 use super::thumbs::buttons;
-use crate::engine::graphics::viewport::{Display, Viewport};
+use crate::engine::graphics::viewport::{Display, Shapes, Viewport};
 use crate::engine::rules::{Issued, Rules, Skill};
 use crate::engine::sim::{Seed, Ticks};
 use crate::modes::alley::rules::tests::on_level;
@@ -16,7 +16,7 @@ use crate::shell::view::GameView;
 
 fn viewports() -> [Viewport; 4] {
     [(1024, 768, 2.0), (1280, 720, 2.0), (2520, 1080, 3.0), (2600, 1000, 1.0)].map(|(width, height, density)| {
-        Viewport::new(Display { size: uvec2(width, height), density, insets: [0.0; 4] })
+        Viewport::new(Display { size: uvec2(width, height), density, insets: [0.0; 4] }, Shapes::OnlyWide)
     })
 }
 

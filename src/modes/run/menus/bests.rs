@@ -18,7 +18,7 @@ use crate::shell::context::Context;
 use crate::shell::layout::tiles;
 use crate::shell::mode_info::Board;
 use crate::shell::screen::{Event, Route, Screen, Style, Transition};
-use crate::shell::screens::scores::{draw_frame, frame_buttons, side_button, table};
+use crate::shell::screens::scores::{Beside, draw_frame, frame_buttons, table};
 
 pub struct StageBests(pub Board);
 
@@ -80,7 +80,7 @@ impl Screen for StageBests {
             }
         }
         if progress.stars() > 0 {
-            let place = side_button(canvas.viewport, 2.1).at(0.5, 0.4);
+            let place = Beside::Watch.area(canvas.viewport).at(0.5, 0.4);
             canvas.text(
                 canvas.language.get(Text::JOURNEY_TAP_TO_WATCH),
                 place,

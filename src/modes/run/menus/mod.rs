@@ -1,6 +1,7 @@
 //! The Journey's screens.
 
 mod bests;
+mod paper;
 mod practice;
 mod scroll;
 mod stars;

@@ -13,12 +13,12 @@ use crate::engine::sim::Metres;
 use crate::engine::widgets::{self, Tone};
 use crate::modes::run::rules::journey::{Purpose, Setup};
 use crate::modes::run::stages;
-use crate::modes::run::view::Camera;
 use crate::modes::run::view::journey::{Backdrop, sheets_for};
+use crate::modes::run::view::{Camera, Staging};
 use crate::shell::button::{Button, Buttons, Look, TARGET, reading};
 use crate::shell::context::Context;
 use crate::shell::launch::Launch;
-use crate::shell::layout::{body, draw_heading};
+use crate::shell::layout::{draw_heading, in_the_body};
 use crate::shell::mode_info::Board;
 use crate::shell::save::Settings;
 use crate::shell::screen::{Event, Layer, Music, Route, Screen, Style, Transition};
@@ -93,12 +93,13 @@ impl Screen for PracticeMenu {
     }
 
     fn draw_scene(&self, canvas: &mut Canvas, _: Layer, context: &Context) {
-        let camera = Camera::following(context.now, Metres(0.0), 0.0);
+        let camera = Camera::following(context.now, Metres(0.0), 0.0, Staging::of(canvas.viewport));
         canvas.in_scene(|canvas| Backdrop::of(&self.stage.level).draw(canvas, &camera, 0.0, true, |_| {}));
         canvas.wash(NIGHT.fade(0.5));
     }
 }
 
 fn panel(safe: Rect) -> Rect {
-    Rect::around(body(safe).centre() - vec2(0.0, 34.0), vec2(360.0, 156.0))
+    let with_its_button = in_the_body(safe, vec2(360.0, 224.0));
+    Rect { max: with_its_button.max - vec2(0.0, 68.0), ..with_its_button }
 }

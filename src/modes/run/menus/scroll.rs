@@ -1,13 +1,14 @@
 //! The scroll of stages. It shows one road at a time, and unrolls as far as the player has come.
 
-use glam::{FloatExt, vec2};
+use glam::vec2;
 
+use super::paper::Paper;
 use super::stars::{draw_all_perfect, draw_stars, watch_the_best};
 use super::story::{self, Chapter, Story};
 use crate::engine::audio::Tune;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{CEDAR, DEEP_WASHI, GOLD, NIGHT, SUMI, VERMILION, WASHI};
+use crate::engine::graphics::colour::{CEDAR, GOLD, NIGHT, SUMI, VERMILION, WASHI};
 use crate::engine::graphics::motion::{Placement, age, at, ease_out, phase, progress, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{Grouped, Text};
@@ -19,19 +20,15 @@ use crate::engine::widgets::{self, Tone};
 use crate::modes::run::progress::Progress;
 use crate::modes::run::rules::journey::RoadName;
 use crate::modes::run::stages::{self, STAGES_PER_ROAD};
-use crate::modes::run::view::Camera;
 use crate::modes::run::view::journey::title::NAMES;
 use crate::modes::run::view::journey::{Backdrop, Look};
+use crate::modes::run::view::{Camera, Staging};
 use crate::shell::button::{Button, Buttons, TARGET};
 use crate::shell::context::Context;
-use crate::shell::layout::{TOP_BAR, draw_heading};
+use crate::shell::layout::{draw_heading, in_the_bar};
 use crate::shell::mode_info::Board;
 use crate::shell::screen::{Event, Layer, Music, Pace, Screen, Style, Transition};
 
-const LARGEST_PAPER: glam::Vec2 = vec2(720.0, 170.0);
-/// The height of the row along the foot, which has the chosen stage's name and its buttons.
-const FOOT: f32 = 76.0;
-const ROLLER_WIDTH: f32 = 26.0;
 const UNROLLING_SECONDS: f32 = 0.7;
 
 pub struct Scroll {
@@ -90,20 +87,14 @@ impl Scroll {
 
     /// Each stage of the road, with its place on the paper.
     fn stops(&self, safe: Rect) -> impl Iterator<Item = (u32, Rect)> + use<> {
-        let (paper, first) = (paper(safe), self.first());
-        let size = vec2((paper.size().x - 2.0 * ROLLER_WIDTH) / STAGES_PER_ROAD as f32, paper.size().y - 20.0);
-        (0..STAGES_PER_ROAD).map(move |index| {
-            (first + index, Rect::from_corner(paper.min + vec2(ROLLER_WIDTH + size.x * index as f32, 10.0), size))
-        })
+        (self.first()..).zip(Paper::new(safe).stops())
     }
 
-    /// The x up to which the paper is unrolled: past the stages that are open, and a little of what comes next.
-    fn unrolled_to(&self, context: &Context) -> f32 {
-        let (paper, shown) = (paper(context.viewport.safe), (self.frontier + 2).max(3));
-        let end = self.stops(context.viewport.safe).take_while(|&(number, _)| number <= shown).last();
-        let end = end.map_or(paper.max.x, |(_, area)| area.max.x + ROLLER_WIDTH / 2.0);
-        (paper.min.x + 1.5 * ROLLER_WIDTH)
-            .lerp(end, ease_out(progress(age(context.now, self.unrolled_at), 0.0, UNROLLING_SECONDS)))
+    /// How far the paper is unrolled: past the stages that are open, and a little of what comes next.
+    fn unrolled(&self, context: &Context) -> Paper {
+        let shown = (self.frontier + 2).max(3).saturating_sub(self.first() - 1);
+        let through = ease_out(progress(age(context.now, self.unrolled_at), 0.0, UNROLLING_SECONDS));
+        Paper::new(context.viewport.safe).unrolled(shown as usize, through)
     }
 
     fn draw_stop(&self, canvas: &mut Canvas, number: u32, area: Rect, context: &Context) {
@@ -145,9 +136,11 @@ impl Scroll {
 
     fn draw_foot(&self, canvas: &mut Canvas, context: &Context) {
         let (foot, language, record) =
-            (foot(canvas.viewport.safe), canvas.language, progress_of(context).stage(self.chosen));
+            (Paper::new(canvas.viewport.safe).foot(), canvas.language, progress_of(context).stage(self.chosen));
         let (name, left) = (language.get(NAMES[self.chosen as usize - 1]), foot.at(0.0, 0.5) + vec2(10.0, 0.0));
-        let size = ((foot.size().x - 280.0) / TextStyle::brush(1.0, WASHI).width(name)).min(26.0);
+        let size = ((foot.size().x - if canvas.viewport.is_upright() { 20.0 } else { 280.0 })
+            / TextStyle::brush(1.0, WASHI).width(name))
+        .min(26.0);
         canvas.text(name, left - vec2(0.0, 13.0), TextStyle::brush(size, WASHI).outlined().left());
         let (line, style) = (left + vec2(0.0, 15.0), TextStyle::book(15.0, GOLD).outlined().left());
         if record.is_finished() {
@@ -174,16 +167,18 @@ impl Screen for Scroll {
 
     fn buttons(&self, context: &Context) -> Buttons<Action> {
         let (safe, first) = (context.viewport.safe, self.first());
-        let play = Rect::around(foot(safe).at(1.0, 0.5) - vec2(74.0, 0.0), vec2(148.0, TARGET + 2.0));
-        let beside_play = |place: f32| play.at(0.0, 0.5) - vec2(31.0 + 56.0 * place, 8.0);
-        let beside_the_heading = |side: f32| safe.at(0.5, 0.0) + vec2(112.0 * side, 30.0);
+        let paper = Paper::new(safe);
+        let (end, rise) =
+            if safe.is_upright() { (in_the_bar(safe, -6.0), 0.0) } else { (paper.foot().at(1.0, 0.5), 8.0) };
+        let play = Rect::around(end - vec2(74.0, 0.0), vec2(148.0, TARGET + 2.0));
+        let beside_play = |place: f32| play.at(0.0, 0.5) - vec2(31.0 + 56.0 * place, rise);
         let has_ended = progress_of(context).stage(stages::COUNT).is_finished();
         let (drill, watch) = (Some(Text::JOURNEY_DRILL), Some(Text::WATCH));
         let others = [
-            (first > 1, Button::round(beside_the_heading(-1.0), Part::ICON_PREVIOUS, None, Action::Turn(first - 1))),
+            (first > 1, Button::round(paper.turning_button(-1.0), Part::ICON_PREVIOUS, None, Action::Turn(first - 1))),
             (
                 first + STAGES_PER_ROAD <= self.frontier,
-                Button::round(beside_the_heading(1.0), Part::ICON_NEXT, None, Action::Turn(first + STAGES_PER_ROAD)),
+                Button::round(paper.turning_button(1.0), Part::ICON_NEXT, None, Action::Turn(first + STAGES_PER_ROAD)),
             ),
             (self.can_watch, Button::round(beside_play(0.0), Part::ICON_EYE, watch, Action::Watch)),
             (
@@ -234,37 +229,26 @@ impl Screen for Scroll {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (safe, end) = (canvas.viewport.safe, self.unrolled_to(context));
+        let (safe, paper) = (canvas.viewport.safe, self.unrolled(context));
         draw_heading(canvas, Look::of(RoadName::ALL[((self.chosen - 1) / STAGES_PER_ROAD) as usize]).name);
         let total = safe.at(1.0, 0.0) + vec2(-14.0, 29.0);
         let (stars, style) = (progress_of(context).stars(), TextStyle::brush(24.0, WASHI).outlined().right());
         canvas.text(stars, total, style);
         canvas.part(Part::JOURNEY_STAR, at(total - vec2(style.width(stars) + 18.0, 0.0)).scaled(0.28), Ink::AS_DRAWN);
 
-        let whole = paper(safe);
-        let paper = Rect { min: whole.min + vec2(ROLLER_WIDTH / 2.0, 0.0), max: vec2(end, whole.max.y) };
-        canvas.fill(Rect::from_corner(paper.min + vec2(0.0, 5.0), paper.size()), SUMI.fade(0.35));
-        canvas.gradient(paper, WASHI, DEEP_WASHI.mix(WASHI, 0.4));
-        let tiles = (paper.size().x / 40.0).ceil();
-        for (tile, y) in (0..tiles as u16).flat_map(|tile| [(tile, paper.min.y), (tile, paper.max.y - 10.0)]) {
-            let width = paper.size().x / tiles;
-            let place = at(vec2(paper.min.x + width * f32::from(tile), y)).stretched(width / 79.0, 0.5);
-            canvas.part(Part::SCROLL_BROCADE, place, Ink::AS_DRAWN);
-        }
-        for (number, area) in self.stops(safe).filter(|(_, area)| area.max.x <= end) {
+        paper.draw_sheet(canvas);
+        for (number, area) in self.stops(safe).filter(|&(_, area)| paper.shows(area)) {
             self.draw_stop(canvas, number, area, context);
         }
-        for (x, facing) in [(paper.min.x, 1.0), (end, -1.0)] {
-            let roller =
-                at(vec2(x, paper.centre().y)).stretched(facing * ROLLER_WIDTH / 54.0, (paper.size().y + 30.0) / 398.0);
-            canvas.part(Part::SCROLL_ROLLER, roller, Ink::AS_DRAWN);
-        }
+        paper.draw_rollers(canvas);
         self.draw_foot(canvas, context);
     }
 
     fn draw_scene(&self, canvas: &mut Canvas, _: Layer, context: &Context) {
-        let (backdrop, camera) =
-            (Backdrop::of(stages::chart(self.chosen)), Camera::following(context.now, Metres(context.now), 0.0));
+        let (backdrop, camera) = (
+            Backdrop::of(stages::chart(self.chosen)),
+            Camera::following(context.now, Metres(context.now), 0.0, Staging::of(canvas.viewport)),
+        );
         canvas.in_scene(|canvas| backdrop.without_its_landmark().draw(canvas, &camera, 0.0, true, |_| {}));
         let ui = canvas.viewport.ui;
         canvas.gradient(Rect { min: ui.at(0.0, 0.55), ..ui }, NIGHT.fade(0.0), NIGHT.fade(0.85));
@@ -273,13 +257,4 @@ impl Screen for Scroll {
 
 fn progress_of(context: &Context) -> &Progress {
     context.profile().progress()
-}
-
-fn paper(safe: Rect) -> Rect {
-    let room = Rect { min: safe.min + vec2(6.0, TOP_BAR + 12.0), max: safe.max - vec2(6.0, FOOT + 12.0) };
-    Rect::around(room.centre(), room.size().min(LARGEST_PAPER))
-}
-
-fn foot(safe: Rect) -> Rect {
-    Rect::from_corner(paper(safe).at(0.0, 1.0) + vec2(0.0, 12.0), vec2(paper(safe).size().x, FOOT))
 }

@@ -1,7 +1,5 @@
 //! The screen that shows the opening or the ending. A tap skips either.
 
-use glam::vec2;
-
 use crate::engine::audio::{Cue, Tune};
 use crate::engine::graphics::art::{Part, Sheet, SheetList};
 use crate::engine::graphics::canvas::Canvas;
@@ -12,6 +10,7 @@ use crate::modes::run::view::story::{ending, opening};
 use crate::shell::button::{Button, Buttons};
 use crate::shell::context::Context;
 use crate::shell::launch::Launch;
+use crate::shell::layout::in_the_bar;
 use crate::shell::screen::{Event, Layer, Music, Pace, Route, Screen, Style, Transition};
 
 /// The scroll has the same art, so that the opening can follow it with no wait.
@@ -82,7 +81,7 @@ impl Screen for Story {
     }
 
     fn buttons(&self, context: &Context) -> Buttons<()> {
-        let corner = context.viewport.safe.at(1.0, 0.0) + vec2(-32.0, 30.0);
+        let corner = in_the_bar(context.viewport.safe, -32.0);
         Buttons::from_iter([Button::round(corner, Part::ICON_NEXT, Some(Text::JOURNEY_SKIP), ())])
     }
 

@@ -17,7 +17,7 @@ use crate::engine::sim::{Metres, Pool, Seconds, Seed, Speed, Stream, Tick, Ticks
 use crate::world::sim::Saucer;
 
 /// The pool holds twice the most packs that the built-in tuning ever puts on the road.
-const PACK_CAPACITY: u32 = 8;
+pub const PACK_CAPACITY: u32 = 8;
 /// The samurai's position is remembered for this many ticks, which limits how far a touch can be backdated.
 const REMEMBERED_TICKS: usize = 32;
 /// An escaping pack is forgotten once it is this far ahead, well off screen.

@@ -25,6 +25,7 @@ pub use bots::bot;
 pub use burst::MOST_ONI;
 pub use event::{Command, RunEvent};
 pub use game::OniRun;
+pub use game::PACK_CAPACITY;
 pub use pack::{Pack, Pattern};
 pub use runner::Gait;
 pub use saucers::is_raider;

@@ -7,13 +7,13 @@ use crate::engine::rules::Skill;
 use crate::engine::sim::Seed;
 use crate::modes::tests::layout::{check_layout, check_lesson_is_clear_of_the_samurai, check_notices_of_trouble};
 use crate::modes::tests::notices::assert_nothing_is_covered;
-use crate::modes::tests::{DISPLAYS, Person};
+use crate::modes::tests::{Person, wide_and_upright};
 use crate::shell::launch::{Launch, Player, SeedChoice};
 use crate::shell::save::Location;
 
 #[test]
 fn a_run_its_pause_and_its_results_fit_every_display() {
-    for display in DISPLAYS {
+    for display in wide_and_upright() {
         let mut person = Person::at_title(display, Location::Nowhere);
         person
             .app()
@@ -47,7 +47,7 @@ fn a_run_its_pause_and_its_results_fit_every_display() {
 
 #[test]
 fn notices_leave_the_results_plot_in_view() {
-    for display in DISPLAYS {
+    for display in wide_and_upright() {
         let mut person = Person::at_title(display, Location::Nowhere);
         person.app().start(Launch::new(board("classic"))).unwrap();
         person.wait(FIRST_PACKS[0]);

@@ -1,5 +1,8 @@
 //! Run in the phone harness.
 
+#[path = "turning.rs"]
+mod turning;
+
 use serde_json::json;
 
 use crate::support::phone::Phone;
@@ -143,4 +146,41 @@ fn a_newcomer_taps_play_skips_the_opening_does_the_drill_and_cuts_in_stage_1() {
     let row = &journey["top"][0];
     assert_eq!(row["most"], stage.last().unwrap()["most"]);
     assert_eq!(json!([journey["runs"], row["level"], row["hearts"], row["kills"]]), json!([1, 1, 2, 9]));
+}
+
+impl turning::Handheld for Phone {
+    fn pass(&mut self, milliseconds: u32) {
+        self.wait(milliseconds);
+    }
+
+    fn press(&mut self, point: [u32; 2]) {
+        self.tap(point);
+    }
+
+    fn turn_around(&mut self) {
+        self.turn();
+        assert!(!self.state.screen_on, "the game has not paused");
+    }
+}
+
+#[test]
+#[ignore = "needs the harness: ./dev test --phone"]
+fn a_stage_is_started_upright_turned_twice_and_finished() {
+    let sandbox = Sandbox::new();
+    sandbox.write("profile.json", turning::profile());
+    let mut phone = Phone::boot(&sandbox, ANDROID_15);
+    phone.turn();
+    phone.order("open");
+    phone.wait_to_see("the title", turning::shows_the_upright_title);
+    phone.tap(turning::PLAY_UPRIGHT);
+    phone.wait_to_see("the scroll", turning::shows_the_upright_scroll);
+    [turning::FIRST_STAGE; 2].into_iter().for_each(|point| phone.tap(point));
+    phone.wait_for("the stage", |phone| phone.state.screen_on);
+    let first = miss_one(&mut phone);
+    let now = phone.state.uptime - first + 4 * BEAT;
+    turning::finish_turning_twice(&mut phone, now);
+    assert_eq!(phone.state.orientation, FULL_USER);
+    phone.order("home");
+    let row = &sandbox.board("run/journey")["top"][0];
+    assert!(row["stars"].as_u64() >= Some(1) && row["hearts"].as_u64() >= Some(2), "{row}");
 }

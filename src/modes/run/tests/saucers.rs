@@ -9,7 +9,7 @@ use crate::engine::input::Key;
 use crate::engine::rules::Skill;
 use crate::engine::sim::Seed;
 use crate::modes::tests::saucers::{SAUCERS, SPOTS, displays};
-use crate::modes::tests::{PHONE, Person};
+use crate::modes::tests::{PHONE, Person, UPRIGHT_DISPLAYS};
 use crate::shell::launch::{Launch, Player, SeedChoice};
 use crate::shell::screens::game_action::GameAction;
 use crate::shell::screens::play::Play;
@@ -95,5 +95,16 @@ fn over_the_road_a_tap_near_a_saucer_shoots_and_never_swings() {
         assert_eq!(story(&[0.0, 0.0]), ["hit"], "a second tap on the wreck is no swing");
         assert_eq!(story(&[61.0 * scale + 28.0 * display.density]), [""; 0]);
         assert_eq!(story(&[330.0 * scale]), ["swing"]);
+    }
+}
+
+#[test]
+fn upright_a_saucer_is_hit_at_any_edge_of_its_picture() {
+    for (display, spot) in UPRIGHT_DISPLAYS.into_iter().zip(SPOTS) {
+        let mut person = under_a_saucer(display, &[Part::SAUCER_BLUE]);
+        let saucer = person.wait_for_saucers(1)[0];
+        person.tap(saucer.transform_point2(spot));
+        person.wait(0.15);
+        assert_eq!(person.story(), ["hit"], "{spot} on {display:?}");
     }
 }

@@ -4,6 +4,7 @@ use super::game_view::RunView;
 use super::journey::JourneyView;
 use crate::engine::audio::{Cue, SoundTiming};
 use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::viewport::Viewport;
 use crate::engine::input::Haptic;
 use crate::engine::sim::Seed;
 use crate::modes::run::rules::{AnyEvent, AnyRun, Command, either};
@@ -64,6 +65,10 @@ impl GameView<AnyRun> for AnyView {
 
     fn time_rate(&self) -> f64 {
         either!(self, view => view.time_rate())
+    }
+
+    fn fit(&mut self, viewport: &Viewport) {
+        either!(self, view => view.fit(viewport))
     }
 
     fn bar_seconds(&self) -> Option<f64> {

@@ -5,6 +5,7 @@ use glam::{FloatExt, Vec2, Vec3, vec2};
 use rand::RngExt;
 
 use super::perspective::ONI_SCALE;
+use super::staging::Staging;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{GOLD, NIGHT, ROSE, WASHI};
@@ -56,6 +57,7 @@ const FAR_ONI: [Part; 6] = [
 ];
 
 pub struct Bursts {
+    pub staging: Staging,
     near: Pool<Flyer>,
     far: Pool<Flyer>,
     debris: Particles,
@@ -134,7 +136,7 @@ impl Fan {
 impl Bursts {
     pub fn new(chance: Stream) -> Self {
         let [near, far] = [MOST_NEAR, MOST_FAR].map(|most| Pool::new(most as u32));
-        Self { near, far, debris: Particles::new(256), thrown: 0, chance }
+        Self { staging: Staging::WIDE, near, far, debris: Particles::new(256), thrown: 0, chance }
     }
 
     /// Seen from the side, most of the rules' cone would lie in depth, and the oni would hide one another. So the
@@ -153,6 +155,8 @@ impl Bursts {
             let heading = Vec2::from_angle(fan.angles[0].lerp(fan.angles[1], across).to_radians()) * STRETCH;
             let to = centre + heading * fan.reach * out * (speed / fastest).lerp(1.0, 0.75);
             let to = to.with_y(to.y.min(fan.lowest - 60.0 * (size - 1.0)));
+            let to = self.staging.in_the_sky(to, progress(fan.richness, 0.2, 0.9));
+            let heading = self.staging.choose(heading, to - centre);
             let life = 0.55 + 0.3 * fan.richness + self.chance.random_range(0.0..0.2);
             self.thrown += 1;
             self.near.spawn_over_oldest(Flyer { body, from, to, size, born: time, life, id: self.thrown });
@@ -170,11 +174,13 @@ impl Bursts {
     pub fn fill_the_sky(&mut self, from: Vec2, count: usize, time: f64) {
         for _ in 0..count.min(MOST_FAR - self.far.iter().count()) {
             self.thrown += 1;
-            let spot = (EVEN_STEPS * (self.thrown % 1024) as f32).fract();
+            // Even steps alone would line them up in rows.
+            let jitter = vec2(0.0, 0.16 * scatter(self.thrown, 8));
+            let spot = (EVEN_STEPS * (self.thrown % 1024) as f32 + jitter).fract();
             self.far.spawn(Flyer {
                 body: Body::Sprite(FAR_ONI[self.thrown as usize % FAR_ONI.len()]),
                 from,
-                to: SKY.at(spot.x, spot.y),
+                to: self.staging.in_the_sky(SKY.at(spot.x, spot.y), 1.0),
                 size: self.chance.random_range(0.42..0.72),
                 born: time,
                 life: self.chance.random_range(1.5..3.0),

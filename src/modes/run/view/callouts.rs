@@ -73,8 +73,9 @@ impl Callout {
         }
         let scale = scale.max(canvas.viewport.dp_to_scene(LEGIBLE_DP) / SMALLEST_WORD);
         let slam = 1.7_f32.lerp(1.0, ease_out(progress(age, 0.0, STAMP_SECONDS)));
-        let placement =
-            at(vec2(camera.hero_x + 30.0, HEIGHT - 26.0 * (1.0 - opacity))).turned(-9.0).scaled(scale * slam);
+        let placement = at(vec2(camera.hero_x + camera.staging.choose(30.0, 90.0), HEIGHT - 26.0 * (1.0 - opacity)))
+            .turned(-9.0)
+            .scaled(scale * slam);
         canvas.within(placement, |canvas| match self.message {
             Message::Graded { grade, points, aside } => draw_grade(canvas, grade, points, aside, opacity),
             Message::Missed(word) => draw_mistiming(canvas, word, None, opacity),

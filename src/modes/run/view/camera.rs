@@ -1,6 +1,7 @@
 use glam::FloatExt;
 
 use super::perspective::METRE;
+use super::staging::Staging;
 use crate::engine::graphics::viewport::SCENE;
 use crate::engine::rules::Rules;
 use crate::engine::sim::{Metres, Speed};
@@ -17,6 +18,7 @@ const HERO_X_AT_END: f32 = 170.0;
 #[derive(Clone, Copy)]
 pub struct Camera {
     pub time: f64,
+    pub staging: Staging,
     /// The samurai's place on the road, and his x in the scene.
     pub position: Metres,
     pub hero_x: f32,
@@ -26,17 +28,18 @@ pub struct Camera {
 
 impl Camera {
     /// `aside` is how far the samurai has moved aside for the results, from 0 to 1.
-    pub fn new(time: f64, game: &OniRun, aside: f32) -> Self {
+    pub fn new(time: f64, game: &OniRun, aside: f32, staging: Staging) -> Self {
         // While a collision is not yet final, the picture holds the moment of contact.
         let shown = game.contact().map_or(time, |contact| contact.seconds().min(time));
         let lag = game.now().seconds() - shown;
         let position = rewound(game.runner().position, game.runner().speed, lag);
-        Self { lag, ..Self::following(time, position, aside) }
+        Self { lag, ..Self::following(time, position, aside, staging) }
     }
 
     /// A camera for a game whose foes are placed by the time alone.
-    pub fn following(time: f64, position: Metres, aside: f32) -> Self {
-        Self { time, position, hero_x: HERO_X.lerp(HERO_X_AT_END, aside), lag: 0.0 }
+    pub fn following(time: f64, position: Metres, aside: f32, staging: Staging) -> Self {
+        // Upright, the results are above him.
+        Self { time, staging, position, hero_x: HERO_X.lerp(HERO_X_AT_END, staging.choose(aside, 0.0)), lag: 0.0 }
     }
 
     pub fn x_of(&self, position: Metres) -> f32 {

@@ -60,14 +60,14 @@ pub fn draw_warnings(canvas: &mut Canvas, camera: &Camera, game: &OniRun) {
             if passing().all(|other| pack.due <= other.due) { ("1", VERMILION) } else { ("2", INDIGO) };
         draw_flag(
             canvas,
+            camera,
             vec2(camera.x_of_pack(pack) - 90.0, GROUND - 150.0 - leap(camera, game, pack)),
             words,
             colour,
-            camera.time,
         );
     }
     for pack in game.packs().filter(|pack| pack.pattern == Pattern::Surge && !pack.is_escaping()) {
-        draw_flag(canvas, vec2(camera.x_of_pack(pack), GROUND - 190.0), ">>", VERMILION, camera.time);
+        draw_flag(canvas, camera, vec2(camera.x_of_pack(pack), GROUND - 190.0), ">>", VERMILION);
         warning = warning.or((pack.is_wary() || pack.is_bolting(game.runner())).then_some(Text::RUN_BOLTS));
     }
     if let Some(words) = warning {
@@ -76,10 +76,10 @@ pub fn draw_warnings(canvas: &mut Canvas, camera: &Camera, game: &OniRun) {
     }
 }
 
-fn draw_flag(canvas: &mut Canvas, centre: Vec2, words: &str, colour: Colour, time: f64) {
+fn draw_flag(canvas: &mut Canvas, camera: &Camera, centre: Vec2, words: &str, colour: Colour) {
     // The pole stands under `centre`, and the cloth flies to its right.
-    let placement = at(centre + vec2(0.0, 110.0)).turned(3.0 * wave(phase(time, 3.0))).moved(40.0, -110.0);
-    canvas.within(placement, |canvas| {
+    let placement = at(centre + vec2(0.0, 110.0)).turned(3.0 * wave(phase(camera.time, 3.0))).moved(40.0, -110.0);
+    canvas.within(camera.staging.on_the_road(centre.x) * placement, |canvas| {
         for (layer, edge) in [(Layer::Paper, WASHI), (Layer::Contour, SUMI)] {
             for part in [Part::PACK_FLAG, Part::PACK_FLAG_POLE] {
                 canvas.layer(part, layer, Affine2::IDENTITY, edge.into());

@@ -73,12 +73,17 @@ impl Ending {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+        let placement = camera.staging.on_the_road(camera.x_of(self.position));
+        canvas.within(placement, |canvas| self.draw_the_heap(canvas, camera));
+    }
+
+    fn draw_the_heap(&self, canvas: &mut Canvas, camera: &Camera) {
         let (age, foot) = (self.age(camera.time), vec2(camera.x_of(self.position), GROUND));
         let landed = self.bodies.iter().filter(|body| age >= body.lands);
         if let Some(reach) = landed.map(|body| body.rest.x.abs()).reduce(f32::max) {
             canvas.part(Part::FX_SHADOW, at(foot).stretched(1.5 + reach / 45.0, 1.6), DEEP_PLUM.fade(0.3));
         }
-        let drop = GROUND - canvas.viewport.scene.min.y + 80.0;
+        let drop = (GROUND - camera.staging.screen.min.y + 80.0) * camera.staging.choose(1.0, 1.1);
         for body in self.bodies.iter().filter(|body| age > body.lands - FALL_SECONDS) {
             let to_fall = progress(age, body.lands, body.lands - FALL_SECONDS);
             let bounce = if body.lands > 0.0 { hump(progress(age, body.lands, body.lands + 0.16)) } else { 0.0 };

@@ -1,5 +1,6 @@
 //! Passes each event to the pieces that show it, and draws them in order.
 
+use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 use super::burst::{Blow, Bursts, Fan};
@@ -16,6 +17,7 @@ use super::perspective::METRE;
 use super::roads::Road;
 use super::scenery::{Decoration, Scenery};
 use super::slash::{self, BLADE_HEIGHT, Slash};
+use super::staging::Staging;
 use super::taps::Taps;
 use super::target::{self, Ring};
 use super::{chased, sounds};
@@ -25,11 +27,12 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{age, progress};
 use crate::engine::graphics::shake::Shake;
 use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::viewport::Viewport;
 use crate::engine::input::{Finger, Haptic, Key, Phase, Tap};
 use crate::engine::rules::{Outcome, Rank, Rules};
 use crate::engine::sim::{Seed, Tick};
 use crate::engine::widgets::banner;
-use crate::modes::run::rules::{Command, Gait, Grade, MOST_ONI, OniRun, RunEvent};
+use crate::modes::run::rules::{Command, Gait, Grade, MOST_ONI, OniRun, PACK_CAPACITY, RunEvent};
 use crate::shell::view::{DrawOptions, GameInput, GameView, Response};
 use crate::world::hud::{Counter, Row};
 
@@ -40,6 +43,7 @@ const DISTANT_ONI: usize = 8;
 
 pub struct RunView {
     time: f64,
+    staging: Staging,
     hero: Hero,
     slash: Option<Slash>,
     bursts: Bursts,
@@ -160,6 +164,11 @@ impl GameView<OniRun> for RunView {
         self.lesson.as_ref().is_some_and(Lesson::is_finished)
     }
 
+    fn fit(&mut self, viewport: &Viewport) {
+        self.staging = Staging::of(viewport);
+        self.bursts.staging = self.staging;
+    }
+
     fn set_sound_timing(&mut self, timing: SoundTiming) {
         self.sound_lead = timing.lead;
     }
@@ -202,6 +211,7 @@ impl RunView {
     pub fn new(game: &OniRun, seed: Seed, lesson: bool) -> Self {
         let mut view = Self {
             time: 0.0,
+            staging: Staging::WIDE,
             hero: Hero::new(),
             slash: None,
             bursts: Bursts::new(seed.stream("effects")),
@@ -231,7 +241,7 @@ impl RunView {
     }
 
     fn camera(&self, game: &OniRun) -> Camera {
-        Camera::new(self.time, game, self.ending.as_ref().map_or(0.0, |ending| ending.aside(self.time)))
+        Camera::new(self.time, game, self.ending.as_ref().map_or(0.0, |ending| ending.aside(self.time)), self.staging)
     }
 
     /// Seconds since the run ended, or zero while it goes on.
@@ -275,19 +285,20 @@ impl RunView {
         let hour = Hour::at(self.time - f64::from(self.since_end()));
         // A learner would take a firework for a cue.
         let decoration = if self.lesson.is_some() { Decoration::Plain } else { Decoration::of(game) };
-        let scenery = Scenery::new(camera, hour, Road::of(outfit), decoration, canvas.viewport.scene);
+        let scenery = Scenery::new(camera, hour, Road::of(outfit), decoration);
         let impact = impact_point(camera, game);
         scenery.draw_behind(canvas);
         self.bursts.draw_far(canvas, self.time);
         if let Some(age) = self.flash.age(self.time, calm) {
-            slash::draw_rays(canvas, impact + vec2(-110.0, 50.0), age);
+            slash::draw_rays(canvas, self.staging, impact + vec2(-110.0, 50.0), age);
         }
         let drummed_at = self.drummed_at.into_iter().rfind(|&count| count <= self.time).unwrap_or(f64::MIN);
         let (since_drum, opacity) = (age(self.time, drummed_at), progress(self.since_end(), 0.3, 0.0));
         Ring { x: impact.x, since_drum, lock: game.lock_left(), opacity }.draw(canvas);
         for pack in game.packs() {
-            chased::crowd(pack, camera.x_of_pack(pack)).draw_shadows(canvas, self.time);
-            target::draw_mark(canvas, camera.x_of_pack(pack), 1.0, f32::from(!pack.is_escaping()), self.time);
+            let x = camera.x_of_pack(pack);
+            canvas.within(self.staging.on_the_road(x), |canvas| chased::crowd(pack, x).draw_shadows(canvas, self.time));
+            target::draw_mark(canvas, self.staging, x, 1.0, f32::from(!pack.is_escaping()), self.time);
         }
         if let Some(ending) = &self.ending {
             ending.draw(canvas, camera);
@@ -300,8 +311,15 @@ impl RunView {
         if let Some(slash) = &self.slash {
             slash.draw_spark(canvas, self.time, impact - vec2(30.0, 10.0));
         }
-        for pack in game.packs() {
-            chased::draw(canvas, camera, game, pack, self.overhead.height_of(pack, self.time));
+        let mut packs: ArrayVec<_, { PACK_CAPACITY as usize }> = game.packs().collect();
+        // On the winding road a nearer pack stands in front of a farther one.
+        if self.staging.is_upright() {
+            packs.sort_unstable_by(|a, b| b.position.0.total_cmp(&a.position.0));
+        }
+        for pack in packs {
+            let (placement, height) =
+                (self.staging.on_the_road(camera.x_of_pack(pack)), self.overhead.height_of(pack, self.time));
+            canvas.within(placement, |canvas| chased::draw(canvas, camera, game, pack, height));
         }
         self.hero.draw(canvas, camera, footing(game));
         scenery.draw_in_front(canvas);

@@ -79,7 +79,8 @@ impl Lesson {
         if shown == 0.0 || self.tapped {
             return;
         }
-        let tip = at(vec2(camera.x_ahead(game.reach()) + 290.0, GROUND - 290.0));
+        let beside_the_ring = camera.staging.choose(vec2(290.0, -290.0), vec2(270.0, 190.0));
+        let tip = at(vec2(camera.x_ahead(game.reach()), GROUND) + beside_the_ring);
         let is_time = f64::from(wait) <= TOO_EARLY_SECONDS;
         let colour = if is_time { GOLD } else { WASHI };
         canvas.part(Part::HALO, tip.scaled(0.4), colour.fade(0.5 * shown));

@@ -22,6 +22,7 @@ mod roadside;
 mod scenery;
 mod slash;
 mod sounds;
+mod staging;
 pub mod story;
 mod strip;
 mod taps;
@@ -29,6 +30,8 @@ mod target;
 #[cfg(test)]
 mod tests;
 mod timing_plot;
+mod winding_road;
 
 pub use any::AnyView;
 pub use camera::Camera;
+pub use staging::Staging;

@@ -12,6 +12,7 @@ use crate::engine::graphics::motion::{Placement, age, at, hump, phase, progress,
 use crate::engine::graphics::popups::{Popups, Words};
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
+use crate::engine::graphics::viewport::SCENE;
 use crate::engine::input::Tap;
 use crate::engine::rules::Rules;
 use crate::engine::sim::{Stream, Tick};
@@ -66,7 +67,7 @@ impl Overhead {
 
     pub fn react(&mut self, event: &RunEvent, camera: &Camera, game: &OniRun, cues: &mut Vec<Cue>) {
         let (airspace, time) = (airspace(camera), game.now().seconds());
-        let hand = airspace.origin + HAND;
+        let hand = vec2(camera.hero_x, GROUND) + HAND;
         match *event {
             RunEvent::Launch(launched) => {
                 (self.latest, self.fate) = (Some(launched.saucer), Fate::Flying);
@@ -113,8 +114,9 @@ impl Overhead {
         if let (Some(saucer), Some(age)) = (&self.latest, self.since_beam(time)) {
             if let Some(centre) = self.remains(camera, game) {
                 let strength = progress(age, BEAM_SECONDS, BEAM_SECONDS - 0.12);
-                draw_beam(canvas, centre, vec2(3.6 * strength.sqrt(), (GROUND + 90.0 - centre.y) / 100.0), strength);
-                saucers::draw_hull(canvas, saucer, centre, airspace.width(saucer), time);
+                let foot = beamed(game).map_or(GROUND, |pack| camera.staging.station(camera.x_of_pack(pack)).centre.y);
+                draw_beam(canvas, centre, vec2(3.6 * strength.sqrt(), (foot + 90.0 - centre.y) / 100.0), strength);
+                saucers::draw_hull(canvas, saucer, centre, hull_width(saucer), time);
             }
         } else if let Some(saucer) = game.saucer() {
             // A raider pulls up where it will beam, unless the run is over.
@@ -129,7 +131,7 @@ impl Overhead {
                 let charge = progress(age(saucer.flight.ends.seconds(), time), 1.2, 0.0);
                 draw_beam(canvas, centre, vec2(1.0 + 1.4 * charge, 0.5 + 1.5 * charge), charge);
             }
-            saucers::draw_hull(canvas, saucer, centre, airspace.width(saucer), time);
+            saucers::draw_hull(canvas, saucer, centre, hull_width(saucer), time);
             if game.outcome().is_none() {
                 self.draw_invitation(canvas, saucer, centre, time);
             }
@@ -147,10 +149,12 @@ impl Overhead {
             // The saucer stays over its pack until the oni are down, and then shoots away.
             Fate::Beaming(since) => {
                 let age = age(time, since);
-                let pack =
-                    game.packs().find(|pack| pack.pattern == Pattern::Beamed).filter(|_| age < 2.0 * BEAM_SECONDS)?;
+                let pack = beamed(game).filter(|_| age < 2.0 * BEAM_SECONDS)?;
                 let leaving = (age - BEAM_SECONDS + 0.1).max(0.0);
-                Some(at_end.with_x(camera.x_of_pack(pack)) + vec2(1500.0, -9000.0) * leaving * leaving)
+                Some(
+                    at_end.with_x(camera.staging.station(camera.x_of_pack(pack)).centre.x)
+                        + vec2(1500.0, -9000.0) * leaving * leaving,
+                )
             }
             Fate::Hit(hit_at) => (age(time, hit_at) < LATE_TAP_SECONDS).then(|| airspace(camera).find(&saucer, hit_at)),
             Fate::Flying => (is_raider(&saucer) && time >= saucer.flight.ends.seconds()).then_some(at_end),
@@ -174,7 +178,19 @@ impl Overhead {
 }
 
 fn airspace(camera: &Camera) -> Airspace {
-    Airspace { origin: vec2(camera.hero_x, GROUND), metre: METRE }
+    let (screen, metre) = (camera.staging.screen, camera.staging.screen.size().x * METRE / SCENE.x);
+    // Upright, the whole flight is squeezed into the width of the screen, and lies just over the horizon.
+    let origin = vec2(screen.min.x + camera.hero_x * metre / METRE, camera.staging.horizon() + 3.0 * metre);
+    camera.staging.choose(Airspace { origin: vec2(camera.hero_x, GROUND), metre: METRE }, Airspace { origin, metre })
+}
+
+/// A saucer is drawn as large however small its airspace is.
+fn hull_width(saucer: &Saucer) -> f32 {
+    saucer.width.0 as f32 * METRE
+}
+
+fn beamed(game: &OniRun) -> Option<&Pack> {
+    game.packs().find(|pack| pack.pattern == Pattern::Beamed)
 }
 
 fn draw_beam(canvas: &mut Canvas, saucer: Vec2, stretch: Vec2, strength: f32) {

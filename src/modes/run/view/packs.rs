@@ -10,6 +10,7 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::DEEP_PLUM;
 use crate::engine::graphics::data::include_data;
 use crate::engine::graphics::motion::{Placement, at, phase, scatter, wave};
+use crate::engine::graphics::viewport::SCENE;
 use crate::modes::run::rules::MOST_ONI;
 use crate::world::characters::{Oni, OniFace, OniPose};
 
@@ -71,7 +72,7 @@ impl Crowd {
 
     /// The pack is drawn `height` scene units above the road.
     pub fn draw(self, canvas: &mut Canvas, time: f64, stance: Stance, height: f32) {
-        if self.x > canvas.viewport.scene.max.x + 2.0 * METRE {
+        if self.x > SCENE.x + 2.0 * METRE {
             return;
         }
         let mut seen: ArrayVec<_, MOST_ONI> = self.seen(time).collect();

@@ -7,6 +7,8 @@ pub const METRE: f32 = 94.0;
 pub const ONI_SCALE: f32 = 0.55;
 /// The y of the middle of the road.
 pub const GROUND: f32 = 612.0;
+/// The y of the road's far edge.
+pub const VERGE: f32 = 542.0;
 /// The eye's distance from the middle of the road, and its height above it, in metres.
 const EYE_DISTANCE: f32 = 12.5;
 const EYE_HEIGHT: f32 = 4.6;

@@ -4,8 +4,11 @@ use glam::{FloatExt, vec2, vec3};
 
 use super::camera::Camera;
 use super::daylight::{self, Hour, Shade};
+use super::perspective::VERGE;
 use super::roads::Road;
+use super::staging::Staging;
 use super::strip::Strip;
+use super::winding_road::WindingRoad;
 use super::{fireworks, perspective, roadside};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
@@ -20,8 +23,7 @@ use crate::world::landscape::{fuji, gradient_bands, halo, paper_sky, ridge, ridg
 
 include_data!("run/sets/skyline");
 
-/// The y of the road's far edge, and the y of the bank in front of the road.
-const VERGE: f32 = 542.0;
+/// The y of the bank in front of the road.
 const BANK: f32 = 696.0;
 /// A bank's crest stays within this of its level, and whatever is behind it stops that far down.
 const BANK_SWELL: f32 = 9.5;
@@ -36,6 +38,8 @@ const VERGE_GRASS: Strip = Strip { width: 2400.0, parallax: 0.8 };
 const BANKS: [Strip; 2] = [Strip { width: 2400.0, parallax: 1.18 }, Strip { width: 3000.0, parallax: 1.36 }];
 const DRIFT: Strip = Strip { width: 2200.0, parallax: 0.3 };
 const PAVING_WIDTH: f32 = 2600.0;
+/// The landscape is farther off on an upright screen, so it goes by more slowly.
+const DISTANT_PARALLAX: f64 = 0.2;
 
 /// The extra scenery that tells one set of rules from another.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,7 +64,9 @@ impl Decoration {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Scenery {
+    staging: Staging,
     road: &'static Road,
     decoration: Decoration,
     scroll: f64,
@@ -71,37 +77,72 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    pub fn new(camera: &Camera, hour: Hour, road: &'static Road, decoration: Decoration, screen: Rect) -> Self {
-        Self { road, decoration, scroll: camera.scroll(), time: camera.time, hour, area: screen.grown(MOST_SHAKE) }
+    pub fn new(camera: &Camera, hour: Hour, road: &'static Road, decoration: Decoration) -> Self {
+        let (staging, screen) = (camera.staging, camera.staging.screen);
+        Self {
+            staging,
+            road,
+            decoration,
+            scroll: camera.scroll(),
+            time: camera.time,
+            hour,
+            area: screen.grown(MOST_SHAKE),
+        }
+    }
+
+    /// The same scenery, drawn out to the edges of another screen.
+    pub fn filling(self, screen: Rect) -> Self {
+        Self { area: screen.grown(MOST_SHAKE), ..self }
     }
 
     pub fn draw_behind(&self, canvas: &mut Canvas) {
-        self.sky(canvas);
-        if self.decoration == Decoration::Fireworks {
-            fireworks::draw(canvas, self.band(self.area.min.y, 300.0), self.time);
+        let Self { staging, road, hour, scroll, area, .. } = *self;
+        if staging.is_upright() {
+            let placement = staging.in_the_distance();
+            let distance = Self { scroll: DISTANT_PARALLAX * scroll, area: area.seen_through(placement), ..*self };
+            canvas.within(placement, |canvas| distance.landscape(canvas));
+            let has_gates = self.decoration == Decoration::Gates;
+            let area = self.band(area.min.y, self.bank_levels()[0] + BANK_SWELL);
+            WindingRoad { staging, road, hour, scroll, area, has_gates }.draw(canvas);
+        } else {
+            self.landscape(canvas);
+            self.way(canvas);
         }
-        self.hills(canvas);
-        roadside::draw(canvas, self.road, self.scroll, self.hour, self.area, VERGE, self.landmark().is_some());
-        if self.decoration == Decoration::Gates {
-            roadside::draw_avenue(canvas, self.scroll, self.hour, self.area, VERGE);
-        }
-        self.verge(canvas);
-        self.way(canvas);
         if !matches!(self.decoration, Decoration::Stage { .. }) {
             self.road.drift.into_iter().for_each(|part| self.drift(canvas, part, 34));
         }
     }
 
+    fn landscape(&self, canvas: &mut Canvas) {
+        self.sky(canvas);
+        if self.decoration == Decoration::Fireworks {
+            fireworks::draw(canvas, self.band(self.area.min.y, 300.0), self.time);
+        }
+        self.hills(canvas);
+        let (Self { road, scroll, hour, area, .. }, is_kept_low) = (*self, self.landmark().is_some());
+        roadside::draw_groves(canvas, road, scroll, hour, area, is_kept_low);
+        // Upright, these stand beside the winding road.
+        if !self.staging.is_upright() {
+            roadside::draw_props(canvas, road, scroll, hour, area, is_kept_low);
+            if self.decoration == Decoration::Gates {
+                roadside::draw_avenue(canvas, scroll, hour, area);
+            }
+        }
+        self.verge(canvas);
+    }
+
     pub fn draw_in_front(&self, canvas: &mut Canvas) {
         let [far, near] = self.bank_levels();
-        self.bank(canvas, BANKS[0], far, near + BANK_SWELL, self.road.banks[0]);
-        self.bank(canvas, BANKS[1], near, self.area.max.y.max(near + BANK_SWELL), self.road.banks[1]);
+        let growth = self.staging.choose([1.0; 2], [1.2, 2.1]);
+        self.bank(canvas, BANKS[0], [far, near + BANK_SWELL], growth[0], self.road.banks[0]);
+        self.bank(canvas, BANKS[1], [near, self.area.max.y.max(near + BANK_SWELL)], growth[1], self.road.banks[1]);
     }
 
     /// On a tall screen the two banks part, to fill the extra ground.
     fn bank_levels(&self) -> [f32; 2] {
         let depth = (self.area.max.y - 731.0).max(0.0);
-        [BANK + depth * 0.15, BANK + 19.0 + depth * 0.6]
+        let [far, near] = self.staging.choose([0.15, 0.6], [0.36, 0.76]);
+        [BANK + depth * far, BANK + 19.0 + depth * near]
     }
 
     fn sky(&self, canvas: &mut Canvas) {
@@ -263,16 +304,17 @@ impl Scenery {
         });
     }
 
-    fn bank(&self, canvas: &mut Canvas, strip: Strip, y: f32, foot: f32, tone: Shade) {
+    /// `growth` is the scale of its grass.
+    fn bank(&self, canvas: &mut Canvas, strip: Strip, [y, foot]: [f32; 2], growth: f32, tone: Shade) {
         let colour = self.hour.colour(tone);
         let crest = |x: f32| y - 6.0 * wave(x / 600.0) - 3.0 * wave(x / 200.0 + 0.3);
         let offset = strip.offset(self.scroll);
         let tufts = (0..40).map(|index| (strip.width * (index as f32 + 0.8 * scatter(index, 10)) / 40.0, index));
         strip.place(self.scroll, self.area, tufts, |x, index| {
-            let root = at(vec2(x, crest(x + offset) + 8.0));
+            let root = at(vec2(x, crest(x + offset) + 8.0)).scaled(growth);
             let part = [Part::GRASS_A, Part::GRASS_B, Part::GRASS_C][index as usize % 3];
             canvas.part(part, root.stretched(1.15, 0.55 + 0.35 * scatter(index, 11)), colour);
-            if index == 0 {
+            if index == 0 || growth > 1.0 && index % 13 == 0 {
                 canvas.part(
                     Part::SUSUKI,
                     root.moved(0.0, 30.0).scaled(0.62),

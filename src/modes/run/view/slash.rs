@@ -4,6 +4,7 @@ use glam::{FloatExt, Vec2, vec2};
 
 use super::camera::Camera;
 use super::perspective::GROUND;
+use super::staging::Staging;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{GOLD, INDIGO, TEAL, WASHI};
@@ -65,16 +66,17 @@ impl Slash {
 }
 
 /// Draws the light that fans out behind a GREAT cut.
-pub fn draw_rays(canvas: &mut Canvas, from: Vec2, age: f32) {
+pub fn draw_rays(canvas: &mut Canvas, staging: Staging, from: Vec2, age: f32) {
     let through = progress(age, 0.0, RAY_SECONDS);
     if through == 1.0 {
         return;
     }
     let (bright, clear) = (WASHI.fade(0.7 * (1.0 - through * through)), WASHI.fade(0.0));
+    let fan = staging.choose(at(from).turned(-68.0), at(from).turned(-110.0).scaled(1.5));
     for ray in 0..8 {
         let length = (560.0 + 300.0 * scatter(ray, 1)) * 0.5_f32.lerp(1.0, ease_out(through));
         let tip = vec2(length, length * (0.03 + 0.025 * scatter(ray, 2)));
-        canvas.within(at(from).turned(-68.0 + 9.5 * ray as f32), |canvas| {
+        canvas.within(fan.turned(9.5 * ray as f32), |canvas| {
             canvas.shaded([(Vec2::ZERO, bright), (Vec2::ZERO, bright), (tip, clear), (tip * vec2(1.0, -1.0), clear)]);
         });
     }

@@ -3,6 +3,7 @@
 use glam::{Affine2, vec2};
 
 use super::perspective::GROUND;
+use super::staging::Staging;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{GOLD, INDIGO, STONE, SUMI, WASHI};
@@ -58,8 +59,12 @@ impl Ring {
     }
 }
 
-pub fn draw_mark(canvas: &mut Canvas, x: f32, size: f32, opacity: f32, time: f64) {
-    canvas.part(Part::FX_MARK, on_road(x).scaled(size).turned(360.0 * phase(time, 0.8)), Ink::AS_DRAWN.fade(opacity));
+pub fn draw_mark(canvas: &mut Canvas, staging: Staging, x: f32, size: f32, opacity: f32, time: f64) {
+    canvas.part(
+        Part::FX_MARK,
+        (staging.on_the_road(x) * on_road(x)).scaled(size).turned(360.0 * phase(time, 0.8)),
+        Ink::AS_DRAWN.fade(opacity),
+    );
 }
 
 pub fn on_road(x: f32) -> Affine2 {

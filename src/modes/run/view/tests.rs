@@ -4,11 +4,12 @@ use glam::{Vec2, uvec2};
 
 use super::camera::Camera;
 use super::chased;
+use super::staging::Staging;
 use crate::engine::graphics::art::{Atlas, Part, Sheet, paint_square};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::shake::MOST_SHAKE;
 use crate::engine::graphics::strings::Language;
-use crate::engine::graphics::viewport::{Display, Viewport};
+use crate::engine::graphics::viewport::{Display, Shapes, Viewport};
 use crate::engine::render::Quads;
 use crate::engine::rules::{Issued, Rules, Skill};
 use crate::engine::sim::{Seed, Ticks};
@@ -17,14 +18,15 @@ use crate::modes::run::rules::{OniRun, RunEvent};
 #[test]
 fn no_oni_pops_into_view() {
     let atlas = Atlas::paint([crate::modes::run::INFO.sheets], 1.0).0;
-    let viewport = Viewport::new(Display { size: uvec2(1600, 720), density: 2.0, insets: [0.0; 4] });
+    let viewport =
+        Viewport::new(Display { size: uvec2(1600, 720), density: 2.0, insets: [0.0; 4] }, Shapes::WideOrUpright);
     let mut game = OniRun::new(serde_json::from_str(OniRun::TUNING).unwrap(), "classic", Seed(1)).unwrap();
     let (mut bot, mut frame, mut checked) = (crate::modes::run::rules::bot(Skill::Perfect, Seed(1)), Quads::new(), 0);
     while game.outcome().is_none() {
         let mut events = Vec::new();
         game.step(bot.command(&game).map(|command| Issued { command, age: Ticks(0) }).as_slice(), &mut events);
         if events.iter().any(|event| matches!(event, RunEvent::Spawn { .. })) {
-            let camera = Camera::new(game.now().seconds(), &game, 0.0);
+            let camera = Camera::new(game.now().seconds(), &game, 0.0, Staging::WIDE);
             let mut canvas = Canvas::new(&mut frame, Some(&atlas), &viewport, Language::english());
             let newest = game.packs().filter(|pack| pack.gap(game.runner()).0 > 14.9);
             canvas.in_scene(|canvas| newest.for_each(|pack| chased::draw(canvas, &camera, &game, pack, 0.0)));

@@ -39,9 +39,12 @@ impl TimingPlot {
         if lowered == 0.0 || marks.peek().is_none() {
             return;
         }
-        let size = LARGEST_CARD.with_x(LARGEST_CARD.x.min(widgets::results_area(safe).min.x - safe.min.x - 12.0));
+        let results = widgets::results_area(safe);
+        let (left, right) =
+            if safe.is_upright() { (results.min.x, results.max.x) } else { (safe.min.x + 6.0, results.min.x - 6.0) };
+        let size = LARGEST_CARD.with_x(LARGEST_CARD.x.min(right - left));
         let top = (canvas.viewport.ui.min.y - size.y).lerp(safe.min.y + 5.0, lowered);
-        let card = Rect::from_corner(vec2(safe.min.x + 6.0, top), size);
+        let card = Rect::from_corner(vec2(left, top), size);
         widgets::card(canvas, card, WASHI);
         let plot = Rect { min: card.min + vec2(LABELS, 8.0), max: card.max - vec2(9.0, 8.0) };
         let place = |along: f32, early_by: f32| plot.at(along, progress(early_by, self.range[0], self.range[1]));

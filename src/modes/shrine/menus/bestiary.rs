@@ -13,6 +13,7 @@ use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{Grouped, Text};
 use crate::engine::graphics::text::TextStyle;
+use crate::engine::graphics::viewport::Shapes;
 use crate::engine::input::Key;
 use crate::engine::widgets::{self, panel};
 use crate::modes::shrine::rules::FoeKind;
@@ -37,6 +38,10 @@ impl Bestiary {
 
 impl Screen for Bestiary {
     type Action = FoeKind;
+
+    fn shapes(&self) -> Shapes {
+        Shapes::OnlyWide
+    }
 
     fn style(&self, context: &Context) -> Style<'_> {
         Style::menu(context, 96.0)

@@ -15,6 +15,7 @@ use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
+use crate::engine::graphics::viewport::Shapes;
 use crate::engine::input::Key;
 use crate::engine::widgets::{self, Tone};
 use crate::shell::button::{Button, Buttons, TARGET};
@@ -55,6 +56,10 @@ impl LevelList {
 
 impl Screen for LevelList {
     type Action = Action;
+
+    fn shapes(&self) -> Shapes {
+        Shapes::OnlyWide
+    }
 
     fn style(&self, context: &Context) -> Style<'_> {
         Style::menu(context, 146.0)

@@ -18,6 +18,7 @@ use crate::engine::graphics::motion::{Placement, at, phase, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
+use crate::engine::graphics::viewport::Shapes;
 use crate::engine::input::Key;
 use crate::engine::render::Ink;
 use crate::engine::widgets::{Tone, disc};
@@ -89,6 +90,10 @@ impl Map {
 
 impl Screen for Map {
     type Action = Action;
+
+    fn shapes(&self) -> Shapes {
+        Shapes::OnlyWide
+    }
 
     fn style(&self, context: &Context) -> Style<'_> {
         Style { layer: Layer::Scene(SHEETS), ..Style::menu(context, 96.0) }

@@ -14,6 +14,7 @@ use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
+use crate::engine::graphics::viewport::Shapes;
 use crate::engine::input::Key;
 use crate::engine::render::Ink;
 use crate::engine::widgets::{self, Tone};
@@ -44,6 +45,10 @@ impl Upgrades {
 
 impl Screen for Upgrades {
     type Action = Action;
+
+    fn shapes(&self) -> Shapes {
+        Shapes::OnlyWide
+    }
 
     fn style(&self, context: &Context) -> Style<'_> {
         Style::menu(context, 96.0)

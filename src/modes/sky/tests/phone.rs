@@ -30,6 +30,7 @@ fn a_first_sky_hunt_is_shot_by_touch_beside_a_resting_thumb_and_ends_on_the_boar
     let mut phone = at_title(&sandbox, ANDROID_15);
     phone.tap(plaque("sky"));
     phone.wait_to_see("the HUD", shows_hud);
+    assert_eq!(phone.state.orientation, USER_LANDSCAPE);
     phone.wait(6000);
     phone.touch("down", 3, [30, 330]);
     for _ in 0..2 {

@@ -5,7 +5,7 @@ use glam::{Vec2, uvec2, vec2};
 use super::camera::{self, FIELD};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::shake::Shake;
-use crate::engine::graphics::viewport::{Display, Viewport};
+use crate::engine::graphics::viewport::{Display, Shapes, Viewport};
 use crate::engine::rules::test_game::tuning;
 use crate::modes::sky::rules::{HALF_FIELD, SkyHunt};
 
@@ -19,7 +19,9 @@ fn viewports() -> [Viewport; 7] {
         (2520, 1080, 3.0, [0.0, 0.0, 144.0, 48.0]),
         (2600, 1000, 1.0, [0.0; 4]),
     ]
-    .map(|(width, height, density, insets)| Viewport::new(Display { size: uvec2(width, height), density, insets }))
+    .map(|(width, height, density, insets)| {
+        Viewport::new(Display { size: uvec2(width, height), density, insets }, Shapes::OnlyWide)
+    })
 }
 
 fn in_ui(viewport: &Viewport, point: Vec2) -> Vec2 {

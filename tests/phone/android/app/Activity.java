@@ -13,6 +13,7 @@ public class Activity extends Context {
     final Window window = new Window();
     View content;
     boolean isFinishing;
+    int orientation;
     /** Android throws if an override does not call the superclass's method. */
     boolean calledSuper;
 
@@ -33,6 +34,8 @@ public class Activity extends Context {
     public void setContentView(View view) { content = view; }
 
     public void setVolumeControlStream(int stream) {}
+
+    public void setRequestedOrientation(int requested) { orientation = requested; }
 
     public Window getWindow() { return window; }
 

@@ -64,6 +64,10 @@ public final class Phone {
             case "back": lifecycle.activity.onBackPressed(); break;
             case "shade": lifecycle.activity.onWindowFocusChanged(false); break;
             case "resize": lifecycle.reshape(words.nextInt(), words.nextInt(), lifecycle.insets); break;
+            case "turn":
+                Hardware.fitPanel(lifecycle.height, lifecycle.width);
+                lifecycle.reshape(lifecycle.height, lifecycle.width, lifecycle.insets);
+                break;
             case "insets":
                 WindowInsets insets = new WindowInsets(words.nextInt(), words.nextInt(), words.nextInt());
                 lifecycle.reshape(lifecycle.width, lifecycle.height, insets);
@@ -109,13 +113,14 @@ public final class Phone {
         Activity activity = lifecycle.activity == null ? new Activity() : lifecycle.activity;
         View view = activity.content == null ? new View() : activity.content;
         AudioManager audio = Context.AUDIO;
-        return String.format(Locale.ROOT, "{\"open\": %b, \"frames\": %d, \"flashed\": %b, "
+        return String.format(Locale.ROOT, "{\"open\": %b, \"frames\": %d, \"flashed\": %b, \"orientation\": %d, "
                 + "\"screen_on\": %b, \"haptics\": %s, "
                 + "\"system_ui\": %d, \"display_mode\": %d, \"frame_rate\": %f, \"focus\": %b, \"streams\": %d, "
                 + "\"surface\": %s, \"shown_drawn_at\": %d, \"frame_cpu\": %d, "
                 + "\"is_low_latency\": %b, \"buffered_bursts\": %d, \"peak\": %f, \"uptime\": %d, \"is_delayed\": %b, "
                 + "\"last_onset\": %d, \"answer\": \"%s\"}",
-                lifecycle.activity != null, Hardware.frames(), lifecycle.wasShownBlank, view.keepsScreenOn, view.haptics,
+                lifecycle.activity != null, Hardware.frames(), lifecycle.wasShownBlank, activity.orientation,
+                view.keepsScreenOn, view.haptics,
                 activity.window.getDecorView().systemUi, activity.window.getAttributes().preferredDisplayModeId,
                 android.view.Surface.frameRate, audio.isHeld(), Hardware.openStreams(),
                 Arrays.toString(lifecycle.surfaceSize), Hardware.shownFrameDrawnAt(), Hardware.frameCpu(),

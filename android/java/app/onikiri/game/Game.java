@@ -21,6 +21,7 @@ final class Game implements Handler.Callback {
     private static final int LEAVE = 3;
     private static final int PACE = 4;
     private static final int DRAW_LESS = 5;
+    private static final int KEEP_WIDE = 6;
     /** The light, firm and heavy vibrations. They need no permission, and obey the phone's touch feedback setting. */
     private static final int[] HAPTICS = {
         HapticFeedbackConstants.KEYBOARD_TAP, HapticFeedbackConstants.VIRTUAL_KEY, HapticFeedbackConstants.LONG_PRESS,
@@ -35,6 +36,7 @@ final class Game implements Handler.Callback {
     private GameActivity activity;
     /** The view whose surface the game draws on. */
     private GameView canvas;
+    private boolean isKeptWide;
     private boolean isResumed;
     private boolean hasStarted;
 
@@ -52,6 +54,7 @@ final class Game implements Handler.Callback {
             instance = new Game(activity.getApplicationContext());
         }
         instance.activity = activity;
+        activity.keepWide(instance.isKeptWide);
         return instance;
     }
 
@@ -105,7 +108,7 @@ final class Game implements Handler.Callback {
         }
     }
 
-    // The game's thread calls the next six methods, from src/platform/android/java.rs.
+    // The game's thread calls the next seven methods, from src/platform/android/java.rs.
 
     void buzz(int strength) {
         post(BUZZ, strength);
@@ -117,6 +120,10 @@ final class Game implements Handler.Callback {
 
     void wantMusic(boolean wanted) {
         post(WANT_MUSIC, wanted ? 1 : 0);
+    }
+
+    void keepWide(boolean wide) {
+        post(KEEP_WIDE, wide ? 1 : 0);
     }
 
     void leave() {
@@ -139,6 +146,11 @@ final class Game implements Handler.Callback {
     public boolean handleMessage(Message request) {
         if (request.what == WANT_MUSIC) {
             focus.setWanted(request.arg1 != 0);
+        } else if (request.what == KEEP_WIDE) {
+            isKeptWide = request.arg1 != 0;
+            if (activity != null) {
+                activity.keepWide(isKeptWide);
+            }
         } else if (request.what == PACE) {
             pacer.setRate(request.arg1);
         } else if (request.what == DRAW_LESS && activity != null) {

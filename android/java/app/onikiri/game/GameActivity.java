@@ -1,6 +1,7 @@
 package app.onikiri.game;
 
 import android.app.Activity;
+import android.content.pm.ActivityInfo;
 import android.content.res.Configuration;
 import android.media.AudioManager;
 import android.os.Bundle;
@@ -73,6 +74,12 @@ public final class GameActivity extends Activity {
 
     void keepScreenOn(boolean on) {
         view.setKeepScreenOn(on);
+    }
+
+    /** Both of these orientations obey the rotation lock, as far as they can. */
+    void keepWide(boolean wide) {
+        setRequestedOrientation(
+                wide ? ActivityInfo.SCREEN_ORIENTATION_USER_LANDSCAPE : ActivityInfo.SCREEN_ORIENTATION_FULL_USER);
     }
 
     void drawLess() {

@@ -5,12 +5,12 @@ use crate::engine::graphics::art::Part;
 use crate::engine::storage::MemoryDisk;
 use crate::modes::run::menus::Scroll;
 use crate::modes::run::rules::journey::Purpose;
-use crate::modes::tests::DISPLAYS;
 use crate::modes::tests::layout::check_layout;
+use crate::modes::tests::wide_and_upright;
 use crate::shell::screen::boxed;
 
 fn on_every_display() -> impl Iterator<Item = Person> {
-    DISPLAYS.into_iter().map(|display| Person::at_title(display, Location::On(MemoryDisk::leaked(), "data".into())))
+    wide_and_upright().map(|display| Person::at_title(display, Location::On(MemoryDisk::leaked(), "data".into())))
 }
 
 /// The record that takes the most room.

@@ -10,6 +10,7 @@ mod picture;
 mod practice;
 mod records;
 mod timing;
+mod upright;
 
 use serde_json::json;
 

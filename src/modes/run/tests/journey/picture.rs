@@ -5,7 +5,7 @@ use crate::engine::graphics::art::{Layer, Part};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::strings::Language;
 use crate::engine::render::Quads;
-use crate::modes::tests::DISPLAYS;
+use crate::modes::tests::wide_and_upright;
 use crate::platform::desktop::heap;
 use crate::shell::atlas_request::AtlasRequest;
 
@@ -22,7 +22,7 @@ fn each_foe_is_on_the_screen_in_good_time_and_its_mark_is_in_the_ring_when_it_is
         ("s", &[Part::SAUCER_BEAM]),
         ("c", &[Part::FX_MARK]),
     ];
-    for (display, bpm) in DISPLAYS.into_iter().zip([60, 120, 180].into_iter().cycle()) {
+    for (display, bpm) in wide_and_upright().zip([60, 120, 180].into_iter().cycle()) {
         for (letter, parts) in foes {
             let mut person = Person::at_title(display, Location::Nowhere);
             person.begin(by_a_bot(chart_at(bpm, &["....", &format!("{letter}...")])));

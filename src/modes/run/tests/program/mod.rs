@@ -3,6 +3,8 @@
 mod charts;
 mod journey;
 #[cfg(target_os = "linux")]
+mod web;
+#[cfg(target_os = "linux")]
 mod window;
 
 use serde_json::json;

@@ -51,7 +51,7 @@ impl Backdrop {
     ) {
         let landmark = self.landmark.map(|(part, x)| (part, x - LANDMARK_TRAVEL * through));
         let decoration = Decoration::Stage { landmark };
-        let scenery = Scenery::new(camera, self.hour, self.road, decoration, canvas.viewport.scene);
+        let scenery = Scenery::new(camera, self.hour, self.road, decoration);
         scenery.draw_behind(canvas);
         let leaves = match self.weather {
             Weather::Drift => 60,
@@ -59,7 +59,7 @@ impl Backdrop {
             _ => 0,
         };
         self.road.drift.into_iter().for_each(|part| scenery.drift(canvas, part, leaves));
-        weather::draw(canvas, self.weather, camera.time, calm);
+        weather::draw(canvas, self.weather, camera, calm);
         draw_on_the_road(canvas);
         scenery.draw_in_front(canvas);
     }

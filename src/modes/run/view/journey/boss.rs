@@ -2,7 +2,7 @@
 
 use glam::{Affine2, FloatExt, Vec2, vec2};
 
-use super::foes::{RETURN_SECONDS, draw_spotlight};
+use super::foes::{Foes, RETURN_SECONDS, draw_spotlight};
 use super::lane::{Lane, RING_X};
 use super::look::{BossRig, GETAWAY_SCALE, Look};
 use crate::engine::graphics::art::Part;
@@ -17,9 +17,12 @@ use crate::modes::run::rules::Grade;
 use crate::modes::run::rules::journey::{Answer, Foe, Journey, PULSES_PER_BAR, Placed, RoadName};
 use crate::modes::run::view::perspective::GROUND;
 use crate::modes::run::view::slash::BLADE_HEIGHT;
+use crate::modes::run::view::staging::Staging;
 use crate::modes::run::view::target;
 
 const FEET: Vec2 = vec2(1330.0, 578.0);
+/// On an upright screen he stands by this x of the road, so what he sends starts from there.
+const TOP_OF_THE_ROAD: f32 = 1440.0;
 const REACTION_SECONDS: f32 = 0.36;
 const ROAR_SECONDS: f32 = 0.9;
 /// How long he reels from the last blow before he is thrown.
@@ -85,8 +88,14 @@ impl Boss {
         self.rig.missile
     }
 
-    pub fn brow(&self) -> Vec2 {
-        FEET + self.rig.neck - vec2(40.0, 90.0)
+    /// Carries him to his place, which on an upright screen is at the top of the road.
+    pub fn placement(staging: Staging) -> Affine2 {
+        let feet = staging.station(TOP_OF_THE_ROAD).centre + vec2(-70.0, -40.0);
+        staging.choose(Affine2::IDENTITY, at(feet).scaled(0.9).moved(-FEET.x, -FEET.y))
+    }
+
+    pub fn brow(&self, staging: Staging) -> Vec2 {
+        Self::placement(staging).transform_point2(FEET + self.rig.neck - vec2(40.0, 90.0))
     }
 
     /// An answer reaches him a moment after it is cut.
@@ -169,10 +178,12 @@ impl Boss {
     }
 
     /// Draws what the strokes have sent. Each flies in one arc from the drum to the ring, over its mark.
-    pub fn draw_missiles(&self, canvas: &mut Canvas, game: &Journey, lane: Lane, time: f64) {
-        let drum = FEET + self.rig.strike;
+    pub fn draw_missiles(&self, canvas: &mut Canvas, &Foes { game, lane, time, staging, .. }: &Foes) {
+        let drum = self.drum_over_the_road(staging);
+        let off_the_road =
+            Self::placement(staging).transform_point2(FEET + self.rig.strike) - staging.over_the_road(drum);
         if self.hides_the_road && self.beaten_at.is_none() {
-            self.draw_blizzard(canvas, lane, time);
+            self.draw_blizzard(canvas, lane, time, staging);
         }
         for note in calls(lane).filter(|placed| lane.wait(placed.slot) <= 0.0).flat_map(Placed::notes) {
             let (wait, fate) = (lane.wait(note.pulse), game.fate(note));
@@ -185,8 +196,17 @@ impl Boss {
                 Answer::Missed => 0.3,
                 Answer::Awaited => progress(wait / lane.beat, hidden_from - 0.1, hidden_from + 0.3),
             };
-            target::draw_mark(canvas, x, 0.4 + 0.4 * through, opacity * f32::from(fate != Answer::Missed), time);
-            let centre = vec2(x, drum.y.lerp(BLADE_HEIGHT + 50.0, through) - 1150.0 * through * (1.0 - through));
+            target::draw_mark(
+                canvas,
+                staging,
+                x,
+                0.4 + 0.4 * through,
+                opacity * f32::from(fate != Answer::Missed),
+                time,
+            );
+            let rise = staging.choose(1150.0, 300.0) * through * (1.0 - through);
+            let centre = staging.over_the_road(vec2(x, drum.y.lerp(BLADE_HEIGHT + 50.0, through) - rise))
+                + off_the_road * progress(through, 0.35, 0.0).powi(2);
             let size = 0.5 + 0.5 * ease_out(progress(through, 0.0, 0.1)) + 0.2 * progress(wait, 0.07, 0.0);
             draw_spotlight(canvas, centre, 50.0 * size, opacity);
             canvas.part(
@@ -195,6 +215,12 @@ impl Boss {
                 Ink::AS_DRAWN.fade(opacity),
             );
         }
+    }
+
+    /// Where the flight of what he sends begins, over the straight road.
+    fn drum_over_the_road(&self, staging: Staging) -> Vec2 {
+        let drum = FEET + self.rig.strike;
+        drum.with_x(staging.choose(drum.x, TOP_OF_THE_ROAD))
     }
 
     /// How far each arm is raised, and how lately the drum was struck, each from 0 to 1. The arms take turns.
@@ -240,8 +266,8 @@ impl Boss {
     }
 
     /// A squall over the stretch of road in which what she sends is hidden.
-    fn draw_blizzard(&self, canvas: &mut Canvas, lane: Lane, time: f64) {
-        let end = RING_X.lerp(FEET.x + self.rig.strike.x, HIDDEN_BEATS[self.phase] / 4.0) + 30.0;
+    fn draw_blizzard(&self, canvas: &mut Canvas, lane: Lane, time: f64, staging: Staging) {
+        let end = RING_X.lerp(self.drum_over_the_road(staging).x, HIDDEN_BEATS[self.phase] / 4.0) + 30.0;
         let opacity = progress(lane.time as f32, 0.5, 1.5);
         let (thick, clear) = (WASHI.fade(0.85 * opacity), WASHI.fade(0.0));
         let column = |x: f32, colour| [(vec2(x, 250.0), clear), (vec2(x, GROUND + 90.0), colour)];
@@ -251,13 +277,21 @@ impl Boss {
             column(end, thick),
             column(end + 130.0, clear),
         ];
-        columns.windows(2).for_each(|pair| canvas.shaded([pair[0][0], pair[1][0], pair[1][1], pair[0][1]]));
+        if staging.is_upright() {
+            // A wall of snow would be seen from its end on the winding road, so it is made of clouds.
+            for cloud in 1..=((end - RING_X) / 130.0) as u8 {
+                let centre = staging.over_the_road(vec2(RING_X + 60.0 + 130.0 * f32::from(cloud), GROUND - 30.0));
+                canvas.part(Part::FX_GLOW, at(centre).scaled(3.0), thick);
+            }
+        } else {
+            columns.windows(2).for_each(|pair| canvas.shaded([pair[0][0], pair[1][0], pair[1][1], pair[0][1]]));
+        }
         for gust in 0..4 + 2 * self.phase as u32 {
             let through = (phase(time, 0.8) + scatter(gust, 1)).fract();
-            let place = at(vec2(
+            let place = at(staging.over_the_road(vec2(
                 (end + 60.0).lerp(RING_X + 60.0, through),
                 (GROUND + 20.0) - 430.0 * (gust as f32 * 0.618).fract(),
-            ));
+            )));
             canvas.part(Part::FX_DUST, place.scaled(1.8), WASHI.fade(0.6 * opacity * hump(through)));
             canvas.part(Part::WIND_CURL, place.moved(-40.0, 0.0).scaled(0.8), WASHI.fade(opacity * hump(through)));
         }

@@ -72,17 +72,23 @@ impl Cuts {
             (Foe::Pack | Foe::Saucer | Foe::Villager, _) => {
                 let above = vec2(RING_X, SAUCER_Y);
                 match cut.foe {
-                    Foe::Saucer if is_clean => shoot(ShotKind::DoomedSaucer, above, SAUCER_FLED_TO),
-                    Foe::Saucer => shoot(ShotKind::EscapingSaucer, above, vec2(1300.0, -400.0)),
+                    Foe::Saucer if is_clean => {
+                        shoot(ShotKind::DoomedSaucer, above, foes.staging.in_the_sky(SAUCER_FLED_TO, 1.0))
+                    }
+                    Foe::Saucer => {
+                        shoot(ShotKind::EscapingSaucer, above, vec2(1300.0, foes.staging.screen.min.y - 400.0))
+                    }
                     _ => {}
                 }
                 return self
                     .bursts
                     .add(blow, Crowd { kind: None, ..foes.crowd(cut.note, cut.count, RING_X) }.bodies(time));
             }
-            (Foe::Imp, _) => return shoot(ShotKind::Pot(cut.grade), IMPACT, foes.perch()),
+            (Foe::Imp, _) => return shoot(ShotKind::Pot(cut.grade), IMPACT, foes.staging.over_the_road(foes.perch())),
             (Foe::Call, _) => match boss {
-                Some(boss) if is_clean => return shoot(ShotKind::Missile(boss.missile()), IMPACT, boss.brow()),
+                Some(boss) if is_clean => {
+                    return shoot(ShotKind::Missile(boss.missile()), IMPACT, boss.brow(foes.staging));
+                }
                 _ => (boss.map_or(Part::FX_DUST, Boss::missile), None),
             },
             (Foe::Ironclad, 0) => (Part::IRONCLAD_HELMET, Some(Part::IRONCLAD_PLATE)),
@@ -96,7 +102,7 @@ impl Cuts {
     }
 
     pub fn burst_the_boss(&mut self, boss: &Boss) {
-        self.finale = boss.beaten_at().map(|time| (time + f64::from(REELING_SECONDS), boss.brow()));
+        self.finale = boss.beaten_at().map(|time| (time + f64::from(REELING_SECONDS), boss.brow(self.bursts.staging)));
     }
 
     /// Returns whether a boss has just burst.
@@ -170,7 +176,8 @@ impl Cuts {
     /// The largest cone in the game: all of the boss's followers leave at once, in every direction that has sky.
     fn burst(&mut self, brow: Vec2, time: f64) {
         let blow = Blow { fan: Fan::WIDEST, blowout: &EVEN_BLOWOUT, centre: vec2(840.0, BLADE_HEIGHT), time };
-        self.bursts.add(blow, (0..).map(|index| (Body::oni_of_a_crowd(index), brow.with_y(BLADE_HEIGHT))));
+        let from = self.bursts.staging.choose(brow.with_y(BLADE_HEIGHT), brow);
+        self.bursts.add(blow, (0..).map(|index| (Body::oni_of_a_crowd(index), from)));
         self.bursts.fill_the_sky(brow, usize::MAX, time);
         let shockwave = Particle::new(Part::JOURNEY_SHOCKWAVE, time, brow);
         self.bursts.add_debris(Particle { life: 0.3, scale: [0.5, 2.4], ..shockwave });

@@ -12,6 +12,7 @@ use crate::modes::run::rules::journey::{Answer, Foe, Journey, Note, PULSES_PER_B
 use crate::modes::run::view::packs::{Crowd, Stance};
 use crate::modes::run::view::perspective::{GROUND, METRE};
 use crate::modes::run::view::slash::BLADE_HEIGHT;
+use crate::modes::run::view::staging::Staging;
 use crate::modes::run::view::target;
 use crate::world::characters::Puppet;
 
@@ -39,6 +40,9 @@ pub struct Foes<'a> {
     pub time: f64,
     /// The villager whom the samurai last struck at.
     pub startled: Option<Placed>,
+    pub staging: Staging,
+    /// How far along the road they have all run off.
+    pub fled: f32,
 }
 
 /// A foe and the next of its taps that has not been cut.
@@ -73,9 +77,17 @@ impl Foes<'_> {
                     self.lane.x_of_a_foe(wait, false)
                 };
                 if let Some(from) = before.replace(x).filter(|_| opacity == 1.0) {
-                    canvas.line(vec2(from, GROUND + 27.0), vec2(x, GROUND + 27.0), 7.0, SUMI.fade(0.55));
+                    let [from, to] = [from, x].map(|x| self.place(x).transform_point2(vec2(x, GROUND + 27.0)));
+                    canvas.line(from, to, 7.0, SUMI.fade(0.55));
                 }
-                target::draw_mark(canvas, x, if note.stroke == 0 { 1.0 } else { 0.8 }, opacity, self.time);
+                target::draw_mark(
+                    canvas,
+                    self.staging,
+                    x + self.fled,
+                    if note.stroke == 0 { 1.0 } else { 0.8 },
+                    opacity,
+                    self.time,
+                );
             }
         }
     }
@@ -86,16 +98,16 @@ impl Foes<'_> {
         for placed in self.lane.foes() {
             let Some(foe) = self.approach(placed) else { continue };
             match placed.foe {
-                Foe::Pack => self.pack(canvas, foe),
-                Foe::Saucer => {
+                Foe::Pack => canvas.within(self.place(foe.x), |canvas| self.pack(canvas, foe)),
+                Foe::Saucer => canvas.within(self.place(foe.x), |canvas| {
                     self.saucer(canvas, foe);
                     self.pack(canvas, foe);
-                }
+                }),
                 Foe::Ironclad => self.ironclad(canvas, foe),
                 Foe::Daruma => self.daruma(canvas, foe),
                 Foe::Imp => self.imp(canvas, foe),
                 Foe::Tanuki => self.tanuki(canvas, foe),
-                Foe::Ghost => self.ghost(canvas, foe),
+                Foe::Ghost => canvas.within(self.place(foe.x), |canvas| self.ghost(canvas, foe)),
                 Foe::Villager | Foe::Call => {}
             }
         }
@@ -118,9 +130,19 @@ impl Foes<'_> {
         !course.notes_in(note.pulse + 1..note.pulse + 3 * PULSES_PER_BEAT).is_empty()
     }
 
-    /// Where an imp hovers once it has thrown its pot.
+    /// Where an imp hovers over the straight road once it has thrown its pot.
     pub fn perch(&self) -> Vec2 {
         vec2(self.lane.x(THROW_BEATS * self.lane.beat), IMP_Y)
+    }
+
+    /// Carries a figure that is at `x` to its place on the screen.
+    fn place(&self, x: f32) -> Affine2 {
+        self.staging.on_the_road(x + self.fled).moved(self.fled, 0.0)
+    }
+
+    /// The placement of a figure that is at `point` over the straight road.
+    fn at(&self, point: Vec2) -> Affine2 {
+        self.place(point.x) * at(point)
     }
 
     fn approach(&self, placed: Placed) -> Option<Approach> {
@@ -137,10 +159,10 @@ impl Foes<'_> {
 
     /// Stands a figure on the road. It bobs on the beat, and swells as it rears up.
     fn stand(&self, canvas: &mut Canvas, foe: Approach, height: f32) -> Affine2 {
-        canvas.part(Part::FX_SHADOW, at(vec2(foe.x, FEET)).scaled(0.9), DEEP_PLUM.fade(0.26));
+        canvas.part(Part::FX_SHADOW, self.at(vec2(foe.x, FEET)).scaled(0.9), DEEP_PLUM.fade(0.26));
         let squash = 0.08 * (1.0 - ease_out(progress(self.lane.through_the_beat(), 0.0, 0.5)));
         let swell = 1.0 + 0.12 * progress(foe.wait, REARING_SECONDS, 0.0);
-        at(vec2(foe.x, FEET - height)).stretched(swell * (1.0 + squash), swell * (1.0 - squash))
+        self.at(vec2(foe.x, FEET - height)).stretched(swell * (1.0 + squash), swell * (1.0 - squash))
     }
 
     /// One of two frames, which change on each half beat.
@@ -214,15 +236,15 @@ impl Foes<'_> {
         let leaving = (-foe.wait - 0.3).max(0.0);
         let imp = vec2(foe.x.max(perch.x), perch.y + 10.0 * wave(phase(self.time, 2.0)) - 2500.0 * leaving * leaving);
         let y = (IMP_Y - 70.0).lerp(BLADE_HEIGHT + 40.0, thrown) - 130.0 * hump(thrown);
-        let pot = at(vec2(foe.x + 19.0 * (1.0 - thrown), y)).turned(-540.0 * thrown);
+        let pot = self.at(vec2(foe.x + 19.0 * (1.0 - thrown), y)).turned(-540.0 * thrown);
         if thrown > 0.0 {
-            draw_spotlight(canvas, pot.translation, 48.0, 1.0);
+            draw_spotlight(canvas, pot.translation, 48.0 * pot.matrix2.x_axis.length(), 1.0);
         }
         canvas.part(Part::IMP_POT, pot.scaled(1.0 + 0.25 * thrown), Ink::AS_DRAWN);
         let flap = [Part::IMP_A, Part::IMP_B][usize::from(phase(self.time, 4.0) > 0.5)];
         canvas.part(
             if thrown > 0.0 && thrown < 0.35 { Part::IMP_THROW } else { flap },
-            at(imp).scaled(1.1),
+            self.at(imp).scaled(1.1),
             Ink::AS_DRAWN,
         );
     }
@@ -243,16 +265,19 @@ impl Foes<'_> {
         let (hop, foe) = (self.hop(foe.note), Approach { x: self.x_of_a_tanuki(foe.note), ..foe });
         if hop == 0.0 {
             let crowd = Crowd { width: 0.6, ..Crowd::new(3, foe.note.pulse as u32, foe.x) };
-            crowd.draw_shadows(canvas, self.time);
-            crowd.draw(canvas, self.time, Stance::Fleeing(f32::MIN), 12.0 * hump(self.lane.through_the_beat()));
+            canvas.within(self.place(foe.x), |canvas| {
+                crowd.draw_shadows(canvas, self.time);
+                crowd.draw(canvas, self.time, Stance::Fleeing(f32::MIN), 12.0 * hump(self.lane.through_the_beat()));
+            });
             let wag = 14.0 * wave(2.0 * self.lane.through_the_beat());
             return canvas.part(
                 Part::TANUKI_TAIL,
-                at(vec2(foe.x - 18.0, FEET - 26.0)).turned(wag - 10.0).scaled(1.25),
+                self.at(vec2(foe.x, FEET - 26.0)).moved(-18.0, 0.0).turned(wag - 10.0).scaled(1.25),
                 Ink::AS_DRAWN,
             );
         }
-        let puff = at(vec2(self.lane.x(HOP_BEATS * self.lane.beat), FEET - 70.0)).scaled(0.8 + 0.4 * ease_out(hop));
+        let puff =
+            self.at(vec2(self.lane.x(HOP_BEATS * self.lane.beat), FEET - 70.0)).scaled(0.8 + 0.4 * ease_out(hop));
         canvas.part(Part::TANUKI_PUFF, puff, Ink::AS_DRAWN.fade(progress(hop, 1.0, 0.5)));
         let placement =
             self.stand(canvas, foe, 110.0 * hump(progress(foe.wait / self.lane.beat, HOP_BEATS + 0.5, 0.0)));
@@ -290,7 +315,7 @@ impl Foes<'_> {
             _ => self.frame([Part::VILLAGER_A, Part::VILLAGER_B]),
         };
         // He steps back to the verge as the samurai goes by.
-        let feet = at(vec2(self.lane.x(wait), GROUND - 52.0 * progress(wait, 0.1, -0.25)));
+        let feet = self.at(vec2(self.lane.x(wait), GROUND - 52.0 * progress(wait, 0.1, -0.25)));
         canvas.part(Part::FX_SHADOW, feet.scaled(0.8), DEEP_PLUM.fade(0.26));
         canvas.part(part, feet.moved(0.0, -5.0 * hump(self.lane.through_the_beat())).scaled(1.1), Ink::AS_DRAWN);
     }

@@ -16,6 +16,7 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{age, hump, progress};
 use crate::engine::graphics::shake::Shake;
 use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::viewport::Viewport;
 use crate::engine::input::{Finger, Haptic, Key, Phase};
 use crate::engine::rules::{Outcome, Rules};
 use crate::engine::sim::{Metres, Seed, Tick};
@@ -28,6 +29,7 @@ use crate::modes::run::view::flash::Flash;
 use crate::modes::run::view::hero::{Footing, Hero, Move};
 use crate::modes::run::view::slash::Slash;
 use crate::modes::run::view::sounds::HERO_PAN;
+use crate::modes::run::view::staging::Staging;
 use crate::shell::view::{DrawOptions, GameInput, GameView, PICTURE_LAG, Response};
 use crate::world::hud::Counter;
 
@@ -52,6 +54,7 @@ pub struct JourneyView {
     run_up_ends: Option<Tick>,
     /// The index after the last note that was answered in a run-up. The rules hear of that tap only when it is over.
     first_open_note: usize,
+    staging: Staging,
     backdrop: Backdrop,
     band: Band,
     /// The notes that have been answered since the last frame.
@@ -166,6 +169,11 @@ impl GameView<Journey> for JourneyView {
         }
     }
 
+    fn fit(&mut self, viewport: &Viewport) {
+        self.staging = Staging::of(viewport);
+        self.cuts.bursts.staging = self.staging;
+    }
+
     fn set_sound_timing(&mut self, timing: SoundTiming) {
         self.band.timing = timing;
     }
@@ -192,6 +200,7 @@ impl JourneyView {
             bar_seconds: 4.0 * game.course().seconds_per_beat(),
             run_up_ends: None,
             first_open_note: 0,
+            staging: Staging::WIDE,
             backdrop: Backdrop::of(&game.setup().level),
             band: Band::default(),
             answered: ArrayVec::new(),
@@ -238,6 +247,7 @@ impl JourneyView {
             time,
             Metres(self.speed() * run),
             self.ending.as_ref().map_or(0.0, |ending| ending.aside(time)),
+            self.staging,
         )
     }
 
@@ -260,7 +270,11 @@ impl JourneyView {
     fn cut(&mut self, cut: &Stroke, game: &Journey, time: f64) {
         self.swing(cut.side, Some(cut.grade), time);
         self.cuts.bursts.make_room(time);
-        self.cuts.add(cut, &Foes { game, lane: self.lane(game), time, startled: None }, self.boss.as_ref());
+        self.cuts.add(
+            cut,
+            &Foes { game, lane: self.lane(game), time, startled: None, staging: self.staging, fled: 0.0 },
+            self.boss.as_ref(),
+        );
         let aside =
             (cut.grade != Grade::Perfect).then_some(if cut.error < 0 { Text::RUN_EARLY } else { Text::RUN_LATE });
         self.callout = Some(Callout::new(Message::Graded { grade: cut.grade, points: cut.points, aside }, time));

@@ -39,7 +39,12 @@ pub fn draw(canvas: &mut Canvas, row: Row, counter: &Counter, game: &Journey, la
             });
         }
     });
-    canvas.within(row.middle, |canvas| {
+    // Upright, the hearts take the right of the row, with the track beneath them.
+    let (middle, right) = match canvas.viewport.is_upright() {
+        true => (row.right.moved(-TRACK_LENGTH / 2.0 - 6.0, 0.0), row.right.moved(4.0, 34.0)),
+        false => (row.middle, row.right),
+    };
+    canvas.within(middle, |canvas| {
         if matches!(game.setup().purpose, Purpose::Practice(_)) {
             return widgets::bordered_caption(
                 canvas,
@@ -60,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, row: Row, counter: &Counter, game: &Journey, la
             );
         }
     });
-    canvas.within(row.right, |canvas| {
+    canvas.within(right, |canvas| {
         let track = |share: f32| Rect::from_corner(vec2(-TRACK_LENGTH - 14.0, 0.0), vec2(TRACK_LENGTH * share, 0.0));
         widgets::pill(canvas, track(1.0).grown(7.0), SUMI);
         widgets::pill(canvas, track(lane.through()).grown(4.0), VERMILION);

@@ -9,8 +9,10 @@ use crate::engine::graphics::motion::{Placement, at, hump, phase, progress, scat
 use crate::engine::graphics::rect::Rect;
 use crate::engine::render::Ink;
 use crate::modes::run::rules::journey::Weather;
+use crate::modes::run::view::camera::Camera;
 use crate::modes::run::view::fireworks;
 use crate::modes::run::view::perspective::GROUND;
+use crate::modes::run::view::staging::Staging;
 
 const SECONDS_BETWEEN_BOLTS: f64 = 2.3;
 
@@ -19,11 +21,17 @@ const SECONDS_BETWEEN_BOLTS: f64 = 2.3;
 struct Air {
     area: Rect,
     time: f64,
+    staging: Staging,
 }
 
-pub fn draw(canvas: &mut Canvas, weather: Weather, time: f64, calm: bool) {
-    let scene = canvas.viewport.scene;
-    let air = Air { area: Rect { min: scene.min - vec2(140.0, 40.0), max: vec2(scene.max.x + 140.0, GROUND) }, time };
+pub fn draw(canvas: &mut Canvas, weather: Weather, &Camera { time, staging, .. }: &Camera, calm: bool) {
+    let (scene, placement) = (staging.screen, staging.in_the_distance());
+    let area = Rect { min: scene.min - vec2(140.0, 40.0), max: vec2(scene.max.x + 140.0, GROUND) };
+    let air = Air { area: area.seen_through(placement), time, staging };
+    canvas.within(placement, |canvas| draw_in(canvas, air, weather, calm));
+}
+
+fn draw_in(canvas: &mut Canvas, air: Air, weather: Weather, calm: bool) {
     match weather {
         Weather::Clear | Weather::Drift => {}
         Weather::Gale => air.gusts(canvas),
@@ -37,8 +45,10 @@ pub fn draw(canvas: &mut Canvas, weather: Weather, time: f64, calm: bool) {
         Weather::Embers => air.sparks(canvas, PERSIMMON, vec2(-0.12, -0.2), 0.0),
         Weather::Lanterns => air.lanterns(canvas),
         Weather::Fireworks => {
-            for (side, lag) in [(-420.0, 0.0), (330.0, 7.55)] {
-                fireworks::draw(canvas, Rect::around(vec2(800.0 + side, 130.0), vec2(1500.0, 300.0)), time + lag);
+            let wide = [vec2(380.0, 130.0), vec2(1130.0, 130.0)];
+            let middles = air.staging.choose(wide, [air.area.at(0.42, 0.2), air.area.at(0.58, 0.34)]);
+            for (middle, lag) in middles.into_iter().zip([0.0, 7.55]) {
+                fireworks::draw(canvas, Rect::around(middle, vec2(1500.0, 300.0)), air.time + lag);
             }
         }
         Weather::Meteors => air.meteors(canvas),
@@ -69,7 +79,9 @@ impl Air {
 
     fn gusts(self, canvas: &mut Canvas) {
         for gust in 0..7 {
-            let place = self.place(gust, vec2(-0.55, 0.0)).with_y(90.0 + 60.0 * gust as f32);
+            let place = self
+                .place(gust, vec2(-0.55, 0.0))
+                .with_y(self.staging.choose(90.0, -330.0) + self.staging.choose(60.0, 170.0) * gust as f32);
             canvas.part(Part::WIND_CURL, at(place).scaled(0.7 + 0.4 * scatter(gust, 4)), WASHI.fade(0.7));
         }
     }
@@ -79,7 +91,7 @@ impl Air {
         let (count, through) =
             ((self.time / SECONDS_BETWEEN_BOLTS) as u32, phase(self.time, 1.0 / SECONDS_BETWEEN_BOLTS));
         let opacity = if calm { 0.5 * hump(progress(through, 0.0, 0.6)) } else { progress(through, 0.3, 0.05) };
-        let top = vec2(160.0 + 900.0 * (count as f32 * 0.618).fract(), 70.0);
+        let top = vec2(self.staging.choose(160.0, 660.0) + 900.0 * (count as f32 * 0.618).fract(), 70.0);
         canvas.part(
             Part::STORM_BOLT,
             at(top).stretched(if count % 2 == 0 { 1.0 } else { -1.0 }, 1.0),

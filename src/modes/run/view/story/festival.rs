@@ -6,6 +6,7 @@ use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{DEEP_PLUM, PERSIMMON, SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, at, hump, phase, wave};
+use crate::engine::graphics::rect::Rect;
 use crate::engine::render::Ink;
 use crate::engine::sim::Metres;
 use crate::modes::run::view::camera::Camera;
@@ -13,6 +14,7 @@ use crate::modes::run::view::daylight::Hour;
 use crate::modes::run::view::perspective::GROUND;
 use crate::modes::run::view::roads;
 use crate::modes::run::view::scenery::{Decoration, Scenery};
+use crate::modes::run::view::staging::Staging;
 use crate::world::characters::{Oni, OniPose, SamuraiPose};
 
 const TOWER: Vec2 = vec2(860.0, 585.0);
@@ -30,17 +32,35 @@ pub enum Mood {
 }
 
 /// Draws the ground, and on it whatever `draw_the_cast` draws. The lanterns are as bright as `light`, from 0 to 1.
+/// An upright screen shows the ground between the two x of `middle`.
 pub fn draw(
     canvas: &mut Canvas,
     time: f32,
     hour: Hour,
     decoration: Decoration,
     light: f32,
+    middle: [f32; 2],
     draw_the_cast: impl FnOnce(&mut Canvas),
 ) {
-    let camera = Camera::following(time.into(), Metres(18.0), 0.0);
-    let scenery = Scenery::new(&camera, hour, &roads::BLOSSOMS, decoration, canvas.viewport.scene);
-    scenery.draw_behind(canvas);
+    let (screen, placement) = (canvas.viewport.scene, placement(canvas.viewport.scene, middle));
+    let camera = Camera::following(time.into(), Metres(18.0), 0.0, Staging::WIDE);
+    let scenery = Scenery::new(&camera, hour, &roads::BLOSSOMS, decoration).filling(screen.seen_through(placement));
+    canvas.within(placement, |canvas| {
+        scenery.draw_behind(canvas);
+        draw_the_tower_and_stalls(canvas, time, light);
+        draw_the_cast(canvas);
+        scenery.draw_in_front(canvas);
+    });
+}
+
+/// An upright screen has only the ground between these two x, and much more sky.
+pub fn placement(screen: Rect, [left, right]: [f32; 2]) -> Affine2 {
+    let upright =
+        at(screen.at(0.5, 0.72)).scaled(screen.size().x / (right - left)).moved(-left.midpoint(right), -GROUND);
+    Staging { screen }.choose(Affine2::IDENTITY, upright)
+}
+
+fn draw_the_tower_and_stalls(canvas: &mut Canvas, time: f32, light: f32) {
     for side in [-1.0, 1.0] {
         canvas.part(Part::FESTIVAL_STALL, at(vec2(TOWER.x + 560.0 * side, TOWER.y - 20.0)), Ink::AS_DRAWN);
         let cord =
@@ -58,8 +78,6 @@ pub fn draw(
         }
     }
     canvas.part(Part::FESTIVAL_TOWER, at(TOWER), Ink::AS_DRAWN);
-    draw_the_cast(canvas);
-    scenery.draw_in_front(canvas);
 }
 
 /// How far the present beat has run, from 0 to 1.

@@ -35,7 +35,7 @@ pub const SOUNDS: &[(f32, Sound)] = &[
 pub fn draw(canvas: &mut Canvas, time: f32) {
     let (is_stolen, dark) = (time > THEFT, progress(time, ARRIVAL, THEFT));
     let light = 1.0 - 0.75 * progress(time, THEFT, THEFT + 0.3);
-    festival::draw(canvas, time, Hour(1.0_f32.lerp(1.9, dark)), Decoration::Plain, light, |canvas| {
+    festival::draw(canvas, time, Hour(1.0_f32.lerp(1.9, dark)), Decoration::Plain, light, [190.0, 1230.0], |canvas| {
         let (come, gone) = (ease_out(progress(time, ARRIVAL, THEFT)), progress(time, ESCAPE, CHASE + 0.3).powi(2));
         let cloud = vec2((-600.0_f32).lerp(DRUM.x, come) + 1300.0 * gone, 185.0 + 8.0 * wave(time));
         let lifted = ease_in_out(progress(time, THEFT, ESCAPE));

@@ -16,6 +16,7 @@ use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::viewport::Shapes;
 use crate::engine::input::{Finger, Key, Touch};
 use crate::modes::shrine::level_files::describe_flaw;
 use crate::modes::shrine::rules::Level;
@@ -98,6 +99,10 @@ impl EditorScreen {
 
 impl Screen for EditorScreen {
     type Action = Action;
+
+    fn shapes(&self) -> Shapes {
+        Shapes::OnlyWide
+    }
 
     fn style(&self, context: &Context) -> Style<'_> {
         Style {

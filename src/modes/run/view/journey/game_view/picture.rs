@@ -1,5 +1,7 @@
 //! Draws the pieces of a stage in order.
 
+use glam::vec2;
+
 use super::JourneyView;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{GOLD, WASHI};
@@ -10,15 +12,16 @@ use crate::engine::rules::{Outcome, Rules};
 use crate::engine::widgets::banner;
 use crate::modes::run::rules::journey::{Journey, Purpose};
 use crate::modes::run::view::camera::Camera;
+use crate::modes::run::view::journey::boss::Boss;
 use crate::modes::run::view::journey::cuts::IMPACT;
 use crate::modes::run::view::journey::foes::Foes;
 use crate::modes::run::view::journey::lane::RING_X;
 use crate::modes::run::view::journey::{drill, hud, title};
-use crate::modes::run::view::slash::{self};
+use crate::modes::run::view::perspective::GROUND;
+use crate::modes::run::view::slash;
 use crate::modes::run::view::target::Ring;
 use crate::shell::view::DrawOptions;
 use crate::world::hud::Row;
-use glam::vec2;
 
 /// Grades come thick and fast here, so they are smaller than in Classic.
 const CALLOUT_SCALE: f32 = 0.78;
@@ -37,7 +40,7 @@ impl JourneyView {
                     .draw(canvas, &camera, lane.through(), calm, |canvas| self.draw_road(canvas, &camera, game, calm));
             });
             self.callout.iter().for_each(|callout| callout.draw(canvas, &camera, CALLOUT_SCALE));
-            drill::draw_hand(canvas, game, lane);
+            drill::draw_hand(canvas, game, lane, self.staging);
             self.draw_prompt(canvas, game);
         });
         if let Purpose::Drill(foe) = game.setup().purpose {
@@ -73,7 +76,7 @@ impl JourneyView {
             let colour = if words == Text::YOUR_TURN { GOLD } else { WASHI };
             canvas.text(
                 canvas.language.get(words),
-                vec2(RING_X + 290.0, 540.0),
+                vec2(RING_X, GROUND) + self.staging.choose(vec2(290.0, -72.0), vec2(0.0, 140.0)),
                 TextStyle::brush(56.0, colour).outlined(),
             );
         }
@@ -81,18 +84,18 @@ impl JourneyView {
 
     fn draw_road(&self, canvas: &mut Canvas, camera: &Camera, game: &Journey, calm: bool) {
         let (lane, time) = (self.lane(game), self.time());
-        let foes = Foes { game, lane, time, startled: self.startled };
-        // Foes that are left when the game ends run off to the right.
+        // Foes that are left when the game ends run off along the road.
         let fled = self.cleared_at.map_or(0.0, |cleared| progress(age(time, cleared), 0.15, 1.0).powi(2));
-        let fleeing = at(vec2(1900.0 * fled, 0.0));
+        let staging = self.staging;
+        let foes = Foes { game, lane, time, startled: self.startled, staging, fled: 1900.0 * fled };
         if let Some(age) = self.flash.age(time, calm) {
-            slash::draw_rays(canvas, IMPACT + vec2(-110.0, 50.0), age);
+            slash::draw_rays(canvas, staging, IMPACT + vec2(-110.0, 50.0), age);
         }
         self.cuts.bursts.draw_far(canvas, time);
         // A boss who has been beaten flies in front of his followers.
         let draw_boss = |canvas: &mut Canvas, is_beaten| {
             let boss = self.boss.iter().filter(|boss| boss.beaten_at().is_some() == is_beaten);
-            boss.for_each(|boss| boss.draw(canvas, lane, time, fled));
+            canvas.within(Boss::placement(staging), |canvas| boss.for_each(|boss| boss.draw(canvas, lane, time, fled)));
         };
         draw_boss(canvas, false);
         self.ending.iter().for_each(|ending| ending.draw(canvas, camera));
@@ -104,10 +107,10 @@ impl JourneyView {
         draw_boss(canvas, true);
         self.slash.iter().for_each(|slash| slash.draw_spark(canvas, time, IMPACT - vec2(30.0, 10.0)));
         if fled < 1.0 {
-            canvas.within(fleeing, |canvas| {
-                foes.draw_marks(canvas);
-                foes.draw(canvas);
-                self.boss.iter().for_each(|boss| boss.draw_missiles(canvas, game, lane, time));
+            foes.draw_marks(canvas);
+            foes.draw(canvas);
+            canvas.within(at(vec2(foes.fled, 0.0)), |canvas| {
+                self.boss.iter().for_each(|boss| boss.draw_missiles(canvas, &foes));
             });
         }
         self.hero.draw(canvas, camera, self.footing(game));
