@@ -35,7 +35,6 @@ impl SystemDevice {
             .error_callback(Box::new(move |_, _| errors_watchdog.fail()))
             .data_callback(Box::new(move |stream, buffer, frames| {
                 fills_watchdog.feed();
-                delay_of(stream).into_iter().for_each(|delay| latency.report(delay));
                 if std::mem::replace(&mut underruns, stream.x_run_count()) < underruns {
                     latency.count_an_underrun();
                     resize(stream, stream.buffer_size_in_frames() + stream.frames_per_burst());
@@ -62,7 +61,10 @@ impl Device for SystemDevice {
 
     /// AAudio fails a stream when the route changes.
     fn is_healthy(&mut self) -> bool {
-        self.open.as_ref().is_some_and(|(_, watchdog)| watchdog.check())
+        let Some((stream, watchdog)) = &self.open else { return false };
+        // Android 10 and earlier can crash if the callback asks for a timestamp, so it is asked for here.
+        delay_of(stream).into_iter().for_each(|delay| self.latency.report(delay));
+        watchdog.check()
     }
 
     fn stop(&mut self, grace: Duration) {

@@ -68,10 +68,18 @@ static int64_t time_of_next_frame(const Stream *stream) {
     return stream->started_at + stream->frames_written * 1000 / RATE;
 }
 
+static _Thread_local bool is_in_a_callback;
+
+static void fill(Stream *stream, float *samples, int frames) {
+    is_in_a_callback = true;
+    stream->fill(stream, stream->fill_owner, samples, frames);
+    is_in_a_callback = false;
+}
+
 static void listen_to(Stream *stream) {
     static int64_t loud_at;
     float samples[2 * BURST];
-    stream->fill(stream, stream->fill_owner, samples, BURST);
+    fill(stream, samples, BURST);
     for (int frame = 0; frame < BURST; frame++, stream->frames_written++) {
         if (fabsf(samples[2 * frame]) > 0.03f) {
             int64_t heard_at = time_of_next_frame(stream) + stream->delay;
@@ -95,7 +103,7 @@ static void keep_alive(Stream *stream) {
     float samples[2];
     stream->started_at = delayed ? stream->started_at : uptime_in_milliseconds;
     delayed = stream;
-    stream->fill(stream, stream->fill_owner, samples, 0);
+    fill(stream, samples, 0);
     pthread_mutex_unlock(&delayed_lock);
 }
 
@@ -108,7 +116,7 @@ static void *play(void *argument) {
             usleep(100000);
             continue;
         }
-        stream->fill(stream, stream->fill_owner, samples, BURST);
+        fill(stream, samples, BURST);
         for (int index = 0; index < 2 * BURST && stream->device == current_device; index++) {
             REQUIRE(fabsf(samples[index]) < 1, "a sample is clipped or not a number");
             if (fabsf(samples[index]) > peak) {
@@ -193,6 +201,7 @@ int AAudioStream_getXRunCount(Stream *stream) { return underruns; }
 int64_t AAudioStream_getFramesWritten(Stream *stream) { return stream->frames_written; }
 
 int AAudioStream_getTimestamp(Stream *stream, int clock, int64_t *frame, int64_t *time) {
+    REQUIRE(!is_in_a_callback, "a timestamp was asked for in the callback, which can crash Android 10");
     *frame = 0;
     *time = (stream->started_at + stream->delay) * 1000000;
     return stream->frames_written ? 0 : ERROR_INVALID_STATE;

@@ -1,4 +1,4 @@
-//! How late a device plays. The audio thread reports it with each buffer, and the game's thread reads it.
+//! How late a device plays. A sound thread reports it again and again, and the game's thread reads it.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use crate::engine::audio::SoundRoute;
 
-/// The share of each report in the running mean. Single reports jitter by a buffer's length, which would shake the beat.
-const WEIGHT: f32 = 1.0 / 32.0;
+/// Single reports jitter by a buffer's length, which would shake the beat.
+const REPORTS_IN_THE_MEAN: u32 = 32;
 /// cpal never reports an underrun of an output on these two systems.
 const REPORTS_UNDERRUNS: bool = !cfg!(any(target_os = "ios", windows));
 
@@ -16,7 +16,8 @@ pub struct Latency {
     /// The bits of the mean, in seconds.
     mean: AtomicU32,
     is_wireless: AtomicBool,
-    has_a_report: AtomicBool,
+    /// How many reports the present device has made, up to `REPORTS_IN_THE_MEAN`.
+    reports: AtomicU32,
     underruns: AtomicU32,
 }
 
@@ -24,7 +25,7 @@ impl Latency {
     /// The last device's delay stands until the new one reports its own.
     pub fn change_device(&self, is_wireless: bool) {
         self.is_wireless.store(is_wireless, Relaxed);
-        self.has_a_report.store(false, Relaxed);
+        self.reports.store(0, Relaxed);
     }
 
     pub fn report(&self, delay: Duration) {
@@ -33,8 +34,9 @@ impl Latency {
             return;
         }
         let (delay, mean) = (delay.as_secs_f64().min(SoundRoute::LONGEST_DELAY) as f32, self.seconds());
-        let weight = if self.has_a_report.swap(true, Relaxed) { WEIGHT } else { 1.0 };
-        self.mean.store((mean + weight * (delay - mean)).to_bits(), Relaxed);
+        let reports = (self.reports.load(Relaxed) + 1).min(REPORTS_IN_THE_MEAN);
+        self.reports.store(reports, Relaxed);
+        self.mean.store((mean + (delay - mean) / reports as f32).to_bits(), Relaxed);
     }
 
     pub fn count_an_underrun(&self) {
