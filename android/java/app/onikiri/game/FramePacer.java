@@ -10,14 +10,17 @@ final class FramePacer implements Choreographer.FrameCallback {
 
     private final Choreographer choreographer = Choreographer.getInstance();
     private Display display;
+    private float fastestRate;
     private int mostFramesASecond;
     /** Nanoseconds from one refresh to the next. The system changes it when it likes, to save battery. */
     private long period;
     /** When to ask for the period again. On older phones that is a call to another process. */
     private long periodExpires;
 
-    void setDisplay(Display display) {
+    /** The system may ignore the game's choice of display mode, so frames are also held to this rate here. */
+    void configure(Display display, float fastestRate) {
         this.display = display;
+        this.fastestRate = fastestRate;
     }
 
     /** Zero stops the frames. */
@@ -38,7 +41,7 @@ final class FramePacer implements Choreographer.FrameCallback {
         }
         Native.refresh(time, period);
         // The callback comes at the first refresh after the delay, so the delay ends well before the one that is wanted.
-        long delay = SECOND / mostFramesASecond - period * 3 / 4;
-        choreographer.postFrameCallbackDelayed(this, Math.max(delay, 0) / MILLISECOND);
+        long interval = (long) (SECOND / Math.min(mostFramesASecond, fastestRate));
+        choreographer.postFrameCallbackDelayed(this, interval > period ? (interval - period * 3 / 4) / MILLISECOND : 0);
     }
 }

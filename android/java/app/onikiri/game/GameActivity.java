@@ -98,7 +98,7 @@ public final class GameActivity extends Activity {
     private void configure() {
         Native.locale(Locale.getDefault().toLanguageTag());
         Display display = getWindowManager().getDefaultDisplay();
-        game.pacer.setDisplay(display);
+        game.pacer.configure(display, game.quality.fastestRefresh);
         Display.Mode mode = fastestMode(display, game.quality.fastestRefresh);
         WindowManager.LayoutParams attributes = getWindow().getAttributes();
         attributes.preferredDisplayModeId = mode.getModeId();
