@@ -85,7 +85,11 @@ impl Context {
     pub fn change_setting(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
         change(&mut self.settings);
         self.set_display(self.viewport.display);
-        self.store.update(move |profile| change(&mut profile.settings));
+        let usual_delay = self.settings.usual_delay;
+        self.store.update(move |profile| {
+            profile.settings.usual_delay = usual_delay;
+            change(&mut profile.settings);
+        });
     }
 
     /// Seconds from sending a sound to hearing it: what the device reports, and what the player has measured on top.
@@ -102,7 +106,7 @@ impl Context {
         let is_wireless = self.sound_route.is_wireless;
         if let Some(corrected) = self.settings.corrected(error, is_wireless) {
             self.change_setting(move |settings| {
-                settings.chosen_delay = corrected.chosen_delay;
+                settings.set_delay(corrected.delay().into());
                 settings.set_sound_delay(is_wireless, corrected.sound_delay(is_wireless).into());
             });
             self.notify(Text::NOTICE_TIMING_SET);

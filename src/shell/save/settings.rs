@@ -23,9 +23,12 @@ pub struct Settings {
     /// How late the screen shows the game, in milliseconds. It is negative for a player who taps ahead of the beat.
     #[serde(rename = "delay", skip_serializing_if = "is_default")]
     pub chosen_delay: Option<i16>,
+    /// The phone's usual delay when the player chose his. His moves with it, as when the refresh rate falls.
+    #[serde(skip_serializing_if = "is_default")]
+    delay_chosen_at: i16,
     /// The delay that applies until the player has chosen one.
     #[serde(skip)]
-    usual_delay: i16,
+    pub usual_delay: i16,
     /// How much later the sound is heard than its device reports, in milliseconds, by wire or speaker and wirelessly.
     #[serde(skip_serializing_if = "is_default")]
     pub sound_delay: i16,
@@ -50,11 +53,15 @@ impl Settings {
     pub const SOUND_DELAYS: RangeInclusive<i16> = -100..=600;
 
     pub fn delay(&self) -> i16 {
-        self.chosen_delay.unwrap_or(self.usual_delay)
+        let are_known = self.usual_delay > 0 && self.delay_chosen_at > 0;
+        let shift = if are_known { self.usual_delay - self.delay_chosen_at } else { 0 };
+        let chosen = self.chosen_delay.map(|chosen| (chosen + shift).clamp(*Self::DELAYS.start(), *Self::DELAYS.end()));
+        chosen.unwrap_or(self.usual_delay)
     }
 
     pub fn set_delay(&mut self, milliseconds: f64) {
         self.chosen_delay = Some(nearest_step(milliseconds, Self::DELAYS));
+        self.delay_chosen_at = self.usual_delay;
     }
 
     pub fn set_usual_delay(&mut self, milliseconds: f64) {
@@ -110,7 +117,7 @@ fn nearest_possible(name: &str, value: &Value) -> Option<Value> {
             value.as_f64().filter(|it| !(0.0..=1.0).contains(it)).map(|it| json!(it.clamp(0.0, 1.0)))
         }
         "speed" => whole((*GameSpeed::PERCENTAGES.start()).into(), (*GameSpeed::PERCENTAGES.end()).into()),
-        "delay" => whole(*Settings::DELAYS.start(), *Settings::DELAYS.end()),
+        "delay" | "delay_chosen_at" => whole(*Settings::DELAYS.start(), *Settings::DELAYS.end()),
         "sound_delay" | "wireless_delay" => whole(*Settings::SOUND_DELAYS.start(), *Settings::SOUND_DELAYS.end()),
         "language" => value.as_str()?.split(['-', '_', '.']).next().map(Value::from),
         _ => None,
@@ -127,6 +134,7 @@ impl Default for Settings {
             left_handed: false,
             speed: GameSpeed::FULL,
             chosen_delay: None,
+            delay_chosen_at: 0,
             usual_delay: 0,
             sound_delay: 0,
             wireless_delay: 0,

@@ -1,6 +1,6 @@
 //! The game's side of the stored files. A change shows in the profile at once, and a `Saver` then stores it.
 //!
-//! The saver takes its jobs in order. In a window it has a thread of its own, so that no frame waits for the disk.
+//! The saver takes its jobs in order. In a window it has a thread of its own, so that no frame of play waits for the disk.
 
 use std::io;
 use std::path::PathBuf;

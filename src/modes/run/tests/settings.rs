@@ -7,6 +7,7 @@ use super::{FIRST_PACKS, INFO, board};
 use crate::engine::audio::{Cue, SoundRoute};
 use crate::engine::graphics::art::Part;
 use crate::engine::input::{Input, Key};
+use crate::engine::storage::MemoryDisk;
 use crate::modes::MODES;
 use crate::modes::tests::{CENTRE, Person, stored_profile};
 use crate::shell::any_mode::AnyMode;
@@ -131,4 +132,18 @@ fn the_device_page_reports_the_frames_of_play_and_the_sound() {
     {
         assert!(person.sees(words), "{words}");
     }
+}
+
+#[test]
+fn the_screens_delay_follows_a_phones_refresh_rate_whether_or_not_the_player_has_set_it() {
+    let disk = MemoryDisk::leaked();
+    let delay_at = |person: &mut Person, usual| {
+        person.input(Input::UsualScreenDelay(usual));
+        person.context().settings.delay()
+    };
+    let mut person = Person::with_disk(disk);
+    assert_eq!([0.063, 0.047].map(|usual| delay_at(&mut person, usual)), [60, 50]);
+    person.app().context_mut().correct_the_timing(30);
+    let mut person = Person::with_disk(disk);
+    assert_eq!([0.047, 0.063].map(|usual| delay_at(&mut person, usual)), [80, 90]);
 }
