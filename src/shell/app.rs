@@ -62,7 +62,8 @@ pub struct App {
     /// The game that the curtain is waiting for.
     loading: Option<(Launch, Box<dyn Loading>)>,
     atlas: Option<(AtlasRequest, Atlas)>,
-    shapes_changed_at: f64,
+    /// When a wide mode opened on an upright screen, until the screen has turned.
+    asked_to_turn_at: Option<f64>,
     echoes: EchoFilter,
     music: Option<Conductor>,
     /// Whether a run that was cut short has been scored, and the player has not been told yet.
@@ -113,7 +114,7 @@ impl App {
             curtain: Curtain::Closed { since: 0.0 },
             loading: None,
             atlas: None,
-            shapes_changed_at: f64::MIN,
+            asked_to_turn_at: None,
             echoes: EchoFilter::default(),
             music: None,
             has_a_killed_run,
@@ -148,7 +149,8 @@ impl App {
             Input::Resize(display) => {
                 let has_turned = display.is_upright() != self.context.viewport.display.is_upright();
                 self.context.set_display(display);
-                if has_turned && self.context.now > self.shapes_changed_at + TURNING_SECONDS {
+                let is_the_answer = |asked_at| self.context.now < asked_at + TURNING_SECONDS;
+                if has_turned && !self.asked_to_turn_at.take().is_some_and(is_the_answer) {
                     self.interrupt(Interruption::Covered);
                 }
             }
@@ -494,7 +496,7 @@ impl App {
         let (shapes, Viewport { display, shapes: before, .. }) = (self.stack.shapes(), self.context.viewport);
         if shapes != before {
             self.context.set_viewport(display, shapes);
-            self.shapes_changed_at = self.context.now;
+            self.asked_to_turn_at = (shapes == Shapes::OnlyWide && display.is_upright()).then_some(self.context.now);
         }
     }
 

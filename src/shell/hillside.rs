@@ -30,7 +30,8 @@ const BELOW_ROPE: f32 = 122.0;
 /// The least of the picture above the rope that must show, in art units.
 const LEAST: Vec2 = vec2(1280.0, 470.0);
 /// The same for an upright screen, where the logo is above the chase and the Play button below it.
-const LEAST_UPRIGHT: Vec2 = vec2(740.0, 790.0);
+const LEAST_UPRIGHT: Vec2 = vec2(740.0, 650.0);
+const ROOM_FOR_BUTTONS: f32 = 76.0;
 const ROOM_FOR_PLAY: f32 = 64.0;
 const ROOM_FOR_A_MENU: f32 = 550.0;
 const UPRIGHT_ROW: f32 = 104.0;
@@ -44,6 +45,8 @@ pub struct Hillside {
     /// How far the characters spread to the sides: 1 at 20:9.
     spread: f32,
     is_upright: bool,
+    /// The logo stays below this.
+    ceiling: f32,
 }
 
 impl Hillside {
@@ -53,13 +56,15 @@ impl Hillside {
         let (row_height, least) = if is_upright { (UPRIGHT_ROW, LEAST_UPRIGHT) } else { (BELOW_ROPE, LEAST) };
         let top = Rope { screen: ui, y: safe.max.y - BELOW_ROPE - row_height * (rows - 1) as f32 };
         let origin = vec2(safe.centre().x, top.y - if is_upright { ROOM_FOR_PLAY } else { 0.0 });
-        let scale = (vec2(safe.size().x, origin.y - safe.min.y) / least).min_element();
+        let ceiling = safe.min.y + if is_upright { ROOM_FOR_BUTTONS } else { 0.0 };
+        let scale = (vec2(safe.size().x, origin.y - ceiling) / least).min_element();
         Self {
             rack: Rack { top, count: plaques, columns, row_height },
             placement: at(origin).scaled(scale),
             screen: ui.seen_through(at(origin).scaled(scale)),
             spread: (safe.size().x / scale / 1600.0).min(1.1),
             is_upright,
+            ceiling: (ceiling - origin.y) / scale,
         }
     }
 
@@ -108,7 +113,7 @@ impl Hillside {
             }
             self.petals(canvas, time);
             let (rise, size) = match self.is_upright {
-                true => (-465.0 - self.headroom() * 0.58, 1.12),
+                true => (self.ceiling.lerp(-LEAST_UPRIGHT.y, 0.4), 1.12),
                 false => (-438.0 - self.headroom() * 0.55, size.max(0.94)),
             };
             let logo = at(vec2(0.0, rise + 3.0 * wave(phase(time, 0.25))));

@@ -11,15 +11,14 @@ use super::{CENTRE, PHONE, Person, on_disk};
 use crate::engine::audio::Cue;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::strings::Language;
-use crate::engine::graphics::viewport::Display;
+use crate::engine::graphics::viewport::{Display, Shapes};
 use crate::engine::input::{Input, Key, Phase, Source};
 use crate::engine::storage::{Disk, MemoryDisk};
 use crate::modes::MODES;
 use crate::shell::launch::Launch;
 use crate::shell::save::{Location, Profile};
-use crate::shell::screens::settings::SettingsMenu;
-use crate::shell::screens::title::Title;
-use crate::shell::screens::{settings, title};
+use crate::shell::screens::settings::{self, SettingsMenu};
+use crate::shell::screens::title::{self, Title};
 
 #[test]
 fn every_board_starts() {
@@ -154,4 +153,16 @@ fn a_scenes_art_is_given_up_only_behind_the_curtain() {
     app.advance(later);
     assert!(app.discard_hidden_art() && !app.discard_hidden_art());
     assert!(app.art_wanted().is_some());
+}
+
+#[test]
+fn the_turn_that_a_wide_mode_asks_for_does_not_pause_it() {
+    for mode in MODES.iter().filter(|mode| mode.info.shapes == Shapes::OnlyWide) {
+        let mut person = Person::at_title(Display { size: uvec2(720, 1600), ..PHONE }, Location::Nowhere);
+        person.app().start(Launch::new(mode.info.default_board())).unwrap();
+        person.wait(0.5);
+        assert!(person.sees("Turn your screen"));
+        person.input(Input::Resize(PHONE));
+        assert!(person.screen() == "Play" && !person.sees("Turn your screen"), "{}", mode.info.name());
+    }
 }

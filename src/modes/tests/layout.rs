@@ -183,3 +183,13 @@ pub fn check_notices_of_trouble(person: &mut Person) {
         check_layout(person, "notice");
     }
 }
+
+#[test]
+fn upright_the_logo_hangs_below_the_titles_round_buttons() {
+    for display in UPRIGHT_DISPLAYS {
+        let person = Person::at_title(display, Location::Nowhere);
+        let captions = person.reads().into_iter().filter(|line| ["Goals", "Scores", "Settings"].contains(&&*line.0));
+        let lowest = captions.map(|line| line.1.max.y).reduce(f32::max).unwrap();
+        assert!(person.finds(&[Part::TITLE_LOGO])[0].translation.y > lowest, "{display:?}");
+    }
+}

@@ -1,6 +1,6 @@
 //! The settings menu.
 
-use arrayvec::ArrayString;
+use arrayvec::{ArrayString, ArrayVec};
 use glam::{Vec2, vec2};
 
 use super::credits::Credits;
@@ -70,7 +70,9 @@ impl Screen for SettingsMenu {
             context.has_haptics.then(|| toggle(Part::ICON_SHAKE, Text::HAPTICS, settings.haptics, Action::Haptics));
         let Rect { min, max } = panel(viewport);
         let shape = if viewport.is_upright() { (1, 8) } else { (2, 4) };
-        let cells = tiles(Rect { min: min + FRAME, max: max - FRAME }, shape, LARGEST_PANEL);
+        let cells: ArrayVec<_, 8> = tiles(Rect { min: min + FRAME, max: max - FRAME }, shape, LARGEST_PANEL).collect();
+        // Upright, the right-hand column goes under the left.
+        let cells = (0..8).map(|index| cells[if viewport.is_upright() { index / 2 + index % 2 * 4 } else { index }]);
 
         let row = |(cell, (look, action)): (Rect, _)| {
             Button::new(Rect { min: cell.min + GAP, max: cell.max - GAP }, look, action)

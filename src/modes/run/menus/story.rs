@@ -24,6 +24,7 @@ pub const SHEETS: SheetList = &[
     (Sheet::OUTFITS, 0.6),
     (Sheet::ONI, 0.6),
     (Sheet::FOES, 0.8),
+    (Sheet::FOES.only(CROWD), 1.45),
     (Sheet::STORY, 1.0),
     (Sheet::SCROLL, 1.0),
     (Sheet::LANDMARKS_CHERRY, 0.5),
@@ -32,6 +33,9 @@ pub const SHEETS: SheetList = &[
     (Sheet::LANDMARKS_WISTERIA, 0.5),
     (Sheet::LANDMARKS_STORM, 0.5),
 ];
+/// An upright screen shows these close up.
+const CROWD: &[Part] =
+    &[Part::VILLAGER_CHEER, Part::VILLAGER_SHOCKED, Part::VILLAGER_BOW, Part::VILLAGER_GIRL_A, Part::VILLAGER_GIRL_B];
 /// A longer wait between frames means that the game was in the background, and the story waits for it.
 const LONGEST_FRAME: f32 = 0.25;
 /// A second tap of the finger that opened the story must not skip it.

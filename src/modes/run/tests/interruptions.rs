@@ -124,9 +124,7 @@ fn a_tap_straight_after_a_pause_does_not_end_the_run() {
 #[test]
 fn a_shrunken_button_still_answers_over_48_dp() {
     let mut person = Person::running("classic");
-    person.input(Input::Resize(Display { size: uvec2(1080, 2400), density: 3.0, insets: [0.0; 4] }));
-    person.press_icon(Part::ICON_PLAY);
-    person.wait(1.6);
+    person.input(Input::Resize(Display { size: uvec2(1080, 810), density: 3.0, insets: [0.0; 4] }));
     let centre = person.point_on::<Play>(GameAction::Pause, 0.5, 0.5);
     for (dp, screen) in [(25.0, "Play"), (23.5, "Pause")] {
         person.tap(centre - Vec2::X * dp * 3.0);

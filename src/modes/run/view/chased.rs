@@ -79,7 +79,9 @@ pub fn draw_warnings(canvas: &mut Canvas, camera: &Camera, game: &OniRun) {
 fn draw_flag(canvas: &mut Canvas, camera: &Camera, centre: Vec2, words: &str, colour: Colour) {
     // The pole stands under `centre`, and the cloth flies to its right.
     let placement = at(centre + vec2(0.0, 110.0)).turned(3.0 * wave(phase(camera.time, 3.0))).moved(40.0, -110.0);
-    canvas.within(camera.staging.on_the_road(centre.x) * placement, |canvas| {
+    // Where packs are one above another, a flag stands beside its own.
+    let aside = vec2(130.0, -60.0) * camera.staging.station(centre.x).heading.y;
+    canvas.within(camera.staging.on_the_road(centre.x) * at(aside) * placement, |canvas| {
         for (layer, edge) in [(Layer::Paper, WASHI), (Layer::Contour, SUMI)] {
             for part in [Part::PACK_FLAG, Part::PACK_FLAG_POLE] {
                 canvas.layer(part, layer, Affine2::IDENTITY, edge.into());

@@ -152,7 +152,7 @@ impl Overhead {
                 let pack = beamed(game).filter(|_| age < 2.0 * BEAM_SECONDS)?;
                 let leaving = (age - BEAM_SECONDS + 0.1).max(0.0);
                 Some(
-                    at_end.with_x(camera.staging.station(camera.x_of_pack(pack)).centre.x)
+                    at_end.with_x(camera.staging.over_the_road(vec2(camera.x_of_pack(pack), GROUND)).x)
                         + vec2(1500.0, -9000.0) * leaving * leaving,
                 )
             }

@@ -13,23 +13,30 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::viewport::{SCENE, UPRIGHT_FOCUS, Viewport};
 
 /// The course of the winding road. Each row is an x on the straight one, the degrees by which it has turned upwards
-/// there, and how large things look.
-const COURSE: [(f32, f32, f32); 7] = [
-    (UPRIGHT_FOCUS.x, 0.0, 1.0),
-    (700.0, 16.0, 0.97),
-    (950.0, 52.0, 0.88),
-    (1200.0, 95.0, 0.76),
-    (1400.0, 132.0, 0.63),
-    (1560.0, 148.0, 0.46),
-    (VANISHING_X, 160.0, 0.0),
+/// there, how large a foe looks, and how large the road and its scenery do. Foes dwindle to nothing where a wide screen
+/// would have lost sight of the largest pack.
+const COURSE: [[f32; 4]; 10] = [
+    [UPRIGHT_FOCUS.x, 0.0, 1.0, 1.0],
+    [700.0, 16.0, 0.97, 0.96],
+    [950.0, 54.0, 0.88, 0.84],
+    [1200.0, 92.0, 0.76, 0.66],
+    [1400.0, 104.0, 0.63, 0.5],
+    [1560.0, 112.0, 0.48, 0.38],
+    [1780.0, 172.0, 0.0, 0.24],
+    [2150.0, 170.0, 0.0, 0.15],
+    [2290.0, 20.0, 0.0, 0.1],
+    [VANISHING_X, 8.0, 0.0, 0.0],
 ];
-/// The winding road ends in a point where a wide screen would have lost sight of the largest pack.
-pub const VANISHING_X: f32 = 1780.0;
+pub const VANISHING_X: f32 = 2560.0;
+/// Where the road runs up the screen, foes keep this far to its left and their marks this far to its right. A foe would
+/// otherwise hide the mark of the one behind it.
+const FOE_SIDE: f32 = -52.0;
+const MARK_SIDE: f32 = 66.0;
 /// The road goes on by at least this share of a step, so that it tapers to its end.
 const LEAST_STEP: f32 = 0.55;
-const STEPS: usize = 64;
+const STEPS: usize = 128;
 /// The size of the upright scene that the course was drawn for. It stretches with the screen.
-const NOMINAL_SCREEN: Vec2 = vec2(970.0, 1650.0);
+const NOMINAL_SCREEN: Vec2 = vec2(980.0, 1830.0);
 /// The scale of the landscape beyond the horizon.
 const DISTANCE: f32 = 0.9;
 /// Where the cone of a clean cut comes to rest on a wide screen.
@@ -40,12 +47,11 @@ static STATIONS: LazyLock<[Station; STEPS + 1]> = LazyLock::new(|| {
     let (length, mut centre) = ((VANISHING_X - UPRIGHT_FOCUS.x) / STEPS as f32, Vec2::ZERO);
     std::array::from_fn(|step| {
         let x = UPRIGHT_FOCUS.x + length * step as f32;
-        let leg = COURSE.partition_point(|row| row.0 <= x).min(COURSE.len() - 1);
-        let (from, to) = (COURSE[leg - 1], COURSE[leg]);
-        let through = progress(x, from.0, to.0);
-        let (heading, scale) = (Vec2::from_angle(-from.1.lerp(to.1, through).to_radians()), from.2.lerp(to.2, through));
-        let station = Station { centre, heading, scale };
-        centre += heading * scale.max(LEAST_STEP) * length;
+        let leg = COURSE.partition_point(|row| row[0] <= x).min(COURSE.len() - 1);
+        let through = progress(x, COURSE[leg - 1][0], COURSE[leg][0]);
+        let [degrees, scale, breadth] = [1, 2, 3].map(|at| COURSE[leg - 1][at].lerp(COURSE[leg][at], through));
+        let station = Station { centre, heading: Vec2::from_angle(-degrees.to_radians()), scale, breadth };
+        centre += station.heading * scale.max(LEAST_STEP) * length;
         station
     })
 });
@@ -61,7 +67,9 @@ pub struct Staging {
 pub struct Station {
     pub centre: Vec2,
     pub heading: Vec2,
+    /// The scale of a foe there, and that of the road and its scenery.
     pub scale: f32,
+    pub breadth: f32,
 }
 
 impl Staging {
@@ -81,23 +89,35 @@ impl Staging {
 
     pub fn station(self, x: f32) -> Station {
         if !self.is_upright() || x <= UPRIGHT_FOCUS.x {
-            return Station { centre: vec2(x, GROUND), heading: Vec2::X, scale: 1.0 };
+            return Station { centre: vec2(x, GROUND), heading: Vec2::X, scale: 1.0, breadth: 1.0 };
         }
         let steps = STEPS as f32 * progress(x, UPRIGHT_FOCUS.x, VANISHING_X);
         let step = (steps as usize).min(STEPS - 1);
         let (from, to, through) = (STATIONS[step], STATIONS[step + 1], steps - step as f32);
-        let stretch = (self.screen.size() / NOMINAL_SCREEN).min(vec2(1.35, 1.25));
+        // A road that was stretched much more one way than the other would change a foe's speed as it turned.
+        let stretch = self.screen.size() / NOMINAL_SCREEN;
+        let stretch = stretch.min(Vec2::splat(1.12 * stretch.min_element()));
         Station {
             centre: UPRIGHT_FOCUS + stretch * from.centre.lerp(to.centre, through),
             heading: from.heading.lerp(to.heading, through),
             scale: from.scale.lerp(to.scale, through),
+            breadth: from.breadth.lerp(to.breadth, through),
         }
     }
 
     /// Carries whatever stands at `x` on the straight road to its place.
     pub fn on_the_road(self, x: f32) -> Affine2 {
-        let Station { centre, scale, .. } = self.station(x);
-        at(centre).scaled(scale).moved(-x, -GROUND)
+        self.beside_the_middle(x, FOE_SIDE)
+    }
+
+    /// The same for the mark that is under a foe.
+    pub fn for_a_mark(self, x: f32) -> Affine2 {
+        self.beside_the_middle(x, MARK_SIDE)
+    }
+
+    fn beside_the_middle(self, x: f32, side: f32) -> Affine2 {
+        let Station { centre, scale, heading, .. } = self.station(x);
+        at(centre).scaled(scale).moved(-x + side * heading.y * heading.y, -GROUND)
     }
 
     /// The place of a point that is over the straight road.

@@ -62,7 +62,7 @@ impl Ring {
 pub fn draw_mark(canvas: &mut Canvas, staging: Staging, x: f32, size: f32, opacity: f32, time: f64) {
     canvas.part(
         Part::FX_MARK,
-        (staging.on_the_road(x) * on_road(x)).scaled(size).turned(360.0 * phase(time, 0.8)),
+        (staging.for_a_mark(x) * on_road(x)).scaled(size).turned(360.0 * phase(time, 0.8)),
         Ink::AS_DRAWN.fade(opacity),
     );
 }

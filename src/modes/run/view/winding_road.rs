@@ -14,7 +14,7 @@ use crate::engine::graphics::rect::Rect;
 use crate::world::landscape::ridge;
 
 /// Half the road's width where it runs up the screen, and where it runs across.
-const HALF_WIDTH: Vec2 = vec2(150.0, 92.0);
+const HALF_WIDTH: Vec2 = vec2(172.0, 92.0);
 /// The marks lie this far below the runners' feet, along the middle of the road.
 const MIDDLE: f32 = 22.0;
 const SEGMENT: f32 = 36.0;
@@ -47,6 +47,8 @@ impl WindingRoad {
     fn fields(self, canvas: &mut Canvas) {
         let [grass, dark, haze] =
             [self.road.verge.0, self.road.banks[0], daylight::HAZE].map(|it| self.hour.colour(it));
+        // The hills' colour sets a snowy field off from the road.
+        let grass = grass.mix(self.hour.colour(self.road.hills[1]), 0.3);
         let level = |share: f32| (self.staging.horizon() + 4.0).lerp(self.area.max.y, share);
         let swell_at = |share: f32| 42.0 * share.sqrt();
         for (index, share) in FIELDS.into_iter().enumerate() {
@@ -72,21 +74,21 @@ impl WindingRoad {
 
     fn way(self, canvas: &mut Canvas) {
         let ([far, middle, near], edge) =
-            (self.road.way.map(|tone| self.hour.colour(tone)), self.hour.colour(self.road.banks[0]));
+            (self.road.way.map(|tone| self.hour.colour(tone)), self.hour.colour(self.road.banks[1]));
         // Each stripe has its side of the road and its opacity. The edges fade, because there is no multisampling.
         let stripes = [
             (1.16, edge, 0.0),
-            (1.02, edge, 0.45),
+            (1.02, edge, 0.4),
             (0.98, far, 1.0),
             (0.0, middle, 1.0),
             (-0.98, near, 1.0),
-            (-1.02, edge, 0.45),
+            (-1.02, edge, 0.4),
             (-1.16, edge, 0.0),
         ];
         let across = |x: f32| {
             let station = self.staging.station(x);
             let hazy =
-                |colour: Colour| colour.mix(self.hour.colour(daylight::HAZE), progress(station.scale, 0.8, -0.5));
+                |colour: Colour| colour.mix(self.hour.colour(daylight::HAZE), progress(station.breadth, 0.8, -0.5));
             stripes.map(|(side, colour, opacity)| (beside(station, side), hazy(colour).fade(opacity)))
         };
         for segment in 0..((VANISHING_X - self.area.min.x) / SEGMENT).ceil() as u16 {
@@ -116,13 +118,13 @@ impl WindingRoad {
         let painted = self.hour.ink(daylight::PAINTED);
         for (id, station) in self.posts(230.0, 0.2) {
             let aback = vec2(-330.0 - 330.0 * scatter(id, 1), -70.0);
-            canvas.part(self.road.tree, standing(station, 1.3).moved(aback.x, aback.y).scaled(0.72), painted);
+            canvas.part(self.road.tree, standing(station, 1.3).moved(aback.x, aback.y).scaled(0.95), painted);
         }
-        for (id, station) in self.posts(250.0, 0.42) {
-            let root = standing(station, 1.45).scaled(0.8);
+        for (id, station) in self.posts(290.0, 0.42) {
+            let root = standing(station, 1.3).scaled(1.2);
             match self.has_gates && id % 4 != 0 {
                 true => canvas.part(Part::TORII, root.moved(-50.0, 0.0), painted),
-                false => roadside::draw_prop(canvas, self.road, self.hour, id as usize, root, true),
+                false => roadside::draw_prop(canvas, self.road, self.hour, id as usize, root, false),
             }
         }
     }
@@ -154,9 +156,9 @@ impl WindingRoad {
 
 /// A point across the road, where the inside of the bend is at 1 and the outside at -1.
 fn beside(station: Station, side: f32) -> Vec2 {
-    station.centre + station.scale * (vec2(0.0, MIDDLE) - side * HALF_WIDTH * station.heading.perp())
+    station.centre + station.breadth * (vec2(0.0, MIDDLE) - side * HALF_WIDTH * station.heading.perp())
 }
 
 fn standing(station: Station, side: f32) -> Affine2 {
-    at(beside(station, side)).scaled(station.scale)
+    at(beside(station, side)).scaled(station.breadth)
 }

@@ -70,3 +70,28 @@ fn a_foe_is_in_view_as_long_nearly_as_large_and_reaches_the_ring_at_a_steady_spe
         assert!(upright[0] > 0.85 * wide[0], "{display:?}");
     }
 }
+
+#[test]
+fn in_a_run_of_half_beats_no_foe_hides_the_mark_of_another() {
+    // A foe's picture reaches this far to each side of its feet, and this far above them.
+    let (half_width, height) = (50.0, 140.0);
+    for display in UPRIGHT_DISPLAYS {
+        let mut person = Person::at_title(display, Location::Nowhere);
+        person.begin(chart(&["....", "gggggggg"]));
+        let (due, mut compared) = (person.dues()[0], 0);
+        for tenths in (2..10).rev() {
+            person.reach(due - 0.1 * f64::from(tenths));
+            // A foe comes into sight at half its size. Beyond that it is only a speck on the way to the horizon.
+            let (ring, size) = (person.finds(&[Part::FX_REACH])[0], |it: &Affine2| it.matrix2.determinant().sqrt());
+            let marks = person.finds(&[Part::FX_MARK]);
+            for ghost in person.finds(&[Part::GHOST_A, Part::GHOST_B]) {
+                for mark in marks.iter().filter(|mark| size(mark) > 0.5 * size(&ring)) {
+                    let place = ghost.inverse().transform_point2(mark.translation);
+                    assert!(place.x.abs() > half_width || !(-height..0.0).contains(&place.y), "{place} on {display:?}");
+                    compared += 1;
+                }
+            }
+        }
+        assert!(compared > 50);
+    }
+}

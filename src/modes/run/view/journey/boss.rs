@@ -90,7 +90,7 @@ impl Boss {
 
     /// Carries him to his place, which on an upright screen is at the top of the road.
     pub fn placement(staging: Staging) -> Affine2 {
-        let feet = staging.station(TOP_OF_THE_ROAD).centre + vec2(-70.0, -40.0);
+        let feet = staging.station(TOP_OF_THE_ROAD).centre + vec2(-130.0, -40.0);
         staging.choose(Affine2::IDENTITY, at(feet).scaled(0.9).moved(-FEET.x, -FEET.y))
     }
 
@@ -175,6 +175,14 @@ impl Boss {
         };
         let nod = 14.0 * recoil - 3.0 * bounce + 5.0 * chuckle + 3.0 * roaring * wave(phase(time, 9.0));
         self.draw_rig(canvas, body, (face, nod), raised, struck, self.rig.drum.filter(|_| !is_dropped));
+        // Upright he has no verge to stand behind, so he rises out of the mist.
+        if canvas.viewport.is_upright() {
+            for (part, x, y) in [(Part::MIST_A, 60.0, 4.0), (Part::MIST_B, -170.0, 26.0), (Part::MIST_B, 190.0, -14.0)]
+            {
+                let bar = at(feet + vec2(x + 14.0 * wave(phase(time, 0.2) + x), y)).stretched(1.2, 1.5);
+                canvas.part(part, bar, WASHI.fade(progress(flown, 0.2, 0.0)));
+            }
+        }
     }
 
     /// Draws what the strokes have sent. Each flies in one arc from the drum to the ring, over its mark.

@@ -77,7 +77,9 @@ impl Foes<'_> {
                     self.lane.x_of_a_foe(wait, false)
                 };
                 if let Some(from) = before.replace(x).filter(|_| opacity == 1.0) {
-                    let [from, to] = [from, x].map(|x| self.place(x).transform_point2(vec2(x, GROUND + 27.0)));
+                    let [from, to] = [from, x]
+                        .map(|x| x + self.fled)
+                        .map(|x| self.staging.for_a_mark(x).transform_point2(vec2(x, GROUND + 27.0)));
                     canvas.line(from, to, 7.0, SUMI.fade(0.55));
                 }
                 target::draw_mark(

@@ -2,7 +2,7 @@
 
 use glam::{FloatExt, vec2};
 
-use super::festival::{self, DRUM, Mood};
+use super::festival::{self, DRUM, Festival, Mood};
 use crate::engine::audio::Sound;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
@@ -35,7 +35,9 @@ pub const SOUNDS: &[(f32, Sound)] = &[
 pub fn draw(canvas: &mut Canvas, time: f32) {
     let (is_stolen, dark) = (time > THEFT, progress(time, ARRIVAL, THEFT));
     let light = 1.0 - 0.75 * progress(time, THEFT, THEFT + 0.3);
-    festival::draw(canvas, time, Hour(1.0_f32.lerp(1.9, dark)), Decoration::Plain, light, [190.0, 1230.0], |canvas| {
+    let (hour, mood) = (Hour(1.0_f32.lerp(1.9, dark)), if is_stolen { Mood::Shocked } else { Mood::Dancing });
+    let festival = Festival { time, hour, decoration: Decoration::Plain, light, mood, middle: [190.0, 1230.0] };
+    festival::draw(canvas, festival, |canvas| {
         let (come, gone) = (ease_out(progress(time, ARRIVAL, THEFT)), progress(time, ESCAPE, CHASE + 0.3).powi(2));
         let cloud = vec2((-600.0_f32).lerp(DRUM.x, come) + 1300.0 * gone, 185.0 + 8.0 * wave(time));
         let lifted = ease_in_out(progress(time, THEFT, ESCAPE));
@@ -49,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, time: f32) {
         for side in [-1.0, 1.0] {
             canvas.part(Part::STORM_BOLT, at(cloud + vec2(220.0 * side, 90.0)).stretched(side, 1.0), GOLD.fade(bolt));
         }
-        festival::draw_villagers(canvas, time, if is_stolen { Mood::Shocked } else { Mood::Dancing });
+        festival::draw_villagers(canvas, time, mood);
         for index in 0..8 {
             let x = -150.0 - 130.0 * index as f32 + 1250.0 * (time - THEFT + 0.2);
             festival::draw_oni(canvas, at(vec2(x, 660.0 + 16.0 * (index % 2) as f32)), index, time);
