@@ -93,6 +93,8 @@ impl App {
             touched_at: f64::MIN,
             fingers: Fingers::default(),
             keys: HeldKeys::default(),
+            shows_focus: false,
+            replaced_focus: None,
             notices: Notices::default(),
             cues: Vec::with_capacity(64),
             haptic: None,
@@ -136,6 +138,7 @@ impl App {
                 self.context.touched_at = self.context.now;
                 if self.context.keys.follow(HeldKey { place, key, was_for_a_menu }, is_down) {
                     self.send_to_the_top(Event::Pad(key, is_down, time));
+                    self.context.shows_focus |= is_down && matches!(key, PadKey::Arrow(_));
                 }
             }
             Input::Resize(display) if display == self.context.viewport.display => {}
@@ -200,6 +203,7 @@ impl App {
         canvas.swaps.extend(Outfit::new(self.context.settings.outfit).swaps());
         if self.curtain.closure(self.context.now) < 1.0 {
             self.stack.draw(canvas, &self.context);
+            self.stack.top().draw_focus(canvas, &self.context);
             self.context.notices.draw(canvas, self.context.now);
         }
         self.curtain.draw(canvas, self.context.now, self.loading.as_ref().map(|(_, loading)| loading.progress()));
@@ -333,6 +337,7 @@ impl App {
         if !self.echoes.admits(touch) {
             return;
         }
+        self.context.shows_focus &= touch.phase != Phase::Down;
         // The finger is forgotten for now, so that a game which this touch starts does not see it as already held.
         let was_down = self.context.fingers.forget(touch.source);
         if touch.phase == Phase::Up {

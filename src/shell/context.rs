@@ -11,6 +11,7 @@ use super::notice::Notices;
 use super::save::{Best, GameId, Profile, Replay, Settings, Store};
 use crate::engine::audio::{Cue, SoundRoute};
 use crate::engine::calendar::Day;
+use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{Language, Text};
 use crate::engine::graphics::viewport::{self, Viewport};
 use crate::engine::input::Haptic;
@@ -42,6 +43,10 @@ pub struct Context {
     pub touched_at: f64,
     pub fingers: Fingers,
     pub keys: HeldKeys,
+    /// Whether the focus mark and the games' cursors show. An arrow shows them, and a touch or a click hides them.
+    pub shows_focus: bool,
+    /// The focused button of a screen that has just replaced itself. The next screen may have one in the same place.
+    pub replaced_focus: Option<Rect>,
     pub notices: Notices,
     pub cues: Vec<Cue>,
     /// The strongest vibration that the platform has not taken yet.

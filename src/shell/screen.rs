@@ -1,9 +1,11 @@
 //! A screen owns its state, and answers each event with what should happen to the stack of screens.
 
+mod focus;
+
 use std::any::Any;
 use std::convert::Infallible;
 
-use super::button::{Buttons, Look};
+use super::button::{Button, Buttons, Look};
 use super::context::Context;
 use super::launch::Launch;
 use super::mode_info::Board;
@@ -14,7 +16,9 @@ use crate::engine::audio::{Sound, Tune};
 use crate::engine::graphics::art::Sheet;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::rect::Rect;
-use crate::engine::input::{Key, PadKey, Phase, Source, Touch};
+use crate::engine::input::{Arrow, Key, PadKey, Phase, Source, Touch};
+use crate::engine::widgets::Tone;
+use focus::Focus;
 
 pub trait Screen: 'static {
     /// What the screen's buttons ask for.
@@ -35,6 +39,44 @@ pub trait Screen: 'static {
     /// For a screen whose layer is `Layer::Scene`: draws the scene, which stays in view behind the screens above it.
     /// `top` is the layer of the top screen.
     fn draw_scene(&self, _: &mut Canvas, _top: Layer, _: &Context) {}
+
+    /// Whether the focus starts on this button. It should be the one that does what Confirm does with no focus showing.
+    fn is_first_focus(&self, button: &Button<Self::Action>, _: &Context) -> bool {
+        matches!(button.look, Look::Plaque { tone: Tone::Primary, .. })
+    }
+
+    /// The focus has moved to the button with this action.
+    fn focus(&mut self, _: Self::Action, _: &Context) {}
+
+    /// Whether the arrows are the screen's own, as they are in a game. Its buttons then never have the focus.
+    fn takes_arrows(&self) -> bool {
+        false
+    }
+
+    /// For a screen with an area that is worked by touch, such as a map.
+    fn cursor(&self, _: &Context) -> Option<Cursor> {
+        None
+    }
+
+    /// Returns false for a step that would leave the cursor's area. The focus then moves on to a button.
+    fn use_cursor(&mut self, _: CursorInput, _: &Context) -> bool {
+        false
+    }
+}
+
+/// An area that takes the focus as a button does, and in which the arrows then move a cursor.
+pub struct Cursor {
+    pub area: Rect,
+    /// What the cursor is on.
+    pub mark: Rect,
+}
+
+#[derive(Clone, Copy)]
+pub enum CursorInput {
+    /// The focus has come to the cursor.
+    Arrive,
+    Step(Arrow),
+    Press,
 }
 
 #[derive(Clone, Copy)]
@@ -155,6 +197,11 @@ pub trait AnyScreen {
     fn is_held_by(&self, source: Source) -> bool;
     fn draw_scene(&self, canvas: &mut Canvas, top: Layer, context: &Context);
     fn draw(&self, canvas: &mut Canvas, context: &Context);
+    /// Is called only for the top screen.
+    fn draw_focus(&self, canvas: &mut Canvas, context: &Context);
+    /// Where the focus mark is, if it shows.
+    #[cfg(test)]
+    fn focus_mark(&self, context: &Context) -> Option<Rect>;
     #[cfg(test)]
     fn buttons(&self, context: &Context) -> Vec<(Rect, Look)>;
     #[cfg(test)]
@@ -162,13 +209,14 @@ pub trait AnyScreen {
 }
 
 pub fn boxed<S: Screen>(screen: S) -> Box<dyn AnyScreen> {
-    Box::new(Stacked { screen, press: None, guard: None })
+    Box::new(Stacked { screen, press: None, guard: None, focus: Focus::new() })
 }
 
 struct Stacked<S: Screen> {
     screen: S,
     press: Option<Press<S::Action>>,
     guard: Option<TapGuard>,
+    focus: Focus<S::Action>,
 }
 
 impl<S: Screen> AnyScreen for Stacked<S> {
@@ -192,13 +240,23 @@ impl<S: Screen> AnyScreen for Stacked<S> {
                 let seconds = self.screen.style(context).guard_seconds;
                 self.guard = self.guard.take().or((seconds > 0.0).then(|| TapGuard::new(context.now, seconds)));
                 self.press = None;
-                Event::Entered
+                self.release_arrow(context);
+                let transition = self.screen.handle(Event::Entered, context);
+                self.enter_focus(context);
+                return transition;
             }
             Event::Interrupted(interruption) => {
                 self.let_go(context);
                 Event::Interrupted(interruption)
             }
-            Event::Tick => Event::Tick,
+            Event::Tick => {
+                self.repeat_arrow(context);
+                Event::Tick
+            }
+            Event::Pad(PadKey::Arrow(arrow), is_down, time) if !self.screen.takes_arrows() => {
+                self.arrow(arrow, is_down, time, context);
+                return Transition::Stay;
+            }
             Event::Pad(key, is_down, time) => Event::Pad(key, is_down, time),
         };
         self.screen.handle(event, context)
@@ -227,6 +285,15 @@ impl<S: Screen> AnyScreen for Stacked<S> {
         }
     }
 
+    fn draw_focus(&self, canvas: &mut Canvas, context: &Context) {
+        self.draw_mark(canvas, context);
+    }
+
+    #[cfg(test)]
+    fn focus_mark(&self, context: &Context) -> Option<Rect> {
+        self.mark(context)
+    }
+
     #[cfg(test)]
     fn buttons(&self, context: &Context) -> Vec<(Rect, Look)> {
         self.screen.buttons(context).iter().map(|button| (button.area, button.look)).collect()
@@ -241,6 +308,9 @@ impl<S: Screen> AnyScreen for Stacked<S> {
 impl<S: Screen> Stacked<S> {
     fn touch(&mut self, touch: Touch, context: &mut Context) -> Transition {
         let point = context.viewport.pixels_to_ui(touch.position);
+        if touch.phase == Phase::Down {
+            self.forget_focus(context);
+        }
         if touch.phase == Phase::Down
             && !self.ignores_tap(context.now)
             && let Some(button) = button_at(&self.screen.buttons(context), point, &context.viewport)
@@ -277,6 +347,9 @@ impl<S: Screen> Stacked<S> {
         if key == Key::Confirm && self.ignores_tap(context.now) {
             return Transition::Stay;
         }
+        if let Some(transition) = self.use_focus(key, context) {
+            return transition;
+        }
         let transition = self.screen.handle(Event::Key(key, time), context);
         if !matches!(transition, Transition::Stay) {
             context.cues.push(if key == Key::Back { Sound::BACK } else { Sound::BUTTON }.into());
@@ -292,6 +365,7 @@ impl<S: Screen> Stacked<S> {
 
     /// Cancels the current press. A button does not act, but a slider stays wherever it was left.
     fn let_go(&mut self, context: &mut Context) {
+        self.release_arrow(context);
         if let Some(action) = self.press.take().filter(Press::is_on_a_slider).and_then(|press| press.action) {
             self.screen.handle(Event::Action(action), context);
         }

@@ -99,6 +99,18 @@ pub enum Arrow {
     Down,
 }
 
+impl Arrow {
+    pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
+    pub fn direction(self) -> Vec2 {
+        [Vec2::NEG_X, Vec2::X, Vec2::NEG_Y, Vec2::Y][self as usize]
+    }
+
+    pub fn is_sideways(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+}
+
 /// The arrow keys that are held.
 #[derive(Clone, Copy, Default)]
 pub struct Arrows([bool; 4]);

@@ -30,6 +30,10 @@ impl HeldKeys {
         !self.in_play().contains(&moved.key)
     }
 
+    pub fn holds(&self, key: PadKey) -> bool {
+        self.0.iter().any(|held| held.key == key)
+    }
+
     /// Returns the held keys that a game should act on. The arrows come first, because they give a dodge its direction
     /// and a jump its height.
     pub fn in_play(&self) -> ArrayVec<PadKey, MOST_KEYS> {

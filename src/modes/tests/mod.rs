@@ -1,8 +1,10 @@
 //! Tests of the whole app that hold for every mode in the list. Each mode's own tests are in its folder.
 
 mod flow;
+mod focus;
 mod fuzz;
 mod goals;
+mod handset;
 pub mod keys;
 pub mod layout;
 mod menus;
@@ -19,6 +21,7 @@ mod tour;
 pub mod tuning;
 pub mod two_windows;
 
+pub use handset::Handset;
 pub use layout::DISPLAYS;
 pub use menus::{on_disk, stored_profile};
 pub use person::{CENTRE, PHONE, Person, effort};

@@ -209,12 +209,16 @@ impl Person {
 
     /// Presses the button that these words are on or under, and waits out any curtain.
     pub fn choose(&mut self, words: &str) {
+        self.tap(self.to_pixels(self.button_by(words).centre()));
+        self.wait(1.0);
+    }
+
+    pub fn button_by(&self, words: &str) -> Rect {
         let place = self.context().viewport.pixels_to_ui(self.place_of(words));
         let distance = |area: &Rect| place.clamp(area.min, area.max).distance(place);
         let nearest =
             self.buttons().into_iter().map(|(area, _)| area).min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        self.tap(self.to_pixels(nearest.expect("the screen has no buttons").centre()));
-        self.wait(1.0);
+        nearest.expect("the screen has no buttons")
     }
 
     pub fn sees(&self, words: &str) -> bool {

@@ -65,7 +65,7 @@ impl Visit {
 }
 
 /// A player with progress and a waiting game wherever the fixtures have them, and a full board in every mode.
-fn veteran(display: Display) -> Person {
+pub fn veteran(display: Display) -> Person {
     let (disk, fixtures) = (MemoryDisk::leaked(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"));
     let waiting = MODES
         .iter()

@@ -84,10 +84,14 @@ impl<A: Copy + 'static> Screen for Confirmation<A> {
     fn handle(&mut self, event: Event<()>, _: &mut Context) -> Transition {
         match event {
             Event::Action(()) => Transition::Answer(Box::new(self.then)),
-            // No key destroys anything.
+            // A key destroys nothing unless the focus has been moved to the answer.
             Event::Key(Key::Back | Key::Confirm, _) => Transition::Pop,
             _ => Transition::Stay,
         }
+    }
+
+    fn is_first_focus(&self, button: &Button<()>, _: &Context) -> bool {
+        button.action.is_none()
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {

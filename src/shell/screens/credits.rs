@@ -63,6 +63,10 @@ impl Screen for Credits {
         Transition::Stay
     }
 
+    fn is_first_focus(&self, button: &Button<u8>, _: &Context) -> bool {
+        button.action == Some(1)
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let page = self.page;
         let (panel, language) = (Rect::around(body(canvas.viewport.safe).centre(), PANEL), canvas.language);

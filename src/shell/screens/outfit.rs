@@ -63,6 +63,10 @@ impl Screen for OutfitMenu {
         Transition::Stay
     }
 
+    fn is_first_focus(&self, button: &Button<(Slot, u8)>, context: &Context) -> bool {
+        button.action.is_some_and(|(slot, index)| context.settings.outfit[slot as usize] == index)
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (outfit, time) = (Outfit::new(context.settings.outfit), context.now);
         let (viewport, met) = (canvas.viewport, context.goals.count_met(context.profile()));

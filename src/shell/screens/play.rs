@@ -366,6 +366,10 @@ impl Screen for Play {
         Transition::Stay
     }
 
+    fn takes_arrows(&self) -> bool {
+        true
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         match self.state {
             State::CountIn { since } => count_in::draw(canvas, context.now - since),

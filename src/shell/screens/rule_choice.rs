@@ -182,6 +182,11 @@ impl<S: Setup> Screen for RuleChoice<S> {
         Transition::Stay
     }
 
+    fn is_first_focus(&self, button: &Button<Action>, context: &Context) -> bool {
+        let last = start(self.mode.last_board(context.profile()));
+        button.action == Some(if self.waiting.is_empty() { last } else { Action::Continue(0) })
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (mode, time) = (self.mode, context.now);
         let (viewport, language) = (canvas.viewport, canvas.language);

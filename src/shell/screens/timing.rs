@@ -206,6 +206,11 @@ impl Screen for Timing {
         Transition::Stay
     }
 
+    /// Confirm is a tap while the slider has the focus.
+    fn is_first_focus(&self, button: &Button<Action>, _: &Context) -> bool {
+        button.action == Some(Action::Slide)
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (panel, language) = (panel(canvas.viewport), canvas.language);
         draw_heading(canvas, Text::TIMING);

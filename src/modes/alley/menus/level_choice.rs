@@ -100,6 +100,10 @@ impl Screen for LevelChoice {
         Transition::Stay
     }
 
+    fn is_first_focus(&self, button: &Button<Action>, context: &Context) -> bool {
+        button.action == Some(Action::Play(next_level(context.profile().progress()).unwrap_or(1)))
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         draw_heading(canvas, Text::ALLEY);
     }

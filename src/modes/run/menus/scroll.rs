@@ -233,6 +233,16 @@ impl Screen for Scroll {
         Transition::Stay
     }
 
+    fn is_first_focus(&self, button: &Button<Action>, _: &Context) -> bool {
+        button.action == Some(Action::Choose(self.chosen))
+    }
+
+    fn focus(&mut self, action: Action, context: &Context) {
+        if let Action::Choose(number) = action {
+            self.choose(number, context);
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (safe, end) = (canvas.viewport.safe, self.unrolled_to(context));
         draw_heading(canvas, Look::of(RoadName::ALL[((self.chosen - 1) / STAGES_PER_ROAD) as usize]).name);

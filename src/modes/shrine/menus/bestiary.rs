@@ -57,6 +57,14 @@ impl Screen for Bestiary {
         Transition::Stay
     }
 
+    fn is_first_focus(&self, button: &Button<FoeKind>, _: &Context) -> bool {
+        button.action == Some(self.shown)
+    }
+
+    fn focus(&mut self, kind: FoeKind, _: &Context) {
+        self.shown = kind;
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (kind, standing, time) = (self.shown, self.campaign.standing(context.profile()), context.now);
         let (page, language) = (spread(canvas.viewport.safe)[1], canvas.language);

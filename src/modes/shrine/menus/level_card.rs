@@ -223,6 +223,11 @@ impl Screen for LevelCard {
         Transition::Stay
     }
 
+    /// The focus never starts on Delete.
+    fn is_first_focus(&self, button: &Button<Action>, _: &Context) -> bool {
+        button.action == self.is_playable().then_some(Action::Play)
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (area, language) = (area(canvas.viewport.safe), canvas.language);
         panel(canvas, area);

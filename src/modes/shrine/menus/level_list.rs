@@ -95,6 +95,10 @@ impl Screen for LevelList {
         Transition::Stay
     }
 
+    fn is_first_focus(&self, button: &Button<Action>, _: &Context) -> bool {
+        matches!(button.action, Some(Action::Pick(_)))
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         draw_heading(canvas, Text::EDITOR_LEVELS);
         let foot = canvas.viewport.safe.at(0.5, 1.0) - vec2(0.0, 10.0);

@@ -61,6 +61,11 @@ impl Map {
         self.waiting = latest.map(|game| (game.clone(), game.describe(context.language)));
     }
 
+    fn next_action(&self, context: &Context) -> Option<Action> {
+        let next = self.campaign.standing(context.profile()).next_level().map(Action::Level);
+        self.waiting.as_ref().map(|_| Action::Continue).or(next)
+    }
+
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         let campaign = self.campaign.clone();
         context.notices.dismiss();
@@ -120,14 +125,16 @@ impl Screen for Map {
             Event::Entered => self.refresh(context),
             Event::Action(action) => return self.act(action, context),
             Event::Key(Key::Confirm, _) => {
-                let next = self.campaign.standing(context.profile()).next_level().map(Action::Level);
-                let action = self.waiting.as_ref().map(|_| Action::Continue).or(next);
-                return action.map_or(Transition::Stay, |action| self.act(action, context));
+                return self.next_action(context).map_or(Transition::Stay, |action| self.act(action, context));
             }
             Event::Key(Key::Back, _) => return Transition::Pop,
             _ => {}
         }
         Transition::Stay
+    }
+
+    fn is_first_focus(&self, button: &Button<Action>, context: &Context) -> bool {
+        button.action.is_some() && button.action == self.next_action(context)
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {

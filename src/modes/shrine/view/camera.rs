@@ -73,6 +73,15 @@ impl Camera {
         self.focus = zoomed.focus + projection.point(from) - zoomed.point(to);
     }
 
+    /// Pans a large map as far as it takes to bring a cell well into view.
+    pub fn reveal(&mut self, cell: Cell, projection: Projection, size: (i16, i16)) {
+        let room = projection.window.grown(-projection.window.size().min_element() / 4.0);
+        let offset = (cell.centre() - projection.focus) * projection.cell;
+        self.focus =
+            projection.focus + (offset - offset.clamp(-room.size() / 2.0, room.size() / 2.0)) / projection.cell;
+        self.focus = self.projection(projection.window, size).focus;
+    }
+
     /// Zooms if `key` is a zoom key, and says whether it was.
     pub fn key(&mut self, key: Key) -> bool {
         let step = match key {
@@ -95,6 +104,11 @@ impl Projection {
     pub fn point(&self, place: Vec2) -> Vec2 {
         let offset = place - self.window.centre();
         self.focus + vec2(offset.x / self.width_at(offset.y), offset.y) / self.cell
+    }
+
+    pub fn area_of(&self, cell: Cell) -> Rect {
+        let place = self.place(cell.centre());
+        Rect::around(place, self.cell * vec2(self.width_at(place.y - self.window.centre().y), 1.0))
     }
 
     /// The same framing, farther to the left.

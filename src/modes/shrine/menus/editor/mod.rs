@@ -16,7 +16,7 @@ use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
-use crate::engine::input::{Finger, Key, Touch};
+use crate::engine::input::{Finger, Key, PadKey, Touch};
 use crate::modes::shrine::level_files::describe_flaw;
 use crate::modes::shrine::rules::Level;
 use crate::modes::shrine::setup::Defence;
@@ -24,7 +24,7 @@ use crate::shell::button::{Button, Buttons};
 use crate::shell::context::Context;
 use crate::shell::launch::Launch;
 use crate::shell::notice::NoticeArea;
-use crate::shell::screen::{Event, Layer, Screen, Style, Transition};
+use crate::shell::screen::{Cursor, CursorInput, Event, Layer, Screen, Style, Transition};
 use crate::shell::screens::confirmation::Question;
 use action::Action;
 use draft::Edit;
@@ -87,6 +87,10 @@ impl EditorScreen {
         Question { heading, subject: self.editor.name().into(), consequence, answer }
     }
 
+    fn describe_the_flaw(&mut self, context: &Context) {
+        self.flaw = self.editor.flaw.as_ref().map(|flaw| describe_flaw(flaw, context.language)).unwrap_or_default();
+    }
+
     fn close(&mut self) -> Transition {
         if let Some((path, history)) = self.editor.close() {
             self.campaign.histories.borrow_mut().insert(path.clone(), history);
@@ -138,8 +142,19 @@ impl Screen for EditorScreen {
             }
             _ => {}
         }
-        self.flaw = self.editor.flaw.as_ref().map(|flaw| describe_flaw(flaw, context.language)).unwrap_or_default();
+        self.describe_the_flaw(context);
         transition
+    }
+
+    fn cursor(&self, context: &Context) -> Option<Cursor> {
+        self.editor.cursor(context.viewport.safe)
+    }
+
+    fn use_cursor(&mut self, input: CursorInput, context: &Context) -> bool {
+        let is_held_down = context.keys.holds(PadKey::Space) || context.keys.holds(PadKey::First);
+        let is_on_the_map = self.editor.use_cursor(input, is_held_down, context.viewport.safe);
+        self.describe_the_flaw(context);
+        is_on_the_map
     }
 
     fn draw(&self, _: &mut Canvas, _: &Context) {}

@@ -17,6 +17,7 @@ use crate::modes::shrine::menus::listing::Listing;
 use crate::modes::shrine::rules::{Cell, Field, Flaw, FoeKind, Level, Tile};
 use crate::modes::shrine::view::{Camera, Projection};
 use crate::shell::save::Store;
+use crate::shell::screen::{Cursor, CursorInput};
 
 const MOST_UNDOS: usize = 100;
 
@@ -36,6 +37,8 @@ pub struct Editor {
     pub round: usize,
     pub kind: FoeKind,
     camera: Camera,
+    /// The cell that keys and a pad work on.
+    cursor: Cell,
     gestures: Gestures,
 }
 
@@ -143,6 +146,32 @@ impl Editor {
         }
     }
 
+    pub fn cursor(&self, safe: Rect) -> Option<Cursor> {
+        let cursor = Cursor { area: layout::window(safe), mark: self.projection(safe).area_of(self.cursor_cell()) };
+        matches!(self.tab, Tab::Map | Tab::Routes).then_some(cursor)
+    }
+
+    /// A brush paints as it moves while it `is_held_down`. Returns false for a step off the map.
+    pub fn use_cursor(&mut self, input: CursorInput, is_held_down: bool, safe: Rect) -> bool {
+        self.cursor = match input {
+            CursorInput::Step(arrow) => Cell::at(self.cursor_cell().centre() + arrow.direction()),
+            CursorInput::Arrive | CursorInput::Press => self.cursor_cell(),
+        };
+        let paints = is_held_down && matches!((input, self.tool), (CursorInput::Step(_), Tool::Brush(_)));
+        self.is_in_a_stroke &= paints;
+        if paints || matches!(input, CursorInput::Press) {
+            self.use_tool(self.cursor);
+        }
+        self.camera.reveal(self.cursor_cell(), self.projection(safe), self.field.plots().size());
+        self.field.plots().contains(self.cursor)
+    }
+
+    /// The cursor is kept on the map, which may have shrunk.
+    fn cursor_cell(&self) -> Cell {
+        let (columns, rows) = self.field.plots().size();
+        Cell(self.cursor.0.min(columns - 1).max(0), self.cursor.1.min(rows - 1).max(0))
+    }
+
     pub fn let_go(&mut self) {
         self.gestures.let_go();
     }
@@ -160,6 +189,7 @@ impl Editor {
             round: 0,
             kind: FoeKind::ALL[0],
             camera: Camera::on(Cell(0, 0)),
+            cursor: Cell(3, 3),
             gestures: Gestures::default(),
             level,
         }
