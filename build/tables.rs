@@ -9,6 +9,9 @@ use heck::ToShoutySnakeCase;
 
 use crate::{Result, asset_folders, read_each};
 
+/// Each list of languages that is worded for other controls, and the ending of the keys that it prefers.
+const WORDINGS: [(&str, &str); 2] = [("WITH_KEYS", "_with_keys"), ("WITH_PAD", "_with_pad")];
+
 /// Tuning ships as JSON, which the game must read anyway for replays.
 pub fn write_tuning(out: &Path) -> Result<()> {
     fs::create_dir_all(out.join("tuning"))?;
@@ -34,17 +37,26 @@ pub fn write_text(out: &Path) -> Result<BTreeSet<char>> {
     }
     let keys: BTreeSet<&String> = languages.values().flat_map(BTreeMap::keys).collect();
     let mut code = String::new();
-    for (index, key) in keys.iter().enumerate() {
+    for (index, key) in keys.iter().enumerate().filter(|(_, key)| !WORDINGS.iter().any(|(_, end)| key.ends_with(end))) {
         writeln!(code, "impl Text {{ pub const {}: Self = Self({index}); }}", key.to_shouty_snake_case())?;
     }
-    writeln!(code, "pub const LANGUAGES: &[Language] = &[")?;
-    for (language, strings) in &languages {
+    for (number, (language, strings)) in languages.iter().enumerate() {
         if let Some(key) = keys.iter().find(|key| !strings.contains_key(**key)) {
             return Err(format!("no {language}.toml has {key}").into());
         }
-        writeln!(code, "Language {{ code: {language:?}, strings: &{:?} }},", strings.values().collect::<Vec<_>>())?;
+        writeln!(code, "static STRINGS_{number}: &[&str] = &{:?};", strings.values().collect::<Vec<_>>())?;
     }
-    writeln!(code, "];")?;
+    write_languages(&mut code, "LANGUAGES", languages.keys(), &[])?;
+    for (list, ending) in WORDINGS {
+        let mut rewordings = Vec::new();
+        for (index, key) in keys.iter().enumerate() {
+            if let Some(plain) = key.strip_suffix(ending) {
+                let place = keys.iter().position(|other| *other == plain);
+                rewordings.push((place.ok_or_else(|| format!("there is {key} but no {plain}"))?, index));
+            }
+        }
+        write_languages(&mut code, list, languages.keys(), &rewordings)?;
+    }
     fs::write(out.join("text.rs"), code)?;
 
     let in_strings = languages.values().flat_map(BTreeMap::values).flat_map(|string| string.chars());
@@ -52,4 +64,17 @@ pub fn write_text(out: &Path) -> Result<BTreeSet<char>> {
     let in_the_credits =
         fs::read_to_string("assets/shared/fonts/OFL.txt")? + &fs::read_to_string("assets/shared/text/libraries.txt")?;
     Ok(in_strings.chain(in_the_credits.chars()).chain('!'..='~').collect())
+}
+
+fn write_languages<'a>(
+    code: &mut String,
+    list: &str,
+    languages: impl Iterator<Item = &'a String>,
+    rewordings: &[(usize, usize)],
+) -> Result<()> {
+    writeln!(code, "pub const {list}: &[Language] = &[")?;
+    for (number, language) in languages.enumerate() {
+        writeln!(code, "Language {{ code: {language:?}, strings: STRINGS_{number}, rewordings: &{rewordings:?} }},")?;
+    }
+    Ok(writeln!(code, "];")?)
 }

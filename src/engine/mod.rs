@@ -2,6 +2,7 @@
 
 pub mod audio;
 pub mod calendar;
+pub mod controls;
 pub mod graphics;
 pub mod input;
 pub mod render;

@@ -45,6 +45,8 @@ impl<F: Frontend> Handler<F> {
         let key = match code {
             _ if is_a_repeat || !is_down => None,
             KeyCode::Space | KeyCode::Enter | KeyCode::KpEnter => Some(Input::Key(Key::Confirm, time)),
+            KeyCode::Equal | KeyCode::KpAdd => Some(Input::Key(Key::ZoomIn, time)),
+            KeyCode::Minus | KeyCode::KpSubtract => Some(Input::Key(Key::ZoomOut, time)),
             KeyCode::Escape => Some(Input::Key(Key::Back, time)),
             _ => None,
         };

@@ -21,13 +21,15 @@ use super::stack::{Change, Stack};
 use crate::engine::audio::conductor::Conductor;
 use crate::engine::audio::{Cue, SoundRoute, Volumes};
 use crate::engine::calendar::Day;
+use crate::engine::controls::Controls;
 use crate::engine::graphics::art::{Atlas, Sheet};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::strings::{Language, Text};
 use crate::engine::graphics::viewport::{Display, Viewport};
+use crate::engine::input::gamepad::{Gamepad, Meaning};
 use crate::engine::input::held_keys::{HeldKey, HeldKeys};
 use crate::engine::input::pointers::{EchoFilter, Fingers};
-use crate::engine::input::{Input, Key, PadKey, Phase, Source, Touch};
+use crate::engine::input::{GamepadEvent, Input, Key, PadKey, Phase, Source, Touch};
 use crate::engine::render::Quads;
 use crate::engine::sim::Seed;
 use crate::world::outfit::Outfit;
@@ -93,6 +95,8 @@ impl App {
             touched_at: f64::MIN,
             fingers: Fingers::default(),
             keys: HeldKeys::default(),
+            gamepad: Gamepad::default(),
+            controls: Controls::default(),
             shows_focus: false,
             replaced_focus: None,
             notices: Notices::default(),
@@ -126,21 +130,20 @@ impl App {
     pub fn input(&mut self, input: Input) {
         match input {
             Input::Touch(touch) => self.touch(touch),
-            Input::Key(Key::Back, _) if self.loading.is_some() => self.loading = None,
             Input::Key(key, time) => {
-                if self.begin_input(time) {
-                    self.send_through_an_overlay(Event::Key(key, time), |_| false);
+                // Back may be a phone's or a browser's, and a zoom may be the mouse's wheel.
+                if key == Key::Confirm {
+                    self.context.controls = Controls::Keyboard;
                 }
+                self.key(key, time);
             }
             Input::Pad { place, key, is_down, time } => {
-                let was_for_a_menu =
-                    key == PadKey::Space && self.game().is_none_or(|game| game.session.result().is_some());
-                self.context.touched_at = self.context.now;
-                if self.context.keys.follow(HeldKey { place, key, was_for_a_menu }, is_down) {
-                    self.send_to_the_top(Event::Pad(key, is_down, time));
-                    self.context.shows_focus |= is_down && matches!(key, PadKey::Arrow(_));
+                if is_down {
+                    self.context.controls = Controls::Keyboard;
                 }
+                self.pad_key(place, key, is_down, time);
             }
+            Input::Gamepad { id, event, time } => self.gamepad(id, event, time),
             Input::Resize(display) if display == self.context.viewport.display => {}
             Input::Resize(display) => {
                 let is_tall = |display: Display| display.size.y > display.size.x;
@@ -156,7 +159,7 @@ impl App {
             Input::Covered => self.interrupt(Interruption::Covered),
             Input::Suspend { may_be_killed } => {
                 self.context.is_suspended = true;
-                (self.context.fingers, self.context.keys) = Default::default();
+                (self.context.fingers, self.context.keys, self.context.gamepad) = Default::default();
                 self.interrupt(if may_be_killed { Interruption::MayBeKilled } else { Interruption::Covered });
             }
             Input::Resume => {
@@ -200,6 +203,7 @@ impl App {
     }
 
     pub fn draw_on(&self, canvas: &mut Canvas) {
+        (canvas.controls, canvas.language) = (self.context.controls, canvas.language.worded_for(self.context.controls));
         canvas.swaps.extend(Outfit::new(self.context.settings.outfit).swaps());
         if self.curtain.closure(self.context.now) < 1.0 {
             self.stack.draw(canvas, &self.context);
@@ -337,7 +341,10 @@ impl App {
         if !self.echoes.admits(touch) {
             return;
         }
-        self.context.shows_focus &= touch.phase != Phase::Down;
+        if touch.phase == Phase::Down {
+            self.context.shows_focus = false;
+            self.context.controls = if touch.source == Source::Mouse { Controls::Mouse } else { Controls::Touch };
+        }
         // The finger is forgotten for now, so that a game which this touch starts does not see it as already held.
         let was_down = self.context.fingers.forget(touch.source);
         if touch.phase == Phase::Up {
@@ -351,6 +358,49 @@ impl App {
             self.send_through_an_overlay(Event::Touch(touch), |top| was_held || top.is_held_by(touch.source));
         }
         self.context.fingers.note(touch, was_down);
+    }
+
+    fn key(&mut self, key: Key, time: f64) {
+        if self.loading.is_some() && matches!(key, Key::Back | Key::Cancel) {
+            self.loading = None;
+        } else if self.begin_input(time) && (key != Key::Cancel || self.stack.depth() > 1) {
+            self.send_through_an_overlay(Event::Key(key, time), |_| false);
+        }
+    }
+
+    fn pad_key(&mut self, place: u32, key: PadKey, is_down: bool, time: f64) {
+        let confirms = key == if self.context.controls == Controls::Gamepad { PadKey::First } else { PadKey::Space };
+        let was_for_a_menu = confirms && self.game().is_none_or(|game| game.session.result().is_some());
+        self.context.touched_at = self.context.now;
+        if self.context.keys.follow(HeldKey { place, key, was_for_a_menu }, is_down) {
+            self.send_to_the_top(Event::Pad(key, is_down, time));
+            self.context.shows_focus |= is_down && matches!(key, PadKey::Arrow(_));
+        }
+    }
+
+    /// A desktop reports a pad even while it is being used in another program's window.
+    fn gamepad(&mut self, id: u32, event: GamepadEvent, time: f64) {
+        if self.context.is_suspended {
+            return;
+        }
+        let is_lost = event == GamepadEvent::Unplugged && self.context.gamepad.is(id);
+        let meanings = self.context.gamepad.follow(id, event);
+        let is_pressed =
+            meanings.iter().any(|meaning| matches!(meaning, Meaning::Key(_) | Meaning::Pad { is_down: true, .. }));
+        if is_pressed {
+            self.context.controls = Controls::Gamepad;
+        }
+        for meaning in meanings {
+            match meaning {
+                Meaning::Key(key) => self.key(key, time),
+                Meaning::Pad { place, key, is_down } => self.pad_key(place, key, is_down, time),
+                Meaning::Stick(push) => self.send_to_the_top(Event::Stick(push, time)),
+            }
+        }
+        self.context.shows_focus |= is_pressed;
+        if is_lost && self.context.controls == Controls::Gamepad {
+            self.interrupt(Interruption::Covered);
+        }
     }
 
     /// Advances to an input's time, so that it reaches the screen it was meant for. Returns false while the curtain is

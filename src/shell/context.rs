@@ -11,10 +11,12 @@ use super::notice::Notices;
 use super::save::{Best, GameId, Profile, Replay, Settings, Store};
 use crate::engine::audio::{Cue, SoundRoute};
 use crate::engine::calendar::Day;
+use crate::engine::controls::Controls;
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{Language, Text};
 use crate::engine::graphics::viewport::{self, Viewport};
 use crate::engine::input::Haptic;
+use crate::engine::input::gamepad::Gamepad;
 use crate::engine::input::held_keys::HeldKeys;
 use crate::engine::input::pointers::Fingers;
 use crate::engine::sim::{Seed, Stream};
@@ -43,7 +45,9 @@ pub struct Context {
     pub touched_at: f64,
     pub fingers: Fingers,
     pub keys: HeldKeys,
-    /// Whether the focus mark and the games' cursors show. An arrow shows them, and a touch or a click hides them.
+    pub gamepad: Gamepad,
+    pub controls: Controls,
+    /// Whether the focus mark and the games' cursors show. An arrow or a pad shows them, and a touch or a click hides them.
     pub shows_focus: bool,
     /// The focused button of a screen that has just replaced itself. The next screen may have one in the same place.
     pub replaced_focus: Option<Rect>,

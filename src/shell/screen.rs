@@ -5,6 +5,8 @@ mod focus;
 use std::any::Any;
 use std::convert::Infallible;
 
+use glam::Vec2;
+
 use super::button::{Button, Buttons, Look};
 use super::context::Context;
 use super::launch::Launch;
@@ -91,10 +93,13 @@ pub enum Event<A> {
     Slide(A, f32),
     /// A finger that is on none of the screen's buttons.
     Touch(Touch),
-    /// A key, and its time. The Back button is `Key::Back` too.
+    /// A key, and its time. The Back button is `Key::Back` too. In a menu, `Cancel` and `Start` come as `Back`
+    /// and `Confirm`.
     Key(Key, f64),
     /// A key that stands for a thumb, whether it is down, and its time.
     Pad(PadKey, bool, f64),
+    /// The push of a pad's stick, and its time.
+    Stick(Vec2, f64),
     /// The player's attention has gone elsewhere. Every screen hears of it, and stores whatever could be lost.
     Interrupted(Interruption),
 }
@@ -258,6 +263,7 @@ impl<S: Screen> AnyScreen for Stacked<S> {
                 return Transition::Stay;
             }
             Event::Pad(key, is_down, time) => Event::Pad(key, is_down, time),
+            Event::Stick(push, time) => Event::Stick(push, time),
         };
         self.screen.handle(event, context)
     }
@@ -344,10 +350,16 @@ impl<S: Screen> Stacked<S> {
 
     fn key(&mut self, key: Key, time: f64, context: &mut Context) -> Transition {
         self.let_go(context);
-        if key == Key::Confirm && self.ignores_tap(context.now) {
+        if matches!(key, Key::Confirm | Key::Cancel) && self.ignores_tap(context.now) {
             return Transition::Stay;
         }
-        if let Some(transition) = self.use_focus(key, context) {
+        let (key, heeds_the_focus) = match key {
+            _ if self.screen.takes_arrows() => (key, false),
+            Key::Cancel => (Key::Back, true),
+            Key::Start => (Key::Confirm, false),
+            _ => (key, true),
+        };
+        if heeds_the_focus && let Some(transition) = self.use_focus(key, context) {
             return transition;
         }
         let transition = self.screen.handle(Event::Key(key, time), context);

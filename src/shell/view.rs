@@ -1,7 +1,11 @@
 //! What a mode's view offers to the shell.
 
+use glam::Vec2;
+
 use crate::engine::audio::{Cue, SoundTiming};
+use crate::engine::controls::Controls;
 use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::viewport::Viewport;
 use crate::engine::input::{Finger, Haptic, Key, PadKey, Source, Tap};
 use crate::engine::rules::Rules;
 use crate::engine::sim::TICKS_PER_SECOND;
@@ -56,8 +60,22 @@ pub enum GameInput<'a> {
     Key(Key, Tap<'a>),
     /// A key that stands for a thumb, and whether it is down.
     Pad(PadKey, bool),
+    /// The push of a pad's stick, whose length is about 1 at most. The stick also holds down one of the arrows.
+    Stick(Vec2),
+    /// Comes once a frame, for a view that has a cursor.
+    Frame(Frame<'a>),
     /// The game has been paused or covered, so it must treat every finger and key as lifted.
     LetGo,
+}
+
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    /// Real seconds, since a cursor must move even while a lesson has stopped the game's clock.
+    pub now: f64,
+    pub viewport: &'a Viewport,
+    pub controls: Controls,
+    /// Whether a cursor or a focus mark should show.
+    pub shows_focus: bool,
 }
 
 pub enum Response<C> {

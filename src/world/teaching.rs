@@ -1,7 +1,7 @@
 //! What the lessons have in common. A lesson changes only the speed of the clock, so the rules and replays know nothing
 //! of it.
 
-use glam::{Affine2, vec2};
+use glam::{Affine2, Vec2, vec2};
 
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
@@ -9,8 +9,10 @@ use crate::engine::graphics::colour::GOLD;
 use crate::engine::graphics::motion::{Placement, at, phase, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
+use crate::engine::input::PadKey;
+use crate::engine::input::names::name_of;
 use crate::engine::render::Ink;
-use crate::engine::widgets::{ThumbButton, banner, caption_clear_of};
+use crate::engine::widgets::{ThumbButton, banner, caption_clear_of, key_cap};
 
 /// Time starts to slow this long before the moment that is being taught.
 const APPROACH_SECONDS: f64 = 0.45;
@@ -22,17 +24,29 @@ pub fn time_rate(wait: f64, slowest: f64) -> f64 {
     if wait > 0.0 { (wait / APPROACH_SECONDS).clamp(slowest.max(CRAWL), 1.0) } else { slowest }
 }
 
-/// Draws a hand that points at `tip`, and is lifted from it by `lift`, from 0 to 1.
+/// Shows a tap at `tip`: a hand, or for someone with keys or a pad the button to press. `lift` is from 0 to 1.
 pub fn draw_hand(canvas: &mut Canvas, tip: Affine2, lift: f32, opacity: f32) {
+    match name_of(PadKey::Space, canvas.controls).filter(|_| !canvas.controls.points()) {
+        Some(name) => canvas.within(tip.moved(0.0, -12.0 * lift).scaled(3.0 + 0.5 * lift), |canvas| {
+            key_cap(canvas, Vec2::ZERO, name, opacity)
+        }),
+        None => draw_pointing_hand(canvas, tip, lift, opacity),
+    }
+}
+
+/// Draws a hand that points at `tip`, and is lifted from it by `lift`, from 0 to 1.
+pub fn draw_pointing_hand(canvas: &mut Canvas, tip: Affine2, lift: f32, opacity: f32) {
     let placement = tip.moved(14.0 * lift, 26.0 * lift).turned(-18.0).scaled(1.1 + 0.2 * lift);
     canvas.part(Part::FX_HAND, placement, Ink::AS_DRAWN.fade(opacity));
 }
 
-/// A ring turns about the button, and a hand taps it.
+/// A ring turns about the button, and a hand taps it unless the player has keys or a pad.
 pub fn point_at(canvas: &mut Canvas, button: ThumbButton, time: f64) {
     let beat = phase(time, 1.6);
     canvas.part(Part::FX_REACH, at(button.centre).turned(360.0 * beat).scaled((button.radius + 6.0) / 60.0), GOLD);
-    draw_hand(canvas, at(button.centre).scaled(0.36), 0.5 + 0.5 * wave(beat), 0.9);
+    if canvas.controls.points() {
+        draw_hand(canvas, at(button.centre).scaled(0.36), 0.5 + 0.5 * wave(beat), 0.9);
+    }
 }
 
 pub fn draw_advice(canvas: &mut Canvas, hero: Rect, advice: Text) {

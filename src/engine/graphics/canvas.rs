@@ -6,6 +6,7 @@ use super::colour::Colour;
 use super::rect::Rect;
 use super::strings::Language;
 use super::viewport::Viewport;
+use crate::engine::controls::Controls;
 use crate::engine::render::{Ink, Quads, UNTEXTURED, Vertex};
 
 /// Chinese glyphs are painted at no more than this many pixels to the interface unit, or a wordy screen would not fit
@@ -16,6 +17,7 @@ const FINEST_HANZI: f32 = 3.0;
 pub struct Canvas<'a> {
     pub viewport: &'a Viewport,
     pub language: &'static Language,
+    pub controls: Controls,
     /// Each part of a puppet that is drawn as another, as when the hero wears another scarf.
     pub swaps: ArrayVec<(Part, Part), 8>,
     /// The transform from the units that callers draw in to pixels.
@@ -49,6 +51,7 @@ impl<'a> Canvas<'a> {
         Self {
             viewport,
             language,
+            controls: Controls::default(),
             swaps: ArrayVec::new(),
             space: viewport.ui_to_pixels(),
             atlas,

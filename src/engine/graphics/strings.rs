@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use crate::engine::controls::Controls;
+
 /// A key of the string tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text(usize);
@@ -9,6 +11,8 @@ pub struct Text(usize);
 pub struct Language {
     pub code: &'static str,
     strings: &'static [&'static str],
+    /// The index of each string that is worded for the controls, and the index of that wording.
+    rewordings: &'static [(usize, usize)],
 }
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
@@ -34,8 +38,18 @@ impl Language {
         LANGUAGES.iter().skip_while(|language| language.code != self.code).nth(1).unwrap_or(&LANGUAGES[0])
     }
 
+    /// The same language, in which a string `NAME_with_keys` or `NAME_with_pad` takes the place of `NAME`.
+    pub fn worded_for(&'static self, controls: Controls) -> &'static Self {
+        let wordings = match controls {
+            Controls::Touch | Controls::Mouse => LANGUAGES,
+            Controls::Keyboard => WITH_KEYS,
+            Controls::Gamepad => WITH_PAD,
+        };
+        wordings.iter().find(|language| language.code == self.code).unwrap_or(self)
+    }
+
     pub fn get(&self, text: Text) -> &'static str {
-        self.strings[text.0]
+        self.strings[self.rewordings.iter().find(|(plain, _)| *plain == text.0).map_or(text.0, |&(_, other)| other)]
     }
 
     /// The string with `value` in place of its `{}`.

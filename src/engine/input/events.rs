@@ -16,6 +16,13 @@ pub enum Input {
         is_down: bool,
         time: f64,
     },
+    /// `id` tells one pad from another.
+    #[cfg_attr(phone, allow(dead_code, reason = "iOS reports no pads"))]
+    Gamepad {
+        id: u32,
+        event: GamepadEvent,
+        time: f64,
+    },
     Resize(Display),
     #[cfg_attr(desktop, allow(dead_code, reason = "only phones send it"))]
     SystemLanguage(&'static Language),
@@ -72,9 +79,43 @@ pub enum Key {
     /// Acts as a tap in a game, and picks the default choice in a menu.
     Confirm,
     Back,
+    /// A pad's B. It is Back, except that it neither pauses a game nor leaves the app.
+    Cancel,
+    /// Pauses a game, and picks the default choice in a menu wherever the focus is.
+    Start,
     /// The mouse wheel zooms, because a mouse cannot pinch.
     ZoomIn,
     ZoomOut,
+}
+
+/// The face buttons are named by where they are. An Xbox pad has A in the south and B in the east.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_os = "ios", allow(dead_code, reason = "iOS reports no pads"))]
+pub enum GamepadButton {
+    South,
+    East,
+    West,
+    North,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(target_os = "ios", allow(dead_code, reason = "iOS reports no pads"))]
+pub enum GamepadEvent {
+    /// A button, and whether it is down.
+    Button(GamepadButton, bool),
+    /// The left stick, from -1 to 1 each way. Y runs down.
+    Stick(Vec2),
+    Unplugged,
 }
 
 /// A key that stands in for an on-screen thumb control, so both its press and its release matter.
@@ -111,16 +152,26 @@ impl Arrow {
     }
 }
 
-/// The arrow keys that are held.
+/// The arrow keys that are held, and the push of a pad's stick.
 #[derive(Clone, Copy, Default)]
-pub struct Arrows([bool; 4]);
+pub struct Arrows([bool; 4], Vec2);
 
 impl Arrows {
     /// Records a press or a release, and returns the direction that the held arrows now add up to.
     pub fn follow(&mut self, arrow: Arrow, is_down: bool) -> Vec2 {
         self.0[arrow as usize] = is_down;
+        self.push()
+    }
+
+    pub fn follow_stick(&mut self, push: Vec2) -> Vec2 {
+        self.1 = push;
+        self.push()
+    }
+
+    /// The stick comes before the arrows, since it holds one of them down itself.
+    pub fn push(&self) -> Vec2 {
         let [left, right, up, down] = self.0.map(f32::from);
-        Vec2::new(right - left, down - up).normalize_or_zero()
+        if self.1 == Vec2::ZERO { Vec2::new(right - left, down - up).normalize_or_zero() } else { self.1 }
     }
 
     pub fn holds(&self, arrow: Arrow) -> bool {

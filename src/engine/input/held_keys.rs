@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::events::PadKey;
 
-const MOST_KEYS: usize = 32;
+const MOST_KEYS: usize = 40;
 
 /// The keys that are down, in the order in which they were pressed. There is room for every key that the game uses.
 #[derive(Default)]

@@ -2,11 +2,13 @@
 
 use glam::{Vec2, vec2};
 
-use super::signs::pill;
+use super::signs::{pill, tile};
+use crate::engine::controls::Controls;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{GOLD, SUMI};
+use crate::engine::graphics::colour::{GOLD, INDIGO, SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::rect::Rect;
+use crate::engine::graphics::text::TextStyle;
 
 /// Four gold corners around whatever has the focus. Their dark edge shows on paper, and their gold on the night.
 pub fn focus_mark(canvas: &mut Canvas, area: Rect) {
@@ -19,4 +21,19 @@ pub fn focus_mark(canvas: &mut Canvas, area: Rect) {
             }
         }
     }
+}
+
+/// The name of a key on a pale cap, or of a pad's button on a dark disc.
+pub fn key_cap(canvas: &mut Canvas, centre: Vec2, name: &str, opacity: f32) {
+    let is_round = canvas.controls == Controls::Gamepad;
+    let style = TextStyle::book(13.0, if is_round { WASHI } else { SUMI }).fade(opacity);
+    let cap = Rect::around(centre, vec2((style.width(name) + 9.0).max(19.0), 19.0));
+    if is_round {
+        pill(canvas, cap.grown(1.4), WASHI.fade(opacity * opacity));
+        pill(canvas, cap, INDIGO.mix(SUMI, 0.5).fade(opacity));
+    } else {
+        tile(canvas, Rect { min: cap.min - 1.4, max: cap.max + vec2(1.4, 3.2) }, SUMI.fade(opacity * opacity));
+        tile(canvas, cap, WASHI.fade(opacity));
+    }
+    canvas.text(name, centre, style);
 }

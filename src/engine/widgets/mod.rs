@@ -17,7 +17,7 @@ use super::graphics::canvas::Canvas;
 use super::graphics::rect::Rect;
 use super::render::Ink;
 
-pub use focus::focus_mark;
+pub use focus::{focus_mark, key_cap};
 pub use rows::{is_on_slider_track, link, slider, slider_knob, slider_value, toggle};
 pub use signs::{
     banner, banner_area, bordered_caption, caption, card, panel, pill, price, results_area, slow_icon, slow_mark,

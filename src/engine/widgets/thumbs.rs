@@ -4,11 +4,13 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
+use super::focus::key_cap;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, at};
-use crate::engine::graphics::text::TextStyle;
+use crate::engine::input::PadKey;
+use crate::engine::input::names::name_of;
 use crate::engine::input::pad::STICK_RADIUS;
 use crate::engine::render::Ink;
 
@@ -30,8 +32,8 @@ pub struct ThumbLook {
     pub is_held: bool,
     /// Below 1 the button is dull, and fills like a clock.
     pub readiness: f32,
-    /// The key that does the same, for someone who has a keyboard.
-    pub key: Option<&'static str>,
+    /// The key that does the same. It is named for someone who has a keyboard or a pad.
+    pub key: PadKey,
     pub opacity: f32,
 }
 
@@ -52,9 +54,9 @@ impl ThumbButton {
             pie(canvas, self.centre, 0.82 * self.radius, look.readiness, look.colour.fade(0.5 * look.opacity));
         }
         canvas.part(look.icon, placement, WASHI.fade(look.opacity * if is_ready { 0.95 } else { 0.5 }));
-        if let Some(key) = look.key {
+        if let Some(name) = name_of(look.key, canvas.controls) {
             let corner = self.centre + Vec2::splat(0.62 * self.radius);
-            canvas.text(key, corner, TextStyle::book(13.0, WASHI).outlined().fade(look.opacity));
+            key_cap(canvas, corner, name, look.opacity);
         }
     }
 }

@@ -109,6 +109,16 @@ fn keys_alone_start_and_leave_every_mode() {
 }
 
 #[test]
+fn a_pad_alone_reaches_every_screen() {
+    assert_reaches_every_screen(Handset::Pad);
+}
+
+#[test]
+fn a_pad_alone_starts_and_leaves_every_mode() {
+    assert_starts_and_leaves_every_mode(Handset::Pad);
+}
+
+#[test]
 fn the_focus_reaches_every_button_on_a_wide_and_on_an_upright_screen() {
     for (visit, size) in tour().iter().zip([uvec2(1024, 768), uvec2(720, 1600)].into_iter().cycle()) {
         let mut person = visit.make(PHONE);

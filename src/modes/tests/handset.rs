@@ -4,18 +4,26 @@ use std::collections::BTreeMap;
 
 use super::Person;
 use crate::engine::graphics::rect::Rect;
-use crate::engine::input::{Arrow, Input, Key, PadKey};
+use crate::engine::input::{Arrow, GamepadButton, GamepadEvent, Input, Key, PadKey};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Handset {
     Keyboard,
+    Pad,
 }
 
 impl Handset {
+    pub const BOTH: [Self; 2] = [Self::Keyboard, Self::Pad];
+
     pub fn set_arrow(self, person: &mut Person, arrow: Arrow, is_down: bool) {
         let time = person.now();
         person.input(match self {
             Self::Keyboard => Input::Pad { place: arrow as u32, key: PadKey::Arrow(arrow), is_down, time },
+            Self::Pad => {
+                let button =
+                    [GamepadButton::Left, GamepadButton::Right, GamepadButton::Up, GamepadButton::Down][arrow as usize];
+                Input::Gamepad { id: 0, event: GamepadEvent::Button(button, is_down), time }
+            }
         });
     }
 
@@ -33,6 +41,7 @@ impl Handset {
                 person.input(Input::Pad { place: 9, key: PadKey::Space, is_down, time });
                 is_down.then(|| person.key(Key::Confirm));
             }
+            Self::Pad => person.gamepad(GamepadEvent::Button(GamepadButton::South, is_down)),
         }
     }
 
@@ -43,12 +52,14 @@ impl Handset {
     pub fn back(self, person: &mut Person) {
         match self {
             Self::Keyboard => person.key(Key::Back),
+            Self::Pad => person.press_pad(GamepadButton::East),
         }
     }
 
     pub fn pause(self, person: &mut Person) {
         match self {
             Self::Keyboard => person.key(Key::Back),
+            Self::Pad => person.press_pad(GamepadButton::Start),
         }
     }
 
@@ -80,6 +91,15 @@ impl Handset {
 }
 
 impl Person {
+    pub fn gamepad(&mut self, event: GamepadEvent) {
+        let time = self.now();
+        self.input(Input::Gamepad { id: 0, event, time });
+    }
+
+    pub fn press_pad(&mut self, button: GamepadButton) {
+        [true, false].into_iter().for_each(|is_down| self.gamepad(GamepadEvent::Button(button, is_down)));
+    }
+
     pub fn focus_mark(&self) -> Option<Rect> {
         self.headless.app.top().focus_mark(self.context())
     }

@@ -3,6 +3,7 @@
 mod flow;
 mod focus;
 mod fuzz;
+mod gamepad;
 mod goals;
 mod handset;
 pub mod keys;

@@ -11,7 +11,7 @@ use super::tour::tour;
 use super::{DISPLAYS, PHONE, Person, effort};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::viewport::Display;
-use crate::engine::input::{Arrow, Input, Key, PadKey, Phase, Source, Touch};
+use crate::engine::input::{Arrow, GamepadButton, GamepadEvent, Input, Key, PadKey, Phase, Source, Touch};
 use crate::engine::render::Quads;
 use crate::engine::sim::{Seed, Stream};
 use crate::engine::storage::MemoryDisk;
@@ -80,7 +80,16 @@ impl Monkey {
             3..8 => person.input(if chance.random() { Input::Suspend { may_be_killed: false } } else { Input::Resume }),
             8..10 => person.input(Input::Suspend { may_be_killed: true }),
             10..20 => person.key(*[Key::Back, Key::Confirm, Key::ZoomIn, Key::ZoomOut].choose(chance).unwrap()),
-            20..100 => {
+            20..60 => {
+                use GamepadButton::{Down, East, Left, North, Right, RightBumper, South, Start, Up, West};
+                let buttons = [South, South, East, West, North, RightBumper, Start, Left, Right, Up, Down];
+                person.gamepad(match chance.random_range(0..20) {
+                    0 => GamepadEvent::Unplugged,
+                    1..5 => GamepadEvent::Stick(2.0 * anywhere / size - 1.0),
+                    _ => GamepadEvent::Button(*buttons.choose(chance).unwrap(), chance.random()),
+                });
+            }
+            60..100 => {
                 let keys =
                     [left, right, up, PadKey::First, PadKey::Second, PadKey::Third, PadKey::Space, PadKey::Slot(0)];
                 person.input(Input::Pad {

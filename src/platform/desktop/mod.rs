@@ -1,5 +1,6 @@
 //! Linux, macOS and Windows.
 
+mod gamepads;
 pub mod heap;
 #[cfg(target_os = "linux")]
 mod key_places;

@@ -1,6 +1,5 @@
 //! Sleeps between frames, so that a menu does not keep a core busy even where drawing is done in software.
 
-use std::thread;
 use std::time::{Duration, Instant};
 
 use cpu_time::ProcessTime;
@@ -39,9 +38,9 @@ impl Pacer {
     }
 
     /// Sleeps, and returns whether to draw a frame then. No sleep is long, because the window is deaf meanwhile.
-    pub fn rest(&mut self, pace: Pace, is_painting: bool) -> bool {
+    pub fn rest(&mut self, pace: Pace, is_painting: bool, sleep: impl FnOnce(Duration)) -> bool {
         let cpu = (!self.is_skipping).then(|| std::mem::replace(&mut self.cpu_then, ProcessTime::now()).elapsed());
-        thread::sleep(self.rest_after(cpu, self.frame_began.elapsed(), pace, is_painting));
+        sleep(self.rest_after(cpu, self.frame_began.elapsed(), pace, is_painting));
         if !self.is_skipping {
             self.frame_began = Instant::now();
         }

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use glam::Vec2;
 use miniquad::{KeyCode, window};
 
+use super::gamepads::Gamepads;
 use super::pacer::Pacer;
 use super::screen;
 use super::signals::QuitSignal;
@@ -16,6 +17,7 @@ use crate::platform::events::{Frontend, Handler};
 use crate::platform::runtime::Runtime;
 use crate::platform::stopwatch::Stopwatch;
 use crate::shell::app::App;
+use crate::shell::screen::Pace;
 use crate::shell::script::Script;
 
 #[cfg(target_os = "linux")]
@@ -53,6 +55,7 @@ pub fn play(
             // If listening fails, keys still work, but by their letters and not by their positions.
             #[cfg(target_os = "linux")]
             key_places: KeyPlaces::listen().ok(),
+            gamepads: Gamepads::listen(),
             pacer: Pacer::new(screen::is_drawn_in_software()),
             is_frame_wanted: true,
             stopwatch: Stopwatch::new(),
@@ -70,6 +73,7 @@ struct Window<F> {
     quit_signal: Option<QuitSignal>,
     #[cfg(target_os = "linux")]
     key_places: Option<KeyPlaces>,
+    gamepads: Gamepads,
     pacer: Pacer,
     is_frame_wanted: bool,
     /// This clock starts when the first scene is painted, so that a script's times count from the start of play.
@@ -100,7 +104,11 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> Frontend for Window<F> {
             self.close();
             return window::order_quit();
         }
-        self.is_frame_wanted |= self.pacer.rest(self.runtime.app.pace(), self.runtime.is_painting());
+        // A pad wakes a slow menu. It does not hurry a game's frames, or those of a window that lacks the focus.
+        let pace = self.runtime.app.pace();
+        let is_wakeable = pace != Pace::Full && !self.runtime.app.context().is_suspended;
+        let sleep = |rest| if is_wakeable { self.gamepads.sleep(rest) } else { std::thread::sleep(rest) };
+        self.is_frame_wanted |= self.pacer.rest(pace, self.runtime.is_painting(), sleep);
         let has_begun = self.stopwatch.is_running() || !self.runtime.is_painting();
         let now = if has_begun { self.stopwatch.lap(Instant::now()) } else { 0.0 };
 
@@ -108,6 +116,7 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> Frontend for Window<F> {
         let (size, density) =
             (Vec2::from(window::screen_size()).as_uvec2(), self.options.density.unwrap_or_else(window::dpi_scale));
         app.input(Input::Resize(Display { size, density, ..app.context().viewport.display }));
+        self.gamepads.take(now).for_each(|input| app.input(input));
         if has_begun {
             self.options.script.deliver(now, app);
         }

@@ -137,8 +137,8 @@ impl<M: Mode> Session for ModeSession<M> {
                 tap.time = time;
                 self.simulation.game().now().next()
             }
-            GameInput::Pad(..) => Tick::nearest(time),
-            GameInput::LetGo => self.simulation.game().now().next(),
+            GameInput::Pad(..) | GameInput::Stick(_) => Tick::nearest(time),
+            GameInput::LetGo | GameInput::Frame(_) => self.simulation.game().now().next(),
         };
         // Someone who is only watching may still zoom.
         if !self.launch.is_played_by_hand() && !matches!(input, GameInput::Key(Key::ZoomIn | Key::ZoomOut, _)) {

@@ -8,10 +8,11 @@ use crate::engine::audio::{Effect, Sound};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{age, ease_out, progress};
 use crate::engine::graphics::rect::Rect;
+use crate::engine::input::names::name_of_back;
 use crate::engine::input::navigation::{MOST_STOPS, Stop, next_stop};
 use crate::engine::input::repeat::Repeat;
 use crate::engine::input::{Arrow, Key, PadKey};
-use crate::engine::widgets::focus_mark;
+use crate::engine::widgets::{focus_mark, key_cap};
 use crate::shell::button::{Button, Look};
 use crate::shell::context::Context;
 
@@ -107,6 +108,10 @@ impl<S: Screen> Stacked<S> {
         let (from, since) = self.focus.glide.unwrap_or((to, context.now));
         let glided = ease_out(progress(age(context.now, since), 0.0, GLIDE_SECONDS));
         focus_mark(canvas, Rect { min: from.min.lerp(to.min, glided), max: from.max.lerp(to.max, glided) });
+        for back in self.screen.buttons(context).iter().filter(|it| it.action.is_none() && !self.focus.is_on_the_cursor)
+        {
+            key_cap(canvas, back.area.at(1.0, 0.0) + vec2(-5.0, 11.0), name_of_back(context.controls), 1.0);
+        }
     }
 
     /// Where the mark is, if it shows.

@@ -21,7 +21,7 @@ use crate::shell::report::{Next, Offer};
 use crate::shell::save::{GameSpeed, Settings};
 use crate::shell::screen::{Event, Interruption, Layer, Music, Pace, Screen, Style, Transition};
 use crate::shell::setup::OnLeaving;
-use crate::shell::view::{DrawOptions, GameInput};
+use crate::shell::view::{DrawOptions, Frame, GameInput};
 use crate::world::outfit::Outfit;
 
 /// A game that is left resting this long is paused, so that a phone may sleep.
@@ -128,6 +128,9 @@ impl Play {
             let tap = Tap { time, pixels: Some(position), viewport: &context.viewport };
             self.game.session.input(GameInput::RestingFinger(source, tap), time);
         }
+        if context.gamepad.push() != Vec2::ZERO {
+            self.game.session.input(GameInput::Stick(context.gamepad.push()), self.intended_time(time, context));
+        }
         for key in context.keys.in_play() {
             self.game.session.input(GameInput::Pad(key, true), self.intended_time(time, context));
         }
@@ -169,6 +172,9 @@ impl Play {
                 self.set_state(State::Running, since + count_in::SECONDS, context);
             }
         }
+        let Context { viewport, controls, shows_focus, .. } = &*context;
+        let frame = Frame { now, viewport, controls: *controls, shows_focus: *shows_focus };
+        self.game.session.input(GameInput::Frame(frame), 0.0);
         self.game.advance(context);
         self.game.set_running(now, self.state.runs_the_clock());
         if self.state != State::Running {
@@ -351,12 +357,16 @@ impl Screen for Play {
             (Event::Touch(Touch { source, phase, position, time }), _) => {
                 self.tap(time, Some(position), |tap| GameInput::Finger(Finger { source, phase }, tap), context);
             }
-            (Event::Key(Key::Back, _), State::Over | State::Left) => {}
+            (Event::Key(Key::Back | Key::Start, _), State::Over | State::Left) => {}
+            (Event::Key(Key::Start, _), _) => return self.pause(context),
             (Event::Key(key, time), _) => {
                 let is_used = self.tap(time, None, |tap| GameInput::Key(key, tap), context);
                 if !is_used && key == Key::Back {
                     return self.pause(context);
                 }
+            }
+            (Event::Stick(push, time), State::Running) => {
+                self.game.session.input(GameInput::Stick(push), self.intended_time(time, context));
             }
             (Event::Pad(key, is_down, time), State::Running) => {
                 self.game.session.input(GameInput::Pad(key, is_down), self.intended_time(time, context));

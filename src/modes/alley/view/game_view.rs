@@ -68,6 +68,8 @@ impl GameView<BoneAlley> for AlleyView {
             GameInput::RestingFinger(source, tap) => self.thumbs.resting_finger(source, tap),
             // Space jumps as a pad key, which is also heard to lift.
             GameInput::Key(..) => None,
+            // The courier has one speed, so the stick's arrows are enough.
+            GameInput::Stick(_) | GameInput::Frame(_) => None,
             GameInput::Pad(key, is_down) => self.thumbs.key(key, is_down),
             GameInput::LetGo => (self.thumbs.let_go() || game.has_begun()).then_some(Command::LetGo),
         }
@@ -244,7 +246,7 @@ impl AlleyView {
             (None, Some(&name), _) if self.time < NAME_SECONDS.into() && !game.has_begun() => {
                 banner_clear_of(canvas, courier, canvas.language.get(name), self.time as f32, NAME_SECONDS);
             }
-            (None, _, Some(hint)) => lesson::draw(canvas, courier, hint, self.thumbs.has_keys, self.time),
+            (None, _, Some(hint)) => lesson::draw(canvas, courier, hint, self.time),
             (None, None, None) if !game.has_begun() && !game.level().name.is_empty() => {
                 caption_clear_of(
                     canvas,

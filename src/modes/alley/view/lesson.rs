@@ -3,6 +3,7 @@
 use glam::vec2;
 
 use super::thumbs::{Key, buttons};
+use crate::engine::controls::Controls;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
@@ -35,9 +36,9 @@ impl Steps {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, courier: Rect, hint: Hint, has_keys: bool, time: f64) {
+pub fn draw(canvas: &mut Canvas, courier: Rect, hint: Hint, time: f64) {
     let (words, key) = match hint {
-        Hint::Run if has_keys => (Text::ALLEY_HINT_KEYS, None),
+        Hint::Run if canvas.controls != Controls::Touch => (Text::ALLEY_HINT_KEYS, None),
         Hint::Run => (Text::ALLEY_HINT_RUN, Some(Key::Run(Side::Right))),
         Hint::Jump => (Text::ALLEY_HINT_JUMP, Some(Key::Jump)),
         Hint::Hold => (Text::ALLEY_HINT_HOLD, Some(Key::Jump)),

@@ -41,8 +41,6 @@ pub struct Thumbs {
     jump_keys: [bool; 2],
     /// The direction that was last sent to the rules.
     push: Option<Side>,
-    /// Whether a mouse or a key was the last thing used.
-    pub has_keys: bool,
 }
 
 pub fn buttons(viewport: &Viewport) -> [(Key, ThumbButton); 4] {
@@ -59,7 +57,7 @@ pub fn buttons(viewport: &Viewport) -> [(Key, ThumbButton); 4] {
 
 impl Thumbs {
     pub fn new() -> Self {
-        Self { pad: Pad::new(), arrows: Arrows::default(), jump_keys: [false; 2], push: None, has_keys: false }
+        Self { pad: Pad::new(), arrows: Arrows::default(), jump_keys: [false; 2], push: None }
     }
 
     pub fn finger(&mut self, mut finger: Finger, tap: Tap) -> Option<Command> {
@@ -78,9 +76,6 @@ impl Thumbs {
         if is_a_finger && finger.phase == Phase::Move && grip == Some(Grip::Rocker) && pressed.is_none() {
             self.pad.forget(finger.source);
             finger.phase = Phase::Down;
-        }
-        if finger.phase == Phase::Down {
-            self.has_keys = !is_a_finger;
         }
         let was_rocked = self.pad.holds(Grip::Rocker);
         match self.pad.follow(finger, point, tap.time, grip) {
@@ -106,7 +101,6 @@ impl Thumbs {
     }
 
     pub fn key(&mut self, key: PadKey, is_down: bool) -> Option<Command> {
-        self.has_keys = true;
         if let PadKey::First | PadKey::Space = key {
             self.jump_keys[usize::from(key == PadKey::Space)] = is_down;
         }
@@ -125,19 +119,22 @@ impl Thumbs {
 
     /// Releases every control, and says whether a direction was being held.
     pub fn let_go(&mut self) -> bool {
-        std::mem::replace(self, Self { has_keys: self.has_keys, ..Self::new() }).push.is_some()
+        std::mem::replace(self, Self::new()).push.is_some()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, opacity: f32) {
         let pad = INDIGO.mix(PLUM, 0.6);
         for (key, button) in buttons(canvas.viewport) {
-            let (icon, colour, is_held, letter) = match key {
-                Key::Run(Side::Left) => (Part::PAD_LEFT, pad, self.push == Some(Side::Left), "A"),
-                Key::Run(Side::Right) => (Part::PAD_RIGHT, pad, self.push == Some(Side::Right), "D"),
-                Key::Jump => (Part::PAD_JUMP, VERMILION, self.pad.holds(Grip::Jump), "J"),
-                Key::Slide => (Part::PAD_SLIDE, PINE, self.pad.holds(Grip::Slide), "K"),
+            let (icon, colour, is_held, key) = match key {
+                Key::Run(Side::Left) => {
+                    (Part::PAD_LEFT, pad, self.push == Some(Side::Left), PadKey::Arrow(Arrow::Left))
+                }
+                Key::Run(Side::Right) => {
+                    (Part::PAD_RIGHT, pad, self.push == Some(Side::Right), PadKey::Arrow(Arrow::Right))
+                }
+                Key::Jump => (Part::PAD_JUMP, VERMILION, self.pad.holds(Grip::Jump), PadKey::First),
+                Key::Slide => (Part::PAD_SLIDE, PINE, self.pad.holds(Grip::Slide), PadKey::Second),
             };
-            let key = self.has_keys.then_some(letter);
             button.draw(canvas, ThumbLook { icon, colour, is_held, readiness: 1.0, key, opacity });
         }
     }

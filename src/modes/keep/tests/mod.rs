@@ -5,6 +5,7 @@ mod buttons;
 mod confirmations;
 mod controls;
 mod edited_replays;
+mod gamepad;
 mod held_keys;
 mod layout;
 mod lesson;

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use crate::engine::controls::Controls;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{CEDAR, GOLD, INDIGO, NIGHT, SUMI, WASHI};
@@ -9,14 +10,41 @@ use crate::engine::graphics::motion::{Placement, at, overshoot, phase, progress,
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
+use crate::engine::input::Arrow;
 use crate::engine::render::Ink;
-use crate::engine::widgets::panel;
+use crate::engine::widgets::{focus_mark, panel};
 use crate::modes::keep::rules::{Boon, OniKeep};
 
 /// Taps are ignored for this long, so that a thumb that is still attacking does not choose a boon.
 pub const GUARD_SECONDS: f32 = 0.6;
+const MASHING_SECONDS: f64 = 0.3;
 const LARGEST: Vec2 = vec2(190.0, 200.0);
 const GAP: f32 = 8.0;
+
+/// The card that keys or a pad have moved to.
+pub struct CardFocus {
+    pub is_shown: bool,
+    card: u8,
+    pressed_at: f64,
+}
+
+impl CardFocus {
+    pub fn new() -> Self {
+        Self { is_shown: false, card: 1, pressed_at: f64::MIN }
+    }
+
+    pub fn step(&mut self, arrow: Arrow) {
+        if self.is_shown {
+            self.card = self.card.saturating_add_signed(arrow.direction().x as i8).min(2);
+        }
+    }
+
+    /// The card that a press of Confirm is for. Someone who is still attacking with it chooses none.
+    pub fn press(&mut self, time: f64) -> Option<u8> {
+        let rested = time - std::mem::replace(&mut self.pressed_at, time);
+        (self.is_shown && rested > MASHING_SECONDS).then_some(self.card)
+    }
+}
 
 pub fn emblem(boon: Boon) -> Part {
     describe(boon).0
@@ -27,7 +55,7 @@ pub fn cards(safe: Rect) -> [Rect; 3] {
     [-1.0, 0.0, 1.0].map(|place| Rect::around(safe.centre() + vec2(place * (size.x + GAP), 42.0), size))
 }
 
-pub fn draw(canvas: &mut Canvas, game: &OniKeep, offer: [Boon; 3], age: f32, has_keys: bool, time: f64) {
+pub fn draw(canvas: &mut Canvas, game: &OniKeep, offer: [Boon; 3], age: f32, focus: &CardFocus, time: f64) {
     let (viewport, language) = (canvas.viewport, canvas.language);
     let (cards, shown) = (cards(viewport.safe), progress(age, 0.0, 0.25));
     canvas.fill(viewport.ui, NIGHT.fade(0.7 * shown));
@@ -44,8 +72,11 @@ pub fn draw(canvas: &mut Canvas, game: &OniKeep, offer: [Boon; 3], age: f32, has
             canvas.text(language.get(name), vec2(0.0, 15.0), TextStyle::brush(17.0, INDIGO));
             let amount = (game.amount_of(boon) * unit).round();
             canvas.text(language.fill(about, amount), vec2(0.0, 40.0), TextStyle::book(13.0, SUMI));
-            if has_keys {
+            if matches!(canvas.controls, Controls::Mouse | Controls::Keyboard) {
                 canvas.text(number, vec2(24.0, 26.0) - card.size() / 2.0, TextStyle::book(14.0, CEDAR.mix(WASHI, 0.1)));
+            }
+            if focus.is_shown && focus.card + 1 == number {
+                focus_mark(canvas, Rect::around(Vec2::ZERO, card.size()));
             }
         });
     }

@@ -3,6 +3,7 @@
 use glam::{Affine2, Vec2, vec2};
 
 use super::announcements::Announcements;
+use super::boon_cards::CardFocus;
 use super::camera::{FrameTime, centred, in_scene};
 use super::effects::Effects;
 use super::entrance::Entrance;
@@ -15,6 +16,7 @@ use super::{boon_cards, hud, results_hero, sounds};
 use crate::engine::audio::conductor::Conductor;
 use crate::engine::audio::throttle::SoundThrottle;
 use crate::engine::audio::{Cue, Effect, Sound, Tune};
+use crate::engine::controls::Controls;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::NIGHT;
 use crate::engine::graphics::motion::{age, at, progress};
@@ -24,7 +26,7 @@ use crate::engine::rules::{Outcome, Rules};
 use crate::engine::sim::{Seed, TICKS_PER_SECOND};
 use crate::engine::widgets::character_box;
 use crate::modes::keep::rules::{
-    Command, Exposure, Feat, FeatureKind, Feedback, Goal, KeepEvent, MoveKind, OniKeep, Phase, PhaseName, Press,
+    Command, Exposure, Feat, FeatureKind, Feedback, Goal, KeepEvent, MoveKind, OniKeep, Phase, PhaseName,
 };
 use crate::shell::view::{DrawOptions, GameInput, GameView, Response};
 use crate::world::hud::Row;
@@ -37,6 +39,8 @@ const HERO_SIZE: Vec2 = vec2(110.0, 150.0);
 pub struct KeepView {
     time: f64,
     thumbs: Thumbs,
+    card_focus: CardFocus,
+    controls: Controls,
     /// Whether a command has been sent since the controls were last released. It may still be on its way to the rules.
     has_commanded: bool,
     effects: Effects,
@@ -57,7 +61,16 @@ impl GameView<OniKeep> for KeepView {
             GameInput::RestingFinger(source, tap) => {
                 self.thumbs.resting_finger(source, tap).inspect(|&command| self.note(command))
             }
-            GameInput::Key(key, _) => (key == Key::Confirm).then_some(Command::Press(Press::Attack)),
+            GameInput::Key(Key::Confirm, tap) => match (self.card_focus.press(tap.time), game.phase()) {
+                (Some(card), Phase::Choosing(_)) => choose(card, tap.time, game),
+                _ => self.thumbs.confirm(),
+            },
+            GameInput::Key(..) => None,
+            GameInput::Stick(push) => self.thumbs.stick(push).inspect(|&command| self.note(command)),
+            GameInput::Frame(frame) => {
+                (self.card_focus.is_shown, self.controls) = (frame.shows_focus, frame.controls);
+                None
+            }
             GameInput::Pad(key, is_down) => self.pad_key(key, is_down, game),
             GameInput::LetGo => self.let_go(game),
         }
@@ -169,7 +182,7 @@ impl GameView<OniKeep> for KeepView {
                 canvas.fill(viewport.ui, NIGHT.fade(progress(phase_age, FADE_IN_SECONDS, 0.0)));
             }
             Phase::Choosing(offer) if game.outcome().is_none() => {
-                boon_cards::draw(canvas, game, offer, phase_age, self.thumbs.has_keys, time)
+                boon_cards::draw(canvas, game, offer, phase_age, &self.card_focus, time)
             }
             _ => {}
         }
@@ -183,7 +196,7 @@ impl GameView<OniKeep> for KeepView {
                 canvas,
                 game,
                 character_box(viewport, feet, HERO_SIZE),
-                self.lesson.as_ref().and_then(|lesson| lesson.advice(self.thumbs.has_keys)),
+                self.lesson.as_ref().and_then(|lesson| lesson.advice(canvas.controls)),
                 time,
             );
         }
@@ -201,6 +214,8 @@ impl KeepView {
         Self {
             time: game.now().seconds(),
             thumbs: Thumbs::new(),
+            card_focus: CardFocus::new(),
+            controls: Controls::default(),
             has_commanded: false,
             effects: Effects::new(seed.stream("effects")),
             shake: Shake::new(),
@@ -224,8 +239,14 @@ impl KeepView {
     }
 
     fn pad_key(&mut self, key: PadKey, is_down: bool, game: &OniKeep) -> Option<Command> {
+        if let (PadKey::Arrow(arrow), true, Phase::Choosing(_)) = (key, is_down, game.phase()) {
+            self.card_focus.step(arrow);
+        }
         match (key, game.phase()) {
-            (PadKey::Slot(card), Phase::Choosing(_)) if is_down => choose(card, self.time, game),
+            // A pad's skill buttons are not numbered, so they choose no card.
+            (PadKey::Slot(card), Phase::Choosing(_)) if is_down && self.controls != Controls::Gamepad => {
+                choose(card, self.time, game)
+            }
             _ => self.thumbs.key(key, is_down).inspect(|&command| self.note(command)),
         }
     }

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::thumbs::{buttons, stick_home};
+use crate::engine::controls::Controls;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{Placement, at, hump, phase};
 use crate::engine::graphics::strings::Text;
@@ -93,9 +94,9 @@ impl Lesson {
         }
     }
 
-    pub fn advice(&self, has_keys: bool) -> Option<Text> {
+    pub fn advice(&self, controls: Controls) -> Option<Text> {
         Some(match self.topic? {
-            Feat::Walk if has_keys => Text::KEEP_LESSON_KEYS,
+            Feat::Walk if controls != Controls::Touch => Text::KEEP_LESSON_KEYS,
             Feat::Walk => Text::KEEP_LESSON_WALK,
             Feat::Ambush => Text::KEEP_LESSON_AMBUSH,
             Feat::Chain => Text::KEEP_LESSON_CHAIN,
@@ -112,6 +113,7 @@ impl Lesson {
         let press = match self.topic {
             None => return,
             Some(Feat::Parry) if self.wait > Some(0.0) => return,
+            Some(Feat::Walk) if !canvas.controls.points() => return,
             Some(Feat::Walk) => {
                 let drag: Vec2 = vec2(0.6, -0.8) * 36.0 * hump(phase(time, 0.7));
                 return draw_hand(canvas, at(stick_home(viewport) + drag).scaled(0.4), 0.0, 1.0);

@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::camera::{METRE, centred, in_scene, on_ground};
 use super::fighters::height_of;
+use crate::engine::controls::Controls;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, INDIGO, PINE, PLUM, VERMILION};
@@ -23,8 +24,7 @@ pub struct Thumbs {
     arrows: Arrows,
     /// The tilt that was last sent to the rules.
     tilt: Tilt,
-    /// Whether a mouse or a key was the last thing used.
-    pub has_keys: bool,
+    holds_the_attack_key: bool,
 }
 
 pub fn buttons(viewport: &Viewport) -> [(Press, ThumbButton); 5] {
@@ -47,12 +47,11 @@ pub fn stick_home(viewport: &Viewport) -> Vec2 {
 
 impl Thumbs {
     pub fn new() -> Self {
-        Self { pad: Pad::new(), arrows: Arrows::default(), tilt: Tilt::default(), has_keys: false }
+        Self { pad: Pad::new(), arrows: Arrows::default(), tilt: Tilt::default(), holds_the_attack_key: false }
     }
 
     pub fn finger(&mut self, finger: Finger, tap: Tap, game: &OniKeep) -> Option<Command> {
         let point = tap.viewport.pixels_to_ui(tap.pixels?);
-        self.has_keys = finger.source == Source::Mouse;
         match self.pad.follow(finger, point, tap.time, ThumbButton::under(buttons(tap.viewport), point))? {
             PadEvent::Press(press) => button(press, true),
             PadEvent::Lift(press) => button(press, false),
@@ -67,13 +66,15 @@ impl Thumbs {
     }
 
     pub fn key(&mut self, key: PadKey, is_down: bool) -> Option<Command> {
-        self.has_keys = true;
         let press = match key {
             PadKey::Arrow(arrow) => {
                 let push = self.arrows.follow(arrow, is_down);
                 return self.steer(push);
             }
-            PadKey::First => Press::Attack,
+            PadKey::First => {
+                self.holds_the_attack_key = is_down;
+                Press::Attack
+            }
             PadKey::Second => Press::Dodge,
             PadKey::Third => Press::Guard,
             PadKey::Slot(0) => Press::FirstSkill,
@@ -83,15 +84,25 @@ impl Thumbs {
         button(press, is_down)
     }
 
+    /// A pad's A is both the attack key and Confirm, and must strike only once.
+    pub fn confirm(&self) -> Option<Command> {
+        (!self.holds_the_attack_key).then_some(Command::Press(Press::Attack))
+    }
+
+    pub fn stick(&mut self, push: Vec2) -> Option<Command> {
+        let push = self.arrows.follow_stick(push);
+        self.steer(push)
+    }
+
     pub fn let_go(&mut self) {
-        *self = Self { has_keys: self.has_keys, ..Self::new() };
+        *self = Self::new();
     }
 
     pub fn draw(&self, canvas: &mut Canvas, game: &OniKeep, opacity: f32) {
         let (viewport, hero) = (canvas.viewport, game.battle().hero());
         match self.pad.stick() {
             Some(stick) => widgets::stick(canvas, stick, 0.75 * opacity),
-            None if self.has_keys => {}
+            None if canvas.controls != Controls::Touch => {}
             None => widgets::stick(canvas, [stick_home(viewport); 2], 0.55 * opacity),
         }
         for (press, button) in buttons(viewport) {
@@ -102,7 +113,7 @@ impl Thumbs {
                 _ => 1.0,
             };
             let (icon, colour, key) = look(press, hero.kind == FighterKind::Archer);
-            let (is_held, key) = (self.pad.holds(press), self.has_keys.then_some(key));
+            let is_held = self.pad.holds(press);
             let opacity = opacity * (1.0 - 0.65 * covers_a_fighter(button, canvas.viewport, game));
             button.draw(canvas, ThumbLook { icon, colour, is_held, readiness, key, opacity });
         }
@@ -124,14 +135,14 @@ fn button(press: Press, is_down: bool) -> Option<Command> {
     }
 }
 
-fn look(press: Press, is_archer: bool) -> (Part, Colour, &'static str) {
+fn look(press: Press, is_archer: bool) -> (Part, Colour, PadKey) {
     let either = |his, hers| if is_archer { hers } else { his };
     match press {
-        Press::Attack => (either(Part::MOVE_SWORD, Part::MOVE_ARROW), VERMILION, "J"),
-        Press::Dodge => (Part::MOVE_DODGE, PINE, "K"),
-        Press::Guard => (Part::MOVE_GUARD, INDIGO.mix(PLUM, 0.6), "L"),
-        Press::FirstSkill => (either(Part::MOVE_WHIRL, Part::MOVE_VOLLEY), BLUE, "U"),
-        Press::SecondSkill => (either(Part::MOVE_FLASH, Part::MOVE_SNARE), BLUE, "I"),
+        Press::Attack => (either(Part::MOVE_SWORD, Part::MOVE_ARROW), VERMILION, PadKey::First),
+        Press::Dodge => (Part::MOVE_DODGE, PINE, PadKey::Second),
+        Press::Guard => (Part::MOVE_GUARD, INDIGO.mix(PLUM, 0.6), PadKey::Third),
+        Press::FirstSkill => (either(Part::MOVE_WHIRL, Part::MOVE_VOLLEY), BLUE, PadKey::Slot(0)),
+        Press::SecondSkill => (either(Part::MOVE_FLASH, Part::MOVE_SNARE), BLUE, PadKey::Slot(1)),
     }
 }
 

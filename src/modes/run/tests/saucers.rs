@@ -5,7 +5,7 @@ use glam::{uvec2, vec2};
 use super::board;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::viewport::Display;
-use crate::engine::input::Key;
+use crate::engine::input::{GamepadButton, Key};
 use crate::engine::rules::Skill;
 use crate::engine::sim::Seed;
 use crate::modes::tests::saucers::{SAUCERS, SPOTS, displays};
@@ -96,4 +96,15 @@ fn over_the_road_a_tap_near_a_saucer_shoots_and_never_swings() {
         assert_eq!(story(&[61.0 * scale + 28.0 * display.density]), [""; 0]);
         assert_eq!(story(&[330.0 * scale]), ["swing"]);
     }
+}
+
+#[test]
+fn a_pads_b_throws_at_the_saucer_and_does_not_swing() {
+    let mut person = under_a_saucer(PHONE, &SAUCERS);
+    person.wait_for_saucers(1);
+    person.wait(0.3);
+    person.story();
+    person.press_pad(GamepadButton::East);
+    person.wait(0.1);
+    assert_eq!(person.story(), ["hit"]);
 }

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::aim::shot_by_a_button;
 use super::burst::{Blow, Bursts, Fan};
 use super::callouts::Callout;
 use super::camera::Camera;
@@ -25,7 +26,7 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{age, progress};
 use crate::engine::graphics::shake::Shake;
 use crate::engine::graphics::strings::Text;
-use crate::engine::input::{Finger, Haptic, Key, Phase, Tap};
+use crate::engine::input::{Finger, Haptic, Key, PadKey, Phase, Tap};
 use crate::engine::rules::{Outcome, Rank, Rules};
 use crate::engine::sim::{Seed, Tick};
 use crate::engine::widgets::banner;
@@ -66,6 +67,7 @@ impl GameView<OniRun> for RunView {
             GameInput::Finger(Finger { phase: Phase::Down, .. }, tap) | GameInput::Key(Key::Confirm, tap) => {
                 self.tap(tap, game).into()
             }
+            GameInput::Pad(PadKey::Second, true) => shot_by_a_button(game, self.time).map(Command::Shoot).into(),
             _ => Response::Ignored,
         }
     }

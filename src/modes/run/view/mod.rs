@@ -1,5 +1,6 @@
 //! The picture and sound of Oni Run.
 
+mod aim;
 mod any;
 mod burst;
 mod callouts;

@@ -4,6 +4,7 @@ mod battle;
 mod campaign;
 mod cards;
 mod editor;
+mod gamepad;
 mod layout;
 mod lesson;
 mod level_files;

@@ -87,7 +87,7 @@ impl Camera {
         let step = match key {
             Key::ZoomIn => WHEEL_STEP,
             Key::ZoomOut => WHEEL_STEP.recip(),
-            Key::Confirm | Key::Back => return false,
+            Key::Confirm | Key::Back | Key::Cancel | Key::Start => return false,
         };
         self.cell_height = Some((self.cell_height.unwrap_or(FINGERTIP) * step).clamp(FARTHEST, CLOSEST));
         true

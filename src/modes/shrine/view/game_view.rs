@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::announcements::Announcements;
 use super::camera::{CELL, Camera, Projection};
+use super::cursor::Cursor;
 use super::effects::Effects;
 use super::foes::{ALTITUDE, FoeLook, lane};
 use super::ground::Ground;
@@ -23,7 +24,7 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::shake::Shake;
 use crate::engine::graphics::strings::Text;
 use crate::engine::input::gestures::{Gesture, Gestures};
-use crate::engine::input::{Finger, Haptic, Key, Tap};
+use crate::engine::input::{Arrow, Finger, Haptic, Key, PadKey, Tap};
 use crate::engine::rules::{Outcome, Rules};
 use crate::engine::sim::{Handle, Seed, TICKS_PER_SECOND};
 use crate::engine::widgets::{banner, results_area};
@@ -35,6 +36,8 @@ use crate::world::hud::Row;
 
 /// A tap this near the middle of a foe, in cells, is meant for it. Over a tower or free ground it must be nearer.
 const FOE_REACH: [f32; 2] = [0.65, 0.36];
+/// The cursor stands in the middle of a cell, and cannot follow a foe as a finger does.
+const CURSOR_FOE_REACH: [f32; 2] = [1.2, 0.5];
 /// Half of a tower's width, and how far it rises above its own cell.
 const TOWER_TOP: Vec2 = vec2(0.3, 0.33);
 const FIREWORK_SPACING: f64 = 0.45;
@@ -49,6 +52,7 @@ pub struct ShrineView {
     time: f64,
     camera: Camera,
     gestures: Gestures,
+    cursor: Cursor,
     ring: Option<Ring>,
     /// The routes as the ring's choice would leave them.
     trial: FlowField,
@@ -69,13 +73,21 @@ impl GameView<ShrineDefence> for ShrineView {
     fn input(&mut self, input: GameInput, game: &ShrineDefence) -> Response<Command> {
         match input {
             GameInput::Finger(finger, tap) => self.finger(finger, tap, game).into(),
-            // The key calls the next round.
-            GameInput::Key(Key::Confirm, _) => self.hud.press(Button::Call, game).into(),
-            GameInput::Key(key, _) if self.camera.key(key) || key == Key::Back && self.ring.take().is_some() => {
-                Response::Used
+            GameInput::Key(Key::Confirm, _) => self.confirm(game).into(),
+            GameInput::Key(key, _) if self.camera.key(key) => Response::Used,
+            GameInput::Key(Key::Back | Key::Cancel, _) if self.ring.take().is_some() => Response::Used,
+            GameInput::Pad(PadKey::Arrow(arrow), is_down) => {
+                let pressed = self.cursor.follow(arrow, is_down);
+                self.move_cursor(pressed, game)
+            }
+            GameInput::Pad(key, true) => Button::of(key).and_then(|button| self.hud.press(button, game)).into(),
+            GameInput::Frame(frame) => {
+                let repeated = self.cursor.advance(frame, &self.camera, game);
+                self.move_cursor(repeated, game)
             }
             GameInput::LetGo => {
                 self.gestures.let_go();
+                self.cursor.let_go();
                 Response::Used
             }
             _ => Response::Ignored,
@@ -200,6 +212,9 @@ impl GameView<ShrineDefence> for ShrineView {
             card::draw(canvas, ring, &scene);
             ring.draw(canvas, game, &projection, time);
         }
+        if game.outcome().is_none() {
+            self.cursor.draw(canvas, ring, &self.camera, game);
+        }
         if let Some(lesson) = &self.lesson {
             lesson.draw(canvas, &scene, ring);
         }
@@ -213,6 +228,7 @@ impl ShrineView {
             time: game.now().seconds(),
             camera: Camera::on(game.field().ways[0].gate),
             gestures: Gestures::default(),
+            cursor: Cursor::new(),
             ring: None,
             trial: FlowField::new(size),
             has_clicked: false,
@@ -237,6 +253,21 @@ impl ShrineView {
                 None
             }
         }
+    }
+
+    fn move_cursor(&mut self, arrow: Option<Arrow>, game: &ShrineDefence) -> Response<Command> {
+        arrow.into_iter().for_each(|arrow| self.cursor.step(arrow, self.ring.as_mut(), &mut self.camera, game));
+        Response::Used
+    }
+
+    /// Confirm taps whatever the cursor is on. With no cursor it calls the next round.
+    fn confirm(&mut self, game: &ShrineDefence) -> Option<Command> {
+        let Some(cell) = self.cursor.cell.filter(|_| game.outcome().is_none()) else {
+            return self.hud.press(Button::Call, game);
+        };
+        let Some(ring) = &mut self.ring else { return self.tap_the_map(cell.centre(), CURSOR_FOE_REACH, game) };
+        self.has_clicked = true;
+        ring.press(self.cursor.choice_in(ring, &self.camera, game)?.0, game)
     }
 
     fn projection(&self, safe: Rect, game: &ShrineDefence) -> Projection {
@@ -270,10 +301,13 @@ impl ShrineView {
         if card.into_iter().chain([hud::purse(safe)]).any(|cover| cover.contains(point)) {
             return None;
         }
-        let (spot, was_open) = (projection.point(point), self.ring.take().map(|ring| ring.cell));
-        let cell = cell_meant(spot, game);
+        self.tap_the_map(projection.point(point), FOE_REACH, game)
+    }
+
+    fn tap_the_map(&mut self, spot: Vec2, foe_reach: [f32; 2], game: &ShrineDefence) -> Option<Command> {
+        let (cell, was_open) = (cell_meant(spot, game), self.ring.take().map(|ring| ring.cell));
         let is_plot = game.field().plots().get(cell).is_some_and(|plot| !plot.is_road || plot.tower.is_some());
-        if let Some(foe) = foe_near(spot, FOE_REACH[usize::from(is_plot)], game) {
+        if let Some(foe) = foe_near(spot, foe_reach[usize::from(is_plot)], game) {
             return Some(Command::MarkFoe(foe.serial));
         }
         if game.prop_on(cell).is_some() {
@@ -281,7 +315,7 @@ impl ShrineView {
         }
         // A tap beside a ring closes it, unless it is on another tower.
         if was_open.is_none() || was_open != Some(cell) && game.tower_on(cell).is_some() {
-            self.ring = Ring::open(cell, game, self.time);
+            (self.ring, self.cursor.choice) = (Ring::open(cell, game, self.time), 0);
             self.has_clicked = self.ring.is_some();
             if self.ring.is_none() && game.field().plots().contains(cell) {
                 self.announcements.refuse(Refusal::BadGround, self.time);

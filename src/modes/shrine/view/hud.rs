@@ -12,8 +12,10 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{Grouped, Text};
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::graphics::viewport::ART_TO_UI;
+use crate::engine::input::PadKey;
+use crate::engine::input::names::name_of;
 use crate::engine::render::Ink;
-use crate::engine::widgets::{PAUSE_CORNER, disc, pill};
+use crate::engine::widgets::{PAUSE_CORNER, disc, key_cap, pill};
 use crate::modes::shrine::rules::{Command, FoeKind, Pace, Phase, ShrineDefence, ShrineEvent};
 use crate::world::hud::Row;
 
@@ -60,7 +62,14 @@ pub fn window(safe: Rect) -> Rect {
     Rect { min: below(safe).min + vec2(4.0, 2.0), max: safe.max - vec2(4.0, TRAY) }
 }
 
+const KEYS: [(Button, PadKey); 3] =
+    [(Button::Call, PadKey::Slot(0)), (Button::Hold, PadKey::Third), (Button::Hurry, PadKey::Slot(1))];
+
 impl Button {
+    pub fn of(key: PadKey) -> Option<Self> {
+        KEYS.into_iter().find(|&(_, its_key)| its_key == key).map(|(button, _)| button)
+    }
+
     pub fn area(self, safe: Rect, game: &ShrineDefence) -> Rect {
         let beside_pause = |places: f32| safe.max.x - PAUSE_CORNER - BUTTON * places;
         let [left, right] = match self {
@@ -125,6 +134,11 @@ impl Hud {
                 let centre = at(button.area(safe, game).centre());
                 disc(canvas, centre, if is_on { GOLD } else { WASHI });
                 canvas.part(icon, centre.scaled(ART_TO_UI), if is_on { DEEP_VERMILION } else { INDIGO });
+            }
+            for (button, key) in KEYS.into_iter().filter(|&(it, _)| it != Button::Call || game.next_round().is_some()) {
+                if let Some(name) = name_of(key, canvas.controls).filter(|_| !canvas.controls.points()) {
+                    key_cap(canvas, button.area(safe, game).at(0.0, 1.0) + vec2(9.0, -6.0), name, 1.0);
+                }
             }
         });
     }

@@ -12,7 +12,7 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{Placement, at, phase, wave};
 use crate::engine::graphics::strings::Text;
 use crate::modes::shrine::rules::{ActionsUsed, Cell, Pace, Phase, PropKind, ShrineDefence, Target, TowerKind};
-use crate::world::teaching::draw_hand;
+use crate::world::teaching::draw_pointing_hand;
 
 /// A hint about the round waits until a foe has walked this many cells.
 const WELL_IN_SIGHT: f32 = 2.0;
@@ -77,7 +77,7 @@ impl Lesson {
             // A hand that pointed from below would hide a choice's price.
             let is_a_choice = matches!(self.hint, Some((_, Pointer::Choice(_))));
             let hand = if is_a_choice { at(tip).moved(9.0, -5.0).turned(-75.0) } else { at(tip) };
-            draw_hand(canvas, hand.scaled(0.42), 0.5 + 0.5 * wave(phase(scene.ground.time, 1.3)), 1.0);
+            draw_pointing_hand(canvas, hand.scaled(0.42), 0.5 + 0.5 * wave(phase(scene.ground.time, 1.3)), 1.0);
         }
     }
 }

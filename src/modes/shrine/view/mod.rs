@@ -3,6 +3,7 @@
 mod backdrop;
 mod camera;
 mod card;
+mod cursor;
 mod effects;
 mod foes;
 mod game_view;

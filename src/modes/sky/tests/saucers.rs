@@ -4,9 +4,10 @@ use glam::vec2;
 
 use super::INFO;
 use crate::engine::graphics::art::Part;
-use crate::engine::input::{Input, Key, Phase, Source, Touch};
+use crate::engine::input::{Arrow, Input, Key, Phase, Source, Touch};
 use crate::modes::tests::saucers::{SPOTS, displays};
-use crate::modes::tests::{PHONE, Person};
+use crate::modes::tests::{Handset, PHONE, Person};
+use crate::shell::launch::Launch;
 use crate::shell::save::Location;
 
 fn shots(person: &mut Person) -> Vec<String> {
@@ -87,4 +88,27 @@ fn a_newcomers_first_saucers_wait_for_a_tap_and_misses_cost_nothing() {
     person.key(Key::Back);
     person.wait(1.0);
     assert!(person.sees_the_rule_sets_of(&INFO));
+}
+
+#[test]
+fn keys_and_a_pad_take_the_sight_to_a_saucer_that_the_lesson_holds_still_and_finish_the_lesson() {
+    for handset in Handset::BOTH {
+        let mut person = Person::launching(Launch { lesson: true, ..Launch::new(INFO.default_board()) });
+        handset.step(&mut person, &[Arrow::Up]);
+        for _ in 0..3 {
+            person.wait_for_saucers(1);
+            person.wait(1.0);
+            loop {
+                let sight = person.finds(&[Part::FX_REACH]).pop().unwrap().translation;
+                let way = person.saucers()[0].translation - sight;
+                let Some(arrow) = Arrow::ALL.into_iter().find(|arrow| way.dot(arrow.direction()) > 40.0) else { break };
+                handset.set_arrow(&mut person, arrow, true);
+                person.wait(0.05);
+                handset.set_arrow(&mut person, arrow, false);
+            }
+            handset.confirm(&mut person);
+            person.wait(0.1);
+        }
+        assert_eq!(shots(&mut person), ["hit"; 3], "{handset:?}");
+    }
 }

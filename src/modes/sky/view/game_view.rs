@@ -3,6 +3,7 @@
 use super::archer::Archer;
 use super::camera::{self, FIELD};
 use super::coast::Coast;
+use super::cursor::Cursor;
 use super::hud::Hud;
 use super::lesson::Lesson;
 use super::marks::Marks;
@@ -14,7 +15,7 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{age, ease_in_out, progress};
 use crate::engine::graphics::shake::Shake;
 use crate::engine::graphics::strings::Text;
-use crate::engine::input::{Finger, Haptic, Phase, Tap};
+use crate::engine::input::{Arrows, Finger, Haptic, Key, PadKey, Phase, Tap};
 use crate::engine::rules::{Outcome, Rank, Rules};
 use crate::engine::sim::Seed;
 use crate::engine::widgets::banner;
@@ -31,6 +32,7 @@ const BAND_PER_MULTIPLIER: f32 = 0.15;
 pub struct SkyView {
     time: f64,
     archer: Archer,
+    cursor: Cursor,
     marks: Marks,
     shake: Shake,
     hud: Hud,
@@ -42,9 +44,15 @@ pub struct SkyView {
 impl GameView<SkyHunt> for SkyView {
     fn input(&mut self, input: GameInput, game: &SkyHunt) -> Response<Shot> {
         match input {
-            GameInput::Finger(Finger { phase: Phase::Down, .. }, tap) => self.tap(tap, game).into(),
-            _ => Response::Ignored,
+            GameInput::Finger(Finger { phase: Phase::Down, .. }, tap) => return self.tap(tap, game).into(),
+            GameInput::Key(Key::Confirm, tap) => return self.tap(self.cursor.aim(tap, game), game).into(),
+            GameInput::Pad(PadKey::Arrow(arrow), is_down) => _ = self.cursor.arrows.follow(arrow, is_down),
+            GameInput::Stick(push) => _ = self.cursor.arrows.follow_stick(push),
+            GameInput::Frame(frame) => self.cursor.advance(frame),
+            GameInput::LetGo => self.cursor.arrows = Arrows::default(),
+            _ => {}
         }
+        Response::Ignored
     }
 
     fn react(&mut self, event: &SkyEvent, game: &SkyHunt, cues: &mut Vec<Cue>) {
@@ -129,6 +137,7 @@ impl SkyView {
         Self {
             time: 0.0,
             archer: Archer::new(),
+            cursor: Cursor::new(),
             marks: Marks::new(seed.stream("effects")),
             shake: Shake::new(),
             hud: Hud::new(),
@@ -176,5 +185,6 @@ impl SkyView {
         if let Some(lesson) = &self.lesson {
             lesson.draw(canvas, time);
         }
+        self.cursor.draw(canvas, game, time);
     }
 }

@@ -75,7 +75,8 @@ impl Lesson {
         let shown = progress(near, 0.0, 0.4);
         canvas.part(Part::FX_REACH, at(centre).scaled(2.6.lerp(1.2, near)), GOLD.fade(shown));
         // The hand jabs at each tap that was ignored.
-        teaching::draw_hand(canvas, at(centre + vec2(20.0, 36.0)), 1.0 - near + (self.held_back % 2) as f32, shown);
+        let tip = centre + if canvas.controls.points() { vec2(20.0, 36.0) } else { vec2(0.0, 145.0) };
+        teaching::draw_hand(canvas, at(tip), 1.0 - near + (self.held_back % 2) as f32, shown);
         let style = TextStyle::brush(88.0, GOLD).outlined().fade(shown);
         canvas.text(
             canvas.language.get(if self.held_back > 0 { Text::SKY_HERE } else { Text::TAP }),

@@ -3,6 +3,7 @@
 mod archer;
 mod camera;
 mod coast;
+mod cursor;
 mod game_view;
 mod hud;
 mod lesson;

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use super::*;
 use crate::engine::graphics::art::Part;
-use crate::engine::input::Input;
+use crate::engine::input::{Arrow, GamepadButton, GamepadEvent, Input};
 use crate::engine::storage::{Disk, MemoryDisk};
 use crate::modes::run::rules::journey::Purpose;
+use crate::modes::tests::Handset;
 use crate::shell::button::Look;
 
 /// Loses the second stage in its sixth bar.
@@ -89,4 +90,28 @@ fn practice_stores_nothing_at_all_however_it_is_left() {
         person.wait(10.0);
         assert_eq!((files(), json!(person.profile())), before);
     }
+}
+
+#[test]
+fn keys_alone_and_a_pad_alone_reach_practice_and_set_its_speed() {
+    for handset in Handset::BOTH {
+        let mut person = after_a_loss(MemoryDisk::leaked());
+        handset.choose(&mut person, "Practice");
+        handset.step(&mut person, &[Arrow::Up, Arrow::Left]);
+        assert!(person.screen() == "PracticeMenu" && person.sees("90%"));
+        handset.confirm(&mut person);
+        person.wait(1.0);
+        assert_eq!((person.screen(), person.game().speed.percentage()), ("Play", 90));
+    }
+}
+
+#[test]
+fn a_pads_press_is_judged_by_its_own_time() {
+    let mut person = at_the_title();
+    person.begin(stage(2));
+    let time = person.when(person.dues()[0]);
+    person.wait_until(time + 0.08);
+    person.input(Input::Gamepad { id: 0, event: GamepadEvent::Button(GamepadButton::South, true), time });
+    person.wait(0.1);
+    assert_eq!(person.verdicts(), ["perfect"]);
 }
