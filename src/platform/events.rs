@@ -3,7 +3,8 @@
 use glam::vec2;
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
-use crate::engine::input::{Arrow, Input, Key, PadKey, Phase, Source, Touch};
+use super::keys;
+use crate::engine::input::{Input, Key, Phase, Source, Touch};
 use crate::shell::app::App;
 
 /// The parts of event handling that differ between a desktop window and a web page.
@@ -40,17 +41,7 @@ impl<F: Frontend> Handler<F> {
 
     fn key(&mut self, code: KeyCode, is_down: bool, is_a_repeat: bool) {
         let (time, code) = (self.0.event_time(), self.0.key(code, is_down, is_a_repeat));
-        // Repeats are sent too, so that a key that was already held when the window got the focus takes effect.
-        let pad = pad_key(code).map(|key| Input::Pad { place: code as u32, key, is_down, time });
-        let key = match code {
-            _ if is_a_repeat || !is_down => None,
-            KeyCode::Space | KeyCode::Enter | KeyCode::KpEnter => Some(Input::Key(Key::Confirm, time)),
-            KeyCode::Equal | KeyCode::KpAdd => Some(Input::Key(Key::ZoomIn, time)),
-            KeyCode::Minus | KeyCode::KpSubtract => Some(Input::Key(Key::ZoomOut, time)),
-            KeyCode::Escape => Some(Input::Key(Key::Back, time)),
-            _ => None,
-        };
-        pad.into_iter().chain(key).for_each(|input| self.0.app().input(input));
+        keys::inputs_of(code, is_down, is_a_repeat, time).for_each(|input| self.0.app().input(input));
     }
 }
 
@@ -126,23 +117,4 @@ fn phase_of(touch: TouchPhase) -> Phase {
         TouchPhase::Ended => Phase::Up,
         TouchPhase::Cancelled => Phase::Cancel,
     }
-}
-
-/// Maps a key to a thumb control. There are two layouts: W, A, S and D to move with J, K and L as buttons, or the
-/// arrows with Z, X and C. A code names a position on a QWERTY keyboard, whatever letter the layout puts there.
-fn pad_key(code: KeyCode) -> Option<PadKey> {
-    Some(match code {
-        KeyCode::A | KeyCode::Left => PadKey::Arrow(Arrow::Left),
-        KeyCode::D | KeyCode::Right => PadKey::Arrow(Arrow::Right),
-        KeyCode::W | KeyCode::Up => PadKey::Arrow(Arrow::Up),
-        KeyCode::S | KeyCode::Down => PadKey::Arrow(Arrow::Down),
-        KeyCode::J | KeyCode::Z => PadKey::First,
-        KeyCode::K | KeyCode::X | KeyCode::LeftShift => PadKey::Second,
-        KeyCode::L | KeyCode::C => PadKey::Third,
-        KeyCode::Space => PadKey::Space,
-        KeyCode::Key1 | KeyCode::U | KeyCode::Q => PadKey::Slot(0),
-        KeyCode::Key2 | KeyCode::I | KeyCode::E => PadKey::Slot(1),
-        KeyCode::Key3 => PadKey::Slot(2),
-        _ => return None,
-    })
 }

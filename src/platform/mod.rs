@@ -8,6 +8,8 @@ pub mod desktop;
 mod events;
 #[cfg(target_os = "ios")]
 mod ios;
+#[cfg(not(target_os = "ios"))]
+mod keys;
 #[cfg(phone)]
 mod phone;
 mod runtime;

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod builds;
+mod controllers;
 mod display;
 mod interruptions;
 mod library;

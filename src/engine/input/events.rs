@@ -17,7 +17,7 @@ pub enum Input {
         time: f64,
     },
     /// `id` tells one pad from another.
-    #[cfg_attr(phone, allow(dead_code, reason = "iOS reports no pads"))]
+    #[cfg_attr(target_os = "ios", allow(dead_code, reason = "iOS reports no pads"))]
     Gamepad {
         id: u32,
         event: GamepadEvent,

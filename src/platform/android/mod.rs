@@ -3,6 +3,7 @@
 
 mod clock;
 mod java;
+mod key_codes;
 mod mailbox;
 mod natives;
 mod refresh;
@@ -56,10 +57,14 @@ struct GameThread {
 impl EventHandler for GameThread {
     /// miniquad draws a frame after each call, so this returns only when one is wanted.
     fn update(&mut self) {
-        // At the full rate a touch waits for the next refresh, since an extra frame would fill the display's queue.
+        // At the full rate input waits for the next refresh, since an extra frame would fill the display's queue.
         let is_paced = self.rate == FrameRate::EveryRefresh;
         MAILBOX.collect(&mut self.messages, |message| {
-            !(is_paced && matches!(message, Message::Event(PhoneEvent::Touch { .. })))
+            !(is_paced
+                && matches!(
+                    message,
+                    Message::Event(PhoneEvent::Touch { .. } | PhoneEvent::Key { .. } | PhoneEvent::Gamepad { .. })
+                ))
         });
         let mut refreshes = self.messages.iter().filter_map(|message| match message {
             Message::Refresh(refresh) => Some(*refresh),

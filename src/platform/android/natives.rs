@@ -9,11 +9,11 @@ use jni::errors::{Error, ThrowRuntimeExAndDefault};
 use jni::objects::{JClass, JObject, JString};
 use jni::{EnvUnowned, jni_mangle};
 
-use super::Setup;
 use super::java::Game;
 use super::mailbox::{MAILBOX, Message};
 use super::refresh::Refresh;
-use crate::engine::input::Phase;
+use super::{Setup, key_codes};
+use crate::engine::input::{GamepadEvent, Phase};
 use crate::platform::phone::{AllowedSound, PhoneEvent};
 
 /// Holds the setup from when `prepare` stores it until `quad_main` takes it.
@@ -43,13 +43,32 @@ extern "C" fn quad_main() {
 #[jni_mangle("app.onikiri.game.Native")]
 pub fn touch(_: EnvUnowned, _: JClass, finger: i32, phase: i32, x: f32, y: f32, age_in_milliseconds: i32) {
     let phase = [Phase::Down, Phase::Move, Phase::Up, Phase::Cancel][phase as usize];
-    let (now, age) = (Instant::now(), Duration::from_millis(age_in_milliseconds.try_into().unwrap_or(0)));
-    send(PhoneEvent::Touch {
-        finger: finger as u64,
-        phase,
-        position: vec2(x, y),
-        at: now.checked_sub(age).unwrap_or(now),
-    });
+    send(PhoneEvent::Touch { finger: finger as u64, phase, position: vec2(x, y), at: ago(age_in_milliseconds) });
+}
+
+/// Returns whether the game knows the key.
+#[jni_mangle("app.onikiri.game.Native")]
+pub fn key(_: EnvUnowned, _: JClass, code: i32, scan_code: i32, is_down: bool, is_a_repeat: bool, age: i32) -> bool {
+    let event = |code| PhoneEvent::Key { code, is_down, is_a_repeat, at: ago(age) };
+    key_codes::keyboard_key(code, scan_code).map(event).map(send).is_some()
+}
+
+/// Returns whether the game knows the button.
+#[jni_mangle("app.onikiri.game.Native")]
+pub fn pad_button(_: EnvUnowned, _: JClass, pad: i32, code: i32, is_down: bool, age: i32) -> bool {
+    key_codes::gamepad_button(code)
+        .map(|button| send_of_a_pad(pad, GamepadEvent::Button(button, is_down), age))
+        .is_some()
+}
+
+#[jni_mangle("app.onikiri.game.Native")]
+pub fn pad_stick(_: EnvUnowned, _: JClass, pad: i32, x: f32, y: f32, age: i32) {
+    send_of_a_pad(pad, GamepadEvent::Stick(vec2(x, y)), age);
+}
+
+#[jni_mangle("app.onikiri.game.Native")]
+pub fn pad_unplugged(_: EnvUnowned, _: JClass, pad: i32) {
+    send_of_a_pad(pad, GamepadEvent::Unplugged, 0);
 }
 
 #[jni_mangle("app.onikiri.game.Native")]
@@ -116,6 +135,15 @@ pub fn redraw(_: EnvUnowned, _: JClass) {
 #[jni_mangle("app.onikiri.game.Native")]
 pub fn surface_lost(_: EnvUnowned, _: JClass) {
     MAILBOX.post_and_wait(Message::Surface(false));
+}
+
+fn ago(milliseconds: i32) -> Instant {
+    let (now, age) = (Instant::now(), Duration::from_millis(milliseconds.try_into().unwrap_or(0)));
+    now.checked_sub(age).unwrap_or(now)
+}
+
+fn send_of_a_pad(pad: i32, event: GamepadEvent, age: i32) {
+    send(PhoneEvent::Gamepad { id: pad as u32, event, at: ago(age) });
 }
 
 fn send(event: PhoneEvent) {

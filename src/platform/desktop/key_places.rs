@@ -15,6 +15,7 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::screen::WINDOW_CLASS;
+use crate::platform::keys;
 
 pub struct KeyPlaces(RustConnection);
 
@@ -71,12 +72,5 @@ fn process_of(connection: &RustConnection, resource: u32) -> Option<u32> {
 
 /// An X server on Linux numbers each key by its place, as the kernel's code plus 8.
 fn on_qwerty(keycode: Keycode) -> Option<KeyCode> {
-    use KeyCode::*;
-    const ROWS: [(Keycode, &[KeyCode]); 4] = [
-        (10, &[Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9, Key0, Minus, Equal]),
-        (24, &[Q, W, E, R, T, Y, U, I, O, P, LeftBracket, RightBracket]),
-        (38, &[A, S, D, F, G, H, J, K, L, Semicolon, Apostrophe, GraveAccent]),
-        (51, &[Backslash, Z, X, C, V, B, N, M, Comma, Period, Slash]),
-    ];
-    ROWS.iter().find_map(|(first, row)| row.get(usize::from(keycode.checked_sub(*first)?)).copied())
+    keys::of_linux_code(keycode.checked_sub(8)?.into())
 }

@@ -16,6 +16,20 @@ pub enum PhoneEvent {
         position: Vec2,
         at: Instant,
     },
+    /// A key of a keyboard or of a remote control.
+    #[cfg(target_os = "android")]
+    Key {
+        code: miniquad::KeyCode,
+        is_down: bool,
+        is_a_repeat: bool,
+        at: Instant,
+    },
+    #[cfg(target_os = "android")]
+    Gamepad {
+        id: u32,
+        event: crate::engine::input::GamepadEvent,
+        at: Instant,
+    },
     Back,
     /// The pixels per dp, and the widths in pixels of the left, top, right and bottom edges that controls must avoid.
     Screen {

@@ -119,6 +119,17 @@ impl PhoneApp {
             PhoneEvent::Touch { finger, phase, position, at } => {
                 Input::Touch(Touch { source: Source::Finger(finger), phase, position, time: time_of(at) })
             }
+            #[cfg(target_os = "android")]
+            PhoneEvent::Key { code, is_down, is_a_repeat, at } => {
+                let app = &mut self.runtime.app;
+                if !app.context().is_suspended {
+                    crate::platform::keys::inputs_of(code, is_down, is_a_repeat, time_of(at))
+                        .for_each(|input| app.input(input));
+                }
+                return;
+            }
+            #[cfg(target_os = "android")]
+            PhoneEvent::Gamepad { id, event, at } => Input::Gamepad { id, event, time: time_of(at) },
             PhoneEvent::Back => Input::Key(Key::Back, now),
             PhoneEvent::Screen { density, insets } => {
                 Input::Resize(Display { density, insets, ..self.runtime.display() })

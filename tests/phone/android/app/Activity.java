@@ -5,6 +5,8 @@ import android.content.res.Configuration;
 import android.os.Bundle;
 import android.os.Looper;
 import android.view.Display;
+import android.view.KeyEvent;
+import android.view.MotionEvent;
 import android.view.View;
 import android.view.Window;
 import android.view.WindowManager;
@@ -27,6 +29,10 @@ public class Activity extends Context {
     public void onConfigurationChanged(Configuration configuration) { calledSuper = true; }
 
     public void onWindowFocusChanged(boolean hasFocus) {}
+
+    public boolean dispatchKeyEvent(KeyEvent event) { return false; }
+
+    public boolean dispatchGenericMotionEvent(MotionEvent event) { return false; }
 
     public void onBackPressed() { finish(); }
 

@@ -4,6 +4,8 @@ import android.content.Context;
 import android.media.AudioManager;
 import android.os.Build;
 import android.os.Looper;
+import android.view.InputEvent;
+import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.View;
 import android.view.WindowInsets;
@@ -72,6 +74,14 @@ public final class Phone {
                 fingers = fingers.then(words.next(), words.nextInt(), words.nextInt(), words.nextInt(), words.nextInt());
                 lifecycle.view().onTouchEvent(fingers);
                 break;
+            case "pad":
+            case "key":
+                KeyEvent key = new KeyEvent(order, words.next(), words.nextInt(), words.nextInt(), words.nextInt());
+                answer = lifecycle.activity.dispatchKeyEvent(key) ? "used" : "left";
+                break;
+            case "tilt": lifecycle.activity.dispatchGenericMotionEvent(MotionEvent.tilt(words.nextInt(), words.nextInt())); break;
+            case "flick": lifecycle.activity.dispatchGenericMotionEvent(MotionEvent.flick(words.nextInt(), words.nextInt())); break;
+            case "unpair": Context.INPUT.listener.onInputDeviceRemoved(InputEvent.PAD); break;
             case "wait": screen.pass(words.nextInt()); break;
             case "queue": screen.queue(words.nextInt(), words.nextInt()); break;
             case "unqueue": screen.stopQueueing(); break;

@@ -1,11 +1,13 @@
 package android.content;
 
 import android.content.res.Resources;
+import android.hardware.input.InputManager;
 import android.media.AudioManager;
 import java.io.File;
 
 public class Context {
     public static final AudioManager AUDIO = new AudioManager();
+    public static final InputManager INPUT = new InputManager();
     public static final Resources RESOURCES = new Resources();
     private static final Context APPLICATION = new Context();
     public static File files;
@@ -14,5 +16,5 @@ public class Context {
 
     public File getFilesDir() { return files; }
 
-    public Object getSystemService(String name) { return name.equals("audio") ? AUDIO : null; }
+    public Object getSystemService(String name) { return name.equals("audio") ? AUDIO : name.equals("input") ? INPUT : null; }
 }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** As on Android, each event lists every finger that is down, and an index is not an ID. */
-public final class MotionEvent {
+public final class MotionEvent extends InputEvent {
     public static final MotionEvent NONE = new MotionEvent();
 
     private static final int DOWN = 0, UP = 1, MOVE = 2, CANCEL = 3, POINTER_DOWN = 5, POINTER_UP = 6;
@@ -14,7 +14,26 @@ public final class MotionEvent {
     private final List<int[]> fingers = new ArrayList<>();
     private int action;
     private int index;
-    private long time;
+    private int axis;
+    private float value;
+    private float pastValue;
+
+    /** One of a pad's axes has been flicked to this value and back within a frame. */
+    public static MotionEvent flick(int axis, float value) {
+        MotionEvent event = tilt(axis, 0);
+        event.pastValue = value;
+        return event;
+    }
+
+    /** One of a pad's axes has this value, and the others are at rest. */
+    public static MotionEvent tilt(int axis, float value) {
+        MotionEvent event = new MotionEvent();
+        event.source = JOYSTICK;
+        event.action = MOVE;
+        event.axis = axis;
+        event.value = value;
+        return event;
+    }
 
     /** The event after this one, in which a finger did something `late` milliseconds ago. */
     public MotionEvent then(String what, int id, int x, int y, int late) {
@@ -46,7 +65,13 @@ public final class MotionEvent {
 
     public int getFlags() { return 0; }
 
-    public long getEventTime() { return time; }
+    public float getAxisValue(int wanted) { return wanted == axis ? value : 0; }
+
+    public int getHistorySize() { return pastValue == 0 ? 0 : 1; }
+
+    public float getHistoricalAxisValue(int wanted, int sample) { return wanted == axis ? pastValue : 0; }
+
+    public long getHistoricalEventTime(int sample) { return time - 4; }
 
     public int getPointerCount() { return fingers.size(); }
 

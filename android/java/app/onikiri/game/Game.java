@@ -1,6 +1,7 @@
 package app.onikiri.game;
 
 import android.content.Context;
+import android.hardware.input.InputManager;
 import android.media.AudioManager;
 import android.os.Build;
 import android.os.Handler;
@@ -29,6 +30,7 @@ final class Game implements Handler.Callback {
     private static Game instance;
 
     final FramePacer pacer = new FramePacer();
+    final Controllers controllers = new Controllers();
     Quality quality = Quality.FULL;
     private final Handler uiThread = new Handler(Looper.getMainLooper(), this);
     private final AudioFocus focus;
@@ -45,6 +47,8 @@ final class Game implements Handler.Callback {
         String device = Build.MANUFACTURER + " " + Build.MODEL + ", Android API " + Build.VERSION.SDK_INT;
         Native.prepare(this, application.getFilesDir().getPath(), device);
         audio.registerAudioDeviceCallback(new SoundRoute(audio), uiThread);
+        InputManager input = (InputManager) application.getSystemService(Context.INPUT_SERVICE);
+        input.registerInputDeviceListener(controllers, uiThread);
     }
 
     static Game attach(GameActivity activity) {

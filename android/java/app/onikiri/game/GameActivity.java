@@ -5,11 +5,13 @@ import android.content.res.Configuration;
 import android.media.AudioManager;
 import android.os.Bundle;
 import android.view.Display;
+import android.view.KeyEvent;
+import android.view.MotionEvent;
 import android.view.View;
 import android.view.WindowManager;
 import java.util.Locale;
 
-/** The game's window. It handles no key but Back, so the volume keys work as usual. */
+/** The game's window. */
 public final class GameActivity extends Activity {
     private static final int FULL_SCREEN = View.SYSTEM_UI_FLAG_IMMERSIVE_STICKY
             | View.SYSTEM_UI_FLAG_FULLSCREEN
@@ -51,6 +53,16 @@ public final class GameActivity extends Activity {
         } else {
             Native.covered();
         }
+    }
+
+    @Override
+    public boolean dispatchKeyEvent(KeyEvent event) {
+        return game.controllers.onKey(event) || super.dispatchKeyEvent(event);
+    }
+
+    @Override
+    public boolean dispatchGenericMotionEvent(MotionEvent event) {
+        return game.controllers.onMotion(event) || super.dispatchGenericMotionEvent(event);
     }
 
     /** Passes Back to the game, which finishes the Activity only from its title screen. */

@@ -17,6 +17,16 @@ final class Native {
 
     static native void touch(int finger, int phase, float x, float y, int ageInMilliseconds);
 
+    /** Returns whether the game knows the key. */
+    static native boolean key(int code, int scanCode, boolean isDown, boolean isARepeat, int ageInMilliseconds);
+
+    /** Returns whether the game knows the button. */
+    static native boolean padButton(int pad, int code, boolean isDown, int ageInMilliseconds);
+
+    static native void padStick(int pad, float x, float y, int ageInMilliseconds);
+
+    static native void padUnplugged(int pad);
+
     /** Both are nanoseconds, and the time is on the clock of {@code System.nanoTime}. */
     static native void refresh(long time, long period);
 
