@@ -28,9 +28,12 @@ impl<W: Work> Painter<W> {
         }
     }
 
-    /// Gives the app any finished atlas, and returns the pages that must be uploaded before it is next drawn.
+    /// Gives the app any finished atlas, and returns the pages that must be uploaded before it is next drawn. While it
+    /// paints behind the curtain, it takes the old art away, so that two scenes' is not held.
     pub fn deliver(&mut self, app: &mut App) -> Option<Vec<Page>> {
-        let (request, work) = self.work.take_if(|(_, work)| work.is_ready())?;
+        let Some((request, work)) = self.work.take_if(|(_, work)| work.is_ready()) else {
+            return (self.is_busy() && app.discard_hidden_art()).then(Vec::new);
+        };
         let (atlas, pages) = work.finish();
         app.set_atlas(request, atlas);
         Some(pages)

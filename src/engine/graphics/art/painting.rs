@@ -1,15 +1,17 @@
-//! An atlas that is being painted, on several threads or a slice at a time. The pixels are the same either way, because
-//! each sprite has its place before any is painted.
+//! Paints an atlas on several threads. Each sprite has its place before any is painted, so the pixels do not depend on
+//! the order of the work.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{panic, thread};
 
 use glam::{UVec2, uvec2};
 use vello_cpu::Pixmap;
 
 use super::drawing::SheetDrawing;
-use super::packing::{Spot, blank_pages, pack};
+use super::packing::{Spot, pack};
 use super::sprite::{Job, Sprite};
 use super::{Atlas, Layer, Sheet};
 use crate::engine::render::Page;
@@ -19,16 +21,11 @@ const COARSER: f32 = 0.94;
 /// A thread locks this many rows of a page at a time, so that threads seldom wait for each other.
 const BAND_ROWS: usize = 16;
 
-pub struct Painting {
-    plan: Plan,
-    pages: Vec<Page>,
-    /// The painted sprites, each with the index of its task.
-    sprites: Vec<(usize, Sprite)>,
-}
-
 struct Plan {
     sheets: Vec<(Sheet, SheetDrawing)>,
     tasks: Vec<Task>,
+    /// The tasks of each part, from its body outwards. They are painted together, because each layer hides some of the next.
+    parts: Vec<Range<usize>>,
     /// There is one for each task.
     spots: Vec<Spot>,
     detail: f32,
@@ -46,74 +43,57 @@ struct Task {
 impl Atlas {
     /// Paints at `detail` pixels to the unit, or as near to it as fits.
     pub fn paint<'a>(sheets: impl IntoIterator<Item = &'a [(Sheet, f32)]>, detail: f32) -> (Self, Vec<Page>) {
-        Painting::new(sheets, detail).finish()
-    }
-}
-
-impl Painting {
-    /// Lays the sprites out at `detail` pixels to the unit, or as near to it as fits, and paints nothing yet.
-    pub fn new<'a>(sheets: impl IntoIterator<Item = &'a [(Sheet, f32)]>, detail: f32) -> Self {
-        let plan = Plan::new(sheets.into_iter().flatten(), detail);
-        Self { pages: blank_pages(&plan.spots), plan, sprites: Vec::new() }
-    }
-
-    /// Paints one sprite, and then more while `has_time` says so. Returns whether all are painted.
-    pub fn paint_while(&mut self, has_time: impl FnMut() -> bool) -> bool {
-        let queue = Queue::new(&self.plan, &mut self.pages, self.sprites.len());
-        self.sprites.extend(queue.work(has_time));
-        self.sprites.len() == self.plan.tasks.len()
-    }
-
-    /// Paints whatever is left, on every core.
-    pub fn finish(mut self) -> (Atlas, Vec<Page>) {
-        #[cfg(not(web))]
-        self.paint_on_threads(std::thread::available_parallelism().map_or(1, usize::from));
-        self.paint_while(|| true);
-        let mut atlas = Atlas::empty();
-        // A part that two of the sheets both ask for gets the later sprite, whichever was painted first.
-        self.sprites.sort_by_key(|&(index, _)| index);
-        for (task, (_, sprite)) in self.plan.tasks.iter().zip(self.sprites) {
-            atlas.insert(task.part, task.layer, sprite);
-        }
-        (atlas, self.pages)
+        Self::paint_on_threads(sheets, detail, thread::available_parallelism().map_or(1, usize::from))
     }
 
     /// The calling thread is one of the `threads`. It does the share of any that the system will not start.
-    #[cfg(not(web))]
-    pub(super) fn paint_on_threads(&mut self, threads: usize) {
-        use std::{panic, thread};
-
-        let queue = Queue::new(&self.plan, &mut self.pages, self.sprites.len());
-        let work = || queue.work(|| true);
-        thread::scope(|scope| {
-            let others: Vec<_> = (1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
-            self.sprites.extend(work());
-            for other in others {
-                self.sprites.extend(other.join().unwrap_or_else(|panic| panic::resume_unwind(panic)));
-            }
+    pub(super) fn paint_on_threads<'a>(
+        sheets: impl IntoIterator<Item = &'a [(Sheet, f32)]>,
+        detail: f32,
+        threads: usize,
+    ) -> (Self, Vec<Page>) {
+        let (plan, mut pages) = Plan::new(sheets.into_iter().flatten(), detail);
+        let queue = Queue { plan: &plan, next: 0.into(), pages: pages.iter_mut().map(SharedPage::new).collect() };
+        let mut sprites = thread::scope(|scope| {
+            let others =
+                Vec::from_iter((1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, || queue.work())));
+            let theirs =
+                others.into_iter().flat_map(|other| other.join().unwrap_or_else(|it| panic::resume_unwind(it)));
+            Vec::from_iter(queue.work().into_iter().chain(theirs))
         });
+        // A part that two of the sheets both ask for gets the later sprite, whichever was painted first.
+        sprites.sort_by_key(|&(index, _)| index);
+        let mut atlas = Self::empty();
+        for (task, (_, sprite)) in plan.tasks.iter().zip(sprites) {
+            atlas.insert(task.part, task.layer, sprite);
+        }
+        (atlas, pages)
     }
 }
 
 impl Plan {
-    fn new<'a>(sheets: impl Iterator<Item = &'a (Sheet, f32)>, detail: f32) -> Self {
-        let mut plan = Self { sheets: Vec::new(), tasks: Vec::new(), spots: Vec::new(), detail };
-        let mut tasks = Vec::new();
+    fn new<'a>(sheets: impl Iterator<Item = &'a (Sheet, f32)>, detail: f32) -> (Self, Vec<Page>) {
+        let mut plan = Self { sheets: Vec::new(), tasks: Vec::new(), parts: Vec::new(), spots: Vec::new(), detail };
+        let mut parts = Vec::new();
         for (sheet, &(source, zoom)) in sheets.enumerate() {
             let decoded = source.decode();
             for (part, drawing) in (source.first_part..).zip(&decoded.parts).filter(|&(part, _)| source.wants(part)) {
-                for layer in [Layer::Paper, Layer::Contour, Layer::Body] {
+                let first = plan.tasks.len();
+                for layer in [Layer::Body, Layer::Contour, Layer::Paper] {
                     let task = |growth| Task { sheet, part, layer, growth, zoom: zoom * drawing.zoom };
-                    tasks.extend(drawing.growth(layer).map(task));
+                    plan.tasks.extend(drawing.growth(layer).map(task));
                 }
+                parts.push(first..plan.tasks.len());
             }
             plan.sheets.push((source, decoded));
         }
-        // The allocator packs rows best when the tallest sprites come first.
-        tasks.sort_by_cached_key(|task| Reverse(plan.job(task).pixels(detail).y));
+        // The threads finish closest together when the largest parts come first.
+        parts.sort_by_cached_key(|tasks| Reverse(plan.job(&plan.tasks[tasks.start]).pixels(detail).element_product()));
+        let tones = Vec::from_iter(plan.tasks.iter().map(|task| plan.job(task).drawing.tones(task.layer)));
         loop {
-            match pack(tasks.iter().map(|task| plan.job(task).pixels(plan.detail))) {
-                Some(spots) => return Self { tasks, spots, ..plan },
+            let sizes = plan.tasks.iter().map(|task| plan.job(task).pixels(plan.detail));
+            match pack(&Vec::from_iter(sizes.zip(tones.iter().copied()))) {
+                Some((spots, pages)) => return (Self { parts, spots, ..plan }, pages),
                 None => plan.detail *= COARSER,
             }
         }
@@ -125,28 +105,27 @@ impl Plan {
     }
 }
 
-/// The tasks that are left, which any number of threads may take from.
+/// The parts that are left, which any number of threads may take from.
 struct Queue<'a> {
     plan: &'a Plan,
     next: AtomicUsize,
     pages: Vec<SharedPage<'a>>,
 }
 
-impl<'a> Queue<'a> {
-    fn new(plan: &'a Plan, pages: &'a mut [Page], next: usize) -> Self {
-        Self { plan, next: next.into(), pages: pages.iter_mut().map(SharedPage::new).collect() }
-    }
-
-    fn work(&self, mut has_time: impl FnMut() -> bool) -> Vec<(usize, Sprite)> {
+impl Queue<'_> {
+    /// Returns the sprites that this thread has painted, each with the index of its task.
+    fn work(&self) -> Vec<(usize, Sprite)> {
         let mut sprites = Vec::new();
-        while sprites.is_empty() || has_time() {
-            let index = self.next.fetch_add(1, Ordering::Relaxed);
-            let Some(task) = self.plan.tasks.get(index) else { break };
-            let spot = &self.plan.spots[index];
-            let page = &self.pages[spot.page];
-            let (sprite, pixmap) = self.plan.job(task).paint(self.plan.detail, spot.corner, spot.page as u8, page.size);
-            page.paste(&pixmap, spot.corner);
-            sprites.push((index, sprite));
+        while let Some(tasks) = self.plan.parts.get(self.next.fetch_add(1, Ordering::Relaxed)) {
+            let mut cover = None;
+            for index in tasks.clone() {
+                let (spot, painted) =
+                    (self.plan.spots[index], self.plan.job(&self.plan.tasks[index]).paint(self.plan.detail));
+                let page = &self.pages[usize::from(spot.page)];
+                page.paste(&painted.pixmap, spot);
+                sprites.push((index, painted.sprite(spot, page.size, cover.as_ref())));
+                cover = Some(painted);
+            }
         }
         sprites
     }
@@ -163,7 +142,7 @@ impl<'a> SharedPage<'a> {
         Self { size: uvec2(page.width, page.height), bands: bands.map(Mutex::new).collect() }
     }
 
-    fn paste(&self, pixmap: &Pixmap, corner: UVec2) {
+    fn paste(&self, pixmap: &Pixmap, Spot { corner, channels, .. }: Spot) {
         let mut rows = pixmap.data_as_u8_slice().as_chunks().0.chunks(pixmap.width().into()).peekable();
         let [left, top] = [corner.x as usize, corner.y as usize];
         let (mut bands, mut rows_above) = (self.bands[top / BAND_ROWS..].iter(), top % BAND_ROWS);
@@ -171,7 +150,7 @@ impl<'a> SharedPage<'a> {
             let mut band = band.lock().expect("no thread panics while it copies");
             let page_rows = band.chunks_mut(self.size.x as usize).skip(std::mem::take(&mut rows_above));
             for (page_row, row) in page_rows.zip(&mut rows) {
-                page_row[left..][..row.len()].copy_from_slice(row);
+                channels.store(row, &mut page_row[left..][..row.len()]);
             }
         }
     }

@@ -1,43 +1,22 @@
 use glam::{IVec2, vec2};
 
 use super::paint::{paint, to_pixels};
-use super::painting::Painting;
 use super::{Atlas, Layer, PART_COUNT, Part, Sheet, SheetList};
-use crate::engine::render::Page;
 
 /// The samurai is asked for twice, so that it matters which of two sprites is kept.
 const SCENE: SheetList = &[(Sheet::SAMURAI, 1.0), (Sheet::EFFECTS, 1.0), (Sheet::SAMURAI, 0.5)];
 
-fn assert_is_the_scene((atlas, pages): (Atlas, Vec<Page>)) {
-    let mut whole = Painting::new([SCENE], 0.5);
-    assert!(whole.paint_while(|| true));
-    let (whole, whole_pages) = whole.finish();
-    assert!(pages[0].pixels.contains(&255));
-    assert!(pages.iter().map(|page| &page.pixels).eq(whole_pages.iter().map(|page| &page.pixels)));
-    for part in (0..PART_COUNT as u16).map(Part) {
-        for layer in [Layer::Paper, Layer::Contour, Layer::Body] {
-            let [ours, theirs] = [&atlas, &whole].map(|atlas| {
-                atlas.sprite(part, layer).map(|it| (it.bounds.corners(), it.uv_corners, it.page, &it.mesh))
-            });
-            assert_eq!(ours, theirs);
-        }
-    }
-}
-
-#[test]
-fn a_sliced_atlas_equals_a_whole_one() {
-    let mut painting = Painting::new([SCENE], 0.5);
-    let slices = (1..1000).find(|_| painting.paint_while(|| false)).unwrap();
-    assert!(slices > 50);
-    assert_is_the_scene(painting.finish());
-}
-
 #[test]
 fn an_atlas_is_the_same_on_any_number_of_threads() {
-    for threads in [1, 2, 7] {
-        let mut painting = Painting::new([SCENE], 0.5);
-        painting.paint_on_threads(threads);
-        assert_is_the_scene(painting.finish());
+    let [(alone, its_pages), others @ ..] = [1, 2, 7].map(|threads| Atlas::paint_on_threads([SCENE], 0.5, threads));
+    assert!(its_pages[0].pixels.contains(&255));
+    for (atlas, pages) in others {
+        assert!(pages.iter().map(|page| &page.pixels).eq(its_pages.iter().map(|page| &page.pixels)));
+        for part in (0..PART_COUNT as u16).map(Part) {
+            for layer in [Layer::Paper, Layer::Contour, Layer::Body] {
+                assert_eq!(atlas.sprite(part, layer), alone.sprite(part, layer));
+            }
+        }
     }
 }
 
