@@ -13,7 +13,7 @@ use crate::engine::input::navigation::{MOST_STOPS, Stop, next_stop};
 use crate::engine::input::repeat::Repeat;
 use crate::engine::input::{Arrow, Key, PadKey};
 use crate::engine::widgets::{focus_mark, key_cap};
-use crate::shell::button::{Button, Look};
+use crate::shell::button::{Button, Look, TARGET};
 use crate::shell::context::Context;
 
 const GLIDE_SECONDS: f32 = 0.11;
@@ -131,6 +131,8 @@ impl<S: Screen> Stacked<S> {
                 Rect::around(area.centre(), area.size() + vec2(8.0, -4.0))
             }
             Look::Plaque { .. } => area.grown(3.0),
+            // A screen may write a name close under a small button of its own.
+            Look::Custom if area.size().max_element() <= TARGET + 0.5 => area.grown(-4.0),
             Look::Round { .. } | Look::HangingPlaque { .. } | Look::Chooser { .. } | Look::Custom => area,
         };
         let room = context.viewport.ui.grown(-4.0);

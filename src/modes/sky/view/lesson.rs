@@ -79,7 +79,11 @@ impl Lesson {
         teaching::draw_hand(canvas, at(tip), 1.0 - near + (self.held_back % 2) as f32, shown);
         let style = TextStyle::brush(88.0, GOLD).outlined().fade(shown);
         canvas.text(
-            canvas.language.get(if self.held_back > 0 { Text::SKY_HERE } else { Text::TAP }),
+            canvas.language.get(if self.held_back > 0 || !canvas.controls.points() {
+                Text::SKY_HERE
+            } else {
+                Text::TAP
+            }),
             centre - vec2(0.0, 128.0),
             style,
         );
