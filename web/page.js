@@ -125,6 +125,8 @@ async function start() {
     page_set_volumes: sound.setVolumes,
     page_set_awake: sound.setAwake,
     page_sound_delay: sound.delay,
+    page_poll_gamepads: gamepads.poll,
+    page_gamepad_change: (index, field) => gamepads.changes[index][field],
     page_catch_back: back.setCaught,
     page_play: (start, length) => sound.play(memory(start, length).slice()),
     page_is_painting: () => Boolean(painter.work),

@@ -25,7 +25,7 @@ const sound = {
       if (sound.checkClock() > sound.LONGEST_STANDSTILL) sound.replaceContext().catch(console.warn);
       sound.follow();
     };
-    ["touchend", "mousedown", "keydown"].forEach((type) => addEventListener(type, onTouch, { capture: true }));
+    ["touchend", "mousedown", "keydown", "padpress"].forEach((type) => addEventListener(type, onTouch, { capture: true }));
   },
 
   /** Making a context takes a while, so it is put off until the title is shown or the page is touched. */

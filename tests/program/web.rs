@@ -296,3 +296,35 @@ fn recorded_games_give_the_desktops_hashes() {
         assert_eq!(hash, sandbox.result("replay game.json --check")["hash"], "{name}");
     }
 }
+
+#[test]
+#[ignore = "needs the page and Chromium: ./dev test --web"]
+fn a_pad_starts_a_game_and_pauses_it_by_start_and_by_being_unplugged() {
+    const A: u8 = 0;
+    const START: u8 = 9;
+    let server = Server::start();
+    let mut browser = Browser::at_title(&server);
+    browser.evaluate(
+        "globalThis.pad = { index: 1, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], timestamp: 0 };
+        pad.buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+        navigator.getGamepads = () => [null, pad];
+        dispatchEvent(new Event('gamepadconnected'))",
+    );
+    let press = |browser: &mut Browser, button: u8| {
+        for is_down in [true, false] {
+            browser.evaluate(&format!(
+                "pad.buttons[{button}].pressed = {is_down}; pad.timestamp = performance.now(); nextFrame().then(nextFrame)"
+            ));
+        }
+    };
+    press(&mut browser, A);
+    browser.wait_to_see("the opening", shows_the_opening);
+    press(&mut browser, A);
+    browser.wait_to_see("the first drill", shows_the_first_drill);
+    press(&mut browser, START);
+    browser.wait_to_see("the pause", shows_pause);
+    press(&mut browser, A);
+    browser.wait_to_see("the drill again", shows_the_first_drill);
+    browser.evaluate("navigator.getGamepads = () => [null, null]; 0");
+    browser.wait_to_see("the pause for a lost pad", shows_pause);
+}

@@ -21,6 +21,8 @@ unsafe extern "C" {
     safe fn page_set_awake(awake: bool);
     safe fn page_sound_delay() -> f64;
     safe fn page_catch_back(is_caught: bool);
+    safe fn page_poll_gamepads() -> usize;
+    safe fn page_gamepad_change(index: usize, field: usize) -> f64;
     safe fn page_is_painting() -> bool;
     fn page_send_parcel(bytes: *const u8, length: usize);
     fn page_play(cue: *const u8, length: usize);
@@ -37,6 +39,11 @@ pub fn now() -> Duration {
 /// How long ago the finger or the key moved, for the event that is being handled.
 pub fn event_age() -> f64 {
     (page_now() - page_event_time()).max(0.0) / 1000.0
+}
+
+/// What the pads have done since the last call, as `web/gamepads.js` lists it.
+pub fn gamepad_changes() -> impl Iterator<Item = [f64; 5]> {
+    (0..page_poll_gamepads()).map(|index| std::array::from_fn(|field| page_gamepad_change(index, field)))
 }
 
 /// Returns the widths in pixels of the left, top, right and bottom edges that controls must avoid.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::Vec2;
 use miniquad::window;
 
-use super::page;
+use super::{gamepads, page};
 use crate::engine::graphics::viewport::Display;
 use crate::engine::input::Input;
 use crate::engine::render::Renderer;
@@ -46,7 +46,9 @@ impl Frontend for Tab {
 
     fn update(&mut self) {
         self.runtime.app.input(Input::Resize(display()));
-        self.runtime.advance(self.stopwatch.lap(page::now()));
+        let now = self.stopwatch.lap(page::now());
+        gamepads::inputs(now).for_each(|input| self.runtime.app.input(input));
+        self.runtime.advance(now);
         self.runtime.app.take_haptic().into_iter().for_each(page::vibrate);
         page::catch_back(!self.runtime.app.is_at_title());
     }
