@@ -18,9 +18,9 @@ use crate::engine::audio::{Sound, Tune};
 use crate::engine::graphics::art::Sheet;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::rect::Rect;
+use crate::engine::input::repeat::Repeat;
 use crate::engine::input::{Arrow, Key, PadKey, Phase, Source, Touch};
 use crate::engine::widgets::Tone;
-use focus::Focus;
 
 pub trait Screen: 'static {
     /// What the screen's buttons ask for.
@@ -222,6 +222,26 @@ struct Stacked<S: Screen> {
     press: Option<Press<S::Action>>,
     guard: Option<TapGuard>,
     focus: Focus<S::Action>,
+}
+
+struct Focus<A> {
+    /// The button that the player moved to. Until he moves, the focus is on the screen's first choice.
+    button: Option<Button<A>>,
+    /// The screen's first choice when it was last entered.
+    first: Option<Button<A>>,
+    /// While the screen's cursor has the focus, `button` is the one to go back to.
+    is_on_the_cursor: bool,
+    repeat: Repeat,
+    /// A slider that has been moved, and not yet let go.
+    slid: Option<A>,
+    /// Where the mark last glided from, and when.
+    glide: Option<(Rect, f64)>,
+}
+
+impl<A> Focus<A> {
+    fn new() -> Self {
+        Self { button: None, first: None, is_on_the_cursor: false, repeat: Repeat::default(), slid: None, glide: None }
+    }
 }
 
 impl<S: Screen> AnyScreen for Stacked<S> {

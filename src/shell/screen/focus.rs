@@ -23,26 +23,6 @@ const FINE_STEP: f32 = 0.01;
 /// The height of the words under a round button.
 const CAPTION: f32 = 17.0;
 
-pub struct Focus<A> {
-    /// The button that the player moved to. Until he moves, the focus is on the screen's first choice.
-    button: Option<Button<A>>,
-    /// The screen's first choice when it was last entered.
-    first: Option<Button<A>>,
-    /// While the screen's cursor has the focus, `button` is the one to go back to.
-    is_on_the_cursor: bool,
-    repeat: Repeat,
-    /// A slider that has been moved, and not yet let go.
-    slid: Option<A>,
-    /// Where the mark last glided from, and when.
-    glide: Option<(Rect, f64)>,
-}
-
-impl<A> Focus<A> {
-    pub fn new() -> Self {
-        Self { button: None, first: None, is_on_the_cursor: false, repeat: Repeat::default(), slid: None, glide: None }
-    }
-}
-
 impl<S: Screen> Stacked<S> {
     /// The focus stays where it was left, unless the screen now offers something else first, such as the next level.
     pub(super) fn enter_focus(&mut self, context: &mut Context) {
