@@ -64,7 +64,10 @@ pub fn draw(canvas: &mut Canvas, game: &OniKeep, offer: [Boon; 3], age: f32, foc
     for ((number, boon), card) in (1_u8..).zip(offer).zip(cards) {
         let (emblem, name, about, unit) = describe(boon);
         let dealt = overshoot(progress(age - 0.1 * f32::from(number), 0.0, 0.3));
-        canvas.within(at(card.centre()).stretched(dealt, dealt.max(0.8)), |canvas| {
+        // A card has gold corners of its own, so the mark alone would not stand out.
+        let is_passed_over = focus.is_shown && focus.card + 1 != number;
+        let size = if is_passed_over { 0.94 } else { 1.0 };
+        canvas.within(at(card.centre()).scaled(size).stretched(dealt, dealt.max(0.8)), |canvas| {
             let bob = 2.5 * wave(phase(time, 0.5) + 0.3 * f32::from(number));
             panel(canvas, Rect::around(Vec2::ZERO, card.size()));
             canvas.part(Part::FX_GLOW, at(vec2(0.0, -42.0)).scaled(0.9), GOLD.fade(0.7));
@@ -75,8 +78,10 @@ pub fn draw(canvas: &mut Canvas, game: &OniKeep, offer: [Boon; 3], age: f32, foc
             if matches!(canvas.controls, Controls::Mouse | Controls::Keyboard) {
                 canvas.text(number, vec2(24.0, 26.0) - card.size() / 2.0, TextStyle::book(14.0, CEDAR.mix(WASHI, 0.1)));
             }
-            if focus.is_shown && focus.card + 1 == number {
-                focus_mark(canvas, Rect::around(Vec2::ZERO, card.size()));
+            if is_passed_over {
+                canvas.fill(Rect::around(Vec2::ZERO, card.size()).grown(-8.0), NIGHT.fade(0.28));
+            } else if focus.is_shown {
+                focus_mark(canvas, Rect::around(Vec2::ZERO, card.size()).grown(4.0));
             }
         });
     }
