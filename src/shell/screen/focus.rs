@@ -90,7 +90,7 @@ impl<S: Screen> Stacked<S> {
         focus_mark(canvas, Rect { min: from.min.lerp(to.min, glided), max: from.max.lerp(to.max, glided) });
         for back in self.screen.buttons(context).iter().filter(|it| it.action.is_none() && !self.focus.is_on_the_cursor)
         {
-            key_cap(canvas, back.area.at(1.0, 0.0) + vec2(-5.0, 11.0), name_of_back(context.controls), 1.0);
+            key_cap(canvas, back.area.min + vec2(12.0, 8.0), name_of_back(context.controls), 1.0);
         }
     }
 
