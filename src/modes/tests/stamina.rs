@@ -6,7 +6,7 @@ use super::tour::tour;
 use super::{PHONE, Person, effort};
 use crate::engine::graphics::art::Atlas;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::input::Key;
+use crate::engine::input::{GamepadEvent, Key};
 use crate::engine::render::Quads;
 use crate::engine::rules::Skill;
 use crate::modes::MODES;
@@ -106,4 +106,24 @@ fn a_steady_frame_of_any_menu_allocates_nothing() {
         allocating.extend((steady > 0).then(|| (person.screen(), steady)));
     }
     assert!(allocating.is_empty(), "{allocating:?}");
+}
+
+#[test]
+fn a_frame_with_a_pads_stick_held_allocates_nothing_on_the_title_or_in_any_mode() {
+    let games = MODES.iter().map(|mode| Person::launching(Launch::new(mode.info.default_board())));
+    let mut frame = Quads::new();
+    for mut person in games.chain([Person::at_title(PHONE, Location::Nowhere)]) {
+        person.gamepad(GamepadEvent::Stick(glam::Vec2::NEG_Y));
+        // The first frames record the push, and may start a tune.
+        let [_, steady] = [15, 30].map(|frames| {
+            let before = heap::allocations();
+            for _ in 0..frames {
+                person.headless.frame();
+                person.app().draw(&mut frame);
+                person.app().take_cues().for_each(drop);
+            }
+            heap::allocations() - before
+        });
+        assert_eq!(steady, 0, "{}", person.screen());
+    }
 }
