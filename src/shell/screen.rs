@@ -1,9 +1,13 @@
 //! A screen owns its state, and answers each event with what should happen to the stack of screens.
 
+mod focus;
+
 use std::any::Any;
 use std::convert::Infallible;
 
-use super::button::{Buttons, Look};
+use glam::Vec2;
+
+use super::button::{Button, Buttons, Look};
 use super::context::Context;
 use super::launch::Launch;
 use super::mode_info::Board;
@@ -15,7 +19,9 @@ use crate::engine::graphics::art::Sheet;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::viewport::Shapes;
-use crate::engine::input::{Key, PadKey, Phase, Source, Touch};
+use crate::engine::input::repeat::Repeat;
+use crate::engine::input::{Arrow, Key, PadKey, Phase, Source, Touch};
+use crate::engine::widgets::Tone;
 
 pub trait Screen: 'static {
     /// What the screen's buttons ask for.
@@ -41,6 +47,44 @@ pub trait Screen: 'static {
     /// For a screen whose layer is `Layer::Scene`: draws the scene, which stays in view behind the screens above it.
     /// `top` is the layer of the top screen.
     fn draw_scene(&self, _: &mut Canvas, _top: Layer, _: &Context) {}
+
+    /// Whether the focus starts on this button. It should be the one that does what Confirm does with no focus showing.
+    fn is_first_focus(&self, button: &Button<Self::Action>, _: &Context) -> bool {
+        matches!(button.look, Look::Plaque { tone: Tone::Primary, .. })
+    }
+
+    /// The focus has moved to the button with this action.
+    fn focus(&mut self, _: Self::Action, _: &Context) {}
+
+    /// Whether the arrows are the screen's own, as they are in a game. Its buttons then never have the focus.
+    fn takes_arrows(&self) -> bool {
+        false
+    }
+
+    /// For a screen with an area that is worked by touch, such as a map.
+    fn cursor(&self, _: &Context) -> Option<Cursor> {
+        None
+    }
+
+    /// Returns false for a step that would leave the cursor's area. The focus then moves on to a button.
+    fn use_cursor(&mut self, _: CursorInput, _: &Context) -> bool {
+        false
+    }
+}
+
+/// An area that takes the focus as a button does, and in which the arrows then move a cursor.
+pub struct Cursor {
+    pub area: Rect,
+    /// What the cursor is on.
+    pub mark: Rect,
+}
+
+#[derive(Clone, Copy)]
+pub enum CursorInput {
+    /// The focus has come to the cursor.
+    Arrive,
+    Step(Arrow),
+    Press,
 }
 
 #[derive(Clone, Copy)]
@@ -55,10 +99,13 @@ pub enum Event<A> {
     Slide(A, f32),
     /// A finger that is on none of the screen's buttons.
     Touch(Touch),
-    /// A key, and its time. The Back button is `Key::Back` too.
+    /// A key, and its time. The Back button is `Key::Back` too. In a menu, `Cancel` and `Start` come as `Back`
+    /// and `Confirm`.
     Key(Key, f64),
     /// A key that stands for a thumb, whether it is down, and its time.
     Pad(PadKey, bool, f64),
+    /// The push of a pad's stick, and its time.
+    Stick(Vec2, f64),
     /// The player's attention has gone elsewhere. Every screen hears of it, and stores whatever could be lost.
     Interrupted(Interruption),
 }
@@ -162,6 +209,11 @@ pub trait AnyScreen {
     fn is_held_by(&self, source: Source) -> bool;
     fn draw_scene(&self, canvas: &mut Canvas, top: Layer, context: &Context);
     fn draw(&self, canvas: &mut Canvas, context: &Context);
+    /// Is called only for the top screen.
+    fn draw_focus(&self, canvas: &mut Canvas, context: &Context);
+    /// Where the focus mark is, if it shows.
+    #[cfg(test)]
+    fn focus_mark(&self, context: &Context) -> Option<Rect>;
     #[cfg(test)]
     fn buttons(&self, context: &Context) -> Vec<(Rect, Look)>;
     #[cfg(test)]
@@ -169,13 +221,34 @@ pub trait AnyScreen {
 }
 
 pub fn boxed<S: Screen>(screen: S) -> Box<dyn AnyScreen> {
-    Box::new(Stacked { screen, press: None, guard: None })
+    Box::new(Stacked { screen, press: None, guard: None, focus: Focus::new() })
 }
 
 struct Stacked<S: Screen> {
     screen: S,
     press: Option<Press<S::Action>>,
     guard: Option<TapGuard>,
+    focus: Focus<S::Action>,
+}
+
+struct Focus<A> {
+    /// The button that the player moved to. Until he moves, the focus is on the screen's first choice.
+    button: Option<Button<A>>,
+    /// The screen's first choice when it was last entered.
+    first: Option<Button<A>>,
+    /// While the screen's cursor has the focus, `button` is the one to go back to.
+    is_on_the_cursor: bool,
+    repeat: Repeat,
+    /// A slider that has been moved, and not yet let go.
+    slid: Option<A>,
+    /// Where the mark last glided from, and when.
+    glide: Option<(Rect, f64)>,
+}
+
+impl<A> Focus<A> {
+    fn new() -> Self {
+        Self { button: None, first: None, is_on_the_cursor: false, repeat: Repeat::default(), slid: None, glide: None }
+    }
 }
 
 impl<S: Screen> AnyScreen for Stacked<S> {
@@ -203,14 +276,25 @@ impl<S: Screen> AnyScreen for Stacked<S> {
                 let seconds = self.screen.style(context).guard_seconds;
                 self.guard = self.guard.take().or((seconds > 0.0).then(|| TapGuard::new(context.now, seconds)));
                 self.press = None;
-                Event::Entered
+                self.release_arrow(context);
+                let transition = self.screen.handle(Event::Entered, context);
+                self.enter_focus(context);
+                return transition;
             }
             Event::Interrupted(interruption) => {
                 self.let_go(context);
                 Event::Interrupted(interruption)
             }
-            Event::Tick => Event::Tick,
+            Event::Tick => {
+                self.repeat_arrow(context);
+                Event::Tick
+            }
+            Event::Pad(PadKey::Arrow(arrow), is_down, time) if !self.screen.takes_arrows() => {
+                self.arrow(arrow, is_down, time, context);
+                return Transition::Stay;
+            }
             Event::Pad(key, is_down, time) => Event::Pad(key, is_down, time),
+            Event::Stick(push, time) => Event::Stick(push, time),
         };
         self.screen.handle(event, context)
     }
@@ -238,6 +322,15 @@ impl<S: Screen> AnyScreen for Stacked<S> {
         }
     }
 
+    fn draw_focus(&self, canvas: &mut Canvas, context: &Context) {
+        self.draw_mark(canvas, context);
+    }
+
+    #[cfg(test)]
+    fn focus_mark(&self, context: &Context) -> Option<Rect> {
+        self.mark(context)
+    }
+
     #[cfg(test)]
     fn buttons(&self, context: &Context) -> Vec<(Rect, Look)> {
         self.screen.buttons(context).iter().map(|button| (button.area, button.look)).collect()
@@ -252,6 +345,9 @@ impl<S: Screen> AnyScreen for Stacked<S> {
 impl<S: Screen> Stacked<S> {
     fn touch(&mut self, touch: Touch, context: &mut Context) -> Transition {
         let point = context.viewport.pixels_to_ui(touch.position);
+        if touch.phase == Phase::Down {
+            self.forget_focus(context);
+        }
         if touch.phase == Phase::Down
             && !self.ignores_tap(context.now)
             && let Some(button) = button_at(&self.screen.buttons(context), point, &context.viewport)
@@ -285,8 +381,17 @@ impl<S: Screen> Stacked<S> {
 
     fn key(&mut self, key: Key, time: f64, context: &mut Context) -> Transition {
         self.let_go(context);
-        if key == Key::Confirm && self.ignores_tap(context.now) {
+        if matches!(key, Key::Confirm | Key::Cancel) && self.ignores_tap(context.now) {
             return Transition::Stay;
+        }
+        let (key, heeds_the_focus) = match key {
+            _ if self.screen.takes_arrows() => (key, false),
+            Key::Cancel => (Key::Back, true),
+            Key::Start => (Key::Confirm, false),
+            _ => (key, true),
+        };
+        if heeds_the_focus && let Some(transition) = self.use_focus(key, context) {
+            return transition;
         }
         let transition = self.screen.handle(Event::Key(key, time), context);
         if !matches!(transition, Transition::Stay) {
@@ -303,6 +408,7 @@ impl<S: Screen> Stacked<S> {
 
     /// Cancels the current press. A button does not act, but a slider stays wherever it was left.
     fn let_go(&mut self, context: &mut Context) {
+        self.release_arrow(context);
         if let Some(action) = self.press.take().filter(Press::is_on_a_slider).and_then(|press| press.action) {
             self.screen.handle(Event::Action(action), context);
         }

@@ -7,6 +7,7 @@ use super::occlusion::Covers;
 use super::rect::Rect;
 use super::strings::Language;
 use super::viewport::Viewport;
+use crate::engine::controls::Controls;
 use crate::engine::render::{Channels, Ink, Quads, Vertex};
 
 /// Chinese glyphs are painted at no more than this many pixels to the interface unit, or a wordy screen would not fit
@@ -19,6 +20,7 @@ const CROWDED: usize = Quads::PER_DRAW / 2;
 pub struct Canvas<'a> {
     pub viewport: &'a Viewport,
     pub language: &'static Language,
+    pub controls: Controls,
     /// Each part of a puppet that is drawn as another, as when the hero wears another scarf.
     pub swaps: ArrayVec<(Part, Part), 8>,
     /// The transform from the units that callers draw in to pixels.
@@ -53,6 +55,7 @@ impl<'a> Canvas<'a> {
         Self {
             viewport,
             language,
+            controls: Controls::default(),
             swaps: ArrayVec::new(),
             space: viewport.ui_to_pixels(),
             atlas,

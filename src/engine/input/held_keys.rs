@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::events::PadKey;
 
-const MOST_KEYS: usize = 32;
+const MOST_KEYS: usize = 40;
 
 /// The keys that are down, in the order in which they were pressed. There is room for every key that the game uses.
 #[derive(Default)]
@@ -28,6 +28,10 @@ impl HeldKeys {
         }
         self.0.retain(|held| !is_this_key(held));
         !self.in_play().contains(&moved.key)
+    }
+
+    pub fn holds(&self, key: PadKey) -> bool {
+        self.0.iter().any(|held| held.key == key)
     }
 
     /// Returns the held keys that a game should act on. The arrows come first, because they give a dodge its direction

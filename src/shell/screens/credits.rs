@@ -67,6 +67,10 @@ impl Screen for Credits {
         Transition::Stay
     }
 
+    fn is_first_focus(&self, button: &Button<u8>, _: &Context) -> bool {
+        button.action == Some(1)
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let ((size, pages), count) = (format_of(canvas.viewport), page_count(canvas.viewport));
         // Turning the screen changes the number of pages.

@@ -5,7 +5,7 @@ use glam::{uvec2, vec2};
 use super::board;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::viewport::Display;
-use crate::engine::input::Key;
+use crate::engine::input::{GamepadButton, Key};
 use crate::engine::rules::Skill;
 use crate::engine::sim::Seed;
 use crate::modes::tests::saucers::{SAUCERS, SPOTS, displays};
@@ -107,4 +107,15 @@ fn upright_a_saucer_is_hit_at_any_edge_of_its_picture() {
         person.wait(0.15);
         assert_eq!(person.story(), ["hit"], "{spot} on {display:?}");
     }
+}
+
+#[test]
+fn a_pads_b_throws_at_the_saucer_and_does_not_swing() {
+    let mut person = under_a_saucer(PHONE, &SAUCERS);
+    person.wait_for_saucers(1);
+    person.wait(0.3);
+    person.story();
+    person.press_pad(GamepadButton::East);
+    person.wait(0.1);
+    assert_eq!(person.story(), ["hit"]);
 }
