@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::vec2;
 
-use super::{CursorInput, Event, Screen, Stacked, Transition};
+use super::Stacked;
 use crate::engine::audio::{Effect, Sound};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{age, ease_out, progress};
@@ -15,6 +15,7 @@ use crate::engine::input::{Arrow, Key, PadKey};
 use crate::engine::widgets::{focus_mark, key_cap};
 use crate::shell::button::{Button, Look, TARGET};
 use crate::shell::context::Context;
+use crate::shell::screen::{CursorInput, Event, Screen, Transition};
 
 const GLIDE_SECONDS: f32 = 0.11;
 /// The share of its track that a slider moves by, if it shows no figure, and otherwise the least share.
@@ -22,6 +23,26 @@ const COARSE_STEP: f32 = 0.05;
 const FINE_STEP: f32 = 0.01;
 /// The height of the words under a round button.
 const CAPTION: f32 = 17.0;
+
+pub(super) struct Focus<A> {
+    /// The button that the player moved to. Until he moves, the focus is on the screen's first choice.
+    button: Option<Button<A>>,
+    /// The screen's first choice when it was last entered.
+    first: Option<Button<A>>,
+    /// While the screen's cursor has the focus, `button` is the one to go back to.
+    is_on_the_cursor: bool,
+    repeat: Repeat,
+    /// A slider that has been moved, and not yet let go.
+    slid: Option<A>,
+    /// Where the mark last glided from, and when.
+    glide: Option<(Rect, f64)>,
+}
+
+impl<A> Focus<A> {
+    pub(super) fn new() -> Self {
+        Self { button: None, first: None, is_on_the_cursor: false, repeat: Repeat::default(), slid: None, glide: None }
+    }
+}
 
 impl<S: Screen> Stacked<S> {
     /// The focus stays where it was left, unless the screen now offers something else first, such as the next level.
