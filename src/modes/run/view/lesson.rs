@@ -79,7 +79,9 @@ impl Lesson {
         if shown == 0.0 || self.tapped {
             return;
         }
-        let beside_the_ring = camera.staging.choose(vec2(290.0, -290.0), vec2(270.0, 190.0));
+        // On a tablet there is little ground below the road, and the hand must keep above the advice.
+        let below = (camera.staging.screen.max.y - GROUND - 290.0).min(190.0);
+        let beside_the_ring = camera.staging.choose(vec2(290.0, -290.0), vec2(270.0, below));
         let tip = at(vec2(camera.x_ahead(game.reach()), GROUND) + beside_the_ring);
         let is_time = f64::from(wait) <= TOO_EARLY_SECONDS;
         let colour = if is_time { GOLD } else { WASHI };
