@@ -2,11 +2,11 @@
 
 use miniquad::KeyCode;
 
-use crate::engine::input::{Arrow, Input, Key, PadKey};
+use crate::engine::input::{Arrow, Input, Key, ThumbKey};
 
 pub fn inputs_of(code: KeyCode, is_down: bool, is_a_repeat: bool, time: f64) -> impl Iterator<Item = Input> {
     // Repeats are sent too, so that a key that was already held when the window got the focus takes effect.
-    let pad = pad_key(code).map(|key| Input::Pad { place: code as u32, key, is_down, time });
+    let pad = thumb_key(code).map(|key| Input::ThumbKey { place: code as u32, key, is_down, time });
     let key = match code {
         _ if is_a_repeat || !is_down => None,
         KeyCode::Space | KeyCode::Enter | KeyCode::KpEnter => Some(Input::Key(Key::Confirm, time)),
@@ -33,19 +33,19 @@ pub fn of_linux_code(code: usize) -> Option<KeyCode> {
 
 /// Maps a key to a thumb control. There are two layouts: W, A, S and D to move with J, K and L as buttons, or the
 /// arrows with Z, X and C. A code names a position on a QWERTY keyboard, whatever letter the layout puts there.
-fn pad_key(code: KeyCode) -> Option<PadKey> {
+fn thumb_key(code: KeyCode) -> Option<ThumbKey> {
     Some(match code {
-        KeyCode::A | KeyCode::Left => PadKey::Arrow(Arrow::Left),
-        KeyCode::D | KeyCode::Right => PadKey::Arrow(Arrow::Right),
-        KeyCode::W | KeyCode::Up => PadKey::Arrow(Arrow::Up),
-        KeyCode::S | KeyCode::Down => PadKey::Arrow(Arrow::Down),
-        KeyCode::J | KeyCode::Z => PadKey::First,
-        KeyCode::K | KeyCode::X | KeyCode::LeftShift => PadKey::Second,
-        KeyCode::L | KeyCode::C => PadKey::Third,
-        KeyCode::Space => PadKey::Space,
-        KeyCode::Key1 | KeyCode::U | KeyCode::Q => PadKey::Slot(0),
-        KeyCode::Key2 | KeyCode::I | KeyCode::E => PadKey::Slot(1),
-        KeyCode::Key3 => PadKey::Slot(2),
+        KeyCode::A | KeyCode::Left => ThumbKey::Arrow(Arrow::Left),
+        KeyCode::D | KeyCode::Right => ThumbKey::Arrow(Arrow::Right),
+        KeyCode::W | KeyCode::Up => ThumbKey::Arrow(Arrow::Up),
+        KeyCode::S | KeyCode::Down => ThumbKey::Arrow(Arrow::Down),
+        KeyCode::J | KeyCode::Z => ThumbKey::First,
+        KeyCode::K | KeyCode::X | KeyCode::LeftShift => ThumbKey::Second,
+        KeyCode::L | KeyCode::C => ThumbKey::Third,
+        KeyCode::Space => ThumbKey::Space,
+        KeyCode::Key1 | KeyCode::U | KeyCode::Q => ThumbKey::Slot(0),
+        KeyCode::Key2 | KeyCode::I | KeyCode::E => ThumbKey::Slot(1),
+        KeyCode::Key3 => ThumbKey::Slot(2),
         _ => return None,
     })
 }

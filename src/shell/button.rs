@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use arrayvec::{ArrayString, ArrayVec};
-use glam::{Affine2, Vec2};
+use glam::{Affine2, Vec2, vec2};
 
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
@@ -124,4 +124,9 @@ pub fn reading(value: impl Display) -> Reading {
     let mut reading = Reading::new();
     write!(reading, "{value}").ok();
     reading
+}
+
+/// The area for a button at the right of the bar.
+pub fn corner(safe: Rect) -> Rect {
+    Rect::around(in_the_bar(safe, -74.0), vec2(136.0, TARGET))
 }

@@ -4,7 +4,6 @@ use std::fmt::{self, Display};
 
 use glam::{Vec2, vec2};
 
-use super::button::TARGET;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::GOLD;
 use crate::engine::graphics::rect::Rect;
@@ -21,11 +20,6 @@ const FOOT_BAR: f32 = 78.0;
 pub fn in_the_bar(safe: Rect, x: f32) -> Vec2 {
     let y = if safe.is_upright() { safe.max.y - FOOT_BAR + 30.0 } else { safe.min.y + 30.0 };
     vec2(x + if x < 0.0 { safe.max.x } else { safe.min.x }, y)
-}
-
-/// The area for a button at the right of the bar.
-pub fn corner(safe: Rect) -> Rect {
-    Rect::around(in_the_bar(safe, -74.0), vec2(136.0, TARGET))
 }
 
 /// The part of the safe area that is clear of the heading and the bar.

@@ -16,7 +16,7 @@ use crate::engine::graphics::art::Sheet;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::viewport::Shapes;
-use crate::engine::input::{Arrow, Key, PadKey, Touch};
+use crate::engine::input::{Arrow, Key, ThumbKey, Touch};
 use crate::engine::widgets::Tone;
 pub use stacked::{AnyScreen, boxed};
 
@@ -44,6 +44,11 @@ pub trait Screen: 'static {
     /// For a screen whose layer is `Layer::Scene`: draws the scene, which stays in view behind the screens above it.
     /// `top` is the layer of the top screen.
     fn draw_scene(&self, _: &mut Canvas, _top: Layer, _: &Context) {}
+
+    /// Whether the focus goes back to where it starts once this action has been taken.
+    fn resets_focus(&self, _: Self::Action) -> bool {
+        false
+    }
 
     /// Whether the focus starts on this button. It should be the one that does what Confirm does with no focus showing.
     fn is_first_focus(&self, button: &Button<Self::Action>, _: &Context) -> bool {
@@ -100,7 +105,7 @@ pub enum Event<A> {
     /// and `Confirm`.
     Key(Key, f64),
     /// A key that stands for a thumb, whether it is down, and its time.
-    Pad(PadKey, bool, f64),
+    ThumbKey(ThumbKey, bool, f64),
     /// The push of a pad's stick, and its time.
     Stick(Vec2, f64),
     /// The player's attention has gone elsewhere. Every screen hears of it, and stores whatever could be lost.

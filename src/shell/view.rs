@@ -6,7 +6,7 @@ use crate::engine::audio::{Cue, SoundTiming};
 use crate::engine::controls::Controls;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::viewport::Viewport;
-use crate::engine::input::{Finger, Haptic, Key, PadKey, Source, Tap};
+use crate::engine::input::{Finger, Haptic, Key, Source, Tap, ThumbKey};
 use crate::engine::rules::Rules;
 use crate::engine::sim::TICKS_PER_SECOND;
 use crate::world::outfit::Outfit;
@@ -61,8 +61,8 @@ pub enum GameInput<'a> {
     /// A finger that is already down when the game starts or resumes. It does not count as a tap.
     RestingFinger(Source, Tap<'a>),
     Key(Key, Tap<'a>),
-    /// A key that stands for a thumb, and whether it is down.
-    Pad(PadKey, bool),
+    /// A key that stands for a thumb, whether it is down, and the time of that on the game's clock.
+    ThumbKey(ThumbKey, bool, f64),
     /// The push of a pad's stick, whose length is about 1 at most. The stick also holds down one of the arrows.
     Stick(Vec2),
     /// Comes once a frame, for a view that has a cursor.

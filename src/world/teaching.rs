@@ -10,7 +10,7 @@ use crate::engine::graphics::motion::{Placement, at, phase, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
-use crate::engine::input::PadKey;
+use crate::engine::input::ThumbKey;
 use crate::engine::input::names::name_of;
 use crate::engine::render::Ink;
 use crate::engine::widgets::{ThumbButton, banner, bordered_caption, caption_clear_of, key_cap};
@@ -27,7 +27,7 @@ pub fn time_rate(wait: f64, slowest: f64) -> f64 {
 
 /// Shows a tap at `tip`: a hand, or for someone with keys or a pad the button to press. `lift` is from 0 to 1.
 pub fn draw_hand(canvas: &mut Canvas, tip: Affine2, lift: f32, opacity: f32) {
-    match name_of(PadKey::Space, canvas.controls).filter(|_| !canvas.controls.points()) {
+    match name_of(ThumbKey::Space, canvas.controls).filter(|_| !canvas.controls.points()) {
         Some(name) => canvas.within(tip.moved(0.0, -12.0 * lift).scaled(3.0 + 0.5 * lift), |canvas| {
             key_cap(canvas, Vec2::ZERO, name, opacity)
         }),

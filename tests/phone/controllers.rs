@@ -51,7 +51,8 @@ fn a_pad_and_a_keyboard_work_the_menus_and_a_pad_that_is_lost_pauses() {
     press(&mut phone, "key", O_FOR_S);
     phone.order(&format!("tilt {STICK_X} -1"));
     (0..40).for_each(|_| _ = phone.wait(100));
-    phone.order(&format!("tilt {STICK_X} 0"));
+    // A slider is stored when the stick is let go, which a cancelled motion counts as.
+    phone.order(&format!("cancel_tilt {STICK_X} -1"));
     phone.wait_for("the effects to be off", |_| {
         let profile = std::fs::read(sandbox.path("profile.json")).unwrap_or_default();
         serde_json::from_slice(&profile).is_ok_and(|it: serde_json::Value| it["settings"]["effects"] == 0.0)

@@ -1,5 +1,6 @@
 //! `onikiri bench`. docs/performance.md explains each measurement.
 
+mod phone;
 mod stored_game;
 mod title;
 
@@ -9,9 +10,10 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use glam::{uvec2, vec2};
+use glam::vec2;
 use serde::Serialize;
 
+use self::phone::{FRAMES_PER_SECOND, PHONE, UPRIGHT_PHONE, app_on};
 use self::title::TitleCost;
 use super::arguments::SystemOptions;
 use super::exit::exit_if_failed;
@@ -26,15 +28,11 @@ use crate::engine::sim::Seed;
 use crate::modes::MODES;
 use crate::platform::desktop::{self, heap};
 use crate::shell::any_mode::AnyMode;
-use crate::shell::app::{App, Host};
 use crate::shell::bench::{Bench, BenchScene};
 use crate::shell::headless::Headless;
 use crate::shell::save::Location;
 use crate::shell::script::Script;
 
-const PHONE: Display = Display { size: uvec2(2400, 1080), density: 2.625, insets: [0.0; 4] };
-const UPRIGHT_PHONE: Display = Display { size: uvec2(PHONE.size.y, PHONE.size.x), ..PHONE };
-const FRAMES_PER_SECOND: u32 = 60;
 const RESULTS_SECONDS: f64 = 6.0;
 const SPRITES: u32 = 10_000;
 const SPRITE_ROUNDS: usize = 200;
@@ -152,19 +150,6 @@ fn measure_mode(mode: &AnyMode, renderer: &mut Renderer) -> Result<Vec<(String, 
     let story = story.map(|row| (mode.info.main_board().rule_set().name.into(), row));
     let upright = upright.map(|row| (format!("{}_upright", mode.info.name()), row));
     Ok([(mode.info.name().into(), row)].into_iter().chain(story).chain(upright).collect())
-}
-
-fn app_on(display: Display, storage: Location) -> App {
-    App::new(Host {
-        modes: MODES,
-        display,
-        language: Language::english(),
-        storage,
-        today: desktop::today,
-        entropy: Seed(1),
-        has_haptics: false,
-        device: String::new(),
-    })
 }
 
 fn measure_scene(

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::{FRAMES_PER_SECOND, PHONE, app_on};
+use super::phone::{FRAMES_PER_SECOND, PHONE, app_on};
 use crate::engine::render::Quads;
 use crate::engine::sim::Tick;
 use crate::engine::storage::FileSystem;

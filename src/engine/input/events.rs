@@ -10,9 +10,9 @@ pub enum Input {
     Touch(Touch),
     Key(Key, f64),
     /// A key of the thumb controls has moved. `place` tells apart two physical keys that have the same meaning.
-    Pad {
+    ThumbKey {
         place: u32,
-        key: PadKey,
+        key: ThumbKey,
         is_down: bool,
         time: f64,
     },
@@ -120,7 +120,7 @@ pub enum GamepadEvent {
 
 /// A key that stands in for an on-screen thumb control, so both its press and its release matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PadKey {
+pub enum ThumbKey {
     Arrow(Arrow),
     /// A mode's three main buttons.
     First,
@@ -154,28 +154,31 @@ impl Arrow {
 
 /// The arrow keys that are held, and the push of a pad's stick.
 #[derive(Clone, Copy, Default)]
-pub struct Arrows([bool; 4], Vec2);
+pub struct Arrows {
+    held: [bool; 4],
+    stick: Vec2,
+}
 
 impl Arrows {
     /// Records a press or a release, and returns the direction that the held arrows now add up to.
     pub fn follow(&mut self, arrow: Arrow, is_down: bool) -> Vec2 {
-        self.0[arrow as usize] = is_down;
+        self.held[arrow as usize] = is_down;
         self.push()
     }
 
     pub fn follow_stick(&mut self, push: Vec2) -> Vec2 {
-        self.1 = push;
+        self.stick = push;
         self.push()
     }
 
     /// The stick comes before the arrows, since it holds one of them down itself.
     pub fn push(&self) -> Vec2 {
-        let [left, right, up, down] = self.0.map(f32::from);
-        if self.1 == Vec2::ZERO { Vec2::new(right - left, down - up).normalize_or_zero() } else { self.1 }
+        let [left, right, up, down] = self.held.map(f32::from);
+        if self.stick == Vec2::ZERO { Vec2::new(right - left, down - up).normalize_or_zero() } else { self.stick }
     }
 
     pub fn holds(&self, arrow: Arrow) -> bool {
-        self.0[arrow as usize]
+        self.held[arrow as usize]
     }
 }
 

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use super::{Arrow, GamepadButton, GamepadEvent, Key, PadKey};
+use super::{Arrow, GamepadButton, GamepadEvent, Key, ThumbKey};
 use crate::engine::graphics::motion::progress;
 
 /// The stick starts to act at the first of these tilts, and is at full strength from the second.
@@ -19,7 +19,7 @@ const FIRST_PLACE: u32 = 1 << 16;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Meaning {
     Key(Key),
-    Pad { place: u32, key: PadKey, is_down: bool },
+    ThumbKey { place: u32, key: ThumbKey, is_down: bool },
     Stick(Vec2),
 }
 
@@ -27,21 +27,21 @@ pub type Meanings = ArrayVec<Meaning, 20>;
 
 impl GamepadButton {
     /// The thumb control that a button holds down, and the key that it presses.
-    fn meaning(self) -> (Option<PadKey>, Option<Key>) {
+    fn meaning(self) -> (Option<ThumbKey>, Option<Key>) {
         match self {
-            Self::South => (Some(PadKey::First), Some(Key::Confirm)),
-            Self::East => (Some(PadKey::Second), Some(Key::Cancel)),
-            Self::West => (Some(PadKey::Slot(0)), None),
-            Self::North => (Some(PadKey::Slot(1)), None),
-            Self::LeftBumper | Self::RightBumper => (Some(PadKey::Third), None),
+            Self::South => (Some(ThumbKey::First), Some(Key::Confirm)),
+            Self::East => (Some(ThumbKey::Second), Some(Key::Cancel)),
+            Self::West => (Some(ThumbKey::Slot(0)), None),
+            Self::North => (Some(ThumbKey::Slot(1)), None),
+            Self::LeftBumper | Self::RightBumper => (Some(ThumbKey::Third), None),
             Self::LeftTrigger => (None, Some(Key::ZoomOut)),
             Self::RightTrigger => (None, Some(Key::ZoomIn)),
-            Self::Select => (None, Some(Key::Back)),
+            Self::Select => (None, Some(Key::Cancel)),
             Self::Start => (None, Some(Key::Start)),
-            Self::Left => (Some(PadKey::Arrow(Arrow::Left)), None),
-            Self::Right => (Some(PadKey::Arrow(Arrow::Right)), None),
-            Self::Up => (Some(PadKey::Arrow(Arrow::Up)), None),
-            Self::Down => (Some(PadKey::Arrow(Arrow::Down)), None),
+            Self::Left => (Some(ThumbKey::Arrow(Arrow::Left)), None),
+            Self::Right => (Some(ThumbKey::Arrow(Arrow::Right)), None),
+            Self::Up => (Some(ThumbKey::Arrow(Arrow::Up)), None),
+            Self::Down => (Some(ThumbKey::Arrow(Arrow::Down)), None),
         }
     }
 }
@@ -102,7 +102,7 @@ impl Gamepad {
         self.held.retain(|held| *held != button);
         self.held.extend(is_down.then_some(button));
         let (thumb, key) = button.meaning();
-        meanings.extend(thumb.map(|key| Meaning::Pad { place: FIRST_PLACE + 1 + button as u32, key, is_down }));
+        meanings.extend(thumb.map(|key| Meaning::ThumbKey { place: FIRST_PLACE + 1 + button as u32, key, is_down }));
         meanings.extend(key.filter(|_| is_down).map(Meaning::Key));
     }
 
@@ -117,8 +117,8 @@ impl Gamepad {
         let (before, has_moved) =
             (std::mem::replace(&mut self.arrow, arrow), std::mem::replace(&mut self.push, push) != push);
         let change = |changed: Option<Arrow>, is_down| {
-            let key = changed.filter(|_| before != arrow).map(PadKey::Arrow);
-            key.map(|key| Meaning::Pad { place: FIRST_PLACE, key, is_down })
+            let key = changed.filter(|_| before != arrow).map(ThumbKey::Arrow);
+            key.map(|key| Meaning::ThumbKey { place: FIRST_PLACE, key, is_down })
         };
         meanings.extend(
             [change(before, false), has_moved.then_some(Meaning::Stick(push)), change(arrow, true)]
@@ -140,7 +140,7 @@ mod tests {
         let tilts = [(0.1, 0.1), (0.6, 0.0), (0.5, 0.0), (0.6, 0.7), (f32::NAN, 0.0), (0.7, 0.6), (0.1, 0.0)];
         let meanings = tilts.into_iter().flat_map(|(x, y)| pad.follow(0, GamepadEvent::Stick(vec2(x, y))));
         let arrows: Vec<_> = meanings.filter(|meaning| !matches!(meaning, Meaning::Stick(_))).collect();
-        let right = |is_down| Meaning::Pad { place: FIRST_PLACE, key: PadKey::Arrow(Arrow::Right), is_down };
+        let right = |is_down| Meaning::ThumbKey { place: FIRST_PLACE, key: ThumbKey::Arrow(Arrow::Right), is_down };
         assert_eq!((arrows, pad.push()), (vec![right(true), right(false)], Vec2::ZERO));
     }
 
@@ -150,6 +150,6 @@ mod tests {
         pad.follow(0, GamepadEvent::Button(GamepadButton::West, true));
         assert!(pad.follow(1, GamepadEvent::Stick(vec2(0.3, 0.0))).is_empty() && pad.is(0));
         let meanings = pad.follow(1, GamepadEvent::Button(GamepadButton::Start, true));
-        assert!(matches!(meanings[..], [Meaning::Pad { is_down: false, .. }, Meaning::Key(Key::Start)]));
+        assert!(matches!(meanings[..], [Meaning::ThumbKey { is_down: false, .. }, Meaning::Key(Key::Start)]));
     }
 }

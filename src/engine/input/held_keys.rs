@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::events::PadKey;
+use super::events::ThumbKey;
 
 const MOST_KEYS: usize = 40;
 
@@ -13,7 +13,7 @@ pub struct HeldKeys(ArrayVec<HeldKey, MOST_KEYS>);
 #[derive(Clone, Copy)]
 pub struct HeldKey {
     pub place: u32,
-    pub key: PadKey,
+    pub key: ThumbKey,
     /// Whether a menu used this press. The Space that starts a game must not also be that game's first jump.
     pub was_for_a_menu: bool,
 }
@@ -30,16 +30,16 @@ impl HeldKeys {
         !self.in_play().contains(&moved.key)
     }
 
-    pub fn holds(&self, key: PadKey) -> bool {
+    pub fn holds(&self, key: ThumbKey) -> bool {
         self.0.iter().any(|held| held.key == key)
     }
 
     /// Returns the held keys that a game should act on. The arrows come first, because they give a dodge its direction
     /// and a jump its height.
-    pub fn in_play(&self) -> ArrayVec<PadKey, MOST_KEYS> {
+    pub fn in_play(&self) -> ArrayVec<ThumbKey, MOST_KEYS> {
         let mut keys = ArrayVec::new();
         for are_arrows in [true, false] {
-            for held in self.0.iter().filter(|held| matches!(held.key, PadKey::Arrow(_)) == are_arrows) {
+            for held in self.0.iter().filter(|held| matches!(held.key, ThumbKey::Arrow(_)) == are_arrows) {
                 keys.extend((!held.was_for_a_menu && !keys.contains(&held.key)).then_some(held.key));
             }
         }

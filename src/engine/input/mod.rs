@@ -11,5 +11,5 @@ pub mod pointers;
 pub mod repeat;
 
 pub use events::{
-    Arrow, Arrows, Finger, GamepadButton, GamepadEvent, Haptic, Input, Key, PadKey, Phase, Source, Tap, Touch,
+    Arrow, Arrows, Finger, GamepadButton, GamepadEvent, Haptic, Input, Key, Phase, Source, Tap, ThumbKey, Touch,
 };

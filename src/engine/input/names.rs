@@ -1,21 +1,21 @@
 //! What hints call the keys and a pad's buttons. Someone with a mouse has a keyboard too.
 
-use super::{Arrow, PadKey};
+use super::{Arrow, ThumbKey};
 use crate::engine::controls::Controls;
 
-pub fn name_of(key: PadKey, controls: Controls) -> Option<&'static str> {
+pub fn name_of(key: ThumbKey, controls: Controls) -> Option<&'static str> {
     let (on_a_keyboard, on_a_pad) = match key {
-        PadKey::Arrow(Arrow::Left) => ("A", None),
-        PadKey::Arrow(Arrow::Right) => ("D", None),
-        PadKey::Arrow(Arrow::Up) => ("W", None),
-        PadKey::Arrow(Arrow::Down) => ("S", None),
-        PadKey::First => ("J", Some("A")),
-        PadKey::Second => ("K", Some("B")),
-        PadKey::Third => ("L", Some("RB")),
-        PadKey::Space => ("Space", Some("A")),
-        PadKey::Slot(0) => ("U", Some("X")),
-        PadKey::Slot(1) => ("I", Some("Y")),
-        PadKey::Slot(_) => return None,
+        ThumbKey::Arrow(Arrow::Left) => ("A", None),
+        ThumbKey::Arrow(Arrow::Right) => ("D", None),
+        ThumbKey::Arrow(Arrow::Up) => ("W", None),
+        ThumbKey::Arrow(Arrow::Down) => ("S", None),
+        ThumbKey::First => ("J", Some("A")),
+        ThumbKey::Second => ("K", Some("B")),
+        ThumbKey::Third => ("L", Some("RB")),
+        ThumbKey::Space => ("Space", Some("A")),
+        ThumbKey::Slot(0) => ("U", Some("X")),
+        ThumbKey::Slot(1) => ("I", Some("Y")),
+        ThumbKey::Slot(_) => return None,
     };
     match controls {
         Controls::Touch => None,

@@ -5,15 +5,15 @@ use glam::{Vec2, vec2};
 use super::signs::{pill, tile};
 use crate::engine::controls::Controls;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{GOLD, INDIGO, SUMI, WASHI};
+use crate::engine::graphics::colour::{FOCUS_BLUE, INDIGO, SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::text::TextStyle;
 
-/// Four gold corners around whatever has the focus. Their dark edge shows on paper, and their gold on the night.
+/// Four corners around whatever has the focus. They are of a blue that no button has, with a dark edge that shows on paper.
 pub fn focus_mark(canvas: &mut Canvas, area: Rect) {
     let arm = (0.24 * area.size().min_element()).clamp(9.0, 18.0);
-    for (colour, half_width) in [(SUMI, 3.9), (GOLD, 2.1)] {
+    for (colour, half_width) in [(SUMI, 4.3), (FOCUS_BLUE, 2.6)] {
         let bar = Rect { min: Vec2::ZERO, max: vec2(arm, 0.0) }.grown(half_width);
         for (corner, heading) in area.corners().into_iter().zip([0.0, 90.0, 180.0, 270.0]) {
             for turn in [heading, heading + 90.0] {

@@ -9,7 +9,7 @@ use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, at};
-use crate::engine::input::PadKey;
+use crate::engine::input::ThumbKey;
 use crate::engine::input::names::name_of;
 use crate::engine::input::pad::STICK_RADIUS;
 use crate::engine::render::Ink;
@@ -33,7 +33,7 @@ pub struct ThumbLook {
     /// Below 1 the button is dull, and fills like a clock.
     pub readiness: f32,
     /// The key that does the same. It is named for someone who has a keyboard or a pad.
-    pub key: PadKey,
+    pub key: ThumbKey,
     pub opacity: f32,
 }
 

@@ -6,6 +6,7 @@ use glam::uvec2;
 
 use super::tour::{tour, veteran};
 use super::{CENTRE, Handset, PHONE, Person};
+use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::viewport::Display;
 use crate::engine::input::Arrow::{self, Down, Left, Right};
 use crate::engine::input::{Input, Key};
@@ -120,7 +121,7 @@ fn a_pad_alone_starts_and_leaves_every_mode() {
 
 #[test]
 fn the_focus_reaches_every_button_on_a_wide_and_on_an_upright_screen() {
-    for (visit, size) in tour().iter().zip([uvec2(1024, 768), uvec2(720, 1600)].into_iter().cycle()) {
+    for (visit, size) in tour().iter().flat_map(|visit| [(visit, uvec2(1024, 768)), (visit, uvec2(720, 1600))]) {
         let mut person = visit.make(PHONE);
         person.input(Input::Resize(Display { size, ..PHONE }));
         settle(&mut person);
@@ -144,7 +145,7 @@ fn the_mark_comes_with_an_arrow_and_goes_with_a_touch() {
 }
 
 #[test]
-fn the_first_focus_does_what_confirm_does_without_it() {
+fn where_confirm_leaves_a_screen_the_first_focus_leads_to_the_same_one() {
     for visit in tour() {
         let [mut plain, mut focused] = [visit.make(PHONE), visit.make(PHONE)];
         let before = plain.screen();
@@ -189,4 +190,11 @@ fn confirm_taps_along_on_the_timing_screen() {
         person.wait(1.0);
     }
     assert_eq!((person.screen(), person.profile().settings.delay()), ("Timing", 100));
+
+    KEYS.choose(&mut person, "By ear");
+    for _ in 0..9 {
+        KEYS.confirm(&mut person);
+        person.wait(1.0);
+    }
+    assert!(person.sees("By eye") && person.sees(person.context().language.get(Text::TIMING_DONE_BY_EAR)));
 }

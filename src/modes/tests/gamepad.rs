@@ -38,9 +38,9 @@ fn a_pad_that_has_been_put_down_may_go_flat_and_one_in_another_window_does_nothi
 }
 
 #[test]
-fn the_stick_moves_the_focus_and_b_does_not_leave_the_app() {
+fn the_stick_moves_the_focus_and_no_button_leaves_the_app() {
     let mut person = Person::with_disk(MemoryDisk::leaked());
-    person.press_pad(GamepadButton::East);
+    [GamepadButton::East, GamepadButton::Select].into_iter().for_each(|button| person.press_pad(button));
     let first = person.focused_button().unwrap();
     person.gamepad(GamepadEvent::Stick(Vec2::Y));
     assert!(person.focused_button().unwrap().min.y > first.min.y && !person.app().take_quit_request());

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Person;
 use crate::engine::graphics::rect::Rect;
-use crate::engine::input::{Arrow, GamepadButton, GamepadEvent, Input, Key, PadKey};
+use crate::engine::input::{Arrow, GamepadButton, GamepadEvent, Input, Key, ThumbKey};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Handset {
@@ -18,7 +18,7 @@ impl Handset {
     pub fn set_arrow(self, person: &mut Person, arrow: Arrow, is_down: bool) {
         let time = person.now();
         person.input(match self {
-            Self::Keyboard => Input::Pad { place: arrow as u32, key: PadKey::Arrow(arrow), is_down, time },
+            Self::Keyboard => Input::ThumbKey { place: arrow as u32, key: ThumbKey::Arrow(arrow), is_down, time },
             Self::Pad => {
                 let button =
                     [GamepadButton::Left, GamepadButton::Right, GamepadButton::Up, GamepadButton::Down][arrow as usize];
@@ -38,7 +38,7 @@ impl Handset {
         let time = person.now();
         match self {
             Self::Keyboard => {
-                person.input(Input::Pad { place: 9, key: PadKey::Space, is_down, time });
+                person.input(Input::ThumbKey { place: 9, key: ThumbKey::Space, is_down, time });
                 is_down.then(|| person.key(Key::Confirm));
             }
             Self::Pad => person.gamepad(GamepadEvent::Button(GamepadButton::South, is_down)),

@@ -4,11 +4,11 @@ use serde_json::{Value, json};
 
 use super::Person;
 use crate::engine::graphics::art::Part;
-use crate::engine::input::{Arrow, Input, Key, PadKey};
+use crate::engine::input::{Arrow, Input, Key, ThumbKey};
 use crate::shell::launch::Launch;
 use crate::shell::mode_info::Board;
 
-pub const LEFT: PadKey = PadKey::Arrow(Arrow::Left);
+pub const LEFT: ThumbKey = ThumbKey::Arrow(Arrow::Left);
 
 pub fn playing(board: Board) -> Person {
     let mut person = Person::launching(Launch::new(board));
@@ -24,12 +24,12 @@ pub fn given(person: &mut Person, act: impl FnOnce(&mut Person)) -> Value {
     person.recorded().into_iter().skip(before).collect()
 }
 
-pub fn set_key(person: &mut Person, (place, key): (u32, PadKey), is_down: bool) {
+pub fn set_key(person: &mut Person, (place, key): (u32, ThumbKey), is_down: bool) {
     let time = person.now();
-    person.input(Input::Pad { place, key, is_down, time });
+    person.input(Input::ThumbKey { place, key, is_down, time });
 }
 
-pub fn assert_held_until_the_last_lifts(board: Board, [one, other]: [PadKey; 2], letting_go: Value) {
+pub fn assert_held_until_the_last_lifts(board: Board, [one, other]: [ThumbKey; 2], letting_go: Value) {
     let (mut person, keys) = (playing(board), [(1, one), (2, other)]);
     for [first, last] in [keys, [keys[1], keys[0]]] {
         given(&mut person, |person| keys.into_iter().for_each(|key| set_key(person, key, true)));
@@ -38,14 +38,14 @@ pub fn assert_held_until_the_last_lifts(board: Board, [one, other]: [PadKey; 2],
     }
 }
 
-pub fn assert_held_through_a_count_in(board: Board, keys: Vec<PadKey>, expected: Value) {
+pub fn assert_held_through_a_count_in(board: Board, keys: Vec<ThumbKey>, expected: Value) {
     let mut person = playing(board);
     person.key(Key::Back);
     person.press_icon(Part::ICON_PLAY);
     let commands = given(&mut person, |person| {
         (0..).zip(keys).for_each(|key| set_key(person, key, true));
         // This one is let go before the count ends.
-        [true, false].into_iter().for_each(|is_down| set_key(person, (9, PadKey::Arrow(Arrow::Down)), is_down));
+        [true, false].into_iter().for_each(|is_down| set_key(person, (9, ThumbKey::Arrow(Arrow::Down)), is_down));
         person.wait(1.6);
     });
     assert_eq!(commands, expected);

@@ -11,7 +11,7 @@ use super::tour::tour;
 use super::{DISPLAYS, PHONE, Person, effort};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::viewport::Display;
-use crate::engine::input::{Arrow, GamepadButton, GamepadEvent, Input, Key, PadKey, Phase, Source, Touch};
+use crate::engine::input::{Arrow, GamepadButton, GamepadEvent, Input, Key, Phase, Source, ThumbKey, Touch};
 use crate::engine::render::Quads;
 use crate::engine::sim::{Seed, Stream};
 use crate::engine::storage::MemoryDisk;
@@ -70,7 +70,7 @@ impl Monkey {
         let (size, time) = (person.context().viewport.display.size.as_vec2(), person.now());
         let anywhere = size * Vec2::new(chance.random_range(-0.05..1.05), chance.random_range(-0.05..1.05));
         let source = *[Source::Mouse, Source::Finger(0), Source::Finger(1), Source::Finger(2)].choose(chance).unwrap();
-        let [left, right, up] = [Arrow::Left, Arrow::Right, Arrow::Up].map(PadKey::Arrow);
+        let [left, right, up] = [Arrow::Left, Arrow::Right, Arrow::Up].map(ThumbKey::Arrow);
         let is_playing = person.app().is_playing();
         match chance.random_range(0..1000) {
             0..3 => {
@@ -90,9 +90,17 @@ impl Monkey {
                 });
             }
             60..100 => {
-                let keys =
-                    [left, right, up, PadKey::First, PadKey::Second, PadKey::Third, PadKey::Space, PadKey::Slot(0)];
-                person.input(Input::Pad {
+                let keys = [
+                    left,
+                    right,
+                    up,
+                    ThumbKey::First,
+                    ThumbKey::Second,
+                    ThumbKey::Third,
+                    ThumbKey::Space,
+                    ThumbKey::Slot(0),
+                ];
+                person.input(Input::ThumbKey {
                     place: 0,
                     key: *keys.choose(chance).unwrap(),
                     is_down: chance.random(),

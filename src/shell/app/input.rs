@@ -6,7 +6,7 @@ use super::App;
 use crate::engine::controls::Controls;
 use crate::engine::input::gamepad::Meaning;
 use crate::engine::input::held_keys::HeldKey;
-use crate::engine::input::{GamepadEvent, Input, Key, PadKey, Phase, Source, Touch};
+use crate::engine::input::{GamepadEvent, Input, Key, Phase, Source, ThumbKey, Touch};
 use crate::shell::screen::{AnyScreen, Event, Interruption, Layer};
 
 /// A turn of the screen this soon after the app has asked for one is the system's answer, and pauses nothing.
@@ -23,11 +23,11 @@ impl App {
                 }
                 self.key(key, time);
             }
-            Input::Pad { place, key, is_down, time } => {
+            Input::ThumbKey { place, key, is_down, time } => {
                 if is_down {
                     self.context.controls = Controls::Keyboard;
                 }
-                self.pad_key(place, key, is_down, time);
+                self.thumb_key(place, key, is_down, time);
             }
             Input::Gamepad { id, event, time } => self.gamepad(id, event, time),
             Input::Resize(display) if display == self.context.viewport.display => {}
@@ -87,13 +87,14 @@ impl App {
         }
     }
 
-    fn pad_key(&mut self, place: u32, key: PadKey, is_down: bool, time: f64) {
-        let confirms = key == if self.context.controls == Controls::Gamepad { PadKey::First } else { PadKey::Space };
+    fn thumb_key(&mut self, place: u32, key: ThumbKey, is_down: bool, time: f64) {
+        let confirms =
+            key == if self.context.controls == Controls::Gamepad { ThumbKey::First } else { ThumbKey::Space };
         let was_for_a_menu = confirms && self.game().is_none_or(|game| game.session.result().is_some());
         self.context.touched_at = self.context.now;
         if self.context.keys.follow(HeldKey { place, key, was_for_a_menu }, is_down) {
-            self.send_to_the_top(Event::Pad(key, is_down, time));
-            self.context.shows_focus |= is_down && matches!(key, PadKey::Arrow(_));
+            self.send_to_the_top(Event::ThumbKey(key, is_down, time));
+            self.context.shows_focus |= is_down && matches!(key, ThumbKey::Arrow(_));
         }
     }
 
@@ -105,14 +106,14 @@ impl App {
         let is_lost = event == GamepadEvent::Unplugged && self.context.gamepad.is(id);
         let meanings = self.context.gamepad.follow(id, event);
         let is_pressed =
-            meanings.iter().any(|meaning| matches!(meaning, Meaning::Key(_) | Meaning::Pad { is_down: true, .. }));
+            meanings.iter().any(|meaning| matches!(meaning, Meaning::Key(_) | Meaning::ThumbKey { is_down: true, .. }));
         if is_pressed {
             self.context.controls = Controls::Gamepad;
         }
         for meaning in meanings {
             match meaning {
                 Meaning::Key(key) => self.key(key, time),
-                Meaning::Pad { place, key, is_down } => self.pad_key(place, key, is_down, time),
+                Meaning::ThumbKey { place, key, is_down } => self.thumb_key(place, key, is_down, time),
                 Meaning::Stick(push) => self.send_to_the_top(Event::Stick(push, time)),
             }
         }

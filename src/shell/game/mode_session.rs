@@ -138,7 +138,11 @@ impl<M: Mode> Session for ModeSession<M> {
                 tap.time = time;
                 self.simulation.game().now().next()
             }
-            GameInput::Pad(..) | GameInput::Stick(_) => Tick::nearest(time),
+            GameInput::ThumbKey(.., at) => {
+                *at = time;
+                Tick::nearest(time)
+            }
+            GameInput::Stick(_) => Tick::nearest(time),
             GameInput::LetGo | GameInput::Frame(_) => self.simulation.game().now().next(),
         };
         // Someone who is only watching may still zoom.

@@ -8,15 +8,15 @@ use std::convert::Infallible;
 use super::{Event, Layer, Screen, Style, Transition};
 use crate::engine::audio::Sound;
 use crate::engine::graphics::canvas::Canvas;
-#[cfg(test)]
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::viewport::Shapes;
-use crate::engine::input::{Key, PadKey, Phase, Source, Touch};
+use crate::engine::input::repeat::Repeat;
+use crate::engine::input::{Key, Phase, Source, ThumbKey, Touch};
+use crate::shell::button::Button;
 use crate::shell::button::Look;
 use crate::shell::context::Context;
 use crate::shell::press::{Press, button_at};
 use crate::shell::tap_guard::TapGuard;
-use focus::Focus;
 
 /// A screen with its type hidden, and with the finger that is pressing one of its buttons.
 pub trait AnyScreen {
@@ -51,6 +51,26 @@ struct Stacked<S: Screen> {
     press: Option<Press<S::Action>>,
     guard: Option<TapGuard>,
     focus: Focus<S::Action>,
+}
+
+struct Focus<A> {
+    /// The button that the player moved to. Until he moves, the focus is on the screen's first choice.
+    button: Option<Button<A>>,
+    /// The screen's first choice when it was last entered.
+    first: Option<Button<A>>,
+    /// While the screen's cursor has the focus, `button` is the one to go back to.
+    is_on_the_cursor: bool,
+    repeat: Repeat,
+    /// A slider that has been moved, and not yet let go.
+    slid: Option<A>,
+    /// Where the mark last glided from, and when.
+    glide: Option<(Rect, f64)>,
+}
+
+impl<A> Focus<A> {
+    fn new() -> Self {
+        Self { button: None, first: None, is_on_the_cursor: false, repeat: Repeat::default(), slid: None, glide: None }
+    }
 }
 
 impl<S: Screen> AnyScreen for Stacked<S> {
@@ -91,11 +111,11 @@ impl<S: Screen> AnyScreen for Stacked<S> {
                 self.repeat_arrow(context);
                 Event::Tick
             }
-            Event::Pad(PadKey::Arrow(arrow), is_down, time) if !self.screen.takes_arrows() => {
+            Event::ThumbKey(ThumbKey::Arrow(arrow), is_down, time) if !self.screen.takes_arrows() => {
                 self.arrow(arrow, is_down, time, context);
                 return Transition::Stay;
             }
-            Event::Pad(key, is_down, time) => Event::Pad(key, is_down, time),
+            Event::ThumbKey(key, is_down, time) => Event::ThumbKey(key, is_down, time),
             Event::Stick(push, time) => Event::Stick(push, time),
         };
         self.screen.handle(event, context)

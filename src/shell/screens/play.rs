@@ -129,11 +129,12 @@ impl Play {
             let tap = Tap { time, pixels: Some(position), viewport: &context.viewport };
             self.game.session.input(GameInput::RestingFinger(source, tap), time);
         }
+        let meant = self.intended_time(time, context);
         if context.gamepad.push() != Vec2::ZERO {
-            self.game.session.input(GameInput::Stick(context.gamepad.push()), self.intended_time(time, context));
+            self.game.session.input(GameInput::Stick(context.gamepad.push()), meant);
         }
         for key in context.keys.in_play() {
-            self.game.session.input(GameInput::Pad(key, true), self.intended_time(time, context));
+            self.game.session.input(GameInput::ThumbKey(key, true, meant), meant);
         }
     }
 
@@ -373,8 +374,9 @@ impl Screen for Play {
             (Event::Stick(push, time), State::Running) => {
                 self.game.session.input(GameInput::Stick(push), self.intended_time(time, context));
             }
-            (Event::Pad(key, is_down, time), State::Running) => {
-                self.game.session.input(GameInput::Pad(key, is_down), self.intended_time(time, context));
+            (Event::ThumbKey(key, is_down, time), State::Running) => {
+                let meant = self.intended_time(time, context);
+                self.game.session.input(GameInput::ThumbKey(key, is_down, meant), meant);
             }
             _ => {}
         }

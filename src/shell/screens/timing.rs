@@ -19,9 +19,9 @@ use crate::engine::graphics::viewport::Viewport;
 use crate::engine::input::{Key, Phase, Touch};
 use crate::engine::render::Ink;
 use crate::engine::widgets::{self, Tone};
-use crate::shell::button::{Button, Buttons, Look, TARGET, reading};
+use crate::shell::button::{Button, Buttons, Look, TARGET, corner, reading};
 use crate::shell::context::Context;
-use crate::shell::layout::{corner, draw_heading, in_the_body};
+use crate::shell::layout::{draw_heading, in_the_body};
 use crate::shell::save::Settings;
 use crate::shell::screen::{Event, Music, Pace, Screen, Style, Transition};
 
@@ -209,6 +209,10 @@ impl Screen for Timing {
     /// Confirm is a tap while the slider has the focus.
     fn is_first_focus(&self, button: &Button<Action>, _: &Context) -> bool {
         button.action == Some(Action::Slide)
+    }
+
+    fn resets_focus(&self, action: Action) -> bool {
+        action == Action::ChangeSense
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {

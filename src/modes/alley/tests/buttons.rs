@@ -6,8 +6,8 @@ use super::*;
 fn a_button_that_is_held_as_the_count_ends_is_pressed_once() {
     let keys = [
         (RUN, json!(["right", "coast"])),
-        (ThumbKey::Jump, json!(["jump", "release"])),
-        (ThumbKey::Slide, json!(["slide"])),
+        (ThumbControl::Jump, json!(["jump", "release"])),
+        (ThumbControl::Slide, json!(["slide"])),
     ];
     for source in [RIGHT_THUMB, Source::Mouse] {
         for ((key, expected), lands_after) in

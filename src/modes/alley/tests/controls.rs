@@ -1,7 +1,7 @@
 //! The commands that thumbs and keys give.
 
 use super::*;
-use crate::engine::input::{Arrow, PadKey};
+use crate::engine::input::{Arrow, ThumbKey};
 use crate::modes::tests::CENTRE;
 use glam::vec2;
 
@@ -10,14 +10,14 @@ fn a_thumb_rocks_on_the_pad_while_the_other_jumps_and_slides() {
     let mut person = Person::launching(Launch::new(alley()));
     let touches = [
         (LEFT_THUMB, Phase::Down, RUN, 0.1),
-        (RIGHT_THUMB, Phase::Down, ThumbKey::Jump, 0.09),
-        (LEFT_THUMB, Phase::Move, ThumbKey::Run(Side::Left), 0.0),
-        (RIGHT_THUMB, Phase::Up, ThumbKey::Jump, 0.6),
-        (RIGHT_THUMB, Phase::Down, ThumbKey::Jump, 0.9),
-        (RIGHT_THUMB, Phase::Up, ThumbKey::Jump, 0.0),
+        (RIGHT_THUMB, Phase::Down, ThumbControl::Jump, 0.09),
+        (LEFT_THUMB, Phase::Move, ThumbControl::Run(Side::Left), 0.0),
+        (RIGHT_THUMB, Phase::Up, ThumbControl::Jump, 0.6),
+        (RIGHT_THUMB, Phase::Down, ThumbControl::Jump, 0.9),
+        (RIGHT_THUMB, Phase::Up, ThumbControl::Jump, 0.0),
         (LEFT_THUMB, Phase::Move, RUN, 0.3),
-        (RIGHT_THUMB, Phase::Down, ThumbKey::Slide, 0.0),
-        (RIGHT_THUMB, Phase::Up, ThumbKey::Slide, 0.0),
+        (RIGHT_THUMB, Phase::Down, ThumbControl::Slide, 0.0),
+        (RIGHT_THUMB, Phase::Up, ThumbControl::Slide, 0.0),
         (LEFT_THUMB, Phase::Up, RUN, 0.0),
     ];
     for (thumb, phase, key, seconds) in touches {
@@ -81,10 +81,11 @@ fn a_pause_lets_go_and_a_thumb_that_is_down_as_the_count_ends_runs_on_until_it_l
 #[test]
 fn the_keys_run_jump_and_slide_and_up_makes_a_jump_high() {
     let mut person = Person::launching(Launch::new(alley()));
-    let [up, right, down] = [Arrow::Up, Arrow::Right, Arrow::Down].map(PadKey::Arrow);
-    let presses = [(right, true), (PadKey::Space, true), (PadKey::Space, false), (up, true), (PadKey::First, true)];
-    for (key, is_down) in presses.into_iter().chain([(down, true), (PadKey::Second, true), (right, false)]) {
-        person.input(Input::Pad { place: 0, key, is_down, time: 0.0 });
+    let [up, right, down] = [Arrow::Up, Arrow::Right, Arrow::Down].map(ThumbKey::Arrow);
+    let presses =
+        [(right, true), (ThumbKey::Space, true), (ThumbKey::Space, false), (up, true), (ThumbKey::First, true)];
+    for (key, is_down) in presses.into_iter().chain([(down, true), (ThumbKey::Second, true), (right, false)]) {
+        person.input(Input::ThumbKey { place: 0, key, is_down, time: 0.0 });
     }
     assert_eq!(person.courier_commands(), json!(["right", "jump", "release", "high_jump", "slide", "slide", "coast"]));
 }
@@ -92,9 +93,9 @@ fn the_keys_run_jump_and_slide_and_up_makes_a_jump_high() {
 #[test]
 fn a_key_that_repeats_slides_once_and_one_that_is_held_through_a_pause_runs_on() {
     let mut person = Person::launching(Launch::new(alley()));
-    let [right, down] = [Arrow::Right, Arrow::Down].map(PadKey::Arrow);
+    let [right, down] = [Arrow::Right, Arrow::Down].map(ThumbKey::Arrow);
     for (key, is_down) in [(right, true), (down, true), (down, true), (down, false)] {
-        person.input(Input::Pad { place: 0, key, is_down, time: 0.0 });
+        person.input(Input::ThumbKey { place: 0, key, is_down, time: 0.0 });
     }
     assert_eq!(person.courier_commands(), json!(["right", "slide"]));
     person.key(Key::Back);

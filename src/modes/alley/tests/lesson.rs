@@ -27,11 +27,11 @@ fn the_lesson_is_stored_once_he_has_run_stomped_and_jumped_high() {
     person.app().start(launch).unwrap();
     person.street_button(LEFT_THUMB, Phase::Down, RUN);
     person.wait(0.15);
-    person.street_button(RIGHT_THUMB, Phase::Down, ThumbKey::Jump);
-    person.street_button(RIGHT_THUMB, Phase::Up, ThumbKey::Jump);
+    person.street_button(RIGHT_THUMB, Phase::Down, ThumbControl::Jump);
+    person.street_button(RIGHT_THUMB, Phase::Up, ThumbControl::Jump);
     person.wait(1.6);
     assert!(person.story().contains(&"stomp".into()) && !is_taught(folder.path()));
-    person.street_button(RIGHT_THUMB, Phase::Down, ThumbKey::Jump);
+    person.street_button(RIGHT_THUMB, Phase::Down, ThumbControl::Jump);
     person.wait(0.3);
     assert!(is_taught(folder.path()) && person.screen() == "Play");
 }

@@ -27,7 +27,7 @@ use super::INFO;
 use super::progress::Progress;
 use super::race::Race;
 use super::rules::{Finish, Side};
-use super::view::{ThumbKey, buttons};
+use super::view::{ThumbControl, buttons};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::viewport::Display;
 use crate::engine::input::{Input, Key, Phase, Source};
@@ -43,7 +43,7 @@ use tempfile::tempdir;
 
 const LEFT_THUMB: Source = Source::Finger(1);
 const RIGHT_THUMB: Source = Source::Finger(2);
-const RUN: ThumbKey = ThumbKey::Run(Side::Right);
+const RUN: ThumbControl = ThumbControl::Run(Side::Right);
 /// The `perfect` bot's run of the first level.
 const GHOST: &str = include_str!("../../../../tests/fixtures/replay-1-alley-classic.json");
 const PROFILE: &str = include_str!("../../../../tests/fixtures/profile-3.json");
@@ -86,7 +86,7 @@ impl Person {
         person
     }
 
-    fn street_button(&mut self, source: Source, phase: Phase, wanted: ThumbKey) {
+    fn street_button(&mut self, source: Source, phase: Phase, wanted: ThumbControl) {
         let viewport = &self.context().viewport;
         let (_, button) = buttons(viewport).into_iter().find(|&(key, _)| key == wanted).unwrap();
         self.touch(source, phase, viewport.ui_to_pixels().transform_point2(button.centre));

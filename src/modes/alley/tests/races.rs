@@ -10,8 +10,8 @@ fn a_stomp_counts_once_towards_goals_however_its_race_ends() {
         person.app().start(Launch { transcribe: true, ..with_map("@.|.w.|...............*.*.*.G") }).unwrap();
         person.street_button(LEFT_THUMB, Phase::Down, RUN);
         person.wait(0.15);
-        person.street_button(RIGHT_THUMB, Phase::Down, ThumbKey::Jump);
-        person.street_button(RIGHT_THUMB, Phase::Up, ThumbKey::Jump);
+        person.street_button(RIGHT_THUMB, Phase::Down, ThumbControl::Jump);
+        person.street_button(RIGHT_THUMB, Phase::Up, ThumbControl::Jump);
         person.wait(1.0);
         person.street_button(LEFT_THUMB, Phase::Up, RUN);
         assert!(person.story().contains(&"stomp".into()));

@@ -70,7 +70,7 @@ impl GameView<BoneAlley> for AlleyView {
             GameInput::Key(..) => None,
             // The courier has one speed, so the stick's arrows are enough.
             GameInput::Stick(_) | GameInput::Frame(_) => None,
-            GameInput::Pad(key, is_down) => self.thumbs.key(key, is_down),
+            GameInput::ThumbKey(key, is_down, _) => self.thumbs.key(key, is_down),
             GameInput::LetGo => (self.thumbs.let_go() || game.has_begun()).then_some(Command::LetGo),
         }
         .into()

@@ -28,4 +28,4 @@ mod tiles;
 pub use game_view::{AlleyView, LEVEL_NAMES, draw_skyline};
 pub use lesson::LESSON_LEVEL;
 #[cfg(test)]
-pub use thumbs::{Key as ThumbKey, buttons};
+pub use thumbs::{Key as ThumbControl, buttons};

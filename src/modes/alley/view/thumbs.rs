@@ -7,7 +7,7 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{INDIGO, PINE, PLUM, VERMILION};
 use crate::engine::graphics::viewport::Viewport;
 use crate::engine::input::pad::{Pad, PadEvent};
-use crate::engine::input::{Arrow, Arrows, Finger, PadKey, Phase, Source, Tap};
+use crate::engine::input::{Arrow, Arrows, Finger, Phase, Source, Tap, ThumbKey};
 use crate::engine::widgets::{ThumbButton, ThumbLook};
 use crate::modes::alley::rules::{Command, Side};
 
@@ -37,7 +37,7 @@ enum Grip {
 pub struct Thumbs {
     pad: Pad<Grip>,
     arrows: Arrows,
-    /// Whether `PadKey::First` and `PadKey::Space` are down. A jump is held for as long as either is.
+    /// Whether `ThumbKey::First` and `ThumbKey::Space` are down. A jump is held for as long as either is.
     jump_keys: [bool; 2],
     /// The direction that was last sent to the rules.
     push: Option<Side>,
@@ -100,20 +100,20 @@ impl Thumbs {
         self.finger(Finger { source, phase: Phase::Down }, tap)
     }
 
-    pub fn key(&mut self, key: PadKey, is_down: bool) -> Option<Command> {
-        if let PadKey::First | PadKey::Space = key {
-            self.jump_keys[usize::from(key == PadKey::Space)] = is_down;
+    pub fn key(&mut self, key: ThumbKey, is_down: bool) -> Option<Command> {
+        if let ThumbKey::First | ThumbKey::Space = key {
+            self.jump_keys[usize::from(key == ThumbKey::Space)] = is_down;
         }
         match (key, is_down) {
-            (PadKey::Second | PadKey::Arrow(Arrow::Down), _) => is_down.then_some(Command::Slide),
-            (PadKey::Arrow(arrow), _) => {
+            (ThumbKey::Second | ThumbKey::Arrow(Arrow::Down), _) => is_down.then_some(Command::Slide),
+            (ThumbKey::Arrow(arrow), _) => {
                 let push = self.arrows.follow(arrow, is_down).x;
                 self.steer((push != 0.0).then_some(if push < 0.0 { Side::Left } else { Side::Right }))
             }
-            (PadKey::First | PadKey::Space, true) if self.arrows.holds(Arrow::Up) => Some(Command::HighJump),
-            (PadKey::First | PadKey::Space, true) => Some(Command::Jump),
-            (PadKey::First | PadKey::Space, false) => (!self.jump_keys.contains(&true)).then_some(Command::Release),
-            (PadKey::Third | PadKey::Slot(_), _) => None,
+            (ThumbKey::First | ThumbKey::Space, true) if self.arrows.holds(Arrow::Up) => Some(Command::HighJump),
+            (ThumbKey::First | ThumbKey::Space, true) => Some(Command::Jump),
+            (ThumbKey::First | ThumbKey::Space, false) => (!self.jump_keys.contains(&true)).then_some(Command::Release),
+            (ThumbKey::Third | ThumbKey::Slot(_), _) => None,
         }
     }
 
@@ -127,13 +127,13 @@ impl Thumbs {
         for (key, button) in buttons(canvas.viewport) {
             let (icon, colour, is_held, key) = match key {
                 Key::Run(Side::Left) => {
-                    (Part::PAD_LEFT, pad, self.push == Some(Side::Left), PadKey::Arrow(Arrow::Left))
+                    (Part::PAD_LEFT, pad, self.push == Some(Side::Left), ThumbKey::Arrow(Arrow::Left))
                 }
                 Key::Run(Side::Right) => {
-                    (Part::PAD_RIGHT, pad, self.push == Some(Side::Right), PadKey::Arrow(Arrow::Right))
+                    (Part::PAD_RIGHT, pad, self.push == Some(Side::Right), ThumbKey::Arrow(Arrow::Right))
                 }
-                Key::Jump => (Part::PAD_JUMP, VERMILION, self.pad.holds(Grip::Jump), PadKey::First),
-                Key::Slide => (Part::PAD_SLIDE, PINE, self.pad.holds(Grip::Slide), PadKey::Second),
+                Key::Jump => (Part::PAD_JUMP, VERMILION, self.pad.holds(Grip::Jump), ThumbKey::First),
+                Key::Slide => (Part::PAD_SLIDE, PINE, self.pad.holds(Grip::Slide), ThumbKey::Second),
             };
             button.draw(canvas, ThumbLook { icon, colour, is_held, readiness: 1.0, key, opacity });
         }

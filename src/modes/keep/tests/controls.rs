@@ -60,15 +60,15 @@ fn a_thumb_that_comes_down_during_the_count_in_steers() {
 #[test]
 fn keys_walk_and_guard_and_only_a_key_that_is_still_held_outlasts_a_pause() {
     let mut person = Person::in_the_keep();
-    person.hold_fight_key(PadKey::Arrow(Arrow::Left), true);
+    person.hold_fight_key(ThumbKey::Arrow(Arrow::Left), true);
     assert!(person.hero_moves().x < -150.0);
-    person.hold_fight_key(PadKey::Third, true);
+    person.hold_fight_key(ThumbKey::Third, true);
     assert!(person.hero_moves().x > -120.0 && person.is_guarding());
     for is_held in [true, false] {
         person.key(Key::Back);
-        person.hold_fight_key(PadKey::Arrow(Arrow::Left), false);
-        person.hold_fight_key(PadKey::Arrow(Arrow::Right), is_held);
-        person.hold_fight_key(PadKey::Third, is_held);
+        person.hold_fight_key(ThumbKey::Arrow(Arrow::Left), false);
+        person.hold_fight_key(ThumbKey::Arrow(Arrow::Right), is_held);
+        person.hold_fight_key(ThumbKey::Third, is_held);
         person.key(Key::Confirm);
         person.wait(1.6);
         assert!((person.hero_moves() != Vec2::ZERO) == is_held && person.is_guarding() == is_held);

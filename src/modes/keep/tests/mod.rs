@@ -22,7 +22,7 @@ use super::rules::Press;
 use super::setup::Climb;
 use super::view::buttons;
 use crate::engine::graphics::art::Part;
-use crate::engine::input::{Arrow, Input, Key, PadKey, Phase, Source};
+use crate::engine::input::{Arrow, Input, Key, Phase, Source, ThumbKey};
 use crate::engine::storage::MemoryDisk;
 use crate::modes::tests::stored::write_file;
 use crate::modes::tests::{CENTRE, Person};
@@ -86,12 +86,12 @@ impl Person {
         self.touch(LEFT, Phase::Move, THUMB + by);
     }
 
-    fn hold_fight_key(&mut self, key: PadKey, is_down: bool) {
+    fn hold_fight_key(&mut self, key: ThumbKey, is_down: bool) {
         let time = self.now();
         // Each key has its own place on the keyboard.
-        let keys = [PadKey::Arrow(Arrow::Left), PadKey::Arrow(Arrow::Right), PadKey::Third];
+        let keys = [ThumbKey::Arrow(Arrow::Left), ThumbKey::Arrow(Arrow::Right), ThumbKey::Third];
         let place = keys.iter().position(|&known| known == key).unwrap() as u32;
-        self.input(Input::Pad { place, key, is_down, time });
+        self.input(Input::ThumbKey { place, key, is_down, time });
     }
 
     fn is_guarding(&self) -> bool {

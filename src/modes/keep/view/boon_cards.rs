@@ -64,7 +64,7 @@ pub fn draw(canvas: &mut Canvas, game: &OniKeep, offer: [Boon; 3], age: f32, foc
     for ((number, boon), card) in (1_u8..).zip(offer).zip(cards) {
         let (emblem, name, about, unit) = describe(boon);
         let dealt = overshoot(progress(age - 0.1 * f32::from(number), 0.0, 0.3));
-        // A card has gold corners of its own, so the mark alone would not stand out.
+        // A card has corners of its own, so the mark alone would not stand out.
         let is_passed_over = focus.is_shown && focus.card + 1 != number;
         let size = if is_passed_over { 0.94 } else { 1.0 };
         canvas.within(at(card.centre()).scaled(size).stretched(dealt, dealt.max(0.8)), |canvas| {

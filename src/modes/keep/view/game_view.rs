@@ -21,7 +21,7 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::NIGHT;
 use crate::engine::graphics::motion::{age, at, progress};
 use crate::engine::graphics::shake::Shake;
-use crate::engine::input::{Finger, Haptic, Key, PadKey, Tap};
+use crate::engine::input::{Finger, Haptic, Key, Tap, ThumbKey};
 use crate::engine::rules::{Outcome, Rules};
 use crate::engine::sim::{Seed, TICKS_PER_SECOND};
 use crate::engine::widgets::character_box;
@@ -71,7 +71,7 @@ impl GameView<OniKeep> for KeepView {
                 (self.card_focus.is_shown, self.controls) = (frame.shows_focus, frame.controls);
                 None
             }
-            GameInput::Pad(key, is_down) => self.pad_key(key, is_down, game),
+            GameInput::ThumbKey(key, is_down, _) => self.thumb_key(key, is_down, game),
             GameInput::LetGo => self.let_go(game),
         }
         .into()
@@ -238,13 +238,13 @@ impl KeepView {
         self.thumbs.finger(finger, tap, game).inspect(|&command| self.note(command))
     }
 
-    fn pad_key(&mut self, key: PadKey, is_down: bool, game: &OniKeep) -> Option<Command> {
-        if let (PadKey::Arrow(arrow), true, Phase::Choosing(_)) = (key, is_down, game.phase()) {
+    fn thumb_key(&mut self, key: ThumbKey, is_down: bool, game: &OniKeep) -> Option<Command> {
+        if let (ThumbKey::Arrow(arrow), true, Phase::Choosing(_)) = (key, is_down, game.phase()) {
             self.card_focus.step(arrow);
         }
         match (key, game.phase()) {
             // A pad's skill buttons are not numbered, so they choose no card.
-            (PadKey::Slot(card), Phase::Choosing(_)) if is_down && self.controls != Controls::Gamepad => {
+            (ThumbKey::Slot(card), Phase::Choosing(_)) if is_down && self.controls != Controls::Gamepad => {
                 choose(card, self.time, game)
             }
             _ => self.thumbs.key(key, is_down).inspect(|&command| self.note(command)),

@@ -11,7 +11,7 @@ use crate::engine::graphics::colour::{Colour, INDIGO, PINE, PLUM, VERMILION};
 use crate::engine::graphics::motion::progress;
 use crate::engine::graphics::viewport::Viewport;
 use crate::engine::input::pad::{Pad, PadEvent};
-use crate::engine::input::{Arrows, Finger, PadKey, Source, Tap};
+use crate::engine::input::{Arrows, Finger, Source, Tap, ThumbKey};
 use crate::engine::widgets::{self, ThumbButton, ThumbLook};
 use crate::modes::keep::rules::{Command, Fighter, FighterKind, OniKeep, Press, Tilt};
 
@@ -65,21 +65,21 @@ impl Thumbs {
         button(self.pad.adopt(source, point, ThumbButton::under(buttons(tap.viewport), point))?, true)
     }
 
-    pub fn key(&mut self, key: PadKey, is_down: bool) -> Option<Command> {
+    pub fn key(&mut self, key: ThumbKey, is_down: bool) -> Option<Command> {
         let press = match key {
-            PadKey::Arrow(arrow) => {
+            ThumbKey::Arrow(arrow) => {
                 let push = self.arrows.follow(arrow, is_down);
                 return self.steer(push);
             }
-            PadKey::First => {
+            ThumbKey::First => {
                 self.holds_the_attack_key = is_down;
                 Press::Attack
             }
-            PadKey::Second => Press::Dodge,
-            PadKey::Third => Press::Guard,
-            PadKey::Slot(0) => Press::FirstSkill,
-            PadKey::Slot(1) => Press::SecondSkill,
-            PadKey::Slot(_) | PadKey::Space => return None,
+            ThumbKey::Second => Press::Dodge,
+            ThumbKey::Third => Press::Guard,
+            ThumbKey::Slot(0) => Press::FirstSkill,
+            ThumbKey::Slot(1) => Press::SecondSkill,
+            ThumbKey::Slot(_) | ThumbKey::Space => return None,
         };
         button(press, is_down)
     }
@@ -135,14 +135,14 @@ fn button(press: Press, is_down: bool) -> Option<Command> {
     }
 }
 
-fn look(press: Press, is_archer: bool) -> (Part, Colour, PadKey) {
+fn look(press: Press, is_archer: bool) -> (Part, Colour, ThumbKey) {
     let either = |his, hers| if is_archer { hers } else { his };
     match press {
-        Press::Attack => (either(Part::MOVE_SWORD, Part::MOVE_ARROW), VERMILION, PadKey::First),
-        Press::Dodge => (Part::MOVE_DODGE, PINE, PadKey::Second),
-        Press::Guard => (Part::MOVE_GUARD, INDIGO.mix(PLUM, 0.6), PadKey::Third),
-        Press::FirstSkill => (either(Part::MOVE_WHIRL, Part::MOVE_VOLLEY), BLUE, PadKey::Slot(0)),
-        Press::SecondSkill => (either(Part::MOVE_FLASH, Part::MOVE_SNARE), BLUE, PadKey::Slot(1)),
+        Press::Attack => (either(Part::MOVE_SWORD, Part::MOVE_ARROW), VERMILION, ThumbKey::First),
+        Press::Dodge => (Part::MOVE_DODGE, PINE, ThumbKey::Second),
+        Press::Guard => (Part::MOVE_GUARD, INDIGO.mix(PLUM, 0.6), ThumbKey::Third),
+        Press::FirstSkill => (either(Part::MOVE_WHIRL, Part::MOVE_VOLLEY), BLUE, ThumbKey::Slot(0)),
+        Press::SecondSkill => (either(Part::MOVE_FLASH, Part::MOVE_SNARE), BLUE, ThumbKey::Slot(1)),
     }
 }
 

@@ -111,11 +111,14 @@ fn upright_a_saucer_is_hit_at_any_edge_of_its_picture() {
 
 #[test]
 fn a_pads_b_throws_at_the_saucer_and_does_not_swing() {
-    let mut person = under_a_saucer(PHONE, &SAUCERS);
-    person.wait_for_saucers(1);
-    person.wait(0.3);
-    person.story();
-    person.press_pad(GamepadButton::East);
-    person.wait(0.1);
-    assert_eq!(person.story(), ["hit"]);
+    for (display, screen_delay) in [(PHONE, 0.0), (PHONE, 150.0), (UPRIGHT_DISPLAYS[0], 60.0)] {
+        let mut person = under_a_saucer(display, &[Part::SAUCER_BLUE]);
+        person.app().context_mut().settings.set_delay(screen_delay);
+        person.wait_for_saucers(1);
+        person.wait(0.3);
+        person.story();
+        person.press_pad(GamepadButton::East);
+        person.wait(0.1);
+        assert_eq!(person.story(), ["hit"], "{screen_delay} ms");
+    }
 }

@@ -29,7 +29,7 @@ use crate::engine::graphics::motion::{age, progress};
 use crate::engine::graphics::shake::Shake;
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::viewport::Viewport;
-use crate::engine::input::{Finger, Haptic, Key, PadKey, Phase, Tap};
+use crate::engine::input::{Finger, Haptic, Key, Phase, Tap, ThumbKey};
 use crate::engine::rules::{Outcome, Rank, Rules};
 use crate::engine::sim::{Seed, Tick};
 use crate::engine::widgets::banner;
@@ -71,7 +71,9 @@ impl GameView<OniRun> for RunView {
             GameInput::Finger(Finger { phase: Phase::Down, .. }, tap) | GameInput::Key(Key::Confirm, tap) => {
                 self.tap(tap, game).into()
             }
-            GameInput::Pad(PadKey::Second, true) => shot_by_a_button(game, self.time).map(Command::Shoot).into(),
+            GameInput::ThumbKey(ThumbKey::Second, true, time) => {
+                shot_by_a_button(game, time).map(Command::Shoot).into()
+            }
             _ => Response::Ignored,
         }
     }

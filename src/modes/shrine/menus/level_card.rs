@@ -225,7 +225,12 @@ impl Screen for LevelCard {
 
     /// The focus never starts on Delete.
     fn is_first_focus(&self, button: &Button<Action>, _: &Context) -> bool {
-        button.action == self.is_playable().then_some(Action::Play)
+        button.action
+            == match (self.is_playable(), self.listing.number()) {
+                (true, _) => Some(Action::Play),
+                (false, Some(_)) => Some(Action::Copy),
+                (false, None) => self.listing.level.as_ref().map(|_| Action::Edit),
+            }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {

@@ -18,9 +18,9 @@ use crate::engine::graphics::text::TextStyle;
 use crate::engine::graphics::viewport::Shapes;
 use crate::engine::input::Key;
 use crate::engine::widgets::{self, Tone};
-use crate::shell::button::{Button, Buttons, TARGET};
+use crate::shell::button::{Button, Buttons, TARGET, corner};
 use crate::shell::context::Context;
-use crate::shell::layout::{body, corner, draw_heading, shortened, tiles};
+use crate::shell::layout::{body, draw_heading, shortened, tiles};
 use crate::shell::screen::{Event, Screen, Style, Transition};
 
 const PAGE: usize = 6;

@@ -24,7 +24,7 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::shake::Shake;
 use crate::engine::graphics::strings::Text;
 use crate::engine::input::gestures::{Gesture, Gestures};
-use crate::engine::input::{Arrow, Finger, Haptic, Key, PadKey, Tap};
+use crate::engine::input::{Arrow, Finger, Haptic, Key, Tap, ThumbKey};
 use crate::engine::rules::{Outcome, Rules};
 use crate::engine::sim::{Handle, Seed, TICKS_PER_SECOND};
 use crate::engine::widgets::{banner, results_area};
@@ -76,11 +76,11 @@ impl GameView<ShrineDefence> for ShrineView {
             GameInput::Key(Key::Confirm, _) => self.confirm(game).into(),
             GameInput::Key(key, _) if self.camera.key(key) => Response::Used,
             GameInput::Key(Key::Back | Key::Cancel, _) if self.ring.take().is_some() => Response::Used,
-            GameInput::Pad(PadKey::Arrow(arrow), is_down) => {
+            GameInput::ThumbKey(ThumbKey::Arrow(arrow), is_down, _) => {
                 let pressed = self.cursor.follow(arrow, is_down);
                 self.move_cursor(pressed, game)
             }
-            GameInput::Pad(key, true) => Button::of(key).and_then(|button| self.hud.press(button, game)).into(),
+            GameInput::ThumbKey(key, true, _) => Button::of(key).and_then(|button| self.hud.press(button, game)).into(),
             GameInput::Frame(frame) => {
                 let repeated = self.cursor.advance(frame, &self.camera, game);
                 self.move_cursor(repeated, game)

@@ -12,7 +12,7 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{Grouped, Text};
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::graphics::viewport::ART_TO_UI;
-use crate::engine::input::PadKey;
+use crate::engine::input::ThumbKey;
 use crate::engine::input::names::name_of;
 use crate::engine::render::Ink;
 use crate::engine::widgets::{PAUSE_CORNER, disc, key_cap, pill};
@@ -62,11 +62,11 @@ pub fn window(safe: Rect) -> Rect {
     Rect { min: below(safe).min + vec2(4.0, 2.0), max: safe.max - vec2(4.0, TRAY) }
 }
 
-const KEYS: [(Button, PadKey); 3] =
-    [(Button::Call, PadKey::Slot(0)), (Button::Hold, PadKey::Third), (Button::Hurry, PadKey::Slot(1))];
+const KEYS: [(Button, ThumbKey); 3] =
+    [(Button::Call, ThumbKey::Slot(0)), (Button::Hold, ThumbKey::Third), (Button::Hurry, ThumbKey::Slot(1))];
 
 impl Button {
-    pub fn of(key: PadKey) -> Option<Self> {
+    pub fn of(key: ThumbKey) -> Option<Self> {
         KEYS.into_iter().find(|&(_, its_key)| its_key == key).map(|(button, _)| button)
     }
 

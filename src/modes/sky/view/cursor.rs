@@ -66,6 +66,11 @@ impl Cursor {
         }
     }
 
+    /// Where the sight is, unless it is on a saucer.
+    pub fn astray(&self, game: &SkyHunt, time: f64) -> Option<Vec2> {
+        Some(self.place).filter(|_| !self.is_shown || self.target(game, time).is_none())
+    }
+
     fn target(&self, game: &SkyHunt, time: f64) -> Option<Vec2> {
         let saucers = game.saucers().map(|saucer| (FIELD.find(saucer, time), FIELD.width(saucer)));
         let touched = saucers.filter(|(place, width)| place.distance(self.place) <= RADIUS + width / 2.0);

@@ -15,7 +15,7 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{age, ease_in_out, progress};
 use crate::engine::graphics::shake::Shake;
 use crate::engine::graphics::strings::Text;
-use crate::engine::input::{Arrows, Finger, Haptic, Key, PadKey, Phase, Tap};
+use crate::engine::input::{Arrows, Finger, Haptic, Key, Phase, Tap, ThumbKey};
 use crate::engine::rules::{Outcome, Rank, Rules};
 use crate::engine::sim::Seed;
 use crate::engine::widgets::banner;
@@ -46,7 +46,7 @@ impl GameView<SkyHunt> for SkyView {
         match input {
             GameInput::Finger(Finger { phase: Phase::Down, .. }, tap) => return self.tap(tap, game).into(),
             GameInput::Key(Key::Confirm, tap) => return self.tap(self.cursor.aim(tap, game), game).into(),
-            GameInput::Pad(PadKey::Arrow(arrow), is_down) => _ = self.cursor.arrows.follow(arrow, is_down),
+            GameInput::ThumbKey(ThumbKey::Arrow(arrow), is_down, _) => _ = self.cursor.arrows.follow(arrow, is_down),
             GameInput::Stick(push) => _ = self.cursor.arrows.follow_stick(push),
             GameInput::Frame(frame) => self.cursor.advance(frame),
             GameInput::LetGo => self.cursor.arrows = Arrows::default(),
@@ -183,7 +183,7 @@ impl SkyView {
         self.marks.draw_losses(canvas, time);
         hulls(canvas, false);
         if let Some(lesson) = &self.lesson {
-            lesson.draw(canvas, time);
+            lesson.draw(canvas, time, self.cursor.astray(game, time).filter(|_| !canvas.controls.points()));
         }
         self.cursor.draw(canvas, game, time);
     }

@@ -69,14 +69,19 @@ impl Lesson {
         self.wait(time).map_or(1.0, |wait| teaching::time_rate(wait, self.slowest()))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, time: f64) {
+    /// `stray_sight` is the place of a sight that has still to be moved to the saucer.
+    pub fn draw(&self, canvas: &mut Canvas, time: f64, stray_sight: Option<Vec2>) {
         let (Some(saucer), Some(wait)) = (&self.target, self.wait(time)) else { return };
         let (centre, near) = (FIELD.find(saucer, time), progress(wait as f32, 0.6, 0.05));
         let shown = progress(near, 0.0, 0.4);
-        canvas.part(Part::FX_REACH, at(centre).scaled(2.6.lerp(1.2, near)), GOLD.fade(shown));
-        // The hand jabs at each tap that was ignored.
-        let tip = centre + if canvas.controls.points() { vec2(20.0, 36.0) } else { vec2(0.0, 145.0) };
-        teaching::draw_hand(canvas, at(tip), 1.0 - near + (self.held_back % 2) as f32, shown);
+        if let Some(sight) = stray_sight {
+            draw_the_way(canvas, sight, centre, shown);
+        } else {
+            canvas.part(Part::FX_REACH, at(centre).scaled(2.6.lerp(1.2, near)), GOLD.fade(shown));
+            // The hand jabs at each tap that was ignored.
+            let tip = centre + if canvas.controls.points() { vec2(20.0, 36.0) } else { vec2(0.0, 145.0) };
+            teaching::draw_hand(canvas, at(tip), 1.0 - near + (self.held_back % 2) as f32, shown);
+        }
         let style = TextStyle::brush(88.0, GOLD).outlined().fade(shown);
         canvas.text(
             canvas.language.get(if self.held_back > 0 || !canvas.controls.points() {
@@ -111,5 +116,15 @@ impl Lesson {
 
     fn slowest(&self) -> f64 {
         SLOWEST.get(self.hits as usize).map_or(1.0, |&slowest| if self.has_lost_one { 0.0 } else { slowest })
+    }
+}
+
+/// Draws a row of arrowheads from the sight to the saucer.
+fn draw_the_way(canvas: &mut Canvas, sight: Vec2, saucer: Vec2, opacity: f32) {
+    let way = (saucer - sight).normalize_or_zero();
+    for back in (90..sight.distance(saucer) as u16).step_by(50).map(f32::from) {
+        let place = at(saucer - way * back).turned(way.to_angle().to_degrees()).scaled(0.6);
+        let clear_of_the_sight = progress(sight.distance(saucer) - back, 60.0, 90.0);
+        canvas.part(Part::ICON_NEXT, place, GOLD.fade(opacity * clear_of_the_sight));
     }
 }

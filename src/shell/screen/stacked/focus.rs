@@ -11,7 +11,7 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::input::names::name_of_back;
 use crate::engine::input::navigation::{MOST_STOPS, Stop, next_stop};
 use crate::engine::input::repeat::Repeat;
-use crate::engine::input::{Arrow, Key, PadKey};
+use crate::engine::input::{Arrow, Key, ThumbKey};
 use crate::engine::widgets::{focus_mark, key_cap};
 use crate::shell::button::{Button, Look, TARGET};
 use crate::shell::context::Context;
@@ -23,26 +23,6 @@ const COARSE_STEP: f32 = 0.05;
 const FINE_STEP: f32 = 0.01;
 /// The height of the words under a round button.
 const CAPTION: f32 = 17.0;
-
-pub(super) struct Focus<A> {
-    /// The button that the player moved to. Until he moves, the focus is on the screen's first choice.
-    button: Option<Button<A>>,
-    /// The screen's first choice when it was last entered.
-    first: Option<Button<A>>,
-    /// While the screen's cursor has the focus, `button` is the one to go back to.
-    is_on_the_cursor: bool,
-    repeat: Repeat,
-    /// A slider that has been moved, and not yet let go.
-    slid: Option<A>,
-    /// Where the mark last glided from, and when.
-    glide: Option<(Rect, f64)>,
-}
-
-impl<A> Focus<A> {
-    pub(super) fn new() -> Self {
-        Self { button: None, first: None, is_on_the_cursor: false, repeat: Repeat::default(), slid: None, glide: None }
-    }
-}
 
 impl<S: Screen> Stacked<S> {
     /// The focus stays where it was left, unless the screen now offers something else first, such as the next level.
@@ -75,7 +55,7 @@ impl<S: Screen> Stacked<S> {
 
     pub(super) fn repeat_arrow(&mut self, context: &mut Context) {
         let due = self.focus.repeat.take_due(context.now);
-        if let Some(arrow) = due.filter(|&arrow| context.keys.holds(PadKey::Arrow(arrow))) {
+        if let Some(arrow) = due.filter(|&arrow| context.keys.holds(ThumbKey::Arrow(arrow))) {
             context.touched_at = context.now;
             self.step(arrow, true, context);
         }
@@ -94,7 +74,8 @@ impl<S: Screen> Stacked<S> {
             (Key::Back, true) => (self.focus.is_on_the_cursor, self.focus.glide) = (false, Some((mark, context.now))),
             (Key::Confirm, false) => {
                 let button = self.focused(context).filter(|button| !matches!(button.look, Look::Slider { .. }))?;
-                self.focus.button = Some(button);
+                let is_reset = button.action.is_some_and(|action| self.screen.resets_focus(action));
+                (self.focus.button, self.focus.glide) = ((!is_reset).then_some(button), Some((mark, context.now)));
                 let transition = self.activate(button.action, context);
                 context.replaced_focus = matches!(transition, Transition::Replace(_)).then_some(button.area);
                 return Some(transition);

@@ -84,6 +84,7 @@ public final class Phone {
                 answer = lifecycle.activity.dispatchKeyEvent(key) ? "used" : "left";
                 break;
             case "tilt": lifecycle.activity.dispatchGenericMotionEvent(MotionEvent.tilt(words.nextInt(), words.nextInt())); break;
+            case "cancel_tilt": lifecycle.activity.dispatchGenericMotionEvent(MotionEvent.cancelledTilt(words.nextInt(), words.nextInt())); break;
             case "flick": lifecycle.activity.dispatchGenericMotionEvent(MotionEvent.flick(words.nextInt(), words.nextInt())); break;
             case "unpair": Context.INPUT.listener.onInputDeviceRemoved(InputEvent.PAD); break;
             case "wait": screen.pass(words.nextInt()); break;

@@ -35,6 +35,13 @@ public final class MotionEvent extends InputEvent {
         return event;
     }
 
+    /** Android has cancelled a pad's motion while one of its axes had this value. */
+    public static MotionEvent cancelledTilt(int axis, float value) {
+        MotionEvent event = tilt(axis, value);
+        event.action = CANCEL;
+        return event;
+    }
+
     /** The event after this one, in which a finger did something `late` milliseconds ago. */
     public MotionEvent then(String what, int id, int x, int y, int late) {
         MotionEvent next = new MotionEvent();

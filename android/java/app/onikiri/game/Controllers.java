@@ -40,9 +40,11 @@ final class Controllers implements InputManager.InputDeviceListener {
 
     /** Returns whether the motion is a pad's. Android joins the samples of one frame, and a D-pad's tap may be in any. */
     boolean onMotion(MotionEvent event) {
-        if (!event.isFromSource(InputDevice.SOURCE_JOYSTICK) || event.getActionMasked() != MotionEvent.ACTION_MOVE) {
+        if (!event.isFromSource(InputDevice.SOURCE_JOYSTICK)) {
             return false;
         }
+        // Android cancels a pad's motion when the window loses the focus, and does not say when the stick is let go.
+        float strength = event.getActionMasked() == MotionEvent.ACTION_CANCEL ? 0 : 1;
         int pad = event.getDeviceId();
         if (!pressed.containsKey(pad)) {
             pressed.put(pad, new boolean[AXES.length]);
@@ -54,13 +56,14 @@ final class Controllers implements InputManager.InputDeviceListener {
             for (int row = 0; row < AXES.length; row++) {
                 int axis = AXES[row][0];
                 float value = isPast ? event.getHistoricalAxisValue(axis, sample) : event.getAxisValue(axis);
-                if (rows[row] != value * AXES[row][1] > 0.5f) {
+                if (rows[row] != strength * value * AXES[row][1] > 0.5f) {
                     rows[row] = !rows[row];
                     Native.padButton(pad, AXES[row][2], rows[row], age);
                 }
             }
         }
-        Native.padStick(pad, event.getAxisValue(MotionEvent.AXIS_X), event.getAxisValue(MotionEvent.AXIS_Y), age(event));
+        float x = event.getAxisValue(MotionEvent.AXIS_X), y = event.getAxisValue(MotionEvent.AXIS_Y);
+        Native.padStick(pad, strength * x, strength * y, age(event));
         return true;
     }
 

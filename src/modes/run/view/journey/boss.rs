@@ -21,8 +21,10 @@ use crate::modes::run::view::staging::Staging;
 use crate::modes::run::view::target;
 
 const FEET: Vec2 = vec2(1330.0, 578.0);
-/// On an upright screen he stands by this x of the road, so what he sends starts from there.
-const TOP_OF_THE_ROAD: f32 = 1440.0;
+/// On an upright screen he stands beyond this x of the road, so that the farthest foes come out of the mist at his feet.
+const TOP_OF_THE_ROAD: f32 = 1700.0;
+/// What he sends comes down over this x of it.
+const FIRST_MARK: f32 = 1440.0;
 const REACTION_SECONDS: f32 = 0.36;
 const ROAR_SECONDS: f32 = 0.9;
 /// How long he reels from the last blow before he is thrown.
@@ -90,7 +92,7 @@ impl Boss {
 
     /// Carries him to his place, which on an upright screen is at the top of the road.
     pub fn placement(staging: Staging) -> Affine2 {
-        let feet = staging.station(TOP_OF_THE_ROAD).centre + vec2(-130.0, -40.0);
+        let feet = staging.station(TOP_OF_THE_ROAD).centre + vec2(-40.0, -36.0);
         staging.choose(Affine2::IDENTITY, at(feet).scaled(0.9).moved(-FEET.x, -FEET.y))
     }
 
@@ -228,7 +230,7 @@ impl Boss {
     /// Where the flight of what he sends begins, over the straight road.
     fn drum_over_the_road(&self, staging: Staging) -> Vec2 {
         let drum = FEET + self.rig.strike;
-        drum.with_x(staging.choose(drum.x, TOP_OF_THE_ROAD))
+        drum.with_x(staging.choose(drum.x, FIRST_MARK))
     }
 
     /// How far each arm is raised, and how lately the drum was struck, each from 0 to 1. The arms take turns.

@@ -17,7 +17,7 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::viewport::Shapes;
-use crate::engine::input::{Finger, Key, PadKey, Touch};
+use crate::engine::input::{Finger, Key, ThumbKey, Touch};
 use crate::modes::shrine::level_files::describe_flaw;
 use crate::modes::shrine::rules::Level;
 use crate::modes::shrine::setup::Defence;
@@ -156,7 +156,7 @@ impl Screen for EditorScreen {
     }
 
     fn use_cursor(&mut self, input: CursorInput, context: &Context) -> bool {
-        let is_held_down = context.keys.holds(PadKey::Space) || context.keys.holds(PadKey::First);
+        let is_held_down = context.keys.holds(ThumbKey::Space) || context.keys.holds(ThumbKey::First);
         let is_on_the_map = self.editor.use_cursor(input, is_held_down, context.viewport.safe);
         self.describe_the_flaw(context);
         is_on_the_map
