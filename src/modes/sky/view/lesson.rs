@@ -123,7 +123,7 @@ impl Lesson {
 fn draw_the_way(canvas: &mut Canvas, sight: Vec2, saucer: Vec2, opacity: f32) {
     let way = (saucer - sight).normalize_or_zero();
     for back in (90..sight.distance(saucer) as u16).step_by(50).map(f32::from) {
-        let place = at(saucer - way * back).turned(way.to_angle().to_degrees()).scaled(0.6);
+        let place = at(saucer - way * back).turned(way.to_angle().to_degrees()).scaled(0.9);
         let clear_of_the_sight = progress(sight.distance(saucer) - back, 60.0, 90.0);
         canvas.part(Part::ICON_NEXT, place, GOLD.fade(opacity * clear_of_the_sight));
     }
