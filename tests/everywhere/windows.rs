@@ -52,12 +52,7 @@ impl Drop for Wine {
 fn a_run_is_played_to_its_results_and_stored_in_the_users_folder() {
     let wine @ Wine { sandbox, desktop } = &Wine::start();
     let mut game = desktop.launch(wine.game(SMALL));
-    desktop.wait_to_see("the title", shows_title);
-    desktop.click(plaque("run"));
-    desktop.wait_to_see("the lesson's prompt", says_tap);
-    desktop.click(ROAD);
-    desktop.wait_to_see("the cut", |picture| !says_tap(picture));
-    desktop.wait_to_see("the second prompt", says_tap);
+    desktop.make_the_first_cut();
     desktop.click(PAUSE);
     desktop.wait_to_see("the pause", shows_pause);
     desktop.end_the_paused_game();

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::Sandbox;
 use super::picture::Picture;
 use super::process::Process;
-use super::screens::{END_RUN, shows_pause, shows_results};
+use super::screens::{END_RUN, ROAD, plaque, says_tap, shows_pause, shows_results, shows_title};
 
 /// At this size a pixel is one interface unit.
 pub const SMALL: &str = "--size 640x360 --density 1";
@@ -87,6 +87,16 @@ impl Desktop {
 
     pub fn wait_to_see(&self, what: &str, is_there: impl Fn(&Picture) -> bool) {
         wait_for(what, || is_there(&self.look()));
+    }
+
+    /// From the title into a newcomer's lesson, as far as its second prompt.
+    pub fn make_the_first_cut(&self) {
+        self.wait_to_see("the title", shows_title);
+        self.click(plaque("run"));
+        self.wait_to_see("the lesson's prompt", says_tap);
+        self.click(ROAD);
+        self.wait_to_see("the cut", |picture| !says_tap(picture));
+        self.wait_to_see("the second prompt", says_tap);
     }
 
     pub fn end_the_paused_game(&self) {

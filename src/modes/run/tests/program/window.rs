@@ -11,12 +11,7 @@ use crate::support::window::{Desktop, SMALL, wait_for};
 fn a_first_run_is_clicked_through_and_is_on_the_board_after_a_kill() {
     let (Some(desktop), sandbox) = (Desktop::start(), Sandbox::new()) else { return };
     let game = desktop.open(&sandbox, SMALL);
-    desktop.wait_to_see("the title", shows_title);
-    desktop.click(plaque("run"));
-    desktop.wait_to_see("the lesson's prompt", says_tap);
-    desktop.click(ROAD);
-    desktop.wait_to_see("the cut", |picture| !says_tap(picture));
-    desktop.wait_to_see("the second prompt", says_tap);
+    desktop.make_the_first_cut();
     let score = |picture: &Picture| picture.share_of(SUMI, [45, 18, 90, 42]);
     let after_one_cut = score(&desktop.look());
     desktop.xdotool("key space");
