@@ -26,6 +26,8 @@ pub struct Game {
     pub speed: GameSpeed,
     /// The slowest speed at which any of the game has run.
     slowest: GameSpeed,
+    /// The day on which it was started or continued. Finding the date can read the disk, which its last frame must not.
+    started_on: Day,
     /// A game has an ID once some of it is on the disk, from where another window or a later start may score it.
     id: Option<GameId>,
     /// The waiting game that this one continues.
@@ -78,6 +80,7 @@ impl Game {
             sound_timing: SoundTiming::default(),
             speed: GameSpeed::FULL,
             slowest: launch.recording().map_or(GameSpeed::FULL, |replay| replay.speed),
+            started_on: (context.today)(),
             id: stored.as_ref().and_then(|stored| stored.id),
             stored,
             saving: None,
@@ -164,7 +167,7 @@ impl Game {
 
     /// Stores a short run as it stands, so that the next start can score it if the app is killed.
     pub fn save_unfinished(&mut self, context: &mut Context) {
-        let entry = self.entry(context);
+        let entry = self.entry();
         let is_running = self.session.result().is_none() && self.on_leaving() == OnLeaving::End;
         if !is_running || !self.session.terms().is_scored || entry.tally.score == 0 {
             return;
@@ -250,7 +253,7 @@ impl Game {
     }
 
     fn score(&self, context: &mut Context) -> (Report, Option<Placing>) {
-        let (board, entry) = (self.launch.board, self.entry(context));
+        let (board, entry) = (self.launch.board, self.entry());
         let (earnings, game) = (self.session.earnings(&entry, context.profile()), self.scored_game(entry, context));
         let (before, placing) = context.store.update(move |profile| {
             let before = profile.clone();
@@ -269,7 +272,7 @@ impl Game {
     }
 
     fn store_earnings(&self, context: &mut Context) {
-        let earnings = self.can_wait().then(|| self.session.earnings(&self.entry(context), context.profile()));
+        let earnings = self.can_wait().then(|| self.session.earnings(&self.entry(), context.profile()));
         earnings.flatten().into_iter().for_each(|earnings| context.store.update(earnings));
     }
 
@@ -278,8 +281,8 @@ impl Game {
         Replay { id: self.id, ..self.replay() }
     }
 
-    fn entry(&self, context: &Context) -> Entry {
-        let date = self.session.terms().day.unwrap_or_else(context.today).to_string();
+    fn entry(&self) -> Entry {
+        let date = self.session.terms().day.unwrap_or(self.started_on).to_string();
         Entry { date, speed: self.slowest, tally: self.session.result_so_far().tally }
     }
 
