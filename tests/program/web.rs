@@ -269,15 +269,13 @@ fn the_sign_shows_until_the_art_is_painted_and_a_painter_that_fails_offers_a_rel
 #[ignore = "needs the page and Chromium: ./dev test --web"]
 fn a_clock_beyond_the_calendar_gives_the_nearest_day() {
     let server = Server::start();
-    let mut browser = Browser::at_title(&server);
-    browser.tap(plaque("run"));
-    browser.wait_to_see("the lesson's prompt", says_tap);
-    browser.tap(ROAD);
-    browser.wait_to_see("the cut", |picture| !says_tap(picture));
-    browser.evaluate("globalThis.RealDate = Date");
     for (milliseconds, day) in [("3e14", "9999-12-31"), ("-1e14", "0000-01-01"), ("9e15", "9999-12-31")] {
-        browser
-            .evaluate(&format!("void (Date = class extends RealDate {{ constructor() {{ super({milliseconds}) }} }})"));
+        let mut browser = Browser::at_title(&server);
+        browser.evaluate(&format!("void (Date = class extends Date {{ constructor() {{ super({milliseconds}) }} }})"));
+        browser.tap(plaque("run"));
+        browser.wait_to_see("the lesson's prompt", says_tap);
+        browser.tap(ROAD);
+        browser.wait_to_see("the cut", |picture| !says_tap(picture));
         [true, false].into_iter().for_each(|hidden| browser.set_hidden(hidden));
         assert_eq!(browser.stored("profile.json")["unfinished"]["entry"]["date"], day, "{milliseconds}");
     }
