@@ -6,7 +6,7 @@ use crate::engine::input::{Arrow, Input, Key, ThumbKey};
 
 pub fn inputs_of(code: KeyCode, is_down: bool, is_a_repeat: bool, time: f64) -> impl Iterator<Item = Input> {
     // Repeats are sent too, so that a key that was already held when the window got the focus takes effect.
-    let pad = thumb_key(code).map(|key| Input::ThumbKey { place: code as u32, key, is_down, time });
+    let held = thumb_key(code).map(|key| Input::ThumbKey { place: code as u32, key, is_down, time });
     let key = match code {
         _ if is_a_repeat || !is_down => None,
         KeyCode::Space | KeyCode::Enter | KeyCode::KpEnter => Some(Input::Key(Key::Confirm, time)),
@@ -15,7 +15,7 @@ pub fn inputs_of(code: KeyCode, is_down: bool, is_a_repeat: bool, time: f64) -> 
         KeyCode::Escape => Some(Input::Key(Key::Back, time)),
         _ => None,
     };
-    pad.into_iter().chain(key)
+    held.into_iter().chain(key)
 }
 
 /// The QWERTY name of a key in the rows of digits and letters, from the number that the Linux kernel gives its place.

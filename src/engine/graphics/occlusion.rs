@@ -28,7 +28,7 @@ struct Cover {
 }
 
 impl Covers {
-    /// Notes an upright rectangle inside `core`, wherever `to_pixels` puts that.
+    /// Notes an axis-aligned rectangle inside `core`, wherever `to_pixels` puts that.
     pub fn add(&mut self, core: Rect, to_pixels: Affine2, depth: usize) {
         let (matrix, size) = (to_pixels.matrix2, core.size().abs());
         let abs = |matrix: Mat2| Mat2::from_cols(matrix.x_axis.abs(), matrix.y_axis.abs());
@@ -80,13 +80,13 @@ impl Covers {
         }
     }
 
-    /// Cuts the covers out of the upright rectangles behind them, such as skies and floors. Other quads are not cut,
+    /// Cuts the covers out of the axis-aligned rectangles behind them, such as skies and floors. Other quads are not cut,
     /// because cracks could open along slanting cuts.
     fn cut_rectangles(&self, quads: &mut Vec<Quad>) {
         let mut pieces = ArrayVec::<(usize, Rect), MOST_PIECES>::new();
         let mut extra = 0;
         for (index, quad) in quads[..self.0.last().map_or(0, |cover| cover.depth)].iter().enumerate() {
-            let Some(whole) = upright(quad) else { continue };
+            let Some(whole) = axis_aligned(quad) else { continue };
             let first = pieces.len();
             if pieces.try_push((index, whole)).is_err() {
                 break;
@@ -113,8 +113,8 @@ impl Covers {
     }
 }
 
-/// The quad's area, if it is a large upright rectangle.
-fn upright(quad: &Quad) -> Option<Rect> {
+/// The quad's area, if it is a large axis-aligned rectangle.
+fn axis_aligned(quad: &Quad) -> Option<Rect> {
     let [a, b, c, d] = [quad[0].position, quad[1].position, quad[2].position, quad[3].position];
     let area = (a.y == b.y && b.x == c.x && c.y == d.y && d.x == a.x).then(|| Rect { min: a.min(c), max: a.max(c) })?;
     (area.size().element_product() > WORTHWHILE).then_some(area)

@@ -38,7 +38,7 @@ impl Vertex {
         }
     }
 
-    /// The vertex at `position` in a quad that is an upright rectangle.
+    /// The vertex at `position` in a quad that is an axis-aligned rectangle.
     pub fn within(quad: &[Self; 4], position: Vec2) -> Self {
         let Vec2 { x, y } = (position - quad[0].position) / (quad[2].position - quad[0].position);
         // The quad is two triangles, which meet from its first corner to its third.

@@ -12,6 +12,10 @@ pub fn nanoseconds() -> i64 {
 
 /// The moment at which the clock read `then`, or now if that has not come.
 pub fn instant_of(then: i64) -> Instant {
-    let (now, age) = (Instant::now(), Duration::from_nanos((nanoseconds() - then).try_into().unwrap_or(0)));
+    ago(Duration::from_nanos((nanoseconds() - then).try_into().unwrap_or(0)))
+}
+
+pub fn ago(age: Duration) -> Instant {
+    let now = Instant::now();
     now.checked_sub(age).unwrap_or(now)
 }

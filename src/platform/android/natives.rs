@@ -138,8 +138,7 @@ pub fn surface_lost(_: EnvUnowned, _: JClass) {
 }
 
 fn ago(milliseconds: i32) -> Instant {
-    let (now, age) = (Instant::now(), Duration::from_millis(milliseconds.try_into().unwrap_or(0)));
-    now.checked_sub(age).unwrap_or(now)
+    super::clock::ago(Duration::from_millis(milliseconds.try_into().unwrap_or(0)))
 }
 
 fn send_of_a_pad(pad: i32, event: GamepadEvent, age: i32) {

@@ -138,10 +138,8 @@ impl Scroll {
         let (foot, language, record) =
             (Paper::new(canvas.viewport.safe).foot(), canvas.language, progress_of(context).stage(self.chosen));
         let (name, left) = (language.get(NAMES[self.chosen as usize - 1]), foot.at(0.0, 0.5) + vec2(10.0, 0.0));
-        let size = ((foot.size().x - if canvas.viewport.is_upright() { 20.0 } else { 280.0 })
-            / TextStyle::brush(1.0, WASHI).width(name))
-        .min(26.0);
-        canvas.text(name, left - vec2(0.0, 13.0), TextStyle::brush(size, WASHI).outlined().left());
+        let room = foot.size().x - if canvas.viewport.is_upright() { 20.0 } else { 280.0 };
+        canvas.text(name, left - vec2(0.0, 13.0), TextStyle::brush(26.0, WASHI).fitted(name, room).outlined().left());
         let (line, style) = (left + vec2(0.0, 15.0), TextStyle::book(15.0, GOLD).outlined().left());
         if record.is_finished() {
             let words = language.fill(Text::BEST, Grouped(record.best));
