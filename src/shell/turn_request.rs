@@ -29,6 +29,6 @@ pub fn draw(canvas: &mut Canvas, time: f64) {
     }
     let (centre, turned) = (below.centre() - vec2(0.0, 16.0), ease_in_out(progress(phase(time, 0.35), 0.2, 0.5)));
     canvas.part(Part::FX_RING, at(centre).scaled(0.5), GOLD.fade(0.5));
-    canvas.part(Part::ICON_PHONE, at(centre).turned(-90.0 * turned), WASHI);
+    canvas.part(Part::ICON_PHONE, at(centre).turned(-90.0 * turned).scaled(0.62), WASHI);
     canvas.text(canvas.language.get(Text::TURN_THE_PHONE), centre + vec2(0.0, 56.0), TextStyle::book(18.0, WASHI));
 }
