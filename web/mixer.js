@@ -1,9 +1,13 @@
 // Runs the mixer of src/platform/web/sound.rs on the audio thread.
 
 registerProcessor("mixer", class extends AudioWorkletProcessor {
-  /** @param {{processorOptions: ArrayBuffer}} options */
-  constructor({ processorOptions: bytes }) {
+  constructor() {
     super();
+    this.port.onmessage = ({ data: bytes }) => this.load(bytes);
+  }
+
+  /** @param {ArrayBuffer} bytes */
+  load(bytes) {
     // The mixer calls none of the module's imports, so each can be an empty function.
     const nothing = new Proxy({}, { get: () => () => {} });
     this.game = new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: nothing }).exports;
@@ -18,6 +22,7 @@ registerProcessor("mixer", class extends AudioWorkletProcessor {
 
   /** @type {(inputs: Float32Array[][], outputs: Float32Array[][]) => boolean} */
   process(_, [[left, right]]) {
+    if (!this.game) return true;
     const start = this.game.mixer_render();
     const block = new Float32Array(this.game.memory.buffer, start, 2 * left.length);
     for (let frame = 0; frame < left.length; frame++) {

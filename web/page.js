@@ -1,6 +1,6 @@
 // The browser's side of src/platform/web/page.rs. miniquad's gl.js supplies `canvas`, `importObject`, `wasm_memory`,
-// `wasm_exports` and `dpi_scale`, and passes on the frames and the input. index.html supplies `offerRetry` and
-// `firstDownload`.
+// `wasm_exports` and `dpi_scale`, and passes on the frames and the input. index.html supplies `offerRetry`,
+// `fetchTheGame` and `firstDownload`.
 "use strict";
 
 /** The functions that the game can call by name. Each takes strings, and returns a string or null. */
@@ -76,15 +76,9 @@ function crash() {
 /** Returns the compiled module, and an unread copy of its response. After each failure it offers Retry and tries again. */
 async function download() {
   // A retry must not be answered by a bad copy in the browser's cache.
-  for (let attempt = firstDownload; ; attempt = fetch("onikiri.wasm", { cache: "reload" })) {
+  for (let attempt = firstDownload; ; attempt = fetchTheGame("reload")) {
     try {
-      const response = await attempt;
-      if (!response.ok) throw new Error(`onikiri.wasm: HTTP ${response.status}`);
-      const copy = response.clone();
-      // The module can be compiled as it arrives only if the server gives its type.
-      const isTyped = response.headers.get("Content-Type") === "application/wasm";
-      const module = isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
-      return { copy, module: await module };
+      return await attempt;
     } catch ({ message }) {
       await offerRetry(message);
     }
@@ -145,8 +139,11 @@ async function start() {
     page_take_answer: (start, length) => memory(start, length).set(answer),
   });
   painter.prepare();
+  const copy = await loadTheGame();
   // Making the context blocks until the browser's own graphics have started, so it waits for a frame.
-  const [copy] = await Promise.all([loadTheGame(), nextFrame().then(graphics.open)]);
+  await nextFrame();
+  graphics.open();
+  await nextFrame();
   wasm_exports.main();
 
   // gl.js drops an event's timestamp, so it is recorded here before the event reaches the canvas.
@@ -169,7 +166,7 @@ async function start() {
   // The rest would slow the curtain's opening. The game still runs if either part fails, and both need HTTPS.
   const end = performance.now() + OPENING.milliseconds;
   for (let frames = 0; frames < OPENING.frames || performance.now() < end; frames++) await nextFrame();
-  copy.arrayBuffer().then(sound.load).catch(console.warn);
+  copy.blob().then(sound.load).catch(console.warn);
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }
 

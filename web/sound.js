@@ -9,7 +9,7 @@ const sound = {
   LONGEST_STANDSTILL: 1000,
   /** @type {AudioContext | undefined} */
   context: undefined,
-  /** @type {ArrayBuffer | undefined} The game's WebAssembly, as bytes: Safari cannot send a compiled module to a worklet. */
+  /** @type {Blob | undefined} The game's WebAssembly, as bytes: Safari cannot send a compiled module to a worklet. */
   module: undefined,
   /** @type {AudioWorkletNode | undefined} Set only once the sounds are synthesised, so that cues do not pile up. */
   mixer: undefined,
@@ -35,7 +35,7 @@ const sound = {
     setInterval(sound.checkClock, sound.LONGEST_STANDSTILL / 4);
   },
 
-  /** @param {ArrayBuffer} module */
+  /** @param {Blob} module */
   async load(module) {
     sound.module = module;
     sound.open();
@@ -63,9 +63,11 @@ const sound = {
 
   async startMixer() {
     await sound.context.audioWorklet.addModule("mixer.js");
-    const options = { numberOfInputs: 0, outputChannelCount: [2], processorOptions: sound.module };
-    const mixer = new AudioWorkletNode(sound.context, "mixer", options);
+    const bytes = await sound.module.arrayBuffer();
+    const mixer = new AudioWorkletNode(sound.context, "mixer", { numberOfInputs: 0, outputChannelCount: [2] });
     mixer.connect(sound.context.destination);
+    // The bytes are handed over, because copying them would stall the page.
+    mixer.port.postMessage(bytes, [bytes]);
     await new Promise((resolve) => (mixer.port.onmessage = resolve));
     mixer.port.postMessage({ volumes: sound.volumes });
     sound.mixer = mixer;

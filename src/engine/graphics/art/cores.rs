@@ -1,8 +1,10 @@
 //! Finds rectangles inside a large sprite that are wholly opaque, so that what lies behind them need not be drawn.
 
-use glam::{UVec2, uvec2};
-use vello_cpu::Pixmap;
+use std::ops::Range;
 
+use glam::{UVec2, uvec2};
+
+use super::alphas::Alphas;
 use super::coverage::SLACK;
 use crate::engine::graphics::rect::Rect;
 
@@ -13,19 +15,21 @@ const SMALLEST: u32 = 30 * 30;
 const CELLS: u32 = u64::BITS;
 
 /// The cores do not overlap, and are in the sprite's pixels.
-pub fn cores(pixmap: &Pixmap) -> Vec<Rect> {
-    let size = uvec2(pixmap.width().into(), pixmap.height().into());
+pub fn cores(alphas: &Alphas) -> Vec<Rect> {
+    let size = alphas.size();
     if size.element_product() < 8 * SMALLEST {
         return Vec::new();
     }
     let corner = |cell: UVec2| cell * size / CELLS;
+    let columns = Vec::from_iter((0..CELLS).map(|column| {
+        let [left, right] = [column, column + 1].map(|column| corner(uvec2(column, 0)).x);
+        spread(left, right, size.x)
+    }));
     let mut rows: [u64; CELLS as usize] = std::array::from_fn(|row| {
         let [top, bottom] = [row, row + 1].map(|row| corner(uvec2(0, row as u32)).y);
-        let alphas = least_alphas(pixmap, spread(top, bottom, size.y));
-        (0..CELLS).fold(0, |bits, column| {
-            let [left, right] = [column, column + 1].map(|column| corner(uvec2(column, 0)).x);
-            bits | u64::from(alphas[spread(left, right, size.x)].iter().all(|&alpha| alpha == u8::MAX)) << column
-        })
+        let least = least_alphas(alphas, spread(top, bottom, size.y));
+        let is_opaque = |pixels: &Range<usize>| least[pixels.clone()].iter().all(|&alpha| alpha == u8::MAX);
+        columns.iter().rev().fold(0, |bits, pixels| bits << 1 | u64::from(is_opaque(pixels)))
     });
     let next = || {
         let [min, max] = largest(&rows)?;
@@ -38,17 +42,17 @@ pub fn cores(pixmap: &Pixmap) -> Vec<Rect> {
 }
 
 /// The pixels that filtering mixes into those from `from` up to `to`.
-fn spread(from: u32, to: u32, length: u32) -> std::ops::Range<usize> {
+fn spread(from: u32, to: u32, length: u32) -> Range<usize> {
     from.saturating_sub(SLACK as u32) as usize..(to + SLACK as u32).min(length) as usize
 }
 
 /// The least alpha in each column of these rows.
-fn least_alphas(pixmap: &Pixmap, rows: std::ops::Range<usize>) -> Vec<u8> {
-    let mut alphas = vec![u8::MAX; pixmap.width().into()];
-    for row in pixmap.data().chunks(alphas.len()).take(rows.end).skip(rows.start) {
-        alphas.iter_mut().zip(row).for_each(|(alpha, pixel)| *alpha = pixel.a.min(*alpha));
+fn least_alphas(alphas: &Alphas, rows: Range<usize>) -> Vec<u8> {
+    let mut least = vec![u8::MAX; alphas.width];
+    for row in alphas.rows().take(rows.end).skip(rows.start) {
+        least.iter_mut().zip(row).for_each(|(least, &alpha)| *least = alpha.min(*least));
     }
-    alphas
+    least
 }
 
 /// The corners of the largest rectangle of set bits.
@@ -75,6 +79,7 @@ fn largest(rows: &[u64]) -> Option<[UVec2; 2]> {
 #[cfg(test)]
 mod tests {
     use glam::vec2;
+    use vello_cpu::Pixmap;
 
     use super::*;
 
@@ -86,7 +91,7 @@ mod tests {
             let is_solid = ((place(index) - vec2(150.0, 100.0)) / vec2(145.0, 95.0)).length() < 1.0;
             pixel.a = if is_solid && index != 100 * 300 + 200 { u8::MAX } else { u8::MAX - 1 };
         }
-        let cores = cores(&pixmap);
+        let cores = cores(&Alphas::of(&pixmap));
         assert!(cores.iter().map(|core| core.size().element_product()).sum::<f32>() > 24_000.0, "{cores:?}");
         for (index, _) in pixmap.data().iter().enumerate().filter(|(_, pixel)| pixel.a < u8::MAX) {
             assert!(!cores.iter().any(|core| core.grown(SLACK).contains(place(index))));

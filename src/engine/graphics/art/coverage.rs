@@ -1,7 +1,9 @@
 //! Which of a sprite's pixels can be seen.
 
 use glam::{UVec2, Vec2, Vec4, vec2};
-use vello_cpu::Pixmap;
+use memchr::{memchr, memrchr};
+
+use super::alphas::Alphas;
 
 /// Filtering spreads a pixel this far.
 pub const SLACK: f32 = 2.0;
@@ -16,14 +18,14 @@ pub struct Coverage {
 
 impl Coverage {
     /// `cover` is a picture that is drawn over this one, with the place of its top left corner.
-    pub fn new(pixmap: &Pixmap, cover: Option<(&Pixmap, UVec2)>) -> Self {
-        let width = usize::from(pixmap.width());
-        let mut shows = Vec::from_iter(pixmap.data().iter().map(|pixel| u8::from(pixel.a > 0)));
+    pub fn new(alphas: &Alphas, cover: Option<(&Alphas, UVec2)>) -> Self {
+        let width = alphas.width;
+        let mut shows = Vec::from_iter(alphas.values.iter().map(|&alpha| u8::from(alpha > 0)));
         if let Some((cover, corner)) = cover {
             let rows = shows.chunks_mut(width).skip(corner.y as usize);
-            for (row, over) in rows.zip(cover.data().chunks(cover.width().into())) {
-                for (shows, over) in row[corner.x as usize..].iter_mut().zip(over) {
-                    *shows &= u8::from(over.a < u8::MAX);
+            for (row, over) in rows.zip(cover.rows()) {
+                for (shows, &over) in row[corner.x as usize..].iter_mut().zip(over) {
+                    *shows &= u8::from(over < u8::MAX);
                 }
             }
         }
@@ -45,8 +47,8 @@ impl Coverage {
                 *up = (u16::from(shows) * (height - y)).max(*up);
                 *down = (u16::from(shows) * (y + 1)).max(*down);
             }
-            left.push(row.iter().position(|&shows| shows > 0).map_or(0, |x| width - x as u16));
-            right.push(row.iter().rposition(|&shows| shows > 0).map_or(0, |x| x as u16 + 1));
+            left.push(memchr(1, row).map_or(0, |x| width - x as u16));
+            right.push(memrchr(1, row).map_or(0, |x| x as u16 + 1));
         }
         [[up, down], [left, right]]
     }

@@ -10,6 +10,7 @@ use guillotiere::{AtlasAllocator, size2};
 
 use super::drawing::{HANZI_EM, SheetDrawing};
 use super::packing::Spot;
+use super::paint::Rasteriser;
 use super::sprite::{Job, Sprite};
 use super::{Layer, Part, Sheet};
 use crate::engine::render::{Channels, GLYPH_PAGE, GLYPH_PAGE_SIZE, Page, Patch};
@@ -54,7 +55,8 @@ impl GlyphCache {
         self.is_full |= spot.is_none();
         let corner = spot?.rectangle.min;
         let corner = uvec2(corner.x as u32, corner.y as u32);
-        let (painted, spot) = (job.paint(1.0), Spot { page: GLYPH_PAGE, corner, channels: Channels::COLOUR });
+        let (painted, spot) =
+            (job.paint(1.0, &mut Rasteriser::new()), Spot { page: GLYPH_PAGE, corner, channels: Channels::COLOUR });
         patches.push(Patch {
             corner,
             picture: Page { width: size.x, height: size.y, pixels: painted.pixmap.data_as_u8_slice().into() },

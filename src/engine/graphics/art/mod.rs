@@ -1,5 +1,6 @@
 //! The SVG parts in `assets/*/art`, painted into atlas pages at the screen's own scale.
 
+mod alphas;
 mod atlas;
 mod cores;
 mod coverage;

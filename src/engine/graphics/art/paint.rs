@@ -4,7 +4,7 @@ use glam::{Affine2, UVec2, Vec2, vec2};
 use vello_cpu::color::{AlphaColor, Srgb};
 use vello_cpu::kurbo::{Affine, BezPath, Point, Stroke};
 use vello_cpu::peniko::{self, Fill, ImageAlphaType};
-use vello_cpu::{Pixmap, RenderContext, Resources};
+use vello_cpu::{Pixmap, RenderContext, ResetOptions, Resources};
 
 use super::drawing::{Matrix, Outline, Paint, PartDrawing, Rgba, STEPS_PER_UNIT, Shape, SheetDrawing, Style, Verb};
 use super::packing::Tones;
@@ -67,29 +67,46 @@ impl Shape {
     }
 }
 
-/// With no `growth`, paints the part as drawn. With some, paints its white silhouette, grown by that much.
-pub fn paint(sheet: &SheetDrawing, part: &PartDrawing, growth: f32, to_pixels: Affine2, size: UVec2) -> Pixmap {
-    let mut context = RenderContext::new(size.x as u16, size.y as u16);
-    for shape in &part.shapes {
-        let (placement, path) = (shape.placement(), path(&sheet.outlines[shape.outline]));
-        // Strokes are the costly part, and a shape that lies within another adds nothing to the silhouette by growing.
-        let is_grown = growth > 0.0 && !part.shapes.iter().any(|other| shape.is_edged_by(other));
-        let radius = shape.radius() + if is_grown { growth / placement.matrix2.row(0).length() } else { 0.0 };
-        context.set_transform(affine((to_pixels * placement).to_cols_array()));
-        set_paint(&mut context, if growth > 0.0 { &WHITE } else { &shape.paint });
-        if let Style::Fill { even_odd } = shape.style {
-            context.set_fill_rule(if even_odd { Fill::EvenOdd } else { Fill::NonZero });
-            context.fill_path(&path);
-        }
-        if radius > 0.0 {
-            context.set_stroke(Stroke::new(f64::from(2.0 * radius)));
-            context.stroke_path(&path);
-        }
+/// It keeps its buffers from one sprite to the next, which saves a tenth of the time.
+pub struct Rasteriser(RenderContext);
+
+impl Rasteriser {
+    pub fn new() -> Self {
+        Self(RenderContext::new(0, 0))
     }
-    let mut pixmap = Pixmap::new(context.width(), context.height());
-    context.flush();
-    context.render(&mut pixmap, &mut Resources::new());
-    pixmap
+
+    /// With no `growth`, paints the part as drawn. With some, paints its white silhouette, grown by that much.
+    pub fn paint(
+        &mut self,
+        sheet: &SheetDrawing,
+        part: &PartDrawing,
+        growth: f32,
+        to_pixels: Affine2,
+        size: UVec2,
+    ) -> Pixmap {
+        let context = &mut self.0;
+        context.reset_with(ResetOptions { size: Some((size.x as u16, size.y as u16)), shrink: false });
+        for shape in &part.shapes {
+            let (placement, path) = (shape.placement(), path(&sheet.outlines[shape.outline]));
+            // Strokes are the costly part, and a shape that lies within another adds nothing to the silhouette by growing.
+            let is_grown = growth > 0.0 && !part.shapes.iter().any(|other| shape.is_edged_by(other));
+            let radius = shape.radius() + if is_grown { growth / placement.matrix2.row(0).length() } else { 0.0 };
+            context.set_transform(affine((to_pixels * placement).to_cols_array()));
+            set_paint(context, if growth > 0.0 { &WHITE } else { &shape.paint });
+            if let Style::Fill { even_odd } = shape.style {
+                context.set_fill_rule(if even_odd { Fill::EvenOdd } else { Fill::NonZero });
+                context.fill_path(&path);
+            }
+            if radius > 0.0 {
+                context.set_stroke(Stroke::new(f64::from(2.0 * radius)));
+                context.stroke_path(&path);
+            }
+        }
+        let mut pixmap = Pixmap::new(context.width(), context.height());
+        context.flush();
+        context.render(&mut pixmap, &mut Resources::new());
+        pixmap
+    }
 }
 
 /// One part, filling a square of `size` pixels, as straight RGBA.
@@ -98,7 +115,7 @@ pub fn paint_square(sheet: Sheet, part: Part, size: u32) -> Vec<u8> {
     let part = &drawing.parts[usize::from(part.0) - sheet.first_part];
     let [left, top, right, _] = part.bounds;
     let to_pixels = to_pixels(vec2(left, top), size as f32 / (right - left));
-    paint(&drawing, part, 0.0, to_pixels, UVec2::splat(size)).take_rgba8(ImageAlphaType::Alpha)
+    Rasteriser::new().paint(&drawing, part, 0.0, to_pixels, UVec2::splat(size)).take_rgba8(ImageAlphaType::Alpha)
 }
 
 /// `corner` is the point of the part that lies at the top left of the pixels.

@@ -12,6 +12,7 @@ use vello_cpu::Pixmap;
 
 use super::drawing::SheetDrawing;
 use super::packing::{Spot, pack};
+use super::paint::Rasteriser;
 use super::sprite::{Job, Sprite};
 use super::{Atlas, Layer, Sheet};
 use crate::engine::render::Page;
@@ -115,12 +116,12 @@ struct Queue<'a> {
 impl Queue<'_> {
     /// Returns the sprites that this thread has painted, each with the index of its task.
     fn work(&self) -> Vec<(usize, Sprite)> {
-        let mut sprites = Vec::new();
+        let (mut sprites, mut rasteriser) = (Vec::new(), Rasteriser::new());
         while let Some(tasks) = self.plan.parts.get(self.next.fetch_add(1, Ordering::Relaxed)) {
             let mut cover = None;
             for index in tasks.clone() {
-                let (spot, painted) =
-                    (self.plan.spots[index], self.plan.job(&self.plan.tasks[index]).paint(self.plan.detail));
+                let painted = self.plan.job(&self.plan.tasks[index]).paint(self.plan.detail, &mut rasteriser);
+                let spot = self.plan.spots[index];
                 let page = &self.pages[usize::from(spot.page)];
                 page.paste(&painted.pixmap, spot);
                 sprites.push((index, painted.sprite(spot, page.size, cover.as_ref())));

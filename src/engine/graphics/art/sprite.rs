@@ -3,11 +3,12 @@
 use glam::{UVec2, Vec2, vec2};
 use vello_cpu::Pixmap;
 
+use super::alphas::Alphas;
 use super::cores::cores;
 use super::coverage::Coverage;
 use super::drawing::{PartDrawing, SheetDrawing};
 use super::packing::Spot;
-use super::paint::{paint, to_pixels};
+use super::paint::{Rasteriser, to_pixels};
 use super::trim;
 use crate::engine::graphics::rect::Rect;
 use crate::engine::render::{Channels, uv_on_page};
@@ -44,6 +45,7 @@ type Corner = (Vec2, [u16; 2]);
 /// A layer's pixels, and the area of the part that they show.
 pub struct Painted {
     pub pixmap: Pixmap,
+    alphas: Alphas,
     bounds: Rect,
 }
 
@@ -67,10 +69,11 @@ impl Job<'_> {
         (self.art_bounds().size() * detail * self.zoom).ceil().as_uvec2() + 2 * MARGIN
     }
 
-    pub fn paint(&self, detail: f32) -> Painted {
+    pub fn paint(&self, detail: f32, rasteriser: &mut Rasteriser) -> Painted {
         let (scale, size) = (detail * self.zoom, self.pixels(detail));
         let bounds = Rect::from_corner(self.art_bounds().min - MARGIN as f32 / scale, size.as_vec2() / scale);
-        Painted { pixmap: paint(self.sheet, self.drawing, self.growth, to_pixels(bounds.min, scale), size), bounds }
+        let pixmap = rasteriser.paint(self.sheet, self.drawing, self.growth, to_pixels(bounds.min, scale), size);
+        Painted { alphas: Alphas::of(&pixmap), pixmap, bounds }
     }
 
     fn art_bounds(&self) -> Rect {
@@ -83,17 +86,17 @@ impl Painted {
     /// The sprite that these pixels make once they are copied to `spot`. Its meshes may leave out whatever is hidden by
     /// `cover`, which is a smaller layer of the same part that is always drawn over this one.
     pub fn sprite(&self, spot: Spot, page_size: UVec2, cover: Option<&Self>) -> Sprite {
-        let (bounds, size) = (self.bounds, vec2(self.pixmap.width().into(), self.pixmap.height().into()));
+        let (bounds, size) = (self.bounds, self.alphas.size().as_vec2());
         let uv = |pixel: Vec2| uv_on_page(spot.page, (spot.corner.as_vec2() + pixel) / page_size.as_vec2());
         let scale = size.x / bounds.size().x;
-        let cover = cover.map(|cover| (&cover.pixmap, ((cover.bounds.min - bounds.min) * scale).round().as_uvec2()));
-        let meshes = trim::meshes(&Coverage::new(&self.pixmap, cover)).into_iter().map(|(least_scale, quads)| Mesh {
+        let cover = cover.map(|cover| (&cover.alphas, ((cover.bounds.min - bounds.min) * scale).round().as_uvec2()));
+        let meshes = trim::meshes(&Coverage::new(&self.alphas, cover)).into_iter().map(|(least_scale, quads)| Mesh {
             least_scale: least_scale * scale * scale,
             quads: quads.iter().map(|quad| quad.map(|pixel| (bounds.min + pixel / scale, uv(pixel)))).collect(),
         });
         let uv_corners = Rect::from_corner(Vec2::ZERO, size).corners().map(uv);
         // An edge's middle is behind its body, so only a body needs cores.
-        let cores = if cover.is_none() { cores(&self.pixmap) } else { Vec::new() };
+        let cores = if cover.is_none() { cores(&self.alphas) } else { Vec::new() };
         let cores =
             cores.iter().map(|core| Rect { min: bounds.min + core.min / scale, max: bounds.min + core.max / scale });
         Sprite { bounds, uv_corners, channels: spot.channels, meshes: meshes.collect(), cores: cores.collect() }

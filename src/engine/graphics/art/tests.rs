@@ -1,6 +1,6 @@
 use glam::{IVec2, vec2};
 
-use super::paint::{paint, to_pixels};
+use super::paint::{Rasteriser, to_pixels};
 use super::{Atlas, Layer, PART_COUNT, Part, Sheet, SheetList};
 
 /// The samurai is asked for twice, so that it matters which of two sprites is kept.
@@ -28,7 +28,8 @@ fn a_silhouette_stands_out_from_its_part_on_every_side() {
             let [left, top, right, bottom] = part.bounds;
             let to_pixels = to_pixels(vec2(left, top) - growth - 2.0, 1.0);
             let size = (vec2(right - left, bottom - top) + 2.0 * growth + 5.0).as_uvec2();
-            let [body, silhouette] = [0.0, growth].map(|growth| paint(&sheet, part, growth, to_pixels, size));
+            let [body, silhouette] =
+                [0.0, growth].map(|growth| Rasteriser::new().paint(&sheet, part, growth, to_pixels, size));
             for (index, _) in (0..).zip(body.data()).filter(|(_, pixel)| pixel.a == u8::MAX) {
                 let place = IVec2::new(index % size.x as i32, index / size.x as i32);
                 for side in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {

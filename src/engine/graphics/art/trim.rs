@@ -111,15 +111,13 @@ fn ring(strip: &Strip, coverage: &Coverage) -> Option<Vec<Quad>> {
         return None;
     }
     // Each corner of the hole is a share of the way out to the rim. They all try to move out, by ever smaller steps.
+    // The hole is clear already, so only the slivers that a step adds to it are tested.
     let mut shares = vec![0.0_f32; rim.len()];
     for step in [0.4, 0.2, 0.2, 0.1, 0.05, 0.025] {
         for corner in 0..rim.len() {
-            let moved = centre.lerp(rim[corner], shares[corner] + step);
+            let [from, to] = [0.0, step].map(|step| centre.lerp(rim[corner], shares[corner] + step));
             let neighbours = [corner + 1, corner + rim.len() - 1].map(|other| other % rim.len());
-            if neighbours
-                .iter()
-                .all(|&other| coverage.is_clear([centre, moved, centre.lerp(rim[other], shares[other])]))
-            {
+            if neighbours.iter().all(|&other| coverage.is_clear([from, to, centre.lerp(rim[other], shares[other])])) {
                 shares[corner] += step;
             }
         }
@@ -139,6 +137,7 @@ mod tests {
     use vello_cpu::Pixmap;
 
     use super::*;
+    use crate::engine::graphics::art::alphas::Alphas;
 
     fn centres(pixmap: &Pixmap) -> impl Iterator<Item = Vec2> + use<> {
         let (width, height) = (pixmap.width(), pixmap.height());
@@ -182,7 +181,7 @@ mod tests {
         };
         for (shape, most) in [(mountain, 0.45), (hoop, 0.45), (specks, 0.3)] {
             let pixmap = painted(160, shape);
-            let share = tightest(&pixmap, &Coverage::new(&pixmap, None), shape);
+            let share = tightest(&pixmap, &Coverage::new(&Alphas::of(&pixmap), None), shape);
             assert!(share < most, "{share}");
         }
     }
@@ -193,12 +192,12 @@ mod tests {
             |point: Vec2| point.distance(Vec2::splat(80.0)) < 70.0 && point.distance(vec2(110.0, 60.0)) > 2.0;
         let is_edge = |point: Vec2| point.distance(Vec2::splat(80.0)) < 78.0;
         let (edge, body) = (painted(160, is_edge), painted(144, |point| is_covered(point + 8.0)));
-        let coverage = Coverage::new(&edge, Some((&body, uvec2(8, 8))));
+        let coverage = Coverage::new(&Alphas::of(&edge), Some((&Alphas::of(&body), uvec2(8, 8))));
         assert!(tightest(&edge, &coverage, |point| is_edge(point) && !is_covered(point)) < 0.6);
     }
 
     #[test]
     fn a_solid_sprite_stays_one_quad() {
-        assert!(meshes(&Coverage::new(&painted(200, |_| true), None)).is_empty());
+        assert!(meshes(&Coverage::new(&Alphas::of(&painted(200, |_| true)), None)).is_empty());
     }
 }
