@@ -2,6 +2,19 @@
 "use strict";
 
 const graphics = {
+  /**
+   * Resolves once the browser's own graphics have started. A first context blocks until then, which can take half a
+   * second, so a worker makes one and throws it away. A browser that cannot do so only waits in `open` instead.
+   */
+  async warmUp() {
+    const script = 'new OffscreenCanvas(1, 1).getContext("webgl").getSupportedExtensions(); postMessage(null);';
+    const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+    await new Promise((resolve) => {
+      worker.onmessage = worker.onerror = (event) => resolve(event.preventDefault());
+    });
+    worker.terminate();
+  },
+
   /** Must be called before the game starts. gl.js then gets this context, because a canvas only ever has one. */
   open() {
     // gl.js reports through alerts, even about extensions that the game does not use.

@@ -139,10 +139,9 @@ async function start() {
     page_take_answer: (start, length) => memory(start, length).set(answer),
   });
   painter.prepare();
-  const copy = await loadTheGame();
-  // Making the context blocks until the browser's own graphics have started, so it waits for a frame.
-  await nextFrame();
+  const [copy] = await Promise.all([loadTheGame(), graphics.warmUp()]);
   graphics.open();
+  // The context and the shader each get a task of their own, which keeps both stalls short.
   await nextFrame();
   wasm_exports.main();
 
