@@ -16,6 +16,8 @@ use support::window::wait_for;
 use support::{Sandbox, events};
 
 const SLOWDOWNS: [u32; 2] = [1, 4];
+/// A start varies a lot, so each of its figures is the median of this many.
+const STARTS: usize = 5;
 const FIGURES: [&str; 4] = ["title_ms", "start_stall_ms", "play_stall_ms", "script_ms_p99"];
 
 /// How many of stage 1's foes are cut, which takes about half a minute.
@@ -26,7 +28,11 @@ const COLLISION: f64 = 233.0;
 fn main() {
     let server = Server::start();
     let columns = SLOWDOWNS.map(|slowdown| {
-        let [title, start_stall, play_stall] = measure_loading(&server, slowdown);
+        let starts = [(); STARTS].map(|()| measure_loading(&server, slowdown));
+        let [title, start_stall, play_stall] = [0, 1, 2].map(|figure| {
+            let mut values = starts.map(|start| start[figure]);
+            *values.select_nth_unstable_by(STARTS / 2, f64::total_cmp).1
+        });
         let frames = measure_a_stage(&server, slowdown);
         let figures = [title, start_stall, play_stall, frames[frames.len() * 99 / 100]];
         figures.map(|figure| (10.0 * figure).round() / 10.0)

@@ -1,5 +1,6 @@
 //! What every screen can see and use: the time, the screen, the profile and the ways of telling the player something.
 
+use std::cell::LazyCell;
 use std::fmt::Display;
 
 use rand::RngExt;
@@ -142,7 +143,8 @@ impl Context {
     }
 
     /// Stores a replay at the next save that finds its score stored, unless the disk holds a better one by then.
-    pub fn save_if_better(&mut self, best: Best, board: Board, replay: Replay) {
+    pub fn save_if_better(&mut self, best: Best, board: Board, write: impl FnOnce() -> Replay + Send + 'static) {
+        let replay = LazyCell::new(write);
         self.store.write_later(move |folder| folder.save_if_better(&best, &replay, board.mode.rules.can_play));
     }
 

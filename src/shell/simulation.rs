@@ -147,17 +147,25 @@ impl<R: Rules> Simulation<R> {
     }
 
     pub fn replay(&self) -> Replay {
-        Replay {
+        self.replay_writer()()
+    }
+
+    /// Gives the replay as it stands now. Turning a long game's commands into text is too slow for a frame, so that is
+    /// left to whoever calls the result.
+    pub fn replay_writer(&self) -> impl FnOnce() -> Replay + Send + use<R> {
+        let (rules, seed, tuning) = (self.rule_set.clone(), self.seed, self.tuning.clone());
+        let (log, result, delays) = (self.log.clone(), self.result_so_far(), self.delays.clone());
+        move || Replay {
             version: Replay::VERSION,
             mode: R::NAME.into(),
             rules_version: R::VERSION,
-            rules: self.rule_set.clone(),
-            seed: self.seed,
-            tuning: self.tuning.clone(),
-            commands: to_raw_value(&self.log).expect("commands have only string keys"),
-            result: self.result_so_far(),
+            rules,
+            seed,
+            tuning,
+            commands: to_raw_value(&log).expect("commands have only string keys"),
+            result,
             speed: GameSpeed::FULL,
-            delays: self.delays.clone(),
+            delays,
             id: None,
             saved: 0,
         }

@@ -86,7 +86,8 @@ impl<S: Setup> WaitingGame<S> {
 
     fn remove(&self, is_scored: bool, context: &mut Context) {
         if is_scored {
-            context.save_if_better(self.board.best(), self.board, Replay::clone(&self.replay));
+            let replay = Replay::clone(&self.replay);
+            context.save_if_better(self.board.best(), self.board, || replay);
         }
         context.store.end_waiting(self.board.mode.name(), self.revision());
         context.store.save();

@@ -51,6 +51,7 @@ struct Measurements {
 #[derive(Default, Serialize)]
 struct Scene {
     cpu_ms_p99: f64,
+    cpu_ms_max: f64,
     draw_calls: usize,
     allocations_per_frame: f64,
     overdraw: f32,
@@ -71,6 +72,7 @@ impl Scene {
     fn worst_with(self, other: Self) -> Self {
         Self {
             cpu_ms_p99: self.cpu_ms_p99.max(other.cpu_ms_p99),
+            cpu_ms_max: self.cpu_ms_max.max(other.cpu_ms_max),
             draw_calls: self.draw_calls.max(other.draw_calls),
             allocations_per_frame: self.allocations_per_frame.max(other.allocations_per_frame),
             overdraw: self.overdraw.max(other.overdraw),
@@ -173,7 +175,7 @@ fn measure_scene(
     let mut recorder = Recorder::new(&crate::modes::sound_sets(), headless.app.volumes());
     let (mut frame, mut fullest) = (Quads::new(), Quads::new());
     let (mut times, mut allocations, mut steady_frames) = (Vec::new(), 0, 0);
-    let (mut overdraw, mut heap_bytes) = (0.0_f32, 0);
+    let (mut overdraw, mut heap_bytes, mut longest) = (0.0_f32, 0, Duration::ZERO);
     while headless.app.result().is_none_or(|result| headless.app.context().now < result.t + RESULTS_SECONDS) {
         let (was_over, allocated, began) = (headless.app.result().is_some(), heap::allocations(), Instant::now());
         headless.frame();
@@ -182,6 +184,7 @@ fn measure_scene(
         // The frame in which the run ends also builds the result, so it is not typical and is left out.
         if was_over == headless.app.result().is_some() {
             (allocations, steady_frames) = (allocations + allocated, steady_frames + 1);
+            longest = longest.max(took);
         }
         times.push(took);
         headless.app.take_cues().for_each(|cue| recorder.play(cue));
@@ -202,6 +205,7 @@ fn measure_scene(
     heap_bytes -= (frame.quads.capacity() + fullest.quads.capacity()) * size_of_val(&frame.quads[0]);
     Ok(Scene {
         cpu_ms_p99,
+        cpu_ms_max: milliseconds(longest),
         draw_calls,
         allocations_per_frame: allocations as f64 / f64::from(steady_frames),
         overdraw,
@@ -248,6 +252,7 @@ fn print(measurements: &Measurements, json: bool) -> Result<()> {
     for (mode, scene) in &measurements.scenes {
         writeln!(out, "{mode}, at {}x{}", PHONE.size.x, PHONE.size.y)?;
         writeln!(out, "  frame, p99       {:.3} ms", scene.cpu_ms_p99)?;
+        writeln!(out, "  frame, longest   {:.3} ms", scene.cpu_ms_max)?;
         writeln!(out, "  draw calls       {}", scene.draw_calls)?;
         writeln!(out, "  allocations      {} a frame", scene.allocations_per_frame)?;
         writeln!(out, "  overdraw         {:.2}", scene.overdraw)?;

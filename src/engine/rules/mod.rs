@@ -31,7 +31,7 @@ pub trait Rules: Sized + 'static {
     const TUNING: &'static str;
 
     type Tuning: DeserializeOwned;
-    type Command: Copy + Serialize + DeserializeOwned;
+    type Command: Copy + Send + Serialize + DeserializeOwned;
     type Event: Event;
 
     /// Starts a game, or says why it cannot be played. The tuning may come from an edited replay, so this must check

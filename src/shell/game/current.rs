@@ -155,7 +155,7 @@ impl Game {
     }
 
     pub fn replay(&self) -> Replay {
-        Replay { speed: self.slowest, ..self.session.replay() }
+        Replay { speed: self.slowest, ..self.session.replay_writer()() }
     }
 
     /// Stores a game that can wait, and waits for the disk. Returns false if the save failed.
@@ -172,7 +172,7 @@ impl Game {
         if !is_running || !self.session.terms().is_scored || entry.tally.score == 0 {
             return;
         }
-        let replay = self.replay_with_id(context);
+        self.take_an_id(context);
         let (earnings, game) = (self.session.earnings(&entry, context.profile()), self.scored_game(entry, context));
         context.store.update(move |profile| {
             // The profile has room for one unfinished run, so another tab's is scored first.
@@ -182,10 +182,7 @@ impl Game {
             profile.unfinished = Some(game.clone());
             earnings.iter().for_each(|earn| earn(profile));
         });
-        self.session
-            .best()
-            .into_iter()
-            .for_each(|best| context.save_if_better(best, self.launch.board, replay.clone()));
+        self.save_if_best(context);
         context.store.save();
     }
 
@@ -236,8 +233,8 @@ impl Game {
         self.store_earnings(context);
         context.announce_goals();
         if self.session.has_commands() && context.store.can_save() {
-            let replay = self.replay_with_id(context);
-            self.saving = Some(context.store.save_waiting(replay, self.stored.clone()));
+            self.take_an_id(context);
+            self.saving = Some(context.store.save_waiting(self.replay_writer(), self.stored.clone()));
         }
     }
 
@@ -253,16 +250,14 @@ impl Game {
     }
 
     fn score(&self, context: &mut Context) -> (Report, Option<Placing>) {
-        let (board, entry) = (self.launch.board, self.entry());
+        let entry = self.entry();
         let (earnings, game) = (self.session.earnings(&entry, context.profile()), self.scored_game(entry, context));
         let (before, placing) = context.store.update(move |profile| {
             let before = profile.clone();
             earnings.iter().for_each(|earn| earn(profile));
             (before, profile.record(&game))
         });
-        if let Some(best) = self.session.best() {
-            context.save_if_better(best, board, Replay { id: self.id, ..self.replay() });
-        }
+        self.save_if_best(context);
         (self.session.report(&before), Some(placing))
     }
 
@@ -276,9 +271,20 @@ impl Game {
         earnings.flatten().into_iter().for_each(|earnings| context.store.update(earnings));
     }
 
-    fn replay_with_id(&mut self, context: &mut Context) -> Replay {
+    fn take_an_id(&mut self, context: &mut Context) {
         self.id = self.id.or_else(|| Some(context.random_game_id()));
-        Replay { id: self.id, ..self.replay() }
+    }
+
+    fn save_if_best(&self, context: &mut Context) {
+        if let Some(best) = self.session.best() {
+            context.save_if_better(best, self.launch.board, self.replay_writer());
+        }
+    }
+
+    /// Gives the replay that is to be stored.
+    fn replay_writer(&self) -> impl FnOnce() -> Replay + Send + use<> {
+        let (id, speed, write) = (self.id, self.slowest, self.session.replay_writer());
+        move || Replay { id, speed, ..write() }
     }
 
     fn entry(&self) -> Entry {

@@ -230,8 +230,8 @@ impl<M: Mode> Session for ModeSession<M> {
         self.simulation.result_so_far()
     }
 
-    fn replay(&self) -> Replay {
-        self.simulation.replay()
+    fn replay_writer(&self) -> Box<dyn FnOnce() -> Replay + Send> {
+        Box::new(self.simulation.replay_writer())
     }
 
     fn take_transcript(&mut self) -> String {

@@ -82,9 +82,13 @@ impl Store {
     }
 
     /// Starts to store a waiting game. The outcome comes through the channel.
-    pub fn save_waiting(&mut self, game: Replay, earlier: Option<Revision>) -> Receiver<io::Result<Revision>> {
+    pub fn save_waiting(
+        &mut self,
+        game: impl FnOnce() -> Replay + Send + 'static,
+        earlier: Option<Revision>,
+    ) -> Receiver<io::Result<Revision>> {
         let (sender, outcome) = mpsc::channel();
-        self.send(move |saver| _ = sender.send(saver.folder.save_waiting(game, earlier.as_ref())));
+        self.send(move |saver| _ = sender.send(saver.folder.save_waiting(game(), earlier.as_ref())));
         outcome
     }
 

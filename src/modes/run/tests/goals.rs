@@ -89,7 +89,7 @@ fn the_daily_run_has_one_seed_a_day_whoever_plays_and_belongs_to_the_day_on_whic
         let mut person = Person::at_title(PHONE, Location::Nowhere);
         person.app().context_mut().today = today;
         (0..=earlier_runs).for_each(|_| person.app().start(Launch::new(board("daily"))).unwrap());
-        person.game().session.replay().seed
+        person.game().replay().seed
     };
     // Every release must give this, or two players would run different roads.
     assert_eq!([0, 3].map(|runs| seed_on(|| calendar::day(2026, 12, 25), runs)), [Seed(0x1861A64C134619AD); 2]);
