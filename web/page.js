@@ -17,8 +17,8 @@ const answers = {
   list: () => Object.keys(localStorage).sort().join("\n"),
 };
 
-/** The curtain has opened once both have passed. The frames count on a device that draws slowly. */
-const OPENING = { milliseconds: 400, frames: 8 };
+/** The title has settled once both have passed. The frames count on a device that draws slowly. */
+const SETTLING = { milliseconds: 400, frames: 8 };
 
 /** The request that the browser never clear the storage. It is made once the game has stored something. */
 let persistence;
@@ -162,9 +162,9 @@ async function start() {
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash());
 
   await awaitTheTitle();
-  // The rest would slow the curtain's opening. The game still runs if either part fails, and both need HTTPS.
-  const end = performance.now() + OPENING.milliseconds;
-  for (let frames = 0; frames < OPENING.frames || performance.now() < end; frames++) await nextFrame();
+  // The rest would slow the title's first frames. The game still runs if either part fails, and both need HTTPS.
+  const end = performance.now() + SETTLING.milliseconds;
+  for (let frames = 0; frames < SETTLING.frames || performance.now() < end; frames++) await nextFrame();
   copy.blob().then(sound.load).catch(console.warn);
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }

@@ -199,9 +199,14 @@ impl App {
         self.atlas.take_if(|_| matches!(self.curtain, Curtain::Closed { .. })).is_some()
     }
 
-    /// Opens the curtain at once, for a run with no window.
+    /// Opens the curtain at once and does without art, for a run with no window.
     pub fn skip_the_curtain(&mut self) {
         self.set_atlas(self.art_needed(), Atlas::empty());
+        self.open_the_curtain();
+    }
+
+    /// Opens the curtain at once, and leaves any art that is wanted still to be painted.
+    pub fn open_the_curtain(&mut self) {
         self.curtain = Curtain::OPEN;
     }
 

@@ -38,7 +38,7 @@ thread_local!(static PREPARED: Cell<Option<Runtime>> = const { Cell::new(None) }
 /// Opens the game for a screen of this many pixels. It needs no WebGL, so the title's art is painted while that starts.
 #[unsafe(no_mangle)]
 extern "C" fn onikiri_prepare(width: u32, height: u32, density: f32) {
-    let app = App::new(Host {
+    let mut app = App::new(Host {
         modes: MODES,
         display: Display { size: uvec2(width, height), density, insets: page::insets() },
         language: Language::nearest(&page::ask(&["language"]).unwrap_or_default()),
@@ -48,6 +48,8 @@ extern "C" fn onikiri_prepare(width: u32, height: u32, density: f32) {
         device: page::ask(&["browser"]).unwrap_or_default(),
         has_haptics: page::can_vibrate(),
     });
+    // The page's icon covers the wait for the title, so a curtain after it would only add to that.
+    app.open_the_curtain();
     let mut runtime = Runtime::new(app, false);
     runtime.advance(0.0);
     PREPARED.set(Some(runtime));
