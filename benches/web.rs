@@ -56,7 +56,7 @@ fn measure_loading(server: &Server, slowdown: u32) -> [f64; 3] {
     // This also waits until the new page is the active one, before which a screencast is refused.
     let opened = browser.evaluate("performance.timeOrigin").as_f64().unwrap();
     let title = watch_for(&mut browser, "the title", shows_title);
-    // The curtain finishes opening, and whatever was put off until after the title counts towards the start.
+    // Whatever was put off until after the title counts towards the start.
     sleep(Duration::from_secs(2));
 
     let play = now();
