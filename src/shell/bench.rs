@@ -24,8 +24,11 @@ pub struct Bench {
     pub tenfold: Option<BenchScene>,
     /// The real level with the most overdraw, if the stress scene is not one.
     pub heaviest_level: Option<BenchScene>,
-    /// The heaviest stages of a story. They get a row of their own, which has the worst of each figure.
-    pub story: Vec<BenchScene>,
+    /// The heaviest scenes of the main rule set, if that is not the stress scene's. They get a row of their own, which
+    /// has the worst of each figure.
+    pub main: Vec<BenchScene>,
+    /// The scenes to measure on an upright screen, which get one row too.
+    pub upright: Vec<BenchScene>,
     /// The built-in game that takes longest to continue, if the mode's games can be left to wait.
     pub longest_wait: Option<BenchScene>,
 }
@@ -39,7 +42,7 @@ pub struct BenchScene {
 
 impl Bench {
     pub fn of(stress: BenchScene) -> Self {
-        Self { stress, tenfold: None, heaviest_level: None, story: Vec::new(), longest_wait: None }
+        Self { stress, tenfold: None, heaviest_level: None, main: Vec::new(), upright: Vec::new(), longest_wait: None }
     }
 }
 

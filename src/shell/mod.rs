@@ -9,6 +9,7 @@ pub mod button;
 pub mod context;
 mod curtain;
 mod curtain_picture;
+pub mod either_view;
 mod frame_log;
 pub mod game;
 pub mod goal;

@@ -14,6 +14,7 @@ use super::view::GameView;
 use crate::engine::calendar::Day;
 use crate::engine::graphics::art::Sheet;
 use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::viewport::Shapes;
 use crate::engine::rules::{NewBot, Rules};
 use crate::engine::sim::Seed;
 
@@ -77,6 +78,7 @@ pub struct Plan<S> {
     pub seed: Seed,
     /// The art to paint, which starts as that of `ModeInfo`.
     pub sheets: Vec<(Sheet, f32)>,
+    pub shapes: Shapes,
     /// What the pause menu calls ending the game.
     pub end_label: Text,
     pub lesson: bool,

@@ -13,11 +13,13 @@ pub struct ModeInfo {
     pub title: Text,
     /// The picture on the mode's plaque.
     pub picture: Part,
-    /// The first rule set is the default.
+    /// The first rule set is the command line's default.
     pub rule_sets: &'static [RuleSet],
-    /// The index of a rule set that is a story, played stage by stage from a menu of its own. The title's Play button
-    /// opens it, and the mode's levels are its levels alone.
-    pub story_rule_set: Option<usize>,
+    /// The index of the rule set that the mode's menu offers first.
+    pub main_rule_set: usize,
+    /// Whether that is a story, played stage by stage from a menu of its own. The title's Play button opens it, and the
+    /// mode's levels are its levels alone.
+    pub has_a_story: bool,
     /// The index of the rule set that the lesson is played with.
     pub lesson_rule_set: usize,
     /// Whether a newcomer goes from the title screen straight to the lesson.
@@ -28,7 +30,7 @@ pub struct ModeInfo {
     pub pause_icon: Part,
     /// Whether the game has buttons in the lower corners. The results then keep their own buttons out of those.
     pub has_thumb_buttons: bool,
-    /// The shapes of screen that the mode's games and its own menus can take.
+    /// The shapes of screen that the mode's own menus can take, and its games unless their plans say otherwise.
     pub shapes: Shapes,
     /// The art of a game.
     pub sheets: SheetList,
@@ -81,14 +83,13 @@ impl ModeInfo {
         Board { mode: self, index: 0 }
     }
 
-    /// The mode's story, or else its default board.
     pub fn main_board(&'static self) -> Board {
-        Board { mode: self, index: self.story_rule_set.unwrap_or(0) }
+        Board { mode: self, index: self.main_rule_set }
     }
 
     /// A player who has begun the mode's story is no newcomer, and is not kept from the menu by the lesson.
     pub fn leads_to_its_lesson(&'static self, profile: &Profile) -> bool {
-        let has_begun = self.main_board().is_a_story() && self.main_board().scores(profile).runs > 0;
+        let has_begun = self.has_a_story && self.main_board().scores(profile).runs > 0;
         self.opens_with_lesson && !has_begun
     }
 
@@ -96,8 +97,10 @@ impl ModeInfo {
         Board { mode: self, index: self.lesson_rule_set }
     }
 
+    /// The board that was played last, or else the first that the menu starts with one tap.
     pub fn last_board(&'static self, profile: &Profile) -> Board {
-        self.board(&profile.mode(self.name()).last_rules).unwrap_or(self.default_board())
+        let first = if self.has_a_story { self.default_board() } else { self.main_board() };
+        self.board(&profile.mode(self.name()).last_rules).unwrap_or(first)
     }
 
     /// The board that a replay of this mode belongs to, if this release can play it.
@@ -124,7 +127,7 @@ impl Board {
     }
 
     pub fn is_a_story(self) -> bool {
-        self.mode.story_rule_set == Some(self.index)
+        self.mode.has_a_story && self == self.mode.main_board()
     }
 
     /// The next board of the same mode, going round.

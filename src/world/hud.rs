@@ -18,6 +18,7 @@ use crate::engine::widgets::{PAUSE_CORNER, pie};
 /// The distance from the top of the safe area to the middle of the row.
 const ROW: f32 = 29.0;
 const COUNT_SECONDS: f32 = 0.35;
+const FIGURES_X: f32 = 38.0;
 
 pub struct Row {
     pub left: Affine2,
@@ -57,16 +58,25 @@ impl Counter {
         1.0 - ease_out(progress(age(time, self.since), 0.0, COUNT_SECONDS))
     }
 
+    /// Where the figures of this score end.
+    pub fn end_of(points: u32) -> f32 {
+        FIGURES_X + figures(WASHI).width(Grouped(points))
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, points: u32, time: f64) {
         let excitement = self.excitement(time);
-        let style = TextStyle::brush(29.0, WASHI.mix(GOLD, excitement)).left();
+        let style = figures(WASHI.mix(GOLD, excitement));
         let shown = points - (points.saturating_sub(self.from) as f32 * excitement) as u32;
-        let length = (style.width(Grouped(points)) + 48.0).max(120.0) / 270.0;
+        let length = (Self::end_of(points) + 10.0).max(120.0) / 270.0;
         canvas.part(Part::BRUSH_BAR, at(Vec2::ZERO).stretched(length, ART_TO_UI), SUMI);
         let coin = at(vec2(21.0, 0.0)).turned(14.0).scaled(ART_TO_UI * (0.95 + 0.35 * excitement));
         canvas.part(Part::COIN, coin, Ink::AS_DRAWN);
-        canvas.text(Grouped(shown), vec2(38.0, 0.0), style);
+        canvas.text(Grouped(shown), vec2(FIGURES_X, 0.0), style);
     }
+}
+
+fn figures(colour: Colour) -> TextStyle {
+    TextStyle::brush(29.0, colour).left()
 }
 
 /// Draws a count or a multiplier and its label under the score, enlarged by `swell`.

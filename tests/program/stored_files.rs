@@ -5,7 +5,7 @@ use std::fs;
 use crate::support::Sandbox;
 use serde_json::{Value, json};
 
-const REPLAYS: [&str; 12] = [
+const REPLAYS: [&str; 14] = [
     "replay-1-run-classic.json",
     "replay-1-run-festival.json",
     "replay-1-run-endless.json",
@@ -14,6 +14,8 @@ const REPLAYS: [&str; 12] = [
     "replay-1-run-delays.json",
     "replay-1-run-journey.json",
     "replay-1-sky-classic.json",
+    "replay-1-sky-invasion.json",
+    "replay-1-sky-invasion-upright.json",
     "replay-1-shrine-classic.json",
     "replay-1-keep-samurai.json",
     "replay-1-keep-archer.json",

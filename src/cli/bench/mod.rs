@@ -128,13 +128,12 @@ fn measure(
     })
 }
 
-/// Returns the mode's row, its story's if it has one, and one for both of them upright if it can be played so.
+/// Returns the mode's row, and those of its main rule set and of upright play if it has them.
 fn measure_mode(mode: &AnyMode, renderer: &mut Renderer) -> Result<Vec<(String, Scene)>> {
-    let Bench { stress, tenfold, heaviest_level, story, longest_wait } = (mode.bench)();
+    let Bench { stress, tenfold, heaviest_level, main, upright, longest_wait } = (mode.bench)();
     let waits = longest_wait.is_some();
     let stored = stored_game::measure(longest_wait.as_ref().unwrap_or(&stress).launch.clone())?;
-    let upright = [&stress].into_iter().chain(&story).filter(|_| mode.info.shapes == Shapes::WideOrUpright);
-    let upright = upright.map(|scene| measure_scene(scene.clone(), UPRIGHT_PHONE, renderer));
+    let upright = upright.into_iter().map(|scene| measure_scene(scene, UPRIGHT_PHONE, renderer));
     let upright = upright.collect::<Result<Vec<_>>>()?.into_iter().reduce(Scene::worst_with);
     let mut measure = |scene| measure_scene(scene, PHONE, renderer);
     let stress = measure(stress)?;
@@ -148,10 +147,10 @@ fn measure_mode(mode: &AnyMode, renderer: &mut Renderer) -> Result<Vec<(String, 
         continue_frame_ms: waits.then(|| milliseconds(stored.longest_frame_of_that)),
         ..stress
     };
-    let story = story.into_iter().map(measure).collect::<Result<Vec<_>>>()?.into_iter().reduce(Scene::worst_with);
-    let story = story.map(|row| (mode.info.main_board().rule_set().name.into(), row));
+    let main = main.into_iter().map(measure).collect::<Result<Vec<_>>>()?.into_iter().reduce(Scene::worst_with);
+    let main = main.map(|row| (mode.info.main_board().rule_set().name.into(), row));
     let upright = upright.map(|row| (format!("{}_upright", mode.info.name()), row));
-    Ok([(mode.info.name().into(), row)].into_iter().chain(story).chain(upright).collect())
+    Ok([(mode.info.name().into(), row)].into_iter().chain(main).chain(upright).collect())
 }
 
 fn measure_scene(

@@ -1,6 +1,7 @@
 //! The `Rules` trait that every mode implements, and the shared parts of its bots and its tuning checks.
 
 pub mod bot;
+pub mod either;
 mod error;
 pub mod kinds;
 pub mod limit;

@@ -18,6 +18,7 @@ use crate::engine::graphics::viewport::Shapes;
 use crate::engine::rules::NewBot;
 use crate::shell::bench::{Bench, BenchScene};
 use crate::shell::context::Context;
+use crate::shell::either_view::EitherView;
 use crate::shell::launch::Launch;
 use crate::shell::mode::{LevelFiles, Levels, Mode, OpenScreens, Plan};
 use crate::shell::mode_info::{Board, ModeInfo, RuleSet, RulesInfo};
@@ -31,8 +32,8 @@ use progress::Progress;
 use rules::journey::Purpose;
 use rules::{AnyRun, JOURNEY};
 use stages::Choice;
-use view::AnyView;
-use view::journey::sheets_for;
+use view::RunView;
+use view::journey::{JourneyView, sheets_for};
 
 const INFO: ModeInfo = ModeInfo {
     rules: RulesInfo::of::<RunMode>(),
@@ -60,7 +61,8 @@ const INFO: ModeInfo = ModeInfo {
         RuleSet { name: "daily", title: Text::RUN_DAILY, about: Text::RUN_DAILY_ABOUT, picture: Part::PLAQUE_DAILY },
         RuleSet { name: JOURNEY, title: Text::JOURNEY, about: Text::JOURNEY_ABOUT, picture: Part::PLAQUE_JOURNEY },
     ],
-    story_rule_set: Some(4),
+    main_rule_set: 4,
+    has_a_story: true,
     lesson_rule_set: 1,
     opens_with_lesson: true,
     count: ("kills", Text::RUN_KILLS),
@@ -90,7 +92,7 @@ pub struct RunMode;
 
 impl Mode for RunMode {
     type Rules = AnyRun;
-    type View = AnyView;
+    type View = EitherView<RunView, JourneyView>;
     type Setup = Choice;
     type Progress = Progress;
 
@@ -130,28 +132,31 @@ impl Mode for RunMode {
         }
     }
 
-    fn view(game: &AnyRun, plan: &Plan<Choice>) -> AnyView {
-        AnyView::new(game, plan.seed, plan.lesson)
+    fn view(game: &AnyRun, plan: &Plan<Choice>) -> Self::View {
+        match game {
+            AnyRun::Usual(game, _) => EitherView::Usual(RunView::new(game, plan.seed, plan.lesson).into()),
+            AnyRun::Special(game, _) => EitherView::Special(JourneyView::new(game, plan.seed).into()),
+        }
     }
 
     fn earned(game: &AnyRun, board: Board, entry: &Entry) -> Progress {
         match game {
-            AnyRun::Chase(..) => daily::earned(board, entry),
-            AnyRun::Journey(game, _) => Progress::of_a_stage(game, entry.speed),
+            AnyRun::Usual(..) => daily::earned(board, entry),
+            AnyRun::Special(game, _) => Progress::of_a_stage(game, entry.speed),
         }
     }
 
     fn best(game: &AnyRun, board: Board) -> Option<Best> {
         match game {
-            AnyRun::Chase(..) => Some(board.best()),
-            AnyRun::Journey(game, _) => game.setup().number.filter(|_| game.stars() > 0).map(progress::best_of_stage),
+            AnyRun::Usual(..) => Some(board.best()),
+            AnyRun::Special(game, _) => game.setup().number.filter(|_| game.stars() > 0).map(progress::best_of_stage),
         }
     }
 
     fn report(game: &AnyRun, before: &Progress) -> Report {
         match game {
-            AnyRun::Chase(game, _) => results::of_a_chase(game),
-            AnyRun::Journey(game, _) => results::of_a_stage(game, Self::INFO.main_board(), before),
+            AnyRun::Usual(game, _) => results::of_a_chase(game),
+            AnyRun::Special(game, _) => results::of_a_stage(game, Self::INFO.main_board(), before),
         }
     }
 
@@ -159,7 +164,8 @@ impl Mode for RunMode {
         let stage =
             |number| BenchScene::whole_game((Self::LEVELS.numbered)(Launch::new(Self::INFO.main_board()), number));
         let classic = BenchScene::played_by_a_bot(Launch::new(Self::INFO.default_board()));
-        Bench { story: HEAVIEST_STAGES.map(stage).into(), ..Bench::of(classic) }
+        let main = Vec::from(HEAVIEST_STAGES.map(stage));
+        Bench { upright: main.iter().chain([&classic]).cloned().collect(), main, ..Bench::of(classic) }
     }
 }
 

@@ -1,38 +1,58 @@
-//! Sky Hunt: saucers arc over the sea, and a tap shoots one down.
+//! Sky Hunt: saucers fly over the sea, and a tap shoots one down.
 
+mod bench;
 mod goals;
 mod results;
 pub mod rules;
+mod setup;
 mod sounds;
 #[cfg(test)]
 mod tests;
+mod topics;
 pub mod view;
 
-use crate::engine::graphics::art::{Part, Sheet};
+use crate::engine::graphics::art::{Part, Sheet, SheetList};
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::viewport::Shapes;
 use crate::engine::rules::NewBot;
+use crate::engine::rules::either::Special;
+use crate::shell::bench::Bench;
+use crate::shell::context::Context;
+use crate::shell::either_view::EitherView;
+use crate::shell::launch::Launch;
 use crate::shell::mode::{Mode, Plan};
 use crate::shell::mode_info::{Board, ModeInfo, RuleSet, RulesInfo};
 use crate::shell::report::Report;
-use crate::shell::save::NoProgress;
+use crate::shell::save::Entry;
 use crate::shell::screen::AnyScreen;
 use crate::shell::screens::rule_choice::{BestLine, RuleChoice};
-use rules::SkyHunt;
-use view::SkyView;
+use rules::AnyHunt;
+use rules::invasion::{Field, Invasion};
+use setup::Hunt;
+use topics::{Progress, Topic};
+use view::{InvasionView, SkyView};
 
 const INFO: ModeInfo = ModeInfo {
     rules: RulesInfo::of::<SkyMode>(),
     title: Text::SKY,
     picture: Part::PLAQUE_SKY,
-    rule_sets: &[RuleSet { name: "classic", title: Text::SKY, about: Text::SKY_ABOUT, picture: Part::PLAQUE_SKY }],
-    story_rule_set: None,
-    lesson_rule_set: 0,
+    rule_sets: &[
+        RuleSet { name: "classic", title: Text::SKY_CLASSIC, about: Text::SKY_ABOUT, picture: Part::PLAQUE_SKY },
+        RuleSet {
+            name: Invasion::RULE_SET,
+            title: Text::INVASION,
+            about: Text::INVASION_ABOUT,
+            picture: Part::PLAQUE_INVASION,
+        },
+    ],
+    main_rule_set: 1,
+    has_a_story: false,
+    lesson_rule_set: 1,
     opens_with_lesson: true,
     count: ("round", Text::SKY_ROUND_HEADING),
     pause_icon: Part::ICON_PAUSE,
     has_thumb_buttons: false,
-    shapes: Shapes::OnlyWide,
+    shapes: Shapes::WideOrUpright,
     sheets: &[
         (Sheet::SCENERY, 1.0),
         (Sheet::COAST, 1.1),
@@ -47,26 +67,65 @@ const INFO: ModeInfo = ModeInfo {
     sounds: sounds::SOUNDS,
 };
 
+const INVASION_SHEETS: SheetList = &[(Sheet::RAIDERS, 0.66), (Sheet::SHORE, 1.0), (Sheet::SHIPS, 1.0)];
+
 pub struct SkyMode;
 
 impl Mode for SkyMode {
-    type Rules = SkyHunt;
-    type View = SkyView;
-    type Setup = ();
-    type Progress = NoProgress;
+    type Rules = AnyHunt;
+    type View = EitherView<SkyView, InvasionView>;
+    type Setup = Hunt;
+    type Progress = Progress;
 
     const INFO: &'static ModeInfo = &INFO;
-    const BOT: NewBot<SkyHunt> = rules::bot;
+    const BOT: NewBot<AnyHunt> = rules::any_bot;
 
     fn menu(_: Board) -> Box<dyn AnyScreen> {
-        RuleChoice::<()>::open(Self::INFO, BestLine::of_the_board)
+        RuleChoice::<Hunt>::open(Self::INFO, BestLine::of_the_board)
     }
 
-    fn view(game: &SkyHunt, plan: &Plan<()>) -> SkyView {
-        SkyView::new(game, plan.seed, plan.lesson)
+    fn prepare(plan: &mut Plan<Hunt>, launch: &Launch, context: &mut Context) {
+        if launch.board != Self::INFO.main_board() {
+            plan.shapes = Shapes::OnlyWide;
+            return;
+        }
+        plan.sheets.extend(INVASION_SHEETS);
+        plan.setup.field.get_or_insert(if context.viewport.display.is_upright() {
+            Field::Upright
+        } else {
+            Field::Wide
+        });
+        if launch.lesson {
+            plan.setup.untaught = Topic::ALL.into();
+        } else if launch.is_played_by_hand() {
+            plan.setup.untaught = context.profile().progress::<Progress>().untaught();
+        }
     }
 
-    fn report(game: &SkyHunt, _: &NoProgress) -> Report {
-        results::report(game)
+    fn view(game: &AnyHunt, plan: &Plan<Hunt>) -> Self::View {
+        match game {
+            AnyHunt::Usual(..) => EitherView::Usual(SkyView::new(plan.seed).into()),
+            AnyHunt::Special(game, _) => {
+                EitherView::Special(InvasionView::new(game, plan.seed, plan.setup.untaught.clone(), plan.lesson).into())
+            }
+        }
+    }
+
+    fn earned(game: &AnyHunt, _: Board, _: &Entry) -> Progress {
+        match game {
+            AnyHunt::Usual(..) => Progress::default(),
+            AnyHunt::Special(game, _) => Progress::earned(game),
+        }
+    }
+
+    fn report(game: &AnyHunt, _: &Progress) -> Report {
+        match game {
+            AnyHunt::Usual(game, _) => results::of_classic(game),
+            AnyHunt::Special(game, _) => results::of_invasion(game),
+        }
+    }
+
+    fn bench() -> Bench {
+        bench::scenes(Self::INFO)
     }
 }

@@ -73,7 +73,7 @@ fn the_scores_screen_goes_round_the_modes() {
     let mut person = Person::at_title(PHONE, Location::Nowhere);
     person.choose("Scores");
     for mode in MODES.iter().chain(&MODES[..1]) {
-        assert!(person.sees_the_scores_of(mode.info.default_board()), "{}", mode.info.name());
+        assert!(person.sees_the_scores_of(mode.info.last_board(person.profile())), "{}", mode.info.name());
         person.choose(Language::english().get(mode.info.title));
     }
 }

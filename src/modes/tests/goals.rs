@@ -38,7 +38,7 @@ fn earn_as_a_bot(launch: Launch, profile: &mut Profile) {
         Person::launching(Launch { player: Player::Bot(Skill::Perfect), seed: SeedChoice::Chosen(Seed(1)), ..launch });
     // A short run may have no end.
     if bot.game().on_leaving() == OnLeaving::End {
-        bot.headless.skip_to(300.0);
+        bot.headless.skip_to(480.0);
         bot.app().end_game();
     }
     let tally = bot.headless.play_out().tally;

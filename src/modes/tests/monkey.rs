@@ -159,7 +159,7 @@ impl Monkey {
 
 #[test]
 fn a_monkey_finds_every_screen_and_mode_and_no_panic_dead_end_or_game_scored_twice() {
-    let (mut visited, (monkeys, inputs)) = (BTreeSet::new(), effort((2, 25_000), (10, 100_000)));
+    let (mut visited, (monkeys, inputs)) = (BTreeSet::new(), effort((3, 25_000), (10, 100_000)));
     for seed in 1..=monkeys {
         let disk = MemoryDisk::leaked();
         // Every other monkey is past a story's first drill, which takes longer than a monkey stays in a game.

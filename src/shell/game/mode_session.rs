@@ -80,6 +80,7 @@ impl<M: Mode> Loading for ModeLoading<M> {
             launch,
             terms: Terms {
                 sheets: plan.sheets,
+                shapes: plan.shapes,
                 end_label: plan.end_label,
                 lesson: plan.lesson,
                 is_scored: plan.is_scored,
@@ -113,6 +114,7 @@ fn plan<M: Mode>(launch: &Launch, context: &mut Context) -> Result<Plan<M::Setup
         setup,
         seed,
         sheets: M::INFO.sheets.into(),
+        shapes: M::INFO.shapes,
         end_label: Text::END_RUN,
         lesson: launch.lesson,
         is_scored,

@@ -5,7 +5,7 @@ use crate::engine::calendar::Day;
 use crate::engine::graphics::art::Sheet;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::strings::{Language, Text};
-use crate::engine::graphics::viewport::Viewport;
+use crate::engine::graphics::viewport::{Shapes, Viewport};
 use crate::engine::input::Haptic;
 use crate::shell::context::Context;
 use crate::shell::launch::Launch;
@@ -22,6 +22,7 @@ pub type Earnings = Box<dyn Fn(&mut Profile) + Send>;
 /// How the shell treats a game. The terms are fixed when the game starts.
 pub struct Terms {
     pub sheets: Vec<(Sheet, f32)>,
+    pub shapes: Shapes,
     pub end_label: Text,
     pub lesson: bool,
     pub is_scored: bool,

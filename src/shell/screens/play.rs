@@ -317,7 +317,7 @@ impl Screen for Play {
     type Action = GameAction;
 
     fn shapes(&self) -> Shapes {
-        self.game.launch.board.mode.shapes
+        self.game.session.terms().shapes
     }
 
     fn style(&self, context: &Context) -> Style<'_> {

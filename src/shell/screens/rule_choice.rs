@@ -125,15 +125,15 @@ impl<S: Setup> RuleChoice<S> {
         }
     }
 
-    /// Each area takes in the words beneath its plaque. Waiting games come first, and then the story.
+    /// Each area takes in the words beneath its plaque. Waiting games come first, and then the main rule set.
     fn plaques(&self, viewport: &Viewport) -> impl Iterator<Item = (Rect, Action)> + use<S> {
         let (safe, rack) = (viewport.safe, self.rack(viewport));
         // The words stay clear of the next rope.
         let sag = if rack.rows() > 1 { 12.0 } else { 0.0 };
         let room = vec2(safe.size().x / rack.columns as f32 - GAP, rack.row_height - CAPTION - sag);
         let size = HANGING_PLAQUE_SIZE * (room / HANGING_PLAQUE_SIZE).min_element().min(LARGEST_SCALE);
-        let boards = self.mode.boards().filter(|board| board.is_a_story());
-        let boards = boards.chain(self.mode.boards().filter(|board| !board.is_a_story()));
+        let boards = [self.mode.main_board()].into_iter();
+        let boards = boards.chain(self.mode.boards().filter(|board| *board != board.mode.main_board()));
         let waiting = (0..self.waiting.len().min(MOST_WAITING)).map(Action::Continue);
         waiting.chain(boards.map(start)).enumerate().map(move |(index, action)| {
             let top = rack.hook(index, safe.centre().x, size.x + GAP);

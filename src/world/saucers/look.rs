@@ -16,25 +16,33 @@ include_data!("shared/poses/saucers");
 
 /// The width at which every kind is drawn.
 pub const ART_WIDTH: f32 = 200.0;
+/// A saucer that climbs or dives more steeply than this banks no further.
+const STEEPEST: f32 = 50.0;
 const TRAIL_SECONDS: f32 = 0.7;
 const TRAIL_JOINTS: u8 = 14;
 const GLINTS_PER_SECOND: f64 = 16.0;
 
-impl Look {
-    pub fn of(kind: SaucerKind) -> Self {
-        match kind {
-            SaucerKind::Blue => BLUE_SAUCER,
-            SaucerKind::Yellow => YELLOW_SAUCER,
-            SaucerKind::Red => RED_SAUCER,
+/// A kind of saucer.
+pub trait HasLook: Copy {
+    fn look(self) -> Look;
+}
+
+impl HasLook for SaucerKind {
+    fn look(self) -> Look {
+        match self {
+            Self::Blue => BLUE_SAUCER,
+            Self::Yellow => YELLOW_SAUCER,
+            Self::Red => RED_SAUCER,
         }
     }
 }
 
 /// A saucer banks along its path and rocks about its middle, which stays exactly where the rules have it.
-pub fn draw_hull(canvas: &mut Canvas, saucer: &Saucer, centre: Vec2, width: f32, time: f64) {
-    let (look, velocity) = (Look::of(saucer.kind), saucer.flight.velocity_at(time));
+pub fn draw_hull(canvas: &mut Canvas, saucer: &Saucer<impl HasLook>, centre: Vec2, width: f32, time: f64) {
+    let (look, velocity) = (saucer.kind.look(), saucer.flight.velocity_at(time));
     let rocking = phase(time, 2.2 * f64::from(look.pitch)) + scatter(saucer.serial, 1);
-    let bank = -0.55 * vec2(velocity.x.abs(), velocity.y).to_angle().to_degrees() + 8.0 * wave(rocking);
+    let climb = vec2(velocity.x.abs(), velocity.y).to_angle().to_degrees().clamp(-STEEPEST, STEEPEST);
+    let bank = -0.55 * climb + 8.0 * wave(rocking);
     let (size, squash) = (width / ART_WIDTH, 0.035 * wave(2.0 * rocking));
     canvas.part(Part::FX_GLOW, at(centre).scaled(1.0 + 2.2 * size), Ink::from(look.light.fade(0.5)).glowing());
     let placement = at(centre).stretched(size * velocity.x.signum(), size).turned(bank);
@@ -42,8 +50,8 @@ pub fn draw_hull(canvas: &mut Canvas, saucer: &Saucer, centre: Vec2, width: f32,
 }
 
 /// Draws a ribbon of light along the way that a saucer came, and the glints that it sheds.
-pub fn draw_trail(canvas: &mut Canvas, airspace: Airspace, saucer: &Saucer, time: f64, opacity: f32) {
-    let (light, width) = (Look::of(saucer.kind).light.fade(opacity), airspace.width(saucer));
+pub fn draw_trail(canvas: &mut Canvas, airspace: Airspace, saucer: &Saucer<impl HasLook>, time: f64, opacity: f32) {
+    let (light, width) = (saucer.kind.look().light.fade(opacity), airspace.width(saucer));
     let joint = |index: u8| {
         let along = f32::from(index) / f32::from(TRAIL_JOINTS);
         let then = time - f64::from(TRAIL_SECONDS * along);

@@ -12,7 +12,7 @@ use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::viewport::SCENE;
 use crate::engine::input::Tap;
 
-pub use look::{Look, draw_hull, draw_trail};
+pub use look::{ART_WIDTH, HasLook, Look, draw_hull, draw_trail};
 pub use missiles::Missiles;
 pub use wrecks::{Floor, Wrecks};
 
@@ -33,12 +33,12 @@ impl Airspace {
         self.to_scene().transform_point2(point)
     }
 
-    pub fn find(self, saucer: &Saucer, time: f64) -> Vec2 {
+    pub fn find<K>(self, saucer: &Saucer<K>, time: f64) -> Vec2 {
         self.place(saucer.flight.position(time))
     }
 
     /// A saucer's width in scene units.
-    pub fn width(self, saucer: &Saucer) -> f32 {
+    pub fn width<K>(self, saucer: &Saucer<K>) -> f32 {
         saucer.width.0 as f32 * self.metre
     }
 }

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, vec2};
 use rand::RngExt;
 
 use super::look::ART_WIDTH;
-use super::{Airspace, Look, draw_trail};
+use super::{Airspace, HasLook, Look, draw_trail};
 use crate::engine::graphics::art::{Layer, Part};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, PLUM, SUMI, WASHI};
@@ -14,7 +14,7 @@ use crate::engine::graphics::motion::{Placement, age, at, progress, thrown};
 use crate::engine::graphics::particles::{Particle, Particles};
 use crate::engine::render::Ink;
 use crate::engine::sim::{Degrees, Pool, Stream};
-use crate::world::sim::{Cone, Saucer};
+use crate::world::sim::{Cone, Saucer, SaucerKind};
 
 const GRAVITY: f32 = 1500.0;
 const DRAG: f32 = 1.6;
@@ -35,10 +35,12 @@ pub struct Floor {
     pub mark: Part,
 }
 
-pub struct Wrecks {
+pub struct Wrecks<K = SaucerKind> {
     floor: Floor,
+    /// How far the firework reaches, as a share of its full size.
+    flare: f32,
     /// The trail of each saucer that was hit, and when it was hit.
-    trails: Pool<(Airspace, Saucer, f64)>,
+    trails: Pool<(Airspace, Saucer<K>, f64)>,
     pieces: Pool<Piece>,
     sparks: Particles,
     chance: Stream,
@@ -56,38 +58,20 @@ struct Piece {
     scale: Vec2,
 }
 
-impl Wrecks {
-    pub fn new(floor: Floor, chance: Stream) -> Self {
-        Self { floor, trails: Pool::new(4), pieces: Pool::new(40), sparks: Particles::new(256), chance }
+impl<K: HasLook> Wrecks<K> {
+    pub fn new(floor: Floor, flare: f32, chance: Stream) -> Self {
+        Self { floor, flare, trails: Pool::new(4), pieces: Pool::new(40), sparks: Particles::new(256), chance }
     }
 
     /// The blow came from `shooter`, so the cone opens away from there.
-    pub fn add(&mut self, airspace: Airspace, saucer: &Saucer, shooter: Vec2, time: f64) {
-        let (look, centre) = (Look::of(saucer.kind), airspace.find(saucer, time));
-        let lean = (centre - shooter).perp().to_angle().to_degrees();
-        let cone =
-            Cone { radius: 1.2, tilt: Degrees(0.4 * f64::from(lean)), middle: Degrees(90.0), arc: Degrees(180.0) };
-        let drift =
-            airspace.to_scene().transform_vector2(saucer.flight.velocity_at(time)).clamp_length_max(600.0) * 0.4;
-        let size = airspace.width(saucer) / ART_WIDTH;
-        let whole = Piece {
-            part: look.lid,
-            born: time,
-            from: centre,
-            velocity: drift,
-            spin: 0.0,
-            scale: vec2(drift.x.signum(), 1.0) * size,
-        };
-        self.trails.spawn_over_oldest((airspace, *saucer, time));
-        self.break_up(whole, &look, cone);
-        self.flare(centre, size, look.light, time);
-        for direction in (Cone { radius: 2.4, arc: Degrees(320.0), ..cone }).directions(SHARDS) {
-            let velocity = drift + seen(direction) * self.chance.random_range(500.0..1150.0);
-            let (ink, spin) = (Ink::duotone(SUMI, look.light), self.chance.random_range(-900.0..900.0));
-            let shard = Particle { ink, velocity, spin, ..Particle::new(Part::SAUCER_SHARD, time, centre) };
-            let scale = [(0.5 + 0.8 * size) * (1.0 + 0.4 * direction.z), 0.55];
-            self.sparks.add(Particle { life: 0.7, gravity: 1100.0, drag: 3.4, flutter: 3.0, scale, ..shard });
-        }
+    pub fn add(&mut self, airspace: Airspace, saucer: &Saucer<K>, shooter: Vec2, time: f64) {
+        self.burst(airspace, saucer, 0.4 * lean(airspace.find(saucer, time) - shooter), 1.2, time);
+    }
+
+    /// The cone opens along the saucer's flight, and has this radius at a height of one.
+    pub fn add_ahead(&mut self, airspace: Airspace, saucer: &Saucer<K>, radius: f32, time: f64) {
+        let heading = airspace.to_scene().transform_vector2(saucer.flight.velocity_at(time));
+        self.burst(airspace, saucer, lean(heading), radius, time);
     }
 
     pub fn advance(&mut self, time: f64) {
@@ -121,6 +105,34 @@ impl Wrecks {
             if age < 2.0 * FREEZE_SECONDS {
                 canvas.part(piece.part, placement, WASHI.fade(progress(age, 2.0 * FREEZE_SECONDS, 0.0)));
             }
+        }
+    }
+
+    fn burst(&mut self, airspace: Airspace, saucer: &Saucer<K>, lean: f32, radius: f32, time: f64) {
+        let (look, centre) = (saucer.kind.look(), airspace.find(saucer, time));
+        let cone = Cone { radius, tilt: Degrees(lean.into()), middle: Degrees(90.0), arc: Degrees(180.0) };
+        let drift =
+            airspace.to_scene().transform_vector2(saucer.flight.velocity_at(time)).clamp_length_max(600.0) * 0.4;
+        let size = airspace.width(saucer) / ART_WIDTH;
+        let whole = Piece {
+            part: look.lid,
+            born: time,
+            from: centre,
+            velocity: drift,
+            spin: 0.0,
+            scale: vec2(drift.x.signum(), 1.0) * size,
+        };
+        self.trails.spawn_over_oldest((airspace, *saucer, time));
+        self.break_up(whole, &look, cone);
+        if self.flare > 0.0 {
+            self.flare(centre, size, look.light, time);
+        }
+        for direction in (Cone { radius: 2.0 * radius, arc: Degrees(320.0), ..cone }).directions(SHARDS) {
+            let velocity = drift + seen(direction) * self.chance.random_range(500.0..1150.0);
+            let (ink, spin) = (Ink::duotone(SUMI, look.light), self.chance.random_range(-900.0..900.0));
+            let shard = Particle { ink, velocity, spin, ..Particle::new(Part::SAUCER_SHARD, time, centre) };
+            let scale = [(0.5 + 0.8 * size) * (1.0 + 0.4 * direction.z), 0.55];
+            self.sparks.add(Particle { life: 0.7, gravity: 1100.0, drag: 3.4, flutter: 3.0, scale, ..shard });
         }
     }
 
@@ -170,13 +182,19 @@ impl Wrecks {
             let (speed, colour) = if ray % 2 == 0 { (1250.0, light) } else { (860.0, WASHI) };
             let star = Particle {
                 ink: colour.into(),
-                velocity: direction * speed * reach,
+                velocity: direction * speed * reach * self.flare,
                 drag: 6.5,
                 ..at_centre(Part::STAR)
             };
-            self.sparks.add(Particle { life: 0.62, gravity: 260.0, scale: [3.0, 1.5], ..star });
+            self.sparks.add(Particle { life: 0.62 * self.flare, gravity: 260.0, scale: [3.0, 1.5], ..star });
             let angle = (-direction).to_angle().to_degrees();
-            self.sparks.add(Particle { part: Part::FX_STREAK, life: 0.34, angle, scale: [0.1, 0.62], ..star });
+            self.sparks.add(Particle {
+                part: Part::FX_STREAK,
+                life: 0.34 * self.flare,
+                angle,
+                scale: [0.1, 0.62 * self.flare],
+                ..star
+            });
         }
     }
 }
@@ -185,6 +203,11 @@ impl Piece {
     fn position(&self, time: f64) -> Vec2 {
         self.from + thrown(self.velocity, vec2(0.0, GRAVITY), DRAG, (age(time, self.born) - FREEZE_SECONDS).max(0.0))
     }
+}
+
+/// The degrees by which a direction in the scene leans clockwise from straight up.
+fn lean(direction: Vec2) -> f32 {
+    direction.perp().to_angle().to_degrees()
 }
 
 /// A direction in the cone, as it looks from the side.

@@ -13,8 +13,8 @@ kinds!(SaucerKind {
 });
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Saucer {
-    pub kind: SaucerKind,
+pub struct Saucer<K = SaucerKind> {
+    pub kind: K,
     pub width: Metres,
     /// The points for hitting the saucer, before any multiplier.
     pub worth: u32,
@@ -54,6 +54,10 @@ pub struct Hit {
 }
 
 impl Flight {
+    pub fn straight(from: Vec2, velocity: Vec2, launched: Tick, ends: Tick) -> Self {
+        Self { from, velocity, gravity: Acceleration(0.0), launched, ends }
+    }
+
     /// `time` is in seconds of the game's clock, and may lie between ticks.
     pub fn position(&self, time: f64) -> Vec2 {
         let age = (time - self.launched.seconds()) as f32;

@@ -7,8 +7,6 @@ use crate::engine::sim::{Tick, Ticks};
 /// A target is wider than it is drawn by this much on each side, and is never less than a fingertip across.
 const MARGIN_DP: f32 = 14.0;
 const FINGERTIP_DP: f32 = 48.0;
-/// The screen shows the past, so a player aims at where a saucer was up to this long ago.
-const HINDSIGHT: Ticks = Ticks(8);
 
 /// A tap at the sky, in the metres that saucers fly in. Only its radius depends on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,12 +17,19 @@ pub struct Shot {
 }
 
 impl Shot {
+    /// The screen shows the past, so a player aims at where a saucer was up to this long ago.
+    pub const HINDSIGHT: Ticks = Ticks(8);
+
     pub fn new(point: Vec2, metres_per_dp: f32) -> Self {
         Self { x: point.x, y: point.y, radius: MARGIN_DP * metres_per_dp }
     }
 
     pub fn point(self) -> Vec2 {
         vec2(self.x, self.y)
+    }
+
+    pub fn moved_to(self, point: Vec2) -> Self {
+        Self { x: point.x, y: point.y, ..self }
     }
 
     /// The same shot, as if made by a finger `factor` times as wide.
@@ -34,9 +39,10 @@ impl Shot {
 
     /// The distance from the shot to the saucer's centre if it hits, and otherwise `None`. `landed` is when the finger
     /// touched the screen.
-    pub fn strike(self, saucer: &Saucer, landed: Tick) -> Option<f32> {
+    pub fn strike<K>(self, saucer: &Saucer<K>, landed: Tick) -> Option<f32> {
         let reach = (saucer.width.0 as f32 / 2.0 + self.radius).max(self.radius * FINGERTIP_DP / 2.0 / MARGIN_DP);
-        let distances = saucer.flight.path(landed - HINDSIGHT, landed).map(|position| position.distance(self.point()));
+        let distances =
+            saucer.flight.path(landed - Self::HINDSIGHT, landed).map(|position| position.distance(self.point()));
         distances.min_by(f32::total_cmp).filter(|&distance| distance <= reach)
     }
 }

@@ -18,8 +18,7 @@ mod sword;
 mod tests;
 mod tuning;
 
-pub(super) use any::either;
-pub use any::{AnyEvent, AnyRun, JOURNEY, any_bot};
+pub use any::{AnyRun, JOURNEY, any_bot};
 #[cfg(test)]
 pub use bots::bot;
 pub use burst::MOST_ONI;

@@ -1,7 +1,6 @@
 //! The picture and sound of Oni Run.
 
 mod aim;
-mod any;
 mod burst;
 mod callouts;
 mod camera;
@@ -33,6 +32,6 @@ mod tests;
 mod timing_plot;
 mod winding_road;
 
-pub use any::AnyView;
 pub use camera::Camera;
+pub use game_view::RunView;
 pub use staging::Staging;

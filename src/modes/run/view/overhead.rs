@@ -17,7 +17,7 @@ use crate::engine::input::Tap;
 use crate::engine::rules::Rules;
 use crate::engine::sim::{Stream, Tick};
 use crate::modes::run::rules::{OniRun, Pack, Pattern, RunEvent, is_raider};
-use crate::world::saucers::{self, Airspace, Floor, Look, Missiles, Wrecks, shot_of, sound_at};
+use crate::world::saucers::{self, Airspace, Floor, HasLook, Missiles, Wrecks, shot_of, sound_at};
 use crate::world::sim::{Saucer, Shot};
 
 /// Wreckage is gone before it falls among the oni.
@@ -52,7 +52,7 @@ enum Fate {
 
 impl Overhead {
     pub fn new(chance: Stream) -> Self {
-        let (stars, wrecks) = (Missiles::new(Part::SHURIKEN, 2400.0), Wrecks::new(FLOOR, chance));
+        let (stars, wrecks) = (Missiles::new(Part::SHURIKEN, 2400.0), Wrecks::new(FLOOR, 1.0, chance));
         Self { latest: None, fate: Fate::Flying, has_hit: false, stars, wrecks, popups: Popups::new() }
     }
 
@@ -72,7 +72,7 @@ impl Overhead {
             RunEvent::Launch(launched) => {
                 (self.latest, self.fate) = (Some(launched.saucer), Fate::Flying);
                 let warble = sound_at(Sound::WARBLE, airspace.find(&launched.saucer, time));
-                cues.push(warble.pitch(Look::of(launched.kind).pitch).delay(0.25).into());
+                cues.push(warble.pitch(launched.kind.look().pitch).delay(0.25).into());
             }
             RunEvent::Hit(hit) => {
                 let place = airspace.find(&hit.saucer, time);

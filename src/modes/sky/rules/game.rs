@@ -7,7 +7,7 @@ use super::score::Score;
 use super::tuning::Tuning;
 use crate::engine::rules::{Issued, LONGEST_GRACE, Outcome, Rank, Rules, SetupError, Tally};
 use crate::engine::sim::{Pool, Seconds, Seed, Tick, Ticks};
-use crate::world::sim::{Flight, Saucer, Shot};
+use crate::world::sim::{Flight, Hit, Saucer, Shot};
 
 /// The pool holds more saucers than the built-in tuning can put in the air, even if none is shot.
 pub(super) const SAUCER_CAPACITY: u32 = 32;
@@ -145,13 +145,16 @@ impl SkyHunt {
                 flight: Flight { ends: landed.min(saucer.flight.ends), ..saucer.flight },
                 ..saucer
             });
-            return Some(SkyEvent::Hit(self.score.hit(saucer)));
+            let hit = Hit::new(saucer, self.score.multiplier());
+            self.score.count_a_shot(true);
+            self.score.count_a_hit(hit.points);
+            return Some(SkyEvent::Hit(hit));
         }
         if self.is_afterthought(shot, landed) {
             return None;
         }
         let multiplier = self.score.multiplier();
-        self.score.miss();
+        self.score.count_a_shot(false);
         Some(SkyEvent::Miss { shot, multiplier })
     }
 

@@ -1,9 +1,11 @@
 //! Sky Hunt: saucers arc over the sea, and a tap shoots one down. `../README.md` describes the rules.
 
+mod any;
 mod bots;
 mod event;
 mod fairness;
 mod game;
+pub mod invasion;
 mod launcher;
 mod limits;
 mod score;
@@ -11,7 +13,8 @@ mod score;
 mod tests;
 mod tuning;
 
-pub use bots::bot;
+pub use any::{AnyHunt, any_bot};
 pub use event::SkyEvent;
 pub use game::SkyHunt;
 pub use launcher::{HALF_FIELD, TRIALS};
+pub use score::Score;

@@ -1,11 +1,11 @@
 use super::tuning::Scoring;
-use crate::world::sim::{Hit, Saucer};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Score {
     pub points: u32,
     pub hits: u32,
     pub shots: u32,
+    misses: u32,
     /// The number of hits since the last miss.
     pub streak: u32,
     scoring: Scoring,
@@ -13,18 +13,28 @@ pub struct Score {
 
 impl Score {
     pub(super) fn new(scoring: Scoring) -> Self {
-        Self { points: 0, hits: 0, shots: 0, streak: 0, scoring }
+        Self { points: 0, hits: 0, shots: 0, misses: 0, streak: 0, scoring }
     }
 
-    pub(super) fn hit(&mut self, saucer: Saucer) -> Hit {
-        let hit = Hit::new(saucer, self.multiplier());
-        self.points = self.points.saturating_add(hit.points);
-        (self.hits, self.shots, self.streak) = (self.hits + 1, self.shots + 1, self.streak + 1);
-        hit
+    pub(super) fn count_a_shot(&mut self, has_hit: bool) {
+        self.shots += 1;
+        if !has_hit {
+            (self.misses, self.streak) = (self.misses + 1, 0);
+        }
     }
 
-    pub(super) fn miss(&mut self) {
-        (self.shots, self.streak) = (self.shots + 1, 0);
+    /// Counts something that was brought down.
+    pub(super) fn count_a_hit(&mut self, points: u32) {
+        self.add(points);
+        (self.hits, self.streak) = (self.hits + 1, self.streak + 1);
+    }
+
+    pub(super) fn add(&mut self, points: u32) {
+        self.points = self.points.saturating_add(points);
+    }
+
+    pub(super) fn multiplied(&self, worth: u32) -> u32 {
+        worth.saturating_mul(self.multiplier())
     }
 
     /// What the next hit is multiplied by.
@@ -32,7 +42,7 @@ impl Score {
         (1 + self.streak / self.scoring.hits_per_multiplier).min(self.scoring.highest_multiplier)
     }
 
-    /// Whether the last shot raised the multiplier.
+    /// Whether the last hit raised the multiplier.
     pub fn has_just_risen(&self) -> bool {
         self.multiplier() > Self { streak: self.streak.saturating_sub(1), ..*self }.multiplier()
     }
@@ -46,6 +56,6 @@ impl Score {
 
     /// The percentage of taps that hit.
     pub fn aim(&self) -> u32 {
-        (100 * u64::from(self.hits)).checked_div(self.shots.into()).unwrap_or(0) as u32
+        (100 * u64::from(self.shots - self.misses)).checked_div(self.shots.into()).unwrap_or(0) as u32
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::invasion;
 use crate::engine::sim::{Acceleration, Degrees, Metres, Seconds, Speed};
 use crate::world::sim::SaucerKind;
 
@@ -19,6 +20,11 @@ pub struct Tuning {
     pub beyond: Beyond,
     pub ranks: RankTuning,
     pub rounds: Vec<Difficulty>,
+    /// A replay of Classic need not have this.
+    pub invasion: Option<invasion::tuning::Tuning>,
+    /// This comes from the game's setup, and not from the file.
+    #[serde(default)]
+    pub field: invasion::Field,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

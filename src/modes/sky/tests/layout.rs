@@ -23,7 +23,7 @@ fn a_new_round_the_results_and_the_lesson_fit_every_display() {
         person.app().end_game();
         person.wait(8.0);
         check_layout(&person, "flawless");
-        person.app().start(Launch { lesson: true, ..Launch::new(INFO.default_board()) }).unwrap();
+        person.app().start(Launch { lesson: true, ..Launch::new(INFO.lesson_board()) }).unwrap();
         person.wait(8.0);
         check_layout(&person, "lesson");
     }

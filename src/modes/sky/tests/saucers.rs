@@ -4,11 +4,9 @@ use glam::vec2;
 
 use super::INFO;
 use crate::engine::graphics::art::Part;
-use crate::engine::input::{Arrow, Input, Key, Phase, Source, Touch};
+use crate::engine::input::{Input, Key, Phase, Source, Touch};
 use crate::modes::tests::saucers::{SPOTS, displays};
-use crate::modes::tests::{Handset, PHONE, Person};
-use crate::shell::launch::Launch;
-use crate::shell::save::Location;
+use crate::modes::tests::{PHONE, Person};
 
 fn shots(person: &mut Person) -> Vec<String> {
     person.story().into_iter().filter(|name| !["trial", "launch"].contains(&name.as_str())).collect()
@@ -60,55 +58,4 @@ fn a_key_has_nowhere_to_shoot_and_a_tap_on_empty_sky_is_a_miss() {
     person.tap(saucer + vec2(0.0, 120.0));
     person.wait(0.1);
     assert!(shots(&mut person) == ["miss"] && person.sees("Miss"));
-}
-
-#[test]
-fn a_newcomers_first_saucers_wait_for_a_tap_and_misses_cost_nothing() {
-    let mut person = Person::at_title(PHONE, Location::Nowhere);
-    person.press_icon(INFO.picture);
-    for advice in ["Tap the saucer", "puts out a lantern"] {
-        person.wait(20.0);
-        assert!(person.sees("Tap!") && person.sees(advice));
-        person.tap(vec2(800.0, 680.0));
-        person.wait(5.0);
-        assert!(person.sees("Here!"));
-        person.tap(person.saucers()[0].translation + vec2(0.0, 78.0));
-    }
-    // The third only slows, and gets away. Then the fourth waits again.
-    person.wait(60.0);
-    assert_eq!(person.finds(&[Part::LIFE_LANTERN_OUT]).len(), 1);
-    person.tap(person.finds(&[Part::FX_REACH])[0].translation);
-    person.wait(0.3);
-    assert!(person.sees("Your turn!") && person.sees("Hits in a row"));
-
-    person.wait(20.0);
-    assert!(person.screen() == "Results" && person.sees("Aim 100%") && person.sees("A start!"));
-    let board = INFO.default_board().scores(person.profile());
-    assert_eq!((board.top.len(), board.top[0].tally.counts["hits"]), (1, 3));
-    person.key(Key::Back);
-    person.wait(1.0);
-    assert!(person.sees_the_rule_sets_of(&INFO));
-}
-
-#[test]
-fn keys_and_a_pad_take_the_sight_to_a_saucer_that_the_lesson_holds_still_and_finish_the_lesson() {
-    for handset in Handset::BOTH {
-        let mut person = Person::launching(Launch { lesson: true, ..Launch::new(INFO.default_board()) });
-        handset.step(&mut person, &[Arrow::Up]);
-        for _ in 0..3 {
-            person.wait_for_saucers(1);
-            person.wait(1.0);
-            loop {
-                let sight = person.finds(&[Part::FX_REACH]).pop().unwrap().translation;
-                let way = person.saucers()[0].translation - sight;
-                let Some(arrow) = Arrow::ALL.into_iter().find(|arrow| way.dot(arrow.direction()) > 40.0) else { break };
-                handset.set_arrow(&mut person, arrow, true);
-                person.wait(0.05);
-                handset.set_arrow(&mut person, arrow, false);
-            }
-            handset.confirm(&mut person);
-            person.wait(0.1);
-        }
-        assert_eq!(shots(&mut person), ["hit"; 3], "{handset:?}");
-    }
 }

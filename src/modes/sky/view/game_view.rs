@@ -1,28 +1,29 @@
 //! Passes each event to the pieces that show it, and draws them in order.
 
 use super::archer::Archer;
-use super::camera::{self, FIELD};
+use super::camera::{Camera, FIELD};
 use super::coast::Coast;
-use super::cursor::Cursor;
-use super::hud::Hud;
-use super::lesson::Lesson;
+use super::cursor::{Cursor, Targets};
+use super::hour::MOONLIGHT;
+use super::hud::{Hud, Readings, RoundProgress};
 use super::marks::Marks;
 use super::pilots::Row::{Far, Near};
 use super::{pilots, sounds};
 use crate::engine::audio::conductor::Conductor;
-use crate::engine::audio::{Cue, Effect, Sound, Tune};
+use crate::engine::audio::{Cue, Tune};
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::motion::{age, ease_in_out, progress};
+use crate::engine::graphics::motion::age;
 use crate::engine::graphics::shake::Shake;
 use crate::engine::graphics::strings::Text;
-use crate::engine::input::{Arrows, Finger, Haptic, Key, Phase, Tap, ThumbKey};
+use crate::engine::input::Haptic;
 use crate::engine::rules::{Outcome, Rank, Rules};
 use crate::engine::sim::Seed;
 use crate::engine::widgets::banner;
-use crate::modes::sky::rules::{SkyEvent, SkyHunt};
+use crate::modes::sky::rules::invasion::Field;
+use crate::modes::sky::rules::{SkyEvent, SkyHunt, TRIALS};
 use crate::shell::view::{DrawOptions, GameInput, GameView, Response};
 use crate::world::hud::Row;
-use crate::world::saucers::{self, shot_of};
+use crate::world::saucers;
 use crate::world::sim::{SaucerKind, Shot};
 
 /// How much the music's intensity rises with each round, and with each step of the multiplier.
@@ -36,42 +37,34 @@ pub struct SkyView {
     marks: Marks,
     shake: Shake,
     hud: Hud,
-    lesson: Option<Lesson>,
     ended_at: Option<f64>,
     conductor: Conductor,
 }
 
 impl GameView<SkyHunt> for SkyView {
     fn input(&mut self, input: GameInput, game: &SkyHunt) -> Response<Shot> {
-        match input {
-            GameInput::Finger(Finger { phase: Phase::Down, .. }, tap) => return self.tap(tap, game).into(),
-            GameInput::Key(Key::Confirm, tap) => return self.tap(self.cursor.aim(tap, game), game).into(),
-            GameInput::ThumbKey(ThumbKey::Arrow(arrow), is_down, _) => _ = self.cursor.arrows.follow(arrow, is_down),
-            GameInput::Stick(push) => _ = self.cursor.arrows.follow_stick(push),
-            GameInput::Frame(frame) => self.cursor.advance(frame),
-            GameInput::LetGo => self.cursor.arrows = Arrows::default(),
-            _ => {}
-        }
-        Response::Ignored
+        self.cursor.input(input, |time| targets(game, time)).map(|(shot, _)| shot).into()
     }
 
     fn react(&mut self, event: &SkyEvent, game: &SkyHunt, cues: &mut Vec<Cue>) {
         let time = game.now().seconds();
         sounds::of_event(event, game, time, cues);
         self.marks.react(event, game, time);
-        self.hud.react(event, game, time);
         match event {
             SkyEvent::Hit(hit) => {
                 let place = FIELD.find(&hit.saucer, time);
                 self.archer.loose(place, time);
+                self.hud.count_up(game.score(), hit.points, time);
                 self.shake.kick(time, 0.45 + 0.1 * game.score().multiplier().min(4) as f32, place);
             }
             SkyEvent::Miss { shot, .. } => self.archer.loose(FIELD.place(shot.point()), time),
             SkyEvent::Escape { .. } => {
                 self.archer.dismay(time);
+                self.hud.lose_a_life(time);
                 self.shake.kick(time, 1.0, FIELD.origin);
             }
-            SkyEvent::Round { .. } | SkyEvent::Trial { .. } | SkyEvent::Launch(_) => {}
+            SkyEvent::Round { .. } => self.hud.begin_a_round(time),
+            SkyEvent::Trial { .. } | SkyEvent::Launch(_) => {}
         }
     }
 
@@ -89,14 +82,8 @@ impl GameView<SkyHunt> for SkyView {
         self.marks.advance(time);
         if game.outcome().is_some() {
             let (ended_at, hits) = (*self.ended_at.get_or_insert(time), game.score().hits);
-            self.lesson = None;
-            if pilots::surfaced(hits, age(time, ended_at)) > pilots::surfaced(hits, age(before, ended_at)) {
-                cues.push(Effect::new(Sound::SPLASH).gain(0.35).pitch(1.5).pan(-0.3).into());
-            }
+            cues.extend(pilots::splash(hits, age(before, ended_at), age(time, ended_at)));
             return;
-        }
-        if let Some(lesson) = &mut self.lesson {
-            lesson.watch(game, time);
         }
         let next = game.saucers().min_by_key(|saucer| saucer.flight.ends);
         self.archer.follow(next.map(|saucer| FIELD.find(saucer, time)), time, age(time, before));
@@ -107,25 +94,25 @@ impl GameView<SkyHunt> for SkyView {
         }
     }
 
+    /// The mode's lesson is Invasion's.
     fn has_finished_lesson(&self, _: &SkyHunt) -> bool {
-        self.lesson.as_ref().is_some_and(Lesson::is_finished)
-    }
-
-    fn time_rate(&self) -> f64 {
-        self.lesson.as_ref().map_or(1.0, |lesson| lesson.time_rate(self.time))
+        false
     }
 
     fn draw(&self, game: &SkyHunt, DrawOptions { calm, .. }: DrawOptions, canvas: &mut Canvas) {
-        let camera = camera::shaken(canvas.viewport, self.shake.jolt(self.time, calm));
+        let camera = Camera(Field::Wide, canvas.viewport).shaken(self.shake.jolt(self.time, calm));
         canvas.in_scene(|canvas| canvas.within(camera, |canvas| self.draw_scene(canvas, game)));
         if let Some(row) = Row::new(canvas.viewport.safe, self.since_end()) {
-            self.hud.draw(canvas, row, game, self.time);
-        }
-        if let Some(lesson) = &self.lesson {
-            lesson.draw_words(canvas, self.time);
+            let (progress, lives) = (RoundProgress::Waves(game.trial(), TRIALS), (game.lives(), game.tuning().lives));
+            self.hud.draw(
+                canvas,
+                row,
+                Readings { score: game.score(), round: game.round(), progress, lives },
+                self.time,
+            );
         }
         match game.outcome() {
-            None => self.hud.draw_banner(canvas, game, self.time),
+            None => self.hud.draw_banner(canvas, game.round(), None, self.time),
             Some(Outcome::Lost) => banner(canvas, canvas.language.get(Text::SKY_OVER), self.since_end(), 0.75),
             Some(_) => {}
         }
@@ -133,23 +120,17 @@ impl GameView<SkyHunt> for SkyView {
 }
 
 impl SkyView {
-    pub fn new(_: &SkyHunt, seed: Seed, lesson: bool) -> Self {
+    pub fn new(seed: Seed) -> Self {
         Self {
             time: 0.0,
             archer: Archer::new(),
-            cursor: Cursor::new(),
+            cursor: Cursor::new(Field::Wide),
             marks: Marks::new(seed.stream("effects")),
             shake: Shake::new(),
             hud: Hud::new(),
-            lesson: lesson.then(Lesson::new),
             ended_at: None,
             conductor: Conductor::new(Tune::SKY),
         }
-    }
-
-    fn tap(&mut self, tap: Tap, _: &SkyHunt) -> Option<Shot> {
-        let shot = shot_of(tap, camera::steady(tap.viewport) * FIELD.to_scene())?;
-        self.lesson.as_mut().map_or(Some(shot), |lesson| lesson.help(shot, tap.time))
     }
 
     /// Zero while the game goes on.
@@ -158,8 +139,8 @@ impl SkyView {
     }
 
     fn draw_scene(&self, canvas: &mut Canvas, game: &SkyHunt) {
-        let (time, since_end, in_view) = (self.time, self.since_end(), camera::in_view(canvas.viewport));
-        let coast = Coast::new(in_view, time, ease_in_out(progress(since_end, 0.4, 1.3)));
+        let (time, since_end, in_view) = (self.time, self.since_end(), Camera(Field::Wide, canvas.viewport).in_view());
+        let coast = Coast::new(in_view, time, since_end, MOONLIGHT);
         let pilots =
             |canvas: &mut Canvas, row| pilots::draw(canvas, row, coast.perch(), game.score().hits, since_end, time);
         // Saucers that outlast the game fly on, until they are under the waves or out of sight.
@@ -171,7 +152,7 @@ impl SkyView {
             }
         };
 
-        coast.draw_distance(canvas);
+        coast.draw_distance(canvas, false);
         flying.clone().for_each(|saucer| saucers::draw_trail(canvas, FIELD, saucer, time, 1.0));
         pilots(canvas, Far);
         self.marks.draw_behind(canvas, time);
@@ -182,9 +163,12 @@ impl SkyView {
         coast.draw_shore(canvas);
         self.marks.draw_losses(canvas, time);
         hulls(canvas, false);
-        if let Some(lesson) = &self.lesson {
-            lesson.draw(canvas, time, self.cursor.astray(game, time).filter(|_| !canvas.controls.points()));
+        if game.outcome().is_none() {
+            self.cursor.draw(canvas, targets(game, time));
         }
-        self.cursor.draw(canvas, game, time);
     }
+}
+
+fn targets(game: &SkyHunt, time: f64) -> impl Targets {
+    game.saucers().map(move |saucer| (FIELD.find(saucer, time), FIELD.width(saucer)))
 }

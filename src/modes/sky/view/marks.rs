@@ -18,7 +18,9 @@ use crate::engine::sim::Stream;
 use crate::modes::sky::rules::{SkyEvent, SkyHunt};
 use crate::world::saucers::{Floor, Missiles, Wrecks};
 
-const SEA: Floor = Floor { height: 636.0, mark: Part::COAST_SPLASH };
+/// A larger firework would hang among the saucers, and be taken for them.
+const FLARE: f32 = 0.4;
+pub const SEA: Floor = Floor { height: 636.0, mark: Part::COAST_SPLASH };
 /// The mark of an escape keeps this far inside the screen.
 const EDGE: f32 = 80.0;
 /// Hits that are closer than this took more than one finger, and are cheered.
@@ -36,7 +38,7 @@ pub struct Marks {
 
 impl Marks {
     pub fn new(chance: Stream) -> Self {
-        let (arrows, wrecks) = (Missiles::new(Part::ARROW, 0.0), Wrecks::new(SEA, chance));
+        let (arrows, wrecks) = (Missiles::new(Part::ARROW, 0.0), Wrecks::new(SEA, FLARE, chance));
         Self {
             arrows,
             wrecks,
@@ -65,10 +67,7 @@ impl Marks {
             SkyEvent::Miss { shot, multiplier } => {
                 let place = FIELD.place(shot.point());
                 self.arrows.loose(BOW, place, time);
-                let ripple = Particle::new(Part::FX_RING, time, place);
-                self.splashes.add(Particle { ink: TEAL.into(), life: 0.25, scale: [0.15, 0.5], ..ripple });
-                let style = TextStyle::brush(if multiplier > 1 { 52.0 } else { 36.0 }, TEAL);
-                self.popups.add(Words::Plain(Text::MISS), style, place - vec2(0.0, 40.0), time);
+                mark_a_miss(&mut self.splashes, &mut self.popups, place, multiplier, time);
             }
             SkyEvent::Escape { saucer, .. } => self.mark_escape(FIELD.find(&saucer, time), time),
             SkyEvent::Round { .. } | SkyEvent::Trial { .. } | SkyEvent::Launch(_) => {}
@@ -112,8 +111,25 @@ impl Marks {
             self.splashes.add(Particle { life: 0.55, scale: [0.4, 1.15], ..splash });
         }
         let centre = place.clamp(vec2(EDGE, 0.0), vec2(SCENE.x - EDGE, FIELD.origin.y - 70.0));
-        let glow = Particle { life: 1.0, ..Particle::new(Part::FX_GLOW, time, centre) };
-        self.losses.add(Particle { ink: Ink::from(VERMILION.fade(0.5)).glowing(), scale: [3.6, 2.6], ..glow });
-        self.losses.add(Particle { part: Part::LIFE_CROSS, scale: [1.5, 1.0], ..glow });
+        mark_a_loss(&mut self.losses, centre, time);
     }
+}
+
+/// `multiplier` is the one that the miss reset.
+pub fn mark_a_miss(particles: &mut Particles, popups: &mut Popups, place: Vec2, multiplier: u32, time: f64) {
+    particles.add(Particle {
+        ink: TEAL.into(),
+        life: 0.25,
+        scale: [0.15, 0.5],
+        ..Particle::new(Part::FX_RING, time, place)
+    });
+    let style = TextStyle::brush(if multiplier > 1 { 52.0 } else { 36.0 }, TEAL);
+    popups.add_anywhere(Words::Plain(Text::MISS), style, place - vec2(0.0, 40.0), time);
+}
+
+/// Leaves a cross where a life was lost.
+pub fn mark_a_loss(particles: &mut Particles, centre: Vec2, time: f64) {
+    let glow = Particle { life: 1.0, ..Particle::new(Part::FX_GLOW, time, centre) };
+    particles.add(Particle { ink: Ink::from(VERMILION.fade(0.5)).glowing(), scale: [3.6, 2.6], ..glow });
+    particles.add(Particle { part: Part::LIFE_CROSS, scale: [1.5, 1.0], ..glow });
 }

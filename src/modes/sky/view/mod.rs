@@ -5,12 +5,15 @@ mod camera;
 mod coast;
 mod cursor;
 mod game_view;
+mod hour;
 mod hud;
-mod lesson;
+mod invasion;
 mod marks;
 pub mod pilots;
 mod sounds;
+mod storm;
 #[cfg(test)]
 mod tests;
 
 pub use game_view::SkyView;
+pub use invasion::InvasionView;

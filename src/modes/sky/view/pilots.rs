@@ -2,10 +2,11 @@
 
 use glam::{FloatExt, Vec2, vec2};
 
+use crate::engine::audio::{Cue, Effect, Sound};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{Placement, at, overshoot, phase, progress, scatter, wave};
 use crate::world::characters::Puppet;
-use crate::world::saucers::Look;
+use crate::world::saucers::HasLook;
 use crate::world::sim::SaucerKind;
 
 /// Seconds from the end until the first pilot comes up and the score starts to count, and until the last has come up.
@@ -23,8 +24,14 @@ pub fn count(hits: u32) -> u32 {
     ((1.1 * (hits as f32).sqrt()) as u32).min(MOST)
 }
 
+/// The sound of any pilot who comes up between two times since the end.
+pub fn splash(hits: u32, from: f32, to: f32) -> Option<Cue> {
+    (surfaced(hits, to) > surfaced(hits, from))
+        .then(|| Effect::new(Sound::SPLASH).gain(0.35).pitch(1.5).pan(-0.3).into())
+}
+
 /// How many pilots are up, `since_end` seconds after the end.
-pub fn surfaced(hits: u32, since_end: f32) -> usize {
+fn surfaced(hits: u32, since_end: f32) -> usize {
     (0..count(hits)).filter(|&index| since_end > surfaces_at(index, hits)).count()
 }
 
@@ -39,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, row: Row, perch: Vec2, hits: u32, since_end: f3
         let bob = phase(time, 0.6) + scatter(index, 1);
         let place =
             perch + vec2(side * (nearest + 84.0 * (index / 4) as f32), depth + 50.0 * (1.0 - risen) + 4.0 * wave(bob));
-        let pilot = Look::of(SaucerKind::ALL[index as usize % 3]).pilot;
+        let pilot = SaucerKind::ALL[index as usize % 3].look().pilot;
         Puppet::of(pilot).draw(canvas, at(place).turned(12.0 * wave(bob + 0.25)).scaled(size));
     }
 }

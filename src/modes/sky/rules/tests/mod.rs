@@ -6,7 +6,7 @@ mod shots;
 
 use glam::Vec2;
 
-use super::bot;
+use super::bots::bot;
 use super::tuning::Tuning;
 use super::{SkyEvent, SkyHunt};
 use crate::engine::rules::NewBot;
