@@ -163,7 +163,7 @@ fn focus(topic: Topic, game: &Invasion, time: f64) -> Option<Vec2> {
     let is_central =
         |place: &Vec2| is_open(place) && game.field().turned(*place - Vec2::Y * game.layout().middle).x.abs() < 7.0;
     let places = |wanted: &dyn Fn(&Raider) -> bool| {
-        flying(game, time).filter(|it| wanted(it)).map(|it| it.position(time)).find(is_open)
+        flying(game, time).filter(|it| wanted(it)).map(|it| it.position(time)).find(is_in_view)
     };
     match topic {
         Topic::Tapping => places(&|_| true).filter(is_central),
