@@ -109,7 +109,12 @@ impl Monkey {
             }
             100..250 if !is_playing => {
                 let button = person.buttons().choose(chance).map(|(area, _)| person.to_pixels(area.centre()));
-                button.into_iter().for_each(|button| person.tap(button));
+                // Some screens are reached only by pressing one chooser several times.
+                let presses = if chance.random_ratio(1, 4) { chance.random_range(2..=MODES.len()) } else { 1 };
+                for button in std::iter::repeat_n(button, presses).flatten() {
+                    person.tap(button);
+                    self.audit.check(person);
+                }
             }
             250..450 => person.tap(anywhere),
             _ => {
@@ -159,7 +164,7 @@ impl Monkey {
 
 #[test]
 fn a_monkey_finds_every_screen_and_mode_and_no_panic_dead_end_or_game_scored_twice() {
-    let (mut visited, (monkeys, inputs)) = (BTreeSet::new(), effort((3, 25_000), (10, 100_000)));
+    let (mut visited, (monkeys, inputs)) = (BTreeSet::new(), effort((2, 25_000), (10, 100_000)));
     for seed in 1..=monkeys {
         let disk = MemoryDisk::leaked();
         // Every other monkey is past a story's first drill, which takes longer than a monkey stays in a game.

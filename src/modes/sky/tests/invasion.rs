@@ -126,9 +126,16 @@ fn each_new_thing_is_taught_as_it_first_appears_and_not_in_a_later_game() {
         person.app().end_game();
         advice.join("\n")
     });
-    for words in
-        ["wish lantern", "A shield", "three small", "Save him", "gold saucer", "turrets", "multiply", "lose a life"]
-    {
+    for words in [
+        "wish lantern",
+        "A shield",
+        "three small",
+        "as it lifts him",
+        "gold saucer",
+        "turrets",
+        "multiply",
+        "lose a life",
+    ] {
         assert!(lessons[0].contains(words), "{words}: {}", lessons[0]);
     }
     assert_eq!(lessons[1], "");

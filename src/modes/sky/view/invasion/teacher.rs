@@ -150,6 +150,7 @@ fn appears(topic: Topic, game: &Invasion, time: f64) -> bool {
         Topic::Tapping => flying(game, time).next().is_some(),
         Topic::Chains => flying(game, time).count() > 1 && !are_opposed(),
         Topic::Waiting => game.ship().is_none() && are_opposed(),
+        Topic::Abductor => flying(game, time).any(|raider| raider.saucer.kind == Kind::Abductor),
         Topic::Lives => game.waves().0 > 4,
         Topic::Streak => game.round() > 1 && game.waves().0 > 3 && game.score().multiplier() > 1,
         _ => focus(topic, game, time).is_some(),
@@ -180,7 +181,7 @@ fn focus(topic: Topic, game: &Invasion, time: f64) -> Option<Vec2> {
         }
         Topic::Shielded => places(&|it| it.has_a_shield),
         Topic::Splitter => places(&|it| it.saucer.kind == Kind::Splitter),
-        Topic::Abductor => places(&|it| it.saucer.kind == Kind::Abductor && time + 0.3 > it.stops_at.seconds()),
+        Topic::Abductor => places(&|it| it.lift(time).is_some()),
         Topic::Gold => places(&|it| it.saucer.kind == Kind::Gold),
         Topic::Mounts => game.ship()?.targets(time).next().map(|(_, mount)| mount.flight.from),
         Topic::Wreckage => {

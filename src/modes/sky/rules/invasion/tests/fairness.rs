@@ -29,7 +29,7 @@ fn every_raider_that_is_left_to_fly_is_in_the_open_and_clear_of_lanterns_for_eig
         let mut runs = BTreeMap::<u32, (u32, u32)>::new();
         while test.game.outcome().is_none() {
             let is_due = |it: &Raider| {
-                it.saucer.kind == Kind::Splitter && (test.game.now().0 + 37 * it.saucer.serial) % 300 == 0
+                it.saucer.kind == Kind::Splitter && (test.game.now().0 + 37 * it.saucer.serial).is_multiple_of(300)
             };
             let splitter = test.flying().into_iter().find(is_due).map(|it| Shot::new(it.position(test.time()), 0.001));
             let (time, logged) = (test.time(), test.log.len());
