@@ -2,6 +2,9 @@
 "use strict";
 
 const graphics = {
+  /** In milliseconds. */
+  LONGEST_WARM_UP: 2000,
+
   /**
    * Resolves once the browser's own graphics have started. A first context blocks until then, which can take half a
    * second, so a worker makes one and throws it away. A browser that cannot do so only waits in `open` instead.
@@ -11,6 +14,7 @@ const graphics = {
     const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
     await new Promise((resolve) => {
       worker.onmessage = worker.onerror = (event) => resolve(event.preventDefault());
+      setTimeout(resolve, graphics.LONGEST_WARM_UP);
     });
     worker.terminate();
   },

@@ -54,11 +54,13 @@ const INFO: ModeInfo = ModeInfo {
     has_thumb_buttons: false,
     shapes: Shapes::WideOrUpright,
     sheets: &[
-        (Sheet::SCENERY, 1.0),
+        (Sheet::SCENERY.only(&[Part::WASHI, Part::STAR, Part::MIST_A, Part::MIST_B]), 1.0),
+        (Sheet::SCENERY.only(&[Part::MOON, Part::SUN]), 0.8),
+        (Sheet::SCENERY.only(&[Part::FUJI, Part::FUJI_SNOW, Part::HALO, Part::HALO_RINGS]), 0.5),
         (Sheet::COAST, 1.1),
         (Sheet::SAMURAI, 0.66),
         (Sheet::OUTFITS, 0.66),
-        (Sheet::SAUCERS, 0.9),
+        (Sheet::SAUCERS, 0.66),
         (Sheet::ARCHERY, 0.9),
     ],
     plaques: (Sheet::SKY_PLAQUES, 1.3),
@@ -67,7 +69,7 @@ const INFO: ModeInfo = ModeInfo {
     sounds: sounds::SOUNDS,
 };
 
-const INVASION_SHEETS: SheetList = &[(Sheet::RAIDERS, 0.66), (Sheet::SHORE, 1.0), (Sheet::SHIPS, 1.0)];
+const INVASION_SHEETS: SheetList = &[(Sheet::RAIDERS, 0.56), (Sheet::SHORE, 0.9), (Sheet::SHIPS, 1.0)];
 
 pub struct SkyMode;
 

@@ -43,7 +43,7 @@ impl Topic {
         match self {
             Self::Tapping => game.score().hits > 0,
             Self::Chains | Self::Waiting | Self::Lives => game.round() > 1,
-            Self::Streak => game.round() > 2,
+            Self::Streak => game.round() > 3,
             Self::Lantern => game.launched(Kind::Lantern) > 1,
             Self::Shielded => game.launched(Kind::Shielded) > 1,
             Self::Splitter => game.launched(Kind::Splitter) > 1,

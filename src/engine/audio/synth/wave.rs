@@ -7,6 +7,9 @@ use super::reverb::Reverb;
 use super::signal::{RATE, fall};
 use crate::engine::audio::clip::Clip;
 
+/// This is 72 dB below full scale.
+const INAUDIBLE: f32 = 0.000_25;
+
 pub struct Wave(Vec<f32>);
 
 fn samples_in(seconds: f32) -> usize {
@@ -78,7 +81,14 @@ impl Wave {
     pub fn into_clip(self, peak: f32) -> Clip {
         let mut rumble = Filter::new(35.0, 0.7);
         let tail = self.0.len() / 8;
-        Clip::new(&self.map(|sample| rumble.high_pass(sample)).faded(samples_in(0.0003), tail).peaking_at(peak).0)
+        let Self(mut samples) =
+            self.map(|sample| rumble.high_pass(sample)).faded(samples_in(0.0003), tail).peaking_at(peak);
+        // A tail that nobody can hear would only hold memory and a voice. A short sound keeps its own, in which
+        // the filter settles.
+        let heard = samples.iter().rposition(|sample| sample.abs() > INAUDIBLE).map_or(0, |last| last + 1);
+        samples.truncate(heard.max(samples_in(0.25)));
+        samples.push(0.0);
+        Clip::new(&samples)
     }
 
     fn map(mut self, mut change: impl FnMut(f32) -> f32) -> Self {

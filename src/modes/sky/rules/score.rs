@@ -47,11 +47,10 @@ impl Score {
         self.multiplier() > Self { streak: self.streak.saturating_sub(1), ..*self }.multiplier()
     }
 
-    /// The hits made towards the next multiplier, and the hits that it needs. At the highest multiplier the two are
-    /// equal.
-    pub fn progress(&self) -> (u32, u32) {
+    /// The share of the hits that the next multiplier needs which have been made. At the highest multiplier it is 1.
+    pub fn progress(&self) -> f32 {
         let Scoring { hits_per_multiplier: needed, highest_multiplier, .. } = self.scoring;
-        (if self.multiplier() == highest_multiplier { needed } else { self.streak % needed }, needed)
+        if self.multiplier() == highest_multiplier { 1.0 } else { (self.streak % needed) as f32 / needed as f32 }
     }
 
     /// The percentage of taps that hit.

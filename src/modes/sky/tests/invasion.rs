@@ -80,9 +80,11 @@ fn a_newcomer_is_led_through_a_tap_a_chain_and_a_wait_and_stray_taps_cost_nothin
             person.wait(0.6);
             assert!(chain.is_none_or(|cheer| person.sees(cheer)));
         }
-        person.wait(0.4);
+        person.wait(0.8);
         assert!(person.sees("Your turn!") && person.finds(&[Part::LIFE_LANTERN_OUT]).is_empty());
 
+        person.wait(1.5);
+        assert!(person.sees("lose a life") && person.finds(&[Part::LIFE_LANTERN_OUT]).is_empty());
         person.wait(60.0);
         assert!(person.screen() == "Results" && person.sees("Chain 4") && person.sees("A start!"));
         let best = &INFO.main_board().scores(person.profile()).top[0].tally;
@@ -100,7 +102,7 @@ fn keys_and_a_pad_take_the_sight_to_each_saucer_that_the_lesson_holds_still() {
         handset.step(&mut person, &[Arrow::Up]);
         for _ in 0..3 {
             person.wait(8.0);
-            let saucer = person.place_of("Here!") + vec2(0.0, 128.0);
+            let saucer = person.place_of("Here!") + vec2(0.0, 140.0);
             while let Some(arrow) =
                 Arrow::ALL.into_iter().find(|arrow| (saucer - person.ring()).dot(arrow.direction()) > 40.0)
             {
@@ -133,12 +135,34 @@ fn each_new_thing_is_taught_as_it_first_appears_and_not_in_a_later_game() {
         "as it lifts him",
         "gold saucer",
         "turrets",
+        "reach the ship",
         "multiply",
         "lose a life",
     ] {
         assert!(lessons[0].contains(words), "{words}: {}", lessons[0]);
     }
     assert_eq!(lessons[1], "");
+}
+
+#[test]
+fn a_tap_on_the_lantern_that_is_being_explained_is_forgiven() {
+    let mut person = Person::launching(launch());
+    person.hunt_until(|person| person.sees("wish lantern"));
+    let burns = [(); 2].map(|()| {
+        person.tap(
+            person
+                .finds(&[Part::WISH_LANTERN])
+                .into_iter()
+                .map(|it| it.translation)
+                .min_by(|a, b| a.y.total_cmp(&b.y))
+                .unwrap(),
+        );
+        person.wait(0.1);
+        let burns = count(&person.story(), "burn");
+        person.hunt_until(|person| !person.sees("wish lantern") && person.raiders().is_empty());
+        burns
+    });
+    assert_eq!(burns, [0, 1]);
 }
 
 #[test]

@@ -15,6 +15,7 @@ use crate::modes::sky::rules::Score;
 use crate::world::characters::Puppet;
 use crate::world::hud::{Counter, Row};
 
+const STREAK_PIPS: u32 = 5;
 const LANTERN_SPACING: f32 = 23.0;
 const LANTERN_SCALE: f32 = 0.46;
 /// A round's banner lets the last burst open first, and is gone before the next launch.
@@ -71,7 +72,10 @@ impl Hud {
             if score.streak > 0 {
                 let swell = self.counter.excitement(time) * if score.has_just_risen() { 0.6 } else { 0.12 };
                 let style = TextStyle::brush(24.0, if score.multiplier() > 1 { GOLD } else { WASHI }).outlined();
-                let (place, pips) = (vec2(Counter::end_of(score.points).max(90.0) + 30.0, -5.0), score.progress());
+                let (place, pips) = (
+                    vec2(Counter::end_of(score.points).max(90.0) + 30.0, -5.0),
+                    ((score.progress() * STREAK_PIPS as f32 + 0.01) as u32, STREAK_PIPS),
+                );
                 canvas.within(at(place).turned(-4.0).scaled(1.0 + swell), |canvas| {
                     canvas.text(format_args!("×{}", score.multiplier()), Vec2::ZERO, style)
                 });

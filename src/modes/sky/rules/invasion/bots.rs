@@ -147,7 +147,11 @@ impl Archer {
             let open = ship.targets(soonest.seconds()).filter(|(_, mount)| soonest <= mount.flight.ends);
             open.min_by_key(|(_, mount)| (mount.kind != MountKind::Turret, mount.flight.ends))
         });
-        let shielded = game.raiders().find(|raider| raider.has_a_shield && raider.is_flying(soonest.seconds()));
+        let shielded = game.raiders().find(|raider| {
+            raider.has_a_shield
+                && raider.is_flying(soonest.seconds())
+                && is_in_view(game, raider.position(soonest.seconds()))
+        });
         let chore = mount.map(|(index, _)| Aim::Mount(index)).or(shielded.map(|it| Aim::Raider(it.saucer.serial)));
         let chain = self.best_chain(game, soonest, gap);
         let Some(plan) = chain.filter(|plan| chore.is_none() || plan.lands < soonest + gap) else {
@@ -169,9 +173,7 @@ impl Archer {
         let mut best: Option<((bool, usize, bool), Plan)> = None;
         for lands in (soonest.0..=last.0).step_by(STEP).map(Tick) {
             let chains = game.chains(lands.seconds());
-            let is_in_view =
-                |first: &usize| chains.nodes[*first].wedge.apex.x.abs() < game.layout().sky.half_width - OUT_OF_VIEW;
-            for first in (0..chains.nodes.len()).filter(is_in_view) {
+            for first in (0..chains.nodes.len()).filter(|&first| is_in_view(game, chains.nodes[first].wedge.apex)) {
                 let (worth, caught) = outcome_of(game, &chains, first, lands);
                 let serial = chains.nodes[first].raider.saucer.serial;
                 if serial != urgent.saucer.serial && !caught.contains(&urgent.saucer.serial) {
@@ -188,6 +190,10 @@ impl Archer {
         }
         best.map(|(_, plan)| plan)
     }
+}
+
+fn is_in_view(game: &Invasion, place: Vec2) -> bool {
+    place.x.abs() < game.layout().sky.half_width - OUT_OF_VIEW
 }
 
 /// What a tap on this node is worth, and the serials of the raiders that it brings down.

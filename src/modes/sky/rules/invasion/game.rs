@@ -46,6 +46,8 @@ pub struct Invasion {
     next_wave: Tick,
     /// When the story was won, until the player has chosen what to do.
     dawn: Option<Tick>,
+    /// This is so from the moment that the last ship falls.
+    has_won: bool,
     lives: u8,
     score: Score,
     longest_chain: u32,
@@ -88,8 +90,9 @@ impl Rules for Invasion {
             round: 0,
             next_wave: Tick(0),
             dawn: None,
+            has_won: false,
             lives: tuning.lives,
-            score: Score::new(all.scoring),
+            score: Score::new(classic::Scoring { hits_per_multiplier: tuning.hits_per_multiplier, ..all.scoring }),
             longest_chain: 0,
             rescues: 0,
             ships_sunk: 0,
@@ -248,7 +251,7 @@ impl Invasion {
     }
 
     pub fn has_won(&self) -> bool {
-        self.dawn.is_some() || self.round > self.tuning.last_round()
+        self.has_won
     }
 
     /// What can be chosen now, and where each is.
@@ -259,8 +262,8 @@ impl Invasion {
         [(Choice::Finish, place * vec2(-1.0, 1.0)), (Choice::PlayOn, place)].into_iter().filter(move |_| is_time)
     }
 
-    /// A game that has reached the dawn is won, however it ends.
+    /// A game that has been won stays won, however it ends.
     fn end(&mut self, outcome: Outcome) {
-        self.outcome = self.outcome.or(Some(if self.has_won() { Outcome::Won } else { outcome }));
+        self.outcome = self.outcome.or(Some(if self.has_won { Outcome::Won } else { outcome }));
     }
 }

@@ -19,6 +19,7 @@ pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
     let Tuning { pauses, abduction, gold, beyond, rounds, .. } = tuning;
     limit::check([
         ("invasion.lives", tuning.lives.into(), 1.0..=9.0),
+        ("invasion.hits_per_multiplier", tuning.hits_per_multiplier.into(), 1.0..=100.0),
         ("invasion.least_clear", tuning.least_clear.0, PAUSE),
         ("invasion.link_pause", tuning.link_pause.0, 0.01..=1.0),
         ("invasion.across", tuning.across.into(), SHARE),

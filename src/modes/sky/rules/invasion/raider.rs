@@ -12,8 +12,10 @@ pub struct Raider {
     /// It hangs still from this tick: an abductor over its villager, and any raider once a chain has caught it.
     pub stops_at: Tick,
     pub has_a_shield: bool,
-    /// The wave that it came with, until that wave has cost a life. Without one, its escape costs nothing.
-    pub stake: Option<u32>,
+    /// The formation or the escort that it came with.
+    pub wave: Option<u32>,
+    /// Whether its escape would cost a life.
+    pub is_a_threat: bool,
     pub doom: Option<Doom>,
     /// The last tick of its flight through the open part of the sky.
     pub(super) open_until: Tick,

@@ -65,14 +65,15 @@ impl Sky {
     }
 
     /// A full sky takes no more.
-    pub fn launch(&mut self, kind: Kind, flight: Flight, stake: Option<u32>) -> Option<&mut Raider> {
+    pub fn launch(&mut self, kind: Kind, flight: Flight, wave: Option<u32>) -> Option<&mut Raider> {
         let KindTuning { width, points } = self.kinds[kind as usize];
         let leaves_the_open = flight.launched + ticks(self.layout.open.crossing(flight.from, flight.velocity)[1]);
         let handle = self.raiders.spawn(Raider {
             saucer: Saucer { kind, width, worth: points.into(), serial: self.launched, flight },
             stops_at: Tick(u32::MAX),
             has_a_shield: kind == Kind::Shielded,
-            stake,
+            wave,
+            is_a_threat: kind != Kind::Gold,
             doom: None,
             open_until: leaves_the_open.min(flight.ends),
             clear_for: Ticks(0),

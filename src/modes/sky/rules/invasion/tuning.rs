@@ -11,6 +11,7 @@ use crate::engine::sim::{Degrees, Metres, Seconds};
 #[derive(Clone, Debug, Deserialize)]
 pub struct Tuning {
     pub lives: u8,
+    pub hits_per_multiplier: u32,
     pub least_clear: Seconds,
     pub kinds: BTreeMap<Kind, KindTuning>,
     pub cone: ConeTuning,

@@ -25,7 +25,7 @@ const ESCORT_SPACING: f32 = 2.6;
 pub struct Waves {
     /// How many have begun, in this round and in the whole game.
     pub in_the_round: u32,
-    pub in_all: u32,
+    in_all: u32,
     round: u32,
     kinds: Bag<Kind>,
     /// Indices among the round's waves.
@@ -117,8 +117,7 @@ impl Waves {
         let (way, stops_at) = (SWOOP * vec2(self.jetty, -1.0), launched + SWOOP_TICKS);
         let from = vec2(self.jetty * sky.layout.jetty, sky.layout.hover) - way;
         let flight = Flight::straight(from, way / SWOOP_TICKS.seconds() as f32, launched, stops_at + lift);
-        // An abduction costs a life whatever its wave has cost, so its stake is no wave's number.
-        if let Some(abductor) = sky.launch(Kind::Abductor, flight, Some(u32::MAX - self.in_all)) {
+        if let Some(abductor) = sky.launch(Kind::Abductor, flight, None) {
             (abductor.stops_at, abductor.open_until) = (stops_at, flight.ends);
         }
     }

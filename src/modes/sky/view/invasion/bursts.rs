@@ -6,8 +6,8 @@ use rand::RngExt;
 use super::cones;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{GOLD, PERSIMMON, SUMI, TEAL, WASHI};
-use crate::engine::graphics::motion::{age, ease_out, progress};
+use crate::engine::graphics::colour::{GOLD, PERSIMMON, SUMI, TEAL, VERMILION, WASHI};
+use crate::engine::graphics::motion::{Placement, age, at, ease_out, overshoot, progress};
 use crate::engine::graphics::particles::{Particle, Particles};
 use crate::engine::graphics::popups::{Popups, Words};
 use crate::engine::graphics::rect::Rect;
@@ -27,6 +27,9 @@ const BLAST_SECONDS: f32 = 0.34;
 const SPARKS: u8 = 10;
 /// A chain of this many is cheered.
 const CHEERED: u32 = 3;
+/// A cheer keeps above the samurai's head.
+const LOWEST_CHEER: f32 = 440.0;
+const CHEER_SECONDS: f32 = 0.75;
 
 pub struct Bursts {
     arrows: Missiles,
@@ -36,6 +39,8 @@ pub struct Bursts {
     sparks: Particles,
     losses: Particles,
     popups: Popups,
+    /// The length of the last chain that was cheered, where it ended, and when.
+    cheer: Option<(u32, Vec2, f64)>,
     /// Words and crosses keep within this part of the scene.
     room: Rect,
     chance: Stream,
@@ -52,6 +57,7 @@ impl Bursts {
             sparks: Particles::new(128),
             losses: Particles::new(12),
             popups: Popups::new(),
+            cheer: None,
             room: Rect { min: low.min(high) + vec2(120.0, 60.0), max: low.max(high) - vec2(120.0, 80.0) },
             chance: seed.stream("sparks"),
         }
@@ -66,10 +72,10 @@ impl Bursts {
                 let size = (30.0 + 3.0 * doom.link as f32).min(56.0);
                 self.say(Words::Points(points), TextStyle::brush(size, WASHI), place - vec2(0.0, 50.0), time);
                 if doom.link == doom.links && doom.links >= CHEERED {
-                    let style = TextStyle::brush(38.0 + 2.0 * doom.links.min(10) as f32, GOLD);
+                    let margin = vec2(90.0, 0.0);
                     let below =
-                        place.clamp(self.room.min + vec2(70.0, 0.0), self.room.max - vec2(70.0, 0.0)) + vec2(0.0, 70.0);
-                    self.popups.add_anywhere(Words::Filled(Text::INVASION_CHAIN_OF, doom.links), style, below, time);
+                        place.clamp(self.room.min + margin, (self.room.max - margin).max(self.room.min + margin));
+                    self.cheer = Some((doom.links, below.with_y((below.y + 90.0).min(LOWEST_CHEER)), time));
                 }
             }
             InvasionEvent::Shield { place } => {
@@ -85,18 +91,18 @@ impl Bursts {
                 self.sparks.add(Particle { life: 1.3, gravity: 420.0, spin: 70.0, ..cinder });
                 mark_a_loss(&mut self.losses, place - vec2(0.0, 70.0), time);
             }
-            InvasionEvent::Escape { raider, .. } if raider.stake.is_some() => {
+            InvasionEvent::Escape { raider, .. } if raider.is_a_threat => {
                 let place = FIELD.place(raider.position(raider.saucer.flight.ends.seconds()));
                 mark_a_loss(&mut self.losses, place.clamp(self.room.min, self.room.max), time);
             }
-            InvasionEvent::Mothership { state: ShipNews::Hit, damage, place, .. } => {
+            InvasionEvent::Mothership { state: ShipNews::Hit, damage, points, place, .. } => {
                 let style = TextStyle::brush(44.0 + 1.5 * f32::from(damage.min(20)), PERSIMMON);
                 self.sparks.add(Particle {
                     life: 0.25,
                     scale: [0.6, 1.5],
                     ..Particle::new(Part::FX_SPARK, time, FIELD.place(place))
                 });
-                self.say(Words::Loss(damage.into()), style, FIELD.place(place), time);
+                self.say(Words::Points(points), style, FIELD.place(place), time);
             }
             InvasionEvent::Mothership { state: ShipNews::Falls, points, place, .. } => {
                 self.say(Words::Points(points), TextStyle::brush(96.0, GOLD), FIELD.place(place), time);
@@ -136,6 +142,17 @@ impl Bursts {
         self.wrecks.draw(canvas, time);
         self.sparks.draw(time, canvas);
         self.popups.draw(canvas, time);
+        if let Some((links, place, since)) = self.cheer.filter(|&(.., since)| age(time, since) < CHEER_SECONDS) {
+            let (age, words) = (age(time, since), canvas.language.fill(Text::INVASION_CHAIN_OF, links));
+            let opacity = progress(age, CHEER_SECONDS, CHEER_SECONDS - 0.15);
+            let style = TextStyle::brush(36.0 + 2.0 * links.min(10) as f32, WASHI).outlined().fade(opacity);
+            canvas.within(at(place).turned(-5.0).scaled(overshoot(progress(age, 0.0, 0.16))), |canvas| {
+                let width = style.width(&words) + 50.0;
+                let stroke = at(vec2(-width / 2.0, 0.0)).stretched(width / 270.0, 0.85);
+                canvas.part(Part::BRUSH_BAR, stroke, VERMILION.fade(opacity));
+                canvas.text(words, Vec2::ZERO, style);
+            });
+        }
     }
 
     pub fn draw_losses(&self, canvas: &mut Canvas, time: f64) {

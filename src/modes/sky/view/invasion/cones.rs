@@ -7,8 +7,10 @@ use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, GOLD, SUMI, VERMILION, WASHI};
 use crate::engine::graphics::motion::{Placement, at};
+use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::text::TextStyle;
-use crate::modes::sky::rules::invasion::{Chains, Ship, Wedge};
+use crate::engine::widgets::pill;
+use crate::modes::sky::rules::invasion::{Chains, Invasion, Raider, Ship, Wedge};
 use crate::modes::sky::view::camera::FIELD;
 
 const SLICES: u8 = 6;
@@ -23,28 +25,37 @@ pub fn draw(canvas: &mut Canvas, chains: &Chains, ship: Option<&Ship>, time: f64
             fill(canvas, node.wedge, [GOLD.fade(0.42 * shown), GOLD.fade(0.14 * shown)]);
             outline(canvas, node.wedge, GOLD.fade(0.75 * shown));
         } else {
-            fill(canvas, node.wedge, [WASHI.fade(0.2 * shown), WASHI.fade(0.05 * shown)]);
+            fill(canvas, node.wedge, [WASHI.fade(0.3 * shown), WASHI.fade(0.09 * shown)]);
         }
     }
 }
 
-/// Rings the raider that starts each chain, and writes the chain's length behind it.
-pub fn draw_counts(canvas: &mut Canvas, chains: &Chains, time: f64) {
+/// Writes the length of each chain beside the raider that starts it. A chain that takes the whole of its wave has a ring.
+/// Any other shows how many there are to wait for.
+pub fn draw_counts(canvas: &mut Canvas, game: &Invasion, chains: &Chains, time: f64) {
     for links in chains.best().take_while(|links| links.len() > 1).take(MOST_COUNTS) {
         let first = chains.nodes[links[0].node];
         let (centre, shown) = (FIELD.place(first.wedge.apex), presence(first.raider, time));
         let radius = (FIELD.metre * first.raider.radius() + 16.0) * shown;
+        // It is on the side towards the middle, so that it is never off the screen.
+        let place = at(centre + vec2(0.72 * (FIELD.origin.x - centre.x).signum(), -0.72) * radius).scaled(shown);
+        let is_to_come = |it: &&Raider| it.wave.is_some() && it.wave == first.raider.wave && it.doom.is_none();
+        let wave = game.raiders().filter(is_to_come).count();
+        if links.len() < wave {
+            canvas.within(place, |canvas| {
+                let (words, style) = (format_args!("{}/{wave}", links.len()), TextStyle::brush(32.0, WASHI));
+                pill(canvas, Rect::around(Vec2::ZERO, vec2(style.width(words) + 22.0, 38.0)), SUMI.fade(0.85));
+                canvas.text(words, Vec2::ZERO, style);
+            });
+            continue;
+        }
         canvas.part(Part::FX_REACH, at(centre).scaled(radius / 62.0), GOLD);
-        let size = shown * (0.85 + 0.05 * links.len().min(10) as f32);
-        canvas.within(
-            at(centre + vec2(-0.72 * first.wedge.heading.x.signum(), -0.72) * radius).scaled(size),
-            |canvas| {
-                for (radius, colour) in [(29.0, SUMI), (26.5, GOLD), (22.5, VERMILION)] {
-                    canvas.part(Part::HALO, at(Vec2::ZERO).scaled(radius / 125.0), colour);
-                }
-                canvas.text(links.len(), Vec2::ZERO, TextStyle::brush(40.0, WASHI));
-            },
-        );
+        canvas.within(place.scaled(0.85 + 0.05 * links.len().min(10) as f32), |canvas| {
+            for (radius, colour) in [(29.0, SUMI), (26.5, GOLD), (22.5, VERMILION)] {
+                canvas.part(Part::HALO, at(Vec2::ZERO).scaled(radius / 125.0), colour);
+            }
+            canvas.text(links.len(), Vec2::ZERO, TextStyle::brush(40.0, WASHI));
+        });
     }
 }
 

@@ -64,7 +64,7 @@ pub struct InvasionView {
 impl GameView<Invasion> for InvasionView {
     fn input(&mut self, input: GameInput, game: &Invasion) -> Response<Shot> {
         let shot = self.cursor.input(input, |time| targets(game, time));
-        shot.and_then(|(shot, time)| self.teacher.help(shot, time)).into()
+        shot.and_then(|(shot, time)| self.teacher.help(shot, game, time)).into()
     }
 
     fn react(&mut self, event: &InvasionEvent, game: &Invasion, cues: &mut Vec<Cue>) {
@@ -253,14 +253,15 @@ impl InvasionView {
         game.lanterns().for_each(|lantern| raiders::draw_lantern(canvas, lantern, size, time));
         game.raiders().for_each(|raider| raiders::draw(canvas, raider, size, time));
         if is_on {
-            cones::draw_counts(canvas, &chains, time);
             self.powers.draw(canvas, game, time);
             since_dawn.into_iter().for_each(|since| ending::draw_choices(canvas, game, since, time));
             self.teacher.draw(
                 canvas,
+                game,
                 time,
                 self.cursor.astray(targets(game, time)).filter(|_| !canvas.controls.points()),
             );
+            cones::draw_counts(canvas, game, &chains, time);
             self.cursor.draw(canvas, targets(game, time));
         }
     }
@@ -268,7 +269,7 @@ impl InvasionView {
 
 fn costs_a_life(event: &InvasionEvent) -> bool {
     matches!(event, InvasionEvent::Burn { .. })
-        || matches!(event, InvasionEvent::Escape { raider, .. } if raider.stake.is_some())
+        || matches!(event, InvasionEvent::Escape { raider, .. } if raider.is_a_threat)
 }
 
 /// The dawn comes after the last round, and the rounds that are played on have the hours of those that they repeat.

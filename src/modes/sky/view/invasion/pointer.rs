@@ -18,7 +18,7 @@ const ARCHER_SIZE: Vec2 = vec2(150.0, 175.0);
 
 /// A ring closes on `centre` as `near` goes from 0 to 1. `held_back` is how many taps have been ignored, and
 /// `stray_sight` is the place of a sight that has still to be moved there.
-pub fn point_at(canvas: &mut Canvas, centre: Vec2, near: f32, held_back: u32, stray_sight: Option<Vec2>) {
+pub fn point_at(canvas: &mut Canvas, field: Field, centre: Vec2, near: f32, held_back: u32, stray_sight: Option<Vec2>) {
     let shown = progress(near, 0.0, 0.4);
     if let Some(sight) = stray_sight {
         draw_the_way(canvas, sight, centre, shown);
@@ -29,9 +29,10 @@ pub fn point_at(canvas: &mut Canvas, centre: Vec2, near: f32, held_back: u32, st
         teaching::draw_hand(canvas, at(tip), 1.0 - near + (held_back % 2) as f32, shown);
     }
     let word = if held_back > 0 || !canvas.controls.points() { Text::SKY_HERE } else { Text::TAP };
+    // The word keeps out of the line of flight, where the cones are.
     canvas.text(
         canvas.language.get(word),
-        centre - vec2(0.0, 128.0),
+        centre + if field == Field::Upright { vec2(-200.0, 0.0) } else { vec2(0.0, -140.0) },
         TextStyle::brush(88.0, GOLD).outlined().fade(shown),
     );
 }

@@ -68,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, raider: &Raider, size: f32, time: f64) {
         // It shudders while the wreckage is on its way.
         centre += 3.0 * vec2(wave(phase(time, 21.0)), wave(phase(time, 17.0)));
         canvas.part(Part::FX_GLOW, at(centre).scaled(width / 70.0), Ink::from(GOLD.fade(0.3)).glowing());
-    } else if raider.stake.is_some() && left < WARNING_SECONDS {
+    } else if raider.is_a_threat && left < WARNING_SECONDS {
         let closing = at(centre).turned(240.0 * left).scaled(width / 110.0 + 0.1 + 0.6 * left.max(0.0));
         canvas.part(Part::FX_REACH, closing, VERMILION.fade(progress(left, WARNING_SECONDS, 0.6)));
     }

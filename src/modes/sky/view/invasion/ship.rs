@@ -5,7 +5,7 @@ use glam::{Affine2, FloatExt, Vec2, vec2};
 use super::dial;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{GOLD, PERSIMMON, STONE, SUMI, TEAL, VERMILION};
+use crate::engine::graphics::colour::{GOLD, PERSIMMON, TEAL, VERMILION, WASHI};
 use crate::engine::graphics::data::include_data;
 use crate::engine::graphics::motion::{Placement, age, at, ease_out, hump, overshoot, phase, progress, scatter, wave};
 use crate::engine::graphics::strings::Text;
@@ -83,11 +83,9 @@ impl ShipView {
                 .moved(480.0 * (scatter(blast, 1) - 0.5), 170.0 * (scatter(blast, 2) - 0.6))
                 .turned(90.0 * blast as f32);
             if through > 0.0 && through < 1.0 {
-                canvas.part(
-                    Part::FX_DUST,
-                    place.moved(30.0 * through, 0.0).scaled(2.2 * hump(through.sqrt())),
-                    Ink::duotone(SUMI, PERSIMMON.mix(STONE, through)),
-                );
+                let light = Ink::from(PERSIMMON.fade(1.0 - through)).glowing();
+                canvas.part(Part::FX_GLOW, place.scaled(2.0 + ease_out(through)), light);
+                canvas.part(Part::FX_RING, place.scaled(0.4 + 1.4 * ease_out(through)), WASHI.fade(1.0 - through));
                 canvas.part(Part::FX_SPARK, place.scaled(1.5 * hump(through)), Ink::AS_DRAWN);
             }
         }

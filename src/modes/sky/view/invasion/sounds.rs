@@ -25,15 +25,15 @@ pub fn of_event(event: &InvasionEvent, time: f64, cues: &mut Vec<Cue>) {
         InvasionEvent::Rocket { place } => play(&[at(Sound::ROCKET, place)]),
         InvasionEvent::Hit { kind, chain, raider, .. } => {
             // Later links break more softly, so that the scale that they ring is heard over them.
-            let (place, gain) = (raider.position(time), if chain == 1 { 0.9 } else { 0.45 });
+            let (place, gain) = (raider.position(time), if chain == 1 { 0.9 } else { 0.3 });
             play(&[at(Sound::SHATTER, place).gain(gain).pitch(kind.look().pitch.clamp(0.75, 1.4))]);
-            play(&[chime(chain as usize - 1, FIELD.place(place)).gain(1.5)]);
+            play(&[chime(chain as usize - 1, FIELD.place(place)).gain(1.8)]);
         }
         InvasionEvent::Shield { place } => play(&[at(Sound::POP, place)]),
         InvasionEvent::Miss { multiplier: 1, .. } => {}
         InvasionEvent::Miss { .. } => play(&[Effect::new(Sound::WHIFF)]),
         InvasionEvent::Burn { lives, place } => play(&[at(Sound::FIREBALL, place).gain(3.0), loss(lives)]),
-        InvasionEvent::Escape { raider, .. } if raider.stake.is_none() => {}
+        InvasionEvent::Escape { raider, .. } if !raider.is_a_threat => {}
         InvasionEvent::Escape { lives, .. } => play(&[loss(lives)]),
         InvasionEvent::Beam { place } => {
             play(&[at(Sound::LIFT, place), at(Sound::CRY_ONE, place).pitch(1.3).delay(0.2)])

@@ -1,7 +1,7 @@
 //! Teaches each thing as it first appears: the clock slows, a ring shows the thing, and a line says what to do. In the
 //! lesson, the clock stops for the first three until they are tapped.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use super::pointer;
 use crate::engine::graphics::art::Part;
@@ -9,6 +9,7 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::TEAL;
 use crate::engine::graphics::motion::{Placement, age, at, ease_out, progress};
 use crate::engine::graphics::strings::Text;
+use crate::engine::render::Ink;
 use crate::modes::sky::rules::invasion::{Invasion, Kind, Raider};
 use crate::modes::sky::topics::{Topic, Topics};
 use crate::modes::sky::view::camera::FIELD;
@@ -23,6 +24,8 @@ const SLOW_SECONDS: f32 = 0.75;
 const WORDS_SECONDS: f32 = 2.6;
 /// While the clock is stopped, a tap within this many metres of the ring's middle hits.
 const REACH: f32 = 2.2;
+/// A tap this near to the lantern that is being explained is forgiven.
+const FORGIVEN: f32 = 1.2;
 /// Nothing is pointed out until it is this many metres from the side of the sky.
 const EDGE: f32 = 2.5;
 
@@ -83,8 +86,15 @@ impl Teacher {
         }
     }
 
-    /// While the lesson waits for a tap, any tap in the ring hits and any other is ignored.
-    pub fn help(&mut self, shot: Shot, time: f64) -> Option<Shot> {
+    /// While the lesson waits for a tap, any tap in the ring hits and any other is ignored. So is a tap on the lantern
+    /// that is being explained.
+    pub fn help(&mut self, shot: Shot, game: &Invasion, time: f64) -> Option<Shot> {
+        if let Some(Teaching { topic: Topic::Lantern, focus: Some(lantern), .. }) = self.current
+            && lantern.distance(shot.point()) < FORGIVEN
+            && !game.raiders().any(|raider| raider.position(time).distance(shot.point()) < REACH)
+        {
+            return None;
+        }
         let is_the_lesson = self.is_the_lesson;
         let Some(current) = self.current.as_mut().filter(|it| is_the_lesson && it.topic.is_basic()) else {
             return Some(shot);
@@ -95,7 +105,7 @@ impl Teacher {
             return None;
         }
         if self.current.take().is_some_and(|it| it.topic == Topic::Waiting) {
-            self.finished_at = Some(time + 0.7);
+            self.finished_at = Some(time + 1.1);
         }
         Some(shot.moved_to(focus))
     }
@@ -111,15 +121,24 @@ impl Teacher {
     }
 
     /// `stray_sight` is the place of a sight that has still to be moved to a target.
-    pub fn draw(&self, canvas: &mut Canvas, time: f64, stray_sight: Option<Vec2>) {
+    pub fn draw(&self, canvas: &mut Canvas, game: &Invasion, time: f64, stray_sight: Option<Vec2>) {
         let Some(Teaching { topic, focus: Some(focus), focused_at: Some(since), held_back, .. }) = self.current else {
             return;
         };
         let (centre, near) = (FIELD.place(focus), progress(age(time, since), 0.0, APPROACH_SECONDS as f32));
         if self.holds(topic) {
-            return pointer::point_at(canvas, centre, near, held_back, stray_sight);
+            return pointer::point_at(canvas, game.field(), centre, near, held_back, stray_sight);
         }
         let shown = near * progress(age(time, since), 2.0 * SLOW_SECONDS, SLOW_SECONDS);
+        if topic == Topic::Lantern {
+            // A ring would say to shoot it.
+            let beside = at(centre + vec2(52.0, -46.0)).scaled(0.9 * ease_out(near));
+            return canvas.part(
+                Part::LIFE_CROSS,
+                beside,
+                Ink::AS_DRAWN.fade(progress(age(time, since), WORDS_SECONDS, 2.0)),
+            );
+        }
         for size in [1.5, 1.62] {
             canvas.part(
                 Part::FX_REACH,
@@ -151,8 +170,9 @@ fn appears(topic: Topic, game: &Invasion, time: f64) -> bool {
         Topic::Chains => flying(game, time).count() > 1 && !are_opposed(),
         Topic::Waiting => game.ship().is_none() && are_opposed(),
         Topic::Abductor => flying(game, time).any(|raider| raider.saucer.kind == Kind::Abductor),
-        Topic::Lives => game.waves().0 > 4,
-        Topic::Streak => game.round() > 1 && game.waves().0 > 3 && game.score().multiplier() > 1,
+        Topic::Wreckage => game.ship().is_some() && flying(game, time).any(|raider| raider.wave.is_some()),
+        Topic::Lives => game.waves().0 > 3,
+        Topic::Streak => game.round() > 2 || game.round() == 2 && game.waves().0 > 3,
         _ => focus(topic, game, time).is_some(),
     }
 }

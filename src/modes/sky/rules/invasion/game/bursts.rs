@@ -30,8 +30,12 @@ impl Invasion {
                 |raider: &Raider| raider.doom.is_none() && self.now >= raider.saucer.flight.ends + self.grace;
             let Some((handle, &raider)) = self.sky.raiders.entries().find(|(_, it)| has_gone(it)) else { return };
             self.sky.raiders.remove(handle);
-            self.lives -= u8::from(raider.stake.is_some());
-            self.sky.raiders.iter_mut().filter(|it| it.stake == raider.stake).for_each(|other| other.stake = None);
+            self.lives -= u8::from(raider.is_a_threat);
+            self.sky
+                .raiders
+                .iter_mut()
+                .filter(|it| it.wave.is_some() && it.wave == raider.wave)
+                .for_each(|other| other.is_a_threat = false);
             let ends = raider.saucer.flight.ends;
             self.departed.spawn_over_oldest((raider.position(ends.seconds()), ends));
             events.push(InvasionEvent::Escape { kind: raider.saucer.kind, lives: self.lives, raider });
@@ -47,7 +51,7 @@ impl Invasion {
         let wedge = Wedge::new(place, raider.heading(), self.cone(self.now.seconds()));
         self.sky.push_lanterns(wedge, self.now);
         match kind {
-            Kind::Splitter => self.split(place, raider.stake),
+            Kind::Splitter => self.split(place, raider),
             Kind::Gold => self.give_a_power(place, events),
             _ if doom.frees_a_villager => self.rescue(events),
             _ => {}
@@ -61,13 +65,17 @@ impl Invasion {
         }
     }
 
-    fn split(&mut self, place: Vec2, stake: Option<u32>) {
+    fn split(&mut self, place: Vec2, splitter: Raider) {
         let (field, middle) = (self.sky.field, self.sky.middle());
         let away = vec2(-field.turned(place - middle).x.signum(), 1.0);
         for (goal, share) in SMALL_ONES {
             let heading = (middle + field.turned(goal * away) - place).normalize_or(Vec2::X);
             let speed = share * self.tuning.speed(self.round) * self.sky.layout.pace;
-            self.sky.launch(Kind::Small, self.sky.flight_from(place, heading * speed, self.now), stake);
+            if let Some(small) =
+                self.sky.launch(Kind::Small, self.sky.flight_from(place, heading * speed, self.now), splitter.wave)
+            {
+                small.is_a_threat = splitter.is_a_threat;
+            }
         }
     }
 

@@ -29,7 +29,7 @@ impl Invasion {
             let from = centre + turret.offset;
             let way = vec2(self.sky.layout.jetty.copysign(from.x), 0.0) - from;
             let flight = Flight::straight(from, way / SHELL_TICKS.seconds() as f32, self.now, self.now + SHELL_TICKS);
-            self.sky.launch(Kind::Shell, flight, Some(self.waves.in_all));
+            self.sky.launch(Kind::Shell, flight, None);
         }
         let opened = ship.open_a_mount(self.now);
         events.extend(opened.map(|mount| InvasionEvent::Opens { mount: mount.kind, place: centre + mount.offset }));
@@ -68,10 +68,12 @@ impl Invasion {
         self.score.add(points);
         events.push(news(&ship, ShipNews::Falls, 0, points, ship.centre(self.now.seconds())));
         self.ships_sunk += 1;
+        self.has_won |= self.round == self.tuning.last_round();
         self.next_wave = self.now + self.tuning.pauses.after_a_ship.ticks();
+        self.sky.lanterns.iter_mut().for_each(|lantern| lantern.leaves = lantern.leaves.min(self.now));
         // Those that have yet to come stay away, and the rest flee.
         self.sky.raiders.retain(|raider| {
-            raider.stake = None;
+            raider.is_a_threat = false;
             raider.saucer.flight.launched < self.now
         });
     }

@@ -17,7 +17,7 @@ impl Invasion {
             self.send_waves(is_empty, events);
         } else if is_empty && self.dawn.is_none() && (round.ship.is_none() || self.now >= self.next_wave) {
             if self.round == self.tuning.last_round() {
-                (self.dawn, self.slow_until) = (Some(self.now), self.now);
+                (self.dawn, self.has_won, self.slow_until) = (Some(self.now), true, self.now);
                 events.push(InvasionEvent::Dawn);
             } else {
                 self.begin_round(events);

@@ -27,7 +27,7 @@ fn each_link_is_worth_more_than_the_last_and_bursts_after_it() {
     );
     let times = Vec::from_iter(test.log.iter().filter(|it| matches!(it.1, InvasionEvent::Hit { .. })).map(|it| it.0));
     assert!(times.windows(2).all(|pair| pair[1].since(pair[0]) == Ticks(12)));
-    assert_eq!((test.game.score().shots, test.game.longest_chain(), test.game.score().multiplier()), (1, 5, 2));
+    assert_eq!((test.game.score().shots, test.game.longest_chain(), test.game.score().streak), (1, 5, 5));
 }
 
 #[test]

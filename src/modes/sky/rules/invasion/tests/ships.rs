@@ -77,12 +77,26 @@ fn a_ship_that_is_never_hurt_breaks_up_in_the_end() {
 }
 
 #[test]
+fn each_shell_costs_a_life_whatever_the_escort_has_cost() {
+    let mut test = first_ship(Field::Wide);
+    test.wait_for(|test| test.game.outcome());
+    let escapes = test
+        .events()
+        .filter_map(|event| if let InvasionEvent::Escape { raider, .. } = event { Some(raider) } else { None });
+    let (shells, saucers): (Vec<&Raider>, Vec<_>) = escapes.partition(|raider| raider.saucer.kind == Kind::Shell);
+    let mut waves = Vec::from_iter(saucers.iter().map(|raider| raider.wave));
+    waves.dedup();
+    assert!(!shells.is_empty() && shells.len() + waves.len() == 5, "{} and {waves:?}", shells.len());
+}
+
+#[test]
 fn the_last_ships_fall_brings_the_dawn_from_which_the_game_is_finished_or_played_on() {
     for choice in [Choice::Finish, Choice::PlayOn] {
         let mut short = tuning();
         (short.rounds, short.beyond.repeats) = (short.rounds[3..5].into(), 2);
         let mut test = TestGame::with(short, Field::Wide, 1);
-        test.hand_over(Skill::Perfect, 1, |test| test.game.dawn().is_some());
+        test.hand_over(Skill::Perfect, 1, |test| test.game.ships_sunk() == 1);
+        assert!(test.game.has_won() && test.game.dawn().is_none());
         test.wait(60.0);
         assert_eq!((test.game.ships_sunk(), test.game.outcome(), test.game.raiders().count()), (1, None, 0));
         let place = test.game.choices().find(|it| it.0 == choice).unwrap().1;
