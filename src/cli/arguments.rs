@@ -88,7 +88,7 @@ pub enum Command {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct RunOptions {
-    /// The random seed [default: today's for the daily rules, a fresh one for play, else 1]
+    /// The random seed [default: today's date for the daily rules, a fresh one for play, else 1]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[arg(long, value_name = "R", help = rules_help())]

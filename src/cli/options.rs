@@ -100,6 +100,7 @@ impl RunOptions {
     pub fn board(&self, mode: &'static AnyMode) -> Result<Board> {
         let (mode, Some(name)) = (mode.info, &self.rules) else { return Ok(mode.info.default_board()) };
         mode.board(name)
+            .map(Board::in_play)
             .with_context(|| format!("{} has no rules {name:?}; its rules are: {}", mode.name(), rule_set_names(mode)))
     }
 

@@ -36,6 +36,7 @@ pub mod setup;
 pub mod simulation;
 mod stack;
 mod tap_guard;
+pub mod today;
 mod turn_request;
 pub mod view;
 pub mod waiting;

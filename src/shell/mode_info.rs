@@ -57,6 +57,19 @@ pub struct RuleSet {
     pub title: Text,
     pub about: Text,
     pub picture: Part,
+    pub access: Access,
+}
+
+/// How a rule set is reached.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    /// Its plaque starts a game.
+    Direct,
+    /// Its plaque opens a menu of its own.
+    ByItsMenu,
+    /// It is no longer played, but its scores and replays are kept. On the command line, its name stands for the rule set
+    /// with this index.
+    Retired(usize),
 }
 
 /// One rule set of one mode.
@@ -73,6 +86,11 @@ impl ModeInfo {
 
     pub fn boards(&'static self) -> impl ExactSizeIterator<Item = Board> {
         (0..self.rule_sets.len()).map(move |index| Board { mode: self, index })
+    }
+
+    /// Those that can still be played.
+    pub fn open_boards(&'static self) -> impl Iterator<Item = Board> {
+        self.boards().filter(|board| board.in_play() == *board)
     }
 
     pub fn board(&'static self, rule_set: &str) -> Option<Board> {
@@ -100,7 +118,7 @@ impl ModeInfo {
     /// The board that was played last, or else the first that the menu starts with one tap.
     pub fn last_board(&'static self, profile: &Profile) -> Board {
         let first = if self.has_a_story { self.default_board() } else { self.main_board() };
-        self.board(&profile.mode(self.name()).last_rules).unwrap_or(first)
+        self.board(&profile.mode(self.name()).last_rules).map_or(first, Board::in_play)
     }
 
     /// The board that a replay of this mode belongs to, if this release can play it.
@@ -130,9 +148,19 @@ impl Board {
         self.mode.has_a_story && self == self.mode.main_board()
     }
 
-    /// The next board of the same mode, going round.
-    pub fn next(self) -> Self {
-        Self { index: (self.index + 1) % self.mode.rule_sets.len(), ..self }
+    pub fn has_a_menu(self) -> bool {
+        self.rule_set().access == Access::ByItsMenu
+    }
+
+    /// This board, or the one that has taken its place.
+    pub fn in_play(self) -> Self {
+        if let Access::Retired(index) = self.rule_set().access { Self { index, ..self } } else { self }
+    }
+
+    /// The next board of the same mode, going round. A retired one is passed over unless it has been played.
+    pub fn next(self, profile: &Profile) -> Self {
+        let mut later = self.mode.boards().skip(self.index + 1).chain(self.mode.boards());
+        later.find(|board| board.in_play() == *board || board.scores(profile).runs > 0).unwrap_or(self)
     }
 
     pub fn scores(self, profile: &Profile) -> &ScoreBoard {

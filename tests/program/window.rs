@@ -119,7 +119,7 @@ fn a_clock_beyond_the_calendar_gives_the_nearest_day() {
         let command = desktop.command(&sandbox, &format!("play run --rules daily --taps taps --seconds 0.3 {SMALL}"));
         let mut command = by_way_of(&["faketime", "-m", "--exclude-monotonic", "-f", shift], &command);
         assert!(command.status().unwrap().success(), "{shift}");
-        assert_eq!(sandbox.board("run/daily")["top"][0]["date"], day, "{shift}");
+        assert_eq!(sandbox.board("run/daily_stage")["top"][0]["date"], day, "{shift}");
     }
 }
 

@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::{Bot, Event, Issued, Outcome, Rules, SetupError, Tally};
 use crate::engine::sim::{Digest, Seconds, Seed, Tick};
 
-/// The rules of one rule set, which differ from those of the rest of its mode.
+/// The rules of some rule sets, which differ from those of the rest of its mode.
 pub trait Special<Usual: Rules>: Rules<Tuning = Usual::Tuning, Command = Usual::Command> {
-    const RULE_SET: &'static str;
+    const RULE_SETS: &'static [&'static str];
 }
 
 /// Each kind of game has a buffer for its own events.
@@ -47,7 +47,7 @@ impl<U: Rules, S: Special<U>> Rules for Either<U, S> {
     type Event = EitherEvent<U::Event, S::Event>;
 
     fn new(tuning: U::Tuning, rule_set: &str, seed: Seed) -> Result<Self, SetupError> {
-        Ok(if rule_set == S::RULE_SET {
+        Ok(if S::RULE_SETS.contains(&rule_set) {
             Self::Special(S::new(tuning, rule_set, seed)?.into(), Vec::with_capacity(64))
         } else {
             Self::Usual(U::new(tuning, rule_set, seed)?.into(), Vec::with_capacity(64))

@@ -20,8 +20,9 @@ const MEASURED: Range<f64> = 5.0..45.0;
 const HEAVIEST_STAGE: u32 = 5;
 
 pub fn scenes(board: Board) -> Bench {
-    let stage = Launch::new(board.next()).with_setup(Climb { only_stage: Some(HEAVIEST_STAGE) });
-    let climb = BenchScene::whole_game(Launch::new(board.next()));
+    let archer = board.mode.board("archer").expect("it is one of Keep's rule sets");
+    let stage = Launch::new(archer).with_setup(Climb { only_stage: Some(HEAVIEST_STAGE) });
+    let climb = BenchScene::whole_game(Launch::new(archer));
     Bench { heaviest_level: Some(BenchScene::whole_game(stage)), longest_wait: Some(climb), ..Bench::of(stress(board)) }
 }
 

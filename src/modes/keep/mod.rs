@@ -16,7 +16,7 @@ use crate::engine::graphics::viewport::Shapes;
 use crate::engine::rules::NewBot;
 use crate::shell::bench::Bench;
 use crate::shell::mode::{Levels, Mode, Plan};
-use crate::shell::mode_info::{Board, ModeInfo, RuleSet, RulesInfo};
+use crate::shell::mode_info::{Access, Board, ModeInfo, RuleSet, RulesInfo};
 use crate::shell::report::Report;
 use crate::shell::save::NoProgress;
 use crate::shell::screen::AnyScreen;
@@ -35,12 +35,14 @@ const INFO: ModeInfo = ModeInfo {
             title: Text::KEEP_SAMURAI,
             about: Text::KEEP_SAMURAI_ABOUT,
             picture: Part::PLAQUE_SAMURAI,
+            access: Access::Direct,
         },
         RuleSet {
             name: "archer",
             title: Text::KEEP_ARCHER,
             about: Text::KEEP_ARCHER_ABOUT,
             picture: Part::PLAQUE_ARCHER,
+            access: Access::Direct,
         },
     ],
     main_rule_set: 0,

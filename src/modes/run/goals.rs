@@ -1,5 +1,5 @@
 use super::progress::Progress;
-use super::rules::{AnyRun, JOURNEY};
+use super::rules::{AnyRun, STAGED};
 use super::stages::{self, STAGES_PER_ROAD};
 use crate::engine::graphics::strings::Text;
 use crate::engine::rules::Rules;
@@ -26,12 +26,12 @@ pub const GOALS: &[Goal] = &[
 ];
 
 fn days(profile: &Profile) -> u32 {
-    profile.progress::<Progress>().days.len() as u32
+    profile.progress::<Progress>().days_played()
 }
 
-/// The Journey has a count of the same name, which is far easier to run up.
+/// A stage has a count of the same name, which is far easier to run up.
 fn timing(profile: &Profile) -> u32 {
-    let boards = profile.mode(AnyRun::NAME).boards.iter().filter(|(name, _)| *name != JOURNEY);
+    let boards = profile.mode(AnyRun::NAME).boards.iter().filter(|(name, _)| !STAGED.contains(&name.as_str()));
     boards.flat_map(|(_, board)| &board.top).map(|entry| entry.tally.count("timing")).max().unwrap_or(0)
 }
 

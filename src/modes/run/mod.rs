@@ -1,7 +1,9 @@
 //! Oni Run: the samurai runs by himself, and one tap cuts a whole pack.
 
+mod composer;
 mod daily;
 mod goals;
+mod marathon;
 mod menus;
 mod progress;
 mod results;
@@ -21,16 +23,16 @@ use crate::shell::context::Context;
 use crate::shell::either_view::EitherView;
 use crate::shell::launch::Launch;
 use crate::shell::mode::{LevelFiles, Levels, Mode, OpenScreens, Plan};
-use crate::shell::mode_info::{Board, ModeInfo, RuleSet, RulesInfo};
+use crate::shell::mode_info::{Access, Board, ModeInfo, RuleSet, RulesInfo};
 use crate::shell::report::Report;
 use crate::shell::save::{Best, Entry, Profile};
 use crate::shell::screen::{AnyScreen, boxed};
 use crate::shell::screens::rule_choice::{BestLine, RuleChoice};
 use crate::shell::screens::scores::TopTen;
-use menus::{Chapter, PracticeMenu, Scroll, StageBests, Story};
+use menus::{Calendar, Chapter, PracticeMenu, Scroll, StageBests, Story};
 use progress::Progress;
 use rules::journey::Purpose;
-use rules::{AnyRun, JOURNEY};
+use rules::{AnyRun, DAILY, JOURNEY, MARATHON};
 use stages::Choice;
 use view::RunView;
 use view::journey::{JourneyView, sheets_for};
@@ -45,21 +47,50 @@ const INFO: ModeInfo = ModeInfo {
             title: Text::RUN_CLASSIC,
             about: Text::RUN_CLASSIC_ABOUT,
             picture: Part::PLAQUE_CLASSIC,
+            access: Access::Direct,
         },
         RuleSet {
             name: "festival",
             title: Text::RUN_FESTIVAL,
             about: Text::RUN_FESTIVAL_ABOUT,
             picture: Part::PLAQUE_FESTIVAL,
+            access: Access::Direct,
         },
         RuleSet {
             name: "endless",
             title: Text::RUN_ENDLESS,
             about: Text::RUN_ENDLESS_ABOUT,
             picture: Part::PLAQUE_ENDLESS,
+            access: Access::Direct,
         },
-        RuleSet { name: "daily", title: Text::RUN_DAILY, about: Text::RUN_DAILY_ABOUT, picture: Part::PLAQUE_DAILY },
-        RuleSet { name: JOURNEY, title: Text::JOURNEY, about: Text::JOURNEY_ABOUT, picture: Part::PLAQUE_JOURNEY },
+        RuleSet {
+            name: DAILY,
+            title: Text::RUN_DAILY,
+            about: Text::RUN_DAILY_ABOUT,
+            picture: Part::PLAQUE_DAILY,
+            access: Access::ByItsMenu,
+        },
+        RuleSet {
+            name: JOURNEY,
+            title: Text::JOURNEY,
+            about: Text::JOURNEY_ABOUT,
+            picture: Part::PLAQUE_JOURNEY,
+            access: Access::ByItsMenu,
+        },
+        RuleSet {
+            name: MARATHON,
+            title: Text::MARATHON,
+            about: Text::MARATHON_ABOUT,
+            picture: Part::PLAQUE_MARATHON,
+            access: Access::Direct,
+        },
+        RuleSet {
+            name: "daily",
+            title: Text::RUN_OLD_DAILY,
+            about: Text::RUN_DAILY_ABOUT,
+            picture: Part::PLAQUE_DAILY,
+            access: Access::Retired(3),
+        },
     ],
     main_rule_set: 4,
     has_a_story: true,
@@ -108,13 +139,18 @@ impl Mode for RunMode {
     };
     const NAMED_SCREENS: &'static [(&'static str, OpenScreens)] = &[
         ("journey", |context| vec![boxed(Scroll::without_the_opening(Self::INFO.main_board(), context))]),
+        ("calendar", |_| Self::INFO.board(DAILY).map(Self::menu).into_iter().collect()),
         ("opening", |_| vec![boxed(Story::new(Chapter::Opening, None))]),
         ("ending", |_| vec![boxed(Story::new(Chapter::Ending, None))]),
         ("practice", |_| vec![boxed(PracticeMenu::new(Self::INFO.main_board(), stages::built_in(1), 0))]),
     ];
 
     fn menu(board: Board) -> Box<dyn AnyScreen> {
-        if board.is_a_story() { boxed(Scroll::new(board)) } else { RuleChoice::<Choice>::open(Self::INFO, best_line) }
+        match board.rule_set().name {
+            JOURNEY => boxed(Scroll::new(board)),
+            DAILY => boxed(Calendar::new(board)),
+            _ => RuleChoice::<Choice>::open(Self::INFO, best_line),
+        }
     }
 
     fn scores(board: Board, latest: Option<usize>) -> Box<dyn AnyScreen> {
@@ -122,9 +158,13 @@ impl Mode for RunMode {
     }
 
     fn prepare(plan: &mut Plan<Choice>, launch: &Launch, context: &mut Context) {
-        daily::prepare(plan, launch, context);
-        if launch.board.is_a_story() {
-            let stage = plan.setup.stage.get_or_insert_with(|| stages::built_in(1));
+        match launch.board.rule_set().name {
+            JOURNEY => _ = plan.setup.stage.get_or_insert_with(|| stages::built_in(1)),
+            DAILY => daily::prepare(plan, launch, context),
+            MARATHON => _ = plan.setup.stage.get_or_insert_with(|| marathon::stage(plan.seed)),
+            _ => return,
+        }
+        if let Some(stage) = &plan.setup.stage {
             plan.sheets = sheets_for(&stage.level);
             if matches!(stage.purpose, Purpose::Drill(_)) {
                 plan.end_label = Text::JOURNEY_SKIP;
@@ -139,24 +179,31 @@ impl Mode for RunMode {
         }
     }
 
-    fn earned(game: &AnyRun, board: Board, entry: &Entry) -> Progress {
+    fn earned(game: &AnyRun, _: Board, entry: &Entry) -> Progress {
         match game {
-            AnyRun::Usual(..) => daily::earned(board, entry),
+            AnyRun::Usual(..) => Progress::default(),
+            AnyRun::Special(game, _) if game.setup().daily.is_some() => daily::earned(game, entry),
             AnyRun::Special(game, _) => Progress::of_a_stage(game, entry.speed),
         }
     }
 
     fn best(game: &AnyRun, board: Board) -> Option<Best> {
         match game {
-            AnyRun::Usual(..) => Some(board.best()),
-            AnyRun::Special(game, _) => game.setup().number.filter(|_| game.stars() > 0).map(progress::best_of_stage),
+            AnyRun::Special(game, _) if board.is_a_story() => {
+                game.setup().number.filter(|_| game.stars() > 0).map(progress::best_of_stage)
+            }
+            _ => Some(board.best()),
         }
     }
 
     fn report(game: &AnyRun, before: &Progress) -> Report {
         match game {
             AnyRun::Usual(game, _) => results::of_a_chase(game),
-            AnyRun::Special(game, _) => results::of_a_stage(game, Self::INFO.main_board(), before),
+            AnyRun::Special(game, _) if game.setup().purpose == Purpose::Marathon => results::of_a_marathon(game),
+            AnyRun::Special(game, _) => {
+                let daily = game.setup().daily.as_ref().and_then(|_| Self::INFO.board(DAILY));
+                results::of_a_stage(game, daily.unwrap_or(Self::INFO.main_board()), before)
+            }
         }
     }
 
@@ -172,7 +219,8 @@ impl Mode for RunMode {
 /// What is written under each rule set's plaque.
 fn best_line(board: Board, profile: &Profile, today: &str) -> BestLine {
     match profile.progress::<Progress>().stars() {
-        _ if !board.is_a_story() => daily::best_line(board, profile, today),
+        _ if board.rule_set().name == DAILY => daily::best_line(profile.progress(), today),
+        _ if !board.is_a_story() => BestLine::of_the_board(board, profile, today),
         0 => BestLine::NotPlayed,
         score => BestLine::Score { words: Text::JOURNEY_STARS, score, rank: None, is_slowed: false },
     }

@@ -1,6 +1,6 @@
-//! What Oni Run stores besides its boards: the best of each day's run, and of each stage of the Journey.
+//! What Oni Run stores besides its boards: the best of each Daily, and of each stage of the Journey.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,11 @@ use crate::shell::save::{Best, GameSpeed, ModeProgress};
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// The best score of each day's run.
+    /// Each Daily that has been finished, by its date.
+    pub dailies: BTreeMap<String, StageRecord>,
+    /// The dates whose Dailies were begun on the day and finished.
+    pub counted: BTreeSet<String>,
+    /// The best score of each day's run, from when the Daily was a chase.
     pub days: BTreeMap<String, u32>,
     /// The speed at which each of those scores was set, unless it was full.
     pub slowed_days: BTreeMap<String, GameSpeed>,
@@ -34,30 +38,27 @@ pub struct StageRecord {
 
 impl ModeProgress for Progress {
     fn merge(&mut self, earned: &Self) {
-        for (day, &score) in &earned.days {
-            if self.days.get(day) < Some(&score) {
-                self.days.insert(day.clone(), score);
-                earned.slowed_days.get(day).unwrap_or(&GameSpeed::FULL).mark(&mut self.slowed_days, day.clone());
-            }
-        }
-        for (&number, &record) in &earned.stages {
-            self.stages.entry(number).and_modify(|stored| *stored = stored.best_with(record)).or_insert(record);
-        }
+        keep_the_best(&mut self.stages, &earned.stages);
+        keep_the_best(&mut self.dailies, &earned.dailies);
+        self.counted.extend(earned.counted.iter().cloned());
+    }
+}
+
+fn keep_the_best<K: Ord + Clone>(records: &mut BTreeMap<K, StageRecord>, earned: &BTreeMap<K, StageRecord>) {
+    for (key, &record) in earned {
+        records.entry(key.clone()).and_modify(|stored| *stored = stored.best_with(record)).or_insert(record);
     }
 }
 
 impl Progress {
     pub fn of_a_stage(game: &Journey, speed: GameSpeed) -> Self {
-        let stars = game.stars() as u8;
-        let record = StageRecord {
-            stars,
-            full_speed_stars: if speed.is_full() { stars } else { 0 },
-            best: if stars > 0 { game.score().points } else { 0 },
-            speed,
-            all_perfect: game.is_all_perfect(),
-            full_speed_all_perfect: game.is_all_perfect() && speed.is_full(),
-        };
-        Self { stages: game.setup().number.map(|number| (number, record)).into_iter().collect(), ..Self::default() }
+        let stages = game.setup().number.map(|number| (number, StageRecord::of(game, speed)));
+        Self { stages: stages.into_iter().collect(), ..Self::default() }
+    }
+
+    /// On how many days the Daily has been played, in its old form or its new.
+    pub fn days_played(&self) -> u32 {
+        (self.days.len() + self.counted.iter().filter(|day| !self.days.contains_key(*day)).count()) as u32
     }
 
     pub fn stage(&self, number: u32) -> StageRecord {
@@ -80,6 +81,18 @@ impl Progress {
 }
 
 impl StageRecord {
+    pub fn of(game: &Journey, speed: GameSpeed) -> Self {
+        let stars = game.stars() as u8;
+        Self {
+            stars,
+            full_speed_stars: if speed.is_full() { stars } else { 0 },
+            best: if stars > 0 { game.score().points } else { 0 },
+            speed,
+            all_perfect: game.is_all_perfect(),
+            full_speed_all_perfect: game.is_all_perfect() && speed.is_full(),
+        }
+    }
+
     pub fn is_finished(self) -> bool {
         self.stars > 0
     }

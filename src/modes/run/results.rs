@@ -6,9 +6,10 @@ use super::menus::{Chapter, PracticeMenu, Story};
 use super::progress::Progress;
 use super::rules::OniRun;
 use super::rules::journey::{Foe, Journey, Purpose, Setup};
-use super::stages;
 use super::view::ending;
 use super::view::journey::title::name_of;
+use super::{daily, stages};
+use crate::engine::calendar::DayNumber;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::strings::Text;
 use crate::engine::rules::{Outcome, Rules};
@@ -19,6 +20,7 @@ use crate::shell::screen::{Route, boxed};
 
 /// Practice starts this many bars before the one in which the stage was lost.
 const PRACTICE_BARS: i32 = 3;
+const PASSING_ACCURACY: u32 = 60;
 
 pub fn of_a_chase(game: &OniRun) -> Report {
     let (score, ranks) = (game.score(), game.ranks());
@@ -32,7 +34,7 @@ pub fn of_a_chase(game: &OniRun) -> Report {
 }
 
 pub fn of_a_stage(game: &Journey, board: Board, before: &Progress) -> Report {
-    let (score, Setup { number, purpose, .. }) = (game.score(), game.setup());
+    let (score, Setup { number, purpose, daily, .. }) = (game.score(), game.setup());
     let [second, third] = game.tuning().star_accuracies.map(Some);
     let asks =
         [(Text::JOURNEY_STAR_FINISH, None), (Text::JOURNEY_STAR_ACCURACY, second), (Text::JOURNEY_STAR_UNHURT, third)];
@@ -40,11 +42,15 @@ pub fn of_a_stage(game: &Journey, board: Board, before: &Progress) -> Report {
         let (picture, outline) = (Part::JOURNEY_STAR, Part::JOURNEY_STAR_OUTLINE);
         Stamp { label, count, mark: Mark::Prize { picture, outline, scale: 0.52, is_won: star <= game.stars() } }
     });
-    let previous_best =
-        number.map(|number| before.stage(number)).filter(|record| record.is_finished()).map(|record| record.best);
+    let of_the_day = daily.as_ref().and_then(|daily| before.dailies.get(&daily.day).copied());
+    let record = of_the_day.or(number.map(|number| before.stage(number)));
+    let previous_best = record.filter(|record| record.is_finished()).map(|record| record.best);
     let is_cleared = game.stars() > 0;
-    let how_far = match game.outcome() {
-        Some(Outcome::Lost) => (Text::JOURNEY_REACHED, game.percent_reached()),
+    let counted_day =
+        daily.as_ref().filter(|daily| daily.counts && is_cleared).and_then(|daily| DayNumber::of(&daily.day));
+    let how_far = match (game.outcome(), counted_day) {
+        (Some(Outcome::Lost), _) => (Text::JOURNEY_REACHED, game.percent_reached()),
+        (_, Some(day)) => (Text::DAILY_STREAK, daily::streak(before, day, true).days),
         _ => (Text::JOURNEY_GREATEST, game.greatest_score()),
     };
     Report {
@@ -63,11 +69,20 @@ pub fn of_a_stage(game: &Journey, board: Board, before: &Progress) -> Report {
         // Of the drills only the first measures the player, since a new foe throws anyone's timing.
         timing_error: game.steady_error().filter(|_| match purpose {
             Purpose::Drill(foe) => *foe == Foe::Pack && game.outcome() == Some(Outcome::Won),
-            Purpose::Stage | Purpose::Practice(_) => true,
+            Purpose::Stage | Purpose::Practice(_) | Purpose::Marathon => true,
         }),
         next: next(game, board, before),
         ..Report::new(score.points, stars, ending::counting(game))
     }
+}
+
+pub fn of_a_marathon(game: &Journey) -> Report {
+    let (score, [second, third]) = (game.score(), game.tuning().star_accuracies);
+    let stamps = [
+        Stamp::ranked(Text::MARATHON_BPM, game.bpm_reached(), Journey::MARATHON_BPM_RANKS),
+        Stamp::ranked(Text::JOURNEY_ACCURACY, score.accuracy(), [third, second, PASSING_ACCURACY]),
+    ];
+    Report { timing_error: game.steady_error(), ..Report::new(score.points, stamps, ending::counting(game)) }
 }
 
 fn next(game: &Journey, board: Board, before: &Progress) -> Option<Next> {
@@ -80,6 +95,7 @@ fn next(game: &Journey, board: Board, before: &Progress) -> Option<Next> {
             // A drill that runs out with no cut at all goes round again, until it is skipped.
             play(Offer::AtOnce, stages::start(board, number, outcome == Outcome::Won && game.score().cuts == 0))
         }
+        (Purpose::Marathon, _) => return None,
         (Purpose::Practice(_), _) => {
             play(Offer::Main(Text::JOURNEY_FOR_REAL), stages::launch(Launch::new(board), stage))
         }

@@ -27,7 +27,7 @@ const FILES: [&str; 30] = stage_files!(
     "16" "17" "18" "19" "20" "21" "22" "23" "24" "25" "26" "27" "28" "29" "30"
 );
 
-/// The setup of any of Oni Run's rule sets. Only the Journey has anything in it.
+/// The setup of any of Oni Run's rule sets. Only those that play a chart have anything in it.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Choice {
     #[serde(rename = "setup", skip_serializing_if = "Option::is_none")]
@@ -36,11 +36,15 @@ pub struct Choice {
 
 impl Setup for Choice {
     fn is_scored(&self) -> bool {
-        self.stage.as_ref().is_none_or(|stage| stage.number.is_some() && stage.purpose == Purpose::Stage)
+        self.stage.as_ref().is_none_or(|stage| match stage.purpose {
+            Purpose::Stage => stage.number.is_some() || stage.daily.is_some(),
+            Purpose::Marathon => true,
+            Purpose::Drill(_) | Purpose::Practice(_) => false,
+        })
     }
 
     fn on_leaving(&self) -> OnLeaving {
-        let is_training = self.stage.as_ref().is_some_and(|stage| stage.purpose != Purpose::Stage);
+        let is_training = self.stage.as_ref().is_some_and(|stage| stage.purpose.is_training());
         if is_training { OnLeaving::Discard } else { OnLeaving::End }
     }
 }
@@ -53,11 +57,11 @@ pub fn chart(number: u32) -> &'static Chart {
 }
 
 pub fn built_in(number: u32) -> journey::Setup {
-    journey::Setup { level: chart(number).clone(), number: Some(number), purpose: Purpose::Stage }
+    journey::Setup { number: Some(number), ..journey::Setup::of(chart(number).clone()) }
 }
 
 pub fn from_file(text: &str) -> Result<journey::Setup, LevelError> {
-    Ok(journey::Setup { level: read(text)?, number: None, purpose: Purpose::Stage })
+    Ok(journey::Setup::of(read(text)?))
 }
 
 fn read(text: &str) -> Result<Chart, LevelError> {

@@ -21,7 +21,7 @@ use crate::shell::bench::Bench;
 use crate::shell::context::Context;
 use crate::shell::launch::{Launch, Player};
 use crate::shell::mode::{LevelFiles, Levels, Mode, OpenScreens, Plan};
-use crate::shell::mode_info::{Board, ModeInfo, RuleSet, RulesInfo};
+use crate::shell::mode_info::{Access, Board, ModeInfo, RuleSet, RulesInfo};
 use crate::shell::report::Report;
 use crate::shell::save::Entry;
 use crate::shell::screen::{AnyScreen, boxed};
@@ -40,6 +40,7 @@ const INFO: ModeInfo = ModeInfo {
         title: Text::SHRINE,
         about: Text::SHRINE_ABOUT,
         picture: Part::PLAQUE_SHRINE,
+        access: Access::Direct,
     }],
     main_rule_set: 0,
     has_a_story: false,

@@ -15,19 +15,18 @@ use crate::engine::graphics::art::{Part, Sheet, SheetList};
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::viewport::Shapes;
 use crate::engine::rules::NewBot;
-use crate::engine::rules::either::Special;
 use crate::shell::bench::Bench;
 use crate::shell::context::Context;
 use crate::shell::either_view::EitherView;
 use crate::shell::launch::Launch;
 use crate::shell::mode::{Mode, Plan};
-use crate::shell::mode_info::{Board, ModeInfo, RuleSet, RulesInfo};
+use crate::shell::mode_info::{Access, Board, ModeInfo, RuleSet, RulesInfo};
 use crate::shell::report::Report;
 use crate::shell::save::Entry;
 use crate::shell::screen::AnyScreen;
 use crate::shell::screens::rule_choice::{BestLine, RuleChoice};
-use rules::AnyHunt;
-use rules::invasion::{Field, Invasion};
+use rules::invasion::Field;
+use rules::{AnyHunt, INVASION};
 use setup::Hunt;
 use topics::{Progress, Topic};
 use view::{InvasionView, SkyView};
@@ -37,12 +36,19 @@ const INFO: ModeInfo = ModeInfo {
     title: Text::SKY,
     picture: Part::PLAQUE_SKY,
     rule_sets: &[
-        RuleSet { name: "classic", title: Text::SKY_CLASSIC, about: Text::SKY_ABOUT, picture: Part::PLAQUE_SKY },
         RuleSet {
-            name: Invasion::RULE_SET,
+            name: "classic",
+            title: Text::SKY_CLASSIC,
+            about: Text::SKY_ABOUT,
+            picture: Part::PLAQUE_SKY,
+            access: Access::Direct,
+        },
+        RuleSet {
+            name: INVASION,
             title: Text::INVASION,
             about: Text::INVASION_ABOUT,
             picture: Part::PLAQUE_INVASION,
+            access: Access::Direct,
         },
     ],
     main_rule_set: 1,

@@ -22,7 +22,7 @@ use crate::shell::screens::title::{self, Title};
 
 #[test]
 fn every_board_starts() {
-    for board in MODES.iter().flat_map(|mode| mode.info.boards()) {
+    for board in MODES.iter().flat_map(|mode| mode.info.open_boards()) {
         let mut person = Person::launching(Launch::new(board));
         person.wait(1.0);
         assert!(person.is_in_play());
@@ -55,7 +55,7 @@ fn menu_music_stops_in_the_background() {
 
 #[test]
 fn a_run_with_no_tap_is_not_scored_and_meets_no_goal() {
-    for board in MODES.iter().flat_map(|mode| mode.info.boards()) {
+    for board in MODES.iter().flat_map(|mode| mode.info.open_boards()) {
         let disk = MemoryDisk::leaked();
         let mut person = Person::with_disk(disk);
         person.app().start(Launch::new(board)).unwrap();

@@ -106,7 +106,7 @@ fn no_profile_panics_or_runs_away_with_memory() {
             }
         }
         for mode in MODES {
-            for board in mode.info.boards() {
+            for board in mode.info.open_boards() {
                 person.open_scores(board);
                 person.reads();
             }

@@ -18,7 +18,7 @@ fn what_the_bots_can_do_meets_every_goal_and_unlocks_every_prize() {
     for mode in MODES {
         let levels =
             (1..=mode.levels.count).map(|level| (mode.levels.numbered)(Launch::new(mode.info.main_board()), level));
-        for launch in mode.info.boards().map(Launch::new).chain(levels) {
+        for launch in mode.info.open_boards().map(Launch::new).chain(levels) {
             if goals.unmet(&profile).any(|(unmet, _)| unmet == mode.info) {
                 earn_as_a_bot(launch, &mut profile);
             }

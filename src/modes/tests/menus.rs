@@ -45,7 +45,7 @@ impl Person {
     pub fn sees_the_scores_of(&self, board: Board) -> bool {
         let names =
             |title| self.buttons().iter().any(|(_, look)| matches!(*look, Look::Chooser { label } if label == title));
-        names(board.mode.title) && (board.next() == board || names(board.rule_set().title))
+        names(board.mode.title) && (board.next(self.profile()) == board || names(board.rule_set().title))
     }
 
     /// Whether a game has the screen, and is past its count-in.

@@ -62,10 +62,10 @@ impl App {
         self.enter_the_top();
     }
 
-    /// A story does its own teaching.
+    /// A story does its own teaching, and a rule set's own menu is opened only by choice.
     fn opens_with_lesson(&self, board: Board) -> bool {
         board.mode.leads_to_its_lesson(self.context.profile())
-            && !board.is_a_story()
+            && !board.has_a_menu()
             && !self.context.profile().mode(board.mode.name()).lesson_done
     }
 

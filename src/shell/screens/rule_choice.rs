@@ -2,7 +2,6 @@
 
 use glam::{Vec2, vec2};
 
-use crate::engine::calendar::Day;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{DEEP_WASHI, GOLD, SUMI, WASHI};
@@ -26,6 +25,7 @@ use crate::shell::rope::{HANGING_PLAQUE_SIZE, Rack, Rope};
 use crate::shell::save::{Entry, Profile};
 use crate::shell::screen::{AnyScreen, Event, Route, Screen, Style, Transition, boxed};
 use crate::shell::setup::Setup;
+use crate::shell::today::Today;
 use crate::shell::waiting::WaitingGame;
 
 /// The room above the rope for the heading, and below a plaque for its words.
@@ -33,8 +33,6 @@ const HEADING: f32 = 84.0;
 const CAPTION: f32 = 76.0;
 /// The height from one rope to the next on an upright screen.
 const UPRIGHT_ROW: f32 = 184.0;
-/// How often the menu looks whether the day has changed.
-const DATE_SECONDS: f64 = 60.0;
 const GAP: f32 = 18.0;
 const LANTERN_SPACING: f32 = 130.0;
 const LARGEST_SCALE: f32 = 0.72;
@@ -45,9 +43,7 @@ pub struct RuleChoice<S> {
     mode: &'static ModeInfo,
     best_line: fn(Board, &Profile, &str) -> BestLine,
     waiting: Vec<WaitingGame<S>>,
-    today: Day,
-    /// When the date is next read. Reading it is a call to the system, so it is not done in every frame.
-    date_due: f64,
+    today: Today,
 }
 
 /// What is written under a rule set's plaque.
@@ -85,7 +81,7 @@ impl BestLine {
 impl<S: Setup> RuleChoice<S> {
     /// `best_line` is given the board, the profile and today's date.
     pub fn open(mode: &'static ModeInfo, best_line: fn(Board, &Profile, &str) -> BestLine) -> Box<dyn AnyScreen> {
-        boxed(Self { mode, best_line, waiting: Vec::new(), today: Day::new(), date_due: 0.0 })
+        boxed(Self { mode, best_line, waiting: Vec::new(), today: Today::default() })
     }
 
     fn refresh(&mut self, context: &mut Context) {
@@ -95,11 +91,6 @@ impl<S: Setup> RuleChoice<S> {
             |(index, game): &(usize, &WaitingGame<S>)| !games[..*index].iter().any(|it| it.board == game.board);
         let (latest, older): (Vec<_>, Vec<_>) = games.iter().enumerate().partition(is_latest);
         self.waiting = latest.into_iter().chain(older).map(|(_, game)| game.clone()).collect();
-        self.read_the_date(context);
-    }
-
-    fn read_the_date(&mut self, context: &Context) {
-        (self.today, self.date_due) = ((context.today)(), context.now + DATE_SECONDS);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
@@ -108,7 +99,7 @@ impl<S: Setup> RuleChoice<S> {
                 self.refresh(context);
                 Transition::Stay
             }),
-            Action::Start { board, .. } if board.is_a_story() => Transition::Push(Route::Menu(board)),
+            Action::Start { board, .. } if board.has_a_menu() => Transition::Push(Route::Menu(board)),
             Action::Start { board, lesson, has_asked } => {
                 match self.waiting.iter().find(|game| game.board == board) {
                     Some(game) if has_asked => game.give_up(context),
@@ -133,7 +124,7 @@ impl<S: Setup> RuleChoice<S> {
         let room = vec2(safe.size().x / rack.columns as f32 - GAP, rack.row_height - CAPTION - sag);
         let size = HANGING_PLAQUE_SIZE * (room / HANGING_PLAQUE_SIZE).min_element().min(LARGEST_SCALE);
         let boards = [self.mode.main_board()].into_iter();
-        let boards = boards.chain(self.mode.boards().filter(|board| *board != board.mode.main_board()));
+        let boards = boards.chain(self.mode.open_boards().filter(|board| *board != board.mode.main_board()));
         let waiting = (0..self.waiting.len().min(MOST_WAITING)).map(Action::Continue);
         waiting.chain(boards.map(start)).enumerate().map(move |(index, action)| {
             let top = rack.hook(index, safe.centre().x, size.x + GAP);
@@ -142,7 +133,7 @@ impl<S: Setup> RuleChoice<S> {
     }
 
     fn rack(&self, viewport: &Viewport) -> Rack {
-        let (safe, count) = (viewport.safe, self.mode.boards().len() + self.waiting.len().min(MOST_WAITING));
+        let (safe, count) = (viewport.safe, self.mode.open_boards().count() + self.waiting.len().min(MOST_WAITING));
         if !viewport.is_upright() {
             let spare = safe.size().y - HEADING - CAPTION - HANGING_PLAQUE_SIZE.y * LARGEST_SCALE;
             let top = Rope { screen: viewport.ui, y: safe.min.y + HEADING + spare.max(0.0) * 0.4 };
@@ -188,11 +179,9 @@ impl<S: Setup> Screen for RuleChoice<S> {
     }
 
     fn handle(&mut self, event: Event<Action>, context: &mut Context) -> Transition {
+        self.today.follow(&event, context);
         match event {
             Event::Entered => self.refresh(context),
-            // The clock may stand still while a phone sleeps.
-            Event::Interrupted(_) => self.date_due = context.now,
-            Event::Tick if context.now >= self.date_due && !context.is_suspended => self.read_the_date(context),
             Event::Action(action) => return self.act(action, context),
             Event::Key(Key::Confirm, _) if !self.waiting.is_empty() => return self.act(Action::Continue(0), context),
             Event::Key(Key::Confirm, _) => return self.act(start(self.mode.last_board(context.profile())), context),
@@ -240,7 +229,11 @@ impl<S: Setup> Screen for RuleChoice<S> {
                 }
                 Action::Start { board, .. } => {
                     canvas.text(language.get(board.rule_set().about), about, style);
-                    draw_best(canvas, under + vec2(0.0, 62.0), (self.best_line)(board, context.profile(), &self.today));
+                    draw_best(
+                        canvas,
+                        under + vec2(0.0, 62.0),
+                        (self.best_line)(board, context.profile(), &self.today.day()),
+                    );
                 }
             }
         }

@@ -176,7 +176,8 @@ pub fn frame_buttons<A>(board: Board, show: fn(Board) -> A, context: &Context) -
         |place: Beside, label, next| Button::new(place.area(&context.viewport), Look::Chooser { label }, show(next));
     let next_mode = context.modes.iter().skip_while(|&&mode| mode != board.mode).nth(1).unwrap_or(&context.modes[0]);
     let modes = chooser(Beside::Mode, board.mode.title, next_mode.last_board(context.profile()));
-    let boards = (board.next() != board).then(|| chooser(Beside::Board, board.rule_set().title, board.next()));
+    let next = board.next(context.profile());
+    let boards = (next != board).then(|| chooser(Beside::Board, board.rule_set().title, next));
     [Button::back(context.viewport.safe), modes].into_iter().chain(boards).collect()
 }
 

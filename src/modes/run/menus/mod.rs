@@ -1,6 +1,7 @@
-//! The Journey's screens.
+//! The screens of the Journey and the Daily.
 
 mod bests;
+mod calendar;
 mod paper;
 mod practice;
 mod scroll;
@@ -8,6 +9,7 @@ mod stars;
 mod story;
 
 pub use bests::StageBests;
+pub use calendar::Calendar;
 pub use practice::PracticeMenu;
 pub use scroll::Scroll;
 pub use story::{Chapter, Story};

@@ -10,12 +10,17 @@ use crate::engine::rules::{Bot, Skill};
 use crate::engine::sim::{Seconds, Seed};
 
 pub const JOURNEY: &str = "journey";
+/// Stored files keep the name `daily` for the chase that the Daily once was.
+pub const DAILY: &str = "daily_stage";
+pub const MARATHON: &str = "marathon";
+/// The rule sets that play a chart.
+pub const STAGED: [&str; 3] = [JOURNEY, DAILY, MARATHON];
 
 /// The usual game is the chase of Classic and of the rule sets that vary it.
 pub type AnyRun = Either<OniRun, Journey>;
 
 impl Special<OniRun> for Journey {
-    const RULE_SET: &'static str = JOURNEY;
+    const RULE_SETS: &'static [&'static str] = &STAGED;
 }
 
 pub fn any_bot(skill: Skill, seed: Seed) -> Box<dyn Bot<AnyRun>> {

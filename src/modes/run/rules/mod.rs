@@ -18,7 +18,7 @@ mod sword;
 mod tests;
 mod tuning;
 
-pub use any::{AnyRun, JOURNEY, any_bot};
+pub use any::{AnyRun, DAILY, JOURNEY, MARATHON, STAGED, any_bot};
 #[cfg(test)]
 pub use bots::bot;
 pub use burst::MOST_ONI;

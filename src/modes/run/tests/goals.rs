@@ -1,4 +1,4 @@
-//! Goals, the prizes that they unlock, and the daily run.
+//! Goals, and the prizes that they unlock.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -6,16 +6,14 @@ use std::fs;
 use tempfile::tempdir;
 
 use super::{FIRST_PACKS, INFO, board};
-use crate::engine::calendar;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::strings::Language;
-use crate::engine::input::{Input, Key};
+use crate::engine::input::Input;
 use crate::engine::rules::{Rank, Tally};
-use crate::engine::sim::Seed;
 use crate::engine::storage::MemoryDisk;
 use crate::modes::tests::{CENTRE, PHONE, Person, on_disk};
-use crate::shell::launch::{Launch, SeedChoice};
-use crate::shell::save::{Entry, GameSpeed, Location, Profile};
+use crate::shell::launch::Launch;
+use crate::shell::save::{Entry, GameSpeed, Profile};
 use crate::shell::screens::outfit::OutfitMenu;
 use crate::world::outfit::Slot;
 
@@ -84,46 +82,8 @@ fn a_road_changes_the_scenery_and_an_unknown_piece_is_the_plain_one() {
 }
 
 #[test]
-fn the_daily_run_has_one_seed_a_day_whoever_plays_and_belongs_to_the_day_on_which_it_began() {
-    let seed_on = |today: fn() -> calendar::Day, earlier_runs: u32| {
-        let mut person = Person::at_title(PHONE, Location::Nowhere);
-        person.app().context_mut().today = today;
-        (0..=earlier_runs).for_each(|_| person.app().start(Launch::new(board("daily"))).unwrap());
-        person.game().replay().seed
-    };
-    // Every release must give this, or two players would run different roads.
-    assert_eq!([0, 3].map(|runs| seed_on(|| calendar::day(2026, 12, 25), runs)), [Seed(0x1861A64C134619AD); 2]);
-    assert_ne!(seed_on(|| calendar::day(2026, 12, 26), 0), seed_on(|| calendar::day(2026, 12, 25), 0));
-
-    let mut person = Person::running("daily");
-    person.app().context_mut().today = || calendar::day(2026, 1, 3);
-    person.cut_and_fall(1);
-    assert!(person.sees("Daily  2026-01-02"));
-    person.key(Key::Back);
-    person.wait(1.0);
-    assert!(person.sees("New today!"));
-    person.app().context_mut().today = || calendar::day(2026, 1, 2);
-    person.wait(60.0);
-    assert!(person.sees("Today 4"));
-
-    person.input(Input::Suspend { may_be_killed: true });
-    person.wait(0.1);
-    person.app().context_mut().today = || calendar::day(2026, 1, 3);
-    person.input(Input::Resume);
-    person.wait(0.1);
-    assert!(person.sees("New today!"));
-}
-
-#[test]
-fn a_daily_run_with_a_seed_of_its_own_is_not_scored() {
-    let mut person = Person::launching(Launch { seed: SeedChoice::Chosen(Seed(5)), ..Launch::new(board("daily")) });
-    person.cut_and_fall(1);
-    assert!(person.sees("Not scored") && person.scores(board("daily")).is_empty());
-}
-
-#[test]
 fn a_prize_is_announced_at_once_however_many_goals_were_met_with_it() {
-    let mut person = Person::running("daily");
+    let mut person = Person::running("classic");
     person.app().context_mut().store.update(|profile| add_kills(profile, 3000));
     person.cut_and_fall(1);
     assert!(person.sees("Wave scarf") && person.sees("Goal met"));
@@ -133,7 +93,8 @@ fn a_prize_is_announced_at_once_however_many_goals_were_met_with_it() {
 fn a_killed_runs_goals_are_announced_with_it_and_not_after_the_next_run() {
     let disk = MemoryDisk::leaked();
     let mut person = Person::with_disk(disk);
-    person.app().start(Launch::new(board("daily"))).unwrap();
+    person.app().context_mut().store.update(|profile| add_kills(profile, 49));
+    person.app().start(Launch::new(board("classic"))).unwrap();
     person.wait(FIRST_PACKS[0]);
     person.tap(CENTRE);
     person.wait(0.1);
@@ -143,7 +104,7 @@ fn a_killed_runs_goals_are_announced_with_it_and_not_after_the_next_run() {
     person.wait(0.1);
     assert!(person.sees("cut short") && person.sees("Wave scarf"));
     person.wait(5.0);
-    assert!(person.sees("Goal met: Play the daily run"));
+    assert!(person.sees("Goal met: Cut 50 oni"));
     person.wait(5.0);
     person.app().start(Launch::new(board("classic"))).unwrap();
     person.cut_and_fall(1);

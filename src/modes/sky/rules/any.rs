@@ -7,10 +7,12 @@ use crate::engine::rules::either::{Either, EitherBot, Special};
 use crate::engine::rules::{Bot, Skill};
 use crate::engine::sim::Seed;
 
+pub const INVASION: &str = "invasion";
+
 pub type AnyHunt = Either<SkyHunt, Invasion>;
 
 impl Special<SkyHunt> for Invasion {
-    const RULE_SET: &'static str = "invasion";
+    const RULE_SETS: &'static [&'static str] = &[INVASION];
 }
 
 pub fn any_bot(skill: Skill, seed: Seed) -> Box<dyn Bot<AnyHunt>> {

@@ -13,7 +13,7 @@ mod score;
 mod tests;
 mod tuning;
 
-pub use any::{AnyHunt, any_bot};
+pub use any::{AnyHunt, INVASION, any_bot};
 pub use event::SkyEvent;
 pub use game::SkyHunt;
 pub use launcher::{HALF_FIELD, TRIALS};

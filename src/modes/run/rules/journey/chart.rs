@@ -38,6 +38,14 @@ pub struct Chart {
     pub transpose: i8,
     /// The bars, from 1, at which a boss's second and third phases begin.
     pub phases: Option<[u16; 2]>,
+    /// The beats a minute of each eight bars after the first eight. The last one holds to the end.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tempos: Vec<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hearts: Option<u32>,
+    /// Whether foes are seen only when they are near.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub dark: bool,
 }
 
 kinds! {
@@ -106,6 +114,29 @@ fn first_road() -> RoadName {
 
 impl Chart {
     pub const VERSION: u32 = 1;
+
+    pub fn empty(road: RoadName, bpm: f64) -> Self {
+        Self {
+            version: Self::VERSION,
+            mode: "run".into(),
+            name: String::new(),
+            bpm,
+            bars: Vec::new(),
+            road,
+            landmark: None,
+            weather: None,
+            hour: 0.0,
+            tune: None,
+            sections: Vec::new(),
+            lead: None,
+            band: None,
+            transpose: 0,
+            phases: None,
+            tempos: Vec::new(),
+            hearts: None,
+            dark: false,
+        }
+    }
 
     pub fn has(&self, foe: Foe) -> bool {
         self.bars.iter().any(|bar| bar.contains(foe.name()))

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use super::chart::{Chart, InstrumentName};
 use super::foe::Foe;
+use super::tempo::{PULSES_PER_BAR, PULSES_PER_BEAT, TempoMap};
 use crate::engine::rules::SetupError;
 use crate::engine::rules::limit::within;
 use crate::engine::sim::Tick;
 
-/// A pulse is the least step of time that bars of 4, 8, 12 and 16 slots all fall on.
-pub const PULSES_PER_BEAT: i32 = 12;
-pub const PULSES_PER_BAR: i32 = 4 * PULSES_PER_BEAT;
 const MOST_BARS: usize = 256;
+const FASTEST: f64 = 200.0;
+const MOST_MARATHON_BARS: usize = 1024;
 const LONGEST_NAME: usize = 100;
 const LEAST_MILLISECONDS_APART: f64 = 160.0;
 const VILLAGER_MILLISECONDS: f64 = 250.0;
@@ -52,7 +52,7 @@ impl std::fmt::Display for Bars {
 }
 
 pub struct Course {
-    pub bpm: f64,
+    tempo: TempoMap,
     /// The time of the chart's first beat, in seconds. It is in the past for a game that starts at a later bar.
     pub first_beat: f64,
     /// The pulses that are played, from the start of the first bar to the end of the last.
@@ -97,8 +97,26 @@ impl Placed {
 }
 
 impl Course {
+    pub const FASTEST_MARATHON: f64 = 650.0;
+
     pub fn of(chart: &Chart) -> Result<Self, ChartError> {
-        check_the_fields(chart)?;
+        let course = Self::within_limits(chart, MOST_BARS, FASTEST)?;
+        course.check_the_gaps()?;
+        Ok(course)
+    }
+
+    /// A marathon's taps may come as close together as they like.
+    pub fn of_a_marathon(chart: &Chart) -> Result<Self, ChartError> {
+        Self::within_limits(chart, MOST_MARATHON_BARS, Self::FASTEST_MARATHON)
+    }
+
+    /// Whether two taps may be this many pulses apart.
+    pub fn has_room(pulses: i32, bpm: f64) -> bool {
+        milliseconds(pulses, bpm) >= LEAST_MILLISECONDS_APART
+    }
+
+    fn within_limits(chart: &Chart, most_bars: usize, fastest: f64) -> Result<Self, ChartError> {
+        check_the_fields(chart, most_bars, fastest)?;
         let mut foes = Vec::new();
         for (bar, text) in (1..).zip(&chart.bars) {
             read_bar(bar, text, &mut foes)?;
@@ -108,9 +126,7 @@ impl Course {
         // A foe in the last bar may have taps in the bar after it.
         let bars = (notes.last().ok_or(ChartError::Empty)?.pulse / PULSES_PER_BAR + 1).max(chart.bars.len() as i32);
         let first_beat = (240.0 / chart.bpm).min(LONGEST_COUNT_IN);
-        let course = Self { bpm: chart.bpm, first_beat, pulses: 0..bars * PULSES_PER_BAR, foes, notes };
-        course.check_the_gaps()?;
-        Ok(course)
+        Ok(Self { tempo: TempoMap::of(chart), first_beat, pulses: 0..bars * PULSES_PER_BAR, foes, notes })
     }
 
     /// Leaves out the bars before this one, which counts from 0.
@@ -122,13 +138,18 @@ impl Course {
         self.notes.retain(|note| note.owner.slot >= start);
     }
 
-    pub fn seconds_per_beat(&self) -> f64 {
-        60.0 / self.bpm
+    pub fn bpm_at(&self, pulse: i32) -> f64 {
+        self.tempo.bpm_at(pulse)
+    }
+
+    /// The length of a beat at this time.
+    pub fn seconds_per_beat(&self, time: f64) -> f64 {
+        60.0 / self.bpm_at(self.pulse_at(time) as i32)
     }
 
     /// Each pulse's time is worked out from the first beat, so that nothing drifts.
     pub fn time(&self, pulse: i32) -> f64 {
-        self.first_beat + f64::from(pulse) / f64::from(PULSES_PER_BEAT) * 60.0 / self.bpm
+        self.first_beat + self.tempo.time_of(pulse)
     }
 
     pub fn tick(&self, pulse: i32) -> Tick {
@@ -136,7 +157,7 @@ impl Course {
     }
 
     pub fn pulse_at(&self, time: f64) -> f64 {
-        (time - self.first_beat) / self.seconds_per_beat() * f64::from(PULSES_PER_BEAT)
+        self.tempo.pulse_at(time - self.first_beat)
     }
 
     pub fn foes_in(&self, slots: Range<i32>) -> &[Placed] {
@@ -169,7 +190,7 @@ impl Course {
     }
 
     fn check_the_gaps(&self) -> Result<(), ChartError> {
-        let milliseconds = |from: i32, to: i32| f64::from(from.abs_diff(to)) * 5000.0 / self.bpm;
+        let milliseconds = |from: i32, to: i32| milliseconds((from - to).abs(), self.bpm_at(from).max(self.bpm_at(to)));
         for pair in self.notes.windows(2) {
             let gap = milliseconds(pair[0].pulse, pair[1].pulse);
             if gap < LEAST_MILLISECONDS_APART {
@@ -193,17 +214,24 @@ impl Course {
     }
 }
 
-fn check_the_fields(chart: &Chart) -> Result<(), ChartError> {
+fn milliseconds(pulses: i32, bpm: f64) -> f64 {
+    f64::from(pulses) * 5000.0 / bpm
+}
+
+fn check_the_fields(chart: &Chart, most_bars: usize, fastest: f64) -> Result<(), ChartError> {
     if chart.mode != "run" {
         return Err(ChartError::Mode);
     }
-    within("bpm", chart.bpm, 60.0..=200.0)?;
-    within("the number of bars", chart.bars.len(), 1..=MOST_BARS)?;
+    within("bpm", chart.bpm, 60.0..=fastest)?;
+    within("the number of tempos", chart.tempos.len(), 0..=most_bars / 8)?;
+    chart.tempos.iter().try_for_each(|&bpm| within("a number in tempos", bpm, 60.0..=fastest))?;
+    within("hearts", chart.hearts.unwrap_or(1), 1..=5)?;
+    within("the number of bars", chart.bars.len(), 1..=most_bars)?;
     within("the length of name", chart.name.chars().count(), 0..=LONGEST_NAME)?;
     within("landmark", chart.landmark.unwrap_or(1), 1..=6)?;
     within("hour", chart.hour, 0.0..=2.0)?;
     within("transpose", chart.transpose, -3..=3)?;
-    within("the number of sections", chart.sections.len(), 0..=MOST_BARS / 8)?;
+    within("the number of sections", chart.sections.len(), 0..=most_bars / 8)?;
     within("the size of band", chart.band.as_ref().map_or(0, Vec::len), 0..=InstrumentName::ALL.len())?;
     if let Some([second, third]) = chart.phases.map(|bars| bars.map(usize::from)) {
         within("the first bar of phase 2", second, 1..=chart.bars.len())?;

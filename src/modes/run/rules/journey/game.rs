@@ -2,11 +2,12 @@
 
 mod judging;
 
-use super::course::{Course, Note, PULSES_PER_BAR, Placed};
+use super::course::{Course, Note, Placed};
 use super::event::JourneyEvent;
 use super::score::Score;
 use super::setup::{Purpose, Setup};
 use super::steadiness::Steadiness;
+use super::tempo::PULSES_PER_BAR;
 use super::tuning::Tuning;
 use crate::engine::rules::{Issued, LONGEST_GRACE, Outcome, Rank, Rules, SetupError, Tally};
 use crate::engine::sim::{Seconds, Seed, Stream, Tick, Ticks};
@@ -75,14 +76,16 @@ impl Rules for Journey {
 
     fn new(all: tuning::Tuning, _: &str, seed: Seed) -> Result<Self, SetupError> {
         limits::check(&all)?;
-        let (tuning, mut setup) =
+        let (mut tuning, mut setup) =
             all.journey.zip(all.setup).ok_or(SetupError::Invalid("the figures need `journey` and `setup`"))?;
         tuning.check()?;
         if let Purpose::Drill(foe) = setup.purpose {
             let drill = tuning.drills.get(&foe).ok_or(SetupError::Invalid("there is no drill for that foe"))?;
             (setup.level.bars, setup.level.phases) = (vec![drill.bars.clone(); DRILL_ROUNDS].concat(), None);
         }
-        let mut course = Course::of(&setup.level).map_err(|error| SetupError::in_level("in the chart: ", error))?;
+        let read = if setup.purpose == Purpose::Marathon { Course::of_a_marathon } else { Course::of };
+        let mut course = read(&setup.level).map_err(|error| SetupError::in_level("in the chart: ", error))?;
+        tuning.hearts = setup.level.hearts.unwrap_or(tuning.hearts);
         if let Purpose::Practice(bar) = setup.purpose {
             course.skip_to(bar);
         }
@@ -114,7 +117,7 @@ impl Rules for Journey {
     fn step(&mut self, commands: &[Issued<Command>], events: &mut Vec<JourneyEvent>) {
         self.now = self.now.next();
         if self.now == Tick(1) {
-            let Course { bpm, first_beat, .. } = self.course;
+            let (bpm, first_beat) = (self.setup.level.bpm, self.course.first_beat);
             events.push(JourneyEvent::Stage { level: self.setup.number.unwrap_or(0), bpm, first_beat });
         }
         for issued in commands.iter().filter(|issued| issued.command == Command::Swing) {
@@ -148,6 +151,11 @@ impl Rules for Journey {
     }
 
     fn tally(&self) -> Tally {
+        if self.setup.purpose == Purpose::Marathon {
+            let (score, bpm) = (self.score, self.bpm_reached());
+            let counts = [("kills", score.kills), ("cuts", score.cuts), ("accuracy", score.accuracy()), ("bpm", bpm)];
+            return Tally::new(score.points, Rank::of(bpm, Self::MARATHON_BPM_RANKS), counts);
+        }
         let counts = [
             ("kills", self.score.kills),
             ("timing", self.score.timing),
@@ -162,6 +170,9 @@ impl Rules for Journey {
 }
 
 impl Journey {
+    /// The least tempos that earn excellent, good and pass.
+    pub const MARATHON_BPM_RANKS: [u32; 3] = [200, 160, 120];
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -240,6 +251,10 @@ impl Journey {
     /// How many of each hundred notes have been cut or missed.
     pub fn percent_reached(&self) -> u32 {
         (100 * self.settled / self.answers.len().max(1)) as u32
+    }
+
+    pub fn bpm_reached(&self) -> u32 {
+        self.course.bpm_at(self.last_bar() * PULSES_PER_BAR) as u32
     }
 
     /// The bar, from 0, of the last note that was cut or missed.

@@ -9,14 +9,16 @@ mod game;
 mod score;
 mod setup;
 mod steadiness;
+mod tempo;
 #[cfg(test)]
 mod tests;
 pub(super) mod tuning;
 
 pub use bots::TimingBot;
 pub use chart::{Chart, InstrumentName, RoadName, TuneName, Weather};
-pub use course::{Course, Note, PULSES_PER_BAR, PULSES_PER_BEAT, Placed};
+pub use course::{Course, Note, Placed};
 pub use event::{JourneyEvent, Stroke};
 pub use foe::Foe;
 pub use game::{Answer, Journey};
-pub use setup::{Purpose, Setup};
+pub use setup::{Daily, Purpose, Setup, Twist};
+pub use tempo::{PULSES_PER_BAR, PULSES_PER_BEAT};

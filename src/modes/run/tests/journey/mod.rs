@@ -1,5 +1,6 @@
 //! The Journey, played by touch through the whole app.
 
+mod daily;
 mod edited_replays;
 mod late_sound;
 mod layout;

@@ -33,6 +33,9 @@ pub const RETURN_SECONDS: f32 = 0.14;
 const HOP_BEATS: f32 = 0.3;
 const GHOST_VANISHES_BEATS: f32 = 1.5;
 
+/// In a dark stage, a foe comes into sight between these two.
+const DARK_X: [f32; 2] = [1060.0, 1150.0];
+
 pub struct Foes<'a> {
     pub game: &'a Journey,
     pub lane: Lane<'a>,
@@ -76,6 +79,7 @@ impl Foes<'_> {
                 } else {
                     self.lane.x_of_a_foe(wait, false)
                 };
+                let opacity = opacity * self.emergence(x);
                 if let Some(from) = before.replace(x).filter(|_| opacity == 1.0) {
                     let [from, to] = [from, x]
                         .map(|x| x + self.fled)
@@ -139,7 +143,17 @@ impl Foes<'_> {
 
     /// Carries a figure that is at `x` to its place on the screen.
     fn place(&self, x: f32) -> Affine2 {
-        self.staging.on_the_road(x + self.fled).moved(self.fled, 0.0)
+        let place = self.staging.on_the_road(x + self.fled).moved(self.fled, 0.0);
+        if self.game.setup().level.dark {
+            place.moved(x, GROUND).scaled(self.emergence(x)).moved(-x, -GROUND)
+        } else {
+            place
+        }
+    }
+
+    /// How far something at `x` has come out of the dark, from 0 to 1.
+    fn emergence(&self, x: f32) -> f32 {
+        if self.game.setup().level.dark { progress(x, DARK_X[1], DARK_X[0]) } else { 1.0 }
     }
 
     /// The placement of a figure that is at `point` over the straight road.

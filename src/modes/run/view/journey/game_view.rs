@@ -50,6 +50,8 @@ pub struct JourneyView {
     song_time: f64,
     repeated: f64,
     bar_seconds: f64,
+    /// When the tempo last changed, and how many metres had been run by then.
+    tempo_changed: (f64, f64),
     /// The last tick on which a tap may be meant for a note of the latest run-up.
     run_up_ends: Option<Tick>,
     /// The index after the last note that was answered in a run-up. The rules hear of that tap only when it is over.
@@ -145,7 +147,10 @@ impl GameView<Journey> for JourneyView {
         if song_time < game.now().seconds() {
             self.run_up_ends = Some(game.now() + game.tuning().window());
         }
-        let time = self.time();
+        let (time, bar_seconds) = (self.time(), 4.0 * game.course().seconds_per_beat(song_time));
+        if bar_seconds != self.bar_seconds && game.outcome().is_none() {
+            (self.tempo_changed, self.bar_seconds) = ((time, self.camera().position.0), bar_seconds);
+        }
         if time > before {
             self.band.play(song_time, game, cues);
         }
@@ -197,7 +202,8 @@ impl JourneyView {
         Self {
             song_time: 0.0,
             repeated: 0.0,
-            bar_seconds: 4.0 * game.course().seconds_per_beat(),
+            bar_seconds: 4.0 * game.course().seconds_per_beat(0.0),
+            tempo_changed: (0.0, 0.0),
             run_up_ends: None,
             first_open_note: 0,
             staging: Staging::WIDE,
@@ -245,7 +251,7 @@ impl JourneyView {
         let run = time - since_end + braked * (1.0 - braked / BRAKING_SECONDS / 2.0);
         Camera::following(
             time,
-            Metres(self.speed() * run),
+            Metres(self.tempo_changed.1 + self.speed() * (run - self.tempo_changed.0)),
             self.ending.as_ref().map_or(0.0, |ending| ending.aside(time)),
             self.staging,
         )

@@ -13,14 +13,15 @@ use crate::engine::graphics::text::TextStyle;
 use crate::engine::render::Ink;
 use crate::engine::sim::Ticks;
 use crate::engine::widgets;
-use crate::modes::run::rules::journey::{Answer, Journey, Purpose};
+use crate::modes::run::rules::journey::{Answer, Journey, PULSES_PER_BAR, Purpose};
 use crate::modes::run::view::timing_plot::{Mark, TimingPlot};
 use crate::world::hud::{Counter, Row, draw_under_the_score};
 
 const TRACK_LENGTH: f32 = 104.0;
 
-/// `since_heart` is the seconds since a heart was last lost or regained.
-pub fn draw(canvas: &mut Canvas, row: Row, counter: &Counter, game: &Journey, lane: Lane, time: f64, since_heart: f32) {
+/// `since` is the seconds since a heart was last lost or regained, and since the tempo changed.
+pub fn draw(canvas: &mut Canvas, row: Row, counter: &Counter, game: &Journey, lane: Lane, time: f64, since: [f32; 2]) {
+    let [since_heart, since_tempo] = since;
     let pulse = 1.0 - ease_out(progress(lane.through_the_beat(), 0.0, 0.5));
     canvas.within(row.left, |canvas| {
         counter.draw(canvas, game.score().points, time);
@@ -66,6 +67,15 @@ pub fn draw(canvas: &mut Canvas, row: Row, counter: &Counter, game: &Journey, la
         }
     });
     canvas.within(right, |canvas| {
+        if game.setup().purpose == Purpose::Marathon {
+            let (bpm, fresh) =
+                (game.course().bpm_at(game.course().pulse_at(lane.time) as i32), progress(since_tempo, 1.2, 0.0));
+            let style = TextStyle::brush(24.0, WASHI.mix(GOLD, fresh)).outlined().right();
+            let place = at(vec2(-12.0, 0.0)).scaled(1.0 + 0.3 * fresh * fresh);
+            return canvas.within(place, |canvas| {
+                canvas.text(canvas.language.fill(Text::MARATHON_BPM, bpm as u32), Vec2::ZERO, style)
+            });
+        }
         let track = |share: f32| Rect::from_corner(vec2(-TRACK_LENGTH - 14.0, 0.0), vec2(TRACK_LENGTH * share, 0.0));
         widgets::pill(canvas, track(1.0).grown(7.0), SUMI);
         widgets::pill(canvas, track(lane.through()).grown(4.0), VERMILION);
@@ -82,14 +92,22 @@ pub fn draw_plot(canvas: &mut Canvas, game: &Journey, whiffs: &[(f32, i32)], sin
         bands: [1, 0].map(|grade| [band(grade), -band(grade)]),
         best_grade: Text::RUN_PERFECT,
     };
-    let notes = game.course().notes.iter().zip(game.answers()).filter_map(|(note, answer)| {
-        let along = note.pulse as f32 / game.course().pulses.end as f32;
+    // A marathon's plot ends where the player did.
+    let (course, is_a_marathon) = (game.course(), game.setup().purpose == Purpose::Marathon);
+    let end = if is_a_marathon { (game.last_bar() + 2) * PULSES_PER_BAR } else { course.pulses.end } as f32;
+    let notes = course.notes.iter().zip(game.answers()).filter_map(|(note, answer)| {
+        let along = note.pulse as f32 / end;
         match *answer {
             Answer::Awaited => None,
             Answer::Tapped { error, .. } => Some(Mark { along, early_by: Some(-seconds(error)), has_cut: true }),
             Answer::Missed => Some(Mark { along, early_by: None, has_cut: false }),
         }
     });
-    let whiffs = whiffs.iter().map(|&(along, error)| Mark { along, early_by: Some(-seconds(error)), has_cut: false });
+    let stretch = course.pulses.end as f32 / end;
+    let whiffs = whiffs.iter().map(|&(along, error)| Mark {
+        along: along * stretch,
+        early_by: Some(-seconds(error)),
+        has_cut: false,
+    });
     plot.draw(canvas, notes.chain(whiffs), since_end);
 }

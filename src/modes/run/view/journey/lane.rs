@@ -2,7 +2,7 @@
 //! the gaps between foes show their rhythm.
 
 use crate::engine::graphics::motion::progress;
-use crate::modes::run::rules::journey::{Course, PULSES_PER_BAR, Placed};
+use crate::modes::run::rules::journey::{Course, PULSES_PER_BAR, PULSES_PER_BEAT, Placed};
 
 /// The ring is as far ahead of the samurai as it is in Classic.
 pub const RING_X: f32 = 572.0;
@@ -28,8 +28,10 @@ pub struct Lane<'a> {
 
 impl<'a> Lane<'a> {
     pub fn new(course: &'a Course, time: f64) -> Self {
-        let sight = (SIGHT_BEATS * course.seconds_per_beat()).max(SIGHT_SECONDS) as f32;
-        Self { course, time, beat: course.seconds_per_beat() as f32, speed: (IN_VIEW_X - RING_X) / sight }
+        // The beat is taken over a few seconds, so that foes do not jump when the tempo changes.
+        let [before, after] = [-2.0, 2.0].map(|seconds| course.pulse_at(time + seconds));
+        let sight = (SIGHT_BEATS * 4.0 * f64::from(PULSES_PER_BEAT) / (after - before)).max(SIGHT_SECONDS) as f32;
+        Self { course, time, beat: course.seconds_per_beat(time) as f32, speed: (IN_VIEW_X - RING_X) / sight }
     }
 
     /// Seconds until a pulse, which are negative once it has passed.
@@ -50,7 +52,7 @@ impl<'a> Lane<'a> {
 
     /// The beats since the first, with their fraction.
     pub fn beats(self) -> f64 {
-        (self.time - self.course.first_beat) / self.course.seconds_per_beat()
+        self.course.pulse_at(self.time) / f64::from(PULSES_PER_BEAT)
     }
 
     /// How far the present beat has run, from 0 to 1.

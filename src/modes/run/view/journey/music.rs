@@ -65,6 +65,7 @@ pub struct Moment<'a> {
     /// The latest sixteenth of the section to have begun, and whether it begins just now.
     sixteenth: usize,
     is_its_start: bool,
+    bpm: f64,
 }
 
 impl Band {
@@ -128,6 +129,7 @@ impl<'a> Moment<'a> {
             parts: sections[chosen.unwrap_or(place) % sections.len()],
             sixteenth: 4 * (pulse / PULSES_PER_BEAT % (4 * BARS_PER_SECTION)) as usize + quarter,
             is_its_start: grid[quarter] == in_beat,
+            bpm: game.course().bpm_at(pulse),
         }
     }
 
@@ -177,7 +179,7 @@ impl<'a> Moment<'a> {
     fn note(&self, index: usize, sixteenth: usize) -> Option<Note> {
         let (chart, written) = (&self.game.setup().level, &self.parts[index]);
         let instrument = chart.lead.filter(|_| index == 0).map_or(written.instrument, instrument_of);
-        let seconds = self.game.course().seconds_per_beat() as f32 / 4.0;
+        let seconds = (60.0 / self.bpm) as f32 / 4.0;
         let note = note_at(&BandPart { instrument, ..*written }, sixteenth, seconds)?;
         Some(Note { key: note.key.map(|key| key.saturating_add_signed(chart.transpose)), ..note })
     }

@@ -34,7 +34,7 @@ fn every_foe_is_in_view_for_three_beats_or_1_2_seconds_and_is_at_the_ring_when_i
         let course = game.course();
         for note in &course.notes {
             let due = course.tick(note.pulse).seconds();
-            let first_seen = due - (180.0 / course.bpm).max(1.2);
+            let first_seen = due - (180.0 / course.bpm_at(0)).max(1.2);
             let [far, near] = [first_seen, due].map(|time| Lane::new(course, time));
             let x = |lane: Lane| lane.x_of_a_foe(lane.wait(note.pulse), false);
             assert!(first_seen >= 0.0 && x(far) < 1550.0 && x(near) == RING_X, "{note:?} of stage {number}");

@@ -4,11 +4,11 @@
 use super::{Answer, Journey};
 use crate::engine::rules::{LONGEST_GRACE, Outcome};
 use crate::engine::sim::{Seconds, TICKS_PER_SECOND, Tick, Ticks};
-use crate::modes::run::rules::burst::{self};
-use crate::modes::run::rules::journey::course::{Note, PULSES_PER_BEAT, Placed};
+use crate::modes::run::rules::burst;
+use crate::modes::run::rules::journey::course::{Note, Placed};
 use crate::modes::run::rules::journey::event::{JourneyEvent, Stroke};
 use crate::modes::run::rules::journey::foe::Foe;
-use crate::modes::run::rules::journey::setup::Purpose;
+use crate::modes::run::rules::journey::tempo::PULSES_PER_BEAT;
 use crate::modes::run::rules::score::Grade;
 use crate::modes::run::rules::side::Side;
 use crate::world::sim::SaucerKind;
@@ -137,8 +137,10 @@ impl Journey {
 
     fn collide(&mut self, tick: Tick, with: Option<Placed>, events: &mut Vec<JourneyEvent>) {
         // A beat is rounded down, since two notes that are a beat apart may be that few ticks apart.
-        let beat = Ticks((f64::from(60 * TICKS_PER_SECOND) / self.course.bpm) as u32);
-        let is_spared = self.setup.purpose != Purpose::Stage
+        let beat = Ticks(
+            (f64::from(60 * TICKS_PER_SECOND) / self.course.bpm_at(self.course.pulse_at(tick.seconds()) as i32)) as u32,
+        );
+        let is_spared = self.setup.purpose.is_training()
             || self.hurt_at.is_some_and(|hurt| tick < hurt + beat)
             || with.is_some() && self.hurt_by.contains(&with);
         if !is_spared {

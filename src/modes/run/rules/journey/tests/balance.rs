@@ -63,7 +63,7 @@ fn the_masher_and_the_idle_bot_never_finish() {
 fn no_even_tapping_of_3_to_10_a_second_finishes() {
     for number in 1..=COUNT {
         // The rates that keep time with the stage are the likeliest to get through it.
-        let beats = built_in(number, 1).game.course().bpm / 60.0;
+        let beats = built_in(number, 1).game.course().bpm_at(0) / 60.0;
         let in_time = [1.5, 2.0, 3.0, 4.0].map(|taps| taps * beats).into_iter().filter(|it| (3.0..=10.0).contains(it));
         for rate in (6..=20).map(|halves| f64::from(halves) / 2.0).chain(in_time) {
             let phases = Seeds { few: 3, ..SEEDS };

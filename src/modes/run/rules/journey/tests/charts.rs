@@ -70,6 +70,7 @@ fn two_due_taps_under_160_ms_apart_are_refused_with_their_bar() {
     assert_accepted(json!({ "bpm": 187.5, "bars": ["....", "oo......"] }));
     assert_refused(json!({ "bpm": 187.6, "bars": ["....", "oo......"] }), &["bar 2", "159 ms", "160 ms"]);
     assert_refused(json!({ "bars": ["...............o", "o..."] }), &["bar 1 and bar 2", "150 ms"]);
+    assert_refused(json!({ "tempos": [188], "bars": vec!["oo......"; 9] }), &["bar 9", "159 ms"]);
     assert_refused(json!({ "bpm": 188, "bars": ["o...", "....", "D..."] }), &["bar 3"]);
 }
 
@@ -113,6 +114,9 @@ fn any_other_wrong_field_is_refused_by_its_name_or_its_value() {
         ("sections", json!([0]), "sections"),
         ("sections", json!([99]), "sections"),
         ("lead", json!("taiko"), "lead"),
+        ("tempos", json!([100, 201]), "tempos"),
+        ("tempos", json!(vec![100; 33]), "tempos"),
+        ("hearts", json!(0), "hearts"),
         ("phases", json!([1, 2]), "phase 3"),
     ] {
         assert_refused(json!({ field: value }), &[word]);

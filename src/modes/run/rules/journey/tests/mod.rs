@@ -2,6 +2,7 @@
 
 mod balance;
 mod charts;
+mod composed;
 mod delivery;
 mod foes;
 mod hearts;
@@ -41,7 +42,7 @@ fn start(setup: Setup, seed: u64) -> Result<Stage, SetupError> {
 }
 
 fn at_tempo(bpm: f64, bars: &[&str]) -> Stage {
-    start(Setup { level: chart(bpm, bars), number: None, purpose: Purpose::Stage }, 1).unwrap()
+    start(Setup::of(chart(bpm, bars)), 1).unwrap()
 }
 
 fn stage(bars: &[&str]) -> Stage {
@@ -56,7 +57,7 @@ impl Stage {
     /// The tick that is `late` ticks after the one on which a beat is due.
     fn at(&self, beat: f64, late: i32) -> Tick {
         let course = self.game.course();
-        Tick(Tick::nearest(course.first_beat + beat * 60.0 / course.bpm).0.strict_add_signed(late))
+        Tick(Tick::nearest(course.first_beat + beat * 60.0 / course.bpm_at(0)).0.strict_add_signed(late))
     }
 
     /// A finger lands on one tick, and the rules hear of it `age` later.

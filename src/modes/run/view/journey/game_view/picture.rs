@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::JourneyView;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{GOLD, WASHI};
+use crate::engine::graphics::colour::{GOLD, SUMI, WASHI};
 use crate::engine::graphics::motion::{age, at, progress};
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
@@ -50,7 +50,15 @@ impl JourneyView {
                 .into_iter()
                 .for_each(|cleared| banner(canvas, canvas.language.get(Text::JOURNEY_GOT_IT), age(time, cleared), 1.1));
         } else if let Some(row) = Row::new(canvas.viewport.safe, self.since_end()) {
-            hud::draw(canvas, row, &self.counter, game, lane, time, age(time, self.heart_changed_at));
+            hud::draw(
+                canvas,
+                row,
+                &self.counter,
+                game,
+                lane,
+                time,
+                [self.heart_changed_at, self.tempo_changed.0].map(|then| age(time, then)),
+            );
             title::draw(canvas, game, time as f32);
         }
         if game.outcome() == Some(Outcome::Won) && game.drill_cuts().is_none() {
@@ -87,6 +95,9 @@ impl JourneyView {
         // Foes that are left when the game ends run off along the road.
         let fled = self.cleared_at.map_or(0.0, |cleared| progress(age(time, cleared), 0.15, 1.0).powi(2));
         let staging = self.staging;
+        if game.setup().level.dark {
+            canvas.wash(SUMI.fade(0.62));
+        }
         let foes = Foes { game, lane, time, startled: self.startled, staging, fled: 1900.0 * fled };
         if let Some(age) = self.flash.age(time, calm) {
             slash::draw_rays(canvas, staging, IMPACT + vec2(-110.0, 50.0), age);
