@@ -27,6 +27,8 @@ pub struct Report {
     /// How many milliseconds late the player's taps were, if they were steadily early or late.
     pub timing_error: Option<i16>,
     pub next: Option<Next>,
+    /// What the way back to the menu is called, after a level.
+    pub menu: Text,
 }
 
 /// What may follow a game, in its place.
@@ -91,6 +93,7 @@ impl Report {
             counting,
             timing_error: None,
             next: None,
+            menu: Text::TO_LEVELS,
         }
     }
 }

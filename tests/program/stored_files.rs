@@ -5,12 +5,14 @@ use std::fs;
 use crate::support::Sandbox;
 use serde_json::{Value, json};
 
-const REPLAYS: [&str; 14] = [
+const REPLAYS: [&str; 16] = [
     "replay-1-run-classic.json",
     "replay-1-run-festival.json",
     "replay-1-run-endless.json",
     "replay-1-run-saucers.json",
     "replay-1-run-daily.json",
+    "replay-1-run-daily-stage.json",
+    "replay-1-run-marathon.json",
     "replay-1-run-delays.json",
     "replay-1-run-journey.json",
     "replay-1-sky-classic.json",

@@ -72,6 +72,7 @@ pub fn of_a_stage(game: &Journey, board: Board, before: &Progress) -> Report {
             Purpose::Stage | Purpose::Practice(_) | Purpose::Marathon => true,
         }),
         next: next(game, board, before),
+        menu: if daily.is_some() { Text::DAILY_CALENDAR } else { Text::TO_LEVELS },
         ..Report::new(score.points, stars, ending::counting(game))
     }
 }

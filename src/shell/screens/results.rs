@@ -110,7 +110,7 @@ impl Screen for Results {
         } else if let Some(Offer::Main(label)) = self.offer() {
             ((Part::ICON_HOME, None), (Part::ICON_PLAY, label, Some(Action::Next)))
         } else if self.is_cleared() {
-            ((Part::ICON_RETRY, retry), (Part::ICON_PLAY, Text::TO_LEVELS, None))
+            ((Part::ICON_RETRY, retry), (Part::ICON_PLAY, self.card.ending.report.menu, None))
         } else {
             ((Part::ICON_HOME, None), (Part::ICON_RETRY, Text::RETRY, retry))
         };
@@ -125,7 +125,12 @@ impl Screen for Results {
         let buttons = [
             Button {
                 action: lesser.1,
-                ..Button::round(row + vec2(26.0, 0.0), lesser.0, self.offer().map(|_| Text::TO_LEVELS), Action::Retry)
+                ..Button::round(
+                    row + vec2(26.0, 0.0),
+                    lesser.0,
+                    self.offer().map(|_| self.card.ending.report.menu),
+                    Action::Retry,
+                )
             },
             Button::round(row + vec2(82.0, 0.0), middle, caption, its_action),
             Button { action, ..Button::plaque(area, (icon, label, Tone::Primary), Action::Retry) },

@@ -25,7 +25,9 @@ const SEEDED_DAYS: u64 = 36_525;
 pub fn prepare(plan: &mut Plan<Choice>, launch: &Launch, context: &Context) {
     let stage = plan.setup.stage.get_or_insert_with(|| match launch.seed {
         SeedChoice::Chosen(seed) => stage::of(day_of(seed), false),
-        SeedChoice::Random | SeedChoice::Default(_) => stage::of(DayNumber::nearest((context.today)()), true),
+        SeedChoice::Random | SeedChoice::Default(_) => {
+            stage::of(DayNumber::nearest((context.today)()), !launch.is_watched())
+        }
     });
     plan.is_scored &= !matches!(launch.seed, SeedChoice::Chosen(_));
     plan.day = stage.daily.as_ref().and_then(|daily| Day::from(&daily.day).ok());

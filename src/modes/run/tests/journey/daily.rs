@@ -30,8 +30,7 @@ impl Person {
     }
 
     fn start_the_chosen_day(&mut self) {
-        self.press_icon(Part::ICON_PLAY);
-        self.wait(0.1);
+        self.choose("Play");
     }
 
     fn finish_the_daily_of(&mut self, today: fn() -> calendar::Day) {
@@ -81,8 +80,7 @@ fn a_past_day_is_the_stage_that_it_was_and_keeps_its_stars_without_counting() {
 
     let mut person = at_the_title();
     person.open_the_calendar(WEDNESDAY);
-    let monday = person.reads().into_iter().find(|(words, ..)| words == "4").unwrap().1;
-    person.tap(person.to_pixels(monday.centre()));
+    person.choose("4");
     assert!(person.sees("Not for the streak"));
     person.start_the_chosen_day();
     assert_eq!(json!(person.setup().level), json!(on_the_day.setup().level));

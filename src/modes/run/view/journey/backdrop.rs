@@ -4,6 +4,7 @@ use super::look::Look;
 use super::weather;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::colour::SUMI;
 use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::render::Ink;
@@ -18,6 +19,7 @@ const LANDMARK_X: f32 = 1180.0;
 const BESIDE_A_BOSS_X: f32 = 840.0;
 /// A landmark creeps this far to the left as the stage goes by.
 const LANDMARK_TRAVEL: f32 = 110.0;
+const DARKNESS: f32 = 0.62;
 
 #[derive(Clone, Copy)]
 pub struct Backdrop {
@@ -25,13 +27,20 @@ pub struct Backdrop {
     landmark: Option<(Part, f32)>,
     weather: Weather,
     hour: Hour,
+    is_dark: bool,
 }
 
 impl Backdrop {
     pub fn of(chart: &Chart) -> Self {
         let (look, x) = (Look::of(chart.road), if chart.has(Foe::Call) { BESIDE_A_BOSS_X } else { LANDMARK_X });
         let landmark = chart.landmark.map(|number| (look.landmarks[usize::from(number) - 1], x));
-        Self { road: look.road, landmark, weather: chart.weather.unwrap_or(Weather::Drift), hour: Hour(chart.hour) }
+        Self {
+            road: look.road,
+            landmark,
+            weather: chart.weather.unwrap_or(Weather::Drift),
+            hour: Hour(chart.hour),
+            is_dark: chart.dark,
+        }
     }
 
     /// The same landscape with Fuji in it, for a scene that has not painted the landmark at its full size.
@@ -60,8 +69,15 @@ impl Backdrop {
         };
         self.road.drift.into_iter().for_each(|part| scenery.drift(canvas, part, leaves));
         weather::draw(canvas, self.weather, camera, calm);
-        draw_on_the_road(canvas);
-        scenery.draw_in_front(canvas);
+        if self.is_dark {
+            // A wash darkens only what has been drawn so far, so here the grass goes behind the road's figures.
+            scenery.draw_in_front(canvas);
+            canvas.wash(SUMI.fade(DARKNESS));
+            draw_on_the_road(canvas);
+        } else {
+            draw_on_the_road(canvas);
+            scenery.draw_in_front(canvas);
+        }
     }
 
     /// Draws a small print of the landmark under the stage's sky, or only its silhouette.

@@ -3,8 +3,8 @@
 use super::*;
 use crate::engine::calendar::DayNumber;
 use crate::engine::rules::test_game::Seeds;
-use crate::modes::run::rules::journey::{Foe, Twist};
-use crate::modes::run::stages::from_file;
+use crate::modes::run::rules::journey::{Course, Foe, Twist};
+use crate::modes::run::stages::{self, from_file};
 use crate::modes::run::{daily, marathon};
 
 fn days(first: &str, count: usize) -> impl Iterator<Item = DayNumber> + use<> {
@@ -51,24 +51,33 @@ fn no_two_dailies_within_a_month_have_the_same_bars_or_both_the_same_twist_and_r
 #[test]
 fn a_past_dates_stage_never_changes() {
     let charts = json!(Vec::from_iter(days("2026-01-01", 730).map(daily_chart)));
-    assert_eq!(Seed::named(&charts.to_string()), Seed(0));
+    assert_eq!(Seed::named(&charts.to_string()), Seed(14_800_107_189_698_779_255));
+}
+
+fn weekdays(weekday: u8) -> impl Iterator<Item = DayNumber> {
+    days("2027-01-04", 364).filter(move |day| day.weekday() == weekday)
+}
+
+fn mean_taps_a_second(stages: impl Iterator<Item = Setup>) -> f64 {
+    let rates = Vec::from_iter(stages.map(|setup| {
+        let course = Course::of(&setup.level).unwrap();
+        course.notes.len() as f64 / (course.time(course.pulses.end) - course.first_beat)
+    }));
+    rates.iter().sum::<f64>() / rates.len() as f64
 }
 
 #[test]
-fn each_day_from_monday_to_saturday_asks_for_more_taps_a_second_and_a_novice_finishes_mondays_but_not_saturdays() {
-    let on = |weekday| days("2027-01-04", 364).filter(move |day| day.weekday() == weekday);
-    let rate = |day| {
-        let test = start(daily::stage::of(day, false), 1).unwrap();
-        let course = test.game.course();
-        course.notes.len() as f64 / (course.time(course.pulses.end) - course.first_beat)
-    };
-    let rates = [0, 1, 2, 3, 4, 5].map(|weekday| on(weekday).map(rate).sum::<f64>() / 52.0);
-    assert!(rates.is_sorted() && rates[5] > 2.0 * rates[0], "{rates:?}");
-    let finishes = |skill| [0, 5].map(|weekday| on(weekday).filter(|&day| stars(day, skill) > 0).count());
-    let ([mondays, saturdays], human) = (finishes(Skill::Novice), finishes(Skill::Human));
-    eprintln!("{rates:?} {mondays} {saturdays} {human:?}");
-    assert!(mondays >= 42 && saturdays <= 26, "{mondays} and {saturdays} of 52");
-    assert!(human.iter().all(|&finishes| finishes >= 44), "{human:?} of 52");
+fn the_week_grows_from_the_journeys_first_road_on_monday_to_beyond_its_fourth_on_saturday() {
+    let week = [0, 1, 2, 3, 4, 5].map(|it| mean_taps_a_second(weekdays(it).map(|day| daily::stage::of(day, false))));
+    let [first, fourth] = [1..=6, 19..=24].map(|road| mean_taps_a_second(road.map(stages::built_in)));
+    assert!(week.is_sorted() && week[0] < first && week[5] > fourth, "{week:?}, {first} and {fourth}");
+}
+
+#[test]
+fn the_novice_finishes_nine_mondays_in_ten_and_fewer_saturdays_and_the_human_nine_in_ten_of_both() {
+    let finishes = |skill| [0, 5].map(|weekday| weekdays(weekday).filter(|&day| stars(day, skill) > 0).count());
+    let (novice, human) = (finishes(Skill::Novice), finishes(Skill::Human));
+    assert!(novice[0] >= 47 && novice[1] < 47 && human.iter().all(|&it| it >= 47), "{novice:?} and {human:?} of 52");
 }
 
 #[test]
@@ -114,7 +123,6 @@ fn a_marathon_outruns_every_bot_and_a_better_one_gets_further() {
             assert_eq!((test.game.outcome(), test.game.tuning().hearts), (Some(Outcome::Lost), 3), "{skill:?}");
             test.count("bpm")
         });
-        eprintln!("{reached:?}");
         reached.is_sorted() && reached[0] <= 105 && reached[3] > 250
     });
 }

@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::JourneyView;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{GOLD, SUMI, WASHI};
+use crate::engine::graphics::colour::{GOLD, WASHI};
 use crate::engine::graphics::motion::{age, at, progress};
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
@@ -95,9 +95,6 @@ impl JourneyView {
         // Foes that are left when the game ends run off along the road.
         let fled = self.cleared_at.map_or(0.0, |cleared| progress(age(time, cleared), 0.15, 1.0).powi(2));
         let staging = self.staging;
-        if game.setup().level.dark {
-            canvas.wash(SUMI.fade(0.62));
-        }
         let foes = Foes { game, lane, time, startled: self.startled, staging, fled: 1900.0 * fled };
         if let Some(age) = self.flash.age(time, calm) {
             slash::draw_rays(canvas, staging, IMPACT + vec2(-110.0, 50.0), age);
