@@ -59,7 +59,8 @@ fn a_run_with_no_tap_is_not_scored_and_meets_no_goal() {
         let disk = MemoryDisk::leaked();
         let mut person = Person::with_disk(disk);
         person.app().start(Launch::new(board)).unwrap();
-        person.wait(2.0);
+        // A Daily with one heart is over within two seconds.
+        person.wait(1.0);
         person.key(Key::Back);
         person.wait(1.0);
         person.choose("End game");

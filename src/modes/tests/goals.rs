@@ -35,7 +35,7 @@ fn what_the_bots_can_do_meets_every_goal_and_unlocks_every_prize() {
 fn earn_as_a_bot(launch: Launch, profile: &mut Profile) {
     let board = launch.board;
     let mut bot =
-        Person::launching(Launch { player: Player::Bot(Skill::Perfect), seed: SeedChoice::Chosen(Seed(1)), ..launch });
+        Person::launching(Launch { player: Player::Bot(Skill::Perfect), seed: SeedChoice::Default(Seed(1)), ..launch });
     // A short run may have no end.
     if bot.game().on_leaving() == OnLeaving::End {
         bot.headless.skip_to(480.0);

@@ -26,7 +26,7 @@ pub fn prepare(plan: &mut Plan<Choice>, launch: &Launch, context: &Context) {
     let stage = plan.setup.stage.get_or_insert_with(|| match launch.seed {
         SeedChoice::Chosen(seed) => stage::of(day_of(seed), false),
         SeedChoice::Random | SeedChoice::Default(_) => {
-            stage::of(DayNumber::nearest((context.today)()), !launch.is_watched())
+            stage::of(DayNumber::nearest((context.today)()), true)
         }
     });
     plan.is_scored &= !matches!(launch.seed, SeedChoice::Chosen(_));

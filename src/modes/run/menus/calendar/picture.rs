@@ -27,7 +27,7 @@ use crate::shell::layout::{draw_heading, in_the_body};
 /// The heights of the row of weekdays above the grid, of the streak below it, and of the card on an upright screen.
 const WEEKDAYS: f32 = 20.0;
 const STREAK: f32 = 26.0;
-const UPRIGHT_CARD: f32 = 220.0;
+const UPRIGHT_CARD: f32 = 214.0;
 
 pub struct Layout {
     pub grid: Rect,
@@ -40,7 +40,7 @@ impl Layout {
             in_the_body(safe, if safe.is_upright() { vec2(378.0, 270.0 + UPRIGHT_CARD) } else { vec2(590.0, 270.0) });
         let (grid_ends, card_starts) = if safe.is_upright() {
             let split = whole.max.y - UPRIGHT_CARD;
-            (whole.max.with_y(split - 4.0), whole.min.with_y(split))
+            (whole.max.with_y(split - 2.0), whole.min.with_y(split))
         } else {
             let split = (whole.max.x - 196.0).max(whole.min.x + 7.0 * TARGET + 1.0);
             (whole.max.with_x(split), vec2(split + 6.0, whole.min.y + 2.0))
