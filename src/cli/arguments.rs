@@ -170,6 +170,7 @@ pub enum ScreenName {
     Pause,
     Results,
     Goals,
+    Missions,
     Outfit,
     Timing,
     Device,

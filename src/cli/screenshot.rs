@@ -23,6 +23,7 @@ use crate::shell::screen::boxed;
 use crate::shell::screens::credits::Credits;
 use crate::shell::screens::device::DevicePage;
 use crate::shell::screens::goals::GoalList;
+use crate::shell::screens::missions::MissionList;
 use crate::shell::screens::outfit::OutfitMenu;
 use crate::shell::screens::settings::SettingsMenu;
 use crate::shell::screens::timing::Timing;
@@ -94,7 +95,8 @@ fn play_to_the_frame(
             ScreenName::Scores => app.open([(mode.scores)(launch.board, None)]),
             ScreenName::Settings => app.open([boxed(SettingsMenu)]),
             ScreenName::Goals => app.open([boxed(GoalList)]),
-            ScreenName::Outfit => app.open([boxed(OutfitMenu)]),
+            ScreenName::Outfit => app.open([boxed(OutfitMenu::default())]),
+            ScreenName::Missions => app.open([boxed(MissionList::default())]),
             ScreenName::Timing => app.open([boxed(SettingsMenu), boxed(Timing::new(0.0))]),
             ScreenName::Device => app.open([boxed(SettingsMenu), boxed(DevicePage::new(app.context()))]),
             ScreenName::Credits => app.open([boxed(SettingsMenu), boxed(Credits::default())]),

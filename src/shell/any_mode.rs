@@ -23,7 +23,7 @@ impl AnyMode {
     pub const fn of<M: Mode>() -> Self {
         Self {
             info: M::INFO,
-            progress: ProgressFormat::of::<M::Progress>(M::INFO.name()),
+            progress: ProgressFormat::of::<M::Progress>(M::INFO.name()).with_missions(M::INFO.missions),
             levels: M::LEVELS,
             named_screens: M::NAMED_SCREENS,
             menu: M::menu,

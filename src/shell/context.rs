@@ -132,9 +132,9 @@ impl Context {
         self.notices.say(self.language.fill(text, value).to_string());
     }
 
-    /// Stores and shows the goals that have just been met, and the prizes that they unlock.
+    /// Stores and shows the goals and missions that have just been met, and the ranks and prizes that they bring.
     pub fn announce_goals(&mut self) {
-        if self.goals.newly_met(self.profile()).next().is_some() {
+        if self.goals.has_news(self.profile()) {
             let goals = self.goals.clone();
             for award in self.store.update(move |profile| goals.award(profile)) {
                 self.notices.announce(award, self.language);

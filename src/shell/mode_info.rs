@@ -1,6 +1,7 @@
 //! The facts about a mode that menus need, without its types.
 
 use super::goal::Goal;
+use super::mission::Template;
 use super::save::{Best, Entry, GameId, Profile, Replay, ReplayError, ScoreBoard, ScoredGame};
 use crate::engine::audio::SoundSet;
 use crate::engine::graphics::art::{Part, Sheet, SheetList};
@@ -39,6 +40,9 @@ pub struct ModeInfo {
     /// Small art that every scene loads, because a mode's scores can be shown over any other mode's game.
     pub badges: SheetList,
     pub goals: &'static [Goal],
+    pub missions: &'static [Template],
+    /// Counts the stars of the mode's story, which unlock pieces of the outfit.
+    pub story_stars: Option<fn(&Profile) -> u32>,
     pub sounds: SoundSet,
 }
 

@@ -1,4 +1,4 @@
-//! Messages that need no answer, and announcements of goals and prizes. Each screen says where they may go.
+//! Messages that need no answer, and announcements of goals, missions, ranks and prizes. Each screen says where they may go.
 
 use glam::{Vec2, vec2};
 
@@ -72,6 +72,14 @@ impl Notices {
                 language.fill(Text::GOAL_MET, goal.words(language)).to_string(),
                 Some((Part::DARUMA_DONE, Sound::STAMP)),
             ),
+            Award::Mission(mission) => Notice::new(
+                language.fill(Text::MISSION_DONE, mission.template.words(mission.target, language)).to_string(),
+                Some((Part::ICON_FLAG, Sound::STAMP)),
+            ),
+            Award::Rank(rank) => Notice::new(
+                language.fill(Text::RANK_REACHED, rank.name(language)).to_string(),
+                Some((Part::ICON_CROWN, Sound::NEW_BEST)),
+            ),
             Award::Prize(piece) => Notice::new(
                 language.fill(Text::OUTFIT_UNLOCKED, language.get(piece.name)).to_string(),
                 Some((Part::FX_STAR, Sound::NEW_BEST)),
@@ -118,7 +126,11 @@ impl Notices {
             widgets::tile(canvas, place, SUMI.fade(opacity));
             if let Some((picture, _)) = notice.award {
                 let centre = place.at(0.0, 0.5) + vec2(PADDING.x + PICTURE / 2.0 - 4.0, 0.0);
-                let scale = if picture == Part::DARUMA_DONE { 0.3 } else { 0.6 };
+                let scale = match picture {
+                    Part::DARUMA_DONE => 0.3,
+                    Part::FX_STAR => 0.6,
+                    _ => 0.36,
+                };
                 canvas.part(picture, at(centre).scaled(scale), Ink::AS_DRAWN.fade(opacity));
             }
             let lines = &notice.wrapped.0;

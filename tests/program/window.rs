@@ -159,6 +159,7 @@ fn every_screen_can_be_photographed_and_nothing_is_stored() {
     let screens = [
         "title", "rules", "scores", "settings", "lesson", "pause", "results", "upgrades", "bestiary", "levels",
         "editor", "goals", "outfit", "timing", "device", "credits", "journey", "opening", "ending", "practice",
+        "missions",
     ];
     let mut pictures = screens.map(|screen| {
         json_lines(

@@ -4,6 +4,7 @@ mod bench;
 mod ghost;
 mod goals;
 mod menus;
+mod missions;
 mod progress;
 mod race;
 mod results;
@@ -57,6 +58,8 @@ const INFO: ModeInfo = ModeInfo {
     plaques: (Sheet::ALLEY_PLAQUES, 1.3),
     badges: &[(Sheet::MEDALS, 1.0)],
     goals: goals::GOALS,
+    missions: missions::MISSIONS,
+    story_stars: None,
     sounds: sounds::SOUNDS,
 };
 

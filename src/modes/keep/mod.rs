@@ -2,6 +2,7 @@
 
 mod bench;
 mod goals;
+mod missions;
 mod results;
 pub mod rules;
 mod setup;
@@ -67,6 +68,8 @@ const INFO: ModeInfo = ModeInfo {
     plaques: (Sheet::KEEP_PLAQUES, 1.3),
     badges: &[],
     goals: goals::GOALS,
+    missions: missions::MISSIONS,
+    story_stars: None,
     sounds: sounds::SOUNDS,
 };
 

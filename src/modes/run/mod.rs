@@ -3,6 +3,7 @@
 mod daily;
 mod goals;
 mod menus;
+mod missions;
 mod progress;
 mod results;
 pub mod rules;
@@ -82,6 +83,8 @@ const INFO: ModeInfo = ModeInfo {
     plaques: (Sheet::RUN_PLAQUES, 1.3),
     badges: &[(Sheet::RUN_BADGES, 1.0)],
     goals: goals::GOALS,
+    missions: missions::MISSIONS,
+    story_stars: Some(missions::stars),
     sounds: sounds::SOUNDS,
 };
 

@@ -4,6 +4,7 @@ mod bench;
 mod goals;
 mod level_files;
 mod menus;
+mod missions;
 mod progress;
 mod results;
 pub mod rules;
@@ -59,6 +60,8 @@ const INFO: ModeInfo = ModeInfo {
     plaques: (Sheet::SHRINE_PLAQUES, 1.3),
     badges: &[],
     goals: goals::GOALS,
+    missions: missions::MISSIONS,
+    story_stars: None,
     sounds: sounds::SOUNDS,
 };
 

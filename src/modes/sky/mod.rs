@@ -2,6 +2,7 @@
 
 mod bench;
 mod goals;
+mod missions;
 mod results;
 pub mod rules;
 mod setup;
@@ -66,6 +67,8 @@ const INFO: ModeInfo = ModeInfo {
     plaques: (Sheet::SKY_PLAQUES, 1.3),
     badges: &[],
     goals: goals::GOALS,
+    missions: missions::MISSIONS,
+    story_stars: None,
     sounds: sounds::SOUNDS,
 };
 

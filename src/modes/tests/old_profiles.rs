@@ -10,13 +10,14 @@ use crate::engine::storage::{FileSystem, MemoryDisk};
 use crate::modes::MODES;
 use crate::shell::save::{Location, Store};
 
-const PROFILES: [&str; 6] = [
+pub const PROFILES: [&str; 7] = [
     include_str!("../../../tests/fixtures/profile-1.json"),
     include_str!("../../../tests/fixtures/profile-2.json"),
     include_str!("../../../tests/fixtures/profile-3.json"),
     include_str!("../../../tests/fixtures/profile-3-played.json"),
     include_str!("../../../tests/fixtures/profile-4.json"),
     include_str!("../../../tests/fixtures/profile-4-journey.json"),
+    include_str!("../../../tests/fixtures/profile-4-missions.json"),
 ];
 
 /// The profile with today's version, and with `totals` and `most` that cover the games on its boards.
@@ -37,7 +38,7 @@ fn upgraded(text: &str) -> Value {
     profile
 }
 
-fn disk_with(profile: &str) -> &'static MemoryDisk {
+pub fn disk_with(profile: &str) -> &'static MemoryDisk {
     let disk = MemoryDisk::leaked();
     write_file(disk, "profile.json", profile);
     disk
@@ -71,7 +72,7 @@ fn each_mode_understands_every_field_that_it_has_ever_stored() {
         for name in MODES.iter().map(|mode| mode.info.name()) {
             assert_eq!(saved["modes"][name], expected["modes"][name], "{name}");
         }
-        for field in ["settings", "goals", "goals_seen", "unfinished", "scored"] {
+        for field in ["settings", "goals", "goals_seen", "prizes", "missions", "unfinished", "scored"] {
             assert_eq!(saved[field], expected[field], "{field}");
         }
     }

@@ -122,6 +122,7 @@ fn the_tour_finds_every_shared_screen() {
     for screen in [
         "Title",
         "GoalList",
+        "MissionList",
         "OutfitMenu",
         "SettingsMenu",
         "Timing",

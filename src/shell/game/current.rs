@@ -12,7 +12,7 @@ use crate::engine::rules::Outcome;
 use crate::shell::context::Context;
 use crate::shell::launch::{Launch, Player};
 use crate::shell::report::Report;
-use crate::shell::save::{Entry, GameId, GameSpeed, Placing, Replay, Revision, ScoredGame};
+use crate::shell::save::{Entry, GameId, GameSpeed, Mission, Placing, Replay, Revision, ScoredGame};
 use crate::shell::setup::OnLeaving;
 
 type Saving = Receiver<io::Result<Revision>>;
@@ -154,6 +154,13 @@ impl Game {
         self.id
     }
 
+    /// The missions that this game counts towards, as they would stand if it ended now.
+    pub fn missions(&self, context: &Context) -> Vec<Mission> {
+        let (board, tally) = (self.launch.board, self.session.result_so_far().tally);
+        let missions = context.profile().missions_on_show().into_iter().filter(|_| self.session.terms().is_scored);
+        missions.filter_map(|mission| mission.after((board.mode.name(), board.rule_set().name), &tally, None)).collect()
+    }
+
     pub fn replay(&self) -> Replay {
         Replay { speed: self.slowest, ..self.session.replay_writer()() }
     }
@@ -214,11 +221,12 @@ impl Game {
         }
     }
 
-    /// Drops a game that has not ended. Its counts still go towards goals.
+    /// Drops a game that has not ended. Its counts still go towards goals and missions.
     pub fn discard(&self, context: &mut Context) {
         let (mode, tally) = (self.launch.board.mode, self.session.result_so_far().tally);
         if self.session.terms().is_scored && mode.goals.iter().any(|goal| goal.is_advanced_by(&tally)) {
-            context.store.update(move |profile| profile.mode_mut(mode.name()).count(&tally));
+            let rules = self.launch.board.rule_set().name;
+            context.store.update(move |profile| profile.count_unscored(mode.name(), rules, &tally));
             context.announce_goals();
         }
     }

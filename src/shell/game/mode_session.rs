@@ -19,6 +19,7 @@ use crate::shell::save::{Best, Entry, GameResult, ModeProgress, Profile, Replay,
 use crate::shell::setup::Setup;
 use crate::shell::simulation::Simulation;
 use crate::shell::view::{DrawOptions, GameInput, GameView, PICTURE_LAG, Response};
+use crate::world::outfit::Outfit;
 
 struct ModeLoading<M: Mode> {
     simulation: Simulation<M::Rules>,
@@ -121,6 +122,7 @@ fn plan<M: Mode>(launch: &Launch, context: &mut Context) -> Result<Plan<M::Setup
         day: None,
     };
     M::prepare(&mut plan, launch, context);
+    Outfit::new(context.settings.outfit).narrow(&mut plan.sheets);
     Ok(plan)
 }
 

@@ -3,6 +3,7 @@
 mod best;
 mod board;
 mod folder;
+mod missions;
 mod mode_progress;
 mod old_formats;
 mod profile;
@@ -18,6 +19,7 @@ mod waiting;
 pub use best::Best;
 pub use board::{Entry, Placing, ScoreBoard};
 pub use folder::{DataFolder, LEVEL_MEGABYTES};
+pub use missions::{MISSIONS_AT_A_TIME, Mission};
 pub use mode_progress::{ModeProgress, NoProgress, ProgressFormat, keep_the_greater};
 pub use old_formats::upgrade_tuning;
 pub use profile::{Profile, ScoredGame};

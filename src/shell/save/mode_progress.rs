@@ -7,6 +7,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::shell::mission::Template;
+
 /// A mode's own progress. Its fields are stored beside those that every mode has, so none may share a name with them.
 pub trait ModeProgress: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static {
     /// Adds what one game has earned. A game is merged at each of its saves, so a second merge must change nothing.
@@ -25,13 +27,24 @@ impl ModeProgress for NoProgress {
 #[derive(Clone, Copy)]
 pub struct ProgressFormat {
     pub(super) mode: &'static str,
+    pub(super) missions: &'static [Template],
     pub(super) empty: fn() -> Box<dyn AnyProgress>,
     pub(super) read: fn(&Value) -> serde_json::Result<Box<dyn AnyProgress>>,
 }
 
 impl ProgressFormat {
     pub const fn of<P: ModeProgress>(mode: &'static str) -> Self {
-        Self { mode, empty: || Box::new(P::default()), read: |stored| Ok(Box::new(P::deserialize(stored)?)) }
+        Self {
+            mode,
+            missions: &[],
+            empty: || Box::new(P::default()),
+            read: |stored| Ok(Box::new(P::deserialize(stored)?)),
+        }
+    }
+
+    /// Adds the templates by which the mode's stored missions are read.
+    pub const fn with_missions(self, missions: &'static [Template]) -> Self {
+        Self { missions, ..self }
     }
 }
 

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::board::{Entry, Placing, ScoreBoard};
+use super::missions::{Mission, Missions, Played};
 use super::mode_progress::{AnyProgress, ModeProgress, ProgressFormat};
 use super::replay::GameId;
 use super::settings::{Settings, is_default};
@@ -32,6 +33,11 @@ pub struct Profile {
     /// How many goals had been met when the outfit was last looked at.
     #[serde(skip_serializing_if = "is_default")]
     pub goals_seen: u8,
+    /// The pieces of the outfit that have been announced, and whether each has been looked at.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub prizes: BTreeMap<String, bool>,
+    #[serde(skip_serializing_if = "Missions::is_unused")]
+    pub missions: Missions,
     /// Each mode's name, and its progress in its own type.
     #[serde(skip)]
     pub(super) progress: Vec<(&'static str, Box<dyn AnyProgress>)>,
@@ -72,7 +78,12 @@ pub struct ModeRecord {
 
 impl Profile {
     pub(super) fn new(formats: &[ProgressFormat]) -> Self {
-        Self { progress: formats.iter().map(|format| (format.mode, (format.empty)())).collect(), ..Self::default() }
+        let mut profile = Self::default();
+        for format in formats {
+            profile.progress.push((format.mode, (format.empty)()));
+            profile.missions.catalogue.push((format.mode, format.missions));
+        }
+        profile
     }
 
     pub fn mode(&self, name: &str) -> &ModeRecord {
@@ -110,6 +121,9 @@ impl Profile {
         // An ID is unique only within its mode.
         let is_the_same = |other: &ScoredGame| game.id.is_some() && other.id == game.id && other.mode == game.mode;
         self.unfinished.take_if(|unfinished| is_the_same(unfinished));
+        // The game counts towards the missions that were on show while it was played.
+        self.missions.deal(&played(&self.modes));
+        let mut counted = None;
         if let Some(index) = self.scored.iter().position(is_the_same) {
             if self.scored[index].entry.tally.score > game.entry.tally.score {
                 let previous_best = self.board(&game.mode, &game.rules).best().unwrap_or(0);
@@ -117,20 +131,57 @@ impl Profile {
             }
             let earlier = self.scored.remove(index);
             self.mode_mut(&earlier.mode).withdraw(&earlier);
+            counted = Some(earlier.entry.tally);
         }
         if game.id.is_some() {
             self.scored.insert(0, game.clone());
             self.scored.truncate(MOST_REMEMBERED);
         }
+        self.missions.count((&game.mode, &game.rules), &game.entry.tally, counted.as_ref());
         let record = self.mode_mut(&game.mode);
         record.honours = record.honours.saturating_add(game.honour.into());
         record.record(&game.rules, game.entry.clone())
+    }
+
+    /// Counts a game that goes on no board towards goals and missions.
+    pub fn count_unscored(&mut self, mode: &str, rules: &str, tally: &Tally) {
+        self.missions.deal(&played(&self.modes));
+        self.missions.count((mode, rules), tally, None);
+        self.mode_mut(mode).count(tally);
+    }
+
+    /// The missions that the next game will count towards, whether or not they have been stored yet.
+    pub fn missions_on_show(&self) -> Vec<Mission> {
+        let mut missions = self.missions.clone();
+        missions.deal(&played(&self.modes));
+        missions.active().collect()
+    }
+
+    /// Takes the marks of the missions that are complete, and returns those missions.
+    pub fn collect_missions(&mut self) -> Vec<Mission> {
+        self.missions.collect(&played(&self.modes))
+    }
+
+    /// Deals another mission in place of this one, unless another window has completed or replaced it.
+    pub fn swap_mission(&mut self, number: u32) {
+        let played = played(&self.modes);
+        self.missions.deal(&played);
+        if self.missions.active().any(|mission| mission.number == number && !mission.is_complete()) {
+            self.missions.replace(number, &played);
+        }
     }
 
     /// Whether a game has been scored, and with exactly this tally.
     pub fn has_scored(&self, id: Option<GameId>, tally: &Tally) -> bool {
         self.scored.iter().any(|game| game.id == id && game.entry.tally == *tally)
     }
+}
+
+fn played(modes: &BTreeMap<String, ModeRecord>) -> Vec<Played<'_>> {
+    let boards = modes
+        .iter()
+        .flat_map(|(mode, record)| record.boards.iter().map(|(rules, board)| Played { mode, rules, board }));
+    boards.filter(|played| played.board.runs > 0).collect()
 }
 
 impl ModeRecord {

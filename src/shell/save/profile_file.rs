@@ -36,6 +36,7 @@ impl ProfileFile {
         let mended = whole.get_mut("settings").map(Settings::mend).unwrap_or_default();
         let mut profile = Profile::deserialize(&whole)?;
         for format in formats {
+            profile.missions.catalogue.push((format.mode, format.missions));
             let stored = whole["modes"].get(format.mode);
             profile.progress.push((format.mode, stored.map_or_else(|| Ok((format.empty)()), format.read)?));
         }

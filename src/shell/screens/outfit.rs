@@ -1,4 +1,6 @@
-//! The samurai in his outfit, beside a row each of scarves, blades and roads.
+//! The samurai in his outfit, beside a rack of scarves, blades or roads.
+
+use std::fmt::{self, Display};
 
 use glam::{Vec2, vec2};
 
@@ -7,53 +9,96 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{GOLD, INDIGO, NIGHT, PEACH, PINE, STONE, SUMI, TEAL, WASHI};
 use crate::engine::graphics::motion::{Placement, at, phase};
 use crate::engine::graphics::rect::Rect;
-use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::strings::{Language, Text};
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::graphics::viewport::Viewport;
 use crate::engine::input::Key;
 use crate::engine::render::Ink;
-use crate::engine::widgets;
-use crate::shell::button::{Button, Buttons};
+use crate::engine::widgets::{self, Tone};
+use crate::shell::button::{Button, Buttons, TARGET, corner};
 use crate::shell::context::Context;
-use crate::shell::layout::{body, draw_heading};
+use crate::shell::goals::Standing;
+use crate::shell::layout::{body, draw_heading, tiles};
+use crate::shell::player_rank::PlayerRank;
 use crate::shell::screen::{Event, Screen, Style, Transition};
 use crate::world::characters::SamuraiPose;
-use crate::world::outfit::{Outfit, Piece, Slot};
+use crate::world::outfit::{Need, Outfit, Piece, Slot};
 
-const COLUMNS: f32 = 6.0;
-/// The height above each row, for the name of the piece that is worn.
-const CAPTION: f32 = 22.0;
+/// The columns and the rows of swatches.
+const GRID: (u8, u8) = (5, 2);
+/// The height under the swatches, for a piece's name and how it is earned.
+const CAPTION: f32 = 58.0;
 /// The least that is left for the samurai, and the side of the largest swatch.
 const STAND: f32 = 156.0;
-const LARGEST_SWATCH: f32 = 72.0;
+const LARGEST_SWATCH: f32 = 76.0;
 
-pub struct OutfitMenu;
+#[derive(Default)]
+pub struct OutfitMenu {
+    slot: Slot,
+    /// The piece that the caption is about, if that is not the one that is worn.
+    pointed_at: Option<u8>,
+    /// The keys of the pieces that were new when the screen opened.
+    fresh: Vec<&'static str>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Show(Slot),
+    /// A piece of the slot on show, by its index.
+    Wear(u8),
+}
+
+/// The button that leads here from another menu.
+pub fn outfit_button<A>(safe: Rect, action: A) -> Button<A> {
+    Button::plaque(corner(safe), (Part::ICON_OUTFIT, Text::OUTFIT, Tone::Secondary), action)
+}
+
+/// Marks that button while there is a new piece behind it.
+pub fn draw_outfit_sparkle(canvas: &mut Canvas, context: &Context) {
+    if context.goals.has_an_unseen_prize(context.profile()) {
+        widgets::sparkle(canvas, corner(context.viewport.safe).at(0.0, 0.3) - vec2(8.0, 0.0), context.now);
+    }
+}
+
+impl OutfitMenu {
+    fn has_a_fresh_piece(&self, slot: Slot) -> bool {
+        slot.pieces().iter().any(|piece| self.fresh.contains(&piece.key))
+    }
+
+    fn swatches(&self, viewport: &Viewport) -> impl Iterator<Item = (Rect, u8)> {
+        let rack = rack(viewport);
+        let grid = Rect { min: rack.min + vec2(0.0, TARGET), max: rack.max - vec2(0.0, CAPTION) };
+        tiles(grid, GRID, Vec2::MAX).zip(0..self.slot.pieces().len() as u8)
+    }
+}
 
 impl Screen for OutfitMenu {
-    /// The piece to wear, by its index in its slot.
-    type Action = (Slot, u8);
+    type Action = Action;
 
     fn style(&self, context: &Context) -> Style<'_> {
         Style::menu(context, 64.0)
     }
 
-    fn buttons(&self, context: &Context) -> Buttons<(Slot, u8)> {
-        let wear = |(area, slot, index)| Button::custom(area, (slot, index));
-        swatches(&context.viewport).map(wear).chain([Button::back(context.viewport.safe)]).collect()
+    fn buttons(&self, context: &Context) -> Buttons<Action> {
+        let tabs = tabs(&context.viewport).map(|(area, slot)| Button::custom(area, Action::Show(slot)));
+        let swatches = self.swatches(&context.viewport).map(|(area, index)| Button::custom(area, Action::Wear(index)));
+        tabs.chain(swatches).chain([Button::back(context.viewport.safe)]).collect()
     }
 
-    fn handle(&mut self, event: Event<(Slot, u8)>, context: &mut Context) -> Transition {
+    fn handle(&mut self, event: Event<Action>, context: &mut Context) -> Transition {
         match event {
             Event::Entered if context.goals.has_an_unseen_prize(context.profile()) => {
+                self.fresh = context.goals.unseen_prizes(context.profile()).map(|piece| piece.key).collect();
+                self.slot = Slot::ALL.into_iter().find(|&slot| self.has_a_fresh_piece(slot)).unwrap_or_default();
                 let goals = context.goals.clone();
-                context.store.update(move |profile| profile.goals_seen = goals.count_met(profile));
+                context.store.update(move |profile| goals.see_the_prizes(profile));
             }
-            Event::Action((slot, index)) => {
-                let needed = slot.pieces()[usize::from(index)].goals;
-                context.notices.dismiss();
-                if context.goals.count_met(context.profile()) < needed {
-                    context.notify_of(Text::OUTFIT_LOCKED, needed);
-                } else {
+            Event::Action(Action::Show(slot)) => (self.slot, self.pointed_at) = (slot, None),
+            Event::Action(Action::Wear(index)) => {
+                let (slot, piece) = (self.slot, &self.slot.pieces()[usize::from(index)]);
+                self.pointed_at = Some(index);
+                self.fresh.retain(|&key| key != piece.key);
+                if context.goals.standing(context.profile()).has(piece) {
                     context.change_setting(move |settings| settings.outfit[slot as usize] = index);
                 }
             }
@@ -63,13 +108,18 @@ impl Screen for OutfitMenu {
         Transition::Stay
     }
 
-    fn is_first_focus(&self, button: &Button<(Slot, u8)>, context: &Context) -> bool {
-        button.action.is_some_and(|(slot, index)| context.settings.outfit[slot as usize] == index)
+    fn is_first_focus(&self, button: &Button<Action>, context: &Context) -> bool {
+        button.action == Some(Action::Wear(context.settings.outfit[self.slot as usize]))
+    }
+
+    fn focus(&mut self, action: Action, _: &Context) {
+        self.pointed_at = if let Action::Wear(index) = action { Some(index) } else { None };
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (outfit, time) = (Outfit::new(context.settings.outfit), context.now);
-        let (viewport, met) = (canvas.viewport, context.goals.count_met(context.profile()));
+        let (worn, time) = (Outfit::new(context.settings.outfit).index(self.slot), context.now);
+        let (viewport, language, standing) =
+            (canvas.viewport, canvas.language, context.goals.standing(context.profile()));
         draw_heading(canvas, Text::OUTFIT);
         let (rack, room) = (rack(viewport), body(viewport.safe));
         let feet = if viewport.is_upright() {
@@ -81,19 +131,55 @@ impl Screen for OutfitMenu {
         canvas.part(Part::FX_SHADOW, feet.stretched(1.6, 0.8), SUMI.fade(0.4));
         SamuraiPose::running(phase(time, 1.6)).blinking(time).puppet(time).draw(canvas, feet);
 
-        for (area, slot, index) in swatches(viewport) {
-            let (piece, is_worn) = (&slot.pieces()[usize::from(index)], outfit.index(slot) == usize::from(index));
-            if is_worn {
-                widgets::tile(canvas, area.grown(1.0), GOLD);
-                let caption = vec2(rack.min.x + 4.0, area.min.y - CAPTION / 2.0);
-                canvas.text(canvas.language.get(piece.name), caption, TextStyle::book(15.0, WASHI).outlined().left());
-            }
-            draw_swatch(canvas, area.grown(-2.0), slot, piece, piece.goals <= met);
-            if is_worn {
-                canvas.part(Part::ICON_CHECK, at(area.max - 13.0).scaled(0.4), PINE);
+        for ((area, slot), name) in tabs(viewport).zip([Text::OUTFIT_SCARVES, Text::OUTFIT_BLADES, Text::OUTFIT_ROADS])
+        {
+            let (paper, ink) = if slot == self.slot { (GOLD, SUMI) } else { (INDIGO, WASHI) };
+            widgets::card(canvas, Rect::around(area.centre(), area.size() - vec2(4.0, 12.0)), paper);
+            canvas.text(language.get(name), area.centre(), TextStyle::book(16.0, ink));
+            if slot != self.slot && self.has_a_fresh_piece(slot) {
+                widgets::sparkle(canvas, area.at(1.0, 0.0) + vec2(-12.0, 10.0), time);
             }
         }
+        let subject = self.pointed_at.map_or(worn, usize::from);
+        for (area, index) in self.swatches(viewport).map(|(area, index)| (area, usize::from(index))) {
+            let piece = &self.slot.pieces()[index];
+            if index == worn || index == subject {
+                widgets::tile(canvas, area.grown(1.0), if index == worn { GOLD } else { WASHI });
+            }
+            draw_swatch(canvas, area.grown(-2.0), self.slot, piece, standing.has(piece));
+            if index == worn {
+                canvas.part(Part::ICON_CHECK, at(area.max - 13.0).scaled(0.4), PINE);
+            } else if self.fresh.contains(&piece.key) {
+                widgets::sparkle(canvas, area.at(1.0, 0.0) + vec2(-12.0, 12.0), time);
+            }
+        }
+        draw_caption(canvas, rack, &self.slot.pieces()[subject], standing);
     }
+}
+
+fn draw_caption(canvas: &mut Canvas, rack: Rect, piece: &Piece, standing: Standing) {
+    let (language, top) = (canvas.language, rack.at(0.5, 1.0) - vec2(0.0, CAPTION));
+    canvas.text(language.get(piece.name), top + vec2(0.0, 13.0), TextStyle::book(16.0, WASHI).outlined());
+    if !standing.has(piece) {
+        let (words, style) = (needs(piece, standing, language), TextStyle::book(14.0, GOLD).outlined());
+        canvas.paragraph(language.fill(Text::OUTFIT_NEEDS, words), top + vec2(0.0, 40.0), style, rack.size().x);
+    }
+}
+
+/// Each way of earning a piece, with how far the player has got.
+fn needs(piece: &Piece, standing: Standing, language: &Language) -> impl Display {
+    fmt::from_fn(move |out| {
+        for (index, &need) in piece.needs.iter().enumerate() {
+            let (has, needed) = standing.towards(need);
+            out.write_str(if index > 0 { language.get(Text::OUTFIT_OR) } else { "" })?;
+            match need {
+                Need::Goals(_) => language.fill(Text::OUTFIT_GOALS, format_args!("{has}/{needed}")).fmt(out),
+                Need::Stars(_) => language.fill(Text::OUTFIT_STARS, format_args!("{has}/{needed}")).fmt(out),
+                Need::Rank(rank) => language.fill(Text::OUTFIT_RANK, PlayerRank(rank).name(language)).fmt(out),
+            }?;
+        }
+        Ok(())
+    })
 }
 
 fn draw_swatch(canvas: &mut Canvas, area: Rect, slot: Slot, piece: &Piece, is_open: bool) {
@@ -114,28 +200,36 @@ fn draw_swatch(canvas: &mut Canvas, area: Rect, slot: Slot, piece: &Piece, is_op
     canvas.part(piece.picture, placement, ink);
     if !is_open {
         canvas.part(Part::ICON_PADLOCK, at(area.min + 13.0).scaled(0.28), WASHI);
-        canvas.text(piece.goals, area.max - vec2(7.0, 12.0), TextStyle::book(13.0, WASHI).outlined().right());
+        piece.needs.iter().for_each(|&need| draw_need(canvas, area, need));
     }
 }
 
+/// A rank is shown as its seal at the top of a swatch, and a count with its picture at the foot.
+fn draw_need(canvas: &mut Canvas, area: Rect, need: Need) {
+    let (picture, scale, count) = match need {
+        Need::Goals(goals) => (Part::DARUMA, 0.17, goals.into()),
+        Need::Stars(stars) => (Part::FX_STAR, 0.45, stars),
+        Need::Rank(rank) => {
+            return PlayerRank(rank).draw_seal(canvas, at(area.at(1.0, 0.0) + vec2(-15.0, 15.0)).scaled(0.46));
+        }
+    };
+    let (style, end) = (TextStyle::book(13.0, WASHI).outlined().right(), area.max - vec2(7.0, 13.0));
+    canvas.part(picture, at(end - vec2(style.width(count) + 11.0, 0.0)).scaled(scale), Ink::AS_DRAWN);
+    canvas.text(count, end, style);
+}
+
+/// The tabs, the swatches and the caption.
 fn rack(viewport: &Viewport) -> Rect {
-    let room = body(viewport.safe);
-    let stand = if viewport.is_upright() { 0.0 } else { STAND };
-    let side = ((room.size().x - stand) / COLUMNS).min(room.size().y / 3.0 - CAPTION).min(LARGEST_SWATCH);
-    let size = vec2(COLUMNS * side, 3.0 * (side + CAPTION));
+    let (room, grid) = (body(viewport.safe), vec2(GRID.0.into(), GRID.1.into()));
+    let others = vec2(if viewport.is_upright() { 0.0 } else { STAND }, TARGET + CAPTION);
+    let size = grid * ((room.size() - others) / grid).min_element().min(LARGEST_SWATCH) + others.with_x(0.0);
     if viewport.is_upright() {
         return Rect::around(room.at(0.5, 1.0) - vec2(0.0, size.y / 2.0), size);
     }
     Rect::around(room.centre() + vec2(((room.size().x - size.x) / 2.0).min(130.0), 0.0), size)
 }
 
-fn swatches(viewport: &Viewport) -> impl Iterator<Item = (Rect, Slot, u8)> {
+fn tabs(viewport: &Viewport) -> impl Iterator<Item = (Rect, Slot)> {
     let rack = rack(viewport);
-    let side = rack.size().x / COLUMNS;
-    Slot::ALL.into_iter().flat_map(move |slot| {
-        (0..slot.pieces().len() as u8).map(move |index| {
-            let corner = rack.at(f32::from(index) / COLUMNS, f32::from(slot as u8) / 3.0) + vec2(0.0, CAPTION);
-            (Rect::from_corner(corner, Vec2::splat(side)), slot, index)
-        })
-    })
+    tiles(Rect::from_corner(rack.min, rack.size().with_y(TARGET)), (Slot::ALL.len() as u8, 1), Vec2::MAX).zip(Slot::ALL)
 }

@@ -6,9 +6,10 @@ use super::game_action::GameAction;
 use super::settings::SettingsMenu;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{Colour, INDIGO, PEACH, WASHI};
+use crate::engine::graphics::colour::{Colour, GOLD, INDIGO, PEACH, SUMI, WASHI};
+use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::rect::Rect;
-use crate::engine::graphics::strings::Text;
+use crate::engine::graphics::strings::{Grouped, Text};
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::graphics::viewport::Viewport;
 use crate::engine::input::Key;
@@ -16,12 +17,15 @@ use crate::engine::widgets::{self, PAUSE_CORNER, Tone};
 use crate::shell::button::{Button, Buttons, TARGET};
 use crate::shell::context::Context;
 use crate::shell::game::Game;
-use crate::shell::save::GameSpeed;
+use crate::shell::save::{GameSpeed, Mission};
 use crate::shell::screen::{Event, Screen, Style, Transition};
 use crate::shell::setup::OnLeaving;
 
 /// A player who hits the pause button by accident while tapping must not end the run with the next tap.
 const STRAY_TAP_SECONDS: f64 = 0.5;
+/// The list of missions is narrow enough to clear the corner button of the smallest wide screen.
+const MISSIONS_WIDTH: f32 = 330.0;
+const MISSION_ROW: f32 = 18.0;
 
 pub struct Pause {
     on_leaving: OnLeaving,
@@ -29,6 +33,7 @@ pub struct Pause {
     is_watched: bool,
     /// Whether the game will wait, if there is anything to say about that.
     saving: Option<(Text, Colour)>,
+    missions: Vec<Mission>,
     since: f64,
 }
 
@@ -39,7 +44,7 @@ pub enum Action {
 }
 
 impl Pause {
-    pub fn of(game: &Game, since: f64) -> Self {
+    pub fn of(game: &Game, context: &Context) -> Self {
         let saving = match game.is_unsaved {
             true => Some((Text::GAME_NOT_KEPT, PEACH)),
             false => game.is_stored().then_some((Text::GAME_KEPT, WASHI)),
@@ -49,7 +54,8 @@ impl Pause {
             end_label: game.session.terms().end_label,
             is_watched: game.launch.is_watched(),
             saving,
-            since,
+            missions: game.missions(context),
+            since: context.now,
         }
     }
 }
@@ -108,12 +114,35 @@ impl Screen for Pause {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let heading = centre(canvas.viewport) - vec2(0.0, 74.0);
         canvas.text(canvas.language.get(Text::PAUSED), heading, TextStyle::brush(48.0, WASHI).outlined());
+        draw_missions(canvas, &self.missions, heading.y - 30.0);
         if let Some((words, colour)) = self.saving {
             canvas.text(
                 canvas.language.get(words),
                 heading + vec2(0.0, 204.0),
                 TextStyle::book(14.0, colour).outlined(),
             );
+        }
+    }
+}
+
+/// Lists as many of the missions as there is room for above `foot`.
+fn draw_missions(canvas: &mut Canvas, missions: &[Mission], foot: f32) {
+    let safe = canvas.viewport.safe;
+    let missions = &missions[..missions.len().min(((foot - safe.min.y - 10.0) / MISSION_ROW) as usize)];
+    if missions.is_empty() {
+        return;
+    }
+    let size = vec2(MISSIONS_WIDTH.min(safe.size().x - 8.0), MISSION_ROW * missions.len() as f32 + 8.0);
+    let area = Rect::around(vec2(safe.centre().x, foot - size.y / 2.0), size);
+    widgets::tile(canvas, area, SUMI.fade(0.9));
+    for (row, mission) in (0_u8..).zip(missions) {
+        let style = TextStyle::book(13.0, if mission.is_complete() { GOLD } else { WASHI });
+        let left = area.min + vec2(10.0, 4.0 + MISSION_ROW * (f32::from(row) + 0.5));
+        canvas.text(mission.template.words(mission.target, canvas.language), left, style.left());
+        let right = left.with_x(area.max.x - 10.0);
+        match mission.is_complete() {
+            true => canvas.part(Part::ICON_CHECK, at(right - vec2(7.0, 0.0)).scaled(0.3), GOLD),
+            false => canvas.text(Grouped(mission.count), right, style.right()),
         }
     }
 }

@@ -196,7 +196,7 @@ impl Play {
     fn pause(&mut self, context: &mut Context) -> Transition {
         self.set_state(State::Paused, context.now, context);
         self.game.save(context);
-        Transition::push(Pause::of(&self.game, context.now))
+        Transition::push(Pause::of(&self.game, context))
     }
 
     fn end(&mut self, context: &mut Context) -> Transition {

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::goals::GoalList;
+use super::missions::MissionList;
 use super::settings::SettingsMenu;
 use crate::engine::audio::Tune;
 use crate::engine::graphics::art::{Part, Sheet};
@@ -38,6 +39,7 @@ pub enum Action {
     Play,
     Mode(&'static ModeInfo),
     Goals,
+    Missions,
     Scores,
     Settings,
 }
@@ -75,6 +77,7 @@ impl Screen for Title {
         let mut buttons = Buttons::from_iter([
             Button::plaque(play, (Part::ICON_PLAY, Text::PLAY, Tone::Primary), Action::Play),
             Button::round(safe.min + vec2(32.0, 30.0), Part::ICON_GOALS, Some(Text::GOALS), Action::Goals),
+            Button::round(safe.min + vec2(92.0, 30.0), Part::ICON_FLAG, Some(Text::MISSIONS), Action::Missions),
             Button::round(safe.at(1.0, 0.0) + vec2(-92.0, 30.0), Part::ICON_SCORES, Some(Text::SCORES), Action::Scores),
             Button::round(
                 safe.at(1.0, 0.0) + vec2(-34.0, 30.0),
@@ -101,6 +104,7 @@ impl Screen for Title {
             }
             Event::Action(Action::Mode(mode)) => Transition::Push(Route::Menu(mode.default_board())),
             Event::Action(Action::Goals) => Transition::push(GoalList),
+            Event::Action(Action::Missions) => Transition::push(MissionList::default()),
             Event::Action(Action::Scores) => Transition::Push(Route::Scores(first.last_board(context.profile()), None)),
             Event::Action(Action::Settings) => Transition::push(SettingsMenu),
             Event::Key(Key::Back, _) => Transition::Pop,
@@ -125,7 +129,7 @@ impl Screen for Title {
             rope.draw(canvas);
         }
         if context.goals.has_an_unseen_prize(context.profile()) {
-            sparkle(canvas, canvas.viewport.safe.min + vec2(60.0, 14.0), time);
+            sparkle(canvas, canvas.viewport.safe.min + vec2(60.0, 12.0), time);
         }
     }
 

@@ -16,8 +16,7 @@ use crate::engine::storage::MemoryDisk;
 use crate::modes::tests::{CENTRE, PHONE, Person, on_disk};
 use crate::shell::launch::{Launch, SeedChoice};
 use crate::shell::save::{Entry, GameSpeed, Location, Profile};
-use crate::shell::screens::outfit::OutfitMenu;
-use crate::world::outfit::Slot;
+use crate::shell::screens::outfit::{Action, OutfitMenu};
 
 fn add_kills(profile: &mut Profile, kills: u32) {
     let tally = Tally { score: 0, rank: Rank::Fail, counts: [("kills".into(), kills)].into() };
@@ -28,13 +27,13 @@ fn add_kills(profile: &mut Profile, kills: u32) {
 fn a_goal_is_announced_once_makes_way_for_the_next_and_unlocks_a_scarf_that_he_then_wears() {
     let folder = tempdir().unwrap();
     let mut person = Person::at_title(PHONE, on_disk(folder.path()));
-    let waves = (Slot::Scarf, 1);
+    let waves = Action::Wear(1);
     person.app().context_mut().store.update(|profile| add_kills(profile, 48));
     person.choose("Goals");
     assert!(person.sees("Cut 50 oni") && person.sees("48 / 50") && person.finds(&[Part::DARUMA]).len() == 3);
     person.choose("Outfit");
     person.press::<OutfitMenu>(waves);
-    assert!(person.sees("Goals needed to unlock this: 1") && person.finds(&[Part::SCARF_WAVES_COLLAR]).is_empty());
+    assert!(person.sees("Needs 0/1 goals") && person.finds(&[Part::SCARF_WAVES_COLLAR]).is_empty());
 
     for is_news in [true, false] {
         person.app().start(Launch::new(board("classic"))).unwrap();
