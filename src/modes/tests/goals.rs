@@ -13,14 +13,15 @@ use crate::shell::mode_info::ModeInfo;
 use crate::shell::save::{Entry, GameSpeed, Location, Profile, ScoredGame};
 use crate::shell::setup::OnLeaving;
 
-/// For each mode, the profile of a perfect player of that mode alone, and one of each of the games that he played.
-pub fn bots_careers() -> Vec<(&'static ModeInfo, Profile, Vec<ScoredGame>)> {
-    static CAREERS: LazyLock<Mutex<Vec<(&ModeInfo, Profile, Vec<ScoredGame>)>>> =
-        LazyLock::new(|| Mutex::new(MODES.iter().map(career).collect()));
+/// A mode, the profile of a perfect player of that mode alone, and one of each of the games that he played.
+type Career = (&'static ModeInfo, Profile, Vec<ScoredGame>);
+
+pub fn bots_careers() -> Vec<Career> {
+    static CAREERS: LazyLock<Mutex<Vec<Career>>> = LazyLock::new(|| Mutex::new(MODES.iter().map(career).collect()));
     CAREERS.lock().unwrap().clone()
 }
 
-fn career(mode: &'static AnyMode) -> (&'static ModeInfo, Profile, Vec<ScoredGame>) {
+fn career(mode: &'static AnyMode) -> Career {
     let player = Person::at_title(PHONE, Location::Nowhere);
     let (goals, mut profile, mut games) = (&player.context().goals, player.profile().clone(), Vec::new());
     let levels =

@@ -75,7 +75,10 @@ fn a_locked_piece_is_not_worn_and_says_how_it_is_earned() {
                 check_layout(&person, piece.key);
             }
         }
-        assert!(person.sees("Needs 0/21 goals, or the rank Swordsman") && person.context().settings.outfit == [0; 3]);
+        assert!(
+            person.sees("Needs 21 goals (you have 0), or the rank Swordsman")
+                && person.context().settings.outfit == [0; 3]
+        );
     }
 }
 

@@ -172,9 +172,11 @@ fn needs(piece: &Piece, standing: Standing, language: &Language) -> impl Display
         for (index, &need) in piece.needs.iter().enumerate() {
             let (has, needed) = standing.towards(need);
             out.write_str(if index > 0 { language.get(Text::OUTFIT_OR) } else { "" })?;
+            let so_far = language.fill(Text::OUTFIT_SO_FAR, has);
             match need {
-                Need::Goals(_) => language.fill(Text::OUTFIT_GOALS, format_args!("{has}/{needed}")).fmt(out),
-                Need::Stars(_) => language.fill(Text::OUTFIT_STARS, format_args!("{has}/{needed}")).fmt(out),
+                Need::Goals(1) => language.get(Text::OUTFIT_A_GOAL).fmt(out),
+                Need::Goals(_) => write!(out, "{}{so_far}", language.fill(Text::OUTFIT_GOALS, needed)),
+                Need::Stars(_) => write!(out, "{}{so_far}", language.fill(Text::OUTFIT_STARS, needed)),
                 Need::Rank(rank) => language.fill(Text::OUTFIT_RANK, PlayerRank(rank).name(language)).fmt(out),
             }?;
         }

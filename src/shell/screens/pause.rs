@@ -142,7 +142,11 @@ fn draw_missions(canvas: &mut Canvas, missions: &[Mission], foot: f32) {
         let right = left.with_x(area.max.x - 10.0);
         match mission.is_complete() {
             true => canvas.part(Part::ICON_CHECK, at(right - vec2(7.0, 0.0)).scaled(0.3), GOLD),
-            false => canvas.text(Grouped(mission.count), right, style.right()),
+            false => canvas.text(
+                format_args!("{} / {}", Grouped(mission.count), Grouped(mission.target)),
+                right,
+                style.right(),
+            ),
         }
     }
 }

@@ -33,7 +33,7 @@ fn a_goal_is_announced_once_makes_way_for_the_next_and_unlocks_a_scarf_that_he_t
     assert!(person.sees("Cut 50 oni") && person.sees("48 / 50") && person.finds(&[Part::DARUMA]).len() == 3);
     person.choose("Outfit");
     person.press::<OutfitMenu>(waves);
-    assert!(person.sees("Needs 0/1 goals") && person.finds(&[Part::SCARF_WAVES_COLLAR]).is_empty());
+    assert!(person.sees("Needs one goal") && person.finds(&[Part::SCARF_WAVES_COLLAR]).is_empty());
 
     for is_news in [true, false] {
         person.app().start(Launch::new(board("classic"))).unwrap();

@@ -41,8 +41,8 @@ fn the_scroll_and_the_table_of_bests_fit_with_full_progress() {
             .context_mut()
             .store
             .update(move |profile| profile.progress_mut::<Progress>().stages.extend(records));
-        // The goals that have been met are announced one after another, over the heading.
-        person.wait(30.0);
+        // The goals and missions that have been met are announced one after another, over the heading.
+        person.wait(50.0);
         person.app().open([boxed(Scroll::new(INFO.main_board()))]);
         for road in (0..5).rev() {
             person.wait(1.5);
