@@ -72,8 +72,8 @@ pub enum Access {
     /// Its plaque opens a menu of its own.
     ByItsMenu,
     /// It is no longer played, but its scores and replays are kept. On the command line, its name stands for the rule set
-    /// with this index.
-    Retired(usize),
+    /// with this name.
+    Retired(&'static str),
 }
 
 /// One rule set of one mode.
@@ -158,7 +158,8 @@ impl Board {
 
     /// This board, or the one that has taken its place.
     pub fn in_play(self) -> Self {
-        if let Access::Retired(index) = self.rule_set().access { Self { index, ..self } } else { self }
+        let Access::Retired(successor) = self.rule_set().access else { return self };
+        self.mode.board(successor).unwrap_or(self)
     }
 
     /// The next board of the same mode, going round. A retired one is passed over unless it has been played.

@@ -24,7 +24,7 @@ pub fn stage(seed: Seed) -> Setup {
         let phrase = dice.pick(&phrases[first..phrases.len().min(first + CHOICE)]);
         let others = Cast::BY_DIFFICULTY.into_iter().take(index.div_ceil(PHRASES_PER_FOE));
         let others = dice.some(others.filter(|&foe| foe != Foe::Villager || bpm <= FASTEST_VILLAGER).collect(), 2);
-        let cast = Cast { foes: [vec![Foe::Pack], others].concat(), is_insistent: false, is_on_the_beat: index < 2 };
+        let cast = Cast { foes: [vec![Foe::Pack], others].concat(), featured: None, is_on_the_beat: index < 2 };
         composer::append(&mut chart, phrase, bpm, &cast, &mut dice);
     }
     Setup { purpose: Purpose::Marathon, ..Setup::of(chart) }

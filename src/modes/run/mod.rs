@@ -90,7 +90,7 @@ const INFO: ModeInfo = ModeInfo {
             title: Text::RUN_OLD_DAILY,
             about: Text::RUN_DAILY_ABOUT,
             picture: Part::PLAQUE_DAILY,
-            access: Access::Retired(3),
+            access: Access::Retired(DAILY),
         },
     ],
     main_rule_set: 4,

@@ -72,7 +72,7 @@ fn a_newcomer_has_the_first_modes_first_three_and_looking_at_them_stores_nothing
 
 #[test]
 fn a_player_of_any_one_board_always_has_three_different_missions_that_he_can_meet_there() {
-    for board in MODES.iter().flat_map(|mode| mode.info.boards()) {
+    for board in MODES.iter().flat_map(|mode| mode.info.open_boards()) {
         let (mut profile, mut kinds) = (fresh_profile(), BTreeSet::new());
         for _ in 0..150 {
             profile.record(&game(board, None, 3));

@@ -232,6 +232,7 @@ impl<S: Setup> Screen for RuleChoice<S> {
                     draw_best(
                         canvas,
                         under + vec2(0.0, 62.0),
+                        size + 1.0,
                         (self.best_line)(board, context.profile(), &self.today.day()),
                     );
                 }
@@ -246,8 +247,8 @@ impl<S: Setup> Screen for RuleChoice<S> {
     }
 }
 
-fn draw_best(canvas: &mut Canvas, line: Vec2, best: BestLine) {
-    let (language, style) = (canvas.language, TextStyle::book(16.0, GOLD).outlined());
+fn draw_best(canvas: &mut Canvas, line: Vec2, size: f32, best: BestLine) {
+    let (language, style) = (canvas.language, TextStyle::book(size, GOLD).outlined());
     let (words, rank, is_slowed) = match best {
         BestLine::NotPlayed => {
             return canvas.text(language.get(Text::NOT_PLAYED), line, TextStyle::book(13.0, DEEP_WASHI.fade(0.75)));

@@ -13,8 +13,8 @@ const HALF: i32 = BEAT / 2;
 pub struct Cast {
     /// Each bar features one of these, as far as its rhythm allows. The rest of its taps are packs.
     pub foes: Vec<Foe>,
-    /// Whether a bar's rhythm may be changed to make room for its foe.
-    pub is_insistent: bool,
+    /// The foe that opens each phrase. A bar's rhythm may be changed to make room for it.
+    pub featured: Option<Foe>,
     /// Whether the taps between the beats are left out.
     pub is_on_the_beat: bool,
 }
@@ -37,7 +37,9 @@ impl Cast {
             let taps = taps_of(rhythm).filter(|pulse| !self.is_on_the_beat || pulse % BEAT == 0);
             let mut bar =
                 Bar { slots: taps.map(|pulse| (pulse, Foe::Pack)).collect(), is_in_triplets: rhythm.len() == 12 };
-            bar.feature(Dice::new(Seed(seed.0 ^ Seed::named(rhythm).0)).pick(&self.foes), self.is_insistent);
+            let opening = self.featured.filter(|_| phrase.bars().next() == Some(rhythm));
+            let foe = opening.unwrap_or_else(|| Dice::new(Seed(seed.0 ^ Seed::named(rhythm).0)).pick(&self.foes));
+            bar.feature(foe, self.featured == Some(foe));
             bar
         }));
         if self.foes == [Foe::Call] {

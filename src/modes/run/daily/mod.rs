@@ -3,8 +3,6 @@
 pub mod stage;
 mod streak;
 
-use std::collections::BTreeSet;
-
 use super::progress::{Progress, StageRecord};
 use super::rules::journey::Journey;
 use super::stages::Choice;
@@ -23,14 +21,15 @@ const SEEDED_DAYS: u64 = 36_525;
 
 /// A game belongs to its stage's day, whenever it ends. With a seed of its own it is not scored.
 pub fn prepare(plan: &mut Plan<Choice>, launch: &Launch, context: &Context) {
-    let stage = plan.setup.stage.get_or_insert_with(|| match launch.seed {
-        SeedChoice::Chosen(seed) => stage::of(day_of(seed), false),
-        SeedChoice::Random | SeedChoice::Default(_) => stage::of(DayNumber::nearest((context.today)()), true),
-    });
-    plan.is_scored &= !matches!(launch.seed, SeedChoice::Chosen(_));
-    plan.day = stage.daily.as_ref().and_then(|daily| Day::from(&daily.day).ok());
-    if let Some(day) = plan.day.filter(|_| !launch.is_watched()) {
-        plan.seed = Seed::named(&day);
+    let today = (context.today)();
+    let chosen = if let SeedChoice::Chosen(seed) = launch.seed { Some(day_of(seed)) } else { None };
+    let stage = plan.setup.stage.get_or_insert_with(|| stage::of(chosen.unwrap_or(DayNumber::nearest(today))));
+    let Some(daily) = &mut stage.daily else { return };
+    daily.counts = chosen.is_none() && daily.day == today.as_str();
+    plan.is_scored &= chosen.is_none();
+    plan.day = Day::from(&daily.day).ok();
+    if !launch.is_watched() {
+        plan.seed = Seed::named(&daily.day);
     }
 }
 
@@ -46,7 +45,7 @@ pub fn earned(game: &Journey, entry: &Entry) -> Progress {
 /// `with_today` counts today, whether the progress has it yet or not.
 pub fn streak(progress: &Progress, today: DayNumber, with_today: bool) -> Streak {
     let counted = progress.counted.iter().filter_map(|day| DayNumber::of(day)).chain(with_today.then_some(today));
-    Streak::of(BTreeSet::from_iter(counted).into_iter(), today)
+    Streak::of(&counted.collect(), today)
 }
 
 pub fn best_line(progress: &Progress, today: &str) -> BestLine {

@@ -24,8 +24,7 @@ pub fn road(day: DayNumber) -> RoadName {
     RoadName::ALL[(2 * day.0).rem_euclid(RoadName::ALL.len() as i32) as usize]
 }
 
-/// `counts` is whether a finish counts for the streak.
-pub fn of(day: DayNumber, counts: bool) -> Setup {
+pub fn of(day: DayNumber) -> Setup {
     let (twist, level, mut dice) = (twist(day), usize::from(difficulty(day)), Dice::new(Seed::named(&day.day())));
     let bpm = 92 + 11 * level as u32 + dice.below(7) as u32 + if twist == Twist::Sprint { 20 } else { 0 };
     let mut chart = composer::setting(road(day), bpm, &mut dice);
@@ -57,7 +56,10 @@ pub fn of(day: DayNumber, counts: bool) -> Setup {
     for (phrase, bpm) in dice.some(phrases[first..first + choice].into(), length).into_iter().zip(tempos) {
         composer::append(&mut chart, phrase, bpm, &cast, &mut dice);
     }
-    Setup { daily: Some(Daily { day: day.day().to_string(), twist, counts }), ..Setup::of(chart) }
+    if twist != Twist::Gale {
+        chart.tempos.clear();
+    }
+    Setup { daily: Some(Daily { day: day.day().to_string(), twist, counts: false }), ..Setup::of(chart) }
 }
 
 fn cast(twist: Twist, level: usize, dice: &mut Dice) -> Cast {
@@ -76,6 +78,10 @@ fn cast(twist: Twist, level: usize, dice: &mut Dice) -> Cast {
     let is_seen = |foe: &Foe| twist != Twist::Night || ![Foe::Imp, Foe::Ghost].contains(foe);
     let others =
         dice.some(Cast::BY_DIFFICULTY.into_iter().take(2 + level).filter(is_seen).collect(), 1 + level * 3 / 5);
-    let foes = featured.map_or([vec![Foe::Pack], others].concat(), |foe| vec![foe]);
-    Cast { foes, is_insistent: featured.is_some(), is_on_the_beat: level == 0 }
+    let foes = match featured {
+        None => [vec![Foe::Pack], others].concat(),
+        Some(foe @ (Foe::Ghost | Foe::Call)) => vec![foe],
+        Some(foe) => [vec![foe, foe, Foe::Pack], dice.some(others, level / 3)].concat(),
+    };
+    Cast { foes, featured, is_on_the_beat: level == 0 }
 }

@@ -107,5 +107,5 @@ fn a_killed_runs_goals_are_announced_with_it_and_not_after_the_next_run() {
     person.wait(5.0);
     person.app().start(Launch::new(board("classic"))).unwrap();
     person.cut_and_fall(1);
-    assert!(!person.sees("Goal met") && !person.sees("scarf"));
+    assert!(!person.sees("Goal met") && !person.sees("Wave scarf"));
 }

@@ -114,9 +114,7 @@ impl Screen for Calendar {
                 (self.first.0, self.chosen) = (self.first.0 + days, DayNumber(self.chosen.0 + days).min(self.today))
             }
             Event::Action(Action::Play) | Event::Key(Key::Confirm, _) => {
-                // Midnight may have passed since the date was last read.
-                let counts = self.chosen == self.today || self.chosen == DayNumber::nearest((context.today)());
-                return Transition::play(stages::launch(Launch::new(self.board), stage::of(self.chosen, counts)));
+                return Transition::play(stages::launch(Launch::new(self.board), stage::of(self.chosen)));
             }
             Event::Key(Key::Back, _) => return Transition::Pop,
             _ => {}

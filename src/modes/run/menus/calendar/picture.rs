@@ -93,10 +93,12 @@ impl Calendar {
         widgets::tile(canvas, area.grown(if day == self.chosen { -3.5 } else { -1.5 }), paper);
         let label = fmt::from_fn(|out| match day.month_and_day() {
             _ if day == self.today => out.write_str(language.get(Text::DAILY_TODAY)),
-            (month, 1) => out.write_str(word(language.get(Text::DAILY_MONTHS), month - 1)),
+            (month, number) if number == 1 || day == self.first => {
+                write!(out, "{} {number}", word(language.get(Text::DAILY_MONTHS), month - 1))
+            }
             (_, number) => write!(out, "{number}"),
         });
-        canvas.text(label, area.at(0.5, 0.32), TextStyle::book(13.0, ink));
+        canvas.text(label, area.at(0.5, 0.32), TextStyle::book(12.0, ink));
         let below = area.at(0.5, 0.7);
         match (progress.dailies.get(name.as_str()), progress.days.get(name.as_str())) {
             (Some(record), _) => {

@@ -73,6 +73,28 @@ fn a_lost_daily_does_not_count() {
 }
 
 #[test]
+fn a_retry_on_the_next_day_does_not_count_for_the_day_before() {
+    let mut person = at_the_title();
+    person.open_the_calendar(MONDAY);
+    person.start_the_chosen_day();
+    person.wait_for_the_results();
+    person.app().context_mut().today = TUESDAY;
+    person.choose("Retry");
+    person.finish(0.0);
+    assert!(person.counted().is_empty() && person.journey().dailies.contains_key("2027-01-04"));
+}
+
+#[test]
+fn the_first_foe_of_a_kind_is_explained_and_later_ones_are_not() {
+    let mut person = at_the_title();
+    person.open_the_calendar(MONDAY);
+    person.start_the_chosen_day();
+    assert!(person.sees("Ghost: it fades"));
+    person.tap_for(&person.dues()[..8], 0.0);
+    assert!(person.is_in_play() && !person.sees("Ghost: it fades"));
+}
+
+#[test]
 fn a_past_day_is_the_stage_that_it_was_and_keeps_its_stars_without_counting() {
     let mut on_the_day = at_the_title();
     on_the_day.open_the_calendar(MONDAY);
@@ -116,7 +138,7 @@ fn a_daily_belongs_to_the_day_on_which_it_began_and_a_menu_notices_a_new_day() {
 fn a_seed_names_a_date_whose_stage_is_played_and_not_scored() {
     let seed = SeedChoice::Chosen(Seed(20_270_104));
     let mut person = Person::launching(Launch { seed, ..Launch::new(board(DAILY)) });
-    assert_eq!(json!(person.setup()), json!(daily::stage::of(DayNumber::nearest(MONDAY()), false)));
+    assert_eq!(json!(person.setup()), json!(daily::stage::of(DayNumber::nearest(MONDAY()))));
     person.finish(0.0);
     assert!(person.sees("Not scored") && person.scores(board(DAILY)).is_empty() && person.journey().dailies.is_empty());
 }
@@ -173,7 +195,7 @@ fn a_marathon_is_entered_on_its_own_board_and_a_retry_is_a_new_one() {
         charts.push(person.setup().level.bars);
         person.tap_for(&person.dues()[..40], 0.0);
         person.wait_for_the_results();
-        assert!(person.sees(" bpm"));
+        assert!(person.sees(" BPM"));
         person.assert_the_replay_checks();
         person.press_icon(Part::ICON_RETRY);
     }

@@ -8,7 +8,7 @@ use crate::engine::graphics::colour::SUMI;
 use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::render::Ink;
-use crate::modes::run::rules::journey::{Chart, Foe, Weather};
+use crate::modes::run::rules::journey::{Chart, Foe, Purpose, Setup, Weather};
 use crate::modes::run::view::camera::Camera;
 use crate::modes::run::view::daylight::{self, Hour};
 use crate::modes::run::view::roads::Road;
@@ -19,6 +19,8 @@ const LANDMARK_X: f32 = 1180.0;
 const BESIDE_A_BOSS_X: f32 = 840.0;
 /// A landmark creeps this far to the left as the stage goes by.
 const LANDMARK_TRAVEL: f32 = 110.0;
+const NIGHT: f32 = 2.0;
+const BARS_PER_HOUR: f32 = 24.0;
 const DARKNESS: f32 = 0.62;
 
 #[derive(Clone, Copy)]
@@ -28,6 +30,8 @@ pub struct Backdrop {
     weather: Weather,
     hour: Hour,
     is_dark: bool,
+    /// How far the hour moves on in the whole stage. At night it turns back.
+    hours_passing: f32,
 }
 
 impl Backdrop {
@@ -40,7 +44,14 @@ impl Backdrop {
             weather: chart.weather.unwrap_or(Weather::Drift),
             hour: Hour(chart.hour),
             is_dark: chart.dark,
+            hours_passing: 0.0,
         }
+    }
+
+    /// A marathon is long enough for days and nights to go by.
+    pub fn of_a_game(Setup { level, purpose, .. }: &Setup) -> Self {
+        let hours_passing = if *purpose == Purpose::Marathon { level.bars.len() as f32 / BARS_PER_HOUR } else { 0.0 };
+        Self { hours_passing, ..Self::of(level) }
     }
 
     /// The same landscape with Fuji in it, for a scene that has not painted the landmark at its full size.
@@ -59,8 +70,9 @@ impl Backdrop {
         draw_on_the_road: impl FnOnce(&mut Canvas),
     ) {
         let landmark = self.landmark.map(|(part, x)| (part, x - LANDMARK_TRAVEL * through));
+        let hour = Hour(NIGHT - ((self.hour.0 + self.hours_passing * through) % (2.0 * NIGHT) - NIGHT).abs());
         let decoration = Decoration::Stage { landmark };
-        let scenery = Scenery::new(camera, self.hour, self.road, decoration);
+        let scenery = Scenery::new(camera, hour, self.road, decoration);
         scenery.draw_behind(canvas);
         let leaves = match self.weather {
             Weather::Drift => 60,

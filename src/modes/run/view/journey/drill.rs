@@ -20,7 +20,7 @@ use crate::world::teaching;
 /// Where the hand taps on a wide screen, and on an upright one.
 const FINGERTIPS: [Vec2; 2] = [vec2(RING_X + 150.0, GROUND - 330.0), vec2(RING_X + 270.0, GROUND + 160.0)];
 
-fn advice(foe: Foe) -> Text {
+pub fn advice(foe: Foe) -> Text {
     match foe {
         Foe::Pack => Text::DRILL_PACK,
         Foe::Ironclad => Text::DRILL_IRONCLAD,

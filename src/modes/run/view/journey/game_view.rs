@@ -9,6 +9,7 @@ use super::backdrop::Backdrop;
 use super::boss::{Boss, Reaction};
 use super::cuts::{Cuts, IMPACT};
 use super::foes::Foes;
+use super::introductions::Introductions;
 use super::lane::Lane;
 use super::music::Band;
 use crate::engine::audio::{Cue, Effect, Sound, SoundTiming};
@@ -58,6 +59,7 @@ pub struct JourneyView {
     first_open_note: usize,
     staging: Staging,
     backdrop: Backdrop,
+    introductions: Introductions,
     band: Band,
     /// The notes that have been answered since the last frame.
     answered: ArrayVec<(Note, Grade), 8>,
@@ -207,7 +209,8 @@ impl JourneyView {
             run_up_ends: None,
             first_open_note: 0,
             staging: Staging::WIDE,
-            backdrop: Backdrop::of(&game.setup().level),
+            backdrop: Backdrop::of_a_game(game.setup()),
+            introductions: Introductions::of(game),
             band: Band::default(),
             answered: ArrayVec::new(),
             hero: Hero::new(),

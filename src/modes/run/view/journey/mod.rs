@@ -7,6 +7,7 @@ mod drill;
 mod foes;
 mod game_view;
 mod hud;
+mod introductions;
 mod lane;
 mod look;
 mod music;

@@ -82,7 +82,7 @@ pub fn draw(canvas: &mut Canvas, game: &Journey, age: f32) {
         None => [setup.number.and_then(name_of), None],
     };
     let name = name.map_or(setup.level.name.as_str(), |name| canvas.language.get(name));
-    let (centre, style) = (safe.at(0.5, 0.3), TextStyle::brush(34.0, WASHI));
+    let (centre, style) = (safe.at(0.5, if about.is_some() { 0.35 } else { 0.3 }), TextStyle::brush(34.0, WASHI));
     canvas.text(shortened(name, style, safe.size().x - 40.0), centre, style.outlined().fade(opacity));
     if let Some(about) = about {
         let style = TextStyle::book(16.0, GOLD).outlined().fade(opacity);

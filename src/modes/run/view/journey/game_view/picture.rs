@@ -60,6 +60,9 @@ impl JourneyView {
                 [self.heart_changed_at, self.tempo_changed.0].map(|then| age(time, then)),
             );
             title::draw(canvas, game, time as f32);
+            if game.outcome().is_none() {
+                self.introductions.draw(canvas, lane);
+            }
         }
         if game.outcome() == Some(Outcome::Won) && game.drill_cuts().is_none() {
             banner(canvas, canvas.language.get(Text::JOURNEY_CLEARED), self.since_end(), 0.85);
