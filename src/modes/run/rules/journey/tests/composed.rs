@@ -68,7 +68,7 @@ fn mean_taps_a_second(stages: impl Iterator<Item = Setup>) -> f64 {
 
 #[test]
 fn the_week_grows_from_the_journeys_first_road_on_monday_to_beyond_its_fourth_on_saturday() {
-    let week = [0, 1, 2, 3, 4, 5].map(|it| mean_taps_a_second(weekdays(it).map(|day| daily::stage::of(day))));
+    let week = [0, 1, 2, 3, 4, 5].map(|it| mean_taps_a_second(weekdays(it).map(daily::stage::of)));
     let [first, fourth] = [1..=6, 19..=24].map(|road| mean_taps_a_second(road.map(stages::built_in)));
     assert!(week.is_sorted() && week[0] < first && week[5] > fourth, "{week:?}, {first} and {fourth}");
 }
