@@ -1,5 +1,6 @@
 //! Oni Run: the samurai runs by himself, and one tap cuts a whole pack.
 
+mod bench;
 mod composer;
 mod daily;
 mod goals;
@@ -19,7 +20,7 @@ use crate::engine::graphics::art::{Part, Sheet};
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::viewport::Shapes;
 use crate::engine::rules::NewBot;
-use crate::shell::bench::{Bench, BenchScene};
+use crate::shell::bench::Bench;
 use crate::shell::context::Context;
 use crate::shell::either_view::EitherView;
 use crate::shell::launch::Launch;
@@ -119,9 +120,6 @@ const INFO: ModeInfo = ModeInfo {
     sounds: sounds::SOUNDS,
 };
 
-/// The stages that take the most CPU and the most overdraw.
-const HEAVIEST_STAGES: [u32; 3] = [24, 29, 30];
-
 pub struct RunMode;
 
 impl Mode for RunMode {
@@ -211,11 +209,7 @@ impl Mode for RunMode {
     }
 
     fn bench() -> Bench {
-        let stage =
-            |number| BenchScene::whole_game((Self::LEVELS.numbered)(Launch::new(Self::INFO.main_board()), number));
-        let classic = BenchScene::played_by_a_bot(Launch::new(Self::INFO.default_board()));
-        let main = Vec::from(HEAVIEST_STAGES.map(stage));
-        Bench { upright: main.iter().chain([&classic]).cloned().collect(), main, ..Bench::of(classic) }
+        bench::scenes()
     }
 }
 
