@@ -209,7 +209,7 @@ impl Mode for RunMode {
     }
 
     fn bench() -> Bench {
-        bench::scenes()
+        bench::scenes(Self::INFO)
     }
 }
 

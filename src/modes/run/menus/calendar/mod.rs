@@ -1,5 +1,6 @@
 //! The Daily's calendar: four weeks of stars, the streak, and the chosen day's stage.
 
+mod layout;
 mod picture;
 
 use glam::Vec2;
@@ -21,7 +22,7 @@ use crate::shell::layout::{in_the_bar, tiles};
 use crate::shell::mode_info::Board;
 use crate::shell::screen::{Event, Screen, Style, Transition};
 use crate::shell::today::Today;
-use picture::Layout;
+use layout::Layout;
 
 const WEEKS: u8 = 4;
 const DAYS: i32 = 7 * WEEKS as i32;
