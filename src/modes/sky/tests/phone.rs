@@ -8,12 +8,15 @@ use crate::support::phone_steps::*;
 use crate::support::picture::Picture;
 use crate::support::screens::*;
 
-/// The middle of the gold ring that a lesson draws round a saucer.
+/// The middle of the gold ring that a lesson draws round a saucer. It is looked for clear of the chain's count,
+/// which covers either upper corner, and of the hand.
 fn ringed_saucer(picture: &Picture) -> Option<[u32; 2]> {
     let is_gold = |x, y| picture.share_of(GOLD, [x, y, x + 1, y + 1]) > 0.5;
     let mut centres = (145..222).flat_map(|y| (60..580).map(move |x| [x, y]));
     centres.find(|&[x, y]| {
-        [[x - 30, y], [x + 30, y], [x, y - 30], [x - 21, y + 21], [x + 21, y - 21]].iter().all(|&[x, y]| is_gold(x, y))
+        [[x - 30, y], [x + 30, y], [x, y - 30], [x - 21, y + 21], [x - 28, y + 11], [x - 11, y + 28]]
+            .iter()
+            .all(|&[x, y]| is_gold(x, y))
     })
 }
 
