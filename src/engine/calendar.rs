@@ -30,7 +30,7 @@ impl DayNumber {
     }
 
     /// For a day that the system has given. One that is no date becomes the first of 1970.
-    pub fn nearest(day: Day) -> Self {
+    pub fn from_day(day: Day) -> Self {
         Self::of(&day).unwrap_or(Self(0))
     }
 

@@ -16,7 +16,7 @@ pub fn scenes(mode: &'static ModeInfo) -> Bench {
     let launch = |rule_set, stage: Setup| {
         stages::launch(Launch::new(mode.board(rule_set).expect("it is one of the mode's rule sets")), stage)
     };
-    let saturday = daily::stage::of(DayNumber::nearest(day(2027, 1, 9)));
+    let saturday = daily::stage::of(DayNumber::from_day(day(2027, 1, 9)));
     let whole = HEAVIEST_STAGES.map(|number| launch(JOURNEY, stages::built_in(number))).into_iter();
     let mut main = Vec::from_iter(whole.chain([launch(DAILY, saturday)]).map(BenchScene::whole_game));
     main.push(BenchScene::played_by_a_bot(launch(MARATHON, marathon::stage(Seed(1)))));

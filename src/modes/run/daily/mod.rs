@@ -23,7 +23,7 @@ const SEEDED_DAYS: u64 = 36_525;
 pub fn prepare(plan: &mut Plan<Choice>, launch: &Launch, context: &Context) {
     let today = (context.today)();
     let chosen = if let SeedChoice::Chosen(seed) = launch.seed { Some(day_of(seed)) } else { None };
-    let stage = plan.setup.stage.get_or_insert_with(|| stage::of(chosen.unwrap_or(DayNumber::nearest(today))));
+    let stage = plan.setup.stage.get_or_insert_with(|| stage::of(chosen.unwrap_or(DayNumber::from_day(today))));
     let Some(daily) = &mut stage.daily else { return };
     daily.counts = chosen.is_none() && daily.day == today.as_str();
     plan.is_scored &= chosen.is_none();

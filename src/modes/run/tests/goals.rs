@@ -92,7 +92,9 @@ fn a_prize_is_announced_at_once_however_many_goals_were_met_with_it() {
 fn a_killed_runs_goals_are_announced_with_it_and_not_after_the_next_run() {
     let disk = MemoryDisk::leaked();
     let mut person = Person::with_disk(disk);
-    person.app().context_mut().store.update(|profile| add_kills(profile, 49));
+    // These go on no board, which would bring missions that the second run completes, and their prize.
+    let almost = Tally::new(0, Rank::Fail, [("kills", 49)]);
+    person.app().context_mut().store.update(move |profile| profile.mode_mut("run").count(&almost));
     person.app().start(Launch::new(board("classic"))).unwrap();
     person.wait(FIRST_PACKS[0]);
     person.tap(CENTRE);
@@ -107,5 +109,5 @@ fn a_killed_runs_goals_are_announced_with_it_and_not_after_the_next_run() {
     person.wait(5.0);
     person.app().start(Launch::new(board("classic"))).unwrap();
     person.cut_and_fall(1);
-    assert!(!person.sees("Goal met") && !person.sees("Wave scarf"));
+    assert!(!person.sees("Goal met") && !person.sees("scarf"));
 }

@@ -64,7 +64,7 @@ impl Calendar {
 
     /// A new day turns to its own page.
     fn refresh(&mut self, context: &Context) {
-        let (today, progress) = (DayNumber::nearest(self.clock.day()), context.profile().progress::<Progress>());
+        let (today, progress) = (DayNumber::from_day(self.clock.day()), context.profile().progress::<Progress>());
         if std::mem::replace(&mut self.today, today) != today {
             (self.chosen, self.first) = (today, DayNumber(today.monday().0 + 7 - DAYS));
         }

@@ -3,6 +3,7 @@
 use super::*;
 use crate::engine::calendar::{self, DayNumber};
 use crate::engine::graphics::art::Part;
+use crate::engine::graphics::strings::Grouped;
 use crate::engine::input::Input;
 use crate::engine::sim::Seed;
 use crate::engine::storage::MemoryDisk;
@@ -49,7 +50,7 @@ fn a_finished_day_counts_once_and_a_missed_one_is_forgiven_whatever_the_clock_do
     let disk = MemoryDisk::leaked();
     let mut person = Person::with_disk(disk);
     person.finish_the_daily_of(MONDAY);
-    assert!(person.sees("Streak 1") && person.sees("2027-01-04"));
+    assert!(person.sees("Streak 1") && person.sees("Daily  2027-01-04"));
     person.assert_the_replay_checks();
     for (today, streak) in [(TUESDAY, "Streak 2"), (MONDAY, "Streak 2"), (THURSDAY, "Streak 3")] {
         person.finish_the_daily_of(today);
@@ -124,7 +125,8 @@ fn a_daily_belongs_to_the_day_on_which_it_began_and_a_menu_notices_a_new_day() {
     assert!(person.sees("New today!"));
     person.app().context_mut().today = MONDAY;
     person.wait(60.0);
-    assert!(person.sees("Today ") && !person.sees("New today!"));
+    let best = Grouped(person.scores(board(DAILY))[0]);
+    assert!(person.sees(&format!("Today {best}")) && !person.sees("New today!"));
 
     person.input(Input::Suspend { may_be_killed: true });
     person.wait(0.1);
@@ -138,7 +140,7 @@ fn a_daily_belongs_to_the_day_on_which_it_began_and_a_menu_notices_a_new_day() {
 fn a_seed_names_a_date_whose_stage_is_played_and_not_scored() {
     let seed = SeedChoice::Chosen(Seed(20_270_104));
     let mut person = Person::launching(Launch { seed, ..Launch::new(board(DAILY)) });
-    assert_eq!(json!(person.setup()), json!(daily::stage::of(DayNumber::nearest(MONDAY()))));
+    assert_eq!(json!(person.setup()), json!(daily::stage::of(DayNumber::from_day(MONDAY()))));
     person.finish(0.0);
     assert!(person.sees("Not scored") && person.scores(board(DAILY)).is_empty() && person.journey().dailies.is_empty());
 }
@@ -166,7 +168,7 @@ fn the_calendar_fits_when_it_is_full_and_turns_back_a_year() {
     for display in wide_and_upright() {
         let mut person = Person::at_title(display, Location::Nowhere);
         person.app().context_mut().store.update(|profile| {
-            let (progress, today) = (profile.progress_mut::<Progress>(), DayNumber::nearest(THURSDAY()));
+            let (progress, today) = (profile.progress_mut::<Progress>(), DayNumber::from_day(THURSDAY()));
             for day in (today.0 - 200..=today.0).map(|day| DayNumber(day).day().to_string()) {
                 progress.dailies.insert(day.clone(), StageRecord { best: 8888, ..one_star() });
                 progress.days.insert(day.clone(), 8888);
