@@ -13,6 +13,8 @@ mod keys;
 #[cfg(phone)]
 mod phone;
 mod runtime;
+#[cfg(not(web))]
+pub mod scheduling;
 mod stopwatch;
 #[cfg(web)]
 mod web;

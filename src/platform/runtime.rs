@@ -37,7 +37,7 @@ pub struct Runtime {
 impl Runtime {
     pub fn new(app: App, is_muted: bool) -> Self {
         #[cfg(not(web))]
-        let app = app.saving_on_a_thread();
+        let app = app.saving_on_a_thread(super::scheduling::make_this_thread_a_batch_thread);
         let (painter, frame) = (Painter::new(), Quads::new());
         Self { app, loudest: Volumes::FULL, is_wireless: false, painter, is_muted, speaker: None, frame }
     }

@@ -124,9 +124,10 @@ impl App {
         }
     }
 
+    /// The thread calls `prepare` first.
     #[cfg(not(web))]
-    pub fn saving_on_a_thread(mut self) -> Self {
-        self.context.store.save_on_a_thread();
+    pub fn saving_on_a_thread(mut self, prepare: fn()) -> Self {
+        self.context.store.save_on_a_thread(prepare);
         self
     }
 

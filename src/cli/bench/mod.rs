@@ -2,6 +2,7 @@
 
 mod phone;
 mod stored_game;
+mod times;
 mod title;
 
 use std::collections::BTreeMap;
@@ -14,6 +15,7 @@ use glam::vec2;
 use serde::Serialize;
 
 use self::phone::{FRAMES_PER_SECOND, PHONE, UPRIGHT_PHONE, app_on};
+use self::times::{milliseconds, percentile};
 use self::title::TitleCost;
 use super::arguments::SystemOptions;
 use super::exit::exit_if_failed;
@@ -268,13 +270,4 @@ fn print(measurements: &Measurements, json: bool) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {
-    let rank = times.len() * percent / 100;
-    *times.select_nth_unstable(rank).1
-}
-
-fn milliseconds(time: Duration) -> f64 {
-    time.as_micros() as f64 / 1000.0
 }

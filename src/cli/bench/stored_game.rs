@@ -5,14 +5,18 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::phone::{FRAMES_PER_SECOND, PHONE, app_on};
+use super::times::percentile;
 use crate::engine::render::Quads;
 use crate::engine::sim::Tick;
 use crate::engine::storage::FileSystem;
 use crate::platform::desktop::LOADING_SLICE;
+use crate::platform::scheduling::make_this_thread_a_batch_thread;
 use crate::shell::headless::Headless;
 use crate::shell::launch::{Launch, Player};
 use crate::shell::save::{Location, Replay};
 use crate::shell::script::Script;
+
+const TRIES: usize = 5;
 
 pub struct StoredGame {
     /// How long the closed curtain waits for the game, on a display of 60 Hz.
@@ -21,14 +25,27 @@ pub struct StoredGame {
     pub last_frame: Duration,
 }
 
-/// Continues a bot's game as a person would, from a second before its end, and then ends it on a real disk.
+/// Continues a bot's game as a person would, from a second before its end, and then ends it on a real disk. Each time is
+/// the median of several tries, each with an empty profile.
 pub fn measure(launch: Launch) -> Result<StoredGame> {
     let limit = Some(Tick::nearest(record(launch.clone())?.result.t - 1.0));
     let player = Player::Continuing(record(Launch { limit, ..launch.clone() })?.into());
+    let launch = Launch { player, limit: None, ..launch };
+    let tries = (0..TRIES).map(|_| try_once(launch.clone())).collect::<Result<Vec<_>>>()?;
+    let median = |time: fn(&StoredGame) -> Duration| percentile(tries.iter().map(time).collect(), 50);
+    Ok(StoredGame {
+        continuing: median(|it| it.continuing),
+        longest_frame_of_that: median(|it| it.longest_frame_of_that),
+        last_frame: median(|it| it.last_frame),
+    })
+}
+
+fn try_once(launch: Launch) -> Result<StoredGame> {
     let folder = tempfile::tempdir()?;
-    let mut app = app_on(PHONE, Location::On(&FileSystem, folder.path().into())).saving_on_a_thread();
+    let app = app_on(PHONE, Location::On(&FileSystem, folder.path().into()));
+    let mut app = app.saving_on_a_thread(make_this_thread_a_batch_thread);
     app.skip_the_curtain();
-    app.play(Launch { player, limit: None, ..launch });
+    app.play(launch);
 
     let (period, mut frame) = (Duration::from_secs(1) / FRAMES_PER_SECOND, Quads::new());
     let mut loading = Vec::new();
@@ -45,8 +62,10 @@ pub fn measure(launch: Launch) -> Result<StoredGame> {
     let request = app.art_needed();
     let atlas = request.paint().0;
     app.set_atlas(request, atlas);
-    app.advance(app.context().now + 1.0);
-    app.draw(&mut frame);
+    for _ in 0..FRAMES_PER_SECOND {
+        app.advance(app.context().now + period.as_secs_f64());
+        app.draw(&mut frame);
+    }
     let began = Instant::now();
     app.end_game();
     app.advance(app.context().now + period.as_secs_f64());

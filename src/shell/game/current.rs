@@ -180,7 +180,8 @@ impl Game {
             return;
         }
         self.take_an_id(context);
-        let (earnings, game) = (self.session.earnings(&entry, context.profile()), self.scored_game(entry, context));
+        let earnings = self.session.earnings(&entry, context.profile());
+        let game = self.scored_game(entry, &self.session.report(context.profile()));
         context.store.update(move |profile| {
             // The profile has room for one unfinished run, so another tab's is scored first.
             if profile.unfinished.as_ref().is_some_and(|other| other.id != game.id) {
@@ -258,20 +259,18 @@ impl Game {
     }
 
     fn score(&self, context: &mut Context) -> (Report, Option<Placing>) {
-        let entry = self.entry();
-        let (earnings, game) = (self.session.earnings(&entry, context.profile()), self.scored_game(entry, context));
-        let (before, placing) = context.store.update(move |profile| {
-            let before = profile.clone();
+        let (entry, report) = (self.entry(), self.session.report(context.profile()));
+        let (earnings, game) = (self.session.earnings(&entry, context.profile()), self.scored_game(entry, &report));
+        let placing = context.store.update(move |profile| {
             earnings.iter().for_each(|earn| earn(profile));
-            (before, profile.record(&game))
+            profile.record(&game)
         });
         self.save_if_best(context);
-        (self.session.report(&before), Some(placing))
+        (report, Some(placing))
     }
 
-    fn scored_game(&self, entry: Entry, context: &Context) -> ScoredGame {
-        let honour = self.session.report(context.profile()).honour.is_some();
-        ScoredGame { honour, ..self.launch.board.scored_game(self.id, entry) }
+    fn scored_game(&self, entry: Entry, report: &Report) -> ScoredGame {
+        ScoredGame { honour: report.honour.is_some(), ..self.launch.board.scored_game(self.id, entry) }
     }
 
     fn store_earnings(&self, context: &mut Context) {

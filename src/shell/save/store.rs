@@ -51,8 +51,9 @@ impl Store {
 
     /// Until this is called, each save is done before the call that asked for it returns.
     #[cfg(not(web))]
-    pub fn save_on_a_thread(&mut self) {
+    pub fn save_on_a_thread(&mut self, prepare: fn()) {
         self.saver.move_to_a_thread();
+        self.saver.run(move |_| prepare());
     }
 
     pub fn profile(&self) -> &Profile {

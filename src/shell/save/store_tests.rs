@@ -175,7 +175,7 @@ fn windows_that_save_at_the_same_moment_lose_no_run() {
 
 fn on_a_thread(disk: &'static MemoryDisk) -> Store {
     let mut store = Store::open(Location::On(disk, "data".into()), Vec::new());
-    store.save_on_a_thread();
+    store.save_on_a_thread(|| ());
     store
 }
 

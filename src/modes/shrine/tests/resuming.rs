@@ -261,7 +261,7 @@ fn going_back_or_closing_while_a_game_loads_leaves_it_waiting_as_it_was() {
 fn a_round_is_saved_while_play_goes_on_and_a_failure_is_shown() {
     let disk = MemoryDisk::leaked();
     let mut person = Person::with_disk(disk);
-    person.app().context_mut().store.save_on_a_thread();
+    person.app().context_mut().store.save_on_a_thread(|| ());
     person.app().start(Launch::new(shrine())).unwrap();
     person.wait(1.0);
     let stall = disk.stall();
