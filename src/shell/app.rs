@@ -1,6 +1,7 @@
 //! The whole game without its window. A platform gives it input and the time, and takes frames and sounds.
 
 mod changes;
+mod exchange;
 mod input;
 
 use super::any_mode::AnyMode;
@@ -104,6 +105,7 @@ impl App {
             notices: Notices::default(),
             cues: Vec::with_capacity(64),
             haptic: None,
+            requests: Vec::new(),
             seeds: host.entropy.stream("seeds"),
             game_ids: host.entropy.stream("game IDs"),
         };

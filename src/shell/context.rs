@@ -10,6 +10,7 @@ use super::goals::Goals;
 use super::mode_info::{Board, ModeInfo};
 use super::notice::Notices;
 use super::save::{Best, GameId, Profile, Replay, Settings, Store};
+use super::system::SystemRequest;
 use crate::engine::audio::{Cue, SoundRoute};
 use crate::engine::calendar::Day;
 use crate::engine::controls::Controls;
@@ -56,6 +57,8 @@ pub struct Context {
     pub cues: Vec<Cue>,
     /// The strongest vibration that the platform has not taken yet.
     pub haptic: Option<Haptic>,
+    /// What the platform has yet to pass on to the system.
+    pub requests: Vec<SystemRequest>,
     pub seeds: Stream,
     pub game_ids: Stream,
 }

@@ -37,6 +37,7 @@ pub mod script;
 pub mod setup;
 pub mod simulation;
 mod stack;
+pub mod system;
 mod tap_guard;
 pub mod today;
 mod turn_request;
