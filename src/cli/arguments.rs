@@ -49,18 +49,7 @@ pub enum Command {
         sound_delay: f64,
     },
     /// Draw the frame at --seconds with the real renderer
-    Screenshot {
-        #[arg(value_name = "MODE|SCREEN", value_parser = subject, help = format!("A mode, or one of: {}", screen_names()))]
-        subject: Subject,
-        /// The mode that a screen is shown for [default: the first that has it]
-        #[arg(long, value_parser = mode)]
-        mode: Option<&'static AnyMode>,
-        /// The PNG file to write
-        #[arg(long, value_name = "FILE")]
-        out: PathBuf,
-        #[command(flatten)]
-        run: RunOptions,
-    },
+    Screenshot(Screenshot),
     /// Show a replay
     Replay {
         file: PathBuf,
@@ -77,12 +66,47 @@ pub enum Command {
     },
     /// Say whether a level can be played. Exit 1 if it cannot, naming the cause
     Check { file: PathBuf },
+    /// Print the code of a replay, a level or a chart
+    Share { file: PathBuf },
+    /// Play what a code holds: a friend's stage beside his ghost, or a level
+    Open {
+        /// A code, a link, or a whole message that has one. With -, it is read from standard input
+        #[arg(required = true)]
+        code: Vec<String>,
+        /// Write it to this file as a replay, a level or a chart, and open no window
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
+    /// Write all the scores, progress, best games and levels to one file
+    Backup {
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
+    /// Merge a backup into what is stored. No score is lowered, and no level is replaced
+    Restore { file: PathBuf },
     /// Measure start-up and the heaviest scene of each mode
     Bench {
         /// As one JSON object
         #[arg(long)]
         json: bool,
     },
+}
+
+#[derive(Args)]
+pub struct Screenshot {
+    #[arg(value_name = "MODE|SCREEN", value_parser = subject, help = format!("A mode, or one of: {}", screen_names()))]
+    pub subject: Subject,
+    /// The mode that a screen is shown for [default: the first that has it]
+    #[arg(long, value_parser = mode)]
+    pub mode: Option<&'static AnyMode>,
+    /// The PNG file to write
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// Paste this text into the game at the start, such as a friend's code
+    #[arg(long, value_name = "TEXT")]
+    pub paste: Option<String>,
+    #[command(flatten)]
+    pub run: RunOptions,
 }
 
 #[derive(Args)]
@@ -175,6 +199,11 @@ pub enum ScreenName {
     Timing,
     Device,
     Credits,
+    Friends,
+    Backup,
+    Share,
+    /// The picture that Share sends.
+    Poster,
 }
 
 pub fn listed<T: Display>(names: impl IntoIterator<Item = T>) -> String {

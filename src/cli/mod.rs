@@ -1,6 +1,7 @@
 //! The desktop commands, which docs/command-line.md describes. Scripts rely on their names, so do not rename them.
 
 mod arguments;
+mod backup;
 mod bench;
 mod exit;
 mod level;
@@ -9,7 +10,9 @@ mod play;
 mod replay;
 mod scores;
 mod screenshot;
+mod sharing;
 mod simulate;
+mod store;
 mod wav;
 
 use std::process::ExitCode;
@@ -36,11 +39,16 @@ fn run(Arguments { command, system }: Arguments) -> Result<u8> {
         Some(Command::Simulate { mode, run, wav, sound_delay }) => {
             simulate::run(mode, &run, wav.as_deref(), sound_delay / 1000.0, &system)?
         }
-        Some(Command::Screenshot { subject, mode, out, run }) => screenshot::run(subject, mode, out, &run, &system)?,
+        Some(Command::Screenshot(shot)) => screenshot::run(shot, &system)?,
         Some(Command::Replay { file, check: true }) => return replay::check(&file),
         Some(Command::Replay { file, check: false }) => replay::show(&file, &system)?,
         Some(Command::Scores { json }) => scores::print(json, &system)?,
         Some(Command::Check { file }) => return level::check(&file),
+        Some(Command::Share { file }) => sharing::share(&file)?,
+        Some(Command::Open { code, out: Some(out) }) => sharing::write_back(&code, &out)?,
+        Some(Command::Open { code, out: None }) => sharing::play(&code, &system)?,
+        Some(Command::Backup { out }) => backup::write(&out, &system)?,
+        Some(Command::Restore { file }) => backup::restore(&file, &system)?,
         Some(Command::Bench { json }) => bench::run(json, &system)?,
     }
     Ok(0)

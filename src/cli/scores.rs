@@ -3,28 +3,15 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 
 use super::arguments::{SystemOptions, listed};
-use super::exit::warn;
+use super::store::open_store;
 use crate::modes::MODES;
-use crate::shell::save::{Entry, Location, ScoreBoard, Store, Trouble};
+use crate::shell::save::{Entry, Location, ScoreBoard};
 
 pub fn print(json: bool, system: &SystemOptions) -> Result<()> {
-    let folder = system.data_folder()?;
-    ensure!(!folder.is_file(), "{} is a file, not a folder", folder.display());
-    let mut store = Store::open(Location::ReadOnly(folder.clone()), MODES.iter().map(|mode| mode.progress).collect());
-    let profile = format!("the profile in {}", folder.display());
-    for trouble in store.take_troubles() {
-        match trouble {
-            Trouble::Newer => bail!("{profile} is from a newer version of the game"),
-            Trouble::Unreadable => bail!("{profile} cannot be read"),
-            Trouble::Lost => warn(&format!("{profile} is damaged, and there is no good copy")),
-            Trouble::Restored => warn(&format!("{profile} is damaged, so these are from the last good copy")),
-            Trouble::Mended(name) => warn(&format!("in {profile}, the setting {name:?} is not valid")),
-            Trouble::Unsaved => {}
-        }
-    }
+    let store = open_store(system, Location::ReadOnly)?;
     let boards = MODES
         .iter()
         .flat_map(|mode| mode.info.boards())

@@ -1,17 +1,15 @@
 //! `onikiri screenshot`.
 
-use std::fs::File;
-use std::io::BufWriter;
-use std::path::{Path, PathBuf};
+use std::fs;
 
 use anyhow::{Context, Result, bail};
 
-use super::arguments::{RunOptions, ScreenName, Subject, SystemOptions};
+use super::arguments::{ScreenName, Screenshot, Subject, SystemOptions};
 use super::exit::{cannot_write, exit_if_failed};
 use super::options::write_replay;
 use crate::engine::graphics::strings::Language;
-use crate::engine::input::Input;
-use crate::engine::render::{Picture, Quads};
+use crate::engine::input::{Input, Key};
+use crate::engine::render::Quads;
 use crate::engine::sim::Seed;
 use crate::modes::MODES;
 use crate::platform::desktop;
@@ -19,7 +17,7 @@ use crate::shell::any_mode::AnyMode;
 use crate::shell::headless::Headless;
 use crate::shell::launch::{Launch, Player};
 use crate::shell::save::Location;
-use crate::shell::screen::boxed;
+use crate::shell::screen::{Route, Sharing, boxed};
 use crate::shell::screens::credits::Credits;
 use crate::shell::screens::device::DevicePage;
 use crate::shell::screens::goals::GoalList;
@@ -27,6 +25,7 @@ use crate::shell::screens::missions::MissionList;
 use crate::shell::screens::outfit::OutfitMenu;
 use crate::shell::screens::settings::SettingsMenu;
 use crate::shell::screens::timing::Timing;
+use crate::shell::system::{SystemReply, SystemRequest};
 
 /// The default time at which the pause screen is shown. By then the game has something to see.
 const PAUSE_SECONDS: f64 = 2.5;
@@ -35,37 +34,31 @@ const NAMED_SCREEN_SECONDS: f64 = 3.0;
 /// The results screen runs for this long, so that its last rank stamp has appeared.
 const SETTLE_SECONDS: f64 = 8.0;
 
-/// If the subject is a screen, it is shown for `mode`.
-pub fn run(
-    subject: Subject,
-    mode: Option<&'static AnyMode>,
-    out: PathBuf,
-    options: &RunOptions,
-    system: &SystemOptions,
-) -> Result<()> {
-    let mut app = play_to_the_frame(subject, mode, options, system)?.app;
-    let record = options.record.clone();
+pub fn run(shot: Screenshot, system: &SystemOptions) -> Result<()> {
+    let mut app = play_to_the_frame(&shot, system)?.app;
     desktop::with_renderer(system.egl, move |renderer| {
         let request = app.art_needed();
         let (atlas, pages) = request.paint();
         renderer.replace_pages(pages);
         app.set_atlas(request, atlas);
         let mut frame = Quads::new();
-        app.draw(&mut frame);
-        let picture = renderer.capture(&frame, app.context().viewport.display.size);
-        exit_if_failed(write_png(&picture, &out).with_context(|| cannot_write(&out)));
+        app.take_a_picture(&mut frame, |frame, size| renderer.capture(frame, size));
+        let png = match app.take_requests().pop() {
+            Some(SystemRequest::Share { mut files, .. }) => files.remove(0).bytes,
+            _ => {
+                app.draw(&mut frame);
+                renderer.capture(&frame, app.context().viewport.display.size).to_png()
+            }
+        };
+        exit_if_failed(fs::write(&shot.out, png).with_context(|| cannot_write(&shot.out)));
         app.end_game();
-        exit_if_failed(write_replay(&mut app, record.as_deref()));
+        exit_if_failed(write_replay(&mut app, shot.run.record.as_deref()));
     })
 }
 
-/// Plays up to the frame that is wanted.
-fn play_to_the_frame(
-    subject: Subject,
-    mode: Option<&'static AnyMode>,
-    options: &RunOptions,
-    system: &SystemOptions,
-) -> Result<Headless> {
+/// Plays up to the frame that is wanted. If the subject is a screen, it is shown for the mode.
+fn play_to_the_frame(shot: &Screenshot, system: &SystemOptions) -> Result<Headless> {
+    let Screenshot { subject, mode, run: ref options, .. } = *shot;
     let has_it = |mode: &&AnyMode| match subject {
         Subject::NamedScreen(name) => mode.named_screen(name).is_some(),
         Subject::Mode(_) | Subject::Screen(_) => true,
@@ -103,10 +96,16 @@ fn play_to_the_frame(
             ScreenName::Lesson => {
                 app.start(Launch { board: mode.info.lesson_board(), lesson: true, player: Player::Person, ..launch })?
             }
-            ScreenName::Results => app.start(options.repeatable_launch(mode)?)?,
+            ScreenName::Friends => app.go_to(Route::Sharing(Sharing::Friends)),
+            ScreenName::Backup => app.go_to(Route::Sharing(Sharing::Backup)),
+            ScreenName::Results | ScreenName::Share | ScreenName::Poster => {
+                app.start(Launch { record: true, ..options.repeatable_launch(mode)? })?
+            }
             ScreenName::Pause => app.start(launch)?,
         },
     }
+
+    shot.paste.iter().for_each(|text| app.reply(SystemReply::Received(text.clone())));
 
     let mut headless = Headless::new(app, script, options.fps);
     match subject {
@@ -118,18 +117,18 @@ fn play_to_the_frame(
             headless.play_out();
             headless.skip_to(headless.app.context().now + SETTLE_SECONDS);
         }
+        Subject::Screen(screen @ (ScreenName::Share | ScreenName::Poster)) => {
+            headless.play_out();
+            headless.app.go_to(Route::Sharing(Sharing::Game));
+            headless.skip_to(headless.app.context().now + SETTLE_SECONDS);
+            if screen == ScreenName::Poster {
+                headless.app.input(Input::Key(Key::Confirm, headless.app.context().now));
+            }
+        }
         Subject::NamedScreen(_) if options.taps.is_none() => {
             headless.skip_to(options.seconds.unwrap_or(NAMED_SCREEN_SECONDS));
         }
         _ => headless.skip_to(options.seconds()),
     }
     Ok(headless)
-}
-
-fn write_png(picture: &Picture, path: &Path) -> Result<()> {
-    let mut encoder = png::Encoder::new(BufWriter::new(File::create(path)?), picture.size.x, picture.size.y);
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&picture.rgb)?;
-    Ok(writer.finish()?)
 }

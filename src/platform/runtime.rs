@@ -63,6 +63,7 @@ impl Runtime {
         if let Some(pages) = self.painter.deliver(&mut self.app) {
             renderer.replace_pages(pages);
         }
+        self.app.take_a_picture(&mut self.frame, |frame, size| renderer.capture(frame, size));
         self.app.draw(&mut self.frame);
         renderer.show(&self.frame, self.display().size);
         // Opening the device synthesises the sounds, so it is done after the first frame, to avoid delaying that frame.

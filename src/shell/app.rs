@@ -14,11 +14,13 @@ use super::goals::Goals;
 use super::launch::Launch;
 use super::notice::Notices;
 use super::save::{GameResult, Location, Profile, ReplayError, Store};
-use super::screen::{AnyScreen, Event, Music, Pace, Route, boxed};
+use super::screen::{AnyScreen, Event, Music, Pace, boxed};
 use super::screens::game_action::GameAction;
 use super::screens::play::Play;
 use super::screens::title::Title;
+use super::sharing::arrival::Arrival;
 use super::stack::{Change, Stack};
+use super::system::Typing;
 use super::turn_request;
 use crate::engine::audio::conductor::Conductor;
 use crate::engine::audio::{Cue, SoundRoute, Volumes};
@@ -33,7 +35,6 @@ use crate::engine::input::held_keys::HeldKeys;
 use crate::engine::input::pointers::{EchoFilter, Fingers};
 use crate::engine::render::Quads;
 use crate::engine::sim::Seed;
-use crate::world::outfit::Outfit;
 
 /// Menus run at the full frame rate for this long after a touch.
 const FULL_RATE_SECONDS: f64 = 0.5;
@@ -67,6 +68,9 @@ pub struct App {
     music: Option<Conductor>,
     /// Whether a run that was cut short has been scored, and the player has not been told yet.
     has_a_killed_run: bool,
+    /// What a friend has sent, until it can be opened, and whether it came in the middle of a game or of editing.
+    arrival: Option<Arrival>,
+    has_put_off_the_arrival: bool,
     wants_to_quit: bool,
 }
 
@@ -106,6 +110,7 @@ impl App {
             cues: Vec::with_capacity(64),
             haptic: None,
             requests: Vec::new(),
+            typing: Typing::default(),
             seeds: host.entropy.stream("seeds"),
             game_ids: host.entropy.stream("game IDs"),
         };
@@ -122,6 +127,8 @@ impl App {
             echoes: EchoFilter::default(),
             music: None,
             has_a_killed_run,
+            arrival: None,
+            has_put_off_the_arrival: false,
             wants_to_quit: false,
         }
     }
@@ -140,7 +147,9 @@ impl App {
     }
 
     /// Brings a continued game up to where it was left, for as long as `has_time` allows. The curtain waits for that.
+    /// The top screen gets the same time for any long work of its own.
     pub fn load(&mut self, has_time: impl Fn() -> bool) {
+        self.stack.top_mut().work(&has_time);
         if let Some((launch, loading)) = self.loading.take_if(|(_, loading)| loading.catch_up(&has_time)) {
             let start = self.mode(launch.board.mode).start;
             self.stack.push(boxed(Play::start(launch, loading, start, &mut self.context)));
@@ -155,6 +164,7 @@ impl App {
             self.context.notices.dismiss();
             self.commit(change);
         }
+        self.open_the_arrival();
         self.open_curtain_if_painted();
         self.show_notices();
         self.play_music();
@@ -169,7 +179,7 @@ impl App {
 
     pub fn draw_on(&self, canvas: &mut Canvas) {
         (canvas.controls, canvas.language) = (self.context.controls, canvas.language.worded_for(self.context.controls));
-        canvas.swaps.extend(Outfit::new(self.context.settings.outfit).swaps());
+        canvas.swaps.extend(self.context.outfit().swaps());
         if self.curtain.closure(self.context.now) < 1.0 {
             self.stack.draw(canvas, &self.context);
             self.stack.top().draw_focus(canvas, &self.context);
@@ -221,10 +231,10 @@ impl App {
         Ok(())
     }
 
-    /// Opens a game behind the curtain, as a menu does.
+    /// Opens a screen or a game as a menu does, behind the curtain if need be.
     #[cfg(desktop)]
-    pub fn play(&mut self, launch: Launch) {
-        self.apply(Change { keep: self.stack.depth(), open: Some(Route::Play(launch)) });
+    pub fn go_to(&mut self, route: super::screen::Route) {
+        self.apply(Change { keep: self.stack.depth(), open: Some(route) });
     }
 
     /// Closes everything but the title screen, and opens these screens over it.

@@ -18,7 +18,7 @@ use crate::shell::rope::hanging_plaque;
 pub const TARGET: f32 = 52.0;
 const PRESSED_SCALE: f32 = 0.94;
 
-pub type Buttons<A> = ArrayVec<Button<A>, 36>;
+pub type Buttons<A> = ArrayVec<Button<A>, 40>;
 /// A setting's value, in words.
 pub type Reading = ArrayString<20>;
 
@@ -129,4 +129,10 @@ pub fn reading(value: impl Display) -> Reading {
 /// The area for a button at the right of the bar.
 pub fn corner(safe: Rect) -> Rect {
     Rect::around(in_the_bar(safe, -74.0), vec2(136.0, TARGET))
+}
+
+/// The areas of Cancel and of the answer, under a dialog's panel.
+pub fn dialog_buttons(panel: Rect) -> [Rect; 2] {
+    let size = vec2(panel.size().x / 2.0 - 10.0, TARGET + 2.0);
+    [-1.0, 1.0].map(|side: f32| Rect::around(panel.at(0.5, 1.0) + vec2(side * (size.x / 2.0 + 7.0), 34.0), size))
 }

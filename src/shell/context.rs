@@ -10,7 +10,7 @@ use super::goals::Goals;
 use super::mode_info::{Board, ModeInfo};
 use super::notice::Notices;
 use super::save::{Best, GameId, Profile, Replay, Settings, Store};
-use super::system::SystemRequest;
+use super::system::{SystemRequest, Typing};
 use crate::engine::audio::{Cue, SoundRoute};
 use crate::engine::calendar::Day;
 use crate::engine::controls::Controls;
@@ -22,6 +22,7 @@ use crate::engine::input::gamepad::Gamepad;
 use crate::engine::input::held_keys::HeldKeys;
 use crate::engine::input::pointers::Fingers;
 use crate::engine::sim::{Seed, Stream};
+use crate::world::outfit::Outfit;
 
 pub struct Context {
     /// Seconds on the platform's steady clock.
@@ -59,6 +60,7 @@ pub struct Context {
     pub haptic: Option<Haptic>,
     /// What the platform has yet to pass on to the system.
     pub requests: Vec<SystemRequest>,
+    pub typing: Typing,
     pub seeds: Stream,
     pub game_ids: Stream,
 }
@@ -92,6 +94,17 @@ impl Context {
     pub fn set_system_language(&mut self, language: &'static Language) {
         self.system_language = language;
         self.language = self.settings.language.and_then(|code| Language::find(&code)).unwrap_or(language);
+    }
+
+    pub fn outfit(&self) -> Outfit {
+        Outfit::new(self.settings.outfit)
+    }
+
+    /// A restored backup may have brought settings with it.
+    pub fn take_the_stored_settings(&mut self) {
+        self.settings = self.profile().settings.with_the_usual_delay_of(self.settings);
+        self.set_display(self.viewport.display);
+        self.set_system_language(self.system_language);
     }
 
     /// Stores only this change, so that settings which another window has changed are kept.

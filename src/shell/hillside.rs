@@ -18,6 +18,7 @@ include_data!("shared/sets/hillside");
 
 pub const SHEETS: SheetList = &[
     (Sheet::TITLE, 1.05),
+    (Sheet::SHARING, 1.0),
     (Sheet::SCENERY, 1.3),
     (Sheet::SAMURAI, 1.25),
     (Sheet::ONI, 0.82),

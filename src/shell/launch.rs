@@ -1,11 +1,11 @@
 //! What to play, and who plays it.
 
-use std::any::Any;
 use std::rc::Rc;
 
 use super::mode_info::Board;
+use super::rival::Rival;
 use super::save::{GameSpeed, Replay};
-use super::setup::Setup;
+use super::setup::{AnySetup, Setup};
 use crate::engine::rules::Skill;
 use crate::engine::sim::{Seed, Tick};
 
@@ -13,10 +13,14 @@ use crate::engine::sim::{Seed, Tick};
 pub struct Launch {
     pub board: Board,
     /// The mode's own `Setup`. With none, the game has its replay's setup or else the default.
-    pub setup: Option<Rc<dyn Any>>,
+    pub setup: Option<Rc<dyn AnySetup>>,
     pub seed: SeedChoice,
     pub player: Player,
     pub lesson: bool,
+    /// Whether it came in a code, and so may be a stage that the player has not reached.
+    pub is_from_a_friend: bool,
+    /// The game of a friend, to be raced.
+    pub rival: Option<Rc<Rival>>,
     /// A speed that takes the place of the one in the settings.
     pub speed: Option<GameSpeed>,
     /// The game is stopped at this tick.
@@ -53,6 +57,8 @@ impl Launch {
             seed,
             player,
             lesson: false,
+            is_from_a_friend: false,
+            rival: None,
             speed: None,
             limit: None,
             record: false,

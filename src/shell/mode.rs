@@ -1,10 +1,14 @@
 //! The trait that each mode implements. docs/adding-a-mode.md goes through it step by step.
 
+use std::path::PathBuf;
+use std::rc::Rc;
+
 use super::bench::{Bench, BenchScene};
 use super::context::Context;
 use super::launch::Launch;
 use super::mode_info::{Board, ModeInfo, RulesInfo};
 use super::report::Report;
+use super::rival::Rival;
 use super::save::{Best, Entry, ModeProgress, Replay};
 use super::screen::AnyScreen;
 use super::screens::scores::TopTen;
@@ -55,6 +59,11 @@ pub trait Mode: 'static {
         Some(board.best())
     }
 
+    /// Every kind that `best` can give, for a backup.
+    fn bests() -> Vec<Best> {
+        Self::INFO.boards().map(Board::best).collect()
+    }
+
     /// What the results show. `before` is the progress without this game.
     fn report(game: &Self::Rules, before: &Self::Progress) -> Report;
 
@@ -82,6 +91,8 @@ pub struct Plan<S> {
     /// What the pause menu calls ending the game.
     pub end_label: Text,
     pub lesson: bool,
+    /// The game of a friend, whose ghost the view should show.
+    pub rival: Option<Rc<Rival>>,
     pub is_scored: bool,
     /// The day that the game belongs to, if that is not simply the day on which it ends.
     pub day: Option<Day>,
@@ -102,8 +113,23 @@ pub struct Levels {
 pub struct LevelFiles {
     /// Takes the text of a file.
     pub read: fn(Launch, &str) -> Result<Launch, LevelError>,
+    /// Writes a file's level in the mode's own layout, even if it cannot be played.
+    pub tidy: fn(&str) -> Result<String, LevelError>,
     /// Whether a file must have a field `mode`.
     pub name_their_mode: bool,
+    /// The folder, in the data folder, that holds the player's own.
+    pub folder: &'static str,
+    /// Says where they are found, for a mode that lists them itself. Those of other modes are listed under Friends.
+    pub own_list: Option<Text>,
+    pub maker: Option<Maker>,
+}
+
+/// The screens on which a mode's levels are made, for those that are listed under Friends. Each takes the main board.
+#[derive(Clone, Copy)]
+pub struct Maker {
+    pub begin: fn(Board) -> Box<dyn AnyScreen>,
+    /// Takes the text and the path of a file. There is no screen for a level that the maker cannot show.
+    pub edit: fn(Board, &str, PathBuf) -> Option<Box<dyn AnyScreen>>,
 }
 
 /// Makes the screens that lead from the mode's menu to a given one, which comes last.

@@ -173,7 +173,12 @@ impl NoticeArea {
 
     /// Over a menu's heading, between Back and whatever takes this much of the right corner.
     pub fn heading(safe: Rect, corner: f32) -> Self {
-        let [left, right] = if safe.is_upright() { [8.0; 2] } else { [64.0, corner] };
+        Self::heading_between(safe, 64.0, corner)
+    }
+
+    /// The same, for a bar whose buttons take this much of each end.
+    pub fn heading_between(safe: Rect, left: f32, right: f32) -> Self {
+        let [left, right] = if safe.is_upright() { [8.0; 2] } else { [left, right] };
         let area = Rect { min: safe.min + vec2(left, 8.0), max: safe.at(1.0, 0.0) + vec2(-right, 52.0) };
         // The heading is centred on the screen, which this area may not be.
         let least_size = vec2(270.0 + 2.0 * (safe.centre().x - area.centre().x).abs(), 42.0);

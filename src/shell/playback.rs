@@ -32,10 +32,17 @@ pub fn play_out(modes: &'static [AnyMode], launch: Launch) -> Result<GameResult,
     Ok(Headless::new(app, Script::default(), ANY_FRAME_RATE).play_out())
 }
 
-/// The hash that the replay in a file plays out to, or zero if it cannot be played.
+/// The hash that the replay or the code in a file plays out to, or zero if it cannot be played.
 #[cfg(not(desktop))]
 pub fn hash_of(modes: &'static [AnyMode], disk: &dyn crate::engine::storage::Disk, path: &std::path::Path) -> u64 {
-    let launch = crate::shell::save::Replay::read(disk, path).and_then(|replay| AnyMode::watch(modes, replay));
-    let result = launch.and_then(|launch| play_out(modes, launch));
-    result.ok().and_then(|result| u64::from_str_radix(&result.hash, 16).ok()).unwrap_or(0)
+    use super::sharing::arrival::Arrival;
+    let of_a_code = || {
+        let text = disk.read(path, super::system::MOST_RECEIVED_MEGABYTES).ok()?;
+        let Ok(Arrival::Game(mut challenge)) = Arrival::read(modes, &text) else { return None };
+        challenge.work_out(&|| true);
+        challenge.to_watch()
+    };
+    let of_a_replay = super::save::Replay::read(disk, path).and_then(|replay| AnyMode::watch(modes, replay));
+    let result = of_a_replay.ok().or_else(of_a_code).and_then(|launch| play_out(modes, launch).ok());
+    result.and_then(|result| u64::from_str_radix(&result.hash, 16).ok()).unwrap_or(0)
 }

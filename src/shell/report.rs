@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use arrayvec::ArrayVec;
 
+use super::score::{Score, Unit};
 use super::screen::Route;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::strings::Text;
@@ -48,14 +49,6 @@ pub enum Offer {
     AtOnce,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Unit {
-    /// Points, shown with a coin.
-    Coins,
-    Points,
-    Milliseconds,
-}
-
 #[derive(Clone, Copy)]
 pub struct LevelResult {
     pub is_cleared: bool,
@@ -95,6 +88,10 @@ impl Report {
             next: None,
             menu: Text::TO_LEVELS,
         }
+    }
+
+    pub fn to_score(&self) -> Score {
+        Score { value: self.score, unit: self.unit, is_cleared: self.level.is_some_and(|level| level.is_cleared) }
     }
 }
 

@@ -9,7 +9,7 @@ use glam::Vec2;
 use super::button::{Button, Buttons, Look};
 use super::context::Context;
 use super::launch::Launch;
-use super::mode_info::Board;
+use super::mode_info::{Board, ModeInfo};
 use super::notice::NoticeArea;
 use crate::engine::audio::Tune;
 use crate::engine::graphics::art::Sheet;
@@ -34,6 +34,14 @@ pub trait Screen: 'static {
     fn shapes(&self) -> Shapes {
         Shapes::WideOrUpright
     }
+
+    /// Whether closing it would interrupt a game or some editing.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Does a slice of some long task, for as long as `has_time` allows. It is called in each frame for the top screen.
+    fn work(&mut self, _has_time: &dyn Fn() -> bool) {}
 
     /// Draws whatever lies between the scene and the buttons.
     fn draw(&self, canvas: &mut Canvas, context: &Context);
@@ -128,7 +136,7 @@ pub enum Transition {
     Answer(Box<dyn Any>),
 }
 
-/// A screen to open. The last three are made by the app, since only it has the list of modes.
+/// A screen to open. All but the first are made by the app, since only it has the list of modes.
 pub enum Route {
     Screen(Box<dyn AnyScreen>),
     /// A board's menu, or for a newcomer perhaps its mode's lesson.
@@ -136,6 +144,16 @@ pub enum Route {
     /// A board's scores, and the row of the game that has just been played.
     Scores(Board, Option<usize>),
     Play(Launch),
+    Sharing(Sharing),
+}
+
+pub enum Sharing {
+    Friends,
+    Backup,
+    /// The game that has just ended.
+    Game,
+    /// A level of this mode, by its text.
+    Level(&'static ModeInfo, String),
 }
 
 impl Transition {

@@ -1,5 +1,6 @@
 //! What is chosen for a game besides its rule set, such as its level.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
@@ -10,6 +11,7 @@ use super::mode_info::Board;
 use super::save::{Replay, ReplayError};
 use crate::engine::graphics::strings::Language;
 use crate::engine::rules::Tally;
+use crate::engine::sim::Seed;
 
 /// A mode's own setup. A replay stores its fields beside those of the tuning, so the rules read them from there.
 pub trait Setup: Clone + Default + Serialize + DeserializeOwned + 'static {
@@ -22,9 +24,29 @@ pub trait Setup: Clone + Default + Serialize + DeserializeOwned + 'static {
         OnLeaving::End
     }
 
+    /// Whether it can be shared from its results, and then played against its ghost.
+    fn can_be_raced(&self) -> bool {
+        false
+    }
+
+    /// Names the stage, for a friend.
+    fn name(&self, board: Board, language: &Language) -> String {
+        language.get(board.rule_set().title).into()
+    }
+
+    /// What a code holds of it, which should leave out whatever is built in.
+    fn abridged(&self) -> String {
+        serde_json::to_string(self).expect("a setup has only string keys")
+    }
+
+    /// The setup that an abridged one stands for. The text comes from a stranger.
+    fn expanded(abridged: &str, _: Board, _: Seed) -> Option<Self> {
+        serde_json::from_str(abridged).ok()
+    }
+
     /// Names a game and says how far it has got, for the question of giving it up.
     fn describe(&self, board: Board, _: &Tally, language: &Language) -> String {
-        language.get(board.rule_set().title).into()
+        self.name(board, language)
     }
 
     /// The setup that a replay was played with.
@@ -37,6 +59,28 @@ pub trait Setup: Clone + Default + Serialize + DeserializeOwned + 'static {
         let (mut fields, setup): (BTreeMap<&str, &RawValue>, _) = (serde_json::from_str(tuning)?, to_raw_value(self)?);
         fields.extend(serde_json::from_str::<Option<BTreeMap<&str, &RawValue>>>(setup.get())?.into_iter().flatten());
         to_raw_value(&fields)
+    }
+}
+
+/// A setup with its type hidden.
+pub trait AnySetup: Any {
+    fn can_be_raced(&self) -> bool;
+    fn name(&self, board: Board, language: &Language) -> String;
+    /// What a replay calls its figures: `tuning`, with this setup added.
+    fn figures(&self, tuning: &str) -> Box<RawValue>;
+}
+
+impl<S: Setup> AnySetup for S {
+    fn can_be_raced(&self) -> bool {
+        Setup::can_be_raced(self)
+    }
+
+    fn name(&self, board: Board, language: &Language) -> String {
+        Setup::name(self, board, language)
+    }
+
+    fn figures(&self, tuning: &str) -> Box<RawValue> {
+        self.added_to(tuning).expect("build.rs wrote the tuning")
     }
 }
 

@@ -122,12 +122,17 @@ impl<R: Rules> Simulation<R> {
     pub fn catch_up(&mut self, tick: Tick, has_time: impl Fn() -> bool) -> bool {
         while self.game.now() < tick {
             self.step();
-            if self.game.now().0.is_multiple_of(TICKS_BETWEEN_CHECKS) && !has_time() {
+            if self.is_out_of_time(&has_time) {
                 return false;
             }
         }
         self.queue.clear();
         true
+    }
+
+    /// For a loop that plays many ticks: whether `has_time` says to stop. It is not asked at every tick.
+    pub fn is_out_of_time(&self, has_time: &dyn Fn() -> bool) -> bool {
+        self.game.now().0.is_multiple_of(TICKS_BETWEEN_CHECKS) && !has_time()
     }
 
     pub fn stop(&mut self) {

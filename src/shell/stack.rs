@@ -31,6 +31,14 @@ impl Stack {
         &*self.0[self.depth() - 1]
     }
 
+    pub fn top_mut(&mut self) -> &mut dyn AnyScreen {
+        &mut **self.0.last_mut().expect("the first screen is never closed")
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.0.iter().any(|screen| screen.is_busy())
+    }
+
     pub fn push(&mut self, screen: Box<dyn AnyScreen>) {
         self.0.push(screen);
     }

@@ -58,3 +58,11 @@ pub enum SystemReply {
     /// The keyboard has closed. There is no text if the player cancelled.
     Typed(Option<String>),
 }
+
+/// The line that the player is typing.
+#[derive(Default)]
+pub struct Typing {
+    pub text: String,
+    /// This is set once the keyboard has closed.
+    pub is_accepted: Option<bool>,
+}

@@ -102,4 +102,6 @@ pub struct DrawOptions {
     pub outfit: Outfit,
     /// Whether the results are on the screen.
     pub shows_results: bool,
+    /// A picture that is to be shared has no HUD or controls in it.
+    pub hides_the_hud: bool,
 }

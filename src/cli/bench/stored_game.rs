@@ -14,6 +14,7 @@ use crate::platform::scheduling::make_this_thread_a_batch_thread;
 use crate::shell::headless::Headless;
 use crate::shell::launch::{Launch, Player};
 use crate::shell::save::{Location, Replay};
+use crate::shell::screen::Route;
 use crate::shell::script::Script;
 
 const TRIES: usize = 5;
@@ -45,7 +46,7 @@ fn try_once(launch: Launch) -> Result<StoredGame> {
     let app = app_on(PHONE, Location::On(&FileSystem, folder.path().into()));
     let mut app = app.saving_on_a_thread(make_this_thread_a_batch_thread);
     app.skip_the_curtain();
-    app.play(launch);
+    app.go_to(Route::Play(launch));
 
     let (period, mut frame) = (Duration::from_secs(1) / FRAMES_PER_SECOND, Quads::new());
     let mut loading = Vec::new();

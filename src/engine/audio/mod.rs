@@ -22,9 +22,7 @@ mod volumes;
 
 pub use cue::{Cue, Effect};
 pub(crate) use macros::sounds;
-#[cfg(test)]
-pub use music::sequencer::Step;
-pub use music::sequencer::{Note, note_at};
+pub use music::sequencer::{Note, Step, note_at};
 pub use music::{BandPart, Instrument, Tune};
 pub use recipe::{Priority, Recipe, Sound, SoundSet};
 pub use recorder::Recorder;

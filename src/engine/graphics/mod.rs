@@ -8,6 +8,7 @@ pub mod motion;
 mod occlusion;
 pub mod particles;
 pub mod popups;
+pub mod qr;
 pub mod rect;
 pub mod shake;
 pub mod strings;

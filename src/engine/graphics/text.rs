@@ -7,11 +7,14 @@ use super::art::{Glyph, HANZI_EM, LATIN_EM, Layer, Sheet};
 use super::canvas::Canvas;
 use super::colour::{Colour, SUMI};
 use super::motion::{Placement, at};
+use super::rect::Rect;
 use crate::engine::render::Ink;
 
 /// The height of a capital, as a share of the size.
 const CAPITAL: f32 = 0.7;
 const SPACE: f32 = 0.28;
+/// The width of the box that stands for a character that the font lacks, as a name may have.
+const BOX: f32 = 0.72;
 const LINE_HEIGHT: f32 = 1.25;
 /// A Chinese line never begins with one of these.
 const CLOSING_MARKS: &str = "，。、！？：；";
@@ -108,15 +111,12 @@ impl TextStyle {
         let brushed = brushed.map(|glyph| (glyph, self.size * CAPITAL / 100.0));
         let latin = |character| Some((Sheet::FONT.glyph(character)?, self.size / LATIN_EM));
         let hanzi = || Some((Sheet::HANZI.glyph(character)?, self.size / HANZI_EM));
-        // A level's name may be in a script that the font lacks.
-        brushed
-            .or_else(|| latin(character))
-            .or_else(hanzi)
-            .or_else(|| latin('?').filter(|_| !character.is_whitespace()))
+        brushed.or_else(|| latin(character)).or_else(hanzi)
     }
 
     fn advance(&self, character: char) -> f32 {
-        self.glyph(character).map_or(self.size * SPACE, |(glyph, scale)| glyph.advance * scale)
+        let missing = if character.is_whitespace() { SPACE } else { BOX };
+        self.glyph(character).map_or(self.size * missing, |(glyph, scale)| glyph.advance * scale)
     }
 }
 
@@ -135,7 +135,7 @@ impl Canvas<'_> {
             #[cfg(test)]
             {
                 let capitals = vec2(width, style.size * CAPITAL);
-                let area = super::rect::Rect::from_corner(start - vec2(0.0, capitals.y), capitals);
+                let area = Rect::from_corner(start - vec2(0.0, capitals.y), capitals);
                 self.note_line(line, area, style.size);
             }
         }
@@ -157,13 +157,24 @@ impl Canvas<'_> {
                     self.hanzi(glyph.part, layer, at(pen).scaled(scale), style.size, ink);
                 }
                 Some((glyph, scale)) => self.layer(glyph.part, layer, at(pen).scaled(scale), ink),
-                None => {}
+                None if character.is_whitespace() => {}
+                None => self.missing_glyph(pen, style, layer),
             }
             pen.x += style.advance(character);
         }
     }
+
+    fn missing_glyph(&mut self, pen: Vec2, TextStyle { size, colour, opacity, .. }: TextStyle, layer: Layer) {
+        let (colour, width) = if layer == Layer::Body { (colour, 0.08 * size) } else { (SUMI, 0.22 * size) };
+        let corners =
+            Rect { min: pen + size * vec2(0.12, -CAPITAL), max: pen + size * vec2(BOX - 0.12, 0.0) }.corners();
+        for (from, to) in corners.into_iter().zip(corners.into_iter().cycle().skip(1)) {
+            self.fill(Rect { min: from.min(to), max: from.max(to) }.grown(width / 2.0), colour.fade(opacity));
+        }
+    }
 }
 
+#[cfg(test)]
 pub fn can_draw(character: char) -> bool {
     [Sheet::FONT, Sheet::HANZI].iter().any(|sheet| sheet.glyph(character).is_some())
 }

@@ -6,7 +6,7 @@ use miniquad::{
     VertexAttribute, VertexFormat,
 };
 
-use super::{GLYPH_PAGE_SIZE, MAX_PAGES, Page, Patch, Quads, Vertex};
+use super::{GLYPH_PAGE_SIZE, MAX_PAGES, Page, Patch, Picture, Quads, Vertex};
 
 /// The letterbox is the darkest colour of the palette.
 const LETTERBOX: [f32; 3] = [0.07, 0.055, 0.094];
@@ -20,12 +20,6 @@ pub struct Renderer {
     indices: BufferId,
     /// The glyph cache's page comes last.
     pages: [TextureId; MAX_PAGES + 1],
-}
-
-/// A frame read back from the GPU: RGB, from the top row down.
-pub struct Picture {
-    pub size: UVec2,
-    pub rgb: Vec<u8>,
 }
 
 impl Renderer {

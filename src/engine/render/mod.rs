@@ -2,8 +2,10 @@
 
 mod gpu;
 mod page;
+mod picture;
 mod quads;
 
-pub use gpu::{Picture, Renderer};
+pub use gpu::Renderer;
 pub use page::{Channels, GLYPH_PAGE, GLYPH_PAGE_SIZE, MAX_PAGES, PAGE_SIZE, Page, Patch, uv_on_page};
+pub use picture::Picture;
 pub use quads::{Ink, Quads, Vertex};

@@ -3,6 +3,7 @@
 mod disk;
 #[cfg(test)]
 mod memory_disk;
+pub mod text_code;
 mod versioned;
 
 pub use disk::{Disk, FileSystem};

@@ -84,7 +84,11 @@ impl Mode for AlleyMode {
         numbered: |launch, number| launch.with_setup(Race::built_in(number)),
         files: Some(LevelFiles {
             read: |launch, text| Ok(launch.with_setup(Race::read(text)?)),
+            tidy: |text| Ok(serde_json::to_string_pretty(&Race::read(text)?.course.level)? + "\n"),
             name_their_mode: true,
+            folder: "alley-levels",
+            own_list: None,
+            maker: None,
         }),
     };
 
@@ -97,8 +101,12 @@ impl Mode for AlleyMode {
     }
 
     fn prepare(plan: &mut Plan<Race>, launch: &Launch, context: &mut Context) {
+        plan.setup.ghost = launch.rival.as_ref().map(|rival| rival.replay.clone());
         let Some(level) = plan.setup.course.number.filter(|_| plan.is_scored) else { return };
-        plan.setup.ghost = ghost::to_race(launch.board, level, context).map(Rc::new);
+        plan.is_scored = !launch.is_from_a_friend || context.profile().progress::<Progress>().is_open(level);
+        if plan.setup.ghost.is_none() {
+            plan.setup.ghost = ghost::to_race(launch.board, level, context).map(Rc::new);
+        }
         // A level has hints until it has been finished. The first level has the lesson's steps as well.
         plan.lesson = match context.profile().progress::<Progress>().finishes.contains_key(&level) {
             true => launch.lesson && level == LESSON_LEVEL,
@@ -118,6 +126,10 @@ impl Mode for AlleyMode {
 
     fn best(game: &BoneAlley, _: Board) -> Option<Best> {
         game.finish().and(game.number()).map(ghost::of_level)
+    }
+
+    fn bests() -> Vec<Best> {
+        (1..=Self::LEVELS.count).map(ghost::of_level).collect()
     }
 
     fn report(game: &BoneAlley, before: &Progress) -> Report {

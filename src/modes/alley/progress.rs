@@ -1,11 +1,12 @@
 //! What the profile holds of each built-in level, by the level's number.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::rules::{BoneAlley, Finish};
-use crate::shell::save::{Entry, GameSpeed, ModeProgress, keep_the_greater};
+use crate::shell::save::{Entry, GameSpeed, ModeProgress, keep_the_greater, keep_the_speeds};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,6 +23,10 @@ pub struct Progress {
 }
 
 impl Progress {
+    pub fn is_open(&self, level: u32) -> bool {
+        level == 1 || [level - 1, level].iter().any(|finished| self.finishes.contains_key(finished))
+    }
+
     pub fn earned(game: &BoneAlley, entry: &Entry) -> Self {
         let mut earned = Self::default();
         if let (Some(level), Some(finish), Some(medal)) = (game.number(), game.finish(), game.medal()) {
@@ -36,10 +41,9 @@ impl Progress {
 
 impl ModeProgress for Progress {
     fn merge(&mut self, earned: &Self) {
+        let quickness = |finish: &Finish| Reverse(finish.milliseconds);
+        keep_the_speeds((&self.finishes, &mut self.slowed), (&earned.finishes, &earned.slowed), quickness);
         for (&level, &finish) in &earned.finishes {
-            if self.finishes.get(&level).is_none_or(|best| finish.milliseconds < best.milliseconds) {
-                earned.slowed.get(&level).unwrap_or(&GameSpeed::FULL).mark(&mut self.slowed, level);
-            }
             self.finishes.entry(level).and_modify(|best| *best = best.best_with(finish)).or_insert(finish);
         }
         keep_the_greater(&mut self.medals, &earned.medals);

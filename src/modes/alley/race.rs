@@ -5,7 +5,11 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::rules::{self, BUILT_IN, Level};
+use super::view::LEVEL_NAMES;
+use crate::engine::graphics::strings::Language;
+use crate::engine::sim::Seed;
 use crate::engine::storage::parse_versioned;
+use crate::shell::mode_info::Board;
 use crate::shell::save::Replay;
 use crate::shell::setup::OnLeaving;
 
@@ -52,5 +56,25 @@ impl crate::shell::setup::Setup for Race {
 
     fn on_leaving(&self) -> OnLeaving {
         OnLeaving::Discard
+    }
+
+    fn can_be_raced(&self) -> bool {
+        true
+    }
+
+    fn name(&self, _: Board, language: &Language) -> String {
+        let built_in = self.course.number.and_then(|number| LEVEL_NAMES.get((number as usize).checked_sub(1)?));
+        built_in.map_or(self.course.level.name.as_str(), |&name| language.get(name)).into()
+    }
+
+    /// A built-in level's number, or else the whole level.
+    fn abridged(&self) -> String {
+        let whole = || serde_json::to_string(&self.course.level).expect("a level has only string keys");
+        self.course.number.map_or_else(whole, |number| number.to_string())
+    }
+
+    fn expanded(abridged: &str, _: Board, _: Seed) -> Option<Self> {
+        let number = abridged.parse().ok().filter(|number| (1..=BUILT_IN.len() as u32).contains(number));
+        number.map(Self::built_in).or_else(|| Self::read(abridged).ok())
     }
 }

@@ -6,7 +6,8 @@ use super::view::LEVEL_NAMES;
 use super::view::prizes::MEDALS;
 use crate::engine::graphics::strings::Text;
 use crate::engine::rules::{Outcome, Rules};
-use crate::shell::report::{LevelResult, Mark, Report, Stamp, Unit};
+use crate::shell::report::{LevelResult, Mark, Report, Stamp};
+use crate::shell::score::Unit;
 
 pub fn report(game: &BoneAlley, before: &Progress) -> Report {
     let (level, letters, medal) =

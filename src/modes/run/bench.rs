@@ -2,7 +2,7 @@
 
 use super::rules::journey::Setup;
 use super::rules::{DAILY, JOURNEY, MARATHON};
-use super::{daily, marathon, stages};
+use super::{choice, daily, marathon, stages};
 use crate::engine::calendar::{DayNumber, day};
 use crate::engine::sim::Seed;
 use crate::shell::bench::{Bench, BenchScene};
@@ -14,7 +14,7 @@ const HEAVIEST_STAGES: [u32; 3] = [24, 29, 30];
 
 pub fn scenes(mode: &'static ModeInfo) -> Bench {
     let launch = |rule_set, stage: Setup| {
-        stages::launch(Launch::new(mode.board(rule_set).expect("it is one of the mode's rule sets")), stage)
+        choice::launch(Launch::new(mode.board(rule_set).expect("it is one of the mode's rule sets")), stage)
     };
     let saturday = daily::stage::of(DayNumber::from_day(day(2027, 1, 9)));
     let whole = HEAVIEST_STAGES.map(|number| launch(JOURNEY, stages::built_in(number))).into_iter();

@@ -1,9 +1,11 @@
 //! Oni Run: the samurai runs by himself, and one tap cuts a whole pack.
 
 mod bench;
+mod choice;
 mod composer;
 mod daily;
 mod goals;
+mod maker;
 mod marathon;
 mod menus;
 mod missions;
@@ -31,13 +33,15 @@ use crate::shell::save::{Best, Entry, Profile};
 use crate::shell::screen::{AnyScreen, boxed};
 use crate::shell::screens::rule_choice::{BestLine, RuleChoice};
 use crate::shell::screens::scores::TopTen;
+use choice::Choice;
+use maker::Draft;
+use maker::editor::StageEditor;
 use menus::{Calendar, Chapter, PracticeMenu, Scroll, StageBests, Story};
 use progress::Progress;
 use rules::journey::Purpose;
 use rules::{AnyRun, DAILY, JOURNEY, MARATHON};
-use stages::Choice;
-use view::RunView;
 use view::journey::{JourneyView, sheets_for};
+use view::{Ghost, RunView};
 
 const INFO: ModeInfo = ModeInfo {
     rules: RulesInfo::of::<RunMode>(),
@@ -132,10 +136,14 @@ impl Mode for RunMode {
     const BOT: NewBot<AnyRun> = rules::any_bot;
     const LEVELS: Levels = Levels {
         count: stages::COUNT,
-        numbered: |launch, number| stages::launch(launch, stages::built_in(number)),
+        numbered: |launch, number| choice::launch(launch, stages::built_in(number)),
         files: Some(LevelFiles {
-            read: |launch, text| Ok(stages::launch(launch, stages::from_file(text)?)),
+            read: |launch, text| Ok(choice::launch(launch, stages::from_file(text)?)),
+            tidy: |text| Ok(stages::write(&stages::from_file(text)?.level)),
             name_their_mode: true,
+            folder: stages::FOLDER,
+            own_list: None,
+            maker: Some(maker::MAKER),
         }),
     };
     const NAMED_SCREENS: &'static [(&'static str, OpenScreens)] = &[
@@ -143,6 +151,11 @@ impl Mode for RunMode {
         ("calendar", |_| Self::INFO.board(DAILY).map(Self::menu).into_iter().collect()),
         ("opening", |_| vec![boxed(Story::new(Chapter::Opening, None))]),
         ("ending", |_| vec![boxed(Story::new(Chapter::Ending, None))]),
+        ("tunes", |_| vec![(maker::MAKER.begin)(Self::INFO.main_board())]),
+        ("maker", |_| {
+            let draft = Draft::read(&stages::write(stages::chart(5)));
+            Vec::from_iter(draft.map(|draft| boxed(StageEditor::new(Self::INFO.main_board(), draft, None))))
+        }),
         ("practice", |_| vec![boxed(PracticeMenu::new(Self::INFO.main_board(), stages::built_in(1), 0))]),
     ];
 
@@ -167,6 +180,10 @@ impl Mode for RunMode {
         }
         if let Some(stage) = &plan.setup.stage {
             plan.sheets = sheets_for(&stage.level);
+            // A friend's code must not open the Journey's later stages, or fill the calendar ahead of time.
+            let is_ahead = stage.number > Some(context.profile().progress::<Progress>().frontier())
+                || stage.daily.as_ref().is_some_and(|daily| *daily.day > *(context.today)());
+            plan.is_scored &= !(launch.is_from_a_friend && is_ahead);
             if matches!(stage.purpose, Purpose::Drill(_)) {
                 plan.end_label = Text::JOURNEY_SKIP;
             }
@@ -174,9 +191,12 @@ impl Mode for RunMode {
     }
 
     fn view(game: &AnyRun, plan: &Plan<Choice>) -> Self::View {
+        let ghost = plan.rival.as_deref().map(Ghost::of);
         match game {
-            AnyRun::Usual(game, _) => EitherView::Usual(RunView::new(game, plan.seed, plan.lesson).into()),
-            AnyRun::Special(game, _) => EitherView::Special(JourneyView::new(game, plan.seed).into()),
+            AnyRun::Usual(game, _) => {
+                EitherView::Usual(RunView::new(game, plan.seed, plan.lesson).with_ghost(ghost).into())
+            }
+            AnyRun::Special(game, _) => EitherView::Special(JourneyView::new(game, plan.seed).with_ghost(ghost).into()),
         }
     }
 
@@ -195,6 +215,10 @@ impl Mode for RunMode {
             }
             _ => Some(board.best()),
         }
+    }
+
+    fn bests() -> Vec<Best> {
+        Self::INFO.boards().map(Board::best).chain((1..=stages::COUNT).map(progress::best_of_stage)).collect()
     }
 
     fn report(game: &AnyRun, before: &Progress) -> Report {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::journey::Journey;
 use super::stages;
-use crate::shell::save::{Best, GameSpeed, ModeProgress};
+use crate::shell::save::{Best, GameSpeed, ModeProgress, keep_the_greater, keep_the_speeds};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -40,6 +40,8 @@ impl ModeProgress for Progress {
     fn merge(&mut self, earned: &Self) {
         keep_the_best(&mut self.stages, &earned.stages);
         keep_the_best(&mut self.dailies, &earned.dailies);
+        keep_the_speeds((&self.days, &mut self.slowed_days), (&earned.days, &earned.slowed_days), |&score| score);
+        keep_the_greater(&mut self.days, &earned.days);
         self.counted.extend(earned.counted.iter().cloned());
     }
 }

@@ -8,7 +8,7 @@ use super::rules::OniRun;
 use super::rules::journey::{Foe, Journey, Purpose, Setup};
 use super::view::ending;
 use super::view::journey::title::name_of;
-use super::{daily, stages};
+use super::{choice, daily, stages};
 use crate::engine::calendar::DayNumber;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::strings::Text;
@@ -94,11 +94,11 @@ fn next(game: &Journey, board: Board, before: &Progress) -> Option<Next> {
         (Purpose::Drill(_), outcome) => {
             let number = stage.number.filter(|number| (1..=stages::COUNT).contains(number))?;
             // A drill that runs out with no cut at all goes round again, until it is skipped.
-            play(Offer::AtOnce, stages::start(board, number, outcome == Outcome::Won && game.score().cuts == 0))
+            play(Offer::AtOnce, choice::start(board, number, outcome == Outcome::Won && game.score().cuts == 0))
         }
         (Purpose::Marathon, _) => return None,
         (Purpose::Practice(_), _) => {
-            play(Offer::Main(Text::JOURNEY_FOR_REAL), stages::launch(Launch::new(board), stage))
+            play(Offer::Main(Text::JOURNEY_FOR_REAL), choice::launch(Launch::new(board), stage))
         }
         (Purpose::Stage, Outcome::Won) => match stage.number? {
             stages::COUNT => Next {
@@ -107,7 +107,7 @@ fn next(game: &Journey, board: Board, before: &Progress) -> Option<Next> {
             },
             // The number may have come from an edited replay.
             number @ 1..stages::COUNT => {
-                play(Offer::Main(Text::JOURNEY_NEXT), stages::start(board, number + 1, before.is_new_to(number + 1)))
+                play(Offer::Main(Text::JOURNEY_NEXT), choice::start(board, number + 1, before.is_new_to(number + 1)))
             }
             _ => return None,
         },

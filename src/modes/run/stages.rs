@@ -1,19 +1,16 @@
-//! The Journey's thirty stages, a player's own charts, and the launches that play them.
+//! The Journey's thirty stages, and the reading and writing of a player's own charts.
 
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
-
-use super::rules::journey::{self, Chart, Course, Foe, Purpose};
+use super::rules::journey::{self, Chart, Course, Foe};
 use super::view::journey::tune_of;
 use crate::engine::rules::limit::within;
 use crate::engine::storage::parse_versioned;
-use crate::shell::launch::Launch;
 use crate::shell::mode::LevelError;
-use crate::shell::mode_info::Board;
-use crate::shell::setup::{OnLeaving, Setup};
 
 pub const STAGES_PER_ROAD: u32 = 6;
+/// Where the player's own charts are stored.
+pub const FOLDER: &str = "charts";
 pub const COUNT: u32 = FILES.len() as u32;
 
 macro_rules! stage_files {
@@ -26,28 +23,6 @@ const FILES: [&str; 30] = stage_files!(
     "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15"
     "16" "17" "18" "19" "20" "21" "22" "23" "24" "25" "26" "27" "28" "29" "30"
 );
-
-/// The setup of any of Oni Run's rule sets. Only those that play a chart have anything in it.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Choice {
-    #[serde(rename = "setup", skip_serializing_if = "Option::is_none")]
-    pub stage: Option<journey::Setup>,
-}
-
-impl Setup for Choice {
-    fn is_scored(&self) -> bool {
-        self.stage.as_ref().is_none_or(|stage| match stage.purpose {
-            Purpose::Stage => stage.number.is_some() || stage.daily.is_some(),
-            Purpose::Marathon => true,
-            Purpose::Drill(_) | Purpose::Practice(_) => false,
-        })
-    }
-
-    fn on_leaving(&self) -> OnLeaving {
-        let is_training = self.stage.as_ref().is_some_and(|stage| stage.purpose.is_training());
-        if is_training { OnLeaving::Discard } else { OnLeaving::End }
-    }
-}
 
 /// Stages are numbered from 1.
 pub fn chart(number: u32) -> &'static Chart {
@@ -72,18 +47,11 @@ fn read(text: &str) -> Result<Chart, LevelError> {
     Ok(chart)
 }
 
+pub fn write(chart: &Chart) -> String {
+    serde_json::to_string_pretty(chart).expect("a chart has only string keys") + "\n"
+}
+
 /// The foe that is first met in this stage, if there is one.
 pub fn new_foe(number: u32) -> Option<Foe> {
     Foe::ALL.into_iter().find(|&foe| chart(number).has(foe) && !(1..number).any(|earlier| chart(earlier).has(foe)))
-}
-
-pub fn launch(launch: Launch, stage: journey::Setup) -> Launch {
-    launch.with_setup(Choice { stage: Some(stage) })
-}
-
-/// Plays a stage, or first its drill if it has one and `with_its_drill` is set.
-pub fn start(board: Board, number: u32, with_its_drill: bool) -> Launch {
-    let drill = new_foe(number).filter(|_| with_its_drill);
-    let stage = journey::Setup { purpose: drill.map_or(Purpose::Stage, Purpose::Drill), ..built_in(number) };
-    launch(Launch::new(board), stage)
 }

@@ -4,8 +4,10 @@ use serde::Serialize;
 
 use super::rules::{BUILT_IN, Flaw, FormError, Level};
 use crate::engine::graphics::strings::{Language, Text};
-use crate::engine::graphics::text::can_draw;
 use crate::engine::storage::parse_versioned;
+
+/// Where the player's own levels are stored.
+pub const FOLDER: &str = "levels";
 
 const NAMES: [Text; BUILT_IN.len()] = [
     Text::SHRINE_1,
@@ -29,10 +31,10 @@ pub fn unreadable(cause: impl std::error::Error + Send + Sync + 'static) -> Flaw
     Flaw::Malformed(FormError::Unreadable(std::sync::Arc::new(cause)))
 }
 
-/// A built-in level is named by its `number`. Any other level has no name if the font can draw none of its letters.
+/// A built-in level is named by its `number`. Any other level has no name if its own is blank.
 pub fn name<'a>(level: &'a Level, number: Option<u32>, language: &Language) -> Option<&'a str> {
     let built_in = number.and_then(|number| NAMES.get((number as usize).checked_sub(1)?));
-    let own = Some(level.name.trim()).filter(|name| name.chars().any(|it| it.is_alphabetic() && can_draw(it)));
+    let own = Some(level.name.trim()).filter(|name| !name.is_empty());
     built_in.map(|&name| language.get(name)).or(own)
 }
 

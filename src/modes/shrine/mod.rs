@@ -81,7 +81,11 @@ impl Mode for ShrineMode {
         numbered: |launch, number| launch.with_setup(Defence::built_in(number)),
         files: Some(LevelFiles {
             read: |launch, text| Ok(launch.with_setup(Defence::read(text)?)),
+            tidy: |text| Ok(level_files::write(&level_files::read(text)?)),
             name_their_mode: false,
+            folder: level_files::FOLDER,
+            own_list: Some(Text::EDITOR_KEPT),
+            maker: None,
         }),
     };
     const NAMED_SCREENS: &'static [(&'static str, OpenScreens)] = &[

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::rules::{FoeKind, ShrineDefence};
-use crate::shell::save::{Entry, GameSpeed, ModeProgress, keep_the_greater};
+use crate::shell::save::{Entry, GameSpeed, ModeProgress, keep_the_greater, keep_the_speeds};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -36,8 +36,10 @@ impl Progress {
 
 impl ModeProgress for Progress {
     fn merge(&mut self, earned: &Self) {
-        for (&level, _) in earned.best.iter().filter(|&(level, score)| self.best.get(level) < Some(score)) {
-            earned.slowed.get(&level).unwrap_or(&GameSpeed::FULL).mark(&mut self.slowed, level);
+        keep_the_speeds((&self.best, &mut self.slowed), (&earned.best, &earned.slowed), |&score| score);
+        // Upgrades are bought with stars, so two sets of them together might cost more than the player has.
+        if self.upgrades.is_empty() {
+            self.upgrades.clone_from(&earned.upgrades);
         }
         keep_the_greater(&mut self.stars, &earned.stars);
         keep_the_greater(&mut self.best, &earned.best);

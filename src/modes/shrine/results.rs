@@ -5,7 +5,8 @@ use super::rules::ShrineDefence;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::strings::Text;
 use crate::engine::rules::{Outcome, Rules};
-use crate::shell::report::{LevelResult, Mark, Report, Stamp, Unit};
+use crate::shell::report::{LevelResult, Mark, Report, Stamp};
+use crate::shell::score::Unit;
 
 pub fn report(game: &ShrineDefence, before: &Progress) -> Report {
     let stamps = (1..).zip(game.lives_for_stars()).map(|(stars, lives)| Stamp {

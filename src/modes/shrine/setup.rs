@@ -54,9 +54,14 @@ impl crate::shell::setup::Setup for Defence {
         if self.is_a_test { OnLeaving::Discard } else { OnLeaving::Wait }
     }
 
-    fn describe(&self, _: Board, tally: &Tally, language: &Language) -> String {
+    fn name(&self, _: Board, language: &Language) -> String {
+        level_files::name(&self.battle.level, self.battle.number, language)
+            .unwrap_or(language.get(Text::EDITOR_UNNAMED))
+            .into()
+    }
+
+    fn describe(&self, board: Board, tally: &Tally, language: &Language) -> String {
         let round = language.fill(Text::SHRINE_ROUND, tally.count("round").max(1));
-        let name = level_files::name(&self.battle.level, self.battle.number, language);
-        format!("{round}{}{}", language.get(Text::COMMA), name.unwrap_or(language.get(Text::EDITOR_UNNAMED)))
+        format!("{round}{}{}", language.get(Text::COMMA), self.name(board, language))
     }
 }

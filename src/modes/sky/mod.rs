@@ -30,7 +30,7 @@ use rules::invasion::Field;
 use rules::{AnyHunt, INVASION};
 use setup::Hunt;
 use topics::{Progress, Topic};
-use view::{InvasionView, SkyView};
+use view::{Ghost, InvasionView, SkyView};
 
 const INFO: ModeInfo = ModeInfo {
     rules: RulesInfo::of::<SkyMode>(),
@@ -114,10 +114,12 @@ impl Mode for SkyMode {
     }
 
     fn view(game: &AnyHunt, plan: &Plan<Hunt>) -> Self::View {
+        let ghost = plan.rival.as_deref().map(Ghost::of);
         match game {
-            AnyHunt::Usual(..) => EitherView::Usual(SkyView::new(plan.seed).into()),
+            AnyHunt::Usual(..) => EitherView::Usual(SkyView::new(plan.seed).with_ghost(ghost).into()),
             AnyHunt::Special(game, _) => {
-                EitherView::Special(InvasionView::new(game, plan.seed, plan.setup.untaught.clone(), plan.lesson).into())
+                let view = InvasionView::new(game, plan.seed, plan.setup.untaught.clone(), plan.lesson);
+                EitherView::Special(view.with_ghost(ghost).into())
             }
         }
     }

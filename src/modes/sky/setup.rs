@@ -14,4 +14,8 @@ pub struct Hunt {
     pub untaught: Topics,
 }
 
-impl Setup for Hunt {}
+impl Setup for Hunt {
+    fn can_be_raced(&self) -> bool {
+        true
+    }
+}

@@ -18,10 +18,13 @@ impl App {
             self.wants_to_quit = true;
             return;
         }
-        let open = open.map(|route| match route {
-            Route::Menu(board) if !self.opens_with_lesson(board) => Route::Screen((self.mode(board.mode).menu)(board)),
-            Route::Scores(board, latest) => Route::Screen((self.mode(board.mode).scores)(board, latest)),
-            route => route,
+        let open = open.and_then(|route| match route {
+            Route::Menu(board) if !self.opens_with_lesson(board) => {
+                Some(Route::Screen((self.mode(board.mode).menu)(board)))
+            }
+            Route::Scores(board, latest) => Some(Route::Screen((self.mode(board.mode).scores)(board, latest))),
+            Route::Sharing(sharing) => self.sharing_screen(sharing).map(Route::Screen),
+            route => Some(route),
         });
         let below = self.stack.scene(keep, &self.context).1;
         let sheets = match &open {
@@ -57,7 +60,7 @@ impl App {
                 }
                 self.push_game(launch);
             }
-            Some(Route::Scores(..)) | None => {}
+            Some(Route::Scores(..) | Route::Sharing(_)) | None => {}
         }
         self.enter_the_top();
     }

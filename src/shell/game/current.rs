@@ -13,6 +13,7 @@ use crate::shell::context::Context;
 use crate::shell::launch::{Launch, Player};
 use crate::shell::report::Report;
 use crate::shell::save::{Entry, GameId, GameSpeed, Mission, Placing, Replay, Revision, ScoredGame};
+use crate::shell::score::Score;
 use crate::shell::setup::OnLeaving;
 
 type Saving = Receiver<io::Result<Revision>>;
@@ -48,6 +49,9 @@ pub struct Ending {
     pub is_won: bool,
     pub speed: GameSpeed,
     pub day: Option<Day>,
+    /// The score of the friend who was raced.
+    pub rival: Option<Score>,
+    pub can_be_shared: bool,
 }
 
 impl Ending {
@@ -194,7 +198,7 @@ impl Game {
         context.store.save();
     }
 
-    /// Ends the game if it has not ended, and stores what it earned.
+    /// Ends the game if it has not ended, and stores what it earned. Its goals are left for the caller to announce.
     pub fn finish(&mut self, context: &mut Context) -> Ending {
         self.session.stop();
         // A game in which the player did nothing has not been played.
@@ -209,11 +213,12 @@ impl Game {
             context.store.end_waiting(self.launch.board.mode.name(), revision);
         }
         context.store.save();
-        if self.launch.is_played_by_hand() {
-            context.announce_goals();
-        }
+        // What follows a friend's stage is another try at it.
+        let report = Report { next: report.next.filter(|_| !self.launch.is_from_a_friend), ..report };
         Ending {
             report,
+            rival: self.launch.rival.as_ref().map(|rival| rival.score),
+            can_be_shared: self.session.setup().can_be_raced() && self.session.has_commands(),
             placing,
             is_saved: !context.store.has_unsaved_changes(),
             is_won: self.session.result().is_some_and(|result| result.outcome == Outcome::Won),

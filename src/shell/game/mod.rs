@@ -6,4 +6,4 @@ pub mod mode_session;
 mod session;
 
 pub use current::{Ending, Game};
-pub use session::{Loading, Start};
+pub use session::{Loading, Session, Start};

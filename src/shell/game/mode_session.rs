@@ -1,5 +1,7 @@
 //! Joins one mode's rules to its view, and to whoever is giving the commands.
 
+use std::any::Any;
+
 use serde::Serialize;
 
 use super::session::{Earnings, Loading, Session, Terms};
@@ -16,10 +18,9 @@ use crate::shell::launch::{Launch, Player, SeedChoice};
 use crate::shell::mode::{Mode, Plan};
 use crate::shell::report::Report;
 use crate::shell::save::{Best, Entry, GameResult, ModeProgress, Profile, Replay, ReplayError};
-use crate::shell::setup::Setup;
+use crate::shell::setup::{AnySetup, Setup};
 use crate::shell::simulation::Simulation;
 use crate::shell::view::{DrawOptions, GameInput, GameView, PICTURE_LAG, Response};
-use crate::world::outfit::Outfit;
 
 struct ModeLoading<M: Mode> {
     simulation: Simulation<M::Rules>,
@@ -46,10 +47,7 @@ pub fn start<M: Mode>(launch: &Launch, context: &mut Context) -> Result<Box<dyn 
     let plan = plan::<M>(launch, context)?;
     let mut simulation = match recorded {
         Some(simulation) => simulation,
-        None => {
-            let tuning = plan.setup.added_to(M::Rules::TUNING).expect("build.rs wrote the tuning");
-            Simulation::new(tuning, launch.board.rule_set().name, plan.seed)?
-        }
+        None => Simulation::new(plan.setup.figures(M::Rules::TUNING), launch.board.rule_set().name, plan.seed)?,
     };
     simulation.is_recording = launch.record || launch.is_played_by_hand();
     let left_at = match &launch.player {
@@ -100,7 +98,7 @@ impl<M: Mode> Loading for ModeLoading<M> {
 
 fn plan<M: Mode>(launch: &Launch, context: &mut Context) -> Result<Plan<M::Setup>, ReplayError> {
     let setup: M::Setup = match (&launch.setup, launch.recording()) {
-        (Some(setup), _) => setup.downcast_ref().cloned().expect("a launch has its own mode's setup"),
+        (Some(setup), _) => (&**setup as &dyn Any).downcast_ref().cloned().expect("a launch has its own mode's setup"),
         (None, Some(replay)) => Setup::of(replay)?,
         (None, None) => Default::default(),
     };
@@ -118,17 +116,22 @@ fn plan<M: Mode>(launch: &Launch, context: &mut Context) -> Result<Plan<M::Setup
         shapes: M::INFO.shapes,
         end_label: Text::END_RUN,
         lesson: launch.lesson,
+        rival: launch.rival.clone(),
         is_scored,
         day: None,
     };
     M::prepare(&mut plan, launch, context);
-    Outfit::new(context.settings.outfit).narrow(&mut plan.sheets);
+    context.outfit().narrow(&mut plan.sheets);
     Ok(plan)
 }
 
 impl<M: Mode> Session for ModeSession<M> {
     fn terms(&self) -> &Terms {
         &self.terms
+    }
+
+    fn setup(&self) -> &dyn AnySetup {
+        &self.setup
     }
 
     fn input(&mut self, mut input: GameInput, time: f64) -> bool {

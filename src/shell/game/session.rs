@@ -11,7 +11,7 @@ use crate::shell::context::Context;
 use crate::shell::launch::Launch;
 use crate::shell::report::Report;
 use crate::shell::save::{Best, Entry, GameResult, Profile, Replay, ReplayError};
-use crate::shell::setup::OnLeaving;
+use crate::shell::setup::{AnySetup, OnLeaving};
 use crate::shell::view::{DrawOptions, GameInput};
 
 pub type Start = fn(&Launch, &mut Context) -> Result<Box<dyn Loading>, ReplayError>;
@@ -45,6 +45,7 @@ pub trait Loading {
 /// The shell's handle on a running game. Times are seconds on the game's own clock.
 pub trait Session {
     fn terms(&self) -> &Terms;
+    fn setup(&self) -> &dyn AnySetup;
     /// Returns whether the game had a use for the input.
     fn input(&mut self, input: GameInput, time: f64) -> bool;
     fn set_delay(&mut self, milliseconds: u16);

@@ -23,6 +23,11 @@ impl Best {
         Self { stem: format!("{mode}-{rule_set}"), kind: "best", merit: |tally| tally.score.into() }
     }
 
+    /// Tells it from its mode's other kinds.
+    pub fn name(&self) -> String {
+        format!("{}.{}", self.stem, self.kind)
+    }
+
     pub fn merit_of(&self, replay: &Replay) -> i64 {
         (self.merit)(&replay.result.tally)
     }

@@ -8,7 +8,6 @@ use super::replay::Replay;
 use crate::engine::storage::Disk;
 
 pub const LEVEL_MEGABYTES: u64 = 1;
-const LEVELS: &str = "levels";
 
 #[derive(Clone)]
 pub struct DataFolder {
@@ -18,8 +17,9 @@ pub struct DataFolder {
 }
 
 impl DataFolder {
-    pub fn levels(&self) -> Vec<PathBuf> {
-        let files = self.path.iter().flat_map(|folder| self.disk.list(&folder.join(LEVELS)));
+    /// Each mode keeps its levels in a `subfolder` of its own.
+    pub fn levels(&self, subfolder: &str) -> Vec<PathBuf> {
+        let files = self.path.iter().flat_map(|folder| self.disk.list(&folder.join(subfolder)));
         files.filter(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case("json"))).collect()
     }
 
@@ -28,8 +28,8 @@ impl DataFolder {
     }
 
     /// Replaces one of `levels()`, or else makes a new file. New files are numbered, so a level's name is never a path.
-    pub fn save_level(&self, path: Option<&Path>, text: &str) -> io::Result<PathBuf> {
-        let (_lock, folder) = (self.lock()?, self.writable()?.join(LEVELS));
+    pub fn save_level(&self, subfolder: &str, path: Option<&Path>, text: &str) -> io::Result<PathBuf> {
+        let (_lock, folder) = (self.lock()?, self.writable()?.join(subfolder));
         let path = path.map_or_else(|| self.unused(|number| folder.join(format!("level-{number}.json"))), Into::into);
         self.write(&path, text, LEVEL_MEGABYTES).map(|()| path)
     }

@@ -7,11 +7,13 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::settings::GameSpeed;
 use crate::shell::mission::Template;
 
 /// A mode's own progress. Its fields are stored beside those that every mode has, so none may share a name with them.
 pub trait ModeProgress: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static {
-    /// Adds what one game has earned. A game is merged at each of its saves, so a second merge must change nothing.
+    /// Adds what one game has earned, or all that a backup holds. A second merge must change nothing, and the order of
+    /// merges must make no difference to any record.
     fn merge(&mut self, earned: &Self);
 }
 
@@ -50,6 +52,8 @@ impl ProgressFormat {
 
 pub(super) trait AnyProgress: Any + Send {
     fn duplicate(&self) -> Box<dyn AnyProgress>;
+    /// `other` is of the same mode.
+    fn merge_any(&mut self, other: &dyn AnyProgress);
     /// The fields to store, which are those that differ from the default.
     fn fields(&self) -> serde_json::Result<Map<String, Value>>;
 }
@@ -57,6 +61,10 @@ pub(super) trait AnyProgress: Any + Send {
 impl<P: ModeProgress> AnyProgress for P {
     fn duplicate(&self) -> Box<dyn AnyProgress> {
         Box::new(self.clone())
+    }
+
+    fn merge_any(&mut self, other: &dyn AnyProgress) {
+        self.merge((other as &dyn Any).downcast_ref().expect("both profiles have the same list of modes"));
     }
 
     fn fields(&self) -> serde_json::Result<Map<String, Value>> {
@@ -77,5 +85,21 @@ impl Clone for Box<dyn AnyProgress> {
 pub fn keep_the_greater<K: Ord + Clone, V: Ord + Copy>(records: &mut BTreeMap<K, V>, earned: &BTreeMap<K, V>) {
     for (key, &value) in earned {
         records.entry(key.clone()).and_modify(|record| *record = value.max(*record)).or_insert(value);
+    }
+}
+
+/// Brings `slowed`, the speeds at which `records` were set, up to date for a merge that is about to be made. Of two
+/// equal records, the one at the higher speed stands.
+pub fn keep_the_speeds<K: Ord + Clone, V, M: Ord>(
+    (records, slowed): (&BTreeMap<K, V>, &mut BTreeMap<K, GameSpeed>),
+    (earned, earned_slowed): (&BTreeMap<K, V>, &BTreeMap<K, GameSpeed>),
+    merit: fn(&V) -> M,
+) {
+    for (key, record) in earned {
+        let [speed, earned_speed] =
+            [&*slowed, earned_slowed].map(|speeds| speeds.get(key).copied().unwrap_or_default());
+        if records.get(key).is_none_or(|best| (merit(best), speed) < (merit(record), earned_speed)) {
+            earned_speed.mark(slowed, key.clone());
+        }
     }
 }

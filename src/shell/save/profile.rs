@@ -171,6 +171,15 @@ impl Profile {
         }
     }
 
+    pub fn games_played(&self) -> u32 {
+        played(&self.modes).iter().map(|played| played.board.runs).fold(0, u32::saturating_add)
+    }
+
+    /// Whether a game that was stored before its end has been scored since.
+    pub fn has_ended(&self, id: Option<GameId>) -> bool {
+        self.scored.iter().any(|game| game.id == id)
+    }
+
     /// Whether a game has been scored, and with exactly this tally.
     pub fn has_scored(&self, id: Option<GameId>, tally: &Tally) -> bool {
         self.scored.iter().any(|game| game.id == id && game.entry.tally == *tally)

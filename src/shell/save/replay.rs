@@ -69,6 +69,8 @@ pub enum ReplayError {
     Mode(String),
     #[error("{0} has no rules {1:?}")]
     RuleSet(&'static str, String),
+    #[error("it is of a stage that this release lacks")]
+    Stage,
     #[error("newer rules (version {0}) recorded it")]
     NewerRules(u32),
 }
@@ -104,17 +106,21 @@ impl Replay {
     }
 
     pub fn parse(text: &str) -> Result<Self, ReplayError> {
-        let replay: Self = parse_versioned(text, Self::VERSION)?;
-        if !(0.0..=Self::MOST_SECONDS).contains(&replay.result.t) {
+        parse_versioned::<Self>(text, Self::VERSION)?.checked()
+    }
+
+    /// Checks the limits that do not depend on its mode.
+    pub fn checked(self) -> Result<Self, ReplayError> {
+        if !(0.0..=Self::MOST_SECONDS).contains(&self.result.t) {
             return Err(ReplayError::Length);
         }
-        if bytes_without_layout(&replay.tuning) > Self::MOST_TUNING_MEGABYTES << 20 {
+        if bytes_without_layout(&self.tuning) > Self::MOST_TUNING_MEGABYTES << 20 {
             return Err(ReplayError::TuningSize);
         }
-        if !replay.delays.is_sorted_by(|earlier, later| earlier.0 < later.0) {
+        if !self.delays.is_sorted_by(|earlier, later| earlier.0 < later.0) {
             return Err(ReplayError::Order("delays"));
         }
-        Ok(replay)
+        Ok(self)
     }
 
     pub fn commands<C: DeserializeOwned>(&self) -> Result<Vec<Recorded<C>>, ReplayError> {

@@ -68,6 +68,11 @@ impl Settings {
         self.usual_delay = nearest_step(milliseconds, Self::DELAYS);
     }
 
+    /// The usual delay is the device's, and is never stored.
+    pub fn with_the_usual_delay_of(self, other: Self) -> Self {
+        Self { usual_delay: other.usual_delay, ..self }
+    }
+
     pub fn sound_delay(&self, is_wireless: bool) -> i16 {
         if is_wireless { self.wireless_delay } else { self.sound_delay }
     }

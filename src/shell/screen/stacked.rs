@@ -23,6 +23,8 @@ pub trait AnyScreen {
     fn screen(&self) -> &dyn Any;
     fn screen_mut(&mut self) -> &mut dyn Any;
     fn shapes(&self) -> Shapes;
+    fn is_busy(&self) -> bool;
+    fn work(&mut self, has_time: &dyn Fn() -> bool);
     fn style(&self, context: &Context) -> Style<'_>;
     /// A touch that lands on a button is followed here, and reaches the screen as that button's action.
     fn handle(&mut self, event: Event<Infallible>, context: &mut Context) -> Transition;
@@ -84,6 +86,14 @@ impl<S: Screen> AnyScreen for Stacked<S> {
 
     fn shapes(&self) -> Shapes {
         self.screen.shapes()
+    }
+
+    fn is_busy(&self) -> bool {
+        self.screen.is_busy()
+    }
+
+    fn work(&mut self, has_time: &dyn Fn() -> bool) {
+        self.screen.work(has_time);
     }
 
     fn style(&self, context: &Context) -> Style<'_> {

@@ -11,7 +11,7 @@ use crate::engine::graphics::strings::{Grouped, Text};
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::input::Key;
 use crate::engine::widgets::{self, Tone};
-use crate::shell::button::{Button, Buttons, TARGET};
+use crate::shell::button::{Button, Buttons, dialog_buttons};
 use crate::shell::context::Context;
 use crate::shell::layout::shortened;
 use crate::shell::screen::{Event, Layer, Pace, Screen, Style, Transition};
@@ -71,13 +71,10 @@ impl<A: Copy + 'static> Screen for Confirmation<A> {
 
     fn buttons(&self, context: &Context) -> Buttons<()> {
         let (safe, (icon, label)) = (context.viewport.safe, self.question.answer);
-        let size = vec2(panel(safe).size().x / 2.0 - 10.0, TARGET + 2.0);
-        let place = |side: f32| Rect::around(panel(safe).at(0.5, 1.0) + vec2(side * (size.x / 2.0 + 7.0), 34.0), size);
-        let cancel = Button {
-            action: None,
-            ..Button::plaque(place(-1.0), (Part::ICON_BACK, Text::CANCEL, Tone::Secondary), ())
-        };
-        let buttons = [cancel, Button::plaque(place(1.0), (icon, label, Tone::Primary), ())];
+        let [left, right] = dialog_buttons(panel(safe));
+        let cancel =
+            Button { action: None, ..Button::plaque(left, (Part::ICON_BACK, Text::CANCEL, Tone::Secondary), ()) };
+        let buttons = [cancel, Button::plaque(right, (icon, label, Tone::Primary), ())];
         buttons.into_iter().filter(|_| age(context.now, self.since) >= GUARD_SECONDS).collect()
     }
 

@@ -6,6 +6,7 @@ use super::confirmation::Question;
 use super::count_in;
 use super::game_action::GameAction;
 use super::pause::{self, Pause};
+use super::race;
 use super::results::Results;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
@@ -15,15 +16,14 @@ use crate::engine::graphics::viewport::Shapes;
 use crate::engine::input::{Finger, Key, Tap, Touch};
 use crate::shell::button::{Button, Buttons};
 use crate::shell::context::Context;
-use crate::shell::game::{Game, Loading, Start};
+use crate::shell::game::{Ending, Game, Loading, Start};
 use crate::shell::launch::{Launch, Player};
 use crate::shell::notice::NoticeArea;
 use crate::shell::report::{Next, Offer};
-use crate::shell::save::{GameSpeed, Settings};
+use crate::shell::save::GameSpeed;
 use crate::shell::screen::{Event, Interruption, Layer, Music, Pace, Screen, Style, Transition};
 use crate::shell::setup::OnLeaving;
 use crate::shell::view::{DrawOptions, Frame, GameInput};
-use crate::world::outfit::Outfit;
 
 /// A game that is left resting this long is paused, so that a phone may sleep.
 const LONGEST_REST_SECONDS: f64 = 300.0;
@@ -38,6 +38,8 @@ pub struct Play {
     /// The speed in the settings when the game began. A change to it ends any speed of the launch's own.
     speed_setting: GameSpeed,
     state: State,
+    /// The frame that ends a game has enough to do, so the goals that the game has met are left for the next.
+    has_goals_to_announce: bool,
     ticked_at: f64,
     /// When the game was last doing anything but resting.
     active_at: f64,
@@ -86,6 +88,7 @@ impl Play {
             next: None,
             speed_setting: context.input_settings().speed,
             state,
+            has_goals_to_announce: false,
             ticked_at: context.now,
             active_at: context.now,
         }
@@ -167,6 +170,7 @@ impl Play {
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
+        self.announce_goals(context);
         let (before, now) = (std::mem::replace(&mut self.ticked_at, context.now), context.now);
         if let State::CountIn { since } = self.state {
             count_in::sound(before - since, now - since, self.game.sound_lead(context), &mut context.cues);
@@ -199,8 +203,19 @@ impl Play {
         Transition::push(Pause::of(&self.game, context))
     }
 
+    fn finish(&mut self, context: &mut Context) -> Ending {
+        self.has_goals_to_announce = self.game.launch.is_played_by_hand();
+        self.game.finish(context)
+    }
+
+    fn announce_goals(&mut self, context: &mut Context) {
+        if std::mem::take(&mut self.has_goals_to_announce) {
+            context.announce_goals();
+        }
+    }
+
     fn end(&mut self, context: &mut Context) -> Transition {
-        let ending = self.game.finish(context);
+        let ending = self.finish(context);
         self.set_state(State::Over, context.now, context);
         self.next = ending.report.next.clone().filter(|_| !self.game.launch.is_watched());
         if let Some(Next { offer: Offer::AtOnce, .. }) = self.next {
@@ -215,8 +230,9 @@ impl Play {
         match (self.state, self.game.on_leaving()) {
             (State::Over, _) => {}
             (_, OnLeaving::Discard) => self.game.discard(context),
-            (_, OnLeaving::End | OnLeaving::Wait) => _ = self.game.finish(context),
+            (_, OnLeaving::End | OnLeaving::Wait) => _ = self.finish(context),
         }
+        self.announce_goals(context);
         self.game.session.stop();
         let Game { launch, session, .. } = &self.game;
         let player = if launch.is_played_by_hand() { Player::Person } else { launch.player.clone() };
@@ -359,7 +375,11 @@ impl Screen for Play {
             (Event::Entered, State::Paused) => return self.pause(context),
             (Event::Tick, _) => return self.tick(context),
             (Event::Action(action), _) => return self.act(action, context),
-            (Event::Interrupted(interruption), _) => return self.interrupt(interruption, context),
+            (Event::Interrupted(interruption), _) => {
+                let transition = self.interrupt(interruption, context);
+                self.announce_goals(context);
+                return transition;
+            }
             (Event::Touch(Touch { source, phase, position, time }), _) => {
                 self.tap(time, Some(position), |tap| GameInput::Finger(Finger { source, phase }, tap), context);
             }
@@ -383,11 +403,18 @@ impl Screen for Play {
         Transition::Stay
     }
 
+    fn is_busy(&self) -> bool {
+        !matches!(self.state, State::Over | State::Left)
+    }
+
     fn takes_arrows(&self) -> bool {
         true
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        if let Some(rival) = self.game.launch.rival.as_ref().filter(|_| self.is_busy()) {
+            race::draw_running_score(canvas, rival.score_at(self.game.clock.game_time(context.now)));
+        }
         match self.state {
             State::CountIn { since } => count_in::draw(canvas, context.now - since),
             State::Running if self.game.launch.is_watched() => pause::draw_replay_tag(canvas),
@@ -397,9 +424,10 @@ impl Screen for Play {
     }
 
     fn draw_scene(&self, canvas: &mut Canvas, top: Layer, context: &Context) {
-        let Settings { calm, outfit, .. } = context.settings;
-        let shows_results = matches!(top, Layer::Overlay);
-        self.game.session.draw(DrawOptions { calm, outfit: Outfit::new(outfit), shows_results }, canvas);
+        let (calm, shows_results) = (context.settings.calm, matches!(top, Layer::Overlay));
+        self.game
+            .session
+            .draw(DrawOptions { calm, outfit: context.outfit(), shows_results, hides_the_hud: false }, canvas);
         if matches!(top, Layer::Menu) {
             canvas.wash(NIGHT.fade(0.72));
         }

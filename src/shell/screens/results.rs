@@ -21,7 +21,7 @@ use crate::shell::launch::Launch;
 use crate::shell::mode_info::Board;
 use crate::shell::notice::NoticeArea;
 use crate::shell::report::Offer;
-use crate::shell::screen::{Event, Layer, Music, Pace, Route, Screen, Style, Transition};
+use crate::shell::screen::{Event, Layer, Music, Pace, Route, Screen, Sharing, Style, Transition};
 
 pub struct Results {
     card: ResultsCard,
@@ -41,6 +41,7 @@ pub enum Action {
     Scores,
     Next,
     CorrectTiming,
+    Share,
 }
 
 impl Results {
@@ -70,9 +71,9 @@ impl Results {
         Rect::around(centre, vec2(156.0, TARGET))
     }
 
-    /// Once a level has been won, the way on is back to its menu.
+    /// Once a level has been won, the way on is back to its menu, unless a friend did better.
     fn is_cleared(&self) -> bool {
-        self.card.ending.report.level.is_some_and(|level| level.is_cleared)
+        self.card.ending.report.to_score().is_cleared && !self.card.is_beaten_by_the_friend()
     }
 }
 
@@ -135,8 +136,11 @@ impl Screen for Results {
             Button::round(row + vec2(82.0, 0.0), middle, caption, its_action),
             Button { action, ..Button::plaque(area, (icon, label, Tone::Primary), Action::Retry) },
         ];
+        let share =
+            Button::round(panel.at(1.0, 0.0) + vec2(-28.0, 28.0), Part::ICON_SHARE, Some(Text::SHARE), Action::Share);
         buttons
             .into_iter()
+            .chain(self.card.ending.can_be_shared.then_some(share))
             .chain(self.can_correct(context).then_some(correct))
             .filter(|_| self.accepts_input(context))
             .collect()
@@ -155,6 +159,7 @@ impl Screen for Results {
                 Transition::Answer(Box::new(GameAction::Next))
             }
             Event::Action(Action::Next) => Transition::Answer(Box::new(GameAction::Next)),
+            Event::Action(Action::Share) => Transition::Push(Route::Sharing(Sharing::Game)),
             Event::Action(Action::CorrectTiming) => {
                 self.timing_error.take().into_iter().for_each(|error| context.correct_the_timing(error));
                 Transition::Stay

@@ -2,17 +2,19 @@
 //!
 //! An `age` is the seconds since the game ended.
 
+use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
 use glam::{Affine2, FloatExt, Vec2, vec2};
 
+use super::race;
 use crate::engine::audio::{Cue, Effect, Sound};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{CEDAR, DEEP_VERMILION, DEEP_WASHI, GOLD, INDIGO, ROSE, SUMI, WASHI};
+use crate::engine::graphics::colour::{CEDAR, DEEP_VERMILION, DEEP_WASHI, GOLD, INDIGO, PINE, ROSE, SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, at, ease_out, overshoot, progress, scatter, thrown, wave};
 use crate::engine::graphics::rect::Rect;
-use crate::engine::graphics::strings::{Grouped, RaceTime, Text};
+use crate::engine::graphics::strings::{Grouped, Text};
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::render::Ink;
 use crate::engine::widgets::{self, results_area};
@@ -21,11 +23,13 @@ use crate::shell::game::Ending;
 use crate::shell::layout::in_the_bar;
 use crate::shell::mode_info::Board;
 use crate::shell::ranks::{rank_name, seal};
-use crate::shell::report::{Mark, Stamp, Unit};
+use crate::shell::report::{Mark, Stamp};
 use crate::shell::save::Placing;
+use crate::shell::score::Unit;
 
 /// Someone who is still tapping hard when the run ends must not skip its result.
 pub const GUARD_SECONDS: f32 = 0.8;
+const HEADING_WIDTH: f32 = 176.0;
 const SLIDE_SECONDS: f32 = 0.22;
 const STAMP_SPACING: f32 = 0.3;
 /// A stamp comes down for this long before it lands.
@@ -41,7 +45,7 @@ pub struct ResultsCard {
 
 impl ResultsCard {
     pub fn is_unfolding(&self, age: f32) -> bool {
-        age < self.cheer_time() + if self.is_new_best() { CONFETTI_SECONDS } else { 0.3 }
+        age < self.cheer_time() + if self.is_cheered() { CONFETTI_SECONDS } else { 0.3 }
     }
 
     /// The sounds that fall after `from` and up to `to`.
@@ -55,7 +59,7 @@ impl ResultsCard {
         cues.extend(
             (0..self.stamp_count()).filter(|&stamp| falls(self.stamp_time(stamp))).map(|_| Cue::from(Sound::STAMP)),
         );
-        if self.is_new_best() && falls(self.cheer_time()) {
+        if self.is_cheered() && falls(self.cheer_time()) {
             cues.push(Sound::NEW_BEST.into());
         }
     }
@@ -97,9 +101,11 @@ impl ResultsCard {
                 canvas.text(words, band.centre(), style);
             }
         }
-        if self.is_new_best() && age > self.cheer_time() {
-            let is_a_first = !self.ending.is_won && self.previous_best().is_none();
-            cheer(canvas, if is_a_first { Text::FIRST_SCORE } else { Text::NEW_BEST }, sky, age - self.cheer_time());
+        if let Some(words) = self.headline().filter(|_| age > self.cheer_time()) {
+            if self.is_cheered() {
+                confetti(canvas, sky, age - self.cheer_time());
+            }
+            headline(canvas, words, sky, age - self.cheer_time());
         }
     }
 
@@ -125,8 +131,10 @@ impl ResultsCard {
             Some(day) => write!(out, "{name}  {day}"),
             None => name.fmt(out),
         });
-        canvas.text(heading, vec2(0.0, 31.0), TextStyle::brush(18.0, INDIGO));
+        // The Share button takes the right corner.
+        canvas.text(&heading, vec2(0.0, 31.0), TextStyle::brush(18.0, INDIGO).fitted(&heading, HEADING_WIDTH));
         let (score, style) = (self.worded(self.shown_score(age)), TextStyle::brush(46.0, SUMI));
+        let style = style.fitted(self.worded(self.ending.report.score), HEADING_WIDTH - 16.0);
         let has_a_coin = self.ending.report.unit == Unit::Coins;
         if has_a_coin {
             let coin = at(vec2(-style.width(&score) / 2.0 - 6.0, 62.0)).turned(14.0).scaled(0.62);
@@ -138,17 +146,20 @@ impl ResultsCard {
         if !self.ending.speed.is_full() {
             widgets::slow_mark(canvas, line + vec2(72.0, 0.0), self.ending.speed.percentage());
         }
-        match self.ending.placing {
-            None => canvas.text(language.get(Text::UNSCORED), line, aside),
-            Some(_) if !self.ending.is_saved => {
+        match (self.ending.placing, self.ending.rival) {
+            (placing, Some(rival)) if placing.is_none() || self.ending.is_saved => {
+                canvas.text(language.fill(Text::CHALLENGE_FRIEND, rival), line, TextStyle::book(15.0, PINE));
+            }
+            (None, _) => canvas.text(language.get(Text::UNSCORED), line, aside),
+            _ if !self.ending.is_saved => {
                 canvas.text(language.get(Text::UNSAVED), line, TextStyle::book(13.0, DEEP_VERMILION))
             }
-            Some(Placing { row: Some(row), .. })
+            (Some(Placing { row: Some(row), .. }), _)
                 if age > self.cheer_time() && self.ending.report.score > 0 && self.ending.report.level.is_none() =>
             {
                 canvas.text(language.fill(Text::PLACE, row + 1), line, aside);
             }
-            Some(_) => {
+            _ => {
                 if let Some(best) = self.previous_best() {
                     canvas.text(language.fill(Text::BEST, self.worded(best)), line, aside);
                 }
@@ -194,8 +205,7 @@ impl ResultsCard {
     }
 
     fn worded(&self, score: u32) -> impl Display {
-        let is_a_time = self.ending.report.unit == Unit::Milliseconds;
-        fmt::from_fn(move |out| if is_a_time { RaceTime(score).fmt(out) } else { Grouped(score).fmt(out) })
+        self.ending.report.unit.show(score)
     }
 
     fn counted(&self, age: f32) -> f32 {
@@ -224,6 +234,25 @@ impl ResultsCard {
         self.ending.report.level.map_or(on_the_board, |level| level.previous_best)
     }
 
+    pub fn is_beaten_by_the_friend(&self) -> bool {
+        self.standing() == Some(Ordering::Less)
+    }
+
+    /// How the score compares with that of the friend who was raced.
+    fn standing(&self) -> Option<Ordering> {
+        self.ending.rival.map(|rival| self.ending.report.to_score().compare(rival))
+    }
+
+    fn headline(&self) -> Option<Text> {
+        let is_a_first = !self.ending.is_won && self.previous_best().is_none();
+        let best = self.is_new_best().then_some(if is_a_first { Text::FIRST_SCORE } else { Text::NEW_BEST });
+        self.standing().map(race::verdict).or(best)
+    }
+
+    fn is_cheered(&self) -> bool {
+        self.standing().map_or(self.is_new_best(), Ordering::is_gt)
+    }
+
     fn is_new_best(&self) -> bool {
         let is_better = self.ending.report.score > self.previous_best().unwrap_or(0);
         self.ending.is_saved
@@ -242,7 +271,7 @@ fn stamp(canvas: &mut Canvas, seal: Part, placement: Affine2, age: f32) -> bool 
     age >= 0.0
 }
 
-fn cheer(canvas: &mut Canvas, words: Text, centre: Vec2, age: f32) {
+fn confetti(canvas: &mut Canvas, centre: Vec2, age: f32) {
     let opacity = progress(age, CONFETTI_SECONDS, CONFETTI_SECONDS - 0.6);
     for piece in 0..if opacity > 0.0 { 48 } else { 0 } {
         let velocity = Vec2::from_angle(6.3 * scatter(piece, 1)) * (140.0 + 420.0 * scatter(piece, 2));
@@ -253,6 +282,9 @@ fn cheer(canvas: &mut Canvas, words: Text, centre: Vec2, age: f32) {
                 [piece as usize % 3];
         canvas.part(part, placement.scaled(0.6), ink.fade(opacity));
     }
+}
+
+fn headline(canvas: &mut Canvas, words: Text, centre: Vec2, age: f32) {
     canvas.within(at(centre).turned(-6.0).scaled(overshoot(progress(age, 0.0, 0.3))), |canvas| {
         let (words, style) = (canvas.language.get(words), TextStyle::brush(27.0, GOLD).outlined());
         canvas.part(

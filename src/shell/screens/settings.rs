@@ -17,8 +17,9 @@ use crate::engine::widgets;
 use crate::shell::button::{Button, Buttons, Look, Reading, reading};
 use crate::shell::context::Context;
 use crate::shell::layout::{draw_heading, in_the_bar, in_the_body, tiles};
+use crate::shell::notice::NoticeArea;
 use crate::shell::save::Settings;
-use crate::shell::screen::{Event, Screen, Style, Transition};
+use crate::shell::screen::{Event, Route, Screen, Sharing, Style, Transition};
 
 const LARGEST_PANEL: Vec2 = vec2(600.0, 256.0);
 const UPRIGHT_PANEL: Vec2 = vec2(380.0, 476.0);
@@ -37,13 +38,17 @@ pub enum Action {
     Timing,
     Credits,
     Device,
+    Backup,
 }
 
 impl Screen for SettingsMenu {
     type Action = Action;
 
     fn style(&self, context: &Context) -> Style<'_> {
-        Style::menu(context, 146.0)
+        Style {
+            notices: Some(NoticeArea::heading_between(context.viewport.safe, 132.0, 146.0)),
+            ..Style::menu(context, 0.0)
+        }
     }
 
     fn buttons(&self, context: &Context) -> Buttons<Action> {
@@ -80,10 +85,11 @@ impl Screen for SettingsMenu {
         let page = |x, icon, name, action| Button::round(in_the_bar(viewport.safe, x), icon, Some(name), action);
         let device = page(-108.0, Part::ICON_DEVICE, Text::DEVICE, Action::Device);
         let credits = page(-40.0, Part::ICON_CREDITS, Text::CREDITS, Action::Credits);
+        let backup = page(100.0, Part::ICON_BACKUP, Text::BACKUP, Action::Backup);
         cells
             .zip(rows.into_iter().chain(haptics))
             .map(row)
-            .chain([Button::back(viewport.safe), device, credits])
+            .chain([Button::back(viewport.safe), backup, device, credits])
             .collect()
     }
 
@@ -110,6 +116,7 @@ impl Screen for SettingsMenu {
             Event::Action(Action::Timing) => return Transition::push(Timing::new(context.now)),
             Event::Action(Action::Credits) => return Transition::push(Credits::default()),
             Event::Action(Action::Device) => return Transition::push(DevicePage::new(context)),
+            Event::Action(Action::Backup) => return Transition::Push(Route::Sharing(Sharing::Backup)),
             Event::Key(Key::Back, _) => return Transition::Pop,
             _ => {}
         }

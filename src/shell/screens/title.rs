@@ -20,7 +20,7 @@ use crate::shell::hillside::{self, Hillside};
 use crate::shell::mode_info::ModeInfo;
 use crate::shell::notice::NoticeArea;
 use crate::shell::rope::{HANGING_PLAQUE_SIZE, Rack};
-use crate::shell::screen::{Event, Layer, Music, Pace, Route, Screen, Style, Transition};
+use crate::shell::screen::{Event, Layer, Music, Pace, Route, Screen, Sharing, Style, Transition};
 
 /// A plaque's width, as a share of the spacing.
 const PLAQUE_SHARE: f32 = 0.92;
@@ -40,6 +40,7 @@ pub enum Action {
     Mode(&'static ModeInfo),
     Goals,
     Missions,
+    Friends,
     Scores,
     Settings,
 }
@@ -74,10 +75,14 @@ impl Screen for Title {
     fn buttons(&self, context: &Context) -> Buttons<Action> {
         let (hillside, safe) = (hillside(context), context.viewport.safe);
         let play = Rect::around(hillside.play_button(), vec2(176.0, 54.0));
+        // On a short screen the logo reaches the third place from the right.
+        let is_cramped = !safe.is_upright() && safe.size().x < 700.0;
+        let friends = safe.at(1.0, 0.0) + if is_cramped { vec2(-34.0, 100.0) } else { vec2(-150.0, 30.0) };
         let mut buttons = Buttons::from_iter([
             Button::plaque(play, (Part::ICON_PLAY, Text::PLAY, Tone::Primary), Action::Play),
             Button::round(safe.min + vec2(32.0, 30.0), Part::ICON_GOALS, Some(Text::GOALS), Action::Goals),
             Button::round(safe.min + vec2(92.0, 30.0), Part::ICON_FLAG, Some(Text::MISSIONS), Action::Missions),
+            Button::round(friends, Part::ICON_FRIENDS, Some(Text::FRIENDS), Action::Friends),
             Button::round(safe.at(1.0, 0.0) + vec2(-92.0, 30.0), Part::ICON_SCORES, Some(Text::SCORES), Action::Scores),
             Button::round(
                 safe.at(1.0, 0.0) + vec2(-34.0, 30.0),
@@ -106,6 +111,7 @@ impl Screen for Title {
             Event::Action(Action::Goals) => Transition::push(GoalList),
             Event::Action(Action::Missions) => Transition::push(MissionList::default()),
             Event::Action(Action::Scores) => Transition::Push(Route::Scores(first.last_board(context.profile()), None)),
+            Event::Action(Action::Friends) => Transition::Push(Route::Sharing(Sharing::Friends)),
             Event::Action(Action::Settings) => Transition::push(SettingsMenu),
             Event::Key(Key::Back, _) => Transition::Pop,
             _ => Transition::Stay,

@@ -11,5 +11,5 @@ pub mod samurai_poses;
 
 pub use oni::{Oni, OniFace, OniPose, SCAMPER, Skeleton};
 pub(crate) use puppet::blend;
-pub use puppet::{Puppet, Ripple, end_of, joint};
+pub use puppet::{Puppet, Ripple, end_of, ghost_ink, joint};
 pub use samurai_poses::{SamuraiPose, Weapon};

@@ -3,7 +3,7 @@ use glam::{Affine2, Vec2, vec2};
 
 use crate::engine::graphics::art::{Layer, Part};
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{Colour, SUMI, WASHI};
+use crate::engine::graphics::colour::{Colour, INDIGO, SUMI, TEAL, WASHI};
 use crate::engine::graphics::motion::wave;
 use crate::engine::render::Ink;
 
@@ -72,6 +72,11 @@ impl Puppet {
     pub fn draw_inked(&self, canvas: &mut Canvas, placement: Affine2, ink: Ink) {
         canvas.within(placement, |canvas| self.pieces.iter().for_each(|piece| piece.draw(canvas, Layer::Body, ink)));
     }
+}
+
+/// The ink in which an earlier run is drawn, the player's own or a friend's.
+pub fn ghost_ink(opacity: f32) -> Ink {
+    Ink::duotone(INDIGO.mix(TEAL, 0.45), TEAL.mix(WASHI, 0.6)).fade(opacity)
 }
 
 impl Piece {

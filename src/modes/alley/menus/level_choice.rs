@@ -54,10 +54,10 @@ pub enum Action {
 impl LevelChoice {
     fn act(&self, action: Action, context: &mut Context) -> Transition {
         context.notices.dismiss();
-        let (record, progress) = (context.profile().mode(self.0.mode.name()), context.profile().progress());
+        let (record, progress) = (context.profile().mode(self.0.mode.name()), context.profile().progress::<Progress>());
         let (number, lesson) = match action {
             Action::Lesson => (LESSON_LEVEL, true),
-            Action::Play(number) if !is_open(number, progress) => {
+            Action::Play(number) if !progress.is_open(number) => {
                 context.notify_of(Text::ALLEY_LOCKED, number - 1);
                 return Transition::Stay;
             }
@@ -129,13 +129,9 @@ fn next_level(progress: &Progress) -> Option<u32> {
     (1..=POSTCARDS.len() as u32).find(|number| !progress.finishes.contains_key(number))
 }
 
-fn is_open(number: u32, progress: &Progress) -> bool {
-    number == 1 || [number - 1, number].iter().any(|finished| progress.finishes.contains_key(finished))
-}
-
 fn draw_card(canvas: &mut Canvas, area: Rect, number: u32, progress: &Progress, time: f64) {
     let (index, is_open, is_next) =
-        (number as usize - 1, is_open(number, progress), next_level(progress) == Some(number));
+        (number as usize - 1, progress.is_open(number), next_level(progress) == Some(number));
     if is_next {
         widgets::tile(canvas, area.grown(2.0 + wave(phase(time, 0.8))), GOLD);
     }

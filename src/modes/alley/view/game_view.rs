@@ -138,7 +138,7 @@ impl GameView<BoneAlley> for AlleyView {
         !game.has_begun()
     }
 
-    fn draw(&self, game: &BoneAlley, DrawOptions { calm, .. }: DrawOptions, canvas: &mut Canvas) {
+    fn draw(&self, game: &BoneAlley, DrawOptions { calm, hides_the_hud, .. }: DrawOptions, canvas: &mut Canvas) {
         let (time, framing) = (self.time, self.camera.framing(canvas.viewport, game.town()));
         let since_won = game.finish().map_or(0.0, |_| self.since_end());
         let backdrop =
@@ -151,6 +151,9 @@ impl GameView<BoneAlley> for AlleyView {
                 backdrop.draw_in_front(canvas);
             });
         });
+        if hides_the_hud {
+            return;
+        }
         self.draw_blink(canvas, game);
         if let Some(row) = Row::new(canvas.viewport.safe, self.since_end()) {
             self.hud.draw(canvas, row, game, &self.runner.snapshot, self.ghost.as_ref(), time);

@@ -1,12 +1,11 @@
-//! The player's best run of this level, which is shown as a ghost to race against.
+//! The player's best run of this level, or a friend's, which is shown as a ghost to race against.
 
 use super::runner::{Activity, Runner, Snapshot};
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{INDIGO, TEAL, WASHI};
 use crate::engine::graphics::motion::progress;
-use crate::engine::render::Ink;
 use crate::engine::sim::{TICKS_PER_SECOND, Ticks};
 use crate::modes::alley::rules::BoneAlley;
+use crate::world::characters::ghost_ink;
 
 pub struct Ghost {
     /// There is one snapshot for each tick of the ghost's clock, from zero.
@@ -53,6 +52,6 @@ impl Ghost {
     pub fn draw(&self, canvas: &mut Canvas, courier: &Snapshot, time: f64) {
         let (puppet, placement) = self.runner.puppet(time);
         let opacity = 0.12 + 0.5 * progress(courier.point.distance(self.runner.snapshot.point), 10.0, 90.0);
-        puppet.draw_inked(canvas, placement, Ink::duotone(INDIGO.mix(TEAL, 0.45), TEAL.mix(WASHI, 0.6)).fade(opacity));
+        puppet.draw_inked(canvas, placement, ghost_ink(opacity));
     }
 }

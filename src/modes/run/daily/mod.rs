@@ -3,9 +3,9 @@
 pub mod stage;
 mod streak;
 
+use super::choice::Choice;
 use super::progress::{Progress, StageRecord};
 use super::rules::journey::Journey;
-use super::stages::Choice;
 use crate::engine::calendar::{Day, DayNumber};
 use crate::engine::graphics::strings::Text;
 use crate::engine::sim::Seed;

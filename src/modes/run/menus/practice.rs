@@ -11,8 +11,8 @@ use crate::engine::graphics::text::TextStyle;
 use crate::engine::input::Key;
 use crate::engine::sim::Metres;
 use crate::engine::widgets::{self, Tone};
+use crate::modes::run::choice;
 use crate::modes::run::rules::journey::{Purpose, Setup};
-use crate::modes::run::stages;
 use crate::modes::run::view::journey::{Backdrop, sheets_for};
 use crate::modes::run::view::{Camera, Staging};
 use crate::shell::button::{Button, Buttons, Look, TARGET, reading};
@@ -76,7 +76,7 @@ impl Screen for PracticeMenu {
             Event::Action(Action::Start) | Event::Key(Key::Confirm, _) => {
                 let launch = Launch { speed: self.settings.map(|settings| settings.speed), ..Launch::new(self.board) };
                 let stage = Setup { purpose: Purpose::Practice(self.bar), ..self.stage.clone() };
-                return Transition::Replace(Route::Play(stages::launch(launch, stage)));
+                return Transition::Replace(Route::Play(choice::launch(launch, stage)));
             }
             Event::Key(Key::Back, _) => return Transition::Pop,
             _ => {}

@@ -17,6 +17,7 @@ use crate::engine::input::Key;
 use crate::engine::render::Ink;
 use crate::engine::sim::Metres;
 use crate::engine::widgets::{self, Tone};
+use crate::modes::run::choice;
 use crate::modes::run::progress::Progress;
 use crate::modes::run::rules::journey::RoadName;
 use crate::modes::run::stages::{self, STAGES_PER_ROAD};
@@ -80,7 +81,7 @@ impl Scroll {
         self.choose(if has_come_further { frontier } else { self.chosen }, context);
         self.unrolled_at = context.now;
         match is_the_first_time && progress_of(context).stages.is_empty() {
-            true => Transition::push(Story::new(Chapter::Opening, Some(stages::start(self.board, 1, true)))),
+            true => Transition::push(Story::new(Chapter::Opening, Some(choice::start(self.board, 1, true)))),
             false => Transition::Stay,
         }
     }
@@ -201,7 +202,7 @@ impl Screen for Scroll {
     }
 
     fn handle(&mut self, event: Event<Action>, context: &mut Context) -> Transition {
-        let play = |with_its_drill| Transition::play(stages::start(self.board, self.chosen, with_its_drill));
+        let play = |with_its_drill| Transition::play(choice::start(self.board, self.chosen, with_its_drill));
         match event {
             Event::Entered => return self.enter(context),
             // A second tap on the chosen stage plays it.

@@ -10,6 +10,7 @@ use super::camera::Camera;
 use super::daylight::Hour;
 use super::ending::Ending;
 use super::flash::Flash;
+use super::ghost::Ghost;
 use super::hero::{Footing, Hero, Move};
 use super::hud::{self, LAST_SECONDS};
 use super::lesson::Lesson;
@@ -46,6 +47,7 @@ pub struct RunView {
     time: f64,
     staging: Staging,
     hero: Hero,
+    ghost: Option<Ghost>,
     slash: Option<Slash>,
     bursts: Bursts,
     callout: Option<Callout>,
@@ -196,6 +198,9 @@ impl GameView<OniRun> for RunView {
                 lesson.draw(canvas, &camera, game);
             }
         });
+        if options.hides_the_hud {
+            return;
+        }
         if let Some(row) = Row::new(canvas.viewport.safe, self.since_end()) {
             hud::draw(canvas, row, &self.counter, self.time, game);
         }
@@ -217,6 +222,7 @@ impl RunView {
             time: 0.0,
             staging: Staging::WIDE,
             hero: Hero::new(),
+            ghost: None,
             slash: None,
             bursts: Bursts::new(seed.stream("effects")),
             callout: None,
@@ -235,6 +241,10 @@ impl RunView {
         };
         view.look_ahead(game);
         view
+    }
+
+    pub fn with_ghost(self, ghost: Option<Ghost>) -> Self {
+        Self { ghost, ..self }
     }
 
     fn tap(&mut self, tap: Tap, game: &OniRun) -> Option<Command> {
@@ -325,6 +335,7 @@ impl RunView {
                 (self.staging.on_the_road(camera.x_of_pack(pack)), self.overhead.height_of(pack, self.time));
             canvas.within(placement, |canvas| chased::draw(canvas, camera, game, pack, height));
         }
+        self.ghost.iter().for_each(|ghost| ghost.draw(canvas, camera, self.time, self.since_end()));
         self.hero.draw(canvas, camera, footing(game));
         scenery.draw_in_front(canvas);
     }

@@ -4,6 +4,7 @@ use glam::{Vec2, vec2, vec3};
 
 use super::camera::Camera;
 use super::perspective::{GROUND, METRE};
+use super::slash::Slash;
 use super::sounds::HERO_PAN;
 use crate::engine::audio::{Cue, Effect, Sound};
 use crate::engine::graphics::art::Part;
@@ -197,6 +198,26 @@ impl Hero {
             Move::Victorious => blend(SamuraiPose::victorious(time), 0.25),
         }
     }
+}
+
+/// The pose of a samurai who only runs and swings. `swing` is how many came before the latest, and its age.
+pub fn running_and_swinging(time: f64, swing: Option<(usize, f32)>) -> SamuraiPose {
+    let running = SamuraiPose::running(phase(time, 2.3));
+    let Some((index, age)) = swing else { return running };
+    let [raised, struck, followed] = [RISING_CUT, FALLING_CUT][index % 2];
+    let cut = raised.lerp(struck, ease_out(progress(age, 0.0, STRIKE_SECONDS)));
+    cut.lerp(followed, ease_out(progress(age, 0.1, 0.2))).lerp(running, ease_in_out(progress(age, 0.2, 0.34)))
+}
+
+/// Draws such a samurai in the hero's place, for a scene that has no game.
+pub fn draw_a_runner(canvas: &mut Canvas, camera: &Camera, swing: Option<(usize, f32)>) {
+    let feet = at(vec2(camera.hero_x, GROUND));
+    canvas.part(Part::FX_SHADOW, feet.stretched(1.3, 0.9), DEEP_PLUM.fade(0.34));
+    if let Some((index, age)) = swing {
+        let side = [Side::Right, Side::Left][index % 2];
+        Slash::new(side, Some(Grade::Great), camera.time - f64::from(age)).draw_stroke(canvas, camera);
+    }
+    running_and_swinging(camera.time, swing).puppet(camera.time).draw(canvas, feet.scaled(SCALE));
 }
 
 fn speed_lines(canvas: &mut Canvas, camera: &Camera, strength: f32) {

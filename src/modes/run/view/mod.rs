@@ -10,6 +10,7 @@ pub mod ending;
 mod fireworks;
 mod flash;
 mod game_view;
+mod ghost;
 mod hero;
 mod hud;
 pub mod journey;
@@ -34,4 +35,6 @@ mod winding_road;
 
 pub use camera::Camera;
 pub use game_view::RunView;
+pub use ghost::Ghost;
+pub use hero::draw_a_runner;
 pub use staging::Staging;

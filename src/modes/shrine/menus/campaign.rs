@@ -10,6 +10,7 @@ use super::listing::Listing;
 use super::standing::Standing;
 use crate::engine::graphics::art::{Sheet, SheetList};
 use crate::engine::rules::Rules;
+use crate::modes::shrine::level_files::FOLDER;
 use crate::modes::shrine::rules::{Level, ShrineDefence, Tuning};
 use crate::modes::shrine::setup::Defence;
 use crate::shell::context::Context;
@@ -56,7 +57,7 @@ impl Campaign {
     /// The games that are waiting, with the latest first. A game whose level's file has gone is left out.
     pub fn waiting(&self, context: &mut Context) -> Vec<WaitingGame<Defence>> {
         let (mut games, files) =
-            (WaitingGame::<Defence>::list(self.board.mode, context), context.store.folder().levels());
+            (WaitingGame::<Defence>::list(self.board.mode, context), context.store.folder().levels(FOLDER));
         let exists = |name: &String| files.iter().any(|path| path.file_name().is_some_and(|it| it == name.as_str()));
         games.retain(|game| game.setup.battle.file.as_ref().is_none_or(exists));
         games

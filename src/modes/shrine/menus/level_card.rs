@@ -19,14 +19,14 @@ use crate::engine::graphics::strings::{Grouped, Text};
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::input::{Key, Phase, Touch};
 use crate::engine::widgets::{Tone, panel, slow_icon};
-use crate::modes::shrine::level_files::describe_flaw;
+use crate::modes::shrine::level_files::{describe_flaw, write};
 use crate::modes::shrine::rules::{FoeKind, Level};
 use crate::modes::shrine::setup::Defence;
 use crate::shell::button::{Button, Buttons, TARGET};
 use crate::shell::context::Context;
 use crate::shell::launch::Launch;
 use crate::shell::layout::shortened;
-use crate::shell::screen::{Event, Route, Screen, Style, Transition, boxed};
+use crate::shell::screen::{Event, Route, Screen, Sharing, Style, Transition, boxed};
 use crate::shell::screens::confirmation::Question;
 use crate::shell::waiting::WaitingGame;
 
@@ -53,6 +53,7 @@ pub enum Action {
     Restart,
     Edit,
     Copy,
+    Share,
     AskToDelete,
     Delete,
 }
@@ -104,6 +105,9 @@ impl LevelCard {
                 Route::Screen(boxed(EditorScreen::on_file(campaign, level?, path.clone())))
             }
             (Action::Copy, ..) => Route::Screen(boxed(EditorScreen::on_copy(campaign, level?))),
+            (Action::Share, ..) => {
+                return Some(Transition::Push(Route::Sharing(Sharing::Level(campaign.board.mode, write(&level?)))));
+            }
             (Action::AskToDelete, game, _) => {
                 let question = Question {
                     heading: Text::EDITOR_DELETE_QUESTION,
@@ -187,6 +191,13 @@ impl Screen for LevelCard {
                 round(144.0, Part::ICON_BRUSH, Text::EDITOR_EDIT, Action::Edit),
             ];
             buttons.extend(edits.into_iter().filter(|_| self.listing.level.is_some()));
+            let share = Button::round(
+                area(safe).at(1.0, 0.0) + vec2(30.0, 28.0),
+                Part::ICON_SHARE,
+                Some(Text::SHARE),
+                Action::Share,
+            );
+            buttons.extend(self.listing.flaw.is_none().then_some(share));
             buttons.push(round(28.0, Part::ICON_BIN, Text::EDITOR_DELETE, Action::AskToDelete));
         } else if self.is_in_the_list {
             buttons.push(plaque(

@@ -7,6 +7,7 @@ use crate::engine::graphics::strings::Language;
 use crate::modes::shrine::level_files;
 use crate::modes::shrine::rules::{BUILT_IN, Flaw, Level};
 use crate::modes::shrine::setup::Defence;
+use crate::shell::level_file::natural_key;
 use crate::shell::save::DataFolder;
 
 #[derive(Clone)]
@@ -38,7 +39,7 @@ impl Listing {
                 folder.read_level(&path).map_err(level_files::unreadable).and_then(|text| level_files::read(&text));
             Self::new(Origin::File(path), level)
         };
-        let mut listings: Vec<_> = folder.levels().into_iter().map(read).collect();
+        let mut listings: Vec<_> = folder.levels(level_files::FOLDER).into_iter().map(read).collect();
         listings.sort_by_cached_key(|it| [it.name(Language::english()), &it.file_name].map(natural_key));
         listings
     }
@@ -47,7 +48,7 @@ impl Listing {
         if let Origin::BuiltIn(number) = self.origin { Some(number) } else { None }
     }
 
-    /// A level whose name the font cannot show goes by its file's name.
+    /// A level with no name goes by its file's name.
     pub fn name(&self, language: &Language) -> &str {
         self.level
             .as_ref()
@@ -89,11 +90,4 @@ impl Listing {
             Err(flaw) => Self { origin, file_name, flaw: Some(flaw), level: None },
         }
     }
-}
-
-/// Sorts "level 2" before "Level 10".
-fn natural_key(name: &str) -> String {
-    let characters: Vec<_> = name.to_lowercase().chars().collect();
-    let runs = characters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
-    runs.map(|run| if run.starts_with(|it: char| it.is_ascii_digit()) { format!("{run:0>20}") } else { run }).collect()
 }

@@ -90,9 +90,12 @@ fn a_new_level_or_a_copy_has_no_file_until_the_editor_is_left() {
         let mut person = Person::on_the_map(folder.path());
         person.choose("Editor");
         choices.iter().for_each(|words| person.choose(words));
-        assert!(person.screen() == "EditorScreen" && person.context().store.folder().levels().is_empty(), "{name}");
+        assert!(
+            person.screen() == "EditorScreen" && person.context().store.folder().levels("levels").is_empty(),
+            "{name}"
+        );
         person.key(Key::Back);
-        assert_eq!(person.context().store.folder().levels().len(), 1);
+        assert_eq!(person.context().store.folder().levels("levels").len(), 1);
         assert!(stored(folder.path(), "level-1.json")["name"] == name && person.sees(name));
     }
 }

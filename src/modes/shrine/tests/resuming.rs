@@ -5,6 +5,7 @@ use crate::engine::graphics::strings::{Language, Text};
 use crate::engine::sim::Tick;
 use crate::engine::storage::MemoryDisk;
 use crate::shell::save::Replay;
+use crate::shell::screen::Route;
 
 pub const STORED_GAME: &str = include_str!("../../../../tests/fixtures/resume-1-shrine.json");
 
@@ -225,7 +226,9 @@ fn continuing_slowly(folder: &Path) -> (Person, Replay) {
     let game = bot.game().replay();
     let mut person = Person::on_the_map(folder);
     person.context().store.folder().save_waiting(game.clone(), None).unwrap();
-    person.app().play(Launch { player: Player::Continuing(game.clone().into()), ..Launch::new(shrine()) });
+    person
+        .app()
+        .go_to(Route::Play(Launch { player: Player::Continuing(game.clone().into()), ..Launch::new(shrine()) }));
     let closed = person.now() + 1.0;
     person.app().advance(closed);
     (person, game)

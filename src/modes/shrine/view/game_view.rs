@@ -159,7 +159,7 @@ impl GameView<ShrineDefence> for ShrineView {
         game.pace() == Pace::Held
     }
 
-    fn draw(&self, game: &ShrineDefence, DrawOptions { calm, .. }: DrawOptions, canvas: &mut Canvas) {
+    fn draw(&self, game: &ShrineDefence, DrawOptions { calm, hides_the_hud, .. }: DrawOptions, canvas: &mut Canvas) {
         let (time, safe, ring) = (self.time, canvas.viewport.safe, self.ring.as_ref());
         let (projection, palette) = (self.projection(safe, game), Palette::of(game.level().season));
         let ticks_behind = ((game.now().seconds() - time) * f64::from(TICKS_PER_SECOND)).clamp(0.0, 1.0) as f32;
@@ -190,6 +190,9 @@ impl GameView<ShrineDefence> for ShrineView {
         backdrop::draw_drift(canvas, palette, time);
         if game.outcome() == Some(Outcome::Lost) {
             canvas.wash(NIGHT.fade(0.6 * progress(self.since_end(), 0.0, 1.2)));
+        }
+        if hides_the_hud {
+            return;
         }
 
         if let Some(row) = Row::new(safe, self.since_end()) {

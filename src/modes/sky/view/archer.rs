@@ -10,10 +10,10 @@ use crate::world::characters::{SamuraiPose, Weapon};
 const SCALE: f32 = 0.58;
 /// The place that the arrows leave from.
 pub const BOW: Vec2 = vec2(800.0, 575.0);
-const RELOAD_SECONDS: f32 = 0.26;
+pub const RELOAD_SECONDS: f32 = 0.26;
 const DISMAY_SECONDS: f32 = 0.6;
 /// The bow's angle in degrees above the horizon: at rest, and the most that his arms allow.
-const RESTING: f32 = 18.0;
+pub const RESTING: f32 = 18.0;
 const STEEPEST: f32 = 62.0;
 
 pub struct Archer {
@@ -75,8 +75,12 @@ impl Archer {
     }
 
     fn turn_to(&mut self, target: Vec2, share: f32) {
-        let line = target - BOW;
-        let elevation = vec2(line.x.abs(), -line.y).to_angle().to_degrees().clamp(-15.0, STEEPEST);
-        (self.facing, self.elevation) = (line.x.signum(), self.elevation.lerp(elevation, share));
+        let (facing, elevation) = aim_at(target - BOW);
+        (self.facing, self.elevation) = (facing, self.elevation.lerp(elevation, share));
     }
+}
+
+/// The way to face and the bow's angle, for a shot along this line.
+pub fn aim_at(line: Vec2) -> (f32, f32) {
+    (line.x.signum(), vec2(line.x.abs(), -line.y).to_angle().to_degrees().clamp(-15.0, STEEPEST))
 }

@@ -4,6 +4,7 @@ use super::archer::Archer;
 use super::camera::{Camera, FIELD};
 use super::coast::Coast;
 use super::cursor::{Cursor, Targets};
+use super::ghost::Ghost;
 use super::hour::MOONLIGHT;
 use super::hud::{Hud, Readings, RoundProgress};
 use super::marks::Marks;
@@ -33,6 +34,7 @@ const BAND_PER_MULTIPLIER: f32 = 0.15;
 pub struct SkyView {
     time: f64,
     archer: Archer,
+    ghost: Option<Ghost>,
     cursor: Cursor,
     marks: Marks,
     shake: Shake,
@@ -99,9 +101,12 @@ impl GameView<SkyHunt> for SkyView {
         false
     }
 
-    fn draw(&self, game: &SkyHunt, DrawOptions { calm, .. }: DrawOptions, canvas: &mut Canvas) {
+    fn draw(&self, game: &SkyHunt, DrawOptions { calm, hides_the_hud, .. }: DrawOptions, canvas: &mut Canvas) {
         let camera = Camera(Field::Wide, canvas.viewport).shaken(self.shake.jolt(self.time, calm));
         canvas.in_scene(|canvas| canvas.within(camera, |canvas| self.draw_scene(canvas, game)));
+        if hides_the_hud {
+            return;
+        }
         if let Some(row) = Row::new(canvas.viewport.safe, self.since_end()) {
             let (progress, lives) = (RoundProgress::Waves(game.trial(), TRIALS), (game.lives(), game.tuning().lives));
             self.hud.draw(
@@ -124,6 +129,7 @@ impl SkyView {
         Self {
             time: 0.0,
             archer: Archer::new(),
+            ghost: None,
             cursor: Cursor::new(Field::Wide),
             marks: Marks::new(seed.stream("effects")),
             shake: Shake::new(),
@@ -131,6 +137,10 @@ impl SkyView {
             ended_at: None,
             conductor: Conductor::new(Tune::SKY),
         }
+    }
+
+    pub fn with_ghost(self, ghost: Option<Ghost>) -> Self {
+        Self { ghost, ..self }
     }
 
     /// Zero while the game goes on.
@@ -159,6 +169,7 @@ impl SkyView {
         hulls(canvas, true);
         coast.draw_shallows(canvas);
         pilots(canvas, Near);
+        self.ghost.iter().for_each(|ghost| ghost.draw(canvas, coast.perch(), time, since_end));
         self.archer.draw(canvas, coast.perch(), time, self.ended_at.map(|_| (since_end, game.rank() != Rank::Fail)));
         coast.draw_shore(canvas);
         self.marks.draw_losses(canvas, time);

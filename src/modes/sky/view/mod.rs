@@ -5,6 +5,7 @@ mod camera;
 mod coast;
 mod cursor;
 mod game_view;
+mod ghost;
 mod hour;
 mod hud;
 mod invasion;
@@ -16,4 +17,5 @@ mod storm;
 mod tests;
 
 pub use game_view::SkyView;
+pub use ghost::Ghost;
 pub use invasion::InvasionView;

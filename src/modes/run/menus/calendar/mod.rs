@@ -12,9 +12,9 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::input::Key;
 use crate::engine::widgets::Tone;
+use crate::modes::run::choice;
 use crate::modes::run::daily::{self, Streak, stage};
 use crate::modes::run::progress::Progress;
-use crate::modes::run::stages;
 use crate::shell::button::{Button, Buttons, TARGET};
 use crate::shell::context::Context;
 use crate::shell::launch::Launch;
@@ -115,7 +115,7 @@ impl Screen for Calendar {
                 (self.first.0, self.chosen) = (self.first.0 + days, DayNumber(self.chosen.0 + days).min(self.today))
             }
             Event::Action(Action::Play) | Event::Key(Key::Confirm, _) => {
-                return Transition::play(stages::launch(Launch::new(self.board), stage::of(self.chosen)));
+                return Transition::play(choice::launch(Launch::new(self.board), stage::of(self.chosen)));
             }
             Event::Key(Key::Back, _) => return Transition::Pop,
             _ => {}

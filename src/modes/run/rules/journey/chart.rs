@@ -114,6 +114,8 @@ fn first_road() -> RoadName {
 
 impl Chart {
     pub const VERSION: u32 = 1;
+    pub const MOST_BARS: usize = 256;
+    pub const LONGEST_NAME: usize = 100;
 
     pub fn empty(road: RoadName, bpm: f64) -> Self {
         Self {

@@ -9,10 +9,8 @@ use crate::engine::rules::SetupError;
 use crate::engine::rules::limit::within;
 use crate::engine::sim::Tick;
 
-const MOST_BARS: usize = 256;
 const FASTEST: f64 = 200.0;
 const MOST_MARATHON_BARS: usize = 1024;
-const LONGEST_NAME: usize = 100;
 const LEAST_MILLISECONDS_APART: f64 = 160.0;
 const VILLAGER_MILLISECONDS: f64 = 250.0;
 /// A stage is counted in for one bar, or for this many seconds if a bar is longer.
@@ -100,7 +98,7 @@ impl Course {
     pub const FASTEST_MARATHON: f64 = 650.0;
 
     pub fn of(chart: &Chart) -> Result<Self, ChartError> {
-        let course = Self::within_limits(chart, MOST_BARS, FASTEST)?;
+        let course = Self::within_limits(chart, Chart::MOST_BARS, FASTEST)?;
         course.check_the_gaps()?;
         Ok(course)
     }
@@ -227,7 +225,7 @@ fn check_the_fields(chart: &Chart, most_bars: usize, fastest: f64) -> Result<(),
     chart.tempos.iter().try_for_each(|&bpm| within("a number in tempos", bpm, 60.0..=fastest))?;
     within("hearts", chart.hearts.unwrap_or(1), 1..=5)?;
     within("the number of bars", chart.bars.len(), 1..=most_bars)?;
-    within("the length of name", chart.name.chars().count(), 0..=LONGEST_NAME)?;
+    within("the length of name", chart.name.chars().count(), 0..=Chart::LONGEST_NAME)?;
     within("landmark", chart.landmark.unwrap_or(1), 1..=6)?;
     within("hour", chart.hour, 0.0..=2.0)?;
     within("transpose", chart.transpose, -3..=3)?;

@@ -16,7 +16,7 @@ pub(super) mod tuning;
 
 pub use bots::TimingBot;
 pub use chart::{Chart, InstrumentName, RoadName, TuneName, Weather};
-pub use course::{Course, Note, Placed};
+pub use course::{ChartError, Course, Note, Placed};
 pub use event::{JourneyEvent, Stroke};
 pub use foe::Foe;
 pub use game::{Answer, Journey};

@@ -3,6 +3,7 @@
 use super::*;
 use crate::engine::graphics::art::Part;
 use crate::engine::storage::MemoryDisk;
+use crate::modes::run::choice;
 use crate::modes::run::menus::Scroll;
 use crate::modes::run::rules::journey::Purpose;
 use crate::modes::tests::layout::check_layout;
@@ -67,7 +68,7 @@ fn the_drill_of_each_foe_fits() {
     for mut person in on_every_display() {
         person.set_speed(90.0);
         for number in (1..=stages::COUNT).filter(|&number| stages::new_foe(number).is_some()) {
-            person.begin(stages::start(INFO.main_board(), number, true));
+            person.begin(choice::start(INFO.main_board(), number, true));
             assert!(matches!(person.setup().purpose, Purpose::Drill(_)));
             person.tap_at(person.dues()[0] + 0.04);
             person.wait(0.3);

@@ -19,6 +19,7 @@ use super::INFO;
 use crate::engine::input::Key;
 use crate::engine::rules::Skill;
 use crate::modes::MODES;
+use crate::modes::run::choice;
 use crate::modes::run::progress::{Progress, StageRecord};
 use crate::modes::run::rules::journey::{Journey, Setup};
 use crate::modes::run::stages::{self, Choice};
@@ -33,7 +34,7 @@ use crate::shell::simulation::Simulation;
 const TICK: f64 = 1.0 / 120.0;
 
 fn launch(setup: Setup) -> Launch {
-    Launch { transcribe: true, ..stages::launch(Launch::new(INFO.main_board()), setup) }
+    Launch { transcribe: true, ..choice::launch(Launch::new(INFO.main_board()), setup) }
 }
 
 fn stage(number: u32) -> Launch {

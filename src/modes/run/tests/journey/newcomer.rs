@@ -4,6 +4,7 @@ use super::*;
 use crate::engine::graphics::art::Part;
 use crate::engine::input::Input;
 use crate::engine::storage::MemoryDisk;
+use crate::modes::run::choice;
 use crate::modes::run::rules::journey::{Foe, Purpose};
 
 impl Person {
@@ -166,7 +167,7 @@ fn the_opening_waits_while_the_game_is_in_the_background() {
 #[test]
 fn a_drill_that_is_skipped_leads_to_its_stage_and_sets_no_timing() {
     let mut person = at_the_title();
-    person.begin(stages::start(INFO.main_board(), 1, true));
+    person.begin(choice::start(INFO.main_board(), 1, true));
     person.tap_for(&person.dues()[..9], 0.06);
     person.key(Key::Back);
     person.wait(1.0);

@@ -27,6 +27,7 @@ use crate::modes::run::view::callouts::{Callout, Message};
 use crate::modes::run::view::camera::Camera;
 use crate::modes::run::view::ending::Ending;
 use crate::modes::run::view::flash::Flash;
+use crate::modes::run::view::ghost::Ghost;
 use crate::modes::run::view::hero::{Footing, Hero, Move};
 use crate::modes::run::view::slash::Slash;
 use crate::modes::run::view::sounds::HERO_PAN;
@@ -64,6 +65,7 @@ pub struct JourneyView {
     /// The notes that have been answered since the last frame.
     answered: ArrayVec<(Note, Grade), 8>,
     hero: Hero,
+    ghost: Option<Ghost>,
     slash: Option<Slash>,
     cuts: Cuts,
     boss: Option<Boss>,
@@ -214,6 +216,7 @@ impl JourneyView {
             band: Band::default(),
             answered: ArrayVec::new(),
             hero: Hero::new(),
+            ghost: None,
             slash: None,
             cuts: Cuts::new(seed),
             boss: Boss::of(game),
@@ -229,6 +232,10 @@ impl JourneyView {
             cleared_at: None,
             ending: None,
         }
+    }
+
+    pub fn with_ghost(self, ghost: Option<Ghost>) -> Self {
+        Self { ghost, ..self }
     }
 
     fn time(&self) -> f64 {

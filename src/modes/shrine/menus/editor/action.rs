@@ -17,6 +17,9 @@ pub enum Action {
     Undo,
     Save,
     Test,
+    AskForAName,
+    /// The player has typed a name.
+    Rename,
     /// The player has agreed to clear the level.
     ReallyBlank,
     /// The player has agreed to leave without saving.

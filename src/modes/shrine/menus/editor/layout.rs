@@ -32,8 +32,14 @@ pub fn round_rows(safe: Rect) -> [Vec2; 3] {
 
 /// A place for each of `Setting::ALL`, and then one for the season and the blank map.
 pub fn setting_areas(safe: Rect) -> impl Iterator<Item = Rect> {
-    tiles(Rect { max: body(safe).max - vec2(0.0, 30.0), ..body(safe) }, (2, 3), vec2(232.0, 66.0))
-        .map(|area| area.grown(-6.0))
+    level_tiles(safe).skip(2)
+}
+
+/// The level's name takes the first two.
+fn level_tiles(safe: Rect) -> impl Iterator<Item = Rect> {
+    let room = Rect { max: body(safe).max - vec2(0.0, 18.0), ..body(safe) };
+    let spare = (room.size().y / 4.0 - TARGET - 2.0).clamp(0.0, 12.0);
+    tiles(room, (2, 4), vec2(232.0, 66.0)).map(move |area| Rect::around(area.centre(), area.size() - vec2(12.0, spare)))
 }
 
 /// The buttons of a tab, for the route, the round and the kind of foe that are chosen.
@@ -95,7 +101,8 @@ fn in_the_toolbox(safe: Rect, actions: impl IntoIterator<Item = Action>) -> Butt
 
 fn level_buttons(safe: Rect) -> Buttons<Action> {
     let mut areas = setting_areas(safe);
-    let mut buttons = Buttons::new();
+    let name = level_tiles(safe).take(2).reduce(|left, right| Rect { max: right.max, ..left });
+    let mut buttons = Buttons::from_iter(name.map(|area| Button::custom(area, Action::AskForAName)));
     for (setting, area) in Setting::ALL.into_iter().zip(&mut areas) {
         for (side, icon) in [(-1, Part::ICON_MINUS), (1, Part::ICON_PLUS)] {
             let centre = area.centre() + vec2(side as f32 * (area.size().x - TARGET) / 2.0, 0.0);

@@ -27,6 +27,7 @@ use crate::shell::launch::Launch;
 use crate::shell::notice::NoticeArea;
 use crate::shell::screen::{Cursor, CursorInput, Event, Layer, Screen, Style, Transition};
 use crate::shell::screens::confirmation::Question;
+use crate::shell::screens::name_entry::NameEntry;
 use action::Action;
 use draft::Edit;
 use state::Editor;
@@ -72,6 +73,10 @@ impl EditorScreen {
                 let words = (Text::EDITOR_BLANK_QUESTION, Text::EDITOR_BLANK_WARNING);
                 return self.question(words, (Part::ICON_BLANK, Text::EDITOR_CLEAR)).ask(Action::ReallyBlank, context);
             }
+            Action::AskForAName => {
+                return NameEntry::ask(self.editor.name(), Level::LONGEST_NAME, Action::Rename, context);
+            }
+            Action::Rename => self.editor.rename(&context.typing.text),
             Action::Discard => return self.close(),
             action => self.editor.perform(action),
         }
@@ -149,6 +154,10 @@ impl Screen for EditorScreen {
         }
         self.describe_the_flaw(context);
         transition
+    }
+
+    fn is_busy(&self) -> bool {
+        true
     }
 
     fn cursor(&self, context: &Context) -> Option<Cursor> {

@@ -19,7 +19,7 @@ use crate::modes::shrine::menus::thumbnail::picture_of;
 use crate::modes::shrine::rules::{PropKind, RouteKind, Season, Tile};
 use crate::modes::shrine::view::{Ground, HasDescription, Palette, Projection, draw_route, foe_portrait};
 use crate::shell::button::{Reading, reading};
-use crate::shell::layout::TOP_BAR;
+use crate::shell::layout::{TOP_BAR, shortened};
 
 /// What a square button shows above its label.
 enum Emblem {
@@ -85,6 +85,12 @@ impl Editor {
                 (count_of(&self.level.rounds[self.round], kind), foe_portrait(kind, emblem, 36.0, 0.0));
             puppet.draw_inked(canvas, placement, Ink::AS_DRAWN.fade(if count > 0 { 1.0 } else { 0.45 }));
             return canvas.text(count, word, TextStyle::book(15.0, if count > 0 { SUMI } else { STONE }));
+        }
+        if action == Action::AskForAName {
+            let style = TextStyle::book(18.0, INDIGO);
+            canvas.text(shortened(self.name(), style, area.size().x - 84.0), emblem, style);
+            canvas.part(Part::ICON_BRUSH, at(area.at(1.0, 0.5) - vec2(24.0, 0.0)).scaled(0.5), INDIGO);
+            return canvas.text(canvas.language.get(Text::NAME), word, TextStyle::book(12.0, SUMI));
         }
         let (face, label) = self.face_of(action);
         let emblem = if label.is_some() { emblem } else { area.centre() };

@@ -82,7 +82,10 @@ impl Editor {
                 .is_ok_and(|text| level_files::read(&text).is_ok_and(|level| level == *saved))
         };
         let path = self.file.as_ref().filter(is_ours).map(|(path, _)| path.as_path());
-        self.file = Some((store.folder().save_level(path, &level_files::write(&self.level))?, self.level.clone()));
+        self.file = Some((
+            store.folder().save_level(level_files::FOLDER, path, &level_files::write(&self.level))?,
+            self.level.clone(),
+        ));
         Ok(())
     }
 
@@ -91,7 +94,7 @@ impl Editor {
         if self.file.as_ref().is_some_and(|(_, saved)| *saved == self.level) { Ok(()) } else { self.save(store) }
     }
 
-    /// `EditorScreen` handles saving, testing and leaving, so those actions do nothing here.
+    /// `EditorScreen` handles saving, testing, naming and leaving, so those actions do nothing here.
     pub fn perform(&mut self, action: Action) {
         match action {
             Action::Show(tab) => {
@@ -116,9 +119,17 @@ impl Editor {
                 }
             }
             Action::ReallyBlank => _ = self.edit(Edit::Blank, false),
-            Action::Save | Action::Test | Action::Discard => {}
+            Action::Save | Action::Test | Action::Discard | Action::AskForAName | Action::Rename => {}
         }
         self.refresh();
+    }
+
+    pub fn rename(&mut self, name: &str) {
+        let before = self.level.clone();
+        self.level.name = name.into();
+        if self.level != before {
+            self.remember(before);
+        }
     }
 
     pub fn key(&mut self, key: Key) {
@@ -224,10 +235,14 @@ impl Editor {
             recall::restore(edit, &before, &mut self.level, &self.history);
         }
         if has_changed && !joins_the_last {
-            self.history.push(before);
-            self.history.drain(..self.history.len().saturating_sub(MOST_UNDOS));
+            self.remember(before);
         }
         has_changed
+    }
+
+    fn remember(&mut self, before: Level) {
+        self.history.push(before);
+        self.history.drain(..self.history.len().saturating_sub(MOST_UNDOS));
     }
 
     fn refresh(&mut self) {

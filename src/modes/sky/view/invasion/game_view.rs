@@ -27,6 +27,7 @@ use crate::modes::sky::view::archer::Archer;
 use crate::modes::sky::view::camera::{Camera, FIELD};
 use crate::modes::sky::view::coast::Coast;
 use crate::modes::sky::view::cursor::{Cursor, Targets};
+use crate::modes::sky::view::ghost::Ghost;
 use crate::modes::sky::view::hour::Hour;
 use crate::modes::sky::view::hud::{Hud, Readings, RoundProgress};
 use crate::modes::sky::view::storm;
@@ -47,6 +48,7 @@ pub struct InvasionView {
     /// The round whose hour the sky shows, which follows the real one gradually.
     hour: f32,
     archer: Archer,
+    ghost: Option<Ghost>,
     cursor: Cursor,
     bursts: Bursts,
     shore: Shore,
@@ -149,9 +151,12 @@ impl GameView<Invasion> for InvasionView {
         if self.ended_at.is_some() { 1.0 } else { self.power_rate.min(self.teacher.time_rate(self.time)) }
     }
 
-    fn draw(&self, game: &Invasion, DrawOptions { calm, .. }: DrawOptions, canvas: &mut Canvas) {
+    fn draw(&self, game: &Invasion, DrawOptions { calm, hides_the_hud, .. }: DrawOptions, canvas: &mut Canvas) {
         let camera = Camera(game.field(), canvas.viewport).shaken(self.shake.jolt(self.time, calm));
         canvas.in_scene(|canvas| canvas.within(camera, |canvas| self.draw_scene(canvas, game, calm)));
+        if hides_the_hud {
+            return;
+        }
         if let Some(row) = Row::new(canvas.viewport.safe, self.since_end()) {
             self.hud.draw(canvas, row, readings(game), self.time);
         }
@@ -174,6 +179,7 @@ impl InvasionView {
             power_rate: 1.0,
             hour: hour_of(game),
             archer: Archer::new(),
+            ghost: None,
             cursor: Cursor::new(game.field()),
             bursts: Bursts::new(game, seed),
             shore: Shore::new(),
@@ -186,6 +192,10 @@ impl InvasionView {
             conductor: Conductor::new(Tune::INVASION),
             music_time: 0.0,
         }
+    }
+
+    pub fn with_ghost(self, ghost: Option<Ghost>) -> Self {
+        Self { ghost, ..self }
     }
 
     /// Zero while the game goes on.
@@ -233,6 +243,7 @@ impl InvasionView {
         }
         self.shore.draw(canvas, game, coast, since_dawn.is_some(), time);
         let pose = since_dawn.map(|since| (since, true)).or(self.ended_at.map(|_| (since_end, is_proud)));
+        self.ghost.iter().for_each(|ghost| ghost.draw(canvas, coast.perch(), time, since_end));
         self.archer.draw(canvas, coast.perch(), time, pose);
         coast.draw_shore(canvas);
         let slowness = game.left_of(Power::Slow);

@@ -30,7 +30,7 @@ impl JourneyView {
     pub(super) fn draw_all(
         &self,
         game: &Journey,
-        DrawOptions { calm, shows_results, .. }: DrawOptions,
+        DrawOptions { calm, shows_results, hides_the_hud, .. }: DrawOptions,
         canvas: &mut Canvas,
     ) {
         let (camera, lane, time) = (self.camera(), self.lane(game), self.time());
@@ -43,6 +43,9 @@ impl JourneyView {
             drill::draw_hand(canvas, game, lane, self.staging);
             self.draw_prompt(canvas, game);
         });
+        if hides_the_hud {
+            return;
+        }
         if let Purpose::Drill(foe) = game.setup().purpose {
             drill::draw_words(canvas, game, foe);
             self.cleared_at
@@ -124,6 +127,7 @@ impl JourneyView {
                 self.boss.iter().for_each(|boss| boss.draw_missiles(canvas, &foes));
             });
         }
+        self.ghost.iter().for_each(|ghost| ghost.draw(canvas, camera, self.song_time, self.since_end()));
         self.hero.draw(canvas, camera, self.footing(game));
     }
 }

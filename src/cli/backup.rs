@@ -1,0 +1,29 @@
+//! `onikiri backup` and `onikiri restore`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::arguments::SystemOptions;
+use super::exit::cannot_write;
+use super::store::open_store;
+use crate::engine::storage::{Disk, FileSystem};
+use crate::modes::MODES;
+use crate::shell::save::Location;
+use crate::shell::sharing::backup::Backup;
+use crate::shell::system::MOST_RECEIVED_MEGABYTES;
+
+pub fn write(out: &Path, system: &SystemOptions) -> Result<()> {
+    let text = Backup::write(MODES, &open_store(system, Location::ReadOnly)?)?;
+    std::fs::write(out, text + "\n").with_context(|| cannot_write(out))
+}
+
+pub fn restore(file: &Path, system: &SystemOptions) -> Result<()> {
+    let read = || anyhow::Ok(Backup::read(MODES, &FileSystem.read(file, MOST_RECEIVED_MEGABYTES)?)?);
+    let backup = read().with_context(|| format!("cannot restore {}", file.display()))?;
+    let mut store = open_store(system, |folder| Location::On(&FileSystem, folder))?;
+    backup.restore(&mut store).context(cannot_write(&system.data_folder()?))?;
+    let (games, levels) = backup.summary();
+    Ok(writeln!(io::stdout(), "restored. Games: {games}, levels: {levels}")?)
+}
