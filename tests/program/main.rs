@@ -3,6 +3,7 @@
 
 mod arguments;
 mod large_files;
+mod sharing;
 mod simulate;
 mod stored_files;
 #[path = "../support/mod.rs"]

@@ -25,5 +25,8 @@ pub fn within<T: PartialOrd + Display>(
         return Ok(());
     }
     let (least, most) = (range.start().to_string(), range.end().to_string());
-    Err(SetupError::OutOfRange { name: name.to_string(), value: value.to_string(), least, most })
+    // A huge or tiny number has hundreds of digits, which read better as a power of ten.
+    let value = value.to_string();
+    let value = value.parse::<f64>().ok().filter(|_| value.len() > 24).map_or(value, |number| format!("{number:e}"));
+    Err(SetupError::OutOfRange { name: name.to_string(), value, least, most })
 }

@@ -1,20 +1,22 @@
 //! The fixtures, mangled at random, and then read and used as the game would.
 
+use std::iter;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::time::{Duration, Instant};
-use std::{fs, iter};
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use serde_json::{Value, json};
 
+use super::sharing::fixtures;
 use super::{PHONE, Person, effort};
 use crate::engine::graphics::art::Part;
+use crate::engine::input::Key;
 use crate::engine::render::Quads;
 use crate::engine::rules::Skill;
 use crate::engine::sim::{Seed, Stream};
-use crate::engine::storage::{Disk, MemoryDisk};
+use crate::engine::storage::{Disk, MemoryDisk, text_code};
 use crate::modes::MODES;
 use crate::platform::desktop::heap;
 use crate::shell::any_mode::AnyMode;
@@ -51,22 +53,24 @@ fn mangle(value: &mut Value, chance: &mut Stream) {
 
 /// Gives `read` mangled copies of the fixtures whose names start so. It says whether it accepted one.
 fn fuzz(prefix: &str, read: impl Fn(&str) -> bool) {
-    let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")).unwrap().map(Result::unwrap);
-    let mut paths: Vec<_> =
-        files.filter(|file| file.file_name().to_string_lossy().starts_with(prefix)).map(|file| file.path()).collect();
-    paths.sort();
-    let samples: Vec<Value> =
-        paths.iter().map(|path| serde_json::from_slice(&fs::read(path).unwrap()).unwrap()).collect();
-    let (began, mut chance, mut tries, mut accepted) = (Instant::now(), Seed(1).stream(prefix), 0, 0);
-    while tries < 300 || began.elapsed() < effort(Duration::ZERO, Duration::from_secs(60)) {
-        let mut value = samples.choose(&mut chance).unwrap().clone();
-        (0..chance.random_range(1..=3)).for_each(|_| mangle(&mut value, &mut chance));
+    let samples: Vec<Value> = fixtures(prefix).iter().map(|text| serde_json::from_str(text).unwrap()).collect();
+    let mangled = |chance: &mut Stream| {
+        let mut value = samples.choose(chance).unwrap().clone();
+        (0..chance.random_range(1..=3)).for_each(|_| mangle(&mut value, chance));
         let mut bytes = value.to_string().into_bytes();
         if chance.random_ratio(1, 10) {
             let place = chance.random_range(0..bytes.len());
             bytes[place] = chance.random();
         }
-        let text = String::from_utf8_lossy(&bytes);
+        String::from_utf8_lossy(&bytes).into()
+    };
+    try_many(prefix, mangled, read);
+}
+
+fn try_many(prefix: &str, mangled: impl Fn(&mut Stream) -> String, read: impl Fn(&str) -> bool) {
+    let (began, mut chance, mut tries, mut accepted) = (Instant::now(), Seed(1).stream(prefix), 0, 0);
+    while tries < 300 || began.elapsed() < effort(Duration::ZERO, Duration::from_secs(60)) {
+        let text = mangled(&mut chance);
         let (outcome, peak) = heap::peak_during(|| catch_unwind(AssertUnwindSafe(|| read(&text))));
         assert!(outcome.is_ok() && peak < MOST_BYTES, "try {tries} took {peak} bytes: {text}");
         (tries, accepted) = (tries + 1, accepted + u32::from(outcome.unwrap()));
@@ -140,5 +144,52 @@ fn no_level_panics_or_runs_away_with_memory() {
             assert!(play_briefly(&mut Person::at_title(PHONE, Location::Nowhere), launch));
             true
         })
+    });
+}
+
+#[test]
+fn no_backup_panics_or_runs_away_with_memory() {
+    let disk = MemoryDisk::leaked();
+    fuzz("backup-", |text| {
+        disk.wipe();
+        let mut person = Person::with_disk(disk);
+        person.receives(text);
+        let is_accepted = person.screen() == "Confirmation";
+        if is_accepted {
+            person.confirm();
+            person.reads();
+        }
+        is_accepted
+    });
+}
+
+/// A checksum would stop nearly any mangled code, so it is the bytes inside that are mangled.
+#[test]
+fn no_code_panics_or_runs_away_with_memory() {
+    let samples = Vec::from_iter(fixtures("code-").iter().map(|code| text_code::read(code).unwrap()));
+    let mangled = |chance: &mut Stream| {
+        let mut bytes = samples.choose(chance).unwrap().clone();
+        for _ in 0..chance.random_range(1..=3) {
+            let (place, length) = (chance.random_range(0..=bytes.len()), chance.random_range(0..=1));
+            let replacement = match chance.random_range(0..8) {
+                0 => vec![0xFF; chance.random_range(1..6)],
+                1 => Vec::new(),
+                2 => vec![chance.random_range(b'0'..=b'9')],
+                _ => vec![chance.random_range(0..0x80)],
+            };
+            bytes.splice(place..bytes.len().min(place + length.max(replacement.len())), replacement);
+        }
+        text_code::write(&bytes)
+    };
+    try_many("code-", mangled, |code| {
+        let mut person = Person::with_disk(MemoryDisk::leaked());
+        person.receives(code);
+        let is_accepted = person.screen() != "Title";
+        for _ in 0..2 {
+            person.reads();
+            person.key(Key::Confirm);
+            person.headless.skip_to(person.now() + 2.0);
+        }
+        is_accepted
     });
 }

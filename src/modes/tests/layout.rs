@@ -98,7 +98,7 @@ fn lines_in_front(person: &Person, language: &'static Language) -> Option<Vec<(S
     let (app, mut frame) = (&person.headless.app, Quads::new());
     let is_paused = app.game().is_some() && app.result().is_none() && !app.is_playing();
     let mut canvas = Canvas::new(&mut frame, None, &app.context().viewport, language);
-    canvas.lines = (is_paused || person.screen() == "Confirmation").then(Vec::new);
+    canvas.lines = (is_paused || ["Confirmation", "NameEntry"].contains(&person.screen())).then(Vec::new);
     app.top().draw(&mut canvas, app.context());
     canvas.lines
 }

@@ -1,5 +1,6 @@
 //! Tests of the whole app that hold for every mode in the list. Each mode's own tests are in its folder.
 
+mod backups;
 mod flow;
 mod focus;
 mod fuzz;
@@ -18,6 +19,7 @@ mod overlays;
 mod person;
 pub mod saucers;
 mod settings;
+pub mod sharing;
 pub mod stamina;
 pub mod stored;
 mod tour;

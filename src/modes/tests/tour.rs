@@ -131,6 +131,9 @@ fn the_tour_finds_every_shared_screen() {
         "Play",
         "Pause",
         "Results",
+        "Friends",
+        "OwnLevels",
+        "BackupPage",
     ] {
         assert!(found.contains(screen), "{screen} is not among {found:?}");
     }

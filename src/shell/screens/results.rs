@@ -137,7 +137,7 @@ impl Screen for Results {
             Button { action, ..Button::plaque(area, (icon, label, Tone::Primary), Action::Retry) },
         ];
         let share =
-            Button::round(panel.at(1.0, 0.0) + vec2(-28.0, 28.0), Part::ICON_SHARE, Some(Text::SHARE), Action::Share);
+            Button::round(panel.at(1.0, 0.0) + vec2(-31.0, 30.0), Part::ICON_SHARE, Some(Text::SHARE), Action::Share);
         buttons
             .into_iter()
             .chain(self.card.ending.can_be_shared.then_some(share))

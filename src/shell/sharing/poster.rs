@@ -40,7 +40,7 @@ pub fn draw_band(canvas: &mut Canvas, caption: &Caption, qr: Option<&Qr>) {
     canvas.fill(Rect { max: BAND.max.with_y(BAND.min.y + 3.0), ..BAND }, GOLD);
     let width = if qr.is_some() { QR.min.x } else { BAND.max.x };
     let line = |y: f32| vec2(width / 2.0, BAND.min.y + y);
-    canvas.part(Part::BRUSH_BAR, at(line(8.0)).turned(-4.0).moved(-125.0, 0.0).stretched(0.95, 0.8), VERMILION);
+    canvas.part(Part::BRUSH_BAR, at(line(8.0)).turned(-4.0).moved(-116.0, 0.0).stretched(0.82, 0.8), VERMILION);
     canvas.within(at(line(8.0)).turned(-4.0), |canvas| {
         canvas.text("Onikiri", vec2(0.0, 0.0), TextStyle::brush(44.0, WASHI).outlined());
     });
@@ -53,7 +53,6 @@ pub fn draw_band(canvas: &mut Canvas, caption: &Caption, qr: Option<&Qr>) {
     canvas.paragraph(&caption.call, line(202.0), TextStyle::book(17.0, WASHI), width - 24.0);
     if let Some(qr) = qr {
         widgets::tile(canvas, QR.grown(3.0), SUMI);
-        // Modules of an even number of pixels stay sharp when the picture is halved.
-        qr.draw(canvas, QR, 1.0);
+        qr.draw(canvas, QR, SCENE.density.recip());
     }
 }

@@ -5,6 +5,7 @@ mod best_times;
 mod buttons;
 mod controls;
 mod edited_replays;
+mod friend;
 mod gamepad;
 mod ghosts;
 mod held_keys;

@@ -29,15 +29,15 @@ pub const SHEETS: SheetList = &[
 pub fn draw(canvas: &mut Canvas, foe: Foe, centre: Vec2, size: f32, opacity: f32) {
     // Each part, the middle of its picture, and its extent, in its own units.
     let (part, middle, extent) = match foe {
-        Foe::Pack => (Part::ONI_RED_HEAD_RUN, vec2(2.0, -42.0), 112.0),
-        Foe::Ironclad => (Part::IRONCLAD_A, vec2(0.0, -90.0), 190.0),
+        Foe::Pack => (Part::ONI_RED_HEAD_RUN, vec2(6.0, -58.0), 165.0),
+        Foe::Ironclad => (Part::IRONCLAD_A, vec2(0.0, -72.0), 150.0),
         Foe::Daruma => (Part::DARUMA_HEAD, vec2(0.0, -48.0), 112.0),
-        Foe::Imp => (Part::IMP_A, vec2(0.0, 0.0), 130.0),
-        Foe::Tanuki => (Part::TANUKI_HOP, vec2(0.0, -70.0), 160.0),
-        Foe::Ghost => (Part::GHOST_A, vec2(0.0, -80.0), 170.0),
+        Foe::Imp => (Part::IMP_A, vec2(0.0, 0.0), 108.0),
+        Foe::Tanuki => (Part::TANUKI_HOP, vec2(0.0, -62.0), 135.0),
+        Foe::Ghost => (Part::GHOST_A, vec2(0.0, -74.0), 150.0),
         Foe::Saucer => (Part::SAUCER_BLUE, vec2(0.0, -10.0), 205.0),
-        Foe::Villager => (Part::VILLAGER_A, vec2(0.0, -80.0), 170.0),
-        Foe::Call => (Part::GREAT_DRUM, vec2(0.0, -110.0), 260.0),
+        Foe::Villager => (Part::VILLAGER_A, vec2(0.0, -66.0), 138.0),
+        Foe::Call => (Part::GREAT_DRUM, vec2(0.0, -15.0), 270.0),
     };
     canvas.part(part, at(centre).scaled(size / extent).moved(-middle.x, -middle.y), Ink::AS_DRAWN.fade(opacity));
 }

@@ -100,11 +100,7 @@ impl Tapping {
     }
 
     /// With no tap at all there is nothing to keep.
-    fn finish(&mut self, context: &mut Context) -> Transition {
-        if self.first_slot_at.take().is_none() && self.draft.can_be_played() {
-            // The curtain is closing already.
-            return Transition::Stay;
-        }
+    fn finish(&self, context: &mut Context) -> Transition {
         if !self.draft.can_be_played() {
             return Transition::Pop;
         }
@@ -116,6 +112,7 @@ impl Tapping {
     fn draw_strip(&self, canvas: &mut Canvas, centre: Vec2, now: f64) {
         let (ui, slots) = (canvas.viewport.ui, self.slots_at(now) as f32);
         canvas.fill(Rect::around(centre, vec2(2.0 * ui.size().x, 56.0)), SUMI.fade(0.8));
+        canvas.part(Part::HALO, at(centre).scaled(25.0 / 125.0), VERMILION);
         let reach = ui.size().x / 2.0 / SLOT_WIDTH + 2.0;
         for slot in ((slots - reach) as i32).max(0)..((slots + reach) as i32).min(SLOTS) {
             let (slot, place) = (slot as usize, centre + vec2(SLOT_WIDTH * (slot as f32 - slots), 0.0));
@@ -127,7 +124,6 @@ impl Tapping {
             canvas.part(Part::HALO, at(place).scaled(radius / 125.0), colour);
             self.draft.foe_at(slot).into_iter().for_each(|foe| portraits::draw(canvas, foe, place, 42.0, 1.0));
         }
-        canvas.part(Part::FX_RING, at(centre).scaled(0.3), VERMILION);
     }
 }
 
@@ -140,12 +136,8 @@ impl Screen for Tapping {
     }
 
     fn buttons(&self, context: &Context) -> Buttons<()> {
-        // Both lie along the top however the phone is held, away from a thumb that is tapping.
-        let (safe, size) = (context.viewport.safe, corner(context.viewport.safe).size());
-        let done = Rect::around(safe.at(1.0, 0.0) + vec2(-74.0, 30.0), size);
-        let back = Button { action: None, ..Button::round(safe.min + vec2(32.0, 30.0), Part::ICON_BACK, None, ()) };
-        let done = Button::plaque(done, (Part::ICON_CHECK, Text::DONE, Tone::Primary), ());
-        [back].into_iter().chain(self.draft.can_be_played().then_some(done)).collect()
+        let done = Button::plaque(corner(context.viewport.safe), (Part::ICON_CHECK, Text::DONE, Tone::Primary), ());
+        [Button::back(context.viewport.safe)].into_iter().chain(self.draft.can_be_played().then_some(done)).collect()
     }
 
     fn handle(&mut self, event: Event<()>, context: &mut Context) -> Transition {

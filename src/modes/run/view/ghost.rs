@@ -14,7 +14,7 @@ use crate::shell::rival::Rival;
 use crate::world::characters::ghost_ink;
 
 const SCALE: f32 = 0.66;
-const OPACITY: f32 = 0.62;
+const OPACITY: f32 = 0.82;
 const STROKE_SECONDS: f32 = 0.18;
 
 pub struct Ghost(GhostMoves<Command>);

@@ -8,6 +8,7 @@ mod gamepad;
 mod layout;
 mod lesson;
 mod level_files;
+mod naming;
 mod resuming;
 mod two_windows;
 

@@ -1,6 +1,7 @@
 //! Sky, played by touch through the whole app.
 
 mod edited_replays;
+mod friend;
 mod invasion;
 mod layout;
 mod saucers;

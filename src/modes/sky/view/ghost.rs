@@ -14,7 +14,7 @@ use crate::world::characters::{SamuraiPose, ghost_ink};
 use crate::world::sim::Shot;
 
 const SCALE: f32 = 0.5;
-const OPACITY: f32 = 0.66;
+const OPACITY: f32 = 0.8;
 /// From the samurai's feet to the ghost's, and from there to its bow.
 const OFFSET: Vec2 = vec2(-112.0, -6.0);
 const BOW: Vec2 = vec2(0.0, -78.0);

@@ -6,12 +6,10 @@ use super::page::{self, halves};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{CEDAR, DEEP_VERMILION, INDIGO, SUMI};
-use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::input::Key;
-use crate::engine::render::Ink;
 use crate::engine::widgets::{self, Tone};
 use crate::shell::button::{Button, Buttons};
 use crate::shell::context::Context;
@@ -83,11 +81,11 @@ impl Screen for Invitation {
             (page::panel(canvas.viewport.safe, HEIGHT), canvas.language, self.challenge.launch.board);
         draw_heading(canvas, Text::CHALLENGE);
         widgets::panel(canvas, panel);
-        let picture = panel.at(0.0, 0.5) + vec2(14.0 + PICTURE_WIDTH / 2.0, -10.0);
-        canvas.part(board.rule_set().picture, at(picture).scaled(0.5), Ink::AS_DRAWN);
-        canvas.text(language.get(board.mode.title), picture + vec2(0.0, 52.0), TextStyle::book(14.0, SUMI));
+        let picture = panel.at(0.0, 0.5) + vec2(22.0 + PICTURE_WIDTH / 2.0, -12.0);
+        page::draw_picture(canvas, board, picture, 0.52);
+        canvas.text(language.get(board.mode.title), picture + vec2(0.0, 48.0), TextStyle::book(14.0, SUMI));
 
-        let words = Rect { min: panel.min + vec2(16.0 + PICTURE_WIDTH, 0.0), max: panel.max - vec2(20.0, 0.0) };
+        let words = Rect { min: panel.min + vec2(24.0 + PICTURE_WIDTH, 0.0), max: panel.max - vec2(20.0, 0.0) };
         let (width, style) = (words.size().x, TextStyle::book(18.0, INDIGO));
         canvas.text(shortened(&self.stage, style, width), words.at(0.5, 0.23), style);
         let (note, colour) = match &self.challenge.run {

@@ -8,12 +8,10 @@ use super::page::{self, in_the_row};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{CEDAR, DEEP_VERMILION, INDIGO};
-use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{Language, Text};
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::input::Key;
-use crate::engine::render::Ink;
 use crate::engine::widgets::{self, Tone};
 use crate::shell::button::{Button, Buttons, TARGET};
 use crate::shell::context::Context;
@@ -116,8 +114,7 @@ impl Screen for LevelPage {
         let (style, width) = (TextStyle::book(20.0, INDIGO), panel.size().x - 48.0);
         draw_heading(canvas, if self.has_just_arrived { Text::LEVEL_ARRIVED } else { self.level.mode.info.title });
         widgets::panel(canvas, panel);
-        let picture = self.level.launch.board.rule_set().picture;
-        canvas.part(picture, at(panel.at(0.5, 0.35)).scaled(0.5), Ink::AS_DRAWN);
+        page::draw_picture(canvas, self.level.launch.board, panel.at(0.5, 0.34), 0.52);
         canvas.text(shortened(name_of(&self.level, language), style, width), panel.at(0.5, 0.68), style);
         let (note, colour) = match self.path {
             None => (Text::NOTICE_UNSAVED, DEEP_VERMILION),

@@ -5,15 +5,14 @@ use std::path::PathBuf;
 use glam::vec2;
 
 use super::level_page::{LevelPage, name_of};
+use super::page::draw_picture;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{CEDAR, INDIGO, WASHI};
-use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::input::Key;
-use crate::engine::render::Ink;
 use crate::engine::widgets;
 use crate::shell::any_mode::AnyMode;
 use crate::shell::button::{Button, Buttons};
@@ -103,7 +102,7 @@ impl Screen for OwnLevels {
         let Action::Pick(index) = action else { return };
         let (level, left, style) = (&self.levels[index].0, area.at(0.0, 0.5), TextStyle::book(16.0, INDIGO).left());
         widgets::card(canvas, area.grown(-2.0), WASHI);
-        canvas.part(level.launch.board.rule_set().picture, at(left + vec2(48.0, 0.0)).scaled(0.32), Ink::AS_DRAWN);
+        draw_picture(canvas, level.launch.board, left + vec2(48.0, 0.0), 0.33);
         let name = shortened(name_of(level, canvas.language), style, area.size().x - 104.0);
         canvas.text(name, left + vec2(94.0, -10.0), style);
         let mode = canvas.language.get(level.mode.info.title);

@@ -2,10 +2,15 @@
 
 use glam::{Vec2, vec2};
 
+use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::rect::Rect;
+use crate::engine::render::Ink;
 use crate::shell::button::TARGET;
 use crate::shell::layout::in_the_body;
+use crate::shell::mode_info::Board;
 
+const HOOK_TO_MIDDLE: f32 = 106.0;
 const WIDTH: f32 = 420.0;
 /// The row has room for a round button's caption.
 const ROW: f32 = 72.0;
@@ -24,4 +29,9 @@ pub fn in_the_row(panel: Rect, x: f32) -> Vec2 {
 pub fn halves(panel: Rect) -> [Rect; 2] {
     let width = panel.size().x;
     [0.25, 0.75].map(|share| Rect::around(in_the_row(panel, share * width), vec2(width / 2.0 - 8.0, TARGET)))
+}
+
+/// Draws the picture of a rule set's plaque, whose origin is the hook that it hangs from.
+pub fn draw_picture(canvas: &mut Canvas, board: Board, centre: Vec2, scale: f32) {
+    canvas.part(board.rule_set().picture, at(centre).scaled(scale).moved(0.0, -HOOK_TO_MIDDLE), Ink::AS_DRAWN);
 }

@@ -103,9 +103,14 @@ impl Calendar {
         for ((words, score), place) in record.map(|it| (Text::BEST, it.best)).into_iter().chain(old).zip(&mut lines) {
             canvas.text(language.fill(words, Grouped(score)), place, TextStyle::book(13.0, SUMI));
         }
-        if let Some(place) = lines.next().filter(|_| day != self.today && !progress.counted.contains(name.as_str())) {
-            let is_forgiven = self.streak.forgiven.contains(&day);
-            canvas.text(language.get(if is_forgiven { Text::DAILY_FORGIVEN } else { Text::DAILY_PAST }), place, small);
+        // This line says what the day's colour means.
+        let standing = match progress.counted.contains(name.as_str()) {
+            true => Some(Text::DAILY_COUNTED),
+            false if self.streak.forgiven.contains(&day) => Some(Text::DAILY_FORGIVEN),
+            false => (day != self.today).then_some(Text::DAILY_PAST),
+        };
+        if let Some((words, place)) = standing.zip(lines.next()) {
+            canvas.text(language.get(words), place, small);
         }
         let stars = record.map_or(0, |record| record.stars);
         match card.size().y - UPRIGHT_CARD {

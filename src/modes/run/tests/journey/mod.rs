@@ -2,8 +2,10 @@
 
 mod daily;
 mod edited_replays;
+mod friend;
 mod late_sound;
 mod layout;
+mod maker;
 mod music;
 mod newcomer;
 mod pauses;
@@ -19,10 +21,10 @@ use super::INFO;
 use crate::engine::input::Key;
 use crate::engine::rules::Skill;
 use crate::modes::MODES;
-use crate::modes::run::choice;
+use crate::modes::run::choice::{self, Choice};
 use crate::modes::run::progress::{Progress, StageRecord};
 use crate::modes::run::rules::journey::{Journey, Setup};
-use crate::modes::run::stages::{self, Choice};
+use crate::modes::run::stages;
 use crate::modes::tests::{CENTRE, PHONE, Person};
 use crate::shell::any_mode::AnyMode;
 use crate::shell::launch::{Launch, Player};

@@ -2,6 +2,7 @@
 
 mod charts;
 mod journey;
+mod sharing;
 #[cfg(target_os = "linux")]
 mod web;
 #[cfg(target_os = "linux")]
