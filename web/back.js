@@ -21,7 +21,8 @@ const back = {
   listen(onBack) {
     const presentStep = () => history.state?.step ?? 0;
     addEventListener("popstate", (event) => {
-      const wasPressed = presentStep() < back.step && back.move >= 0;
+      // Following a link to a fragment of this page also sends this event.
+      const wasPressed = presentStep() < back.step && back.move >= 0 && !location.hash;
       Object.assign(back, { step: presentStep(), move: 0 });
       if (wasPressed) onBack(event);
     });

@@ -135,9 +135,12 @@ async function start() {
     page_keep_wide: keepWide,
     page_play: (start, length) => sound.play(memory(start, length).slice()),
     page_is_painting: () => Boolean(painter.work),
+    page_has_reply: () => exchange.replies.length > 0,
+    page_attach: (start, length) => exchange.attached.push(memory(start, length).slice()),
     page_ask: ask,
     page_take_answer: (start, length) => memory(start, length).set(answer),
   });
+  Object.assign(answers, exchange.requests);
   painter.prepare();
   const [copy] = await Promise.all([loadTheGame(), graphics.warmUp()]);
   graphics.open();
@@ -155,7 +158,9 @@ async function start() {
   sound.listen();
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
+  exchange.listen();
   back.listen((event) => {
+    if (dialogs.open) return dialogs.cancel();
     eventTime = event.timeStamp;
     wasm_exports.key_down(into_sapp_keycode("Escape"), 0, false);
   });

@@ -25,6 +25,7 @@ jobs:
         env:
           # Debian's tools are the tested ones, so the runner's SDK is hidden.
           ANDROID_HOME: ""
+          ONIKIRI_PAGE: ${{ vars.ONIKIRI_PAGE }}
           ONIKIRI_KEYSTORE: ${{ runner.temp }}/release.p12
           ONIKIRI_KEYSTORE_BASE64: ${{ secrets.ONIKIRI_KEYSTORE_BASE64 }}
           ONIKIRI_KEYSTORE_PASSWORD: ${{ secrets.ONIKIRI_KEYSTORE_PASSWORD }}

@@ -61,8 +61,8 @@ add_abis() {
 
 # Takes the working folder, and writes unsigned.apk there.
 link_resources() {
-    # Gradle uses the same manifest and refuses one that names the package, so the name is added here.
-    sed "s/<manifest /&package=\"$PACKAGE\" /" android/AndroidManifest.xml >"$1/AndroidManifest.xml"
+    # Gradle uses the same manifest and refuses one that names the package, so the name is filled in here.
+    sed "s/<manifest /&package=\"$PACKAGE\" /; s/\${applicationId}/$PACKAGE/" android/AndroidManifest.xml >"$1/AndroidManifest.xml"
     aapt2 compile --dir android/res -o "$1/resources.zip"
     aapt2 link -I "$ANDROID_RESOURCES" --manifest "$1/AndroidManifest.xml" -o "$1/unsigned.apk" \
         --min-sdk-version "$MIN_SDK" --target-sdk-version "$TARGET_SDK" \

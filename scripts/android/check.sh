@@ -40,13 +40,16 @@ check_signature() {
 }
 
 check_manifest() {
-    local summary
+    local summary tree
     summary=$(aapt2 dump badging "$1")
     expect manifest "$summary" "^package: name='$PACKAGE' versionCode='[1-9]" "[sS]dkVersion:'$MIN_SDK'" \
         "targetSdkVersion:'$TARGET_SDK'" "^launchable-activity: name='$PACKAGE.GameActivity'" \
         "^application: label='Onikiri' icon='res/mipmap-anydpi" "^native-code: .*'arm64-v8a'"
     expect_none "the APK asks for permissions" "$(grep permission <<<"$summary")"
-    expect manifest "$(aapt2 dump xmltree --file AndroidManifest.xml "$1")" 'allowBackup.*=true' 'exported.*=true'
+    tree=$(aapt2 dump xmltree --file AndroidManifest.xml "$1")
+    expect manifest "$tree" 'allowBackup.*=true' 'exported.*=true' 'android.intent.action.SEND"'
+    expect provider "$(sed -n '/E: provider/,$p' <<<"$tree")" "authorities.*=\"$PACKAGE.files\"" 'exported.*=false' \
+        'grantUriPermissions.*=true'
 }
 
 check_alignment() {
@@ -65,11 +68,15 @@ dex_methods() {
         /^      access / && type ~ /^\(/ { print class, name, type, (/NATIVE/ ? "native" : "java") }'
 }
 
+# Prints the calls that a file of src/platform/android makes, as `dex_methods` would. Takes the file and the class.
+calls_in() {
+    sed -n 's|.*jni_str!("\([^"]*\)"), jni_sig!("\([^"]*\)").*|app/onikiri/game/'"$2"' \1 \2 java|p' "src/platform/android/$1"
+}
+
 # Checks that the dex has every method that Rust calls. Takes the output of `dex_methods`.
 check_calls_from_rust() {
     local calls
-    calls=$(sed -n 's|.*jni_str!("\([^"]*\)"), jni_sig!("\([^"]*\)").*|app/onikiri/game/Game \1 \2 java|p' \
-        src/platform/android/java.rs)
+    calls=$(calls_in java.rs Game && calls_in exchange.rs Exchange)
     [[ $(grep -c . <<<"$calls") == $(grep -r 'jni_str!' src | grep -c .) ]] || fail "a call to Java was not understood"
     expect_none "Rust calls what the dex lacks" "$(grep --invert-match --line-regexp --fixed-strings --file "$1" <<<"$calls")"
     expect dex "$(<"$1")" '^app/onikiri/game/GameActivity onCreate '

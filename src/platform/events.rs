@@ -18,10 +18,15 @@ pub trait Frontend {
     fn update(&mut self);
     fn draw(&mut self);
 
-    /// Is called first for each key event, and returns the code of the key's position on a QWERTY keyboard.
-    fn key(&mut self, code: KeyCode, _is_down: bool, _is_a_repeat: bool) -> KeyCode {
-        code
+    /// Is called first for each key event, and returns the code of the key's position on a QWERTY keyboard, or
+    /// `None` if the key is not for the game.
+    fn key(&mut self, code: KeyCode, _: KeyMods, _is_down: bool, _is_a_repeat: bool) -> Option<KeyCode> {
+        Some(code)
     }
+    fn character(&mut self, _: char, _: KeyMods) {}
+    fn file_dropped(&mut self) {}
+    /// Is called once the app has been told that a finger or the mouse's button is up.
+    fn released(&mut self) {}
     /// Is asked when miniquad says that the window is minimised, which on macOS it also says of one that has moved.
     fn has_only_moved(&self) -> bool {
         false
@@ -37,10 +42,14 @@ impl<F: Frontend> Handler<F> {
     fn touch(&mut self, source: Source, phase: Phase, x: f32, y: f32) {
         let time = self.0.event_time();
         self.0.app().input(Input::Touch(Touch { source, phase, position: vec2(x, y), time }));
+        if phase == Phase::Up {
+            self.0.released();
+        }
     }
 
-    fn key(&mut self, code: KeyCode, is_down: bool, is_a_repeat: bool) {
-        let (time, code) = (self.0.event_time(), self.0.key(code, is_down, is_a_repeat));
+    fn key(&mut self, code: KeyCode, modifiers: KeyMods, is_down: bool, is_a_repeat: bool) {
+        let time = self.0.event_time();
+        let Some(code) = self.0.key(code, modifiers, is_down, is_a_repeat) else { return };
         keys::inputs_of(code, is_down, is_a_repeat, time).for_each(|input| self.0.app().input(input));
     }
 }
@@ -85,12 +94,20 @@ impl<F: Frontend> EventHandler for Handler<F> {
         }
     }
 
-    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, is_a_repeat: bool) {
-        self.key(code, true, is_a_repeat);
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, is_a_repeat: bool) {
+        self.key(code, modifiers, true, is_a_repeat);
     }
 
-    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.key(code, false, false);
+    fn key_up_event(&mut self, code: KeyCode, modifiers: KeyMods) {
+        self.key(code, modifiers, false, false);
+    }
+
+    fn char_event(&mut self, character: char, modifiers: KeyMods, _: bool) {
+        self.0.character(character, modifiers);
+    }
+
+    fn files_dropped_event(&mut self) {
+        self.0.file_dropped();
     }
 
     /// miniquad also sends this when a window loses the focus.

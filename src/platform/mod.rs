@@ -12,6 +12,7 @@ mod ios;
 mod keys;
 #[cfg(phone)]
 mod phone;
+mod received;
 mod runtime;
 #[cfg(not(web))]
 pub mod scheduling;

@@ -55,6 +55,8 @@ pub struct State {
     pub is_delayed: bool,
     /// The uptime at which the latest sound begins at the ear, on a device that has a delay.
     pub last_onset: u32,
+    /// What is in front of the game: `keyboard`, the end of an action's name such as `CHOOSER`, or nothing.
+    pub front: String,
     pub answer: String,
 }
 
@@ -83,7 +85,7 @@ impl Phone {
         Self { state: State::default(), process, panel: PANEL, answers, photograph, logcat, _turn: turn }
     }
 
-    /// Sends one of the orders that `Phone.java` lists. `-Xcheck:jni` prints its warnings among the answers, so a
+    /// Sends one of the orders that `Phone.java` and `OtherApps.java` list. `-Xcheck:jni` prints its warnings among the answers, so a
     /// warning fails the test.
     pub fn order(&mut self, order: &str) -> &State {
         self.state = self.try_order(order).unwrap_or_else(|fault| panic!("{order}: {fault}\n{}", self.logcat()));

@@ -1,5 +1,4 @@
-//! Every call from Rust to the project's Java. `scripts/android/check.sh` reads the method names and signatures from
-//! this file.
+//! Every call from Rust to `Game.java`. `scripts/android/check.sh` reads the method names and signatures from this file.
 
 use jni::objects::JObject;
 use jni::refs::Global;

@@ -2,6 +2,7 @@
 //! long as the process does. The Java is in `android/java`.
 
 mod clock;
+mod exchange;
 mod java;
 mod key_codes;
 mod mailbox;
@@ -15,6 +16,7 @@ use std::time::Instant;
 use miniquad::EventHandler;
 
 use super::phone::{self, FrameRate, PhoneApp, PhoneEvent};
+use exchange::Exchange;
 use java::Game;
 use mailbox::{MAILBOX, Message};
 use refresh::{LateFrames, Refresh};
@@ -23,15 +25,17 @@ pub use sound::SystemDevice;
 /// What Java passes to the game at start-up.
 struct Setup {
     game: Game,
+    exchange: Exchange,
     folder: PathBuf,
     device: String,
 }
 
-fn start(Setup { game, folder, device }: Setup) {
+fn start(Setup { game, exchange, folder, device }: Setup) {
     miniquad::start(phone::window(), move || {
         Box::new(GameThread {
             phone_app: PhoneApp::new(folder, device),
             game,
+            exchange,
             messages: Vec::new(),
             has_surface: false,
             rate: FrameRate::Never,
@@ -44,6 +48,7 @@ fn start(Setup { game, folder, device }: Setup) {
 struct GameThread {
     phone_app: PhoneApp,
     game: Game,
+    exchange: Exchange,
     /// This buffer is reused, so that a frame does not allocate.
     messages: Vec<Message>,
     has_surface: bool,
@@ -84,6 +89,7 @@ impl EventHandler for GameThread {
         // Frames that are timed by their refreshes move evenly, however late this thread wakes.
         let time = self.refresh.map_or_else(Instant::now, |refresh| clock::instant_of(refresh.at));
         self.phone_app.advance(time, events, |request| self.game.ask(request));
+        self.phone_app.take_requests().into_iter().for_each(|request| self.exchange.ask(request));
 
         if self.phone_app.is_in_action() && self.late_frames.count(has_missed_a_refresh) {
             self.game.draw_less();

@@ -9,22 +9,33 @@ use jni::errors::{Error, ThrowRuntimeExAndDefault};
 use jni::objects::{JClass, JObject, JString};
 use jni::{EnvUnowned, jni_mangle};
 
+use super::exchange::Exchange;
 use super::java::Game;
 use super::mailbox::{MAILBOX, Message};
 use super::refresh::Refresh;
 use super::{Setup, key_codes};
 use crate::engine::input::{GamepadEvent, Phase};
 use crate::platform::phone::{AllowedSound, PhoneEvent};
+use crate::platform::received;
+use crate::shell::system::SystemReply;
 
 /// Holds the setup from when `prepare` stores it until `quad_main` takes it.
 static SETUP: Mutex<Option<Setup>> = Mutex::new(None);
 
 /// Java calls this once in the life of the process.
 #[jni_mangle("app.onikiri.game.Native")]
-pub fn prepare<'local>(mut env: EnvUnowned<'local>, _: JClass, game: JObject, folder: JString, device: JString) {
+pub fn prepare<'local>(
+    mut env: EnvUnowned<'local>,
+    _: JClass,
+    game: JObject,
+    exchange: JObject,
+    folder: JString,
+    device: JString,
+) {
     env.with_env(|env| -> Result<(), Error> {
         let setup = Setup {
             game: Game { vm: env.get_java_vm()?, object: env.new_global_ref(game)? },
+            exchange: Exchange { vm: env.get_java_vm()?, object: env.new_global_ref(exchange)? },
             folder: folder.try_to_string(env)?.into(),
             device: device.try_to_string(env)?,
         };
@@ -117,6 +128,30 @@ pub fn airtime(_: EnvUnowned, _: JClass, airtime: i32) {
 #[jni_mangle("app.onikiri.game.Native")]
 pub fn wireless(_: EnvUnowned, _: JClass, is_wireless: bool) {
     send(PhoneEvent::Wireless(is_wireless));
+}
+
+#[jni_mangle("app.onikiri.game.Native")]
+pub fn most_received_bytes(_: EnvUnowned, _: JClass) -> i32 {
+    received::MOST_BYTES as i32
+}
+
+/// `kind` is one of the constants in `Native.java`.
+#[jni_mangle("app.onikiri.game.Native")]
+pub fn reply<'local>(mut env: EnvUnowned<'local>, _: JClass, kind: i32, text: JString) {
+    env.with_env(|env| -> Result<(), Error> {
+        let text = text.try_to_string(env)?;
+        send(PhoneEvent::Reply(match kind {
+            0 => received::text(&text),
+            1 => SystemReply::TooLarge,
+            2 => SystemReply::Unreadable,
+            3 => SystemReply::Saved,
+            4 => SystemReply::NotSaved,
+            5 => SystemReply::Typed(Some(text)),
+            _ => SystemReply::Typed(None),
+        }));
+        Ok(())
+    })
+    .resolve::<ThrowRuntimeExAndDefault>();
 }
 
 #[jni_mangle("app.onikiri.game.Native")]

@@ -1,5 +1,7 @@
 //! Linux, macOS and Windows.
 
+mod exchange;
+mod files;
 mod gamepads;
 pub mod heap;
 #[cfg(target_os = "linux")]

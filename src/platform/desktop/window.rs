@@ -4,8 +4,9 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use glam::Vec2;
-use miniquad::{KeyCode, window};
+use miniquad::{KeyCode, KeyMods, window};
 
+use super::exchange::Exchange;
 use super::gamepads::Gamepads;
 use super::pacer::Pacer;
 use super::screen;
@@ -14,6 +15,7 @@ use crate::engine::graphics::viewport::Display;
 use crate::engine::input::Input;
 use crate::engine::render::Renderer;
 use crate::platform::events::{Frontend, Handler};
+use crate::platform::received;
 use crate::platform::runtime::Runtime;
 use crate::platform::stopwatch::Stopwatch;
 use crate::shell::app::App;
@@ -56,6 +58,7 @@ pub fn play(
             #[cfg(target_os = "linux")]
             key_places: KeyPlaces::listen().ok(),
             gamepads: Gamepads::listen(),
+            exchange: Exchange::default(),
             pacer: Pacer::new(screen::is_drawn_in_software()),
             is_frame_wanted: true,
             stopwatch: Stopwatch::new(),
@@ -74,6 +77,7 @@ struct Window<F> {
     #[cfg(target_os = "linux")]
     key_places: Option<KeyPlaces>,
     gamepads: Gamepads,
+    exchange: Exchange,
     pacer: Pacer,
     is_frame_wanted: bool,
     /// This clock starts when the first scene is painted, so that a script's times count from the start of play.
@@ -120,6 +124,7 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> Frontend for Window<F> {
         if has_begun {
             self.options.script.deliver(now, app);
         }
+        self.exchange.serve(app);
         self.runtime.advance(now);
     }
 
@@ -134,15 +139,33 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> Frontend for Window<F> {
         self.is_frame_wanted = true;
     }
 
-    fn key(&mut self, code: KeyCode, is_down: bool, is_a_repeat: bool) -> KeyCode {
+    fn key(&mut self, letter: KeyCode, modifiers: KeyMods, is_down: bool, is_a_repeat: bool) -> Option<KeyCode> {
         // On other systems, miniquad's key codes already name physical positions.
+        let code = letter;
         #[cfg(target_os = "linux")]
         let code = self.key_places.as_ref().and_then(|places| places.next(is_down)).unwrap_or(code);
         if code == KeyCode::F11 && is_down && !is_a_repeat {
             self.is_fullscreen = !self.is_fullscreen;
             window::set_fullscreen(self.is_fullscreen);
         }
-        code
+        // A shortcut goes by its letter, unless the layout's letters are not Latin.
+        let letter = if letter == KeyCode::Unknown { code } else { letter };
+        let is_taken = is_down && self.exchange.press(letter, modifiers, is_a_repeat, &mut self.runtime.app);
+        (!is_taken).then_some(code)
+    }
+
+    fn character(&mut self, character: char, modifiers: KeyMods) {
+        // Windows reports AltGr as Ctrl and Alt, and macOS gives the arrows and the function keys private characters.
+        let is_a_shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
+        if !is_a_shortcut && !('\u{f700}'..='\u{f8ff}').contains(&character) {
+            self.exchange.type_in([character], &mut self.runtime.app);
+        }
+    }
+
+    fn file_dropped(&mut self) {
+        if let Some(path) = window::dropped_file_path(0) {
+            self.runtime.app.reply(received::file(&path));
+        }
     }
 
     #[cfg(target_os = "macos")]

@@ -3,7 +3,9 @@
 
 mod audio;
 mod controller;
+mod exchange;
 mod scene;
+mod text_alert;
 mod touch_view;
 
 use std::ffi::CStr;

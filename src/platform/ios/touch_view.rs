@@ -18,6 +18,7 @@ use objc2_ui_kit::{
     UIApplicationWillResignActiveNotification, UIImpactFeedbackGenerator, UITouch, UIView, UIViewAutoresizing,
 };
 
+use super::exchange::{self, Exchange};
 use super::{audio, controller};
 use crate::engine::input::Haptic;
 use crate::engine::input::Phase;
@@ -28,6 +29,7 @@ const FASTEST_REFRESH: f32 = 120.0;
 pub struct Fields {
     phone_app: RefCell<PhoneApp>,
     haptics: Retained<UIImpactFeedbackGenerator>,
+    exchange: Retained<Exchange>,
     link: OnceCell<Retained<CADisplayLink>>,
 }
 
@@ -100,6 +102,7 @@ impl TouchView {
         let fields = Fields {
             phone_app: phone_app.into(),
             haptics: UIImpactFeedbackGenerator::new(main),
+            exchange: Exchange::new(main),
             link: OnceCell::new(),
         };
         // SAFETY: this is UIView's designated initialiser.
@@ -121,9 +124,14 @@ impl TouchView {
         let screen = PhoneEvent::Screen { density: scale as f32, insets };
         let period = self.ivars().link.get().and_then(|link| Duration::try_from_secs_f64(link.duration()).ok());
         let events = [screen].into_iter().chain(period.map(PhoneEvent::RefreshPeriod)).chain(events);
+        let events = events.chain(exchange::take_replies().into_iter().map(PhoneEvent::Reply));
         let mut phone_app = self.ivars().phone_app.borrow_mut();
         phone_app.advance(Instant::now(), events, |request| self.grant(request));
         self.pace(phone_app.frame_rate());
+        let requests = phone_app.take_requests();
+        // UIKit may call this view while it shows a sheet, or asks whether the game may paste.
+        drop(phone_app);
+        requests.into_iter().for_each(|request| self.ivars().exchange.ask(request, self));
     }
 
     /// UIKit may ask for a frame in the background, where a GL call gets the app killed.

@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use crate::engine::input::Haptic;
 use crate::engine::input::Phase;
+use crate::shell::system::SystemReply;
 
 /// A message from the phone to the game.
 pub enum PhoneEvent {
@@ -46,6 +47,7 @@ pub enum PhoneEvent {
     AllowedSound(AllowedSound),
     /// Whether the sound goes to a wireless device.
     Wireless(bool),
+    Reply(SystemReply),
 }
 
 /// Which of its sounds the game may play.

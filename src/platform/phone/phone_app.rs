@@ -20,6 +20,7 @@ use crate::platform::stopwatch::Stopwatch;
 use crate::shell::app::{App, Host};
 use crate::shell::save::Location;
 use crate::shell::screen::Pace;
+use crate::shell::system::SystemRequest;
 
 /// A frame is drawn during one refresh, and composited during the next.
 const REFRESHES_TO_THE_SCREEN: u32 = 2;
@@ -94,6 +95,10 @@ impl PhoneApp {
         }
     }
 
+    pub fn take_requests(&mut self) -> Vec<SystemRequest> {
+        self.runtime.app.take_requests()
+    }
+
     pub fn draw(&mut self) {
         let make = || Renderer::new().unwrap_or_else(|error| panic!("the GPU refused the shader: {error}"));
         self.runtime.draw(self.renderer.get_or_insert_with(make));
@@ -143,6 +148,7 @@ impl PhoneApp {
             PhoneEvent::Foreground(true) => Input::Resume,
             PhoneEvent::Foreground(false) => Input::Suspend { may_be_killed: true },
             PhoneEvent::Covered => Input::Covered,
+            PhoneEvent::Reply(reply) => return self.runtime.app.reply(reply),
             PhoneEvent::Wireless(is_wireless) => {
                 self.runtime.is_wireless = is_wireless;
                 return;

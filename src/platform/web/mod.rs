@@ -1,6 +1,7 @@
 //! The entry point for browsers. The page's HTML and JavaScript are in `web/`, and docs/web.md describes them.
 #![expect(unsafe_code, reason = "names that JavaScript calls")]
 
+mod exchange;
 mod gamepads;
 mod page;
 mod sound;

@@ -25,6 +25,8 @@ unsafe extern "C" {
     safe fn page_poll_gamepads() -> usize;
     safe fn page_gamepad_change(index: usize, field: usize) -> f64;
     safe fn page_is_painting() -> bool;
+    safe fn page_has_reply() -> bool;
+    fn page_attach(bytes: *const u8, length: usize);
     fn page_send_parcel(bytes: *const u8, length: usize);
     fn page_play(cue: *const u8, length: usize);
     /// Returns the length of the answer, which `page_take_answer` then copies, or -1 if there is no answer.
@@ -111,6 +113,17 @@ pub fn is_painting() -> bool {
 pub fn send_parcel(bytes: &[u8]) {
     // SAFETY: the pointer and the length are those of a slice.
     unsafe { page_send_parcel(bytes.as_ptr(), bytes.len()) }
+}
+
+/// Whether `web/exchange.js` has something for the game.
+pub fn has_reply() -> bool {
+    page_has_reply()
+}
+
+/// Hands over the bytes of a file, which the next request names.
+pub fn attach(bytes: &[u8]) {
+    // SAFETY: the pointer and the length are those of a slice.
+    unsafe { page_attach(bytes.as_ptr(), bytes.len()) }
 }
 
 /// Calls a function of `answers` in `web/page.js`. `question` is the function's name followed by its arguments. Returns

@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::Vec2;
 use miniquad::window;
 
-use super::{gamepads, page};
+use super::{exchange, gamepads, page};
 use crate::engine::graphics::viewport::{Display, Shapes};
 use crate::engine::input::Input;
 use crate::engine::render::Renderer;
@@ -48,6 +48,7 @@ impl Frontend for Tab {
         self.runtime.app.input(Input::Resize(display()));
         let now = self.stopwatch.lap(page::now());
         gamepads::inputs(now).for_each(|input| self.runtime.app.input(input));
+        exchange::serve(&mut self.runtime.app);
         self.runtime.advance(now);
         self.runtime.app.take_haptic().into_iter().for_each(page::vibrate);
         page::keep_wide(self.runtime.app.context().viewport.shapes == Shapes::OnlyWide);
@@ -67,6 +68,11 @@ impl Frontend for Tab {
             self.drawn_at = now;
             self.runtime.draw(&mut self.renderer);
         }
+    }
+
+    /// Safari opens the keyboard and reads the clipboard only while it is handling the touch that asked for them.
+    fn released(&mut self) {
+        exchange::serve(&mut self.runtime.app);
     }
 
     /// A resize clears the canvas, so it has to be drawn again.

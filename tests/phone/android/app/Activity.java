@@ -1,6 +1,7 @@
 package android.app;
 
 import android.content.Context;
+import android.content.Intent;
 import android.content.res.Configuration;
 import android.os.Bundle;
 import android.os.Looper;
@@ -16,6 +17,10 @@ public class Activity extends Context {
     View content;
     boolean isFinishing;
     int orientation;
+    Intent intent;
+    /** The intent of the Activity that this one has started, and the code that its result is to come with. */
+    Intent started;
+    int request;
     /** Android throws if an override does not call the superclass's method. */
     boolean calledSuper;
 
@@ -26,6 +31,20 @@ public class Activity extends Context {
     protected void onPause() { calledSuper = true; }
 
     protected void onDestroy() { calledSuper = true; }
+
+    protected void onNewIntent(Intent next) {}
+
+    protected void onActivityResult(int request, int result, Intent data) {}
+
+    public Intent getIntent() { return intent; }
+
+    public void startActivity(Intent other) { startActivityForResult(other, -1); }
+
+    public void startActivityForResult(Intent other, int code) {
+        Looper.requireUiThread();
+        started = other;
+        request = code;
+    }
 
     public void onConfigurationChanged(Configuration configuration) { calledSuper = true; }
 

@@ -1,6 +1,8 @@
 package android.app;
 
+import android.content.Intent;
 import android.content.res.Configuration;
+import android.os.Bundle;
 import android.os.Looper;
 import android.view.SurfaceHolder;
 import android.view.SurfaceView;
@@ -9,6 +11,8 @@ import java.util.Arrays;
 
 /** Calls an Activity and its view in the order that Android documents, on the UI thread. */
 final class Lifecycle {
+    private static final int LAUNCHED_FROM_HISTORY = 0x100000;
+
     Activity activity;
     int width;
     int height;
@@ -25,8 +29,7 @@ final class Lifecycle {
     /** Opens the app as the launcher does. The surface comes with the first layout, which is after onResume. */
     void open() throws ReflectiveOperationException {
         if (activity == null) {
-            activity = (Activity) Class.forName("app.onikiri.game.GameActivity").getConstructor().newInstance();
-            call(() -> activity.onCreate(null));
+            create(new Intent("android.intent.action.MAIN"), null);
         }
         call(activity::onResume);
         isResumed = true;
@@ -40,6 +43,31 @@ final class Lifecycle {
             show();
         }
         activity.onWindowFocusChanged(true);
+    }
+
+    /** Opens the app as another app does. */
+    void open(Intent intent) throws ReflectiveOperationException {
+        if (activity == null) {
+            create(intent, null);
+        } else {
+            pause();
+            activity.onNewIntent(intent);
+        }
+        open();
+    }
+
+    /** Makes the Activity again with its first intent, as the list of recent apps does, or else with its saved state. */
+    void recreate(boolean isFromHistory) throws ReflectiveOperationException {
+        Intent first = activity.intent;
+        destroy();
+        create(first.addFlags(isFromHistory ? LAUNCHED_FROM_HISTORY : 0), isFromHistory ? null : new Bundle());
+        open();
+    }
+
+    private void create(Intent intent, Bundle state) throws ReflectiveOperationException {
+        activity = (Activity) Class.forName("app.onikiri.game.GameActivity").getConstructor().newInstance();
+        activity.intent = intent;
+        call(() -> activity.onCreate(state));
     }
 
     /** Android puts a new surface on the screen as soon as it has asked for a frame. */

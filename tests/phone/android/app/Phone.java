@@ -12,6 +12,7 @@ import android.view.WindowInsets;
 import java.io.File;
 import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -26,6 +27,7 @@ import java.util.Scanner;
 public final class Phone {
     private final Lifecycle lifecycle = new Lifecycle();
     private final Screen screen = new Screen(lifecycle);
+    private final OtherApps otherApps = new OtherApps(lifecycle);
     private final ByteBuffer photograph;
     private MotionEvent fingers = MotionEvent.NONE;
     private String answer = "";
@@ -45,7 +47,7 @@ public final class Phone {
             Build.VERSION.SDK_INT = Integer.parseInt(arguments[2]);
             Context.RESOURCES.getDisplayMetrics().density = Float.parseFloat(arguments[5]);
             Phone phone = new Phone(Integer.parseInt(arguments[3]), Integer.parseInt(arguments[4]));
-            for (Scanner lines = new Scanner(System.in); lines.hasNextLine(); ) {
+            for (Scanner lines = new Scanner(System.in, StandardCharsets.UTF_8); lines.hasNextLine(); ) {
                 phone.obey(new Scanner(lines.nextLine()));
                 phone.screen.settle();
                 System.out.println(phone.state());
@@ -63,7 +65,9 @@ public final class Phone {
             case "lock": lifecycle.pause(); break;
             case "home": lifecycle.goHome(); break;
             case "destroy": lifecycle.destroy(); break;
-            case "back": lifecycle.activity.onBackPressed(); break;
+            case "recreate": lifecycle.recreate(false); break;
+            case "recents": lifecycle.recreate(true); break;
+            case "back": back(); break;
             case "shade": lifecycle.activity.onWindowFocusChanged(false); break;
             case "resize": lifecycle.reshape(words.nextInt(), words.nextInt(), lifecycle.insets); break;
             case "turn":
@@ -101,7 +105,15 @@ public final class Phone {
             case "look": look(Path.of(words.nextLine().strip())); break;
             case "replay": answer = String.format("%016x", Hardware.replayHash(words.nextLine().strip())); break;
             case "misbehave": misbehave(); break;
-            default: throw new IllegalArgumentException(order);
+            default: answer = otherApps.obey(order, words);
+        }
+    }
+
+    private void back() {
+        if (AlertDialog.shown == null) {
+            lifecycle.activity.onBackPressed();
+        } else {
+            AlertDialog.shown.onCancel.onCancel(AlertDialog.shown);
         }
     }
 
@@ -129,13 +141,13 @@ public final class Phone {
                 + "\"system_ui\": %d, \"display_mode\": %d, \"frame_rate\": %f, \"focus\": %b, \"streams\": %d, "
                 + "\"surface\": %s, \"shown_drawn_at\": %d, \"frame_cpu\": %d, "
                 + "\"is_low_latency\": %b, \"buffered_bursts\": %d, \"peak\": %f, \"uptime\": %d, \"is_delayed\": %b, "
-                + "\"last_onset\": %d, \"answer\": \"%s\"}",
+                + "\"last_onset\": %d, \"front\": \"%s\", \"answer\": \"%s\"}",
                 lifecycle.activity != null, Hardware.frames(), lifecycle.wasShownBlank, activity.orientation,
                 view.keepsScreenOn, view.haptics,
                 activity.window.getDecorView().systemUi, activity.window.getAttributes().preferredDisplayModeId,
                 android.view.Surface.frameRate, audio.isHeld(), Hardware.openStreams(),
                 Arrays.toString(lifecycle.surfaceSize), Hardware.shownFrameDrawnAt(), Hardware.frameCpu(),
                 Hardware.isLowLatency(), Hardware.bufferedBursts(),
-                Hardware.takePeak(), Hardware.uptime(), Hardware.isDelayed(), Hardware.lastOnset(), answer);
+                Hardware.takePeak(), Hardware.uptime(), Hardware.isDelayed(), Hardware.lastOnset(), otherApps.front(), answer);
     }
 }

@@ -4,9 +4,11 @@ import android.content.res.Resources;
 import android.hardware.input.InputManager;
 import android.media.AudioManager;
 import java.io.File;
+import java.util.Map;
 
 public class Context {
     public static final AudioManager AUDIO = new AudioManager();
+    public static final ClipboardManager CLIPBOARD = new ClipboardManager();
     public static final InputManager INPUT = new InputManager();
     public static final Resources RESOURCES = new Resources();
     private static final Context APPLICATION = new Context();
@@ -16,5 +18,15 @@ public class Context {
 
     public File getFilesDir() { return files; }
 
-    public Object getSystemService(String name) { return name.equals("audio") ? AUDIO : name.equals("input") ? INPUT : null; }
+    public File getCacheDir() {
+        File cache = new File(files, "cache");
+        cache.mkdir();
+        return cache;
+    }
+
+    public String getPackageName() { return "app.onikiri.game"; }
+
+    public ContentResolver getContentResolver() { return new ContentResolver(); }
+
+    public Object getSystemService(String name) { return Map.of("audio", AUDIO, "input", INPUT, "clipboard", CLIPBOARD).get(name); }
 }

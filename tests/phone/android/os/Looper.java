@@ -21,8 +21,10 @@ public final class Looper {
 
     public static Looper getMainLooper() { return MAIN; }
 
+    public boolean isCurrentThread() { return Thread.currentThread() == thread; }
+
     public static void requireUiThread() {
-        if (Thread.currentThread() != MAIN.thread) {
+        if (!MAIN.isCurrentThread()) {
             throw new IllegalStateException("only the UI thread may touch a view or an Activity");
         }
     }

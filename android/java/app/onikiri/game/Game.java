@@ -32,6 +32,7 @@ final class Game implements Handler.Callback {
 
     final FramePacer pacer = new FramePacer();
     final Controllers controllers = new Controllers();
+    final Exchange exchange;
     Quality quality = Quality.FULL;
     private final Handler uiThread = new Handler(Looper.getMainLooper(), this);
     private final AudioFocus focus;
@@ -47,7 +48,8 @@ final class Game implements Handler.Callback {
         AudioManager audio = (AudioManager) application.getSystemService(Context.AUDIO_SERVICE);
         focus = new AudioFocus(audio, uiThread);
         String device = Build.MANUFACTURER + " " + Build.MODEL + ", Android API " + Build.VERSION.SDK_INT;
-        Native.prepare(this, application.getFilesDir().getPath(), device);
+        exchange = new Exchange(application);
+        Native.prepare(this, exchange, application.getFilesDir().getPath(), device);
         audio.registerAudioDeviceCallback(new SoundRoute(audio), uiThread);
         InputManager input = (InputManager) application.getSystemService(Context.INPUT_SERVICE);
         input.registerInputDeviceListener(controllers, uiThread);
@@ -58,6 +60,7 @@ final class Game implements Handler.Callback {
             instance = new Game(activity.getApplicationContext());
         }
         instance.activity = activity;
+        instance.exchange.setActivity(activity);
         activity.keepWide(instance.isKeptWide);
         return instance;
     }
@@ -66,6 +69,7 @@ final class Game implements Handler.Callback {
     void detach(GameActivity destroyed) {
         if (activity == destroyed) {
             activity = null;
+            exchange.setActivity(null);
         }
     }
 

@@ -1,6 +1,7 @@
 package app.onikiri.game;
 
 import android.app.Activity;
+import android.content.Intent;
 import android.content.pm.ActivityInfo;
 import android.content.res.Configuration;
 import android.media.AudioManager;
@@ -32,6 +33,23 @@ public final class GameActivity extends Activity {
         setVolumeControlStream(AudioManager.STREAM_MUSIC);
         hideSystemBars();
         configure();
+        // An Activity that is made again is given the intent that the first one has already handled.
+        if (state == null) {
+            Inbox.receive(this, getIntent());
+        }
+    }
+
+    @Override
+    protected void onNewIntent(Intent intent) {
+        super.onNewIntent(intent);
+        Inbox.receive(this, intent);
+    }
+
+    @Override
+    protected void onActivityResult(int request, int result, Intent chosen) {
+        if (result == RESULT_OK && chosen != null) {
+            game.exchange.useDocument(request, chosen.getData());
+        }
     }
 
     @Override

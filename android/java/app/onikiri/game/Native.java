@@ -11,9 +11,17 @@ final class Native {
     static final int EFFECTS_ONLY = 1;
     static final int NO_SOUND = 2;
 
+    static final int RECEIVED = 0;
+    static final int TOO_LARGE = 1;
+    static final int UNREADABLE = 2;
+    static final int SAVED = 3;
+    static final int NOT_SAVED = 4;
+    static final int TYPED = 5;
+    static final int NOT_TYPED = 6;
+
     private Native() {}
 
-    static native void prepare(Game game, String folder, String device);
+    static native void prepare(Game game, Exchange exchange, String folder, String device);
 
     static native void touch(int finger, int phase, float x, float y, int ageInMilliseconds);
 
@@ -46,6 +54,12 @@ final class Native {
     static native void airtime(int airtime);
 
     static native void wireless(boolean isWireless);
+
+    /** Any thread may call this. */
+    static native int mostReceivedBytes();
+
+    /** Any thread may call this. Only {@code RECEIVED} and {@code TYPED} use the text, which is never null. */
+    static native void reply(int kind, String text);
 
     static native void surfaceReady();
 
