@@ -4,7 +4,9 @@
 //! ends can be found. It also has no marks that a chat app would take for formatting, and a QR code holds it tightly.
 
 use data_encoding::BASE32_NOPAD;
-use miniz_oxide::deflate::{CompressionLevel, compress_to_vec};
+use miniz_oxide::DataFormat;
+use miniz_oxide::deflate::CompressionLevel;
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 const START: &str = "ONI1";
@@ -22,8 +24,18 @@ pub enum TextCodeError {
     TooLarge,
 }
 
-pub fn write(bytes: &[u8]) -> String {
-    let packed = compress_to_vec(bytes, CompressionLevel::BestCompression as u8);
+/// The code holds all the `parts`, one after another. Each is given a Huffman table of its own, which makes a code shorter
+/// if they hold different kinds of value.
+pub fn write(parts: &[&[u8]]) -> String {
+    let (mut packed, mut compressor) =
+        (Vec::new(), CompressorOxide::with_format_and_level(DataFormat::Raw, CompressionLevel::BestCompression));
+    for (index, part) in parts.iter().enumerate() {
+        let flush = if index + 1 == parts.len() { TDEFLFlush::Finish } else { TDEFLFlush::NoSync };
+        compress_to_output(&mut compressor, part, flush, |bytes| {
+            packed.extend(bytes);
+            true
+        });
+    }
     let checked = [&crc32fast::hash(&packed).to_le_bytes()[..], &packed].concat();
     format!("{START}{}{END}", BASE32_NOPAD.encode(&checked))
 }
@@ -54,7 +66,7 @@ mod tests {
 
     #[test]
     fn a_code_is_found_in_a_message_however_it_was_wrapped() {
-        let code = write(BYTES);
+        let code = write(&[&BYTES[..20], &BYTES[20..]]);
         let wrapped = Vec::from_iter(code.as_bytes().chunks(3).map(|piece| String::from_utf8_lossy(piece)));
         for message in [
             code.to_lowercase(),
@@ -70,7 +82,7 @@ mod tests {
 
     #[test]
     fn every_cut_and_every_altered_letter_is_noticed() {
-        let code = write(BYTES);
+        let code = write(&[&BYTES[..20], &BYTES[20..]]);
         for index in START.len()..code.len() {
             let (before, after) = (&code[..index], &code[index + 1..]);
             let altered = ('A'..='Z').chain('0'..='9').map(|letter| format!("{before}{letter}{after}"));
@@ -83,7 +95,7 @@ mod tests {
     #[test]
     fn a_code_that_unpacks_past_the_limit_is_refused() {
         let most = MOST_MEGABYTES << 20;
-        assert_eq!(read(&write(&vec![0; most])).map(|bytes| bytes.len()), Ok(most));
-        assert_eq!(read(&write(&vec![0; most + 1])), Err(TextCodeError::TooLarge));
+        assert_eq!(read(&write(&[&vec![0; most]])).map(|bytes| bytes.len()), Ok(most));
+        assert_eq!(read(&write(&[&vec![0; most + 1]])), Err(TextCodeError::TooLarge));
     }
 }

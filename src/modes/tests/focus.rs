@@ -20,6 +20,11 @@ fn newcomer() -> Person {
     Person::with_disk(MemoryDisk::leaked())
 }
 
+/// The keys of such a screen are its own, and its buttons never have the focus.
+fn is_played(person: &Person) -> bool {
+    ["Play", "Tapping"].contains(&person.screen())
+}
+
 fn settle(person: &mut Person) {
     person.headless.skip_to(person.now() + 1.0);
 }
@@ -44,7 +49,11 @@ fn screens_reached(handset: Handset) -> BTreeSet<&'static str> {
     while let Some(presses) = queue.pop_front() {
         let mut person = veteran(PHONE);
         for arrows in &presses {
-            if person.screen() == "Play" {
+            if person.screen() == "Tapping" {
+                person.wait(4.0);
+                handset.confirm(&mut person);
+            }
+            if is_played(&person) {
                 handset.pause(&mut person);
             } else {
                 handset.step(&mut person, arrows);
@@ -56,7 +65,7 @@ fn screens_reached(handset: Handset) -> BTreeSet<&'static str> {
         let chooser = |(_, look)| if let Look::Chooser { label } = look { Some(format!("{label:?}")) } else { None };
         let choices: Vec<_> = person.buttons().into_iter().filter_map(chooser).collect();
         if seen.insert((person.screen(), person.buttons().len(), mode, choices)) {
-            let ways = if person.screen() == "Play" { vec![vec![]] } else { ways_to_the_buttons(handset, &mut person) };
+            let ways = if is_played(&person) { vec![vec![]] } else { ways_to_the_buttons(handset, &mut person) };
             queue.extend(ways.into_iter().map(|arrows| [&presses[..], &[arrows]].concat()));
         }
     }
@@ -125,7 +134,7 @@ fn the_focus_reaches_every_button_on_a_wide_and_on_an_upright_screen() {
         let mut person = visit.make(PHONE);
         person.input(Input::Resize(Display { size, ..PHONE }));
         settle(&mut person);
-        if person.screen() != "Play" {
+        if !is_played(&person) {
             assert!(ways_to_the_buttons(KEYS, &mut person).len() >= person.buttons().len());
         }
     }

@@ -179,7 +179,7 @@ fn no_code_panics_or_runs_away_with_memory() {
             };
             bytes.splice(place..bytes.len().min(place + length.max(replacement.len())), replacement);
         }
-        text_code::write(&bytes)
+        text_code::write(&[&bytes])
     };
     try_many("code-", mangled, |code| {
         let mut person = Person::with_disk(MemoryDisk::leaked());

@@ -33,7 +33,7 @@ impl Person {
     #[track_caller]
     pub fn finds_the_results_clear_of(&mut self, thumb_buttons: &[ThumbButton]) {
         let viewport = self.context().viewport;
-        assert!(self.screen() == "Results" && self.buttons().len() == 3);
+        assert!(self.screen() == "Results" && self.buttons().len() == 3 + usize::from(self.sees("Share")));
         assert!(self.finds(&[Part::PAD_BUTTON]).is_empty());
         for (area, _) in self.buttons() {
             for &button in thumb_buttons {

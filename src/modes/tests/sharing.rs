@@ -128,10 +128,10 @@ fn what_cannot_be_opened_is_answered_with_the_reason() {
     let cases = [
         (String::new(), "no code in that"),
         (code[..code.len() - 9].into(), "cut short or altered"),
-        (text_code::write(&[1, 9]), "cut short or altered"),
-        (text_code::write(&[2, 0]), "another version"),
+        (text_code::write(&[&[1, 9]]), "cut short or altered"),
+        (text_code::write(&[&[2, 0]]), "another version"),
         (newer.to_string(), "another version"),
-        (text_code::write(&vec![1; 3 << 20]), "too large"),
+        (text_code::write(&[&vec![1; 3 << 20]]), "too large"),
         (r#"{"version": 1, "name": "Nothing"}"#.into(), "nothing that the game can play"),
         (r#"{"version": 1, "profile": 3, "modes": {}}"#.into(), "backup is damaged"),
     ];

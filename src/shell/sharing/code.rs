@@ -54,7 +54,10 @@ impl Code {
         if bytes.len() > text_code::MOST_MEGABYTES << 20 {
             return Err(TextCodeError::TooLarge.into());
         }
-        Ok(text_code::write(&bytes))
+        let [ages, gaps] = if let Self::Game(_, Some(it)) = self { it.commands.last_sizes() } else { [0; 2] };
+        let (rest, gaps) = bytes.split_at(bytes.len() - gaps);
+        let (rest, ages) = rest.split_at(rest.len() - ages);
+        Ok(text_code::write(&[rest, ages, gaps]))
     }
 
     /// Finds a code in any text.

@@ -44,6 +44,11 @@ impl Commands {
         self.lines.len()
     }
 
+    /// The bytes that the ages and the gaps take, which are the last things in a code.
+    pub fn last_sizes(&self) -> [usize; 2] {
+        [&self.ages, &self.gaps].map(|column| postcard::to_allocvec(column).map_or(0, |bytes| bytes.len()))
+    }
+
     /// The commands as a replay has them, unless they are malformed.
     pub fn unpack(&self) -> Option<Box<RawValue>> {
         let read = |line| serde_json::from_str::<&RawValue>(line).ok().filter(|_| line.len() <= LONGEST_COMMAND);

@@ -76,7 +76,7 @@ fn a_level_with_no_routes_and_a_name_that_the_font_lacks_is_found_and_mended() {
     (level["name"], level["routes"], level["rounds"][0][0]["route"]) = (json!("Дорога 2"), json!([]), json!(2));
     let folder = folder_with(&[("level-1.json", level.to_string())]);
     let mut person = Person::on_the_map(folder.path());
-    for words in ["Editor", "level-1.json", "Edit", "Routes", "Add"] {
+    for words in ["Editor", "Дорога 2", "Edit", "Routes", "Add"] {
         person.choose(words);
     }
     let mended = saved(&mut person, folder.path());

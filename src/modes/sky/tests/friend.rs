@@ -14,7 +14,7 @@ fn the_ghost_stands_beside_the_archer_and_his_score_runs_on() {
         let (replay, mut friend) = (replay_of(Launch::new(board), 20.0), Person::at_title(PHONE, Location::Nowhere));
         friend.receives(&code_of(&replay));
         friend.choose("Race");
-        assert_eq!((friend.game().replay().seed, friend.finds(&[Part::SAMURAI_TORSO]).len()), (replay.seed, 4));
+        assert_eq!((friend.game().replay().seed, friend.finds(&[Part::SAMURAI_TORSO]).len()), (replay.seed, 2));
         while friend.sees("Friend 0") {
             assert!(friend.game_time() < 20.0);
             friend.tap(PHONE.size.as_vec2() / 2.0);

@@ -56,6 +56,9 @@ impl Screen for Friends {
         let faces = faces.into_iter().filter(|&(_, action)| action != Action::Make || self.maker().is_some());
         let room = Rect { min: area.min + vec2(0.0, PANEL_HEIGHT + 4.0), ..area };
         let places = tiles(room, if safe.is_upright() { (1, 4) } else { (2, 2) }, vec2(280.0, TARGET + 10.0));
+        // Upright, the first is nearest to the thumb.
+        let places = places
+            .map(|it| if safe.is_upright() { Rect::around(2.0 * room.centre() - it.centre(), it.size()) } else { it });
         let plaques = places.zip(faces).map(|(place, (face, action))| Button::plaque(place.grown(-4.0), face, action));
         plaques.chain([Button::back(safe)]).collect()
     }

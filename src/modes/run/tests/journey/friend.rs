@@ -52,7 +52,7 @@ fn a_friend_races_the_ghost_with_its_running_score_and_is_told_who_won() {
     friend.receives(&text);
     assert!(friend.sees(&format!("To beat {score}")));
     friend.choose("Race");
-    assert_eq!((friend.setup().number, friend.finds(&[Part::SAMURAI_TORSO]).len()), (Some(1), 4));
+    assert_eq!((friend.setup().number, friend.finds(&[Part::SAMURAI_TORSO]).len()), (Some(1), 2));
     assert!(friend.sees("Friend 0"));
     let dues = friend.dues();
     friend.tap_for(&dues[..8], 0.0);
