@@ -6,11 +6,12 @@
 use data_encoding::BASE32_NOPAD;
 use miniz_oxide::DataFormat;
 use miniz_oxide::deflate::CompressionLevel;
-use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
+use miniz_oxide::deflate::core::{CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 const START: &str = "ONI1";
 const END: char = '0';
+const WINDOW_BITS: u8 = 15;
 /// The most that a code may unpack to.
 pub const MOST_MEGABYTES: usize = 2;
 
@@ -27,8 +28,10 @@ pub enum TextCodeError {
 /// The code holds all the `parts`, one after another. Each is given a Huffman table of its own, which makes a code shorter
 /// if they hold different kinds of value.
 pub fn write(parts: &[&[u8]]) -> String {
+    // A short repeat among a game's timings is chance, and would cost more to point at than to spell out.
+    let (level, strategy) = (CompressionLevel::BestCompression as u8, CompressionStrategy::Filtered);
     let (mut packed, mut compressor) =
-        (Vec::new(), CompressorOxide::with_format_and_level(DataFormat::Raw, CompressionLevel::BestCompression));
+        (Vec::new(), CompressorOxide::with_params(DataFormat::Raw, level, strategy, WINDOW_BITS));
     for (index, part) in parts.iter().enumerate() {
         let flush = if index + 1 == parts.len() { TDEFLFlush::Finish } else { TDEFLFlush::NoSync };
         compress_to_output(&mut compressor, part, flush, |bytes| {

@@ -9,6 +9,7 @@ mod maker;
 mod marathon;
 mod menus;
 mod missions;
+mod plan;
 mod progress;
 mod results;
 pub mod rules;
@@ -40,7 +41,7 @@ use menus::{Calendar, Chapter, PracticeMenu, Scroll, StageBests, Story};
 use progress::Progress;
 use rules::journey::Purpose;
 use rules::{AnyRun, DAILY, JOURNEY, MARATHON};
-use view::journey::{JourneyView, sheets_for};
+use view::journey::JourneyView;
 use view::{Ghost, RunView};
 
 const INFO: ModeInfo = ModeInfo {
@@ -172,22 +173,7 @@ impl Mode for RunMode {
     }
 
     fn prepare(plan: &mut Plan<Choice>, launch: &Launch, context: &mut Context) {
-        match launch.board.rule_set().name {
-            JOURNEY => _ = plan.setup.stage.get_or_insert_with(|| stages::built_in(1)),
-            DAILY => daily::prepare(plan, launch, context),
-            MARATHON => _ = plan.setup.stage.get_or_insert_with(|| marathon::stage(plan.seed)),
-            _ => return,
-        }
-        if let Some(stage) = &plan.setup.stage {
-            plan.sheets = sheets_for(&stage.level);
-            // A friend's code must not open the Journey's later stages, or fill the calendar ahead of time.
-            let is_ahead = stage.number > Some(context.profile().progress::<Progress>().frontier())
-                || stage.daily.as_ref().is_some_and(|daily| *daily.day > *(context.today)());
-            plan.is_scored &= !(launch.is_from_a_friend && is_ahead);
-            if matches!(stage.purpose, Purpose::Drill(_)) {
-                plan.end_label = Text::JOURNEY_SKIP;
-            }
-        }
+        plan::prepare(plan, launch, context);
     }
 
     fn view(game: &AnyRun, plan: &Plan<Choice>) -> Self::View {
