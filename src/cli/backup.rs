@@ -21,9 +21,10 @@ pub fn write(out: &Path, system: &SystemOptions) -> Result<()> {
 
 pub fn restore(file: &Path, system: &SystemOptions) -> Result<()> {
     let read = || anyhow::Ok(Backup::read(MODES, &FileSystem.read(file, MOST_RECEIVED_MEGABYTES)?)?);
-    let backup = read().with_context(|| format!("cannot restore {}", file.display()))?;
+    let failure = || format!("cannot restore {}", file.display());
+    let backup = read().with_context(failure)?;
     let mut store = open_store(system, |folder| Location::On(&FileSystem, folder))?;
-    backup.restore(&mut store).context(cannot_write(&system.data_folder()?))?;
+    backup.restore(&mut store).with_context(failure)?;
     let (games, levels) = backup.summary();
     Ok(writeln!(io::stdout(), "restored. Games: {games}, levels: {levels}")?)
 }

@@ -8,5 +8,6 @@ pub mod input;
 pub mod render;
 pub mod rules;
 pub mod sim;
+pub mod sorting;
 pub mod storage;
 pub mod widgets;

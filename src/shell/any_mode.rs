@@ -10,7 +10,7 @@ use super::mode_info::{Board, ModeInfo};
 use super::playthrough::{self, Playthrough};
 use super::save::{Best, ProgressFormat, Replay, ReplayError};
 use super::screen::AnyScreen;
-use super::setup::{AnySetup, Setup};
+use super::setup::{AnySetup, Renaming, Setup, follow_its_level};
 use crate::engine::rules::Rules;
 use crate::engine::sim::Seed;
 
@@ -29,6 +29,7 @@ pub struct AnyMode {
     /// The built-in tuning, as JSON.
     pub tuning: &'static str,
     pub bests: fn() -> Vec<Best>,
+    pub follow_its_level: fn(&Replay, Renaming) -> Option<Replay>,
     pub bench: fn() -> Bench,
 }
 
@@ -47,6 +48,7 @@ impl AnyMode {
             expand: |abridged, board, seed| Some(Rc::new(M::Setup::expanded(abridged, board, seed)?)),
             tuning: M::Rules::TUNING,
             bests: M::bests,
+            follow_its_level: follow_its_level::<M::Setup>,
             bench: M::bench,
         }
     }

@@ -4,6 +4,7 @@ mod changes;
 mod exchange;
 mod input;
 
+use self::exchange::Wait;
 use super::any_mode::AnyMode;
 use super::atlas_request::AtlasRequest;
 use super::context::Context;
@@ -68,9 +69,8 @@ pub struct App {
     music: Option<Conductor>,
     /// Whether a run that was cut short has been scored, and the player has not been told yet.
     has_a_killed_run: bool,
-    /// What a friend has sent, until it can be opened, and whether it came in the middle of a game or of editing.
-    arrival: Option<Arrival>,
-    has_put_off_the_arrival: bool,
+    /// What friends have sent and has yet to be opened, with the latest last, and how long each waits.
+    arrivals: Vec<(Arrival, Wait)>,
     wants_to_quit: bool,
 }
 
@@ -127,8 +127,7 @@ impl App {
             echoes: EchoFilter::default(),
             music: None,
             has_a_killed_run,
-            arrival: None,
-            has_put_off_the_arrival: false,
+            arrivals: Vec::new(),
             wants_to_quit: false,
         }
     }

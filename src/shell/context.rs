@@ -118,6 +118,11 @@ impl Context {
         });
     }
 
+    /// Seconds by which the screen is taken to lag. It is negative for a player who taps ahead of the beat.
+    pub fn screen_delay(&self) -> f64 {
+        f64::from(self.input_settings().delay()) / 1000.0
+    }
+
     /// Seconds from sending a sound to hearing it: what the device reports, and what the player has measured on top.
     pub fn sound_delay(&self) -> f64 {
         self.sound_route.delay + f64::from(self.input_settings().sound_delay(self.sound_route.is_wireless)) / 1000.0

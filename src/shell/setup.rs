@@ -44,6 +44,11 @@ pub trait Setup: Clone + Default + Serialize + DeserializeOwned + 'static {
         serde_json::from_str(abridged).ok()
     }
 
+    /// The name of the file of the player's own level that it is of, if the mode keeps that.
+    fn level_file(&mut self) -> Option<&mut String> {
+        None
+    }
+
     /// Names a game and says how far it has got, for the question of giving it up.
     fn describe(&self, board: Board, _: &Tally, language: &Language) -> String {
         self.name(board, language)
@@ -60,6 +65,17 @@ pub trait Setup: Clone + Default + Serialize + DeserializeOwned + 'static {
         fields.extend(serde_json::from_str::<Option<BTreeMap<&str, &RawValue>>>(setup.get())?.into_iter().flatten());
         to_raw_value(&fields)
     }
+}
+
+/// Gives the new name of a level's file, unless the file is gone.
+pub type Renaming<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+/// The same game, once its level's file has been renamed. There is none if its level is gone.
+pub fn follow_its_level<S: Setup>(game: &Replay, renamed: Renaming) -> Option<Replay> {
+    let mut setup = S::of(game).ok()?;
+    let Some(file) = setup.level_file() else { return Some(game.clone()) };
+    *file = renamed(file)?;
+    Some(Replay { tuning: setup.added_to(game.tuning.get()).ok()?, ..game.clone() })
 }
 
 /// A setup with its type hidden.

@@ -54,6 +54,10 @@ impl crate::shell::setup::Setup for Defence {
         if self.is_a_test { OnLeaving::Discard } else { OnLeaving::Wait }
     }
 
+    fn level_file(&mut self) -> Option<&mut String> {
+        self.battle.file.as_mut()
+    }
+
     fn name(&self, _: Board, language: &Language) -> String {
         level_files::name(&self.battle.level, self.battle.number, language)
             .unwrap_or(language.get(Text::EDITOR_UNNAMED))

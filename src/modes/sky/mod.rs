@@ -101,6 +101,10 @@ impl Mode for SkyMode {
             return;
         }
         plan.sheets.extend(INVASION_SHEETS);
+        // A player chooses his own field by how he holds the phone. A friend's wide one would be tiny on an upright screen.
+        if launch.is_from_a_friend && plan.setup.field == Some(Field::Wide) {
+            plan.shapes = Shapes::OnlyWide;
+        }
         plan.setup.field.get_or_insert(if context.viewport.display.is_upright() {
             Field::Upright
         } else {

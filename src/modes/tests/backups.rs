@@ -83,8 +83,8 @@ fn records(backup: &Value) -> (BTreeSet<(String, u64)>, BTreeSet<String>) {
     let mut numbers = BTreeSet::new();
     gather(&backup["profile"]["modes"], String::new(), &mut numbers);
     gather(&backup["profile"]["missions"]["marks"], "marks".into(), &mut numbers);
-    let levels = backup["modes"].as_object().unwrap().values().flat_map(|mode| mode["levels"].as_array().unwrap());
-    (numbers, levels.map(Value::to_string).collect())
+    let levels = backup["modes"].as_array().unwrap().iter().flat_map(|mode| mode["levels"].as_array().unwrap());
+    (numbers, levels.map(|level| level[1].to_string()).collect())
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_backup_holds_all_that_a_player_has_and_goes_through_the_systems_pickers() {
     heir.confirm();
     assert_eq!(heir.context().language.code, "zh");
     let [mut theirs, mut ours] = [&owner, &heir].map(|person| contents(&person.context().store));
-    for mode in MODES.iter().map(|mode| mode.info.name()) {
+    for mode in 0..MODES.len() {
         assert_eq!(ours["modes"][mode]["bests"].as_array().unwrap().len(), 1);
         // Each device numbers its own saves.
         for side in [&mut theirs, &mut ours] {
@@ -155,7 +155,7 @@ fn a_backup_holds_all_that_a_player_has_and_goes_through_the_systems_pickers() {
 fn a_device_keeps_its_own_settings_and_waiting_games() {
     let (mut backup, mut person) = (contents(&veteran(PHONE).context().store), veteran(PHONE));
     backup["profile"]["settings"]["music"] = json!(0.123);
-    for files in backup["modes"].as_object_mut().unwrap().values_mut() {
+    for files in backup["modes"].as_array_mut().unwrap() {
         files["waiting"].as_array_mut().unwrap().iter_mut().for_each(|game| game["id"] = json!(77));
     }
     let before = contents(&person.context().store);
@@ -178,4 +178,18 @@ fn a_restore_that_the_disk_cuts_short_says_so_and_can_be_done_again() {
         backup.restore(&mut store).unwrap();
         assert_eq!(contents(&store_on(disk)), contents(&whole));
     }
+}
+
+#[test]
+fn a_backup_that_would_make_the_profile_too_large_to_read_is_refused() {
+    let (disk, mut backup) = (MemoryDisk::leaked(), contents(&store_on(MemoryDisk::leaked())));
+    disk.replace(Path::new("data/profile.json"), &fixtures("profile-4")[0]).unwrap();
+    let mut store = store_on(disk);
+    let before = contents(&store);
+    backup["profile"]["goals"] = (0..99_980).map(|goal| goal.to_string()).collect();
+    assert!(Backup::read(MODES, &backup.to_string()).unwrap().restore(&mut store).is_err());
+    assert!(contents(&store) == before && contents(&store_on(disk)) == before && !store.is_failing());
+
+    backup["modes"][0]["levels"] = json!(vec![["", ""]; 1001]);
+    assert!(Backup::read(MODES, &backup.to_string()).err().unwrap().to_string().contains("1000"));
 }

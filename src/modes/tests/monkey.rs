@@ -180,12 +180,11 @@ fn a_monkey_finds_every_screen_and_mode_and_no_panic_dead_end_or_game_scored_twi
             if input % INPUTS_BETWEEN_ESCAPES == 0 {
                 monkey.escape_to_the_title();
             }
-            // Some of a mode's own screens take more patience to reach than a monkey has.
-            let mut named = MODES.iter().flat_map(|mode| mode.named_screens).cycle();
-            if input % (5 * INPUTS_BETWEEN_ESCAPES) == 0 {
-                let screens =
-                    named.nth((input / (5 * INPUTS_BETWEEN_ESCAPES)) as usize).map(|it| it.1(monkey.person.context()));
-                monkey.person.app().open(screens.into_iter().flatten());
+            // A monkey never stays through a count-in to tap out a stage, so now and then it is handed one.
+            let maker = MODES.iter().find_map(|mode| mode.named_screen("maker"));
+            if let Some(open) = maker.filter(|_| input % (25 * INPUTS_BETWEEN_ESCAPES) == 0) {
+                let screens = open(monkey.person.context());
+                monkey.person.app().open(screens);
             }
         }
         visited = monkey.visited;

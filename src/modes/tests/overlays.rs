@@ -33,7 +33,10 @@ impl Person {
     #[track_caller]
     pub fn finds_the_results_clear_of(&mut self, thumb_buttons: &[ThumbButton]) {
         let viewport = self.context().viewport;
-        assert!(self.screen() == "Results" && self.buttons().len() == 3 + usize::from(self.sees("Share")));
+        assert!(
+            self.screen() == "Results"
+                && self.buttons().len() == 3 + usize::from(self.game().session.setup().can_be_raced())
+        );
         assert!(self.finds(&[Part::PAD_BUTTON]).is_empty());
         for (area, _) in self.buttons() {
             for &button in thumb_buttons {

@@ -14,6 +14,7 @@ use crate::engine::sim::{Seed, Tick};
 use crate::engine::storage::{MemoryDisk, text_code};
 use crate::modes::MODES;
 use crate::shell::launch::{Launch, Player, SeedChoice};
+use crate::shell::level_file::LevelFile;
 use crate::shell::mode_info::Board;
 use crate::shell::save::{Location, Replay};
 use crate::shell::sharing::arrival::{Arrival, code_of_a_file};
@@ -225,5 +226,22 @@ fn the_screens_of_whatever_arrives_fit_every_display() {
             person.choose("Share");
             super::layout::check_layout(&person, "Share");
         }
+    }
+}
+
+#[test]
+fn all_that_comes_during_a_game_is_opened_in_turn_and_a_level_is_stored_at_once() {
+    let level = fixtures("level-").iter().find_map(|text| LevelFile::of_its_own_mode(MODES, text).ok()).unwrap();
+    let mut person = Person::with_disk(MemoryDisk::leaked());
+    person.app().start(Launch::new(first_board())).unwrap();
+    person.key(Key::Back);
+    person.receives(&level.text);
+    person.receives(&code_of(&a_replay()));
+    assert_eq!(person.context().store.folder().levels(level.files.folder).len(), 1);
+    person.app().end_game();
+    for screen in ["Results", "Invitation", "LevelPage", "Title"] {
+        person.wait(2.0);
+        assert_eq!(person.screen(), screen);
+        person.key(Key::Back);
     }
 }

@@ -18,6 +18,15 @@ use crate::shell::sharing::menus::share::Share;
 use crate::shell::stack::Change;
 use crate::shell::system::{SystemReply, SystemRequest};
 
+/// What must be showing before something that has arrived is opened.
+pub enum Wait {
+    Not,
+    /// It came during a game, whose results it must not close either.
+    ForAMenu,
+    /// Another was opened first.
+    ForTheTitle,
+}
+
 impl App {
     pub fn take_requests(&mut self) -> Vec<SystemRequest> {
         std::mem::take(&mut self.context.requests)
@@ -51,8 +60,14 @@ impl App {
     /// Opens what has arrived, unless that would close a game or an editor. It then waits until they have been left.
     pub(super) fn open_the_arrival(&mut self) {
         let is_changing = self.loading.is_some() || matches!(self.curtain, Curtain::Closing { .. });
-        let is_in_the_way = self.stack.is_busy() || self.has_put_off_the_arrival && self.game().is_some();
-        let Some(arrival) = self.arrival.take_if(|_| !is_changing && !is_in_the_way) else { return };
+        let is_due = |(_, wait): &mut (Arrival, Wait)| match wait {
+            _ if is_changing || self.stack.is_busy() => false,
+            Wait::Not => true,
+            Wait::ForAMenu => self.stack.find::<Play>().is_none(),
+            Wait::ForTheTitle => self.stack.depth() == 1,
+        };
+        let Some((arrival, _)) = self.arrivals.pop_if(is_due) else { return };
+        self.arrivals.iter_mut().for_each(|(_, wait)| *wait = Wait::ForTheTitle);
         let screen = match arrival {
             Arrival::Game(challenge) => boxed(Invitation::new(challenge, &self.context)),
             Arrival::Level(level) => boxed(LevelPage::on_arrival(level, &self.context)),
@@ -78,10 +93,14 @@ impl App {
     fn receive(&mut self, text: &str) {
         match Arrival::read(self.modes, text) {
             Ok(arrival) => {
-                (self.arrival, self.has_put_off_the_arrival) = (Some(arrival), self.stack.is_busy());
-                if self.has_put_off_the_arrival {
+                // A level must not be lost with the app while it waits. Its page tries again, and reports any failure.
+                if let Arrival::Level(level) = &arrival {
+                    level.keep(self.context.store.folder()).ok();
+                }
+                if self.stack.is_busy() {
                     self.context.notify(Text::RECEIVED_WAITS);
                 }
+                self.arrivals.push((arrival, if self.stack.is_busy() { Wait::ForAMenu } else { Wait::Not }));
             }
             Err(error) => self.context.notify(error.words()),
         }

@@ -95,7 +95,7 @@ impl Game {
 
     /// The seconds by which the screen is taken to lag.
     pub fn screen_delay(&self, context: &Context) -> f64 {
-        let seconds = f64::from(context.input_settings().delay()) / 1000.0;
+        let seconds = context.screen_delay();
         // A negative delay holds each input back, which would only feel sluggish in a game with no beat to keep.
         if self.session.terms().is_played_to_music { seconds } else { seconds.max(0.0) }
     }

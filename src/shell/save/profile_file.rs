@@ -10,6 +10,7 @@ use super::profile::Profile;
 use super::settings::Settings;
 use crate::engine::storage::{ParseError, parse_versioned};
 
+pub(super) const MOST_MEGABYTES: u64 = 4;
 /// A tree of JSON values takes far more memory than its text. A profile gains about 700 for a year of daily runs.
 const MOST_VALUES: usize = 100_000;
 
@@ -27,9 +28,9 @@ pub struct ProfileFile {
 
 impl ProfileFile {
     pub fn parse(text: &str, formats: &[ProgressFormat]) -> Result<Self, ParseError> {
-        if text.matches([',', '[', '{']).count() > MOST_VALUES {
+        if let Err(error) = check_the_size(text) {
             parse_versioned::<serde::de::IgnoredAny>(text, PROFILE_VERSION)?;
-            return Err(ParseError::Malformed(Error::custom(format_args!("it has over {MOST_VALUES} values"))));
+            return Err(error.into());
         }
         let mut whole: Value = parse_versioned(text, PROFILE_VERSION)?;
         upgrade_profile(&mut whole);
@@ -43,14 +44,22 @@ impl ProfileFile {
         Ok(Self { profile, mended, whole })
     }
 
-    /// The text of `profile`, with the unknown fields of the file that it is about to replace.
+    /// The text of `profile`, with the unknown fields of the file that it is about to replace. One that would be too
+    /// large to read back is refused.
     pub fn write(profile: &Profile, replaced: Option<&Self>) -> serde_json::Result<String> {
         let mut whole = tree_of(profile)?;
         if let Some(replaced) = replaced {
             restore_unknown(&mut whole, &tree_of(&replaced.profile)?, &replaced.whole);
         }
-        serde_json::to_string_pretty(&whole)
+        serde_json::to_string_pretty(&whole).and_then(|text| check_the_size(&text).map(|()| text))
     }
+}
+
+fn check_the_size(text: &str) -> serde_json::Result<()> {
+    if text.len() as u64 > MOST_MEGABYTES << 20 || text.matches([',', '[', '{']).count() > MOST_VALUES {
+        return Err(Error::custom(format_args!("it has over {MOST_VALUES} values or {MOST_MEGABYTES} MB")));
+    }
+    Ok(())
 }
 
 fn tree_of(profile: &Profile) -> serde_json::Result<Value> {

@@ -71,6 +71,8 @@ pub enum ReplayError {
     RuleSet(&'static str, String),
     #[error("it is of a stage that this release lacks")]
     Stage,
+    #[error("its rule set is no longer played, so it can only be shown as a replay")]
+    Retired,
     #[error("newer rules (version {0}) recorded it")]
     NewerRules(u32),
 }

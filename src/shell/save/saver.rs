@@ -10,13 +10,12 @@ use std::path::PathBuf;
 use super::folder::DataFolder;
 use super::mode_progress::ProgressFormat;
 use super::profile::Profile;
-use super::profile_file::ProfileFile;
+use super::profile_file::{MOST_MEGABYTES, ProfileFile};
 use super::waiting::Revision;
 use crate::engine::storage::ParseError;
 
 /// Both files hold the whole profile. They are written one after the other, so a crash can damage at most one.
 pub(super) const COPIES: [&str; 2] = ["profile.json", "profile.backup.json"];
-const MOST_MEGABYTES: u64 = 4;
 
 /// What the player should be told.
 #[derive(Clone, Debug, PartialEq, Eq)]

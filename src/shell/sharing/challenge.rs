@@ -38,6 +38,9 @@ pub enum Run {
 pub fn pack(modes: &'static [AnyMode], replay: &Replay) -> Result<(Stage, Performance), ReplayError> {
     let mode = AnyMode::named(modes, &replay.mode)?;
     let board = mode.info.board_of(replay)?;
+    if board.in_play() != board {
+        return Err(ReplayError::Retired);
+    }
     let setup = (mode.abridge)(replay)?;
     let built_in = (mode.expand)(&setup, board, replay.seed).map(|setup| setup.figures(mode.tuning));
     let figures = built_in.as_deref().filter(|built_in| are_equal(built_in, &replay.tuning)).unwrap_or(&replay.tuning);
@@ -112,7 +115,8 @@ impl Challenge {
     }
 
     pub fn to_watch(&self) -> Option<Launch> {
-        self.launch.rival.as_ref().map(|rival| Launch::watching(self.launch.board, rival.replay.clone()))
+        let watching = Launch::watching(self.launch.board, self.launch.rival.as_ref()?.replay.clone());
+        Some(Launch { is_from_a_friend: true, ..watching })
     }
 }
 

@@ -131,17 +131,17 @@ impl Screen for StageEditor {
             page.checked_sub(1).map(|page| Button::round(before, Part::ICON_PREVIOUS, None, Action::TurnTo(page)));
         let later =
             (page + 1 < self.pages()).then(|| Button::round(after, Part::ICON_NEXT, None, Action::TurnTo(page + 1)));
-        let ways_on = [
+        let try_and_share = [
             Button::round(in_the_bar(safe, -94.0), Part::ICON_SHARE, Some(Text::SHARE), Action::Share),
             Button::round(in_the_bar(safe, -34.0), Part::ICON_PLAY, Some(Text::MAKER_TRY), Action::Try),
         ];
         let name = Rect::around(safe.at(0.5, 0.0) + vec2(0.0, 30.0), vec2(300.0, TARGET));
         let name = if safe.is_upright() { name } else { Rect { max: name.max.min(safe.max - 124.0), ..name } };
-        let ways_on = ways_on.into_iter().filter(|_| self.draft.can_be_played());
+        let try_and_share = try_and_share.into_iter().filter(|_| self.draft.can_be_played());
         slots
             .chain(earlier)
             .chain(later)
-            .chain(ways_on)
+            .chain(try_and_share)
             .chain([Button::custom(name, Action::AskForAName), Button::back(safe)])
             .collect()
     }

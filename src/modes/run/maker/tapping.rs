@@ -65,7 +65,7 @@ impl Tapping {
     /// As in a game, the sound is sent early enough to be heard with its picture.
     fn play(&mut self, context: &mut Context) {
         let (heard, length) =
-            (self.slots_at(context.now + context.sound_delay() - screen_delay(context)), self.draft.slot_seconds());
+            (self.slots_at(context.now + context.sound_delay() - context.screen_delay()), self.draft.slot_seconds());
         while self.first_slot_at.is_some()
             && self.next_slot < SLOTS
             && f64::from(self.next_slot) <= heard + LEAD_SECONDS / length
@@ -91,7 +91,7 @@ impl Tapping {
         self.swing = Some((self.swing.map_or(0, |(count, _)| count + 1), context.now));
         context.haptic = Some(Haptic::Light);
         context.cues.push(Effect::new(Sound::SWING).gain(0.4).into());
-        let slot = self.slots_at(time - screen_delay(context)).round() as i32;
+        let slot = self.slots_at(time - context.screen_delay()).round() as i32;
         if let Some(draft) =
             (0..SLOTS).contains(&slot).then(|| self.draft.with(slot as usize, Some(Foe::Pack))).flatten()
         {
@@ -198,8 +198,4 @@ impl Screen for Tapping {
         let position = Metres(METRES_PER_SLOT * now / self.draft.slot_seconds());
         self.scene.draw(canvas, now, position, |canvas, camera| draw_a_runner(canvas, camera, swing));
     }
-}
-
-fn screen_delay(context: &Context) -> f64 {
-    f64::from(context.input_settings().delay()) / 1000.0
 }

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::thumbnail::Thumbnail;
 use crate::engine::graphics::strings::Language;
+use crate::engine::sorting::natural_key;
 use crate::modes::shrine::level_files;
 use crate::modes::shrine::rules::{BUILT_IN, Flaw, Level};
 use crate::modes::shrine::setup::Defence;
-use crate::shell::level_file::natural_key;
 use crate::shell::save::DataFolder;
 
 #[derive(Clone)]

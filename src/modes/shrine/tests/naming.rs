@@ -1,7 +1,9 @@
-//! Naming a level, and sending it to a friend.
+//! Naming a level, and sending it to a friend or to another device.
 
 use super::editor::stored;
 use super::*;
+use crate::modes::MODES;
+use crate::shell::sharing::backup::Backup;
 use crate::shell::system::{SystemReply, SystemRequest};
 
 fn in_the_editor(folder: &Path) -> Person {
@@ -55,4 +57,23 @@ fn a_friends_level_goes_beside_one_of_the_same_name_and_waits_for_the_editor_to_
     friend.wait(2.0);
     assert!(friend.sees("kept in Shrine Defence"));
     assert_eq!(["level-1.json", "level-2.json"].map(|name| stored(ours.path(), name)["purse"].take()), [500, 900]);
+}
+
+#[test]
+fn a_restored_waiting_game_is_still_of_its_own_level() {
+    let (old, new) = (folder_with(&[("level-1.json", ford().to_string())]), folder_with(&[("level-1.json", dry())]));
+    let mut owner = Person::on_the_map(old.path());
+    ["Editor", "Ford", "Play"].into_iter().for_each(|words| owner.choose(words));
+    owner.build(PLOT, ARCHER);
+    owner.input(Input::Close);
+
+    let mut heir = Person::at_title(PHONE, on_disk(new.path()));
+    heir.receives(&Backup::write(MODES, &owner.context().store).unwrap());
+    heir.confirm();
+    let mut heir = Person::on_the_map(new.path());
+    ["Editor", "Dry"].into_iter().for_each(|words| heir.choose(words));
+    assert!(!heir.sees("Continue"));
+    heir.key(Key::Back);
+    ["Ford", "Continue"].into_iter().for_each(|words| heir.choose(words));
+    assert_eq!(heir.recorded(), owner.recorded());
 }

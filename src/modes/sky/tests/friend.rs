@@ -50,3 +50,11 @@ fn a_long_hunt_goes_as_a_file_and_its_text_holds_the_seed_and_the_field() {
     friend.choose("Watch");
     assert_eq!(friend.headless.play_out(), replay.result);
 }
+
+#[test]
+fn a_friends_wide_field_asks_for_a_wide_screen() {
+    let mut friend = Person::at_title(UPRIGHT_DISPLAYS[1], Location::Nowhere);
+    friend.receives(&code_of(&replay_of(Launch::new(INFO.main_board()), 3.0)));
+    friend.choose("Race");
+    assert!(friend.sees("Turn your screen"));
+}

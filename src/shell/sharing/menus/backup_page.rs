@@ -16,7 +16,7 @@ use crate::shell::context::Context;
 use crate::shell::layout::draw_heading;
 use crate::shell::screen::{Event, Screen, Style, Transition};
 use crate::shell::screens::confirmation::Question;
-use crate::shell::sharing::backup::Backup;
+use crate::shell::sharing::backup::{Backup, BackupError};
 use crate::shell::system::{NamedFile, SystemRequest};
 
 const HEIGHT: f32 = 166.0;
@@ -54,7 +54,11 @@ impl BackupPage {
         let Some((backup, _)) = self.arrived.take() else { return };
         let restored = backup.restore(&mut context.store);
         context.take_the_stored_settings();
-        context.notify(restored.map_or(Text::NOTICE_UNSAVED, |()| Text::BACKUP_RESTORED));
+        context.notify(match restored {
+            Ok(()) => Text::BACKUP_RESTORED,
+            Err(BackupError::Unsaved) => Text::NOTICE_UNSAVED,
+            Err(_) => Text::RECEIVED_TOO_LARGE,
+        });
     }
 }
 

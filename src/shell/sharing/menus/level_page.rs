@@ -85,18 +85,18 @@ impl Screen for LevelPage {
 
     fn buttons(&self, context: &Context) -> Buttons<Action> {
         let panel = page::panel(context.viewport.safe, HEIGHT);
-        let chores = [
+        let rounds = [
             (Part::ICON_DELETE, Text::LEVEL_DELETE, Action::AskToDelete, !self.has_just_arrived),
             (Part::ICON_PENCIL, Text::LEVEL_EDIT, Action::Edit, self.can_be_edited),
             (Part::ICON_SHARE, Text::SHARE, Action::Share, true),
         ];
-        let chores =
-            (0_u8..).zip(chores.into_iter().filter(|chore| chore.3)).map(|(place, (icon, name, action, _))| {
+        let rounds =
+            (0_u8..).zip(rounds.into_iter().filter(|round| round.3)).map(|(place, (icon, name, action, _))| {
                 Button::round(in_the_row(panel, 30.0 + 58.0 * f32::from(place)), icon, Some(name), action)
             });
         let play = Rect::around(in_the_row(panel, panel.size().x - 84.0), vec2(164.0, TARGET));
         let play = Button::plaque(play, (Part::ICON_PLAY, Text::PLAY, Tone::Primary), Action::Play);
-        chores.chain([play, Button::back(context.viewport.safe)]).collect()
+        rounds.chain([play, Button::back(context.viewport.safe)]).collect()
     }
 
     fn handle(&mut self, event: Event<Action>, context: &mut Context) -> Transition {

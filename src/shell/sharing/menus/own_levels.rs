@@ -13,12 +13,13 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::input::Key;
+use crate::engine::sorting::natural_key;
 use crate::engine::widgets;
 use crate::shell::any_mode::AnyMode;
 use crate::shell::button::{Button, Buttons};
 use crate::shell::context::Context;
 use crate::shell::layout::{draw_heading, in_the_bar, in_the_body, shortened, tiles};
-use crate::shell::level_file::{LevelFile, natural_key};
+use crate::shell::level_file::LevelFile;
 use crate::shell::screen::{Event, Screen, Style, Transition};
 
 const PAGE: usize = 6;
