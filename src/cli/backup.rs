@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::arguments::SystemOptions;
 use super::exit::cannot_write;
@@ -15,6 +15,8 @@ use crate::shell::sharing::backup::Backup;
 use crate::shell::system::MOST_RECEIVED_MEGABYTES;
 
 pub fn write(out: &Path, system: &SystemOptions) -> Result<()> {
+    let folder = system.data_folder()?;
+    ensure!(folder.exists(), "there is nothing to back up: {} does not exist", folder.display());
     let text = Backup::write(MODES, &open_store(system, Location::ReadOnly)?)?;
     std::fs::write(out, text + "\n").with_context(|| cannot_write(out))
 }

@@ -21,6 +21,7 @@ use crate::shell::system::MOST_RECEIVED_MEGABYTES;
 
 const OTHER_RULES: &str = "the code is from other rules or another tuning, so its run cannot be played here";
 const LEFT_OUT: &str = "the code holds only a stage: its run was too long, and went as a file";
+const FROM_A_FILE: &str = "cannot open that name (for the code in a file, use `onikiri open - < FILE`)";
 
 pub fn share(file: &Path) -> Result<()> {
     let make = || {
@@ -76,7 +77,8 @@ fn read(words: &[String]) -> Result<Arrival> {
         ensure!(bytes.len() as u64 <= limit, "standard input is larger than {MOST_RECEIVED_MEGABYTES} MB");
     }
     let open = || anyhow::Ok(Arrival::of_code(MODES, Code::read(&String::from_utf8_lossy(&bytes))?)?);
-    let mut arrival = open().context("cannot open that")?;
+    let is_a_file = matches!(words, [word] if Path::new(word).is_file());
+    let mut arrival = open().context(if is_a_file { FROM_A_FILE } else { "cannot open that" })?;
     if let Arrival::Game(challenge) = &mut arrival {
         challenge.work_out(&|| true);
     }

@@ -7,7 +7,7 @@ use super::save::Trouble;
 use crate::engine::audio::{Cue, Sound};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{GOLD, SUMI, WASHI};
+use crate::engine::graphics::colour::{DEEP_VERMILION, GOLD, SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, age, at, progress};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{Language, Text};
@@ -17,6 +17,8 @@ use crate::engine::widgets;
 
 const MESSAGE_SECONDS: f32 = 7.0;
 const AWARD_SECONDS: f32 = 4.0;
+/// An award makes way this soon for one that is waiting, so that a player who goes straight on has seen them all.
+const HURRIED_SECONDS: f32 = 1.8;
 const STYLE: TextStyle = TextStyle::book(13.0, WASHI);
 const LINE: f32 = 16.0;
 const PADDING: Vec2 = vec2(11.0, 4.0);
@@ -46,6 +48,9 @@ struct Notice {
     /// When the notice was first shown.
     since: Option<f64>,
     place: Option<Rect>,
+    seconds: f32,
+    /// A mission or a rank is shown in red, and before other awards.
+    is_foremost: bool,
 }
 
 impl Notices {
@@ -67,7 +72,10 @@ impl Notices {
     }
 
     pub fn announce(&mut self, award: Award, language: &'static Language) {
-        self.0.push(match award {
+        let is_foremost = matches!(award, Award::Mission(_) | Award::Rank(_));
+        let can_wait = |other: &Notice| is_foremost && other.award.is_some() && !other.is_foremost && other.since.is_none();
+        let place = self.0.iter().position(can_wait).unwrap_or(self.0.len());
+        let notice = match award {
             Award::Goal(goal) => Notice::new(
                 language.fill(Text::GOAL_MET, goal.words(language)).to_string(),
                 Some((Part::DARUMA_DONE, Sound::STAMP)),
@@ -84,7 +92,8 @@ impl Notices {
                 language.fill(Text::OUTFIT_UNLOCKED, language.get(piece.name)).to_string(),
                 Some((Part::FX_STAR, Sound::NEW_BEST)),
             ),
-        });
+        };
+        self.0.insert(place, Notice { is_foremost, ..notice });
     }
 
     /// Takes away the messages that have been seen.
@@ -99,7 +108,7 @@ impl Notices {
 
     /// If `room` is `None`, notices are hidden and no new one starts.
     pub fn advance(&mut self, time: f64, room: Option<NoticeArea>, cues: &mut Vec<Cue>) {
-        self.0.retain(|notice| notice.since.is_none_or(|since| age(time, since) < notice.seconds()));
+        self.0.retain(|notice| notice.since.is_none_or(|since| age(time, since) < notice.seconds));
         self.0.iter_mut().for_each(|notice| notice.place = None);
         let Some(NoticeArea { area, is_from_the_foot, least_size }) = room else { return };
         let (mut used, mut sound) = (0.0, None);
@@ -115,15 +124,19 @@ impl Notices {
                 (notice.since, sound) = (Some(time), sound.or(notice.award.map(|(_, sound)| sound)));
             }
         }
+        if self.0.iter().any(|notice| notice.since.is_none()) {
+            let awards = self.0.iter_mut().filter(|notice| notice.since == Some(time) && notice.award.is_some());
+            awards.for_each(|notice| notice.seconds = HURRIED_SECONDS);
+        }
         cues.extend(sound.map(Cue::from));
     }
 
     pub fn draw(&self, canvas: &mut Canvas, time: f64) {
         for notice in &self.0 {
             let (Some(place), Some(since)) = (notice.place, notice.since) else { continue };
-            let opacity = progress(age(time, since), notice.seconds(), notice.seconds() - 0.4);
+            let opacity = progress(age(time, since), notice.seconds, notice.seconds - 0.4);
             widgets::tile(canvas, place.grown(1.3), GOLD.fade(opacity * opacity));
-            widgets::tile(canvas, place, SUMI.fade(opacity));
+            widgets::tile(canvas, place, if notice.is_foremost { DEEP_VERMILION } else { SUMI }.fade(opacity));
             if let Some((picture, _)) = notice.award {
                 let centre = place.at(0.0, 0.5) + vec2(PADDING.x + PICTURE / 2.0 - 4.0, 0.0);
                 let scale = match picture {
@@ -144,11 +157,8 @@ impl Notices {
 
 impl Notice {
     fn new(words: String, award: Option<(Part, Sound)>) -> Self {
-        Self { words, award, wrapped: (Vec::new(), 0.0), since: None, place: None }
-    }
-
-    fn seconds(&self) -> f32 {
-        if self.award.is_some() { AWARD_SECONDS } else { MESSAGE_SECONDS }
+        let seconds = if award.is_some() { AWARD_SECONDS } else { MESSAGE_SECONDS };
+        Self { words, award, wrapped: (Vec::new(), 0.0), since: None, place: None, seconds, is_foremost: false }
     }
 
     fn picture_width(&self) -> f32 {

@@ -21,11 +21,13 @@ impl Rival {
         if self.score.unit == Unit::Milliseconds { self.score } else { Score { value, ..self.score } }
     }
 
-    /// The end of the second in which it gained most, or its middle if it gained nothing. A bonus for finishing is left out.
+    /// When it gained most at once, which is its best-timed blow, or its middle if it gained nothing. Of equal gains,
+    /// that of the busiest second wins. A bonus for finishing is left out.
     pub fn best_moment(&self) -> f64 {
         let end = Tick::nearest(self.replay.result.t);
-        let gain =
-            |&&(tick, points): &&(Tick, u32)| points.saturating_sub(self.points_at(tick - Ticks(TICKS_PER_SECOND)));
+        let gain = |&&(tick, points): &&(Tick, u32)| {
+            [1, TICKS_PER_SECOND].map(|span| points.saturating_sub(self.points_at(tick - Ticks(span))))
+        };
         let in_play = self.points.iter().filter(|&&(tick, _)| tick < end);
         in_play.max_by_key(gain).map_or(end.seconds() / 2.0, |(tick, _)| tick.seconds())
     }

@@ -36,6 +36,11 @@ impl Score {
         self.merit().cmp(&other.merit())
     }
 
+    /// A level that was given up has no time to beat.
+    pub fn can_be_beaten(self) -> bool {
+        self.merit().is_some()
+    }
+
     fn merit(self) -> Option<i64> {
         match self.unit {
             Unit::Coins | Unit::Points => Some(self.value.into()),
@@ -46,6 +51,6 @@ impl Score {
 
 impl Display for Score {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.merit().is_some() { self.unit.show(self.value).fmt(out) } else { out.write_str("-:--.--") }
+        if self.can_be_beaten() { self.unit.show(self.value).fmt(out) } else { out.write_str("-:--.--") }
     }
 }

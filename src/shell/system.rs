@@ -53,6 +53,8 @@ pub enum SystemReply {
     Saved,
     /// A `Share` or a `SaveFile` has failed.
     NotSaved,
+    /// A Linux desktop has neither a portal nor zenity to choose a file with.
+    NoPicker,
     /// The text so far, from a system that has no dialog of its own for it. The game shows it.
     Typing(String),
     /// The keyboard has closed. There is no text if the player cancelled.

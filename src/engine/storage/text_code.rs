@@ -43,12 +43,12 @@ pub fn write(parts: &[&[u8]]) -> String {
     format!("{START}{}{END}", BASE32_NOPAD.encode(&checked))
 }
 
-/// Reads the first whole code in `text`. Only letters and digits count, in either case, so a code may have been wrapped
+/// Reads the longest whole code in `text`. Only letters and digits count, in either case, so a code may have been wrapped
 /// or quoted.
 pub fn read(text: &str) -> Result<Vec<u8>, TextCodeError> {
     let letters: String = text.chars().filter(char::is_ascii_alphanumeric).map(|it| it.to_ascii_uppercase()).collect();
     let (_, candidates) = letters.split_once(START).ok_or(TextCodeError::Missing)?;
-    let packed = candidates.split(START).find_map(checked_bytes).ok_or(TextCodeError::Damaged)?;
+    let packed = candidates.split(START).filter_map(checked_bytes).max_by_key(Vec::len).ok_or(TextCodeError::Damaged)?;
     decompress_to_vec_with_limit(&packed, MOST_MEGABYTES << 20).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => TextCodeError::TooLarge,
         _ => TextCodeError::Damaged,
@@ -77,6 +77,7 @@ mod tests {
             format!("https://example.org/oni1/?from=2#{code}."),
             format!("\u{feff}“{}” 加油", wrapped.join("\u{200b}-\r\n> ")),
             format!("{} sorry, here is all of it: {code}", &code[..30]),
+            format!("the stage: {} and the run: {code}", write(&[&BYTES[..20]])),
         ] {
             assert_eq!(read(&message).as_deref(), Ok(BYTES), "{message}");
         }

@@ -11,7 +11,7 @@ pub const MISSIONS: &[Template] = &[
     Template::over(3, "oni", Text::RUN_MISSION_ONI, 200, |tally| tally.count("kills")),
     Template::over(2, "stages", Text::RUN_MISSION_STAGES, 1, |tally| (tally.count("stars") > 0).into())
         .only_in(&[JOURNEY]),
-    Template::in_one_game("oni_at_once", Text::RUN_MISSION_ONI_AT_ONCE, 150, |tally| tally.count("kills")),
+    Template::in_one_game("oni_at_once", Text::RUN_MISSION_ONI_AT_ONCE, 400, |tally| tally.count("kills")),
     Template::over(2, "games", Text::MISSION_GAMES, 2, |tally| (tally.score > 0).into()),
     Template::over(3, "points", Text::MISSION_POINTS, 400, |tally| tally.score),
     Template::over(2, "stars", Text::RUN_MISSION_STARS, 3, |tally| tally.count("stars")).only_in(&[JOURNEY]),

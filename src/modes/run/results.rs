@@ -57,7 +57,7 @@ pub fn of_a_stage(game: &Journey, board: Board, before: &Progress) -> Report {
         heading: if matches!(purpose, Purpose::Practice(_)) {
             Some(Text::JOURNEY_PRACTICE)
         } else {
-            number.and_then(name_of)
+            number.and_then(name_of).or(daily.is_none().then_some(Text::MAKER_CUSTOM))
         },
         footnotes: [(Text::JOURNEY_ACCURACY, score.accuracy()), how_far].into(),
         honour: game.is_all_perfect().then_some(Text::JOURNEY_ALL_PERFECT),

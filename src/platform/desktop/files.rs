@@ -36,12 +36,12 @@ pub struct Picker(Option<JoinHandle<Option<SystemReply>>>);
 
 impl Picker {
     pub fn open(&mut self) {
-        self.show(FileDialog::pick_file, received::file, SystemReply::Unreadable);
+        self.show(FileDialog::pick_file, received::file);
     }
 
     pub fn save(&mut self, NamedFile { name, bytes, .. }: NamedFile) {
         let write = |path: &Path| fs::write(path, bytes).map_or(SystemReply::NotSaved, |()| SystemReply::Saved);
-        self.show(|dialog| dialog.set_file_name(name).save_file(), write, SystemReply::NotSaved);
+        self.show(|dialog| dialog.set_file_name(name).save_file(), write);
     }
 
     pub fn take_reply(&mut self) -> Option<SystemReply> {
@@ -52,7 +52,6 @@ impl Picker {
         &mut self,
         pick: impl FnOnce(FileDialog) -> Option<PathBuf> + Send + 'static,
         use_file: impl FnOnce(&Path) -> SystemReply + Send + 'static,
-        with_no_picker: SystemReply,
     ) {
         if self.0.is_some() {
             return;
@@ -69,7 +68,7 @@ impl Picker {
         };
         self.0 = Some(thread::spawn(|| match pick() {
             Some(path) => Some(use_file(&path)),
-            None => NO_PICKER.0.swap(false, Relaxed).then_some(with_no_picker),
+            None => NO_PICKER.0.swap(false, Relaxed).then_some(SystemReply::NoPicker),
         }));
     }
 }

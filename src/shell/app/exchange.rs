@@ -42,6 +42,7 @@ impl App {
             SystemReply::Copied { folder: None } => context.notify(Text::SHARE_COPIED),
             SystemReply::Saved => context.notify(Text::BACKUP_SAVED),
             SystemReply::NotSaved => context.notify(Text::SHARE_FAILED),
+            SystemReply::NoPicker => context.notify(Text::NO_PICKER),
             SystemReply::Typing(text) => context.typing.text = text,
             SystemReply::Typed(text) => {
                 context.typing.is_accepted = Some(text.is_some());

@@ -214,11 +214,12 @@ impl Game {
         }
         context.store.save();
         // What follows a friend's stage is another try at it.
-        let report = Report { next: report.next.filter(|_| !self.launch.is_from_a_friend), ..report };
+        let report = if self.launch.is_from_a_friend { Report { next: None, menu: Text::DONE, ..report } } else { report };
+        let has_a_score = self.session.has_commands() && report.to_score().can_be_beaten();
         Ending {
             report,
             rival: self.launch.rival.as_ref().map(|rival| rival.score),
-            can_be_shared: self.session.setup().can_be_raced() && self.session.has_commands(),
+            can_be_shared: self.session.setup().can_be_raced() && has_a_score,
             placing,
             is_saved: !context.store.has_unsaved_changes(),
             is_won: self.session.result().is_some_and(|result| result.outcome == Outcome::Won),

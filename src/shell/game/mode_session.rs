@@ -233,6 +233,10 @@ impl<M: Mode> Session for ModeSession<M> {
         self.simulation.result()
     }
 
+    fn points(&self) -> u32 {
+        self.simulation.game().tally().score
+    }
+
     fn result_so_far(&self) -> GameResult {
         self.simulation.result_so_far()
     }

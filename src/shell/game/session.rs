@@ -64,6 +64,7 @@ pub trait Session {
     fn has_commands(&self) -> bool;
     fn result(&self) -> Option<&GameResult>;
     fn result_so_far(&self) -> GameResult;
+    fn points(&self) -> u32;
     fn replay_writer(&self) -> Box<dyn FnOnce() -> Replay + Send>;
     /// The lines of events since the last call.
     fn take_transcript(&mut self) -> String;

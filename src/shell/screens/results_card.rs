@@ -11,7 +11,7 @@ use super::race;
 use crate::engine::audio::{Cue, Effect, Sound};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{CEDAR, DEEP_VERMILION, DEEP_WASHI, GOLD, INDIGO, PINE, ROSE, SUMI, WASHI};
+use crate::engine::graphics::colour::{CEDAR, DEEP_VERMILION, DEEP_WASHI, GOLD, INDIGO, PINE, ROSE, SUMI, TEAL, WASHI};
 use crate::engine::graphics::motion::{Placement, at, ease_out, overshoot, progress, scatter, thrown, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{Grouped, Text};
@@ -105,7 +105,8 @@ impl ResultsCard {
             if self.is_cheered() {
                 confetti(canvas, sky, age - self.cheer_time());
             }
-            headline(canvas, words, sky, age - self.cheer_time());
+            let ink = if self.is_beaten_by_the_friend() { Ink::duotone(SUMI, TEAL) } else { Ink::AS_DRAWN };
+            headline(canvas, (words, ink), sky, age - self.cheer_time());
         }
     }
 
@@ -284,13 +285,13 @@ fn confetti(canvas: &mut Canvas, centre: Vec2, age: f32) {
     }
 }
 
-fn headline(canvas: &mut Canvas, words: Text, centre: Vec2, age: f32) {
+fn headline(canvas: &mut Canvas, (words, ink): (Text, Ink), centre: Vec2, age: f32) {
     canvas.within(at(centre).turned(-6.0).scaled(overshoot(progress(age, 0.0, 0.3))), |canvas| {
         let (words, style) = (canvas.language.get(words), TextStyle::brush(27.0, GOLD).outlined());
         canvas.part(
             Part::FX_STAMP_GREAT,
             at(Vec2::ZERO).stretched((style.width(words) + 36.0) / 220.0, 0.56),
-            Ink::AS_DRAWN,
+            ink,
         );
         canvas.text(words, Vec2::ZERO, style);
     });

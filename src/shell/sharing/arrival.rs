@@ -63,7 +63,10 @@ impl Arrival {
 
 /// The code of a replay, a level or a chart.
 pub fn code_of_a_file(modes: &'static [AnyMode], text: &str) -> Result<Code, ArrivalError> {
-    let Shape { commands, .. } = serde_json::from_str(text).map_err(|error| ArrivalError::Level(error.into()))?;
+    let Shape { commands, profile } = serde_json::from_str(text).map_err(|error| ArrivalError::Level(error.into()))?;
+    if profile.is_some() {
+        return Err(ArrivalError::Level("it is a backup, and only a replay, a level or a chart has a code".into()));
+    }
     if commands.is_none() {
         return Ok(code_of_a_level(&LevelFile::of_its_own_mode(modes, text).map_err(ArrivalError::Level)?));
     }

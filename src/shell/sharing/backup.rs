@@ -54,7 +54,7 @@ fn at_most<'de, const MOST: usize, D: Deserializer<'de>, T: Deserialize<'de>>(li
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
-    #[error(transparent)]
+    #[error("it is not a backup that can be read: {0}")]
     Parse(#[from] ParseError),
     #[error("in one of its games: {0}")]
     Game(#[from] ReplayError),

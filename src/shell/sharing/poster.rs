@@ -13,6 +13,7 @@ use crate::engine::graphics::viewport::{Display, Shapes, Viewport};
 use crate::engine::widgets;
 use crate::shell::layout::shortened;
 use crate::shell::score::Score;
+use crate::engine::graphics::strings::Text;
 
 pub const SIZE: UVec2 = uvec2(1200, 1080);
 /// The screen that the game is drawn for, at the top.
@@ -48,9 +49,10 @@ pub fn draw_band(canvas: &mut Canvas, caption: &Caption, qr: Option<&Qr>) {
     let style = TextStyle::book(if caption.score.is_some() { 24.0 } else { 32.0 }, WASHI);
     canvas.text(shortened(&caption.stage, style, width - 24.0), line(caption.score.map_or(116.0, |_| 88.0)), style);
     if let Some(score) = caption.score {
-        canvas.text(score, line(143.0), TextStyle::brush(72.0, GOLD).fitted(score, width - 40.0).outlined());
+        canvas.text(score, line(139.0), TextStyle::brush(72.0, GOLD).fitted(score, width - 40.0).outlined());
     }
-    canvas.paragraph(&caption.call, line(202.0), TextStyle::book(17.0, WASHI), width - 24.0);
+    canvas.paragraph(&caption.call, line(190.0), TextStyle::book(17.0, WASHI), width - 24.0);
+    canvas.text(canvas.language.get(Text::SHARE_HOW), line(214.0), TextStyle::book(13.0, GOLD));
     if let Some(qr) = qr {
         widgets::tile(canvas, QR.grown(3.0), SUMI);
         qr.draw(canvas, QR, SCENE.density.recip());

@@ -30,6 +30,9 @@ use crate::shell::notice::NoticeArea;
 use crate::shell::screen::{Event, Layer, Music, Route, Screen, Sharing, Style, Transition};
 use crate::shell::screens::name_entry::NameEntry;
 
+/// Someone who is still tapping along as the tune ends must not change the stage by accident.
+const GUARD_SECONDS: f32 = 0.8;
+
 pub struct StageEditor {
     board: Board,
     draft: Draft,
@@ -114,6 +117,7 @@ impl Screen for StageEditor {
             layer: Layer::Scene(&self.scene.sheets),
             notices,
             music: Some(Music::Silence),
+            guard_seconds: GUARD_SECONDS,
             ..Style::menu(context, 0.0)
         }
     }

@@ -68,7 +68,8 @@ impl Share {
         let (Caption { mode, stage, call, .. }, comma) = (&caption, context.language.get(Text::COMMA));
         let score = caption.score.map(|score| format!("{comma}{score}")).unwrap_or_default();
         let greeting =
-            format!("Onikiri{comma}{mode}{comma}{stage}{score}").replace(char::is_control, " ") + "\n" + call;
+            format!("Onikiri{comma}{mode}{comma}{stage}{score}").replace(char::is_control, " ");
+        let greeting = [&greeting, call, context.language.get(Text::SHARE_HOW)].join("\n");
         Self { still, message, caption, greeting, is_wanted: false }
     }
 
@@ -107,7 +108,7 @@ impl Screen for Share {
         let safe = context.viewport.safe;
         let area = match safe.is_upright() {
             true => Rect { min: safe.min + 8.0, max: vec2(safe.max.x - 8.0, panel(safe).min.y - 4.0) },
-            false => Rect { min: safe.min + vec2(8.0, 64.0), max: vec2(panel(safe).min.x - 6.0, safe.max.y - 70.0) },
+            false => Rect { min: safe.min + vec2(8.0, 64.0), max: vec2(panel(safe).min.x - 6.0, safe.max.y - 6.0) },
         };
         Style {
             layer: Layer::Scene(self.still.sheets()),
@@ -119,7 +120,7 @@ impl Screen for Share {
 
     fn buttons(&self, context: &Context) -> Buttons<()> {
         let (safe, size) = (context.viewport.safe, vec2(176.0, TARGET + 2.0));
-        let beside = panel(safe).at(0.0, 1.0) - size / 2.0 - vec2(8.0, 0.0);
+        let beside = vec2(panel(safe).min.x - 8.0 - size.x / 2.0, safe.min.y + 6.0 + size.y / 2.0);
         let area = Rect::around(if safe.is_upright() { in_the_bar(safe, -98.0) } else { beside }, size);
         Buttons::from_iter([
             Button::plaque(area, (Part::ICON_SHARE, Text::SHARE, Tone::Primary), ()),
