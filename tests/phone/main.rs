@@ -4,6 +4,7 @@
 mod builds;
 mod controllers;
 mod display;
+mod friends;
 mod interruptions;
 mod library;
 mod sound;

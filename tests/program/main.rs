@@ -2,6 +2,8 @@
 //! which is far quicker to build than many.
 
 mod arguments;
+#[cfg(target_os = "linux")]
+mod friends;
 mod large_files;
 mod sharing;
 mod simulate;

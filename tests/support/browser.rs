@@ -191,6 +191,12 @@ impl Browser {
         }
     }
 
+    /// Presses Ctrl+V.
+    pub fn paste(&mut self) {
+        let key = json!({"type": "rawKeyDown", "code": "KeyV", "key": "v", "modifiers": 2, "commands": ["paste"]});
+        self.call("Input.dispatchKeyEvent", key);
+    }
+
     pub fn evaluate(&mut self, script: &str) -> Value {
         let mut outcome =
             self.call("Runtime.evaluate", json!({"expression": script, "awaitPromise": true, "returnByValue": true}));
@@ -204,6 +210,13 @@ impl Browser {
 
     pub fn tap(&mut self, place: [u32; 2]) {
         self.tap_earlier(place, 0.0);
+    }
+
+    /// Taps the middle of the element that a CSS selector finds.
+    pub fn tap_on(&mut self, selector: &str) {
+        let middle = "(({ x, y, width, height }) => [x + width / 2, y + height / 2].map(Math.round))";
+        let middle = self.evaluate(&format!("{middle}(document.querySelector('{selector}').getBoundingClientRect())"));
+        self.tap(serde_json::from_value(middle).unwrap());
     }
 
     /// Sends a tap whose timestamp is `seconds` before the page receives it.

@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod browser;
+pub mod friends;
 pub mod phone;
 pub mod phone_steps;
 pub mod picture;

@@ -21,6 +21,18 @@ pub const RESUME: [u32; 2] = [320, 180];
 pub const END_RUN: [u32; 2] = [420, 250];
 pub const RETRY: [u32; 2] = [530, 295];
 
+pub const SETTINGS: [u32; 2] = [606, 30];
+pub const FRIENDS: [u32; 2] = [606, 100];
+pub const PASTE: [u32; 2] = [203, 233];
+pub const BACKUP: [u32; 2] = [100, 30];
+pub const BACK_UP: [u32; 2] = [425, 285];
+pub const RESTORE: [u32; 2] = [215, 285];
+/// The page under the question has no button at this point.
+pub const CONFIRM_RESTORE: [u32; 2] = [425, 246];
+pub const SHARE_THE_RESULTS: [u32; 2] = [589, 66];
+/// The preview's Share button.
+pub const SEND: [u32; 2] = [300, 300];
+
 /// The names of the modes, in their order on the title screen. The library does not export its list.
 pub fn modes() -> Vec<&'static str> {
     let entries = include_str!("../../src/modes/mod.rs").split("AnyMode::of::<").skip(1);
@@ -76,4 +88,32 @@ pub fn shows_results_above_the_thumbs(picture: &Picture) -> bool {
 /// Recognises a score by the crown on the board's first row.
 pub fn shows_a_score_on_the_board(picture: &Picture) -> bool {
     picture.share_of(WASHI, [200, 150, 560, 300]) > 0.3 && picture.share_of(DEEP_VERMILION, [198, 62, 216, 77]) > 0.15
+}
+
+pub fn shows_settings(picture: &Picture) -> bool {
+    picture.share_of(WASHI, [40, 95, 600, 320]) > 0.7
+}
+
+pub fn shows_friends(picture: &Picture) -> bool {
+    picture.share_of(VERMILION, [110, 218, 300, 248]) > 0.3 && picture.share_of(WASHI, [110, 105, 530, 185]) > 0.7
+}
+
+/// Recognises the preview by its QR code.
+pub fn shows_what_is_shared(picture: &Picture) -> bool {
+    picture.share_of(VERMILION, [235, 288, 365, 312]) > 0.3 && picture.share_of(SUMI, [440, 130, 590, 280]) > 0.2
+}
+
+/// A challenge has the layout of the backup page, but no text at the right of its panel.
+pub fn shows_a_challenge(picture: &Picture) -> bool {
+    picture.share_of(VERMILION, [345, 272, 505, 298]) > 0.3 && picture.share_of(WASHI, [460, 120, 505, 215]) > 0.99
+}
+
+pub fn shows_the_backup_page(picture: &Picture) -> bool {
+    picture.share_of(VERMILION, [345, 272, 505, 298]) > 0.3
+        && picture.share_of(WASHI, [135, 145, 505, 180]) > 0.7
+        && !shows_a_challenge(picture)
+}
+
+pub fn asks_whether_to_restore(picture: &Picture) -> bool {
+    picture.share_of(VERMILION, [345, 244, 500, 256]) > 0.5
 }

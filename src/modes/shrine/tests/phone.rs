@@ -43,3 +43,17 @@ fn a_shrine_is_defended_beside_a_resting_thumb_and_goes_on_after_a_kill_in_the_b
     assert!(scores["runs"] == 1 && scores["top"][0]["kills"].as_u64() > Some(4), "{scores}");
     assert!(sandbox.waiting_game("shrine").is_null());
 }
+
+#[test]
+#[ignore = "needs the harness: ./dev test --phone"]
+fn the_keyboard_names_a_level() {
+    let sandbox = Sandbox::new();
+    let mut phone = at_title(&sandbox, ANDROID_15);
+    ask_for_a_name(&mut phone);
+    assert_eq!(phone.state.front, "keyboard");
+    assert_eq!(phone.order("back").front, "");
+    phone.wait_to_see("the editor, after Back", shows_the_editor);
+    phone.tap(NAME);
+    assert_eq!(phone.order("type 鬼 gate 🏯").front, "");
+    assert_eq!(saved_name(&mut phone, &sandbox), "鬼 gate 🏯");
+}

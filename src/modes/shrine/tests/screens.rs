@@ -2,13 +2,18 @@
 // The window tests and the phone tests each use only some of these.
 #![allow(dead_code)]
 
+use crate::support::Sandbox;
+use crate::support::friends::Player;
 use crate::support::picture::Picture;
-use crate::support::screens::{GOLD, VERMILION, WASHI};
+use crate::support::screens::{GOLD, VERMILION, WASHI, plaque, shows_title};
 
 pub const FIRST_STOP: [u32; 2] = [56, 227];
 pub const EDITOR: [u32; 2] = [176, 318];
 pub const CONTINUE: [u32; 2] = [532, 328];
 pub const NEW_LEVEL: [u32; 2] = [566, 30];
+pub const LEVEL_TAB: [u32; 2] = [298, 30];
+pub const NAME: [u32; 2] = [320, 100];
+pub const SAVE: [u32; 2] = [535, 30];
 pub const FIRST_IN_THE_LIST: [u32; 2] = [143, 130];
 /// The button that starts a level from its card, whether the card was opened from the map or from the list.
 pub const PLAY_LEVEL: [u32; 2] = [370, 285];
@@ -36,4 +41,23 @@ pub fn shows_the_editor(picture: &Picture) -> bool {
 
 pub fn shows_a_battle(picture: &Picture) -> bool {
     [507, 557].into_iter().all(|x| picture.share_of(WASHI, [x - 16, 24, x - 12, 34]) > 0.8)
+}
+
+/// From the title, makes a level and presses its name.
+pub fn ask_for_a_name(player: &mut impl Player) {
+    player.see("the title", shows_title);
+    player.go(plaque("shrine"), "the level map", shows_the_map);
+    player.go(EDITOR, "the list of levels", shows_the_list);
+    player.go(NEW_LEVEL, "the editor", shows_the_editor);
+    player.press(LEVEL_TAB);
+    player.go(NAME, "the name's field", |picture| !shows_the_editor(picture));
+}
+
+/// Saves the level once the name's field has closed, and returns the name in its file.
+pub fn saved_name(player: &mut impl Player, sandbox: &Sandbox) -> serde_json::Value {
+    let file = sandbox.path("levels/level-1.json");
+    player.see("the editor again", shows_the_editor);
+    player.press(SAVE);
+    player.until("the file", |_| file.exists());
+    serde_json::from_slice::<serde_json::Value>(&std::fs::read(file).unwrap()).unwrap()["name"].take()
 }

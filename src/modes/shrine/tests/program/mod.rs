@@ -4,6 +4,8 @@ mod levels;
 #[path = "../screens.rs"]
 mod screens;
 #[cfg(target_os = "linux")]
+mod web;
+#[cfg(target_os = "linux")]
 mod window;
 
 use serde_json::json;
