@@ -22,3 +22,19 @@ pub fn file(path: &std::path::Path) -> SystemReply {
         Err(_) => SystemReply::Unreadable,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_received_without_its_mark_unless_it_is_missing_or_too_large() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("code.txt");
+        assert_eq!(file(&path), SystemReply::Unreadable);
+        std::fs::write(&path, "\u{feff}ONI1").unwrap();
+        assert_eq!(file(&path), SystemReply::Received("ONI1".into()));
+        std::fs::File::create(&path).unwrap().set_len(MOST_BYTES as u64 + 1).unwrap();
+        assert_eq!(file(&path), SystemReply::TooLarge);
+    }
+}

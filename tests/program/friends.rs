@@ -105,7 +105,7 @@ fn the_window_shares_by_the_clipboard_and_backs_up_through_the_picker() {
     home.write("zenity", ZENITY);
     fs::set_permissions(home.path("zenity"), Permissions::from_mode(0o755)).unwrap();
     home.write("onikiri.png", "an earlier picture");
-    let mut command = desktop.command(&sandbox, &format!("play {SMALL}"));
+    let mut command = desktop.command(&sandbox, SMALL);
     command.envs(["HOME", "XDG_CONFIG_HOME", "PATH"].map(|name| (name, home.path(""))));
     // There is no bus at this address, which keeps the test from the real desktop's portal.
     command.env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", home.path("bus").display()));

@@ -44,8 +44,7 @@ pub trait Player: Sized {
     fn share_a_run(&mut self) {
         self.go(plaque("run"), "the choice", |picture| !shows_title(picture));
         self.go(CLASSIC, "the road", shows_hud);
-        self.press(ROAD);
-        self.see("the results", shows_results);
+        self.insist(ROAD, "the results", shows_results);
         self.insist(SHARE_THE_RESULTS, "the preview", shows_what_is_shared);
         self.press(SEND);
     }

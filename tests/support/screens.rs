@@ -115,5 +115,5 @@ pub fn shows_the_backup_page(picture: &Picture) -> bool {
 }
 
 pub fn asks_whether_to_restore(picture: &Picture) -> bool {
-    picture.share_of(VERMILION, [345, 244, 500, 256]) > 0.5
+    picture.share_of(VERMILION, [345, 250, 500, 278]) > 0.3 && picture.share_of(WASHI, [16, 14, 48, 46]) < 0.05
 }

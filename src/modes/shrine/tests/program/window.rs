@@ -81,7 +81,7 @@ fn a_game_that_is_killed_in_mid_level_goes_on_with_its_towers() {
 #[test]
 fn the_windows_keys_name_a_level() {
     let (Some(mut desktop), sandbox) = (Desktop::start(), Sandbox::new()) else { return };
-    let _game = desktop.open(&sandbox, &format!("play {SMALL}"));
+    let _game = desktop.open(&sandbox, SMALL);
     ask_for_a_name(&mut desktop);
     // The game would take the space for a press of Done.
     desktop.xdotool("key BackSpace B space o k Return");
