@@ -116,8 +116,11 @@ pub fn other_device() -> Sandbox {
 
 /// Asserts that a backup holds the festival's scores of `other_device`, and a classic run that the latter has not got.
 pub fn assert_holds_both(backup: &Path) {
-    let (other, restored) = (other_device(), Sandbox::new());
-    assert!(restored.command("restore").arg(backup).output().unwrap().status.success());
+    let [other, restored] = [&other_device().path("backup.json"), backup].map(|backup| {
+        let device = Sandbox::new();
+        assert!(device.command("restore").arg(backup).output().unwrap().status.success());
+        device
+    });
     let top = |device: &Sandbox, board| device.board(board)["top"].as_array().cloned().unwrap_or_default();
     assert!(!top(&other, "run/festival").is_empty());
     assert_eq!(top(&restored, "run/festival"), top(&other, "run/festival"));

@@ -112,8 +112,9 @@ pub fn shows_the_backup_page(picture: &Picture) -> bool {
     picture.share_of(VERMILION, [345, 272, 505, 298]) > 0.3
         && picture.share_of(WASHI, [135, 145, 505, 180]) > 0.7
         && !shows_a_challenge(picture)
+        && !asks_whether_to_restore(picture)
 }
 
 pub fn asks_whether_to_restore(picture: &Picture) -> bool {
-    picture.share_of(VERMILION, [345, 250, 500, 278]) > 0.3 && picture.share_of(WASHI, [16, 14, 48, 46]) < 0.05
+    picture.share_of(VERMILION, [345, 250, 500, 278]) > 0.15 && picture.share_of(WASHI, [16, 14, 48, 46]) < 0.05
 }
