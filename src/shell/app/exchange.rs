@@ -26,7 +26,7 @@ impl App {
     pub fn reply(&mut self, reply: SystemReply) {
         let context = &mut self.context;
         match reply {
-            SystemReply::Received(text) => return self.receive(&text),
+            SystemReply::Received(text) => self.receive(&text),
             SystemReply::TooLarge => context.notify(Text::RECEIVED_TOO_LARGE),
             SystemReply::Unreadable => context.notify(Text::RECEIVED_UNREADABLE),
             SystemReply::Copied { folder: Some(folder) } => context.notify_of(Text::SHARE_COPIED_TO, folder),
