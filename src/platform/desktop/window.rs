@@ -1,5 +1,6 @@
 //! Runs the game in a desktop window: passes miniquad's events to the app, and draws its frames.
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
@@ -59,6 +60,7 @@ pub fn play(
             key_places: KeyPlaces::listen().ok(),
             gamepads: Gamepads::listen(),
             exchange: Exchange::default(),
+            last_dropped: None,
             pacer: Pacer::new(screen::is_drawn_in_software()),
             is_frame_wanted: true,
             stopwatch: Stopwatch::new(),
@@ -78,6 +80,7 @@ struct Window<F> {
     key_places: Option<KeyPlaces>,
     gamepads: Gamepads,
     exchange: Exchange,
+    last_dropped: Option<PathBuf>,
     pacer: Pacer,
     is_frame_wanted: bool,
     /// This clock starts when the first scene is painted, so that a script's times count from the start of play.
@@ -115,6 +118,10 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> Frontend for Window<F> {
         self.is_frame_wanted |= self.pacer.rest(pace, self.runtime.is_painting(), sleep);
         let has_begun = self.stopwatch.is_running() || !self.runtime.is_painting();
         let now = if has_begun { self.stopwatch.lap(Instant::now()) } else { 0.0 };
+        // On Windows miniquad notes a dropped file but sends no event. Asking for it allocates, so play does not ask.
+        if cfg!(windows) && pace != Pace::Full && window::dropped_file_path(0) != self.last_dropped {
+            self.file_dropped();
+        }
 
         let app = &mut self.runtime.app;
         let (size, density) =
@@ -163,8 +170,9 @@ impl<F: FnMut(&mut App, &mut Renderer) -> bool> Frontend for Window<F> {
     }
 
     fn file_dropped(&mut self) {
-        if let Some(path) = window::dropped_file_path(0) {
-            self.runtime.app.reply(received::file(&path));
+        self.last_dropped = window::dropped_file_path(0);
+        if let Some(path) = &self.last_dropped {
+            self.runtime.app.reply(received::file(path));
         }
     }
 
