@@ -73,7 +73,8 @@ impl Notices {
 
     pub fn announce(&mut self, award: Award, language: &'static Language) {
         let is_foremost = matches!(award, Award::Mission(_) | Award::Rank(_));
-        let can_wait = |other: &Notice| is_foremost && other.award.is_some() && !other.is_foremost && other.since.is_none();
+        let can_wait =
+            |other: &Notice| is_foremost && other.award.is_some() && !other.is_foremost && other.since.is_none();
         let place = self.0.iter().position(can_wait).unwrap_or(self.0.len());
         let notice = match award {
             Award::Goal(goal) => Notice::new(

@@ -31,7 +31,7 @@ impl<M: Mode> Playthrough for ModePlaythrough<M> {
         while simulation.result().is_none() && simulation.game().now() < end {
             simulation.step();
             if simulation.events().iter().any(Event::is_gameplay) {
-                let points = simulation.game().tally().score;
+                let points = simulation.game().points();
                 if points != self.points.last().map_or(0, |change| change.1) {
                     self.points.push((simulation.game().now(), points));
                 }

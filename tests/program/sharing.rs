@@ -74,7 +74,7 @@ fn a_replay_with_its_own_tuning_gives_a_code_that_says_so() {
 #[test]
 fn a_backup_carries_the_scores_to_another_folder_and_a_bad_one_changes_nothing() {
     let (old, new) = (Sandbox::new(), Sandbox::new());
-    old.copy_fixture("profile-4.json", "profile.json");
+    old.copy_fixture("profile-4-journey.json", "profile.json");
     old.prints("backup --out backup.json");
     let text = fs::read_to_string(old.path("backup.json")).unwrap();
     for (bad, cause) in

@@ -83,6 +83,10 @@ impl<U: Rules, S: Special<U>> Rules for Either<U, S> {
         either!(self, game => game.stop());
     }
 
+    fn points(&self) -> u32 {
+        either!(self, game => game.points())
+    }
+
     fn tally(&self) -> Tally {
         either!(self, game => game.tally())
     }

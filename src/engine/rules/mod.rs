@@ -54,6 +54,11 @@ pub trait Rules: Sized + 'static {
     fn stop(&mut self);
 
     fn tally(&self) -> Tally;
+
+    /// The tally's score. A race for points shows it in every frame, so those rules give it without allocating a tally.
+    fn points(&self) -> u32 {
+        self.tally().score
+    }
 }
 
 /// A command, and how long before the current tick the finger that gave it landed.

@@ -48,7 +48,8 @@ pub fn write(parts: &[&[u8]]) -> String {
 pub fn read(text: &str) -> Result<Vec<u8>, TextCodeError> {
     let letters: String = text.chars().filter(char::is_ascii_alphanumeric).map(|it| it.to_ascii_uppercase()).collect();
     let (_, candidates) = letters.split_once(START).ok_or(TextCodeError::Missing)?;
-    let packed = candidates.split(START).filter_map(checked_bytes).max_by_key(Vec::len).ok_or(TextCodeError::Damaged)?;
+    let packed =
+        candidates.split(START).filter_map(checked_bytes).max_by_key(Vec::len).ok_or(TextCodeError::Damaged)?;
     decompress_to_vec_with_limit(&packed, MOST_MEGABYTES << 20).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => TextCodeError::TooLarge,
         _ => TextCodeError::Damaged,

@@ -214,7 +214,8 @@ impl Game {
         }
         context.store.save();
         // What follows a friend's stage is another try at it.
-        let report = if self.launch.is_from_a_friend { Report { next: None, menu: Text::DONE, ..report } } else { report };
+        let report =
+            if self.launch.is_from_a_friend { Report { next: None, menu: Text::DONE, ..report } } else { report };
         let has_a_score = self.session.has_commands() && report.to_score().can_be_beaten();
         Ending {
             report,

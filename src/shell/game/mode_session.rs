@@ -234,7 +234,7 @@ impl<M: Mode> Session for ModeSession<M> {
     }
 
     fn points(&self) -> u32 {
-        self.simulation.game().tally().score
+        self.simulation.game().points()
     }
 
     fn result_so_far(&self) -> GameResult {

@@ -413,7 +413,9 @@ impl Screen for Play {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         if let Some(rival) = self.game.launch.rival.as_ref().filter(|_| self.is_busy()) {
-            race::draw_running_score(canvas, rival.score_at(self.game.clock.game_time(context.now)), self.game.session.points());
+            race::draw_running_score(canvas, rival.score_at(self.game.clock.game_time(context.now)), || {
+                self.game.session.points()
+            });
         }
         match self.state {
             State::CountIn { since } => count_in::draw(canvas, context.now - since),

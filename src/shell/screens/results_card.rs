@@ -288,11 +288,7 @@ fn confetti(canvas: &mut Canvas, centre: Vec2, age: f32) {
 fn headline(canvas: &mut Canvas, (words, ink): (Text, Ink), centre: Vec2, age: f32) {
     canvas.within(at(centre).turned(-6.0).scaled(overshoot(progress(age, 0.0, 0.3))), |canvas| {
         let (words, style) = (canvas.language.get(words), TextStyle::brush(27.0, GOLD).outlined());
-        canvas.part(
-            Part::FX_STAMP_GREAT,
-            at(Vec2::ZERO).stretched((style.width(words) + 36.0) / 220.0, 0.56),
-            ink,
-        );
+        canvas.part(Part::FX_STAMP_GREAT, at(Vec2::ZERO).stretched((style.width(words) + 36.0) / 220.0, 0.56), ink);
         canvas.text(words, Vec2::ZERO, style);
     });
 }

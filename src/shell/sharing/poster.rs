@@ -8,12 +8,12 @@ use crate::engine::graphics::colour::{GOLD, INDIGO, NIGHT, SUMI, VERMILION, WASH
 use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::qr::Qr;
 use crate::engine::graphics::rect::Rect;
+use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::graphics::viewport::{Display, Shapes, Viewport};
 use crate::engine::widgets;
 use crate::shell::layout::shortened;
 use crate::shell::score::Score;
-use crate::engine::graphics::strings::Text;
 
 pub const SIZE: UVec2 = uvec2(1200, 1080);
 /// The screen that the game is drawn for, at the top.

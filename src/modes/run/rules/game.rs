@@ -123,6 +123,10 @@ impl Rules for OniRun {
         }
     }
 
+    fn points(&self) -> u32 {
+        self.score.points
+    }
+
     fn tally(&self) -> Tally {
         Tally::new(
             self.score.points,

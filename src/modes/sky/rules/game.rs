@@ -99,6 +99,10 @@ impl Rules for SkyHunt {
         self.outcome.get_or_insert(Outcome::Stopped);
     }
 
+    fn points(&self) -> u32 {
+        self.score.points
+    }
+
     fn tally(&self) -> Tally {
         let counts = [("round", self.round), ("hits", self.score.hits), ("shots", self.score.shots)];
         Tally::new(self.score.points, self.rank(), counts)

@@ -67,8 +67,7 @@ impl Share {
     fn new(still: Still, message: Message, caption: Caption, context: &Context) -> Self {
         let (Caption { mode, stage, call, .. }, comma) = (&caption, context.language.get(Text::COMMA));
         let score = caption.score.map(|score| format!("{comma}{score}")).unwrap_or_default();
-        let greeting =
-            format!("Onikiri{comma}{mode}{comma}{stage}{score}").replace(char::is_control, " ");
+        let greeting = format!("Onikiri{comma}{mode}{comma}{stage}{score}").replace(char::is_control, " ");
         let greeting = [&greeting, call, context.language.get(Text::SHARE_HOW)].join("\n");
         Self { still, message, caption, greeting, is_wanted: false }
     }

@@ -150,6 +150,10 @@ impl Rules for Journey {
         self.outcome = self.outcome.or(Some(if self.is_decided(self.now) { Outcome::Won } else { Outcome::Stopped }));
     }
 
+    fn points(&self) -> u32 {
+        self.score.points
+    }
+
     fn tally(&self) -> Tally {
         if self.setup.purpose == Purpose::Marathon {
             let (score, bpm) = (self.score, self.bpm_reached());

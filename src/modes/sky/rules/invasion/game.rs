@@ -145,6 +145,10 @@ impl Rules for Invasion {
         self.end(Outcome::Stopped);
     }
 
+    fn points(&self) -> u32 {
+        self.score.points
+    }
+
     fn tally(&self) -> Tally {
         let counts = [
             ("round", self.round()),
