@@ -35,13 +35,14 @@ impl App {
     pub fn reply(&mut self, reply: SystemReply) {
         let context = &mut self.context;
         match reply {
-            SystemReply::Received(text) => return self.receive(&text),
+            SystemReply::Received(text) => self.receive(&text),
             SystemReply::TooLarge => context.notify(Text::RECEIVED_TOO_LARGE),
             SystemReply::Unreadable => context.notify(Text::RECEIVED_UNREADABLE),
             SystemReply::Copied { folder: Some(folder) } => context.notify_of(Text::SHARE_COPIED_TO, folder),
             SystemReply::Copied { folder: None } => context.notify(Text::SHARE_COPIED),
             SystemReply::Saved => context.notify(Text::BACKUP_SAVED),
             SystemReply::NotSaved => context.notify(Text::SHARE_FAILED),
+            SystemReply::NoPicker => context.notify(Text::NO_PICKER),
             SystemReply::Typing(text) => context.typing.text = text,
             SystemReply::Typed(text) => {
                 context.typing.is_accepted = Some(text.is_some());
