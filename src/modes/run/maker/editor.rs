@@ -40,6 +40,7 @@ pub struct StageEditor {
     file: Option<(PathBuf, Chart)>,
     scene: Scene,
     page: usize,
+    pub follows_the_tapping: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,6 +62,7 @@ impl StageEditor {
             scene: Scene::of(&draft.chart),
             draft,
             page: 0,
+            follows_the_tapping: false,
         }
     }
 
@@ -117,7 +119,7 @@ impl Screen for StageEditor {
             layer: Layer::Scene(&self.scene.sheets),
             notices,
             music: Some(Music::Silence),
-            guard_seconds: GUARD_SECONDS,
+            guard_seconds: if self.follows_the_tapping { GUARD_SECONDS } else { 0.0 },
             ..Style::menu(context, 0.0)
         }
     }

@@ -105,6 +105,7 @@ impl Tapping {
             return Transition::Pop;
         }
         let mut editor = StageEditor::new(self.board, self.draft.clone(), None);
+        editor.follows_the_tapping = true;
         editor.save(context);
         Transition::Replace(Route::Screen(boxed(editor)))
     }

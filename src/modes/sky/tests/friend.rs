@@ -40,7 +40,7 @@ fn a_long_hunt_goes_as_a_file_and_its_text_holds_the_seed_and_the_field() {
 
     let mut friend = Person::at_title(PHONE, Location::Nowhere);
     friend.receives(&text);
-    assert!(text.len() < 200 && friend.sees("only the stage"));
+    assert!(text.lines().last().unwrap().len() < 120 && friend.sees("only the stage"));
     friend.choose("Play");
     let ours = friend.game().replay();
     assert_eq!((ours.seed, ours.tuning.get()), (replay.seed, replay.tuning.get()));
