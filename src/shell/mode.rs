@@ -26,7 +26,7 @@ pub trait Mode: 'static {
     type Rules: Rules;
     type View: GameView<Self::Rules>;
     type Setup: Setup;
-    /// The profile finds progress by its type, so this must be the mode's own type or `NoProgress`.
+    /// The profile finds progress by its type, so this must be the mode's own type, even if it has no fields.
     type Progress: ModeProgress;
 
     const INFO: &'static ModeInfo;

@@ -4,7 +4,9 @@ use glam::Vec2;
 
 use crate::engine::audio::{Cue, SoundTiming};
 use crate::engine::controls::Controls;
+use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
+use crate::engine::graphics::strings::{Language, Text};
 use crate::engine::graphics::viewport::Viewport;
 use crate::engine::input::{Finger, Haptic, Key, Source, Tap, ThumbKey};
 use crate::engine::rules::Rules;
@@ -47,6 +49,11 @@ pub trait GameView<R: Rules>: 'static {
     /// Whether the player has done every step of the lesson. The shell stores that at once.
     fn has_finished_lesson(&self, game: &R) -> bool;
 
+    /// What the player has gathered in this game, if anything, for the pause screen to list.
+    fn upgrades(_: &R, _: &Language) -> Option<Upgrades> {
+        None
+    }
+
     /// Whether the game is standing still, so that it needs few frames.
     fn is_resting(_: &R) -> bool {
         false
@@ -79,6 +86,21 @@ pub struct Frame<'a> {
     pub controls: Controls,
     /// Whether a cursor or a focus mark should show.
     pub shows_focus: bool,
+}
+
+#[derive(Clone)]
+pub struct Upgrades {
+    pub heading: Text,
+    pub list: Vec<Upgrade>,
+}
+
+#[derive(Clone)]
+pub struct Upgrade {
+    /// It is about 130 units across.
+    pub picture: Part,
+    pub name: Text,
+    /// Up to three short lines.
+    pub about: String,
 }
 
 pub enum Response<C> {

@@ -21,7 +21,7 @@ const HEAVIEST_STAGE: u32 = 5;
 
 pub fn scenes(board: Board) -> Bench {
     let archer = board.mode.board("archer").expect("it is one of Keep's rule sets");
-    let stage = Launch::new(archer).with_setup(Climb { only_stage: Some(HEAVIEST_STAGE) });
+    let stage = Launch::new(archer).with_setup(Climb { only_stage: Some(HEAVIEST_STAGE), rank: 0 });
     let climb = BenchScene::whole_game(Launch::new(archer));
     Bench { heaviest_level: Some(BenchScene::whole_game(stage)), longest_wait: Some(climb), ..Bench::of(stress(board)) }
 }
@@ -31,10 +31,11 @@ fn stress(board: Board) -> BenchScene {
     let post = |index: usize| json!({ "kind": KINDS[index % KINDS.len()], "at": [1.0 + 1.2 * (index % 15) as f32, index / 15] });
     tuning["stages"][0]["arenas"] = json!([{
         "goal": { "survive": 100 },
-        "ground": tuning["stages"][2]["arenas"][0]["ground"],
+        "ground": tuning["stages"][2]["pool"][0]["ground"],
         "posted": (0..CROWD).map(post).collect::<Vec<_>>(),
         "batches": [KINDS], "every": 0, "lull": 0, "crowd": CROWD,
     }]);
+    (tuning["stages"][0]["dealt"], tuning["stages"][0]["dealt_at"]) = (json!(0), json!(0));
     tuning["breeds"][board.rule_set().name]["health"] = json!(5000);
     BenchScene::recorded(board, to_raw_value(&tuning).expect("it is JSON already"), super::rules::bot, MEASURED)
 }

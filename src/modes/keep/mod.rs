@@ -3,6 +3,8 @@
 mod bench;
 mod goals;
 mod missions;
+mod progress;
+mod rank_choice;
 mod results;
 pub mod rules;
 mod setup;
@@ -19,9 +21,11 @@ use crate::shell::bench::Bench;
 use crate::shell::mode::{Levels, Mode, Plan};
 use crate::shell::mode_info::{Access, Board, ModeInfo, RuleSet, RulesInfo};
 use crate::shell::report::Report;
-use crate::shell::save::NoProgress;
+use crate::shell::save::Entry;
 use crate::shell::screen::AnyScreen;
 use crate::shell::screens::rule_choice::{BestLine, RuleChoice};
+use progress::Progress;
+use rank_choice::RankChoice;
 use rules::OniKeep;
 use setup::Climb;
 use view::KeepView;
@@ -66,6 +70,9 @@ const INFO: ModeInfo = ModeInfo {
         (Sheet::ONI, 0.55),
         (Sheet::GARRISON, 0.58),
         (Sheet::COURT, 0.52),
+        (Sheet::BOSSES, 0.52),
+        (Sheet::BOONS, 1.1),
+        (Sheet::FLOORS, 1.0),
     ],
     plaques: (Sheet::KEEP_PLAQUES, 1.3),
     badges: &[],
@@ -81,26 +88,30 @@ impl Mode for KeepMode {
     type Rules = OniKeep;
     type View = KeepView;
     type Setup = Climb;
-    type Progress = NoProgress;
+    type Progress = Progress;
 
     const INFO: &'static ModeInfo = &INFO;
     const BOT: NewBot<OniKeep> = rules::bot;
     const LEVELS: Levels = Levels {
         count: 5,
-        numbered: |launch, stage| launch.with_setup(Climb { only_stage: Some(stage) }),
+        numbered: |launch, stage| launch.with_setup(Climb { only_stage: Some(stage), rank: 0 }),
         files: None,
     };
 
     fn menu(_: Board) -> Box<dyn AnyScreen> {
-        RuleChoice::<Climb>::open(Self::INFO, BestLine::of_the_board)
+        RuleChoice::<Climb>::leading_to(RankChoice::before, Self::INFO, BestLine::of_the_board)
     }
 
     fn view(game: &OniKeep, plan: &Plan<Climb>) -> KeepView {
         KeepView::new(game, plan.seed, plan.lesson)
     }
 
-    fn report(game: &OniKeep, _: &NoProgress) -> Report {
-        results::report(game)
+    fn earned(game: &OniKeep, _: Board, _: &Entry) -> Progress {
+        Progress::earned(game)
+    }
+
+    fn report(game: &OniKeep, _: &Progress) -> Report {
+        results::report(game, Self::INFO)
     }
 
     fn bench() -> Bench {

@@ -1,9 +1,15 @@
+use std::rc::Rc;
+
 use super::rules::OniKeep;
+use super::setup::Climb;
 use crate::engine::graphics::strings::Text;
 use crate::engine::rules::{Outcome, Rules};
-use crate::shell::report::{Report, Stamp};
+use crate::shell::launch::Launch;
+use crate::shell::mode_info::ModeInfo;
+use crate::shell::report::{Next, Offer, Report, Stamp};
+use crate::shell::screen::Route;
 
-pub fn report(game: &OniKeep) -> Report {
+pub fn report(game: &OniKeep, mode: &'static ModeInfo) -> Report {
     let (rewards, evaded, stage) = (game.rewards(), game.count().parries + game.count().dodges, game.stage_number());
     let heading = match game.outcome() {
         Some(Outcome::Won) if stage == game.stage_count() => Text::KEEP_WON,
@@ -18,6 +24,17 @@ pub fn report(game: &OniKeep) -> Report {
         Stamp::ranked(Text::KEEP_EVADED, evaded, rewards.evasion_ranks),
         Stamp { count: None, ..Stamp::ranked(Text::OVERALL, game.score(), rewards.score_ranks) },
     ];
-    let honour = (cleared == game.stage_count()).then_some(Text::KEEP_HONOUR);
-    Report { heading: Some(heading), honour, ..Report::new(game.score(), stamps, [0.8, 1.6]) }
+    let honour = game.has_taken_the_keep().then_some(Text::KEEP_HONOUR);
+    let rank = Some(game.rank() + 1).filter(|&rank| game.has_taken_the_keep() && rank <= game.highest_rank());
+    let next = rank.zip(mode.board(game.battle().hero().kind.name())).map(|(rank, board)| Next {
+        offer: Offer::Main(Text::KEEP_RANK_NEXT),
+        route: Rc::new(move || Route::Play(Launch::new(board).with_setup(Climb { rank, only_stage: None }))),
+    });
+    Report {
+        heading: Some(heading),
+        honour,
+        next,
+        menu: Text::KEEP_HEROES,
+        ..Report::new(game.score(), stamps, [0.8, 1.6])
+    }
 }

@@ -10,6 +10,9 @@ pub struct Climb {
     /// A stage, from 1, that is played alone for practice and leaves nothing behind.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub only_stage: Option<u32>,
+    /// How many ranks the climb is above the plain one.
+    #[serde(default)]
+    pub rank: u32,
 }
 
 impl Setup for Climb {

@@ -20,7 +20,7 @@ use crate::shell::report::Report;
 use crate::shell::save::{Best, Entry, GameResult, ModeProgress, Profile, Replay, ReplayError};
 use crate::shell::setup::{AnySetup, Setup};
 use crate::shell::simulation::Simulation;
-use crate::shell::view::{DrawOptions, GameInput, GameView, PICTURE_LAG, Response};
+use crate::shell::view::{DrawOptions, GameInput, GameView, PICTURE_LAG, Response, Upgrades};
 
 struct ModeLoading<M: Mode> {
     simulation: Simulation<M::Rules>,
@@ -215,6 +215,10 @@ impl<M: Mode> Session for ModeSession<M> {
     fn run_up_start(&self) -> Option<f64> {
         let bar = self.view.bar_seconds()?;
         Some((self.simulation.game().now().seconds() - self.continued_at - bar).max(0.0))
+    }
+
+    fn upgrades(&self, language: &Language) -> Option<Upgrades> {
+        M::View::upgrades(self.simulation.game(), language)
     }
 
     fn is_resting(&self) -> bool {

@@ -12,7 +12,7 @@ use crate::shell::launch::Launch;
 use crate::shell::report::Report;
 use crate::shell::save::{Best, Entry, GameResult, Profile, Replay, ReplayError};
 use crate::shell::setup::{AnySetup, OnLeaving};
-use crate::shell::view::{DrawOptions, GameInput};
+use crate::shell::view::{DrawOptions, GameInput, Upgrades};
 
 pub type Start = fn(&Launch, &mut Context) -> Result<Box<dyn Loading>, ReplayError>;
 
@@ -59,6 +59,7 @@ pub trait Session {
     fn time_rate(&self) -> f64;
     /// For a game that is played to music: the time from which it goes on after a pause, which is a bar earlier.
     fn run_up_start(&self) -> Option<f64>;
+    fn upgrades(&self, language: &Language) -> Option<Upgrades>;
     fn is_resting(&self) -> bool;
     fn has_finished_lesson(&self) -> bool;
     fn has_commands(&self) -> bool;

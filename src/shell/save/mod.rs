@@ -21,7 +21,7 @@ pub use best::Best;
 pub use board::{Entry, Placing, ScoreBoard};
 pub use folder::{DataFolder, LEVEL_MEGABYTES};
 pub use missions::{MISSIONS_AT_A_TIME, Mission};
-pub use mode_progress::{ModeProgress, NoProgress, ProgressFormat, keep_the_greater, keep_the_speeds};
+pub use mode_progress::{ModeProgress, ProgressFormat, keep_the_greater, keep_the_speeds};
 pub use old_formats::upgrade_tuning;
 pub use profile::{Profile, ScoredGame};
 pub use profile_file::ProfileFile;

@@ -3,8 +3,8 @@
 use std::any::Any;
 use std::collections::BTreeMap;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::settings::GameSpeed;
@@ -15,14 +15,6 @@ pub trait ModeProgress: Clone + Default + PartialEq + Serialize + DeserializeOwn
     /// Adds what one game has earned, or all that a backup holds. A second merge must change nothing, and the order of
     /// merges must make no difference to any record.
     fn merge(&mut self, earned: &Self);
-}
-
-/// For a mode that stores only its boards.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct NoProgress {}
-
-impl ModeProgress for NoProgress {
-    fn merge(&mut self, _: &Self) {}
 }
 
 /// How to read one mode's progress, for code that does not know its type.

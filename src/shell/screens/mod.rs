@@ -21,3 +21,4 @@ pub mod settings;
 mod task_card;
 pub mod timing;
 pub mod title;
+pub mod upgrades;

@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::game_action::GameAction;
 use super::settings::SettingsMenu;
+use super::upgrades::{self, UpgradePages};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, GOLD, INDIGO, PEACH, SUMI, WASHI};
@@ -20,6 +21,7 @@ use crate::shell::game::Game;
 use crate::shell::save::{GameSpeed, Mission};
 use crate::shell::screen::{Event, Screen, Style, Transition};
 use crate::shell::setup::OnLeaving;
+use crate::shell::view::Upgrades;
 
 /// A player who hits the pause button by accident while tapping must not end the run with the next tap.
 const STRAY_TAP_SECONDS: f64 = 0.5;
@@ -34,6 +36,7 @@ pub struct Pause {
     /// Whether the game will wait, if there is anything to say about that.
     saving: Option<(Text, Colour)>,
     missions: Vec<Mission>,
+    upgrades: Option<Upgrades>,
     since: f64,
 }
 
@@ -41,6 +44,7 @@ pub struct Pause {
 pub enum Action {
     Game(GameAction),
     Settings,
+    Upgrades,
 }
 
 impl Pause {
@@ -55,6 +59,7 @@ impl Pause {
             is_watched: game.launch.is_watched(),
             saving,
             missions: game.missions(context),
+            upgrades: game.session.upgrades(context.language),
             since: context.now,
         }
     }
@@ -95,6 +100,8 @@ impl Screen for Pause {
         if self.on_leaving != OnLeaving::End && !self.is_watched {
             buttons.push(round(-beside, Part::ICON_HOME, Text::LEAVE, GameAction::AskToLeave));
         }
+        let list = self.upgrades.as_ref().map(|upgrades| upgrades::list_layout(upgrades, context.viewport.safe).0);
+        buttons.extend(list.map(|area| Button::custom(area, Action::Upgrades)));
         buttons
     }
 
@@ -102,6 +109,10 @@ impl Screen for Pause {
         let is_stray = self.on_leaving == OnLeaving::End && context.now < self.since + STRAY_TAP_SECONDS;
         match event {
             Event::Action(Action::Settings) => Transition::push(SettingsMenu),
+            Event::Action(Action::Upgrades) => self
+                .upgrades
+                .clone()
+                .map_or(Transition::Stay, |upgrades| Transition::push(UpgradePages { upgrades, page: 0 })),
             Event::Action(Action::Game(GameAction::AskToEnd | GameAction::AskToRestart)) if is_stray => {
                 Transition::Stay
             }
@@ -109,6 +120,10 @@ impl Screen for Pause {
             Event::Key(Key::Back | Key::Confirm, _) => Transition::Answer(Box::new(GameAction::Resume)),
             _ => Transition::Stay,
         }
+    }
+
+    fn draw_button(&self, canvas: &mut Canvas, _: Rect, _: Action, _: &Context) {
+        self.upgrades.iter().for_each(|upgrades| upgrades::draw_list(canvas, upgrades));
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {

@@ -42,9 +42,13 @@ const MOST_WAITING: usize = 2;
 pub struct RuleChoice<S> {
     mode: &'static ModeInfo,
     best_line: fn(Board, &Profile, &str) -> BestLine,
+    start: Start,
     waiting: Vec<WaitingGame<S>>,
     today: Today,
 }
+
+/// Starts a game, or opens a screen that asks something more first.
+pub type Start = fn(Launch, &Profile) -> Transition;
 
 /// What is written under a rule set's plaque.
 pub enum BestLine {
@@ -81,7 +85,15 @@ impl BestLine {
 impl<S: Setup> RuleChoice<S> {
     /// `best_line` is given the board, the profile and today's date.
     pub fn open(mode: &'static ModeInfo, best_line: fn(Board, &Profile, &str) -> BestLine) -> Box<dyn AnyScreen> {
-        boxed(Self { mode, best_line, waiting: Vec::new(), today: Today::default() })
+        Self::leading_to(|launch, _| Transition::play(launch), mode, best_line)
+    }
+
+    pub fn leading_to(
+        start: Start,
+        mode: &'static ModeInfo,
+        best_line: fn(Board, &Profile, &str) -> BestLine,
+    ) -> Box<dyn AnyScreen> {
+        boxed(Self { mode, best_line, start, waiting: Vec::new(), today: Today::default() })
     }
 
     fn refresh(&mut self, context: &mut Context) {
@@ -111,7 +123,7 @@ impl<S: Setup> RuleChoice<S> {
                 // A mode that does not open with its lesson teaches in whichever game the player chooses.
                 let is_due = !self.mode.leads_to_its_lesson(context.profile())
                     && !context.profile().mode(self.mode.name()).lesson_done;
-                Transition::play(Launch { lesson: lesson || is_due, ..Launch::new(board) })
+                (self.start)(Launch { lesson: lesson || is_due, ..Launch::new(board) }, context.profile())
             }
         }
     }

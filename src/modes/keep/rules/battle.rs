@@ -1,5 +1,6 @@
 //! The fighters, missiles, loot and ground of one arena. A `Battle` knows nothing of stages or goals.
 
+mod ailments;
 mod blows;
 mod defeats;
 mod hazards;
@@ -18,7 +19,7 @@ use super::ground::{Feature, Ground, MOST_FEATURES};
 use super::kinds::{FighterKind, LootKind};
 use super::missile::Missile;
 use super::snapshot::FighterSnapshot;
-use super::tuning::{Shape, Traits, Tuning};
+use super::tuning::{Moves, Shape, Traits, Tuning};
 use super::zone::Zone;
 use crate::engine::sim::{Bag, Handle, Pool, Seed, Stream, Tick};
 use crate::world::sim::Faction;
@@ -52,6 +53,8 @@ pub struct Totals {
 
 pub struct Battle {
     pub(super) tuning: Rc<Tuning>,
+    /// The tuning's moves, as the hero's boons have changed them.
+    pub(super) moves: Moves,
     pub now: Tick,
     pub fighters: Pool<Fighter>,
     /// The hero stays in the pool even after he has fallen.
@@ -68,6 +71,7 @@ pub struct Battle {
     strikes: u32,
     /// The id of the last strike that triggered the hero's `on_finisher`, so that a strike triggers it only once.
     finished: u32,
+    has_used_second_life: bool,
     /// How much of `MOST_TOUCHES` is left in this tick.
     touches_left: usize,
 }
@@ -86,7 +90,9 @@ impl Battle {
             fighters,
             missiles: Pool::new(MOST_MISSILES as u32),
             loot: Pool::new(MOST_LOOT as u32),
-            ground: Ground::default(),
+            ground: Ground { corner: tuning.ground.corner.map(Vec2::from), ..Ground::default() },
+            moves: tuning.moves.clone(),
+            has_used_second_life: false,
             count: Totals::default(),
             rng: seed.stream("battle"),
             events: Vec::with_capacity(256),
@@ -115,7 +121,7 @@ impl Battle {
     pub fn marks(&self) -> impl Iterator<Item = Mark> + Clone {
         let in_hand = self.fighters.iter().filter_map(|fighter| {
             let attack = fighter.attack()?;
-            let (lands, is_in_hand) = match self.tuning.moves[&attack.strike.kind].shape {
+            let (lands, is_in_hand) = match self.moves[&attack.strike.kind].shape {
                 Shape::Arc { .. } | Shape::Rush { .. } => (attack.lands, self.now < attack.spent),
                 Shape::Spot { flight, .. } => (attack.lands + flight.ticks(), attack.swing(self.now) == Swing::Windup),
                 Shape::Shot { .. } | Shape::Trap { .. } => (attack.lands, attack.swing(self.now) == Swing::Windup),
@@ -130,7 +136,9 @@ impl Battle {
                 _ => mark,
             })
         });
-        in_hand.chain(self.missiles.iter().filter_map(|missile| missile.mark(self.now)))
+        in_hand
+            .flat_map(|mark| self.fan_of(mark.strike.kind, mark.zone).map(move |zone| Mark { zone, ..mark }))
+            .chain(self.missiles.iter().filter_map(|missile| missile.mark(self.now)))
     }
 
     /// The marks of blows that would hurt the hero.
@@ -178,6 +186,7 @@ impl Battle {
         self.move_everyone();
         self.land_blows();
         self.fly_missiles();
+        self.burn();
         if is_dangerous {
             self.fire_grates();
         }

@@ -8,9 +8,9 @@ use glam::vec2;
 use rand::RngExt;
 
 use self::defence::Perception;
+use super::boons::ON_OFFER;
 use super::command::{Command, Press, Tilt};
 use super::game::{OniKeep, Phase};
-use super::kinds::Boon;
 use crate::engine::rules::bot::{Idle, Masher};
 use crate::engine::rules::{Bot, Rules, Skill};
 use crate::engine::sim::{Seed, Stream, Tick, Ticks};
@@ -18,18 +18,6 @@ use plan::Plan;
 
 /// The least time between two presses.
 const PRESS_INTERVAL: Ticks = Ticks(6);
-/// The bots choose boons in this order, the best first.
-const BOON_PREFERENCE: [Boon; 9] = [
-    Boon::Edge,
-    Boon::Heart,
-    Boon::Iron,
-    Boon::Thirst,
-    Boon::Storm,
-    Boon::Spirit,
-    Boon::Shadow,
-    Boon::Wind,
-    Boon::Mirror,
-];
 
 struct FighterBot {
     perception: Perception,
@@ -40,6 +28,8 @@ struct FighterBot {
     plan: Plan,
     tilt: Tilt,
     is_guarding: bool,
+    /// A bot takes any boon, so that its results do not rest on knowing the best.
+    boon_rng: Stream,
 }
 
 pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<OniKeep>> {
@@ -59,6 +49,7 @@ pub fn bot(skill: Skill, seed: Seed) -> Box<dyn Bot<OniKeep>> {
         plan,
         tilt,
         is_guarding: false,
+        boon_rng: seed.stream("bot's boons"),
     })
 }
 
@@ -76,9 +67,9 @@ fn mash(rng: &mut Stream) -> Command {
 impl Bot<OniKeep> for FighterBot {
     fn command(&mut self, game: &OniKeep) -> Option<Command> {
         let now = game.now();
-        if let Phase::Choosing(offer) = game.phase() {
-            let best = BOON_PREFERENCE.iter().find_map(|boon| offer.iter().position(|offered| offered == boon))?;
-            return (now.since(game.phase_began()) > Ticks(240)).then_some(Command::Choose(best as u8));
+        if let Phase::Choosing(_) = game.phase() {
+            let has_read = now.since(game.phase_began()) > Ticks(240);
+            return has_read.then(|| Command::Choose(self.boon_rng.random_range(0..ON_OFFER as u8)));
         }
         if std::mem::take(&mut self.is_guarding) {
             return Some(Command::LowerGuard);

@@ -18,6 +18,8 @@ pub enum Command {
     Release,
     /// Chooses one of the three boons on offer, counted from 0.
     Choose(u8),
+    /// Cuts the ending short.
+    Skip,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

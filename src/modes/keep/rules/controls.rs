@@ -6,7 +6,6 @@ use super::battle::{Battle, nearest};
 use super::command::{Command, Press};
 use super::event::Feedback;
 use super::fighter::{Fighter, State};
-use super::ground::inside;
 use super::kinds::MoveKind;
 use super::tuning::Shape;
 use crate::engine::sim::Tick;
@@ -41,6 +40,11 @@ impl Controls {
         self.stick != Vec2::ZERO || self.is_guarding || self.is_attacking || self.tap_order.is_some()
     }
 
+    /// Where a tap has sent the hero.
+    pub fn destination(&self) -> Option<Vec2> {
+        if let Some(TapOrder::WalkTo(place)) = self.tap_order { Some(place) } else { None }
+    }
+
     pub fn forget_tap_order(&mut self) {
         (self.tap_order, self.waiting) = (None, None);
     }
@@ -62,11 +66,13 @@ impl Controls {
             Command::LiftAttack => self.is_attacking = false,
             Command::Pursue(serial) => self.tap_order = Some(TapOrder::Pursue(serial)),
             Command::WalkTo(place) => {
-                self.tap_order =
-                    Some(Vec2::from(place)).filter(|place| place.is_finite()).map(inside).map(TapOrder::WalkTo);
+                self.tap_order = Some(Vec2::from(place))
+                    .filter(|place| place.is_finite())
+                    .map(|place| battle.ground.inside(place))
+                    .map(TapOrder::WalkTo);
             }
             Command::Release => *self = Self::default(),
-            Command::Choose(_) => {}
+            Command::Choose(_) | Command::Skip => {}
         }
     }
 
@@ -99,7 +105,7 @@ impl Controls {
             TapOrder::Pursue(serial) => {
                 let foe = battle.with_serial(serial).filter(|foe| foe.is_foe())?;
                 let (to, kind) = (foe.position, move_for(Press::Attack, battle)?);
-                let range = battle.tuning.moves[&kind].shape.range() * PURSUIT_RANGE + foe.traits.radius;
+                let range = battle.moves[&kind].shape.range() * PURSUIT_RANGE + foe.traits.radius;
                 // While the stick is held, a tap on a foe only aims the attack.
                 let is_there =
                     self.stick != Vec2::ZERO || to.distance(from) <= range && battle.ground.can_see(from, to);
@@ -123,7 +129,7 @@ impl Controls {
             self.tap_order = None;
             return battle.request_dodge(battle.hero, heading.normalize_or(-hero.facing));
         };
-        let tuning = &battle.tuning.moves[&kind];
+        let tuning = &battle.moves[&kind];
         if hero.energy < tuning.energy {
             battle.events.push(Feedback::NoEnergy.into());
             return true;

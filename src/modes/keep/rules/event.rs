@@ -2,7 +2,7 @@ use glam::Vec2;
 use serde::{Serialize, Serializer};
 
 use super::attack::Attack;
-use super::kinds::{Boon, LootKind, MoveKind};
+use super::kinds::{Boon, LootKind, MoveKind, Prize};
 use super::snapshot::FighterSnapshot;
 use crate::engine::rules::Event;
 use crate::engine::rules::kinds::kinds;
@@ -21,12 +21,15 @@ kinds!(
 kinds!(PhaseName {
     Opening = "opening",
     Fight = "fight",
-    /// The lord has been worn down to his next list of moves.
+    /// A boss has been worn down to his next list of moves.
     Rage = "rage",
     Onward = "onward",
     Cleared = "cleared",
     Boon = "boon",
     TimeUp = "time_up",
+    /// The harder fight behind a gate has been won.
+    TrialWon = "trial_won",
+    Ending = "ending",
 });
 
 /// Where `who` is `None`, the attacker is a hazard of the ground.
@@ -85,6 +88,10 @@ pub enum KeepEvent {
     Boon {
         kind: Boon,
     },
+    /// The hero has gone through one of two gates.
+    Gate {
+        kind: Prize,
+    },
     /// `stage` and `arena` count from 1.
     Phase {
         name: PhaseName,
@@ -118,6 +125,9 @@ pub enum Feedback {
     Alert(FighterSnapshot),
     Arrival(FighterSnapshot),
     Sip(FighterSnapshot),
+    /// The hero has got up again.
+    SecondLife(FighterSnapshot),
+    Healed,
     NoEnergy,
 }
 
@@ -158,6 +168,7 @@ impl Event for KeepEvent {
             Self::Pickup { kind } => ("pickup", kind.name(), [0; 3]),
             Self::Expire { kind } => ("expire", kind.name(), [0; 3]),
             Self::Boon { kind } => ("boon", kind.name(), [0; 3]),
+            Self::Gate { kind } => ("gate", kind.name(), [0; 3]),
             Self::Phase { name, stage, arena } => ("phase", name.name(), [stage, arena, 0]),
             Self::Feedback(_) => return,
         };

@@ -63,7 +63,7 @@ impl Feats {
             KeepEvent::Parry { who } if who.kind.is_hero() => Some(Feat::Parry),
             KeepEvent::Hit { who: Some(who), on: Exposure::Sleeper, .. } if who.kind.is_hero() => Some(Feat::Ambush),
             KeepEvent::Windup { who: Some(who), kind } if who.kind.is_hero() => {
-                let tuning = &battle.tuning.moves[&kind];
+                let tuning = &battle.moves[&kind];
                 if tuning.energy > 0.0 { Some(Feat::Skill) } else { tuning.next.is_none().then_some(Feat::Chain) }
             }
             _ => None,

@@ -7,9 +7,9 @@ use super::ai_state::AiState;
 use super::attack::{Attack, Swing};
 use super::kinds::FighterKind;
 use super::snapshot::FighterSnapshot;
-use super::tuning::{Combat, Dodge, Poise, Traits};
+use super::tuning::{Ailment, Ailments, Combat, Dodge, Poise, Traits};
 use crate::engine::sim::{Tick, Ticks};
-use crate::world::sim::{Faction, Vitals};
+use crate::world::sim::{Blow, Faction, Vitals};
 
 pub const MOST_ENERGY: f32 = 100.0;
 /// This many hits in a row earn a respite from hit-stun. A hit is in the row if it lands within `STREAK_GAP` of the end
@@ -84,6 +84,8 @@ pub struct Fighter {
     pub share_when_hurt: f32,
     pub fury_until: Tick,
     pub haste_until: Tick,
+    pub burning_until: Tick,
+    pub chilled_until: Tick,
     pub dodge_ready: Tick,
     pub ai: AiState,
     parry_ready: Tick,
@@ -123,6 +125,8 @@ impl Fighter {
             share_when_hurt: 1.0,
             fury_until: Tick(0),
             haste_until: Tick(0),
+            burning_until: Tick(0),
+            chilled_until: Tick(0),
             dodge_ready: Tick(0),
             ai: AiState::new(position, now),
             parry_ready: Tick(0),
@@ -164,6 +168,22 @@ impl Fighter {
     /// Whether a shove, a snare or a pit affects the fighter.
     pub fn can_be_moved(&self) -> bool {
         self.traits.poise != Poise::Always
+    }
+
+    pub fn has(&self, ailment: Ailment, now: Tick) -> bool {
+        now < if ailment == Ailment::Burn { self.burning_until } else { self.chilled_until }
+    }
+
+    /// The share of its speed at which the fighter walks and winds up.
+    pub fn pace(&self, ailments: Option<Ailments>, now: Tick) -> f32 {
+        ailments.filter(|_| self.has(Ailment::Chill, now)).map_or(1.0, |ailments| ailments.chilled_speed)
+    }
+
+    /// Gives the fighter the health and the armour of its traits, less `missing` health.
+    pub fn refit(&mut self, missing: u32) {
+        self.vitals = Vitals::new(self.faction(), self.traits.health, self.traits.armour);
+        let damage = missing.min(self.traits.health - 1);
+        self.vitals.suffer(Blow { from: Faction::Scenery, damage, ignores_armour: true });
     }
 
     pub fn gain_energy(&mut self, amount: f32) {

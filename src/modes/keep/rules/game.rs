@@ -1,23 +1,28 @@
 //! The state of a game of Oni Keep: the stage, the phase, the goal and the score.
 
 mod phases;
+mod prizes;
 
 use std::ops::Range;
 use std::rc::Rc;
+
+use arrayvec::ArrayVec;
 
 use super::ai::Squad;
 use super::battle::{Battle, Totals};
 use super::boons::{self, Boons, ON_OFFER};
 use super::command::{Command, Press};
 use super::controls::{Controls, move_for};
+use super::dealing;
 use super::event::KeepEvent;
 use super::feats::{Feat, Feats};
-use super::kinds::{Boon, FighterKind, MoveKind};
-use super::limits;
+use super::fighter::Fighter;
+use super::gates::Gate;
+use super::kinds::{Boon, FighterKind, MoveKind, Prize};
 use super::tuning::{Arena, Dodge, Goal, Move, Rewards, Stage, Tuning};
 use super::waves::{PendingSpawn, Waves};
 use crate::engine::rules::{Issued, Outcome, Rank, Rules, SetupError, Tally};
-use crate::engine::sim::{Seconds, Seed, Stream, Tick, Ticks};
+use crate::engine::sim::{Bag, Seconds, Seed, Stream, Tick, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
@@ -26,12 +31,24 @@ pub enum Phase {
         until: Tick,
     },
     Fight,
-    /// The door to the next arena is open.
+    /// The gates to the next arena are open.
     Onward,
+    /// A stage or a trial has been won.
     Cleared {
         until: Tick,
     },
     Choosing([Boon; ON_OFFER]),
+    Ending {
+        until: Tick,
+    },
+}
+
+/// What follows once the hero has chosen the boons that he is owed.
+#[derive(Clone, Copy, PartialEq)]
+enum Next {
+    Gates,
+    Arena,
+    Stage,
 }
 
 pub struct OniKeep {
@@ -50,7 +67,17 @@ pub struct OniKeep {
     count_before: Totals,
     time_left: Ticks,
     boons: Boons,
+    boons_owed: u32,
+    next: Next,
     boon_rng: Stream,
+    /// What lies behind this arena's gates, if it has two, and the bag that they are dealt from.
+    prizes: Option<[Prize; 2]>,
+    prize_bag: Option<Bag<[Prize; 2]>>,
+    prize_rng: Stream,
+    /// Whether the gate to this arena was that of a trial.
+    is_a_trial: bool,
+    /// What gates have added to the hero's full health.
+    added_health: u32,
     /// The points for clearing stages.
     bonus: u32,
     stages_cleared: u32,
@@ -67,7 +94,7 @@ impl Rules for OniKeep {
     type Event = KeepEvent;
 
     fn new(tuning: Tuning, rule_set: &str, seed: Seed) -> Result<Self, SetupError> {
-        limits::check(&tuning)?;
+        let tuning = dealing::deal(tuning, seed)?;
         let hero = FighterKind::ALL.into_iter().find(|kind| kind.is_hero() && kind.name() == rule_set);
         let hero =
             hero.ok_or_else(|| SetupError::UnknownRuleSet { missing: "there is no hero", name: rule_set.into() })?;
@@ -86,15 +113,22 @@ impl Rules for OniKeep {
             count_before: Totals::default(),
             time_left: Ticks(0),
             boons: Boons::new(),
+            boons_owed: 0,
+            next: Next::Stage,
             boon_rng: seed.stream("boons"),
+            prizes: None,
+            prize_bag: tuning.gates.as_ref().map(|gates| Bag::new(gates.pairs.iter().copied())),
+            prize_rng: seed.stream("gates"),
+            is_a_trial: false,
+            added_health: 0,
             bonus: 0,
             stages_cleared: 0,
             outcome: None,
             tuning,
         };
         // A stage that is played alone gives the hero as many boons as he would have had by then.
-        for _ in 0..game.stages.start {
-            game.boons.push(boons::offer(&game.boons, &mut game.boon_rng)[0]);
+        for _ in 0..game.stage().boons_alone.unwrap_or(game.stages.start as u32) {
+            game.offer().into_iter().for_each(|offer| game.grant(offer[0]));
         }
         game.begin_stage();
         Ok(game)
@@ -173,19 +207,53 @@ impl OniKeep {
         self.arena().goal
     }
 
-    /// How many more foes, seconds, spawners, villagers or lords the goal asks for.
+    /// How many more foes, seconds, spawners, villagers or bosses the goal asks for.
     pub fn still_wanted(&self) -> u32 {
         let (count, before) = (self.battle.count, self.count_before);
-        let standing = |kind| self.battle.foes().filter(|foe| foe.kind == kind).count() as u32;
         match (self.phase, self.goal()) {
-            (Phase::Onward | Phase::Cleared { .. } | Phase::Choosing(_), _) => 0,
+            (Phase::Onward | Phase::Cleared { .. } | Phase::Choosing(_) | Phase::Ending { .. }, _) => 0,
             (Phase::Opening { .. }, Goal::Survive(seconds)) => seconds.0.ceil() as u32,
             (_, Goal::Survive(seconds)) => (self.since + seconds.ticks()).since(self.now()).seconds().ceil() as u32,
             (_, Goal::Defeat(kills)) => kills.saturating_sub(count.kills - before.kills),
             (_, Goal::Free(villagers)) => villagers.saturating_sub(count.freed - before.freed),
-            (_, Goal::Spawners) => standing(FighterKind::Spawner),
-            (_, Goal::Boss) => standing(FighterKind::Lord),
+            (_, Goal::Spawners) => self.battle.foes().filter(|foe| foe.kind == FighterKind::Spawner).count() as u32,
+            (_, Goal::Boss) => self.boss().is_some().into(),
         }
+    }
+
+    pub fn boss(&self) -> Option<&Fighter> {
+        self.battle.foes().find(|foe| foe.kind.is_a_boss())
+    }
+
+    /// Tells a stage's arenas apart, wherever in the row each has been dealt.
+    pub fn arena_id(&self) -> usize {
+        self.arena().id
+    }
+
+    pub fn gates(&self) -> ArrayVec<Gate, 2> {
+        Gate::row(self.prizes)
+    }
+
+    pub fn is_a_trial(&self) -> bool {
+        self.is_a_trial
+    }
+
+    /// What the gate of health adds to the hero's full health.
+    pub fn health_of_a_gate(&self) -> u32 {
+        self.tuning.gates.as_ref().map_or(0, |gates| gates.health)
+    }
+
+    /// How many ranks the climb is above the plain one, and how many it could be.
+    pub fn rank(&self) -> u32 {
+        self.tuning.rank
+    }
+
+    pub fn highest_rank(&self) -> u32 {
+        self.tuning.ranks.len() as u32
+    }
+
+    pub fn has_taken_the_keep(&self) -> bool {
+        self.stages_cleared == self.stage_count()
     }
 
     pub fn time_left(&self) -> Ticks {
@@ -223,12 +291,18 @@ impl OniKeep {
         &self.boons
     }
 
-    pub fn amount_of(&self, boon: Boon) -> f32 {
-        self.tuning.boons[&boon]
+    /// A technique has none.
+    pub fn amount_of(&self, boon: Boon) -> Option<f32> {
+        self.tuning.boons.get(&boon).copied()
+    }
+
+    /// The hero's boon on which this one builds.
+    pub fn partner_of(&self, boon: Boon) -> Option<Boon> {
+        boons::partner(&self.tuning, boon, &self.boons)
     }
 
     pub fn tuning_of(&self, kind: MoveKind) -> &Move {
-        &self.tuning.moves[&kind]
+        &self.battle.moves[&kind]
     }
 
     /// The move that a press would begin now.
@@ -255,7 +329,9 @@ impl OniKeep {
 
     pub fn score(&self) -> u32 {
         let Totals { points, parries, .. } = self.battle.count;
-        points.saturating_add(parries.saturating_mul(self.rewards().parry)).saturating_add(self.bonus)
+        let plain = points.saturating_add(parries.saturating_mul(self.rewards().parry)).saturating_add(self.bonus);
+        let share: f32 = self.tuning.ranks[..self.rank() as usize].iter().map(|rank| rank.bonus).sum();
+        plain.saturating_add((plain as f32 * share) as u32)
     }
 
     fn stage(&self) -> &Stage {

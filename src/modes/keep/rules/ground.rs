@@ -10,8 +10,6 @@ use super::zone::nearest_on;
 
 /// Every arena fits the screen, so no attack can come from beyond it.
 pub const FIELD: Vec2 = vec2(19.0, 8.5);
-/// The door to the next arena, in the far wall.
-pub const DOOR: Vec2 = vec2(FIELD.x / 2.0, 0.0);
 /// Where the hero enters each arena.
 pub const START: Vec2 = vec2(FIELD.x / 2.0, FIELD.y - 1.6);
 pub const MOST_FEATURES: usize = 12;
@@ -31,6 +29,8 @@ pub struct Feature {
 #[derive(Default)]
 pub struct Ground {
     pub features: ArrayVec<Feature, MOST_FEATURES>,
+    /// The size of the triangle that is cut off each near corner.
+    pub corner: Option<Vec2>,
 }
 
 impl Feature {
@@ -55,10 +55,26 @@ impl Ground {
         self.features.iter().filter(move |feature| feature.kind == kind)
     }
 
+    /// The nearest place to `point` that is within the arena's bounds.
+    pub fn inside(&self, point: Vec2) -> Vec2 {
+        let clamp = |point: Vec2| point.clamp(Vec2::ZERO, FIELD);
+        self.banks().fold(clamp(point), |point, (outwards, edge)| {
+            clamp(point - outwards * (point - edge).dot(outwards).max(0.0))
+        })
+    }
+
+    /// The edge of each corner that is cut off, as the unit vector that leads out of it and a point on it.
+    fn banks(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
+        self.corner.into_iter().flat_map(|Vec2 { x: width, y: depth }| {
+            [(-1.0, width), (1.0, FIELD.x - width)]
+                .map(|(side, x)| (vec2(side * depth, width).normalize(), vec2(x, FIELD.y)))
+        })
+    }
+
     /// The nearest place to `point` at which a body can stand.
     pub fn footing(&self, point: Vec2, body_radius: f32) -> Vec2 {
         let obstacles = self.features.iter().filter(|feature| feature.kind.stops_feet());
-        inside(
+        self.inside(
             obstacles.fold(point, |point, feature| keep_clear(point, feature.centre(), feature.radius + body_radius)),
         )
     }
@@ -74,7 +90,9 @@ impl Ground {
         let walls = Vec2::select(towards.cmpgt(Vec2::ZERO), FIELD - from, from) / towards.abs().max(Vec2::splat(1e-6));
         // A wall does not limit a line that runs along it.
         let walls = Vec2::select(towards.abs().cmplt(Vec2::splat(1e-3)), Vec2::INFINITY, walls);
-        let length = length.min(walls.min_element());
+        let ahead = self.banks().filter(|(outwards, _)| towards.dot(*outwards) > 1e-3);
+        let banks = ahead.map(|(outwards, point)| ((point - from).dot(outwards) / towards.dot(outwards)).max(0.0));
+        let length = banks.fold(length.min(walls.min_element()), f32::min);
         let met = self.features.iter().filter(|feature| stops(feature.kind));
         let met = met.filter_map(|feature| Some((feature.distance_along(from, towards, body_radius)?, feature)));
         match met.filter(|&(distance, _)| distance <= length).min_by(|a, b| a.0.total_cmp(&b.0)) {
@@ -102,10 +120,6 @@ impl Ground {
         let sine = (clearance / offset.length()).min(1.0).copysign(offset.perp_dot(straight));
         vec2((1.0 - sine * sine).sqrt(), sine).rotate(offset.normalize_or_zero())
     }
-}
-
-pub fn inside(point: Vec2) -> Vec2 {
-    point.clamp(Vec2::ZERO, FIELD)
 }
 
 /// Moves `point` straight out of a circle.

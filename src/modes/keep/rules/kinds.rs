@@ -1,4 +1,4 @@
-//! The kinds of fighter, move, loot, boon and feature. Their names appear in replays, events and hashes.
+//! The kinds of fighter, move, loot, boon, prize and feature. Their names appear in replays, events and hashes.
 
 use crate::engine::rules::kinds::kinds;
 
@@ -14,6 +14,8 @@ kinds!(FighterKind {
     /// A villager is bewitched, and fights for the oni until he is beaten.
     Villager = "villager",
     Spawner = "spawner",
+    Tengu = "tengu",
+    Jailer = "jailer",
 });
 
 kinds!(
@@ -51,6 +53,19 @@ kinds!(
         Flare = "flare",
         /// The damage of falling into a pit.
         Fall = "fall",
+        /// Boons add this move and the next to the samurai's third blow and to his flash.
+        Crescent = "crescent",
+        Firework = "firework",
+        /// The damage of being alight.
+        Burn = "burn",
+        Gale = "gale",
+        Quills = "quills",
+        Swoop = "swoop",
+        Backswoop = "backswoop",
+        Hook = "hook",
+        Crush = "crush",
+        Flail = "flail",
+        Cages = "cages",
     }
 );
 
@@ -71,7 +86,36 @@ kinds!(Boon {
     Shadow = "shadow",
     Iron = "iron",
     Storm = "storm",
+    Embers = "embers",
+    Frost = "frost",
+    Wildfire = "wildfire",
+    Reach = "reach",
+    Wave = "wave",
+    Vortex = "vortex",
+    Echo = "echo",
+    Moon = "moon",
+    Fan = "fan",
+    Bodkin = "bodkin",
+    Monsoon = "monsoon",
+    Powder = "powder",
+    Swift = "swift",
+    Beads = "beads",
+    Foxfire = "foxfire",
+    Hail = "hail",
+    Oil = "oil",
+    Mallet = "mallet",
+    Daruma = "daruma",
 });
+
+kinds!(
+    /// What lies behind a gate.
+    Prize {
+        Boon = "boon",
+        Health = "health",
+        /// A harder fight, for a boon and health.
+        Trial = "trial",
+    }
+);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -93,7 +137,11 @@ impl FighterKind {
 
     /// Freed villagers flee from elites.
     pub fn is_elite(self) -> bool {
-        matches!(self, Self::Elite | Self::Lord)
+        self == Self::Elite || self.is_a_boss()
+    }
+
+    pub fn is_a_boss(self) -> bool {
+        matches!(self, Self::Lord | Self::Tengu | Self::Jailer)
     }
 }
 

@@ -1,15 +1,20 @@
 //! The limits that tuning must keep to, so that a game is playable and no tick takes long.
 
+mod climb;
+mod names;
+
 use std::ops::RangeInclusive;
 
-use super::boons::ON_OFFER;
+use super::boons::teach;
 use super::fighter::MOST_ENERGY;
-use super::ground::{FIELD, MOST_FEATURES};
-use super::kinds::{Boon, FighterKind, MoveKind};
-use super::tuning::{Arena, FighterTuning, Goal, Move, Shape, Stage, Tuning};
+use super::ground::MOST_FEATURES;
+use super::kinds::{FighterKind, MoveKind};
+use super::missile::WIDEST_FAN;
+use super::tuning::{Arena, FighterTuning, Goal, Move, Moves, Shape, Stage, Tuning};
 use super::waves::LARGEST_BATCH;
 use crate::engine::rules::SetupError;
 use crate::engine::rules::limit::{self, BAG, Limit};
+pub use climb::check_what_is_dealt;
 
 /// A foe's attack is marked on the ground for at least this many seconds.
 pub const LEAST_WARNING: f64 = 0.4;
@@ -20,17 +25,16 @@ const FACTOR: RangeInclusive<f64> = 0.0..=100.0;
 const POINTS: RangeInclusive<f64> = 0.0..=10_000.0;
 const CROWD: RangeInclusive<f64> = 0.0..=80.0;
 const ENERGY: RangeInclusive<f64> = 0.0..=MOST_ENERGY as f64;
+const KNOCK: RangeInclusive<f64> = -10.0..=10.0;
+const FAN: RangeInclusive<f64> = 0.0..=WIDEST_FAN as f64;
 const WAIT: RangeInclusive<f64> = 0.0..=3600.0;
 /// Villagers need a limit of their own: foes take turns to attack, but freed villagers all fight at once.
 const MOST_VILLAGERS: f64 = 16.0;
 
 pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
-    let Tuning { combat, dodge, loot, ground, rewards, boons, moves, breeds, stages, only_stage } = tuning;
-    if [boons.len(), moves.len(), breeds.len()] != [Boon::ALL.len(), MoveKind::ALL.len(), FighterKind::ALL.len()] {
-        return Err(SetupError::Invalid("a kind of boon, move or fighter has no figures"));
-    }
+    let Tuning { combat, dodge, loot, ground, rewards, boons, moves, breeds, stages, only_stage, .. } = tuning;
+    names::check(tuning)?;
     limit::check([
-        ("the number of stages", stages.len() as f64, 1.0..=(Boon::ALL.len() + 2 - ON_OFFER) as f64),
         ("only_stage", only_stage.unwrap_or(1).into(), 1.0..=stages.len() as f64),
         ("combat.buffer", combat.buffer.0, PAUSE),
         ("combat.respite", combat.respite.0, PAUSE),
@@ -53,6 +57,9 @@ pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
         ("ground.grate_period", ground.grate_period.0, 1.0..=60.0),
         ("ground.spring_water", ground.spring_water.into(), 1.0..=10_000.0),
         ("ground.spring_sip", ground.spring_sip.0, MOMENT),
+        ("the width of ground.corner", ground.corner.map_or(1.0, |[width, _]| width.into()), 0.1..=7.0),
+        ("the depth of ground.corner", ground.corner.map_or(1.0, |[_, depth]| depth.into()), 0.1..=7.0),
+        ("ending", tuning.ending.unwrap_or_default().0, PAUSE),
         ("rewards.health", rewards.health.into(), 0.0..=100.0),
     ])?;
     limit::check([rewards.parry, rewards.stage, rewards.second].map(|points| ("a reward", points.into(), POINTS)))?;
@@ -60,9 +67,44 @@ pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
         [combat.back, combat.sleeper, combat.weak_point, loot.fury].map(|by| ("a factor", by.into(), FACTOR)),
     )?;
     limit::check(boons.values().map(|&amount| ("a boon", amount.into(), FACTOR)))?;
+    limit::check(breeds.iter().flat_map(|(&kind, fighter_tuning)| of_fighter(kind, fighter_tuning)))?;
+    climb::check_gates(tuning)?;
+    check_techniques(tuning)?;
+    check_moves(moves, tuning)?;
+    // A technique only ever changes a value in one direction, so no set of them goes further than all do together.
+    let mut changed = moves.clone();
+    tuning.techniques.values().for_each(|technique| teach(technique, &mut changed));
+    check_moves(&changed, tuning)?;
+    limit::check(stages.iter().flat_map(of_stage))?;
+    stages.iter().flat_map(Stage::every_arena).try_for_each(check_arena)
+}
+
+fn check_techniques(Tuning { techniques, ailments, .. }: &Tuning) -> Result<(), SetupError> {
+    limit::check(techniques.values().flat_map(|technique| {
+        [
+            ("a technique's damage", technique.damage.into(), 1.0..=10.0),
+            ("a technique's size", technique.size.into(), 1.0..=2.0),
+            ("a technique's time", technique.time, 0.5..=1.0),
+            ("a technique's energy", technique.energy.into(), 0.1..=1.0),
+            ("a technique's knock", technique.knock.unwrap_or(0.0).into(), KNOCK),
+            ("a technique's spread", technique.spread.map_or(360.0, |spread| spread.0), 1.0..=360.0),
+            ("a technique's count", technique.count.unwrap_or(1).into(), 1.0..=8.0),
+            ("a technique's fan", technique.fan.unwrap_or(0).into(), FAN),
+            ("the number of a technique's moves", technique.moves.len() as f64, 1.0..=16.0),
+        ]
+    }))?;
+    limit::check(ailments.iter().flat_map(|ailments| {
+        [
+            ("ailments.lasts", ailments.lasts.0, PAUSE),
+            ("ailments.burn_every", ailments.burn_every.0, 0.1..=10.0),
+            ("ailments.chilled_speed", ailments.chilled_speed.into(), 0.1..=1.0),
+        ]
+    }))
+}
+
+fn check_moves(moves: &Moves, tuning: &Tuning) -> Result<(), SetupError> {
     limit::check(moves.values().flat_map(of_move))?;
-    for (&kind, fighter_tuning) in breeds {
-        limit::check(of_fighter(kind, fighter_tuning))?;
+    for (&kind, fighter_tuning) in &tuning.breeds {
         let chains =
             fighter_tuning.moves.iter().flatten().flat_map(|&first| {
                 std::iter::successors(Some(first), |kind| moves[kind].next).take(MoveKind::ALL.len())
@@ -70,8 +112,7 @@ pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
         let windups = chains.filter(|_| !kind.is_hero()).chain([MoveKind::Flare]).map(|kind| moves[&kind].windup.0);
         limit::check(windups.map(|windup| ("a foe's windup", windup, LEAST_WARNING..=10.0)))?;
     }
-    limit::check(stages.iter().flat_map(of_stage))?;
-    stages.iter().flat_map(|stage| &stage.arenas).try_for_each(check_arena)
+    Ok(())
 }
 
 fn check_arena(arena: &Arena) -> Result<(), SetupError> {
@@ -116,7 +157,8 @@ fn of_move(tuning: &Move) -> Vec<Limit> {
         ("a move's recovery", tuning.recovery.0, PAUSE),
         ("a move's stun", tuning.stun.0, 0.0..=1.0),
         ("a move's reach", tuning.shape.range().into(), LENGTH),
-        ("a move's knock", tuning.knock.into(), 0.0..=10.0),
+        ("a move's knock", tuning.knock.into(), KNOCK),
+        ("a move's fan", tuning.fan.into(), FAN),
         ("a move's energy", tuning.energy.into(), ENERGY),
     ]);
     limits
@@ -129,7 +171,8 @@ fn of_fighter(
     let (fewest, least) = (moves.iter().map(Vec::len).min().unwrap_or(0), if kind.is_hero() { 3.0 } else { 1.0 });
     let most = moves.iter().map(Vec::len).max().unwrap_or(0);
     let is_inert = !kind.is_hero() && traits.speed == 0.0;
-    let bonuses = [traits.spirit, traits.might, traits.cunning];
+    let bonuses =
+        [traits.spirit, traits.might, traits.cunning, traits.on_the_burning, traits.on_the_chilled, traits.second_life];
     [
         ("a fighter's health", traits.health.into(), 1.0..=1e5),
         ("a fighter's radius", traits.radius.into(), 0.1..=2.0),
@@ -146,15 +189,14 @@ fn of_fighter(
         ("the length of a fighter's list of moves", fewest as f64, if is_inert { 0.0 } else { least }..=32.0),
     ]
     .into_iter()
-    .chain(bonuses.map(|gift| ("a fighter's spirit, might or cunning", gift.into(), FACTOR)))
+    .chain(bonuses.map(|gift| ("a fighter's spirit, might or other bonus", gift.into(), FACTOR)))
 }
 
-fn of_stage(stage: &Stage) -> [Limit; 4] {
+fn of_stage(stage: &Stage) -> [Limit; 3] {
     [
         ("a stage's time_limit", stage.time_limit.0, 1.0..=3600.0),
         ("a stage's strength", stage.strength.into(), 0.0..=10.0),
         ("a stage's growth", stage.growth.into(), 0.0..=1.0),
-        ("the number of a stage's arenas", stage.arenas.len() as f64, 1.0..=8.0),
     ]
 }
 
@@ -168,11 +210,6 @@ fn of_contents(arena: &Arena) -> Vec<Limit> {
     limits.extend(arena.ground.iter().map(|feature| ("a feature's radius", feature.radius.into(), 0.1..=4.0)));
     let places =
         arena.ground.iter().map(|feature| feature.centre()).chain(arena.posted.iter().map(|post| post.at.into()));
-    for place in places {
-        limits.extend([
-            ("a place's x", place.x.into(), 0.0..=FIELD.x.into()),
-            ("a place's y", place.y.into(), 0.0..=FIELD.y.into()),
-        ]);
-    }
+    limits.extend(places.flat_map(climb::of_place));
     limits
 }

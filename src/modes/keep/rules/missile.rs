@@ -5,6 +5,9 @@ use super::zone::SHOT_RADIUS;
 use super::zone::Zone;
 use crate::engine::sim::{Tick, Ticks};
 
+/// The most shots on each side of the first in a fan.
+pub const WIDEST_FAN: usize = 3;
+
 /// A shot, a falling attack or a trap, once it has left the attacker.
 #[derive(Clone, Copy, Debug)]
 pub struct Missile {

@@ -1,12 +1,18 @@
 //! The structure of `assets/keep/tuning.toml`. Lengths are metres, and speeds are metres a second.
 
+mod boons;
+mod climb;
+
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::ground::Feature;
 use super::kinds::{Boon, FighterKind, LootKind, MoveKind};
 use crate::engine::sim::{Degrees, Seconds};
+pub use boons::{Ailment, Ailments, Technique};
+pub use climb::{Arena, Gates, Goal, PostedFoe, RankTuning, Stage};
+
+pub type Moves = BTreeMap<MoveKind, Move>;
 
 #[derive(Deserialize)]
 pub struct Tuning {
@@ -15,10 +21,26 @@ pub struct Tuning {
     pub loot: LootTuning,
     pub ground: GroundTuning,
     pub rewards: Rewards,
+    /// The amounts of the boons that change the hero's traits. Only these and the `techniques` are offered.
     pub boons: BTreeMap<Boon, f32>,
-    pub moves: BTreeMap<MoveKind, Move>,
+    #[serde(default)]
+    pub techniques: BTreeMap<Boon, Technique>,
+    /// The boons that build on others. Each is offered only to a hero who has one of those.
+    #[serde(default)]
+    pub pairs: BTreeMap<Boon, Vec<Boon>>,
+    pub ailments: Option<Ailments>,
+    pub moves: Moves,
     pub breeds: BTreeMap<FighterKind, FighterTuning>,
     pub stages: Vec<Stage>,
+    /// With none, an arena has one gate, and nothing lies behind it.
+    pub gates: Option<Gates>,
+    /// How long the scene after the last stage lasts.
+    pub ending: Option<Seconds>,
+    #[serde(default)]
+    pub ranks: Vec<RankTuning>,
+    /// How many of the `ranks` apply. The app adds it.
+    #[serde(default)]
+    pub rank: u32,
     /// From 1. The app adds it, to play that stage alone.
     #[serde(default)]
     pub only_stage: Option<u32>,
@@ -76,6 +98,8 @@ pub struct GroundTuning {
     /// The health that a spring holds, and how long it takes to give one point of it.
     pub spring_water: u32,
     pub spring_sip: Seconds,
+    /// The width and the depth of the triangle that is cut off each near corner, where the player's thumbs lie.
+    pub corner: Option<[f32; 2]>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -99,6 +123,7 @@ pub struct Move {
     pub shape: Shape,
     pub damage: u32,
     pub stun: Seconds,
+    /// A negative knock pulls its victim in.
     pub knock: f32,
     #[serde(default)]
     pub energy: f32,
@@ -108,6 +133,12 @@ pub struct Move {
     /// The move that follows this one in a chain.
     #[serde(default)]
     pub next: Option<MoveKind>,
+    /// How many more shots fly on each side of the first.
+    #[serde(default)]
+    pub fan: u32,
+    pub inflicts: Option<Ailment>,
+    /// A shot that flies on from the blow, or a spot that is struck where the blow ends.
+    pub then: Option<MoveKind>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -193,6 +224,11 @@ pub struct Traits {
     pub on_finisher: Option<MoveKind>,
     /// The health that the fighter regains for each foe that it defeats.
     pub thirst: u32,
+    /// The shares that are added to a blow on a burning foe and on a chilled one.
+    pub on_the_burning: f32,
+    pub on_the_chilled: f32,
+    /// The share of its health with which the fighter gets up again, once in a climb.
+    pub second_life: f32,
     /// The points for defeating this fighter.
     pub points: u32,
 }
@@ -215,50 +251,6 @@ pub enum Reply {
     Trade,
     Guard,
     Dodge,
-}
-
-#[derive(Deserialize)]
-pub struct Stage {
-    pub time_limit: Seconds,
-    /// `strength` is the share that is added to the foes' health and damage. Each further batch of an arena adds
-    /// `growth`.
-    pub strength: f32,
-    pub growth: f32,
-    pub arenas: Vec<Arena>,
-}
-
-#[derive(Deserialize)]
-pub struct Arena {
-    pub goal: Goal,
-    pub ground: Vec<Feature>,
-    /// The foes that are in the arena from the start.
-    #[serde(default)]
-    pub posted: Vec<PostedFoe>,
-    /// The groups of foes that arrive one after another. The last batch repeats.
-    pub batches: Vec<Vec<FighterKind>>,
-    /// A batch comes this long after the last, or once no more than `lull` foes are left. None comes while there are
-    /// `crowd` foes or more.
-    pub every: Seconds,
-    pub lull: u32,
-    pub crowd: u32,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-pub struct PostedFoe {
-    pub kind: FighterKind,
-    pub at: [f32; 2],
-    #[serde(default)]
-    pub asleep: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Goal {
-    Defeat(u32),
-    Survive(Seconds),
-    Spawners,
-    Free(u32),
-    Boss,
 }
 
 impl Shape {

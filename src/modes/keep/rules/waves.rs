@@ -23,7 +23,7 @@ const MOST_GROWTH: u32 = 12;
 const SPAWNER_OFFSET: f32 = 1.7;
 /// A foe appears at the first of `TRIES` random places that is this far from the hero, or else at the last of them.
 const HERO_CLEARANCE: f32 = 4.0;
-/// The touch buttons cover the corner of the arena beyond this point.
+/// No foe appears beyond this point, where a hand may hide it.
 const UNDER_A_THUMB: Vec2 = vec2(13.5, 4.0);
 const TRIES: usize = 8;
 
@@ -39,6 +39,8 @@ pub struct PendingSpawn {
 
 #[derive(Default)]
 pub struct Waves {
+    /// The share that is added to the foes' health and damage, before any growth.
+    strength: f32,
     pub pending_spawns: ArrayVec<PendingSpawn, LARGEST_BATCH>,
     pub batches_sent: u32,
     /// When the last batch was sent, or when the fight began.
@@ -46,8 +48,8 @@ pub struct Waves {
 }
 
 impl Waves {
-    pub fn new(now: Tick) -> Self {
-        Self { sent_at: now, ..Self::default() }
+    pub fn new(now: Tick, strength: f32) -> Self {
+        Self { sent_at: now, strength, ..Self::default() }
     }
 
     /// `wanted` is how many more foes the goal asks for, if it counts them.
@@ -78,7 +80,7 @@ impl Waves {
 
     fn send(&mut self, battle: &mut Battle, stage: &Stage, arena: &Arena, room: u32) {
         let batch = &arena.batches[(self.batches_sent as usize).min(arena.batches.len() - 1)];
-        let strength = stage.strength + stage.growth * self.batches_sent.min(MOST_GROWTH) as f32;
+        let strength = self.strength + stage.growth * self.batches_sent.min(MOST_GROWTH) as f32;
         // Repeated batches score nothing, or the best way to score would be to spare the last spawner or villager.
         let is_dawdling =
             matches!(arena.goal, Goal::Spawners | Goal::Free(_)) && self.batches_sent as usize >= arena.batches.len();

@@ -6,9 +6,11 @@ mod confirmations;
 mod controls;
 mod edited_replays;
 mod gamepad;
+mod gates;
 mod held_keys;
 mod layout;
 mod lesson;
+mod ranks;
 mod saving;
 mod settings;
 mod stages;
@@ -40,7 +42,7 @@ fn board(hero: &str) -> Board {
 }
 
 fn stage_alone(hero: &str, stage: u32) -> Launch {
-    Launch::new(board(hero)).with_setup(Climb { only_stage: Some(stage) })
+    Launch::new(board(hero)).with_setup(Climb { only_stage: Some(stage), rank: 0 })
 }
 
 fn with_a_waiting_climb() -> &'static MemoryDisk {

@@ -1,10 +1,12 @@
 //! Headlines, and a word of advice the first time that each thing is met.
 
+use std::fmt;
+
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
+use super::button_layout::buttons;
 use super::entrance::ROARS;
-use super::thumbs::buttons;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::WASHI;
 use crate::engine::graphics::motion::{age, at, progress};
@@ -41,6 +43,7 @@ impl Announcements {
                 let is_last = stage == game.stage_count();
                 self.headline = Some((if is_last { Text::KEEP_WON } else { Text::KEEP_CLEARED }, time + 0.3));
             }
+            KeepEvent::Phase { name: PhaseName::TrialWon, .. } => self.headline = Some((Text::KEEP_TRIAL_WON, time)),
             KeepEvent::Phase { name: PhaseName::TimeUp, .. } => self.headline = Some((Text::TIME_UP, time)),
             KeepEvent::Phase { name: PhaseName::Fight, .. } => self.tip = mission(game).map(|text| (text, time)),
             KeepEvent::Bell { .. } => self.has_rung = true,
@@ -75,19 +78,20 @@ impl Announcements {
 
     /// An arrow points at the bell until it has been rung.
     pub fn points_to_the_bell(&self, game: &OniKeep) -> bool {
-        game.goal() == Goal::Boss && game.phase() == Phase::Fight && !self.has_rung
+        game.boss().is_some_and(|boss| boss.kind == FighterKind::Lord) && game.phase() == Phase::Fight && !self.has_rung
     }
 
     pub fn advice(&self, game: &OniKeep) -> Option<Text> {
         let mut foes = game.battle().foes();
         match game.phase() {
+            Phase::Onward if game.gates().len() > 1 => Some(Text::KEEP_TIP_GATES),
             Phase::Onward => Some(Text::KEEP_TIP_ONWARD),
             Phase::Fight if foes.clone().any(|foe| foe.stun() == Some(Stun::Dazed)) => Some(Text::KEEP_TIP_WEAK_POINT),
             Phase::Fight if self.points_to_the_bell(game) => {
                 Some(if foes.any(|foe| foe.ai.rage > 0) { Text::KEEP_TIP_WARY } else { Text::KEEP_TIP_BELL })
             }
             Phase::Fight => self.tip.map(|(text, _)| text),
-            Phase::Opening { .. } | Phase::Cleared { .. } | Phase::Choosing(_) => None,
+            Phase::Opening { .. } | Phase::Cleared { .. } | Phase::Choosing(_) | Phase::Ending { .. } => None,
         }
     }
 
@@ -126,15 +130,28 @@ fn mission(game: &OniKeep) -> Option<Text> {
         Goal::Survive(_) => Some(Text::KEEP_TIP_SURVIVE),
         Goal::Spawners => Some(Text::KEEP_TIP_SPAWNERS),
         Goal::Free(_) => Some(Text::KEEP_TIP_FREE),
-        Goal::Defeat(_) | Goal::Boss => None,
+        Goal::Defeat(_) => None,
+        Goal::Boss => match game.boss()?.kind {
+            FighterKind::Tengu => Some(Text::KEEP_TIP_TENGU),
+            FighterKind::Jailer => Some(Text::KEEP_TIP_JAILER),
+            _ => None,
+        },
+    }
+}
+
+pub fn name_of_the_boss(kind: FighterKind) -> Text {
+    match kind {
+        FighterKind::Tengu => Text::KEEP_TENGU,
+        FighterKind::Jailer => Text::KEEP_JAILER,
+        _ => Text::KEEP_LORD,
     }
 }
 
 fn draw_title(canvas: &mut Canvas, game: &OniKeep, hero: Rect, age: f32) {
     let (language, safe, stage) = (canvas.language, canvas.viewport.safe, game.stage_number());
-    if game.goal() == Goal::Boss && age >= ROARS {
-        // The lord's name goes below him, so that it does not hide him.
-        let (name, drop) = (language.get(Text::KEEP_LORD), vec2(0.0, 0.42 * safe.size().y));
+    if let Some(boss) = game.boss().filter(|_| age >= ROARS) {
+        // The boss's name goes below him, so that it does not hide him.
+        let (name, drop) = (language.get(name_of_the_boss(boss.kind)), vec2(0.0, 0.42 * safe.size().y));
         let area = banner_area(safe, name);
         clear_of(canvas, hero, Rect::around(area.centre() + drop, area.size()), |canvas| {
             canvas.within(at(drop), |canvas| banner(canvas, name, age - ROARS, 2.0))
@@ -145,7 +162,14 @@ fn draw_title(canvas: &mut Canvas, game: &OniKeep, hero: Rect, age: f32) {
         let opacity = progress(age, 0.2, 0.4).min(progress(age, HEADLINE_SECONDS, HEADLINE_SECONDS - 0.15));
         clear_of(canvas, hero, Rect { max: area.max.with_y(below.y + 14.0), ..area }, |canvas| {
             banner(canvas, name, age, HEADLINE_SECONDS);
-            bordered_caption(canvas, below, language.fill(Text::KEEP_STAGE, stage), STYLE, opacity);
+            let words = fmt::from_fn(|out| {
+                write!(out, "{}", language.fill(Text::KEEP_STAGE, stage))?;
+                let rank = language.fill(Text::KEEP_RANK, game.rank() + 1);
+                if game.rank() > 0 { write!(out, "{}{rank}", language.get(Text::COMMA)) } else { Ok(()) }
+            });
+            bordered_caption(canvas, below, words, STYLE, opacity);
         });
+    } else if game.goal() != Goal::Boss && game.is_a_trial() {
+        draw_advice(canvas, hero, language.get(Text::KEEP_TRIAL));
     }
 }

@@ -1,7 +1,8 @@
-//! The three boons on offer between stages.
+//! The three boons on offer.
 
 use glam::{Vec2, vec2};
 
+use super::boon_words::{about, emblem, name};
 use crate::engine::controls::Controls;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
@@ -12,7 +13,7 @@ use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::input::Arrow;
 use crate::engine::render::Ink;
-use crate::engine::widgets::{focus_mark, panel};
+use crate::engine::widgets::{bordered_caption, focus_mark, panel};
 use crate::modes::keep::rules::{Boon, OniKeep};
 
 /// Taps are ignored for this long, so that a thumb that is still attacking does not choose a boon.
@@ -46,10 +47,6 @@ impl CardFocus {
     }
 }
 
-pub fn emblem(boon: Boon) -> Part {
-    describe(boon).0
-}
-
 pub fn cards(safe: Rect) -> [Rect; 3] {
     let size = LARGEST.min(vec2((safe.size().x - 4.0 * GAP) / 3.0, LARGEST.y));
     [-1.0, 0.0, 1.0].map(|place| Rect::around(safe.centre() + vec2(place * (size.x + GAP), 42.0), size))
@@ -62,7 +59,6 @@ pub fn draw(canvas: &mut Canvas, game: &OniKeep, offer: [Boon; 3], age: f32, foc
     let heading = TextStyle::brush(26.0, GOLD).outlined().fade(shown);
     canvas.text(language.get(Text::KEEP_CHOOSE), cards[1].at(0.5, 0.0) - vec2(0.0, 18.0), heading);
     for ((number, boon), card) in (1_u8..).zip(offer).zip(cards) {
-        let (emblem, name, about, unit) = describe(boon);
         let dealt = overshoot(progress(age - 0.1 * f32::from(number), 0.0, 0.3));
         // A card has corners of its own, so the mark alone would not stand out.
         let is_passed_over = focus.is_shown && focus.card + 1 != number;
@@ -71,10 +67,19 @@ pub fn draw(canvas: &mut Canvas, game: &OniKeep, offer: [Boon; 3], age: f32, foc
             let bob = 2.5 * wave(phase(time, 0.5) + 0.3 * f32::from(number));
             panel(canvas, Rect::around(Vec2::ZERO, card.size()));
             canvas.part(Part::FX_GLOW, at(vec2(0.0, -42.0)).scaled(0.9), GOLD.fade(0.7));
-            canvas.part(emblem, at(vec2(0.0, bob - 42.0)).scaled(0.56), Ink::AS_DRAWN);
-            canvas.text(language.get(name), vec2(0.0, 15.0), TextStyle::brush(17.0, INDIGO));
-            let amount = (game.amount_of(boon) * unit).round();
-            canvas.text(language.fill(about, amount), vec2(0.0, 40.0), TextStyle::book(13.0, SUMI));
+            canvas.part(emblem(boon), at(vec2(0.0, bob - 42.0)).scaled(0.56), Ink::AS_DRAWN);
+            canvas.text(language.get(name(boon)), vec2(0.0, 15.0), TextStyle::brush(17.0, INDIGO));
+            canvas.text(about(boon, game, language), vec2(0.0, 40.0), TextStyle::book(13.0, SUMI));
+            if let Some(partner) = game.partner_of(boon) {
+                let words = language.fill(Text::KEEP_BUILDS_ON, language.get(name(partner)));
+                bordered_caption(
+                    canvas,
+                    vec2(0.0, 11.0 - card.size().y / 2.0),
+                    words,
+                    TextStyle::book(13.0, GOLD),
+                    1.0,
+                );
+            }
             if matches!(canvas.controls, Controls::Mouse | Controls::Keyboard) {
                 canvas.text(number, vec2(24.0, 26.0) - card.size() / 2.0, TextStyle::book(14.0, CEDAR.mix(WASHI, 0.1)));
             }
@@ -84,20 +89,5 @@ pub fn draw(canvas: &mut Canvas, game: &OniKeep, offer: [Boon; 3], age: f32, foc
                 focus_mark(canvas, Rect::around(Vec2::ZERO, card.size()).grown(4.0));
             }
         });
-    }
-}
-
-/// A boon's emblem, its name, its description, and what its amount is multiplied by to be shown.
-fn describe(boon: Boon) -> (Part, Text, Text, f32) {
-    match boon {
-        Boon::Edge => (Part::BOON_EDGE, Text::BOON_EDGE, Text::BOON_EDGE_ABOUT, 100.0),
-        Boon::Heart => (Part::BOON_HEART, Text::BOON_HEART, Text::BOON_HEART_ABOUT, 1.0),
-        Boon::Wind => (Part::BOON_WIND, Text::BOON_WIND, Text::BOON_WIND_ABOUT, 100.0),
-        Boon::Spirit => (Part::BOON_SPIRIT, Text::BOON_SPIRIT, Text::BOON_SPIRIT_ABOUT, 1.0),
-        Boon::Mirror => (Part::BOON_MIRROR, Text::BOON_MIRROR, Text::BOON_MIRROR_ABOUT, 1000.0),
-        Boon::Thirst => (Part::BOON_THIRST, Text::BOON_THIRST, Text::BOON_THIRST_ABOUT, 1.0),
-        Boon::Shadow => (Part::BOON_SHADOW, Text::BOON_SHADOW, Text::BOON_SHADOW_ABOUT, 100.0),
-        Boon::Iron => (Part::BOON_IRON, Text::BOON_IRON, Text::BOON_IRON_ABOUT, 100.0),
-        Boon::Storm => (Part::BOON_STORM, Text::BOON_STORM, Text::BOON_STORM_ABOUT, 100.0),
     }
 }

@@ -18,6 +18,8 @@ impl Build {
             FighterKind::Charger => Some(&CHARGER),
             FighterKind::Elite => Some(&ELITE),
             FighterKind::Lord => Some(&LORD),
+            FighterKind::Tengu => Some(&TENGU),
+            FighterKind::Jailer => Some(&JAILER),
             FighterKind::Villager => Some(&VILLAGERS[serial as usize % VILLAGERS.len()]),
             FighterKind::Samurai | FighterKind::Archer | FighterKind::Spawner => None,
         }

@@ -3,7 +3,6 @@
 use glam::{Affine2, Vec2, vec2};
 
 use crate::engine::graphics::motion::{Placement, at};
-use crate::engine::graphics::viewport::{SCENE, Viewport};
 use crate::modes::keep::rules::Fighter;
 
 /// Scene units to the metre, across the screen and towards the camera. Heights use the first.
@@ -41,9 +40,4 @@ pub fn lying(centre: Vec2, radius: f32, art_radius: f32) -> Affine2 {
 /// The angle on the screen, in degrees, of a direction along the ground.
 pub fn bearing(towards: Vec2) -> f32 {
     (towards * METRE).to_angle().to_degrees()
-}
-
-/// A very wide screen gets its extra width on both sides.
-pub fn centred(viewport: &Viewport) -> Affine2 {
-    at(vec2(viewport.scene.centre().x - SCENE.x / 2.0, 0.0))
 }

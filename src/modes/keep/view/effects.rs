@@ -49,6 +49,13 @@ impl Effects {
     pub fn react(&mut self, event: &KeepEvent, game: &OniKeep, time: f64) {
         let hero = game.battle().hero().who();
         match *event {
+            KeepEvent::Hit { kind: MoveKind::Burn, target, damage, .. } => {
+                self.popups.add_anywhere(Words::Number(damage), TextStyle::brush(26.0, PERSIMMON), chest(target), time);
+            }
+            KeepEvent::Feedback(Feedback::Healed) => {
+                self.spray(Part::SIGN_GLINT, TEAL, chest(hero), 16, time);
+                self.say(Text::KEEP_HEALED, TextStyle::brush(38.0, TEAL), hero, time);
+            }
             KeepEvent::Hit { who, target, damage, on, .. } => self.hit(who, target, damage, on, time),
             KeepEvent::Guard { who, .. } => {
                 self.spray(Part::SIGN_GLINT, WASHI, chest(who), 5, time);
@@ -170,6 +177,21 @@ impl Effects {
         match sign {
             Feedback::Swing { attack, .. } => self.swing(attack, time),
             Feedback::Burst { kind: MoveKind::Quake, at, radius } => self.slam(at, radius, time),
+            Feedback::Burst { kind: MoveKind::Cages, at, radius } => {
+                self.slam(at, radius, time);
+                self.air.add(Particle { life: 1.0, ..Particle::new(Part::JAILER_CAGE, time, in_scene(at)) });
+            }
+            Feedback::Burst { kind: MoveKind::Firework, at, radius } => {
+                self.slam(at, radius, time);
+                [GOLD, ROSE, TEAL]
+                    .into_iter()
+                    .for_each(|tint| self.spray(Part::SIGN_GLINT, tint, in_scene(at) + CHEST, 9, time));
+            }
+            Feedback::SecondLife(who) => {
+                let doll = Particle::new(Part::BOON_DARUMA, time, chest(who));
+                self.air.add(Particle { life: 1.1, velocity: vec2(0.0, -220.0), drag: 3.0, scale: [0.6, 1.3], ..doll });
+                self.say(Text::KEEP_SECOND_LIFE, TextStyle::brush(46.0, GOLD), who, time);
+            }
             Feedback::Burst { kind: MoveKind::Flare | MoveKind::Lob | MoveKind::Firefall, at, radius } => {
                 for offset in scattered(0.75 * radius).step_by(2) {
                     let (life, size) = (self.chance.random_range(0.35..0.6), self.chance.random_range(0.8..1.3));
@@ -243,7 +265,7 @@ impl Effects {
                 }
             }
             Feedback::Sip(who) => self.spray(Part::SIGN_GLINT, TEAL, chest(who), 1, time),
-            Feedback::Plunge { .. } | Feedback::NoEnergy => {}
+            Feedback::Plunge { .. } | Feedback::Healed | Feedback::NoEnergy => {}
         }
     }
 
@@ -251,7 +273,7 @@ impl Effects {
         if attack.is_a_rush || matches!(attack.zone, Zone::Fan { .. }) {
             self.slashes.spawn_over_oldest(attack);
         }
-        if let (MoveKind::Cleave | MoveKind::Bash, Zone::Fan { centre, towards, reach, .. }) =
+        if let (MoveKind::Cleave | MoveKind::Bash | MoveKind::Crush, Zone::Fan { centre, towards, reach, .. }) =
             (attack.strike.kind, attack.zone)
         {
             self.slam(centre + towards * 0.7 * reach, 0.35 * reach, time);
@@ -334,6 +356,11 @@ fn draw_slash(canvas: &mut Canvas, attack: &Attack, time: f64) {
         canvas.part(Part::FX_STREAK, placement.stretched(from.distance(to) / 200.0, width * opacity), ink);
     };
     match attack.zone {
+        Zone::Fan { centre, towards, reach, spread } if attack.strike.kind == MoveKind::Gale => {
+            for share in [-0.8, -0.4, 0.0, 0.4, 0.8] {
+                streak(canvas, centre, centre + Vec2::from_angle(share * spread).rotate(towards) * reach * swept, 3.0);
+            }
+        }
         Zone::Fan { centre, towards, reach, spread } if spread < NARROW => {
             streak(canvas, centre, centre + towards * reach * swept, 5.0)
         }

@@ -13,7 +13,8 @@ use crate::engine::graphics::colour::{GOLD, INDIGO, PINE, SUMI, TEAL, VERMILION,
 use crate::engine::graphics::motion::{Placement, age, at, ease_out, hump, overshoot, phase, progress, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::render::Ink;
-use crate::modes::keep::rules::{Action, Attack, Fighter, FighterKind, MoveKind, State, Stun};
+use crate::engine::sim::Tick;
+use crate::modes::keep::rules::{Action, Ailment, Attack, Fighter, FighterKind, MoveKind, State, Stun};
 use crate::world::characters::Puppet;
 use crate::world::sim::Faction;
 
@@ -47,7 +48,7 @@ pub fn draw_shadow(canvas: &mut Canvas, fighter: &Fighter, moment: FrameTime) {
 }
 
 pub fn draw(canvas: &mut Canvas, fighter: &Fighter, mood: Mood, moment: FrameTime, calm: bool) {
-    let (puppet, placement) = pose(fighter, mood, moment);
+    let ((puppet, placement), now) = (pose(fighter, mood, moment), Tick::nearest(moment.time));
     let flinch = fighter.hurt_at.map_or(0.0, |hurt| progress(age(moment.time, hurt.seconds()), FLINCH_SECONDS, 0.0));
     let placement =
         placement.moved(12.0 * flinch * wave(2.5 * flinch), 0.0).stretched(1.0 + 0.1 * flinch, 1.0 - 0.1 * flinch);
@@ -65,6 +66,12 @@ pub fn draw(canvas: &mut Canvas, fighter: &Fighter, mood: Mood, moment: FrameTim
     }
 
     puppet.draw_on_paper(canvas, placement, if is_winding_up { GOLD } else { WASHI });
+    if fighter.has(Ailment::Chill, now) {
+        puppet.draw_inked(canvas, placement, Ink::duotone(INDIGO, TEAL.mix(WASHI, 0.6)).fade(0.55));
+    }
+    if fighter.has(Ailment::Burn, now) {
+        draw_flames(canvas, fighter, moment);
+    }
     if flinch > 0.0 && !calm {
         // A chain is three hits a second, which is too many for anything large to flash.
         let colour = if fighter.kind.is_hero() { VERMILION } else { WASHI };
@@ -76,10 +83,19 @@ pub fn draw(canvas: &mut Canvas, fighter: &Fighter, mood: Mood, moment: FrameTim
     }
 }
 
-/// Draws the hero again, half transparent, so that he is never lost behind something tall.
-pub fn draw_ghost(canvas: &mut Canvas, hero: &Fighter, mood: Mood, moment: FrameTime) {
-    let (puppet, placement) = pose(hero, mood, moment);
-    puppet.draw_inked(canvas, placement, Ink::AS_DRAWN.fade(0.7));
+/// Draws a foe so that the hero can be seen to stand behind it.
+pub fn draw_faded(canvas: &mut Canvas, foe: &Fighter, moment: FrameTime) {
+    let (puppet, placement) = pose(foe, Mood::Fighting, moment);
+    puppet.draw_inked(canvas, placement, Ink::AS_DRAWN.fade(0.42));
+}
+
+fn draw_flames(canvas: &mut Canvas, fighter: &Fighter, moment: FrameTime) {
+    let (feet, height) = (moment.feet_of(fighter), height_of(fighter.kind));
+    for (side, rise, lag) in [(-0.6, 0.2, 0.0), (0.5, 0.35, 0.35), (-0.1, 0.55, 0.7)] {
+        let through = phase(moment.time + lag, 1.6);
+        let place = feet + vec2(side * fighter.traits.radius * METRE.x, -height * (rise + 0.15 * through));
+        canvas.part(Part::FX_BLAZE, at(place).scaled(0.42 * hump(through)), Ink::AS_DRAWN);
+    }
 }
 
 /// Draws the health bar and the icons over a fighter's head.
@@ -118,7 +134,10 @@ pub fn draw_signs(canvas: &mut Canvas, fighter: &Fighter, moment: FrameTime) {
         }
         _ => {}
     }
-    if fighter.vitals.missing() > 0 && !fighter.kind.is_hero() && fighter.kind != FighterKind::Lord {
+    if fighter.has(Ailment::Chill, Tick::nearest(time)) {
+        canvas.part(Part::BOON_FROST, top.moved(-34.0, 14.0).scaled(0.24), Ink::AS_DRAWN);
+    }
+    if fighter.vitals.missing() > 0 && !fighter.kind.is_hero() && !fighter.kind.is_a_boss() {
         let bar = Rect::around(top.translation - vec2(0.0, 8.0), vec2(20.0 + 70.0 * fighter.traits.radius, 6.0));
         canvas.fill(bar.grown(2.0), SUMI);
         let colour = if fighter.is_foe() { VERMILION } else { PINE.mix(TEAL, 0.5) };
@@ -161,8 +180,9 @@ fn idol(spawner: &Fighter) -> Puppet {
 
 /// A flat puppet spins by turning edge-on and back. This gives its width, as a share of the whole.
 fn spin(fighter: &Fighter, mood: Mood, time: f64) -> f32 {
-    let spins =
-        |attack: &Attack| matches!(attack.strike.kind, MoveKind::Whirl | MoveKind::Cyclone) && mood == Mood::Fighting;
+    let spins = |attack: &Attack| {
+        matches!(attack.strike.kind, MoveKind::Whirl | MoveKind::Cyclone | MoveKind::Flail) && mood == Mood::Fighting
+    };
     let Some(attack) = fighter.attack().filter(spins) else { return 1.0 };
     let through = progress(age(time, attack.lands.seconds()), 0.0, attack.spent.since(attack.lands).seconds() as f32);
     let width = wave(2.0 * through + 0.25);

@@ -4,15 +4,17 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::announcements::Announcements;
 use super::boon_cards::CardFocus;
-use super::camera::{FrameTime, centred, in_scene};
+use super::camera::{FrameTime, in_scene};
 use super::effects::Effects;
 use super::entrance::Entrance;
+use super::framing::framing;
+use super::gates::point_at;
 use super::heroes::STRIDE_METRES;
 use super::lesson::Lesson;
 use super::props::BELL_SECONDS;
-use super::scene::{Scene, point_at};
+use super::scene::Scene;
 use super::thumbs::Thumbs;
-use super::{boon_cards, hud, results_hero, sounds};
+use super::{boon_cards, boon_words, ending, hud, results_hero, sounds};
 use crate::engine::audio::conductor::Conductor;
 use crate::engine::audio::throttle::SoundThrottle;
 use crate::engine::audio::{Cue, Effect, Sound, Tune};
@@ -21,6 +23,7 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::NIGHT;
 use crate::engine::graphics::motion::{age, at, progress};
 use crate::engine::graphics::shake::Shake;
+use crate::engine::graphics::strings::{Language, Text};
 use crate::engine::input::{Finger, Haptic, Key, Tap, ThumbKey};
 use crate::engine::rules::{Outcome, Rules};
 use crate::engine::sim::{Seed, TICKS_PER_SECOND};
@@ -28,7 +31,7 @@ use crate::engine::widgets::character_box;
 use crate::modes::keep::rules::{
     Command, Exposure, Feat, FeatureKind, Feedback, Goal, KeepEvent, MoveKind, OniKeep, Phase, PhaseName,
 };
-use crate::shell::view::{DrawOptions, GameInput, GameView, Response};
+use crate::shell::view::{DrawOptions, GameInput, GameView, Response, Upgrade, Upgrades};
 use crate::world::hud::Row;
 
 /// An arena fades in from black in this many seconds.
@@ -63,6 +66,7 @@ impl GameView<OniKeep> for KeepView {
             }
             GameInput::Key(Key::Confirm, tap) => match (self.card_focus.press(tap.time), game.phase()) {
                 (Some(card), Phase::Choosing(_)) => choose(card, tap.time, game),
+                (_, Phase::Ending { .. }) => skip(tap.time, game),
                 _ => self.thumbs.confirm(),
             },
             GameInput::Key(..) => None,
@@ -96,6 +100,7 @@ impl GameView<OniKeep> for KeepView {
 
     fn haptic(event: &KeepEvent) -> Option<Haptic> {
         match *event {
+            KeepEvent::Hit { kind: MoveKind::Burn, .. } => None,
             KeepEvent::Hit { target, .. } if target.kind.is_hero() => Some(Haptic::Heavy),
             KeepEvent::Bell { .. }
             | KeepEvent::Phase { name: PhaseName::Rage, .. }
@@ -126,6 +131,9 @@ impl GameView<OniKeep> for KeepView {
         if let Some(entrance) = Entrance::of(game) {
             return entrance.play([before, time], &mut self.effects, &mut self.shake, cues);
         }
+        if let Phase::Ending { .. } = game.phase() {
+            ending::play([before, time].map(|it| age(it, game.phase_began().seconds())), &mut self.effects, time, cues);
+        }
         let (tune, band) = music(game);
         if self.conductor.tune() != tune {
             self.conductor = Conductor::new(tune);
@@ -141,6 +149,16 @@ impl GameView<OniKeep> for KeepView {
 
     fn time_rate(&self) -> f64 {
         self.lesson.as_ref().map_or(1.0, Lesson::time_rate)
+    }
+
+    fn upgrades(game: &OniKeep, language: &Language) -> Option<Upgrades> {
+        let describe = |&boon| Upgrade {
+            picture: boon_words::emblem(boon),
+            name: boon_words::name(boon),
+            about: boon_words::about(boon, game, language).to_string(),
+        };
+        (!game.boons().is_empty())
+            .then(|| Upgrades { heading: Text::KEEP_BOONS, list: game.boons().iter().map(describe).collect() })
     }
 
     fn is_resting(game: &OniKeep) -> bool {
@@ -163,8 +181,9 @@ impl GameView<OniKeep> for KeepView {
             is_over,
         };
         let close_up = Entrance::of(game).filter(|_| !calm).map_or(Affine2::IDENTITY, |entrance| entrance.camera(time));
+        let framing = framing(viewport, game);
         canvas.in_scene(|canvas| {
-            canvas.within(centred(viewport) * self.shake.camera(time, calm) * close_up, |canvas| {
+            canvas.within(framing * self.shake.camera(time, calm) * close_up, |canvas| {
                 scene.draw(canvas);
                 for bell in game
                     .battle()
@@ -184,14 +203,16 @@ impl GameView<OniKeep> for KeepView {
             Phase::Choosing(offer) if game.outcome().is_none() => {
                 boon_cards::draw(canvas, game, offer, phase_age, &self.card_focus, time)
             }
+            Phase::Ending { .. } if game.outcome().is_none() => return ending::draw_words(canvas, phase_age),
             _ => {}
         }
         results_hero::draw(canvas, game, since_end, time);
-        if let Some(row) = Row::new(viewport.safe, since_end) {
+        if let Some(row) = Row::new(viewport.safe, since_end).filter(|_| !matches!(game.phase(), Phase::Ending { .. }))
+        {
             hud::draw(canvas, row, game, time);
         }
         if since_end < 0.8 {
-            let feet = centred(viewport) * close_up * at(moment.feet_of(game.battle().hero()) + vec2(0.0, 10.0));
+            let feet = framing * close_up * at(moment.feet_of(game.battle().hero()) + vec2(0.0, 10.0));
             self.announcements.draw(
                 canvas,
                 game,
@@ -235,6 +256,9 @@ impl KeepView {
             let card = boon_cards::cards(tap.viewport.safe).iter().position(|card| card.contains(point))?;
             return choose(card as u8, tap.time, game);
         }
+        if finger.phase == crate::engine::input::Phase::Down && matches!(game.phase(), Phase::Ending { .. }) {
+            return skip(tap.time, game);
+        }
         self.thumbs.finger(finger, tap, game).inspect(|&command| self.note(command))
     }
 
@@ -277,6 +301,10 @@ fn choose(card: u8, time: f64, game: &OniKeep) -> Option<Command> {
     (age(time, game.phase_began().seconds()) >= boon_cards::GUARD_SECONDS).then_some(Command::Choose(card))
 }
 
+fn skip(time: f64, game: &OniKeep) -> Option<Command> {
+    (age(time, game.phase_began().seconds()) >= ending::GUARD_SECONDS).then_some(Command::Skip)
+}
+
 /// The tune, and its intensity.
 fn music(game: &OniKeep) -> (Tune, f32) {
     let (battle, is_late) = (game.battle(), game.time_left().seconds() < hud::LAST_SECONDS);
@@ -287,6 +315,7 @@ fn music(game: &OniKeep) -> (Tune, f32) {
         }
         Phase::Fight if is_late => 1.0,
         Phase::Fight if game.is_alarmed() => 0.4 + 0.1 * game.arena_number() as f32,
+        Phase::Ending { .. } => 0.6,
         _ => 0.15,
     };
     (Tune::KEEP, band)

@@ -4,7 +4,8 @@ use std::fmt;
 
 use glam::{FloatExt, Vec2, vec2};
 
-use super::boon_cards;
+use super::announcements::name_of_the_boss;
+use super::boon_words::emblem;
 use super::props::loot_part;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
@@ -22,14 +23,16 @@ use crate::world::hud::{Row, draw_clock};
 /// The clock warns for this many seconds.
 pub const LAST_SECONDS: f64 = 20.0;
 pub const LOW_HEALTH: f32 = 0.25;
+/// Only the latest boons have room here. The pause screen lists them all.
+const BOONS_SHOWN: usize = 4;
 const BAR: f32 = 118.0;
 /// The width that the two corners take from the row.
 const CORNERS: f32 = 372.0;
 
 pub fn draw(canvas: &mut Canvas, row: Row, game: &OniKeep, time: f64) {
     canvas.within(row.left, |canvas| draw_hero(canvas, game, time));
-    canvas.within(row.middle, |canvas| match game.battle().foes().find(|foe| foe.kind == FighterKind::Lord) {
-        Some(lord) if game.phase() == Phase::Fight => draw_lord(canvas, lord, game.phases_of(lord.kind), time),
+    canvas.within(row.middle, |canvas| match game.boss() {
+        Some(boss) if game.phase() == Phase::Fight => draw_boss(canvas, boss, game.phases_of(boss.kind), time),
         Some(_) => {}
         None => draw_goal(canvas, game),
     });
@@ -61,16 +64,18 @@ fn draw_hero(canvas: &mut Canvas, game: &OniKeep, time: f64) {
     let face = if hero.kind == FighterKind::Archer { Part::FACE_MAIDEN } else { Part::FACE_SAMURAI };
     canvas.part(face, at(vec2(18.0, -1.0)).scaled(0.52), Ink::AS_DRAWN);
     let mut place = vec2(54.0, 25.0);
-    if !game.boons().is_empty() {
-        pill(
-            canvas,
-            Rect::from_corner(place - vec2(14.0, 12.0), vec2(22.0 * game.boons().len() as f32 + 6.0, 24.0)),
-            SUMI,
-        );
+    let (earlier, latest) = game.boons().split_at(game.boons().len().saturating_sub(BOONS_SHOWN));
+    if !latest.is_empty() {
+        let width = 22.0 * latest.len() as f32 + if earlier.is_empty() { 6.0 } else { 32.0 };
+        pill(canvas, Rect::from_corner(place - vec2(14.0, 12.0), vec2(width, 24.0)), SUMI);
     }
-    for &boon in game.boons() {
-        canvas.part(boon_cards::emblem(boon), at(place).scaled(0.175), Ink::AS_DRAWN);
+    for &boon in latest {
+        canvas.part(emblem(boon), at(place).scaled(0.175), Ink::AS_DRAWN);
         place.x += 22.0;
+    }
+    if !earlier.is_empty() {
+        canvas.text(format_args!("+{}", earlier.len()), place, TextStyle::brush(13.0, GOLD));
+        place.x += 28.0;
     }
     for (kind, until) in [(LootKind::Fury, hero.fury_until), (LootKind::Haste, hero.haste_until)] {
         if until > game.now() {
@@ -89,7 +94,7 @@ fn draw_hero(canvas: &mut Canvas, game: &OniKeep, time: f64) {
 
 fn draw_goal(canvas: &mut Canvas, game: &OniKeep) {
     let (icon, text) = match (game.phase(), game.goal()) {
-        (Phase::Onward | Phase::Cleared { .. } | Phase::Choosing(_), _) => return,
+        (Phase::Onward | Phase::Cleared { .. } | Phase::Choosing(_) | Phase::Ending { .. }, _) => return,
         (_, Goal::Defeat(_) | Goal::Boss) => (Part::GOAL_ONI, Text::KEEP_DEFEAT),
         (_, Goal::Survive(_)) => (Part::GOAL_HOURGLASS, Text::KEEP_SURVIVE),
         (_, Goal::Spawners) => (Part::GOAL_TOTEM, Text::KEEP_SPAWNERS),
@@ -103,7 +108,8 @@ fn draw_goal(canvas: &mut Canvas, game: &OniKeep) {
     let bar = Rect::around(vec2(0.0, -8.0), vec2(style.width(&words) + 44.0, 28.0));
     pill(canvas, bar.grown(1.5), GOLD);
     pill(canvas, bar, SUMI);
-    canvas.part(icon, at(bar.at(0.0, 0.5) + vec2(17.0, 0.0)).scaled(0.48), Ink::AS_DRAWN);
+    let (icon, scale) = if game.is_a_trial() { (Part::PRIZE_TRIAL, 0.26) } else { (icon, 0.48) };
+    canvas.part(icon, at(bar.at(0.0, 0.5) + vec2(17.0, 0.0)).scaled(scale), Ink::AS_DRAWN);
     canvas.text(words, bar.at(0.0, 0.5) + vec2(33.0, 0.0), style);
     for arena in 1..=game.arena_count() {
         let pip = Rect::around(
@@ -115,14 +121,14 @@ fn draw_goal(canvas: &mut Canvas, game: &OniKeep) {
     }
 }
 
-fn draw_lord(canvas: &mut Canvas, lord: &Fighter, phases: usize, time: f64) {
+fn draw_boss(canvas: &mut Canvas, boss: &Fighter, phases: usize, time: f64) {
     let bar = Rect::around(vec2(0.0, -11.0), vec2((canvas.viewport.safe.size().x - CORNERS).min(300.0), 13.0));
     pill(canvas, bar.grown(3.5), GOLD);
-    draw_health(canvas, bar, lord, VERMILION, time);
+    draw_health(canvas, bar, boss, VERMILION, time);
     for share in (1..phases).map(|phase| phase as f32 / phases as f32) {
         canvas.line(bar.at(share, 0.0), bar.at(share, 1.0), 1.5, SUMI);
     }
-    let (name, style) = (canvas.language.get(Text::KEEP_LORD), TextStyle::brush(14.0, WASHI));
+    let (name, style) = (canvas.language.get(name_of_the_boss(boss.kind)), TextStyle::brush(14.0, WASHI));
     pill(canvas, Rect::around(vec2(0.0, 9.0), vec2(style.width(name) + 18.0, 19.0)), SUMI);
     canvas.text(name, vec2(0.0, 9.0), style);
 }

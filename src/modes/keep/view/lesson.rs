@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::thumbs::{buttons, stick_home};
+use super::button_layout::{buttons, stick_home};
 use crate::engine::controls::Controls;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{Placement, at, hump, phase};

@@ -1,11 +1,11 @@
-//! Arrows, pots, fire and snares, on their way or lying in wait.
+//! Arrows, pots, fire, snares and the like, on their way or lying in wait.
 
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 
 use super::camera::{METRE, bearing, in_scene, lying};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{GOLD, INDIGO, SUMI, WASHI};
+use crate::engine::graphics::colour::{GOLD, INDIGO, SUMI, TEAL, WASHI};
 use crate::engine::graphics::motion::{Placement, age, at, hump, overshoot, phase, progress, scatter};
 use crate::engine::render::Ink;
 use crate::modes::keep::rules::{Battle, Missile, MoveKind, Trajectory};
@@ -15,6 +15,8 @@ use crate::world::characters::Puppet;
 pub const CHEST: Vec2 = vec2(0.0, -56.0);
 /// How high the fire and the arrows that rain down begin.
 const SKY: f32 = 620.0;
+/// The length of one link of a chain.
+const LINK: f32 = 24.0;
 const VOLLEY_ARROWS: u32 = 14;
 
 pub fn draw_traps(canvas: &mut Canvas, battle: &Battle, time: f64) {
@@ -38,10 +40,11 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, time: f64) {
         match (missile.strike.kind, missile.trajectory) {
             (MoveKind::Pelt, _) => draw_pot(canvas, ground, -CHEST.y, time),
             (MoveKind::Lob, _) => draw_pot(canvas, ground, -CHEST.y * (1.0 - through) + 190.0 * hump(through), time),
-            (MoveKind::Firefall, _) => {
+            (kind @ (MoveKind::Firefall | MoveKind::Cages), _) => {
                 let height = SKY * progress(age(missile.due.seconds(), time), 0.0, 0.45);
                 let placement = at(in_scene(missile.to) - vec2(0.0, height));
-                canvas.part(Part::FX_BLAZE, placement, Ink::AS_DRAWN.fade(progress(height, SKY, 0.8 * SKY)));
+                let part = if kind == MoveKind::Cages { Part::JAILER_CAGE } else { Part::FX_BLAZE };
+                canvas.part(part, placement, Ink::AS_DRAWN.fade(progress(height, SKY, 0.8 * SKY)));
             }
             (MoveKind::Volley, Trajectory::Falling { radius }) => {
                 for offset in scattered(radius) {
@@ -52,6 +55,12 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, time: f64) {
                         Ink::AS_DRAWN,
                     );
                 }
+            }
+            (MoveKind::Quills, _) => Puppet::of(Part::TENGU_QUILL).draw(canvas, tip(missile, ground).scaled(0.7)),
+            (MoveKind::Hook, _) => draw_hook(canvas, missile, ground),
+            (MoveKind::Crescent, _) => {
+                let ink = Ink::duotone(TEAL, WASHI).fade(progress(through, 1.0, 0.75));
+                canvas.part(Part::FX_ARC, tip(missile, ground).moved(-60.0, 0.0).stretched(0.7, 0.6), ink);
             }
             (_, Trajectory::Straight { pierces, .. }) => draw_arrow(canvas, missile, ground, pierces),
             _ => {}
@@ -73,8 +82,19 @@ fn draw_pot(canvas: &mut Canvas, ground: Vec2, height: f32, time: f64) {
         .draw(canvas, at(ground - vec2(0.0, height)).turned(360.0 * phase(time, 2.0)).scaled(0.66));
 }
 
+/// The front of a shot that is over this point of the ground, turned the way that it flies.
+fn tip(missile: &Missile, ground: Vec2) -> Affine2 {
+    at(ground + CHEST).turned(bearing(missile.to - missile.from))
+}
+
+fn draw_hook(canvas: &mut Canvas, missile: &Missile, ground: Vec2) {
+    let (tip, links) = (tip(missile, ground), (ground.distance(in_scene(missile.from)) / LINK) as u8);
+    (2..links).for_each(|link| Puppet::of(Part::JAILER_LINK).draw(canvas, tip.moved(-LINK * f32::from(link), 0.0)));
+    Puppet::of(Part::JAILER_HOOK).draw(canvas, tip);
+}
+
 fn draw_arrow(canvas: &mut Canvas, missile: &Missile, ground: Vec2, pierces: bool) {
-    let tip = at(ground + CHEST).turned(bearing(missile.to - missile.from));
+    let tip = tip(missile, ground);
     let flown = ground.distance(in_scene(missile.from));
     let (colour, width, size) = if pierces { (GOLD, 4.5, 0.85) } else { (WASHI, 1.6, 0.6) };
     canvas.part(Part::FX_STREAK, tip.stretched(-(flown / 200.0).min(1.5 * size), width), colour.fade(0.85));

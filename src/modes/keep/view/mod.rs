@@ -3,13 +3,18 @@
 mod announcements;
 mod attack_phase;
 mod boon_cards;
+mod boon_words;
 mod builds;
+mod button_layout;
 mod camera;
 mod effects;
+mod ending;
 mod entrance;
 mod fighters;
 mod foe_puppet;
+mod framing;
 mod game_view;
+mod gates;
 mod heroes;
 mod hud;
 mod lesson;
@@ -25,6 +30,6 @@ mod sounds;
 mod stances;
 mod thumbs;
 
-pub use game_view::KeepView;
 #[cfg(test)]
-pub use thumbs::buttons;
+pub use button_layout::buttons;
+pub use game_view::KeepView;

@@ -1,21 +1,19 @@
 //! Draws the arena from back to front.
 
 use arrayvec::ArrayVec;
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 
-use super::camera::{FrameTime, in_scene};
+use super::camera::FrameTime;
 use super::effects::Effects;
 use super::entrance::Entrance;
 use super::heroes::Mood;
 use super::scenery::Scenery;
-use super::{fighters, marks, missiles, props};
-use crate::engine::graphics::art::Part;
+use super::{ending, fighters, gates, marks, missiles, props};
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::motion::{Placement, age, at, phase, progress, wave};
+use crate::engine::graphics::motion::{Placement, age, at, progress};
 use crate::engine::graphics::viewport::SCENE;
-use crate::engine::render::Ink;
 use crate::engine::rules::{Outcome, Rules};
-use crate::modes::keep::rules::{Battle, DOOR, Feature, Fighter, Loot, OniKeep, Phase};
+use crate::modes::keep::rules::{Battle, Feature, Fighter, Loot, OniKeep, Phase};
 
 /// No foe of a smaller radius than this can hide the hero.
 const LARGE: f32 = 0.65;
@@ -42,18 +40,25 @@ impl Scene<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let (game, battle, time) = (self.game, self.game.battle(), self.moment.time);
         let (scenery, mood, entrance) = (Scenery::of(game.stage_number()), self.mood(), Entrance::of(game));
-        let door = if game.phase() == Phase::Onward {
-            progress(age(time, game.phase_began().seconds()), 0.3, 1.0)
-        } else {
-            0.0
+        let phase_age = age(time, game.phase_began().seconds());
+        let open = match game.phase() {
+            Phase::Onward => progress(phase_age, 0.3, 1.0),
+            Phase::Ending { .. } => ending::gate(phase_age),
+            _ => 0.0,
         };
         let is_entering =
-            |fighter: &Fighter| entrance.as_ref().is_some_and(|entrance| entrance.lord.serial == fighter.serial);
-        let has_left = |fighter: &Fighter| self.is_over && fighter.kind.is_hero();
+            |fighter: &Fighter| entrance.as_ref().is_some_and(|entrance| entrance.boss.serial == fighter.serial);
+        let is_ending = matches!(game.phase(), Phase::Ending { .. });
+        let has_left = |fighter: &Fighter| (self.is_over || is_ending) && fighter.kind.is_hero();
         // Every other arena is the mirror of the last.
-        let side = if game.arena_number() % 2 == 0 { -1.0 } else { 1.0 };
-        let mirror = at(SCENE / 2.0).stretched(side, 1.0).moved(-SCENE.x / 2.0, -SCENE.y / 2.0);
-        canvas.within(mirror, |canvas| scenery.draw_behind(canvas, door, time));
+        let sides = [at(SCENE.with_y(0.0)).stretched(-1.0, 1.0), Affine2::IDENTITY];
+        canvas.within(sides[game.arena_number() as usize % 2], |canvas| {
+            scenery.draw_behind(canvas, game.arena_id(), time)
+        });
+        game.gates().into_iter().for_each(|gate| gates::draw(canvas, gate, open, time));
+        for side in sides.into_iter().filter(|_| battle.ground.corner.is_some()) {
+            canvas.within(side, |canvas| scenery.draw_bank(canvas, time));
+        }
         props::draw_flat(canvas, battle, time);
         self.effects.draw_on_the_floor(canvas, time);
         if mood == Mood::Fighting {
@@ -64,11 +69,21 @@ impl Scene<'_> {
         for fighter in battle.fighters.iter().filter(|fighter| !is_entering(fighter) && !has_left(fighter)) {
             fighters::draw_shadow(canvas, fighter, self.moment);
         }
+        for gate in game.gates().into_iter().filter(|_| game.phase() == Phase::Onward && open > 0.0) {
+            gates::draw_sign(canvas, gate, game, open, time);
+        }
 
-        for (_, upright) in self.uprights() {
+        // A large foe in front of the hero is seen through, and the hero is drawn whole after it.
+        let is_in_the_way = |foe: &Fighter| {
+            let hides = self.hides_the_hero(foe.position, foe.traits.radius) > 0.5;
+            foe.traits.radius > LARGE && hides && mood == Mood::Fighting
+        };
+        let last_in_the_way = battle.foes().filter(|foe| is_in_the_way(foe)).map(|foe| foe.position.y).reduce(f32::max);
+        for (_, upright) in self.uprights(last_in_the_way) {
             match (upright, &entrance) {
-                (Upright::Fighter(fighter), Some(entrance)) if is_entering(fighter) => entrance.draw_lord(canvas, time),
+                (Upright::Fighter(fighter), Some(entrance)) if is_entering(fighter) => entrance.draw_boss(canvas, time),
                 (Upright::Fighter(fighter), _) if has_left(fighter) => {}
+                (Upright::Fighter(foe), _) if is_in_the_way(foe) => fighters::draw_faded(canvas, foe, self.moment),
                 (Upright::Fighter(fighter), _) => fighters::draw(canvas, fighter, mood, self.moment, self.calm),
                 (Upright::Feature(feature), _) => {
                     let opacity = 1.0 - 0.55 * self.hides_the_hero(feature.centre(), feature.radius);
@@ -77,10 +92,8 @@ impl Scene<'_> {
                 (Upright::Loot(loot), _) => props::draw_loot(canvas, loot, time),
             }
         }
-        let is_in_the_way =
-            |foe: &Fighter| foe.traits.radius > LARGE && self.hides_the_hero(foe.position, foe.traits.radius) > 0.5;
-        if !self.is_over && battle.foes().any(is_in_the_way) {
-            fighters::draw_ghost(canvas, battle.hero(), mood, self.moment);
+        if is_ending {
+            ending::draw_cast(canvas, Some(battle.hero()).filter(|_| !self.is_over), phase_age, time);
         }
         scenery.draw_in_front(canvas, time);
         if mood == Mood::Fighting {
@@ -91,24 +104,23 @@ impl Scene<'_> {
             battle.fighters.iter().for_each(|fighter| fighters::draw_signs(canvas, fighter, self.moment));
         }
         self.effects.draw_in_the_air(canvas, time);
-        if door > 0.0 {
-            point_at(canvas, in_scene(DOOR) - Vec2::Y * 70.0, time);
-        }
     }
 
     fn mood(&self) -> Mood {
         match (self.game.outcome(), self.game.phase()) {
-            (_, Phase::Cleared { .. } | Phase::Choosing(_)) => Mood::Triumphant,
+            (_, Phase::Cleared { .. } | Phase::Choosing(_) | Phase::Ending { .. }) => Mood::Triumphant,
             (Some(Outcome::Lost), _) => Mood::Beaten,
             (Some(_), _) | (_, Phase::Opening { .. }) => Mood::Waiting,
             (None, Phase::Fight | Phase::Onward) => Mood::Fighting,
         }
     }
 
-    /// Everything that stands, with its y on the floor, from the farthest to the nearest.
-    fn uprights(&self) -> ArrayVec<(f32, Upright<'_>), { Battle::MOST_THINGS }> {
+    /// Everything that stands, with its y on the floor, from the farthest to the nearest. The hero is put just
+    /// in front of `hero_after`.
+    fn uprights(&self, hero_after: Option<f32>) -> ArrayVec<(f32, Upright<'_>), { Battle::MOST_THINGS }> {
         let battle = self.game.battle();
-        let fighters = battle.fighters.iter().map(|fighter| (fighter.position.y, Upright::Fighter(fighter)));
+        let depth = |it: &Fighter| hero_after.filter(|_| it.kind.is_hero()).map_or(it.position.y, f32::next_up);
+        let fighters = battle.fighters.iter().map(|fighter| (depth(fighter), Upright::Fighter(fighter)));
         let screens = battle.ground.features.iter().filter(|feature| feature.kind.stops_shots());
         let features = screens.map(|feature| (feature.centre().y, Upright::Feature(feature)));
         let loot = battle.loot.iter().map(|loot| (loot.position.y, Upright::Loot(loot)));
@@ -122,9 +134,4 @@ impl Scene<'_> {
         let offset = (centre - self.game.battle().hero().position) / radius;
         progress(offset.x.abs(), 1.4, 0.9) * progress(offset.y, 0.0, 0.3) * progress(offset.y, 4.0, 3.2)
     }
-}
-
-/// Draws a bobbing arrow over a point of the scene.
-pub fn point_at(canvas: &mut Canvas, point: Vec2, time: f64) {
-    canvas.part(Part::SIGN_ARROW, at(point).moved(0.0, 10.0 * wave(phase(time, 1.4))), Ink::AS_DRAWN);
 }

@@ -1,27 +1,30 @@
-//! The sky, the wall, the floor and the door of a stage.
+//! The sky, the wall, the floor and the banks in the corners of a stage.
 
 use glam::{Vec2, vec2};
 
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::GOLD;
+use crate::engine::graphics::colour::NIGHT;
 use crate::engine::graphics::data::include_data;
-use crate::engine::graphics::motion::{Placement, at, ease_in_out, hump, phase, scatter, wave};
+use crate::engine::graphics::motion::{Placement, at, hump, phase, scatter, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::viewport::SCENE;
 use crate::engine::render::Ink;
 
 include_data!("keep/sets/stages");
 
-const WALL_FOOT: f32 = 215.0;
+pub const WALL_FOOT: f32 = 215.0;
 /// Where the sky has each of its three colours.
 const SKY: [f32; 3] = [-345.0, 0.0, WALL_FOOT];
 const TILE: Vec2 = vec2(400.0, 212.0);
-const DOOR: Vec2 = vec2(SCENE.x / 2.0, WALL_FOOT);
-const LEAF_WIDTH: f32 = 65.0;
+/// One piece of kerb runs this far along the edge of a bank.
+const KERB: Vec2 = vec2(92.0, 76.0);
+const KERBS: u8 = 9;
 /// The scenery is wider than the widest screen, and reaches as low as the foreground leaves in view.
-const SIDES: [f32; 2] = [-110.0, 1710.0];
+pub const SIDES: [f32; 2] = [-110.0, 1710.0];
 const FLOOR_END: f32 = 900.0;
+/// A square screen whose scene is raised shows this far down.
+const LOWEST: f32 = 1300.0;
 
 const STAGES: [Scenery; 5] = [GATE, GARDEN, FORGE, CELLS, SUMMIT];
 
@@ -31,8 +34,8 @@ impl Scenery {
         &STAGES[(stage as usize - 1) % STAGES.len()]
     }
 
-    /// `door` is how far open the door is, from 0 to 1.
-    pub fn draw_behind(&self, canvas: &mut Canvas, door: f32, time: f64) {
+    /// Each `arena` of a stage has one of its floors.
+    pub fn draw_behind(&self, canvas: &mut Canvas, arena: usize, time: f64) {
         let band = |top, bottom| Rect { min: vec2(SIDES[0], top), max: vec2(SIDES[1], bottom) };
         canvas.gradient(band(SKY[0], SKY[1]), self.sky[0], self.sky[1]);
         canvas.gradient(band(SKY[1], SKY[2]), self.sky[1], self.sky[2]);
@@ -48,15 +51,23 @@ impl Scenery {
         }
         let (shade, clear) = (self.sky[0].fade(0.3), self.sky[0].fade(0.0));
         canvas.gradient(band(WALL_FOOT, WALL_FOOT + 80.0), shade, clear);
-        for (edge, inner) in [(SIDES[0], 240.0), (SIDES[1], SCENE.x - 240.0)] {
-            let [a, b, c, d] = Rect { min: vec2(edge, WALL_FOOT), max: vec2(inner, FLOOR_END) }.corners();
-            canvas.shaded([(a, shade), (b, clear), (c, clear), (d, shade)]);
+        for &(part, x, y, scale, tint, opacity) in self.floors[arena % self.floors.len()] {
+            canvas.part(part, at(vec2(x, y)).stretched(scale, scale.abs()), tint.fade(opacity));
         }
-        draw_door(canvas, ease_in_out(door), time);
         draw_pieces(canvas, self.near, time);
     }
 
+    /// Draws the bank in the left corner.
+    pub fn draw_bank(&self, canvas: &mut Canvas, time: f64) {
+        let (top, [light, dark]) = (vec2(SIDES[0], WALL_FOOT), self.bank);
+        let foot = top + KERB * f32::from(KERBS);
+        canvas.shaded([(top, light), (foot, dark), (foot.with_x(top.x), dark), (top, light)]);
+        (0..KERBS).for_each(|piece| canvas.part(self.kerb, at(top + KERB * f32::from(piece)), Ink::AS_DRAWN));
+        draw_pieces(canvas, self.corner, time);
+    }
+
     pub fn draw_in_front(&self, canvas: &mut Canvas, time: f64) {
+        canvas.fill(Rect { min: vec2(SIDES[0], FLOOR_END - 60.0), max: vec2(SIDES[1], LOWEST) }, NIGHT);
         let ((part, first, y, scale), spacing) = self.front;
         for x in (0..=u8::MAX).map(|index| first + spacing * f32::from(index)).take_while(|&x| x < SIDES[1]) {
             canvas.part(part, at(vec2(x, y)).scaled(scale), Ink::AS_DRAWN);
@@ -77,18 +88,5 @@ fn draw_pieces(canvas: &mut Canvas, pieces: &[Piece], time: f64) {
     for &(part, x, y, scale) in pieces {
         let drift = if part == Part::CASTLE_MIST { 22.0 * wave(phase(time, 0.04) + x / 700.0) } else { 0.0 };
         canvas.part(part, at(vec2(x + drift, y)).stretched(scale, scale.abs()), Ink::AS_DRAWN);
-    }
-}
-
-fn draw_door(canvas: &mut Canvas, open: f32, time: f64) {
-    canvas.part(Part::DOOR_FRAME, at(DOOR), Ink::AS_DRAWN);
-    if open > 0.0 {
-        let light = Ink::from(GOLD.fade(open * (0.6 + 0.12 * wave(phase(time, 0.9))))).glowing();
-        canvas.part(Part::FX_GLOW, at(DOOR).moved(0.0, -55.0).scaled(1.9), light);
-        canvas.part(Part::FX_GLOW, at(DOOR).moved(0.0, 30.0).stretched(2.6, 1.0), light);
-    }
-    for side in [-1.0, 1.0] {
-        let hinge = at(DOOR).moved(-side * LEAF_WIDTH, 0.0);
-        canvas.part(Part::DOOR_LEAF, hinge.stretched(side * (1.0 - 0.82 * open), 1.0), Ink::AS_DRAWN);
     }
 }

@@ -21,6 +21,9 @@ pub fn of(event: &KeepEvent) -> impl Iterator<Item = Effect> {
 fn main_effect(event: &KeepEvent) -> Option<Effect> {
     Some(match *event {
         KeepEvent::Windup { who: Some(who), .. } if !who.kind.is_hero() => placed(Sound::WARN, who.position),
+        KeepEvent::Hit { target, kind: MoveKind::Burn, .. } => {
+            placed(Sound::FLARE, target.position).gain(0.2).pitch(1.4)
+        }
         KeepEvent::Hit { target, kind, on, .. } => hit(target, kind, on),
         KeepEvent::Guard { who, .. } => placed(Sound::BLOCK, who.position),
         KeepEvent::Parry { who } => placed(Sound::PARRY, who.position),
@@ -35,15 +38,17 @@ fn main_effect(event: &KeepEvent) -> Option<Effect> {
             PhaseName::Opening if arena == 1 => Effect::new(Sound::RALLY),
             PhaseName::Rage => Effect::new(Sound::ROAR).pitch(0.55),
             PhaseName::Onward => Effect::new(Sound::DOOR).delay(0.3),
-            PhaseName::Cleared => Effect::new(Sound::CLEARED).delay(0.3),
+            PhaseName::Cleared | PhaseName::TrialWon => Effect::new(Sound::CLEARED).delay(0.3),
             PhaseName::TimeUp => Effect::new(Sound::GONG),
-            PhaseName::Opening | PhaseName::Fight | PhaseName::Boon => return None,
+            PhaseName::Opening | PhaseName::Fight | PhaseName::Boon | PhaseName::Ending => return None,
         },
         KeepEvent::Feedback(feedback) => match feedback {
             Feedback::Swing { who, attack } => swing(who, attack.strike.kind),
-            Feedback::Burst { kind: MoveKind::Quake, at, .. } => placed(Sound::SLAM, at),
+            Feedback::Burst { kind: MoveKind::Quake | MoveKind::Cages, at, .. } => placed(Sound::SLAM, at),
             Feedback::Burst { kind: MoveKind::Flare, at, .. } => placed(Sound::FLARE, at),
-            Feedback::Burst { kind: MoveKind::Lob | MoveKind::Firefall, at, .. } => placed(Sound::BLAST, at),
+            Feedback::Burst { kind: MoveKind::Lob | MoveKind::Firefall | MoveKind::Firework, at, .. } => {
+                placed(Sound::BLAST, at)
+            }
             Feedback::Burst { kind: MoveKind::Snare, at, .. } => placed(Sound::SNARE, at),
             Feedback::Burst { kind: MoveKind::Volley, at, .. } => placed(Sound::THWACK, at).pitch(0.8),
             Feedback::Burst { kind: MoveKind::Thunder, at, .. } => placed(Sound::FLASH, at).pitch(0.7),
@@ -53,10 +58,16 @@ fn main_effect(event: &KeepEvent) -> Option<Effect> {
             Feedback::Plunge { who, .. } => placed(Sound::PLUNGE, who.position),
             Feedback::Arrival(who) => placed(Sound::SUMMON, who.position),
             Feedback::Sip(who) => placed(Sound::TALLY, who.position).pitch(1.3).gain(0.6),
+            Feedback::SecondLife(_) => Effect::new(Sound::UPGRADE),
+            Feedback::Healed => Effect::new(Sound::PICKUP),
             Feedback::NoEnergy => Effect::new(Sound::REFUSE).gain(0.6),
             Feedback::Burst { .. } | Feedback::Alert(_) => return None,
         },
-        KeepEvent::Windup { .. } | KeepEvent::Dodge { .. } | KeepEvent::Drop { .. } | KeepEvent::Expire { .. } => {
+        KeepEvent::Windup { .. }
+        | KeepEvent::Gate { .. }
+        | KeepEvent::Dodge { .. }
+        | KeepEvent::Drop { .. }
+        | KeepEvent::Expire { .. } => {
             return None;
         }
     })
@@ -84,9 +95,10 @@ fn swing(who: FighterSnapshot, kind: MoveKind) -> Effect {
         MoveKind::Backcut => plain(Sound::SWING).pitch(1.12),
         MoveKind::Arrow | MoveKind::Snapshot => plain(Sound::TWANG).gain(0.7),
         MoveKind::Pierce => plain(Sound::TWANG).pitch(0.75),
-        MoveKind::Volley => plain(Sound::VOLLEY),
-        MoveKind::Whirl | MoveKind::Cyclone => made_by(Sound::WHIRL, who),
-        MoveKind::Flash | MoveKind::Lunge => made_by(Sound::FLASH, who),
+        MoveKind::Volley | MoveKind::Quills => plain(Sound::VOLLEY),
+        MoveKind::Whirl | MoveKind::Cyclone | MoveKind::Gale | MoveKind::Flail => made_by(Sound::WHIRL, who),
+        MoveKind::Flash | MoveKind::Lunge | MoveKind::Swoop | MoveKind::Backswoop => made_by(Sound::FLASH, who),
+        MoveKind::Hook | MoveKind::Cages => made_by(Sound::CLANG, who),
         MoveKind::Charge | MoveKind::Gore => made_by(Sound::STAMPEDE, who),
         MoveKind::Pelt | MoveKind::Lob | MoveKind::Firefall => made_by(Sound::FIREBALL, who),
         _ => made_by(Sound::HEAVE, who),
@@ -101,8 +113,8 @@ fn placed(sound: Sound, place: Vec2) -> Effect {
 fn made_by(sound: Sound, who: FighterSnapshot) -> Effect {
     placed(sound, who.position).pitch(match who.kind {
         FighterKind::Thrower => 1.25,
-        FighterKind::Charger | FighterKind::Elite => 0.84,
-        FighterKind::Lord => 0.62,
+        FighterKind::Charger | FighterKind::Elite | FighterKind::Tengu => 0.84,
+        FighterKind::Lord | FighterKind::Jailer => 0.62,
         _ => 1.0,
     })
 }

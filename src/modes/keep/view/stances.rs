@@ -6,7 +6,7 @@ use super::attack_phase::AttackPhase;
 use super::builds::Build;
 use crate::engine::graphics::data::include_data;
 use crate::engine::graphics::motion::{age, cycle, ease_out, hump, phase, progress, wave};
-use crate::modes::keep::rules::{Action, Fighter, MoveKind, State, Stun};
+use crate::modes::keep::rules::{Action, Fighter, FighterKind, MoveKind, State, Stun};
 use crate::world::characters::{SCAMPER, blend};
 
 include_data!("keep/poses/stances");
@@ -35,7 +35,7 @@ impl Stance {
                         let stance = rest.lerp(poised, ease_out(progress(through, 0.0, 0.55)));
                         Self { arm: stance.arm + tremble, face: poised.face, ..stance }
                     }
-                    AttackPhase::Active(_) if attack.is_a_rush => {
+                    AttackPhase::Active(_) if attack.is_a_rush && fighter.kind != FighterKind::Tengu => {
                         Self { legs: scamper(phase(time, 5.0), 1.0), ..spent }
                     }
                     AttackPhase::Active(swung) => poised.lerp(spent, swung),
@@ -50,9 +50,7 @@ impl Stance {
                 Self { torso: STAGGERED.torso + 8.0 * sway, head: STAGGERED.head - 12.0 * sway, ..STAGGERED }
             }
             State::Stunned { cause: Stun::Dazed, .. } => {
-                let sway = wave(phase(time, 0.8));
-                let sat = Self { torso: DAZED.torso + 3.0 * sway, head: DAZED.head + 8.0 * sway, ..DAZED };
-                REELING.lerp(sat, ease_out(progress(age, 0.1, 0.45)))
+                REELING.lerp(Self::dazed(time), ease_out(progress(age, 0.1, 0.45)))
             }
             State::Stunned { cause: Stun::Roaring, .. } => rest.lerp(Self::roaring(time), progress(age, 0.0, 0.15)),
         }
@@ -60,6 +58,16 @@ impl Stance {
 
     pub fn standing(build: &Build) -> Self {
         Self { arm: build.carry, ..STANDING }
+    }
+
+    pub fn dazed(time: f64) -> Self {
+        let sway = wave(phase(time, 0.8));
+        Self { torso: DAZED.torso + 3.0 * sway, head: DAZED.head + 8.0 * sway, ..DAZED }
+    }
+
+    /// With both arms in the air, in fright or in joy.
+    pub fn running(face: Face, time: f64) -> Self {
+        Self { legs: scamper(phase(time, 3.2), 0.9), face, is_armed: false, ..FLEEING }
     }
 
     pub fn landing(build: &Build) -> Self {
@@ -140,6 +148,13 @@ impl Stance {
             MoveKind::Firefall => FIREFALL,
             MoveKind::Cyclone => CYCLONE,
             MoveKind::Hoe => HOE,
+            MoveKind::Gale => GALE,
+            MoveKind::Quills => QUILLS,
+            MoveKind::Hook => HOOK,
+            MoveKind::Crush => CRUSH,
+            MoveKind::Flail => FLAIL,
+            MoveKind::Cages => CAGES,
+            MoveKind::Swoop | MoveKind::Backswoop => SWOOP,
             _ => BASH,
         }
     }

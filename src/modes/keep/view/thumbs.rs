@@ -1,9 +1,12 @@
 //! Turns touches and keys into commands, and draws the stick and the buttons.
 
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 
-use super::camera::{METRE, centred, in_scene, on_ground};
+use super::button_layout::{buttons, stick_home};
+use super::camera::{METRE, in_scene, on_ground};
 use super::fighters::height_of;
+use super::framing::framing;
+use super::gates;
 use crate::engine::controls::Controls;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
@@ -25,24 +28,6 @@ pub struct Thumbs {
     /// The tilt that was last sent to the rules.
     tilt: Tilt,
     holds_the_attack_key: bool,
-}
-
-pub fn buttons(viewport: &Viewport) -> [(Press, ThumbButton); 5] {
-    [
-        (Press::Attack, -56.0, -52.0, 37.0),
-        (Press::Dodge, -132.0, -34.0, 29.0),
-        (Press::Guard, -36.0, -128.0, 29.0),
-        (Press::FirstSkill, -110.0, -102.0, 25.0),
-        (Press::SecondSkill, -196.0, -30.0, 25.0),
-    ]
-    .map(|(press, x, y, radius)| {
-        (press, ThumbButton { centre: viewport.handed(viewport.safe.max + vec2(x, y)), radius })
-    })
-}
-
-/// Where the stick is shown while no thumb is on it.
-pub fn stick_home(viewport: &Viewport) -> Vec2 {
-    viewport.handed(viewport.safe.at(0.0, 1.0) + vec2(78.0, -68.0))
 }
 
 impl Thumbs {
@@ -105,6 +90,7 @@ impl Thumbs {
             None if canvas.controls != Controls::Touch => {}
             None => widgets::stick(canvas, [stick_home(viewport); 2], 0.55 * opacity),
         }
+        let to_scene = to_scene(viewport, game);
         for (press, button) in buttons(viewport) {
             let cost = game.move_for(press).map_or(0.0, |kind| game.tuning_of(kind).energy);
             let readiness = match press {
@@ -114,7 +100,7 @@ impl Thumbs {
             };
             let (icon, colour, key) = look(press, hero.kind == FighterKind::Archer);
             let is_held = self.pad.holds(press);
-            let opacity = opacity * (1.0 - 0.65 * covers_a_fighter(button, canvas.viewport, game));
+            let opacity = opacity * (1.0 - 0.65 * covers_a_fighter(button, to_scene, game));
             button.draw(canvas, ThumbLook { icon, colour, is_held, readiness, key, opacity });
         }
     }
@@ -147,15 +133,15 @@ fn look(press: Press, is_archer: bool) -> (Part, Colour, ThumbKey) {
 }
 
 /// How much a button covers a fighter, from 0 to 1. The button fades so that the fighter can be seen.
-fn covers_a_fighter(button: ThumbButton, viewport: &Viewport, game: &OniKeep) -> f32 {
-    let centre = to_scene(button.centre, viewport);
-    let radius = centre.distance(to_scene(button.centre + Vec2::X * button.radius, viewport));
+fn covers_a_fighter(button: ThumbButton, to_scene: Affine2, game: &OniKeep) -> f32 {
+    let centre = to_scene.transform_point2(button.centre);
+    let radius = to_scene.transform_vector2(Vec2::X * button.radius).length();
     let misses = game.battle().fighters.iter().map(|fighter| miss(centre, fighter));
     progress(misses.fold(f32::MAX, f32::min), 1.2 * radius, 0.6 * radius)
 }
 
-fn to_scene(point: Vec2, viewport: &Viewport) -> Vec2 {
-    ((viewport.scene_to_pixels() * centred(viewport)).inverse() * viewport.ui_to_pixels()).transform_point2(point)
+fn to_scene(viewport: &Viewport, game: &OniKeep) -> Affine2 {
+    (viewport.scene_to_pixels() * framing(viewport, game)).inverse() * viewport.ui_to_pixels()
 }
 
 /// How far a point of the scene is from a fighter's body.
@@ -165,9 +151,12 @@ fn miss(point: Vec2, fighter: &Fighter) -> f32 {
     point.distance(on_its_spine) - fighter.traits.radius * METRE.x
 }
 
-/// A tap on a foe sends the hero after it, and any other tap sends him to that place.
+/// A tap on a foe sends the hero after it, and any other tap sends him to that place, or to the gate that it is on.
 fn command_for_tap(point: Vec2, viewport: &Viewport, game: &OniKeep) -> Command {
-    let point = to_scene(point, viewport);
+    let point = to_scene(viewport, game).transform_point2(point);
+    if let Some(gate) = gates::under(point, game) {
+        return Command::WalkTo(gate.position.into());
+    }
     let miss = |foe: &Fighter| miss(point, foe);
     let foes = game.battle().foes().filter(|foe| miss(foe) <= viewport.dp_to_scene(FOE_REACH_DP));
     foes.min_by(|a, b| miss(a).total_cmp(&miss(b)))

@@ -8,7 +8,6 @@ use crate::modes::keep::rules::battle::{Battle, nearest};
 use crate::modes::keep::rules::behaviour::Node::{self, Leaf, Parallel, Selector, Sequence};
 use crate::modes::keep::rules::behaviour::Status;
 use crate::modes::keep::rules::fighter::{Fighter, State};
-use crate::modes::keep::rules::ground::inside;
 use crate::modes::keep::rules::kinds::MoveKind;
 use crate::modes::keep::rules::tuning::{FighterTuning, Reply, Shape};
 use crate::world::sim::Faction;
@@ -122,7 +121,8 @@ impl<'a> Unit<'a> {
         };
         let enemy = enemy.map(|enemy| (enemy.position, enemy.velocity, enemy.traits.radius));
         let mut unit = Self { now: battle.now, battle, who, position, enemy: None, wants_guard: false };
-        unit.enemy = enemy.map(|(at, velocity, body_radius)| (inside(at + velocity * unit.lead(at)), body_radius));
+        unit.enemy = enemy
+            .map(|(at, velocity, body_radius)| (unit.battle.ground.inside(at + velocity * unit.lead(at)), body_radius));
         unit
     }
 
@@ -173,7 +173,7 @@ impl<'a> Unit<'a> {
     /// The seconds by which the unit aims ahead of its target. It leads on half of its turns, so that running in
     /// circles is no defence. A charge never leads, so that the player can lure it.
     fn lead(&self, enemy: Vec2) -> f32 {
-        let (me, tuning) = (self.me(), &self.battle.tuning.moves[&self.next_move()]);
+        let (me, tuning) = (self.me(), &self.battle.moves[&self.next_move()]);
         let flight = match tuning.shape {
             _ if me.ai.turn.is_none() || (me.serial as usize + me.ai.moves_made / 2).is_multiple_of(2) => {
                 return 0.0;
@@ -206,7 +206,7 @@ impl<'a> Unit<'a> {
     }
 
     fn is_in_range(&self) -> bool {
-        let shape = self.battle.tuning.moves[&self.next_move()].shape;
+        let shape = self.battle.moves[&self.next_move()].shape;
         // A swing waits for a clear line to its target, and so does a charge by a foe that has raged. Any other attack
         // can be lured into cover.
         let is_wary =
@@ -219,8 +219,7 @@ impl<'a> Unit<'a> {
 
     /// A foe that is too near to charge leaps back, at most once in a turn.
     fn take_run_up(&mut self) -> Option<()> {
-        let is_a_charge =
-            matches!(self.battle.tuning.moves[&self.next_move()].shape, Shape::Rush { reckless: true, .. });
+        let is_a_charge = matches!(self.battle.moves[&self.next_move()].shape, Shape::Rush { reckless: true, .. });
         let away = self.enemy.map(|(at, _)| self.position - at).filter(|away| is_a_charge && away.length() < RUN_UP)?;
         self.me().ai.turn.filter(|turn| !turn.has_leapt && self.is_in_range())?;
         self.battle.request_dodge(self.who, away.normalize_or(Vec2::X)).then_some(())?;
@@ -288,7 +287,8 @@ impl<'a> Unit<'a> {
         let flee_distance = if self.me().ai.action == Action::Fleeing { 1.4 * FLEE_DISTANCE } else { FLEE_DISTANCE };
         let away = Some(self.position - elite).filter(|away| away.length() < flee_distance)?.normalize_or(Vec2::X);
         // With a wall ahead, running to one side gets farther from the elite.
-        let refuges = [away.perp(), -away.perp(), away].map(|way| inside(self.position + way * FLEE_DISTANCE));
+        let refuges =
+            [away.perp(), -away.perp(), away].map(|way| self.battle.ground.inside(self.position + way * FLEE_DISTANCE));
         let refuge = refuges.into_iter().max_by(|a, b| a.distance(elite).total_cmp(&b.distance(elite)))?;
         self.go(Action::Fleeing, refuge, 1.0, None);
         Some(())
@@ -312,7 +312,7 @@ impl<'a> Unit<'a> {
             let rng = &mut self.battle.rng;
             let offset = vec2(rng.random_range(-STROLL..STROLL), rng.random_range(-STROLL..STROLL));
             let until = self.now + Ticks(rng.random_range(360..600));
-            self.me_mut().ai.stroll = (inside(self.position + offset), until);
+            self.me_mut().ai.stroll = (self.battle.ground.inside(self.position + offset), until);
         }
         self.go(Action::Strolling, self.me().ai.stroll.0, STROLL_PACE, None);
         if self.me().heading == Vec2::ZERO {

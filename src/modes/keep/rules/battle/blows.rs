@@ -11,9 +11,9 @@ use crate::engine::sim::{Handle, Tick, Ticks};
 use crate::modes::keep::rules::attack::{Attack, Strike, Swing};
 use crate::modes::keep::rules::event::{Feedback, KeepEvent};
 use crate::modes::keep::rules::fighter::{Fighter, State, Stun};
-use crate::modes::keep::rules::ground::{Ground, inside};
+use crate::modes::keep::rules::ground::Ground;
 use crate::modes::keep::rules::kinds::{FeatureKind, MoveKind};
-use crate::modes::keep::rules::missile::{Missile, Trajectory};
+use crate::modes::keep::rules::missile::{Missile, Trajectory, WIDEST_FAN};
 use crate::modes::keep::rules::tuning::{Move, Shape};
 use crate::modes::keep::rules::zone::{SHOT_RADIUS, Zone};
 use crate::world::sim::Faction;
@@ -24,6 +24,8 @@ const SWEET_SPOT: f32 = 0.75;
 /// the last.
 const SCATTER: f32 = 2.3;
 const SCATTER_DELAY: Ticks = Ticks(18);
+/// The radians between two shots of a fan.
+const FAN_STEP: f32 = 0.26;
 /// A trap goes off under whoever is inside this share of its radius.
 const TRIGGER: f32 = 0.6;
 
@@ -31,11 +33,13 @@ impl Battle {
     /// Starts an attack if the fighter is able to. Only the next move of its chain, or a skill, can cut a recovery
     /// short.
     pub(in crate::modes::keep::rules) fn request_attack(&mut self, who: Handle, kind: MoveKind, at: Vec2) -> bool {
-        let (tuning, fighter, now) = (self.tuning.moves[&kind], &self.fighters[who], self.now);
+        let (tuning, fighter, now) = (self.moves[&kind], &self.fighters[who], self.now);
         let follows = fighter.is_recovering(now) && (self.next_in_chain(fighter) == Some(kind) || tuning.energy > 0.0);
         if !(fighter.is_ready() || follows) || fighter.energy < tuning.energy {
             return false;
         }
+        let tuning =
+            Move { windup: tuning.windup * f64::from(fighter.pace(self.tuning.ailments, now)).recip(), ..tuning };
         let strike = self.strike_by(who, kind);
         let fighter = &mut self.fighters[who];
         fighter.enter(State::Attacking(aim(fighter, (strike, &tuning), at, &self.ground, now)), now);
@@ -47,20 +51,45 @@ impl Battle {
     }
 
     pub(in crate::modes::keep::rules) fn next_in_chain(&self, fighter: &Fighter) -> Option<MoveKind> {
-        self.tuning.moves[&fighter.attack()?.strike.kind].next
+        self.moves[&fighter.attack()?.strike.kind].next
     }
 
     /// Lands the move that a boon grants on a place, with no wind-up.
     pub(super) fn trigger_boon(&mut self, who: Handle, kind: Option<MoveKind>, at: Vec2) {
         if let Some(kind) = kind
-            && let Shape::Spot { radius, flight, .. } = self.tuning.moves[&kind].shape
+            && let Shape::Spot { radius, flight, .. } = self.moves[&kind].shape
         {
             let strike = self.strike_by(who, kind);
             self.missiles.spawn(Missile::falling(strike, at, radius, [self.now, self.now + flight.ticks()]));
         }
     }
 
-    fn strike_by(&mut self, who: Handle, kind: MoveKind) -> Strike {
+    /// Sends the move that a boon has added to an attack.
+    fn follow_up(&mut self, who: Handle, attack: Attack) {
+        let Some(kind) = self.moves[&attack.strike.kind].then else { return };
+        if let Shape::Shot { reach, speed, pierces } = self.moves[&kind].shape {
+            let (strike, Fighter { position, facing, .. }) = (self.strike_by(who, kind), &self.fighters[who]);
+            let to = self.ground.trace((*position, *facing, reach), SHOT_RADIUS, FeatureKind::stops_shots).0;
+            self.missiles.spawn(Missile::shot(strike, [*position, to], (speed, pierces), self.now));
+        } else {
+            let end = if let Zone::Lane { to, .. } = attack.zone { to } else { attack.zone.origin() };
+            self.trigger_boon(who, Some(kind), end);
+        }
+    }
+
+    /// An attack's own zone, and then the lanes of any other shots in its fan.
+    pub(super) fn fan_of(&self, kind: MoveKind, zone: Zone) -> impl Iterator<Item = Zone> + Clone {
+        let Move { shape, fan, .. } = self.moves[&kind];
+        let turns = (1..=fan).flat_map(|step| [-FAN_STEP, FAN_STEP].map(|side| side * step as f32));
+        std::iter::once(zone).chain(turns.filter_map(move |turn| {
+            let (Shape::Shot { reach, .. }, Zone::Lane { from, to, radius }) = (shape, zone) else { return None };
+            let towards = Vec2::from_angle(turn).rotate((to - from).try_normalize()?);
+            let to = self.ground.trace((from, towards, reach), radius, FeatureKind::stops_shots).0;
+            Some(Zone::Lane { from, to, radius })
+        }))
+    }
+
+    pub(super) fn strike_by(&mut self, who: Handle, kind: MoveKind) -> Strike {
         let (plain, fighter) = (self.new_strike(kind), &self.fighters[who]);
         let fury = if self.now < fighter.fury_until { self.tuning.loot.fury } else { 1.0 };
         let (power, cunning) = ((1.0 + fighter.traits.might) * fury, fighter.traits.cunning);
@@ -78,10 +107,11 @@ impl Battle {
             // An earlier blow in this tick may have interrupted the attack.
             let (fighter, now) = (&self.fighters[who], self.now);
             let Some(attack) = fighter.attack() else { continue };
-            let (shape, from) = (self.tuning.moves[&attack.strike.kind].shape, fighter.position);
+            let (shape, from) = (self.moves[&attack.strike.kind].shape, fighter.position);
             if now == attack.lands {
                 self.events.push(Feedback::Swing { who: fighter.who(), attack }.into());
                 self.launch_missiles(attack, shape, from);
+                self.follow_up(who, attack);
             }
             match (attack.swing(now), shape) {
                 (Swing::Active, Shape::Arc { .. }) => self.strike_all(attack.strike, attack.zone, Some(who)),
@@ -121,9 +151,12 @@ impl Battle {
         let thrown =
             |trajectory, due| Missile { strike, trajectory, from, to: zone.origin(), announced: began, left: now, due };
         match (shape, zone) {
-            (Shape::Shot { speed, pierces, .. }, Zone::Lane { from, to, .. }) => {
-                self.missiles
-                    .spawn(Missile { announced: began, ..Missile::shot(strike, [from, to], (speed, pierces), now) });
+            (Shape::Shot { speed, pierces, .. }, _) => {
+                for lane in ArrayVec::<_, { 2 * WIDEST_FAN + 1 }>::from_iter(self.fan_of(strike.kind, zone)) {
+                    let Zone::Lane { from, to, .. } = lane else { continue };
+                    let shot = Missile::shot(strike, [from, to], (speed, pierces), now);
+                    self.missiles.spawn(Missile { announced: began, ..shot });
+                }
             }
             (Shape::Trap { radius, lasts, holds, .. }, _) => {
                 self.missiles.spawn(thrown(Trajectory::Waiting { radius, holds: holds.ticks() }, now + lasts.ticks()));
@@ -133,7 +166,9 @@ impl Battle {
                 self.missiles.spawn(first);
                 let line = (first.to - from).normalize_or(Vec2::X) * radius * SCATTER;
                 for index in 1..count {
-                    let to = inside(first.to + Vec2::from_angle(TAU * index as f32 / (count - 1) as f32).rotate(line));
+                    let to = self
+                        .ground
+                        .inside(first.to + Vec2::from_angle(TAU * index as f32 / (count - 1) as f32).rotate(line));
                     let due = first.due + Ticks(SCATTER_DELAY.0 * index);
                     let strike = Strike { id: self.new_strike(strike.kind).id, ..strike };
                     self.missiles.spawn(Missile { strike, to, due, announced: now, ..first });
@@ -240,7 +275,7 @@ fn aim(by: &Fighter, (strike, tuning): (Strike, &Move), at: Vec2, ground: &Groun
             Zone::Lane { from, to, radius: SHOT_RADIUS }
         }
         Shape::Spot { reach, radius, .. } | Shape::Trap { reach, radius, .. } => {
-            Zone::Disc { centre: inside(from + towards * distance.min(reach)), radius }
+            Zone::Disc { centre: ground.inside(from + towards * distance.min(reach)), radius }
         }
     };
     let lands = now + tuning.windup.ticks();

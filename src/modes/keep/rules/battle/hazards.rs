@@ -60,7 +60,7 @@ impl Battle {
             let lead = (index as f32 * GRATE_STAGGER * period as f32) as u32;
             if grate.kind == FeatureKind::Grate && (now.0 + lead).is_multiple_of(period) {
                 let (strike, at) = (self.new_strike(MoveKind::Flare), grate.centre());
-                let due = now + self.tuning.moves[&strike.kind].windup.ticks();
+                let due = now + self.moves[&strike.kind].windup.ticks();
                 self.missiles.spawn(Missile::falling(strike, at, grate.radius, [now, due]));
                 self.events.push(KeepEvent::Windup { who: None, kind: strike.kind });
             }

@@ -5,8 +5,9 @@ use glam::Vec2;
 use super::Battle;
 use crate::engine::sim::Handle;
 use crate::modes::keep::rules::attack::Strike;
-use crate::modes::keep::rules::event::{Exposure, KeepEvent};
+use crate::modes::keep::rules::event::{Exposure, Feedback, KeepEvent};
 use crate::modes::keep::rules::fighter::{Fighter, State, Stun};
+use crate::modes::keep::rules::kinds::MoveKind;
 use crate::modes::keep::rules::tuning::{Combat, Move};
 use crate::world::sim::{Blow, Wound};
 
@@ -33,7 +34,7 @@ pub(super) enum HitResult {
 
 impl Battle {
     pub(super) fn resolve(&mut self, hit: Hit) -> HitResult {
-        let (tuning, now, target) = (self.tuning.moves[&hit.strike.kind], self.now, &mut self.fighters[hit.target]);
+        let (tuning, now, target) = (self.moves[&hit.strike.kind], self.now, &mut self.fighters[hit.target]);
         if !target.meets(hit.strike.id) {
             return HitResult::Missed;
         }
@@ -77,14 +78,16 @@ impl Battle {
     }
 
     fn wound(&mut self, hit: &Hit, tuning: &Move, away: Vec2) {
+        let advantage = self.advantage(hit);
+        self.inflict(hit, tuning);
         let (combat, now, target) = (&self.tuning.combat, self.now, &mut self.fighters[hit.target]);
         let on = exposure(target, tuning, away);
-        let damage = tuning.damage as f32 * multiplier(on, combat, hit.strike);
+        let damage = tuning.damage as f32 * multiplier(on, combat, hit.strike) * advantage;
         (target.hurt_at, target.share_when_hurt) = (Some(now), target.vitals.share());
         let damage = suffer(target, hit.strike, damage, on == Exposure::WeakPoint);
         if target.take_hit_stun(tuning.stun.ticks(), combat, now)
             && target.stun() != Some(Stun::Snared)
-            && tuning.knock > 0.0
+            && tuning.knock != 0.0
         {
             target.slide = away * tuning.knock;
         }
@@ -99,12 +102,13 @@ impl Battle {
 
     /// Applies the effects that every blow has when it lands, guarded or not.
     fn settle(&mut self, hit: &Hit, away: Vec2) {
+        self.use_second_life();
         let target = &mut self.fighters[hit.target];
         target.ai.is_alert = true;
         if target.vitals.has_fallen() {
             target.fall(away, self.now);
         }
-        let (place, tuning) = (target.position, self.tuning.moves[&hit.strike.kind]);
+        let (place, tuning) = (target.position, self.moves[&hit.strike.kind]);
         let is_of_the_chain =
             hit.strike.by.is_some_and(|by| by.kind.is_hero()) && tuning.energy == 0.0 && tuning.shape.is_level();
         if is_of_the_chain {
@@ -112,6 +116,18 @@ impl Battle {
             if tuning.next.is_none() && std::mem::replace(&mut self.finished, hit.strike.id) != hit.strike.id {
                 self.trigger_boon(self.hero, self.hero().traits.on_finisher, place);
             }
+        }
+    }
+
+    /// Gets a hero who has just lost all his health back on his feet, if he has the boon, and clears the ground round him.
+    fn use_second_life(&mut self) {
+        let hero = &mut self.fighters[self.hero];
+        if hero.vitals.has_fallen() && hero.traits.second_life > 0.0 && !self.has_used_second_life {
+            self.has_used_second_life = true;
+            hero.refit((hero.traits.health as f32 * (1.0 - hero.traits.second_life)) as u32);
+            let who = hero.who();
+            self.events.push(Feedback::SecondLife(who).into());
+            self.trigger_boon(self.hero, Some(MoveKind::Shockwave), who.position);
         }
     }
 }
@@ -138,7 +154,7 @@ fn multiplier(on: Exposure, combat: &Combat, strike: Strike) -> f32 {
 }
 
 /// Deals damage, and returns how much got through the armour, even if that was more than the target had left.
-fn suffer(target: &mut Fighter, strike: Strike, damage: f32, ignores_armour: bool) -> u32 {
+pub(super) fn suffer(target: &mut Fighter, strike: Strike, damage: f32, ignores_armour: bool) -> u32 {
     let blow = Blow { from: strike.faction, damage: (damage * strike.power).round() as u32, ignores_armour };
     if target.vitals.suffer(blow) == Wound::None { 0 } else { target.vitals.damage_of(blow) }
 }

@@ -74,7 +74,7 @@ fn own_step(fighter: &mut Fighter, tuning: &Tuning, now: Tick) -> Vec2 {
 fn walk(fighter: &mut Fighter, tuning: &Tuning, now: Tick) -> Vec2 {
     let haste = if now < fighter.haste_until { tuning.loot.haste } else { 1.0 };
     let burden = if fighter.state == State::Free { 1.0 } else { SHARE_OF_SPEED_ON_GUARD };
-    let speed = fighter.traits.speed * haste;
+    let speed = fighter.traits.speed * haste * fighter.pace(tuning.ailments, now);
     fighter.velocity = fighter.velocity.move_towards(fighter.heading * speed * burden, speed * TICK / SECONDS_TO_SPEED);
     if let Some(wanted) = fighter.gaze.unwrap_or(fighter.heading).try_normalize() {
         let most = fighter.traits.turns.radians() * TICK;

@@ -8,8 +8,7 @@ use crate::modes::keep::rules::battle::nearest;
 use crate::modes::keep::rules::command::{Command, Press};
 use crate::modes::keep::rules::fighter::{Fighter, Stun};
 use crate::modes::keep::rules::game::{OniKeep, Phase};
-use crate::modes::keep::rules::ground::DOOR;
-use crate::modes::keep::rules::kinds::{FeatureKind, FighterKind, LootKind};
+use crate::modes::keep::rules::kinds::{FeatureKind, FighterKind, LootKind, Prize};
 use crate::modes::keep::rules::tuning::Goal;
 
 /// How far the bot goes out of its way for a drop during a fight.
@@ -31,7 +30,7 @@ pub fn plan(game: &OniKeep, perception: &Perception) -> Plan {
         return walk_to(place);
     }
     if game.phase() == Phase::Onward {
-        return walk_to(DOOR);
+        return Plan { push: Vec2::ZERO, action: best_gate(game).map(|gate| Command::WalkTo(gate.into())) };
     }
     let Some(foe) = choose_foe(game) else { return bait(game).map(walk_to).unwrap_or_default() };
     let Some(attack) = game.move_for(Press::Attack) else { return Plan::default() };
@@ -41,6 +40,17 @@ pub fn plan(game: &OniKeep, perception: &Perception) -> Plan {
     }
     let action = skill(game, foe).map_or(Command::Pursue(foe.serial), Command::Press);
     Plan { push: Vec2::ZERO, action: Some(action) }
+}
+
+/// Health for a hero who is badly hurt, a trial for one who is nearly whole, and otherwise a boon.
+fn best_gate(game: &OniKeep) -> Option<Vec2> {
+    let order = match game.battle().hero().vitals.share() {
+        ..0.5 => [Prize::Health, Prize::Boon, Prize::Trial],
+        0.75.. => [Prize::Trial, Prize::Boon, Prize::Health],
+        _ => [Prize::Boon, Prize::Health, Prize::Trial],
+    };
+    let gates = game.gates().into_iter();
+    gates.min_by_key(|gate| order.iter().position(|&prize| gate.prize == Some(prize))).map(|gate| gate.position)
 }
 
 /// A drop or a spring that is worth the walk.

@@ -24,6 +24,77 @@ fn perfect_wins_the_whole_climb_as_either_hero() {
 }
 
 #[test]
+fn human_wins_a_fifth_to_three_fifths_of_its_climbs_with_about_ten_boons_and_none_is_in_every_win() {
+    for hero in HEROES {
+        let mut wins = Vec::new();
+        Seeds { few: 20, ..SEEDS }.assert_rate(hero, 10..=30, |seed| {
+            let game = TestGame::<OniKeep>::played_by(Skill::Human, hero, seed, 1800.0).game;
+            let is_won = game.outcome() == Some(Outcome::Won);
+            wins.extend(is_won.then(|| game.boons().to_vec()));
+            is_won
+        });
+        assert!(wins.iter().all(|boons| (7..=12).contains(&boons.len())), "{wins:?}");
+        assert!(!Boon::ALL.iter().any(|boon| wins.iter().all(|boons| boons.contains(boon))), "{wins:?}");
+    }
+}
+
+#[test]
+fn perfect_can_win_the_highest_rank() {
+    let mut tuning = built_in();
+    tuning["rank"] = json!(tuning["ranks"].as_array().unwrap().len());
+    for hero in HEROES {
+        let mut test = TestGame::of(game(&tuning, hero, 1).unwrap());
+        test.hand_over(Skill::Perfect, 1, |test| test.game.now() > Tick::nearest(1800.0));
+        assert_eq!(test.game.outcome(), Some(Outcome::Won), "{hero}");
+    }
+}
+
+#[test]
+#[ignore]
+fn zz_table() {
+    let base: Value = serde_json::from_str(&std::fs::read_to_string("/tmp/kt.json").unwrap()).unwrap();
+    let n: u64 = std::env::var("N").unwrap().parse().unwrap();
+    for case in std::env::var("CASES").unwrap().split(' ') {
+        let parts: Vec<&str> = case.split(':').collect();
+        for hero in HEROES {
+            let mut tuning = base.clone();
+            let skill = if parts[0] == "p" { Skill::Perfect } else { Skill::Human };
+            tuning["only_stage"] = json!(parts[1].parse::<u32>().ok());
+            tuning["rank"] = json!(parts[2].parse::<u32>().unwrap());
+            let (mut ends, mut wins) = (std::collections::BTreeMap::<String, Vec<u64>>::new(), vec![]);
+            for seed in 1..=n {
+                let mut test = TestGame::of(game(&tuning, hero, seed).unwrap());
+                test.hand_over(skill, seed, |test| test.game.now() > Tick::nearest(1800.0));
+                let g = &test.game;
+                if g.outcome() == Some(Outcome::Won) {
+                    wins.push((g.now().seconds() as u32, g.score(), g.boons().len(), seed));
+                } else {
+                    ends.entry(format!(
+                        "{}.{}#{}{}{}",
+                        g.stage_number(),
+                        g.arena_number(),
+                        g.arena_id(),
+                        if g.time_left().0 == 0 { "T" } else { "" },
+                        if g.outcome().is_none() { "STUCK" } else { "" }
+                    ))
+                    .or_default()
+                    .push(seed);
+                }
+            }
+            let first = wins.iter().filter(|w| w.3 <= 20).count();
+            wins.sort();
+            println!(
+                "{case} {hero}: {} wins ({first} of 20), median {:?}, boons {:?}..{:?} {ends:?}",
+                wins.len(),
+                wins.get(wins.len() / 2),
+                wins.iter().map(|w| w.2).min(),
+                wins.iter().map(|w| w.2).max()
+            );
+        }
+    }
+}
+
+#[test]
 fn human_wins_the_first_stage_nearly_always_and_the_last_sometimes() {
     for hero in HEROES {
         for (stage, wins) in [(1, 47..=50), (5, 5..=40)] {

@@ -48,5 +48,8 @@ fn every_blow_on_the_hero_was_marked_where_it_fell_in_good_time_and_on_the_scree
     let breeds = crate::engine::rules::test_game::tuning::<OniKeep>().breeds;
     let foes_moves =
         breeds.iter().filter(|(kind, _)| !kind.is_hero()).flat_map(|(_, fighter_tuning)| fighter_tuning.moves.concat());
-    assert_eq!(felt, foes_moves.chain([MoveKind::Backsweep, MoveKind::Flare]).collect());
+    assert_eq!(
+        felt,
+        foes_moves.chain([MoveKind::Backsweep, MoveKind::Backswoop, MoveKind::Crush, MoveKind::Flare]).collect()
+    );
 }

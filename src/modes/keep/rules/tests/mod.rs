@@ -2,8 +2,12 @@
 
 mod ai;
 mod balance;
+mod boons;
+mod bosses;
+mod climbs;
 mod defence;
 mod fairness;
+mod gates;
 mod ground;
 mod hits;
 mod limits;
@@ -70,6 +74,8 @@ impl Plan {
             "batches": [[]], "every": 999, "lull": 0, "crowd": 0,
         });
         tuning["stages"] = json!([{ "time_limit": 999, "strength": 0, "growth": 0, "arenas": [arena] }]);
+        // Foes are posted wherever a test needs them, so the floor is left whole.
+        (tuning["ground"]["corner"], tuning["ending"]) = (Value::Null, Value::Null);
         Self { tuning, hero: "samurai" }
     }
 
@@ -158,6 +164,11 @@ impl Fight {
     fn assert_told(&self, expected: &[(u32, &str)]) {
         let story = self.story();
         assert_eq!(story.iter().map(|(tick, line)| (*tick, line.as_str())).collect::<Vec<_>>(), expected);
+    }
+
+    fn with(mut self, boons: &[Boon]) -> Self {
+        boons.iter().for_each(|&boon| self.test.game.grant(boon));
+        self
     }
 
     fn hero(&self) -> &Fighter {

@@ -37,29 +37,32 @@ fn a_spawner_sends_batches_each_stronger_than_the_last_until_it_is_broken() {
 }
 
 #[test]
-fn the_climb_goes_through_doors_and_boons_to_the_lords_three_phases() {
+fn the_climb_goes_past_both_lesser_bosses_to_the_lords_three_phases_and_the_ending() {
     let test = TestGame::<OniKeep>::played_by(Skill::Perfect, "samurai", 1, 1800.0);
-    let phases = test.events().filter_map(|event| match event {
-        KeepEvent::Phase { name, .. } => Some(name.name()),
-        KeepEvent::Boon { .. } => Some("chosen"),
+    let story = test.events().filter_map(|event| match event {
+        KeepEvent::Phase { name: name @ (PhaseName::Rage | PhaseName::Cleared | PhaseName::Ending), .. } => {
+            Some(name.name())
+        }
+        KeepEvent::Defeat { who, .. } if who.kind.is_a_boss() => Some(who.kind.name()),
+        KeepEvent::Gate { .. } => Some("gate"),
         _ => None,
     });
-    let stage = "opening fight onward opening fight onward opening fight cleared boon chosen ";
-    assert_eq!(phases.collect::<Vec<_>>().join(" "), stage.repeat(4) + "opening fight rage rage cleared");
+    let stages =
+        ["gate gate", "gate gate rage tengu", "gate gate", "gate gate rage jailer", "rage rage lord", "ending"];
+    assert_eq!(story.collect::<Vec<_>>().join(" "), stages.join(" cleared "));
     assert_eq!(test.game.outcome(), Some(Outcome::Won));
 }
 
 #[test]
-fn the_choice_waits_takes_one_of_three_and_changes_the_hero() {
+fn the_choice_waits_and_takes_one_of_three() {
     let mut test = TestGame::<OniKeep>::new("samurai", 1);
     test.hand_over(Skill::Perfect, 1, |test| matches!(test.game.phase(), Phase::Choosing(_)));
     let Phase::Choosing(offer) = test.game.phase() else { panic!("no choice") };
-    let plain = format!("{:?}", test.game.battle().hero().traits);
     test.give([Command::Choose(3)], Ticks(0));
     test.run_to(test.game.now() + Ticks(50_000));
+    assert_eq!(test.game.phase(), Phase::Choosing(offer));
     test.give([Command::Choose(2), Command::Choose(0)], Ticks(0));
-    assert_eq!((test.game.boons(), test.game.stage_number()), (&offer[2..], 2));
-    assert_ne!(format!("{:?}", test.game.battle().hero().traits), plain);
+    assert_eq!(test.game.boons(), &offer[2..]);
 }
 
 #[test]
@@ -69,24 +72,5 @@ fn a_stage_alone_deals_the_boons_of_those_before_it() {
     let mut boons = game(&tuning, "archer", 1).unwrap().boons().to_vec();
     boons.sort();
     boons.dedup();
-    assert_eq!(boons.len(), 4);
-}
-
-#[test]
-fn three_boons_add_a_blow_to_the_dodge_the_parry_and_the_chain() {
-    let blessed = |boon| {
-        let mut fight = Plan::with([post("club", 1.2, 0.0)]).set("/breeds/club/health", 1000).begin();
-        let battle = &mut fight.test.game.battle;
-        battle.fighters[battle.hero].traits =
-            boons::apply(battle.hero().traits, &[boon].into_iter().collect(), &battle.tuning.boons);
-        fight
-    };
-    assert_eq!(blessed(Boon::Wind).at(1, DODGE).run_to(20).lines("hit"), ["hit samurai club gust 6 front"]);
-    let mut fight = blessed(Boon::Mirror);
-    let lands = fight.until("windup") + 72;
-    assert_eq!(fight.at(lands - 30, GUARD).run_to(lands + 10).lines("hit"), ["hit samurai club shockwave 16 front"]);
-    assert_eq!(
-        blessed(Boon::Storm).at(1, Command::HoldAttack).run_to(120).lines("hit")[3..],
-        ["hit samurai club thunder 14 front"]
-    );
+    assert_eq!(boons.len(), 10);
 }
