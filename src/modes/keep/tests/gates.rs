@@ -12,7 +12,7 @@ fn a_tap_on_a_gates_sign_takes_the_hero_through_it() {
         [(Part::PRIZE_BOON, "gate boon"), (Part::PRIZE_HEALTH, "gate health"), (Part::PRIZE_TRIAL, "gate trial")];
     let mut person = Person::launching(Launch { transcribe: true, ..Launch::new(board("samurai")) });
     while !person.sees("Choose a gate") {
-        let foe = person.finds(&[Part::BRUTE_TORSO]).first().map(|torso| torso.translation);
+        let foe = person.finds(&[Part::BRUTE_HEAD]).first().map(|head| head.translation);
         foe.into_iter().for_each(|foe| person.tap(foe));
         person.wait(0.15);
         assert!(person.app().result().is_none());

@@ -46,7 +46,7 @@ pub fn plan(game: &OniKeep, perception: &Perception) -> Plan {
 fn best_gate(game: &OniKeep) -> Option<Vec2> {
     let order = match game.battle().hero().vitals.share() {
         ..0.5 => [Prize::Health, Prize::Boon, Prize::Trial],
-        0.75.. => [Prize::Trial, Prize::Boon, Prize::Health],
+        0.85.. => [Prize::Trial, Prize::Boon, Prize::Health],
         _ => [Prize::Boon, Prize::Health, Prize::Trial],
     };
     let gates = game.gates().into_iter();

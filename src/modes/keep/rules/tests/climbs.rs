@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::engine::rules::test_game::tuning;
 use crate::modes::keep::rules::dealing::deal;
-use crate::modes::keep::rules::ground::Ground;
-use crate::modes::keep::rules::tuning::{Stage, Tuning};
+use crate::modes::keep::rules::tuning::Tuning;
 
 fn dealt(rank: u32, seed: u64) -> Tuning {
     deal(Tuning { rank, ..tuning::<OniKeep>() }, Seed(seed)).unwrap()
@@ -30,22 +29,6 @@ fn one_arenas_batches_differ_from_seed_to_seed() {
     let batches = |seed| dealt(0, seed).stages.remove(2).arenas.into_iter().find(|it| it.id == 2).map(|it| it.batches);
     let all = Vec::from_iter((1..=20).filter_map(batches));
     assert!(all.len() > 3 && BTreeSet::from_iter(&all).len() == all.len());
-}
-
-#[test]
-fn every_arena_leaves_room_to_walk_round_its_obstacles_and_to_reach_its_gates() {
-    let tuning = tuning::<OniKeep>();
-    let ground = Ground { corner: tuning.ground.corner.map(Vec2::from), ..Ground::default() };
-    let gates = Gate::row(Some([Prize::Boon; 2]));
-    for arena in tuning.stages.iter().flat_map(Stage::every_arena) {
-        assert!(arena.posted.iter().all(|post| ground.inside(post.at.into()) == post.at.into()));
-        for obstacle in arena.ground.iter().filter(|feature| feature.kind.stops_feet()) {
-            let ring = (0..16_u8)
-                .map(|step| obstacle.centre() + Vec2::from_angle(0.4 * f32::from(step)) * (obstacle.radius + 0.8));
-            assert!(ring.into_iter().all(|place| ground.inside(place) == place), "{obstacle:?}");
-            assert!(gates.iter().map(|gate| gate.position).chain([START]).all(|place| !obstacle.touches(place, 0.9)));
-        }
-    }
 }
 
 #[test]

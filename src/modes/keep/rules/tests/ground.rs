@@ -1,4 +1,6 @@
 use super::*;
+use crate::modes::keep::rules::ground::Ground;
+use crate::modes::keep::rules::tuning::Stage;
 
 #[test]
 fn the_lords_charge_into_the_bell_dazes_him_and_opens_his_weak_point() {
@@ -77,18 +79,28 @@ fn a_spring_heals_whoever_is_in_it_until_it_is_dry() {
 }
 
 #[test]
-fn every_arena_leaves_room_round_its_obstacles_and_at_its_start_and_door() {
-    for arena in crate::engine::rules::test_game::tuning::<OniKeep>().stages.iter().flat_map(|stage| &stage.arenas) {
+fn every_arena_leaves_room_round_its_obstacles_and_at_its_start_and_gates() {
+    let tuning = crate::engine::rules::test_game::tuning::<OniKeep>();
+    let floor = Ground { corner: tuning.ground.corner.map(Vec2::from), ..Ground::default() };
+    for arena in tuning.stages.iter().flat_map(Stage::every_arena) {
+        assert!(arena.posted.iter().all(|post| floor.inside(post.at.into()) == post.at.into()));
         let widest = if arena.goal == Goal::Boss { 1.05 } else { 0.6 };
         let obstacles: Vec<_> = arena.ground.iter().filter(|feature| feature.kind.stops_feet()).collect();
         for (index, one) in obstacles.iter().enumerate() {
-            assert!(one.centre().min(FIELD - one.centre()).min_element() > one.radius + widest + 0.3, "{one:?}");
+            let to_the_edge = |degrees: u16| {
+                let way = Vec2::from_angle(f32::from(degrees).to_radians());
+                floor.trace((one.centre(), way, FIELD.x), 0.0, |_| false).0.distance(one.centre())
+            };
+            assert!((0..360).all(|degrees| to_the_edge(degrees) > one.radius + widest + 0.3), "{one:?}");
             assert!(
                 obstacles[..index].iter().all(|other| !other.touches(one.centre(), one.radius + 2.0 * widest + 0.3)),
                 "{one:?}"
             );
         }
-        assert!(arena.ground.iter().all(|feature| !feature.touches(START, 0.5) && !feature.touches(DOOR, 1.5)));
+        for feature in &arena.ground {
+            let is_at_a_gate = Gate::row(Some([Prize::Boon; 2])).iter().any(|gate| feature.touches(gate.position, 1.5));
+            assert!(!feature.touches(START, 0.5) && !is_at_a_gate, "{feature:?}");
+        }
     }
 }
 
