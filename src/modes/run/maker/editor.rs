@@ -30,9 +30,6 @@ use crate::shell::notice::NoticeArea;
 use crate::shell::screen::{Event, Layer, Music, Route, Screen, Sharing, Style, Transition};
 use crate::shell::screens::name_entry::NameEntry;
 
-/// Someone who is still tapping along as the tune ends must not change the stage by accident.
-const GUARD_SECONDS: f32 = 0.8;
-
 pub struct StageEditor {
     board: Board,
     draft: Draft,
@@ -40,7 +37,6 @@ pub struct StageEditor {
     file: Option<(PathBuf, Chart)>,
     scene: Scene,
     page: usize,
-    pub follows_the_tapping: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,7 +58,6 @@ impl StageEditor {
             scene: Scene::of(&draft.chart),
             draft,
             page: 0,
-            follows_the_tapping: false,
         }
     }
 
@@ -119,7 +114,6 @@ impl Screen for StageEditor {
             layer: Layer::Scene(&self.scene.sheets),
             notices,
             music: Some(Music::Silence),
-            guard_seconds: if self.follows_the_tapping { GUARD_SECONDS } else { 0.0 },
             ..Style::menu(context, 0.0)
         }
     }

@@ -29,6 +29,8 @@ const BARS: usize = 32;
 const SLOTS: i32 = (BARS * SLOTS_PER_BAR) as i32;
 /// A bar is counted in, after a moment for the curtain to open.
 const COUNT_IN: i32 = SLOTS_PER_BAR as i32;
+/// The editor opens only once the taps have stopped for this long, so that none of them changes the stage by accident.
+const QUIET_SECONDS: f64 = 1.5;
 const PAUSE_SECONDS: f64 = 0.6;
 /// Sounds are sent this many seconds ahead, which covers the longest wait between two frames.
 const LEAD_SECONDS: f64 = 0.07;
@@ -105,7 +107,6 @@ impl Tapping {
             return Transition::Pop;
         }
         let mut editor = StageEditor::new(self.board, self.draft.clone(), None);
-        editor.follows_the_tapping = true;
         editor.save(context);
         Transition::Replace(Route::Screen(boxed(editor)))
     }
@@ -142,7 +143,8 @@ impl Screen for Tapping {
     }
 
     fn handle(&mut self, event: Event<()>, context: &mut Context) -> Transition {
-        let is_over = self.slots_at(context.now) >= f64::from(SLOTS);
+        let is_tapping = self.swing.is_some_and(|(_, time)| context.now - time < QUIET_SECONDS);
+        let is_over = self.slots_at(context.now) >= f64::from(SLOTS) && !is_tapping;
         match event {
             Event::Entered => self.start(context.now),
             // The tune cannot be paused, so it ends here, or waits to begin again if nothing has been tapped.

@@ -133,6 +133,7 @@ fn tapping_on_past_the_tunes_end_does_not_edit_the_stage() {
     let mut person = Person::with_disk(MemoryDisk::leaked());
     let first_beat = person.starts_the_tune();
     person.taps_along(first_beat, &Vec::from_iter((125..136).map(|beat| 2.0 * f64::from(beat))));
+    person.wait(2.0);
     assert_eq!(person.screen(), "StageEditor");
     assert_eq!(person.own_charts()[0]["bars"].to_string().replace(['.', ',', '"'], ""), "[ooo]");
 }
