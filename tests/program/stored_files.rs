@@ -5,7 +5,7 @@ use std::fs;
 use crate::support::Sandbox;
 use serde_json::{Value, json};
 
-const REPLAYS: [&str; 16] = [
+const REPLAYS: [&str; 17] = [
     "replay-1-run-classic.json",
     "replay-1-run-festival.json",
     "replay-1-run-endless.json",
@@ -21,6 +21,7 @@ const REPLAYS: [&str; 16] = [
     "replay-1-shrine-classic.json",
     "replay-1-keep-samurai.json",
     "replay-1-keep-archer.json",
+    "replay-1-keep-dealt.json",
     "replay-1-alley-classic.json",
 ];
 

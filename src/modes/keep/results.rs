@@ -30,11 +30,5 @@ pub fn report(game: &OniKeep, mode: &'static ModeInfo) -> Report {
         offer: Offer::Main(Text::KEEP_RANK_NEXT),
         route: Rc::new(move || Route::Play(Launch::new(board).with_setup(Climb { rank, only_stage: None }))),
     });
-    Report {
-        heading: Some(heading),
-        honour,
-        next,
-        menu: Text::KEEP_HEROES,
-        ..Report::new(game.score(), stamps, [0.8, 1.6])
-    }
+    Report { heading: Some(heading), honour, next, ..Report::new(game.score(), stamps, [0.8, 1.6]) }
 }

@@ -123,17 +123,15 @@ impl Screen for Results {
         };
         let correct = (Part::ICON_TIMING, Text::TIMING_CORRECT, Tone::Secondary);
         let correct = Button::plaque(self.timing_button(context.viewport.safe), correct, Action::CorrectTiming);
+        // Above the card there is no room for captions.
+        let has_captions = row.y > panel.min.y;
+        let round = |x: f32, icon, caption: Option<Text>, action| {
+            Button::round(row + vec2(x, 0.0), icon, caption.filter(|_| has_captions), action)
+        };
+        let menu = self.offer().map(|_| self.card.ending.report.menu);
         let buttons = [
-            Button {
-                action: lesser.1,
-                ..Button::round(
-                    row + vec2(26.0, 0.0),
-                    lesser.0,
-                    self.offer().map(|_| self.card.ending.report.menu),
-                    Action::Retry,
-                )
-            },
-            Button::round(row + vec2(82.0, 0.0), middle, caption, its_action),
+            Button { action: lesser.1, ..round(26.0, lesser.0, menu, Action::Retry) },
+            round(82.0, middle, caption, its_action),
             Button { action, ..Button::plaque(area, (icon, label, Tone::Primary), Action::Retry) },
         ];
         let share =

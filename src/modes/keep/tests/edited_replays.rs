@@ -9,6 +9,7 @@ const REPLAY: &str = include_str!("../../../../tests/fixtures/replay-1-keep-samu
 #[test]
 fn every_number_of_the_tuning_has_a_limit_on_both_sides() {
     assert_every_number_has_limits(REPLAY);
+    assert_every_number_has_limits(include_str!("../../../../tests/fixtures/replay-1-keep-dealt.json"));
 }
 
 #[test]

@@ -36,6 +36,7 @@ fn the_focus_chooses_a_boon_but_not_for_someone_who_is_still_attacking() {
         while !person.sees("Choose a boon") {
             handset.confirm(&mut person);
             person.wait(0.15);
+            assert!(person.now() < 60.0, "{:?}", person.reads());
         }
         for _ in 0..10 {
             handset.confirm(&mut person);

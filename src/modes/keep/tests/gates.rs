@@ -8,22 +8,22 @@ use crate::shell::launch::Player;
 
 #[test]
 fn a_tap_on_a_gates_sign_takes_the_hero_through_it() {
-    let signs =
-        [(Part::PRIZE_BOON, "gate boon"), (Part::PRIZE_HEALTH, "gate health"), (Part::PRIZE_TRIAL, "gate trial")];
+    let signs = [(Part::PRIZE_BOON, "boon"), (Part::PRIZE_HEALTH, "health"), (Part::PRIZE_TRIAL, "trial")];
     let mut person = Person::launching(Launch { transcribe: true, ..Launch::new(board("samurai")) });
     while !person.sees("Choose a gate") {
         let foe = person.finds(&[Part::BRUTE_HEAD]).first().map(|head| head.translation);
         foe.into_iter().for_each(|foe| person.tap(foe));
         person.wait(0.15);
-        assert!(person.app().result().is_none());
+        assert!(person.now() < 200.0, "{:?}", person.reads());
     }
     person.wait(1.5);
     check_layout(&person, "the gates");
-    let shown = Vec::from_iter(signs.iter().filter_map(|&(sign, line)| Some((person.finds(&[sign]).pop()?, line))));
+    let shown = Vec::from_iter(signs.iter().filter_map(|&(sign, kind)| Some((person.finds(&[sign]).pop()?, kind))));
     assert_eq!(shown.len(), 2);
     person.tap(shown[1].0.translation);
     person.wait(4.0);
-    assert!(person.story().iter().any(|line| line.starts_with(shown[1].1)), "{:?}", person.story());
+    let transcript = person.app().first_game().unwrap().session.take_transcript();
+    assert!(transcript.contains(&format!(r#""event":"gate","kind":"{}""#, shown[1].1)), "{transcript}");
 }
 
 #[test]

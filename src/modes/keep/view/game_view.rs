@@ -221,7 +221,8 @@ impl GameView<OniKeep> for KeepView {
                 time,
             );
         }
-        if game.outcome().is_none() && !matches!(game.phase(), Phase::Cleared { .. } | Phase::Choosing(_)) {
+        let is_between_fights = matches!(game.phase(), Phase::Cleared { .. } | Phase::Choosing(_));
+        if game.outcome().is_none() && !is_between_fights && Entrance::of(game).is_none() {
             self.thumbs.draw(canvas, game, if is_moving { 1.0 } else { 0.4 });
         }
         if let Some(lesson) = &self.lesson {

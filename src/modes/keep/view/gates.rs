@@ -1,5 +1,7 @@
 //! The gates in the far wall, and the signs of what lies behind them.
 
+use std::fmt;
+
 use glam::{Vec2, vec2};
 
 use super::camera::in_scene;
@@ -16,8 +18,8 @@ use crate::engine::widgets::tile;
 use crate::modes::keep::rules::{FIELD, Gate, OniKeep, Phase, Prize};
 
 const LEAF_WIDTH: f32 = 65.0;
-/// The size of a sign's words in interface units, and their room in scene units.
-const WORDS: f32 = 13.5;
+/// The style of a sign's words in interface units, and their room in scene units.
+const STYLE: TextStyle = TextStyle::book(13.5, WASHI);
 const LABEL: Vec2 = vec2(296.0, 88.0);
 
 /// The open gate that a point of the scene is on, or on the sign of.
@@ -41,27 +43,46 @@ pub fn draw(canvas: &mut Canvas, gate: Gate, open: f32, time: f64) {
     }
 }
 
-/// The sign is in the gateway, and its words lie on the floor before it. A lone gate has only an arrow.
-pub fn draw_sign(canvas: &mut Canvas, gate: Gate, game: &OniKeep, open: f32, time: f64) {
+/// The sign is in the gateway. A lone gate has only an arrow.
+pub fn draw_sign(canvas: &mut Canvas, gate: Gate, open: f32, time: f64) {
     let Some(prize) = gate.prize else { return point_at(canvas, foot(gate) - vec2(0.0, 47.0), time) };
-    let (picture, words) = match prize {
+    let bob = 5.0 * wave(phase(time, 0.7) + gate.position.x);
+    canvas.part(sign(prize).0, at(foot(gate)).moved(0.0, bob - 62.0).scaled(0.9 * growth(open)), Ink::AS_DRAWN);
+}
+
+/// The words lie before the gate, over whatever stands there. They thin out as the hero walks behind them.
+pub fn draw_label(canvas: &mut Canvas, gate: Gate, game: &OniKeep, open: f32) {
+    let Some(prize) = gate.prize else { return };
+    let (language, text) = (canvas.language, sign(prize).1);
+    let words = fmt::from_fn(|out| match prize {
+        Prize::Health => write!(out, "{}", language.fill(text, game.health_of_a_gate())),
+        Prize::Boon | Prize::Trial => out.write_str(language.get(text)),
+    });
+    let unit = canvas.viewport.dp_to_scene(1.0).max(2.2);
+    let size = STYLE.paragraph_size(&words, f32::MAX) + vec2(16.0, 22.0);
+    // On a small screen the words grow away from the middle, so that the two never meet.
+    let outwards = (foot(gate).x - in_scene(FIELD / 2.0).x).signum() * (unit * size.x - LABEL.x).max(0.0) / 2.0;
+    let centre = foot(gate) + vec2(outwards, 14.0 + LABEL.y / 2.0);
+    let apart = (in_scene(game.battle().hero().position) - vec2(0.0, 60.0) - centre).abs() - unit * size / 2.0;
+    let opacity = 1.0 - 0.5 * progress(apart.max_element(), 50.0, 10.0);
+    canvas.within(at(centre).scaled(unit * growth(open)), |canvas| {
+        tile(canvas, Rect::around(Vec2::ZERO, size).grown(1.2), GOLD.fade(2.0 * opacity - 1.0));
+        tile(canvas, Rect::around(Vec2::ZERO, size), SUMI.fade(opacity));
+        canvas.paragraph(&words, Vec2::ZERO, STYLE, f32::MAX);
+    });
+}
+
+fn sign(prize: Prize) -> (Part, Text) {
+    match prize {
         Prize::Boon => (Part::PRIZE_BOON, Text::KEEP_PRIZE_BOON),
         Prize::Health => (Part::PRIZE_HEALTH, Text::KEEP_PRIZE_HEALTH),
         Prize::Trial => (Part::PRIZE_TRIAL, Text::KEEP_PRIZE_TRIAL),
-    };
-    let (shown, bob) = (overshoot(progress(open, 0.5, 1.0)), 5.0 * wave(phase(time, 0.7) + gate.position.x));
-    canvas.part(picture, at(foot(gate)).moved(0.0, bob - 62.0).scaled(0.9 * shown), Ink::AS_DRAWN);
-    let (words, unit) =
-        (canvas.language.fill(words, game.health_of_a_gate()), canvas.viewport.dp_to_scene(1.0).max(2.2));
-    let style = TextStyle::book(WORDS, WASHI);
-    let size = style.paragraph_size(&words, f32::MAX) + vec2(14.0, 6.0);
-    // On a small screen the words grow away from the middle, so that the two never meet.
-    let outwards = (foot(gate).x - in_scene(FIELD / 2.0).x).signum() * (unit * size.x - LABEL.x).max(0.0) / 2.0;
-    canvas.within(at(foot(gate) + vec2(outwards, 14.0 + LABEL.y / 2.0)).scaled(unit * shown), |canvas| {
-        tile(canvas, Rect::around(Vec2::ZERO, size).grown(1.2), GOLD);
-        tile(canvas, Rect::around(Vec2::ZERO, size), SUMI);
-        canvas.paragraph(&words, Vec2::ZERO, style, f32::MAX);
-    });
+    }
+}
+
+/// A sign and its words spring up once the gate is half open.
+fn growth(open: f32) -> f32 {
+    overshoot(progress(open, 0.5, 1.0))
 }
 
 /// Draws a bobbing arrow over a point of the scene.

@@ -42,7 +42,7 @@ impl Scene<'_> {
         let (scenery, mood, entrance) = (Scenery::of(game.stage_number()), self.mood(), Entrance::of(game));
         let phase_age = age(time, game.phase_began().seconds());
         let open = match game.phase() {
-            Phase::Onward => progress(phase_age, 0.3, 1.0),
+            Phase::Onward => progress(phase_age, 0.1, 0.6),
             Phase::Ending { .. } => ending::gate(phase_age),
             _ => 0.0,
         };
@@ -69,9 +69,8 @@ impl Scene<'_> {
         for fighter in battle.fighters.iter().filter(|fighter| !is_entering(fighter) && !has_left(fighter)) {
             fighters::draw_shadow(canvas, fighter, self.moment);
         }
-        for gate in game.gates().into_iter().filter(|_| game.phase() == Phase::Onward && open > 0.0) {
-            gates::draw_sign(canvas, gate, game, open, time);
-        }
+        let open_gates = game.gates().into_iter().filter(|_| game.phase() == Phase::Onward && open > 0.0);
+        open_gates.clone().for_each(|gate| gates::draw_sign(canvas, gate, open, time));
 
         // A large foe in front of the hero is seen through, and the hero is drawn whole after it.
         let is_in_the_way = |foe: &Fighter| {
@@ -89,6 +88,7 @@ impl Scene<'_> {
                     let opacity = 1.0 - 0.55 * self.hides_the_hero(feature.centre(), feature.radius);
                     props::draw_standing(canvas, feature, scenery.cover, self.rung, opacity);
                 }
+                (Upright::Loot(_), _) if is_ending => {}
                 (Upright::Loot(loot), _) => props::draw_loot(canvas, loot, time),
             }
         }
@@ -96,6 +96,7 @@ impl Scene<'_> {
             ending::draw_cast(canvas, Some(battle.hero()).filter(|_| !self.is_over), phase_age, time);
         }
         scenery.draw_in_front(canvas, time);
+        open_gates.for_each(|gate| gates::draw_label(canvas, gate, game, open));
         if mood == Mood::Fighting {
             marks::draw_through(canvas, game);
             missiles::draw(canvas, battle, time);

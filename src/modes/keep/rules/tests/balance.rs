@@ -11,7 +11,11 @@ const CLIMB_SEEDS: Seeds = Seeds { few: 4, ..SEEDS };
 fn outcome(skill: Skill, hero: &str, only_stage: Option<u32>, seed: u64) -> Option<Outcome> {
     let mut tuning = built_in();
     tuning["only_stage"] = json!(only_stage);
-    let mut test = TestGame::of(game(&tuning, hero, seed).unwrap());
+    played(&tuning, skill, hero, seed)
+}
+
+fn played(tuning: &Value, skill: Skill, hero: &str, seed: u64) -> Option<Outcome> {
+    let mut test = TestGame::of(game(tuning, hero, seed).unwrap());
     test.hand_over(skill, seed, |test| test.game.now() > Tick::nearest(1800.0));
     test.game.outcome()
 }
@@ -39,58 +43,12 @@ fn human_wins_a_fifth_to_three_fifths_of_its_climbs_with_about_ten_boons_and_non
 }
 
 #[test]
-fn perfect_can_win_the_highest_rank() {
+fn perfect_nearly_always_wins_the_highest_rank() {
     let mut tuning = built_in();
     tuning["rank"] = json!(tuning["ranks"].as_array().unwrap().len());
     for hero in HEROES {
-        let mut test = TestGame::of(game(&tuning, hero, 1).unwrap());
-        test.hand_over(Skill::Perfect, 1, |test| test.game.now() > Tick::nearest(1800.0));
-        assert_eq!(test.game.outcome(), Some(Outcome::Won), "{hero}");
-    }
-}
-
-#[test]
-#[ignore]
-fn zz_table() {
-    let base: Value = serde_json::from_str(&std::fs::read_to_string("/tmp/kt.json").unwrap()).unwrap();
-    let n: u64 = std::env::var("N").unwrap().parse().unwrap();
-    for case in std::env::var("CASES").unwrap().split(' ') {
-        let parts: Vec<&str> = case.split(':').collect();
-        for hero in HEROES {
-            let mut tuning = base.clone();
-            let skill = if parts[0] == "p" { Skill::Perfect } else { Skill::Human };
-            tuning["only_stage"] = json!(parts[1].parse::<u32>().ok());
-            tuning["rank"] = json!(parts[2].parse::<u32>().unwrap());
-            let (mut ends, mut wins) = (std::collections::BTreeMap::<String, Vec<u64>>::new(), vec![]);
-            for seed in 1..=n {
-                let mut test = TestGame::of(game(&tuning, hero, seed).unwrap());
-                test.hand_over(skill, seed, |test| test.game.now() > Tick::nearest(1800.0));
-                let g = &test.game;
-                if g.outcome() == Some(Outcome::Won) {
-                    wins.push((g.now().seconds() as u32, g.score(), g.boons().len(), seed));
-                } else {
-                    ends.entry(format!(
-                        "{}.{}#{}{}{}",
-                        g.stage_number(),
-                        g.arena_number(),
-                        g.arena_id(),
-                        if g.time_left().0 == 0 { "T" } else { "" },
-                        if g.outcome().is_none() { "STUCK" } else { "" }
-                    ))
-                    .or_default()
-                    .push(seed);
-                }
-            }
-            let first = wins.iter().filter(|w| w.3 <= 20).count();
-            wins.sort();
-            println!(
-                "{case} {hero}: {} wins ({first} of 20), median {:?}, boons {:?}..{:?} {ends:?}",
-                wins.len(),
-                wins.get(wins.len() / 2),
-                wins.iter().map(|w| w.2).min(),
-                wins.iter().map(|w| w.2).max()
-            );
-        }
+        let is_won = |seed| played(&tuning, Skill::Perfect, hero, seed) == Some(Outcome::Won);
+        Seeds { few: 3, all: 20 }.assert_rate(hero, 18..=20, is_won);
     }
 }
 

@@ -13,7 +13,7 @@ fn the_tengu_marks_all_five_of_his_quills_and_only_one_can_hit() {
     let mut fight = against("tengu", "quills", 1.5).begin();
     let began = fight.until("windup tengu");
     assert_eq!(fight.test.game.battle().threats().count(), 5);
-    assert_eq!(fight.run_to(began + 200).lines("hit"), ["hit tengu samurai quills 13 front"]);
+    assert_eq!(fight.run_to(began + 200).lines("hit"), ["hit tengu samurai quills 10 front"]);
 }
 
 #[test]

@@ -20,7 +20,8 @@ fn every_blow_on_the_hero_was_marked_where_it_fell_in_good_time_and_on_the_scree
         let mut bot = bot(skill, Seed(stage));
         // When each strike's mark first became visible.
         let mut first_seen = BTreeMap::new();
-        while test.game.outcome().is_none() {
+        // The clock waits at two gates, and a masher may never walk into either.
+        while test.game.outcome().is_none() && test.game.now() < Tick::nearest(450.0) {
             let marks: Vec<_> = test.game.battle().threats().collect();
             marks.iter().for_each(|mark| _ = first_seen.entry(mark.strike.id).or_insert(test.game.now()));
             test.log.clear();

@@ -62,8 +62,8 @@ fn walking_along_the_wall_past_a_gate_does_not_take_it_and_the_clock_waits() {
     fight.give(Command::WalkTo([2.0, 0.0])).run_to(600);
     fight.give(steer(1.0, 0.0));
     while fight.hero().position.x < fight.test.game.gates()[1].position.x {
-        fight.run_to(fight.now() + 1);
+        assert!(fight.run_to(fight.now() + 1).now() < 2000, "{}", fight.hero().position);
     }
     assert_eq!((fight.test.game.phase(), fight.test.game.time_left()), (Phase::Onward, time_left));
-    fight.give(steer(0.0, -1.0)).until("gate health");
+    assert_eq!(fight.give(steer(0.0, -1.0)).lines("gate"), ["gate health"]);
 }
