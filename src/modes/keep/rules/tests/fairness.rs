@@ -16,6 +16,11 @@ fn every_blow_on_the_hero_was_marked_where_it_fell_in_good_time_and_on_the_scree
     let players = [(Skill::Idle, "samurai"), (Skill::Masher, "samurai"), (Skill::Human, "archer")];
     for (stage, (skill, hero)) in (1..=5).flat_map(|stage| players.map(|player| (stage, player))) {
         tuning["only_stage"] = json!(stage);
+        // A hero who stands still wins no arena, so he goes straight to the lesser bosses.
+        let mut tuning = tuning.clone();
+        if skill == Skill::Idle && stage % 2 == 0 {
+            tuning["stages"][stage as usize - 1]["dealt"] = json!(0);
+        }
         let mut test = TestGame::of(game(&tuning, hero, stage).unwrap());
         let mut bot = bot(skill, Seed(stage));
         // When each strike's mark first became visible.
