@@ -29,6 +29,11 @@ impl AtlasRequest {
         Atlas::paint([COMMON, &self.badges, &self.sheets], self.detail)
     }
 
+    #[cfg(test)]
+    pub fn parts(&self) -> Vec<crate::engine::graphics::art::Part> {
+        COMMON.iter().chain(&self.badges).chain(&self.sheets).flat_map(|(sheet, _)| sheet.painted_parts()).collect()
+    }
+
     pub fn will_do_for(&self, sheets: &[(Sheet, f32)], detail: f32) -> bool {
         self.sheets == sheets && (1.0 / TOLERANCE..TOLERANCE).contains(&(self.detail / detail))
     }

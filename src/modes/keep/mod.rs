@@ -18,6 +18,8 @@ use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::viewport::Shapes;
 use crate::engine::rules::NewBot;
 use crate::shell::bench::Bench;
+use crate::shell::context::Context;
+use crate::shell::launch::Launch;
 use crate::shell::mode::{Levels, Mode, Plan};
 use crate::shell::mode_info::{Access, Board, ModeInfo, RuleSet, RulesInfo};
 use crate::shell::report::Report;
@@ -25,7 +27,7 @@ use crate::shell::save::Entry;
 use crate::shell::screen::AnyScreen;
 use crate::shell::screens::rule_choice::{BestLine, RuleChoice};
 use progress::Progress;
-use rank_choice::RankChoice;
+use rank_choice::{HIGHEST_RANK, RankChoice};
 use rules::OniKeep;
 use setup::Climb;
 use view::KeepView;
@@ -100,6 +102,13 @@ impl Mode for KeepMode {
 
     fn menu(_: Board) -> Box<dyn AnyScreen> {
         RuleChoice::<Climb>::leading_to(RankChoice::before, Self::INFO, BestLine::of_the_board)
+    }
+
+    /// A new climb that follows one with other tuning may ask for a rank that this release lacks.
+    fn prepare(plan: &mut Plan<Climb>, launch: &Launch, _: &mut Context) {
+        if launch.recording().is_none() {
+            plan.setup.rank = plan.setup.rank.min(HIGHEST_RANK);
+        }
     }
 
     fn view(game: &OniKeep, plan: &Plan<Climb>) -> KeepView {

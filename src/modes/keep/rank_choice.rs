@@ -18,8 +18,9 @@ use crate::shell::button::{Button, Buttons};
 use crate::shell::context::Context;
 use crate::shell::launch::Launch;
 use crate::shell::layout::{draw_heading, in_the_body, tiles};
-use crate::shell::save::Profile;
 use crate::shell::screen::{Event, Route, Screen, Style, Transition};
+use crate::shell::screens::rule_choice::start_at_once;
+use crate::shell::waiting::WaitingGame;
 
 /// What each rank adds, from the plain climb up.
 pub const RANKS: [Text; 7] = [
@@ -31,28 +32,32 @@ pub const RANKS: [Text; 7] = [
     Text::KEEP_RANK_6,
     Text::KEEP_RANK_7,
 ];
+pub const HIGHEST_RANK: u32 = RANKS.len() as u32 - 1;
 
 pub struct RankChoice {
     launch: Launch,
     won: u32,
+    /// The waiting climb that is given up once a rank has been chosen.
+    replaced: Option<WaitingGame<Climb>>,
 }
 
 impl RankChoice {
     /// Someone who has never won has no choice, and starts at once.
-    pub fn before(launch: Launch, profile: &Profile) -> Transition {
+    pub fn before(launch: Launch, replaced: Option<WaitingGame<Climb>>, context: &mut Context) -> Transition {
         // A win from before there were ranks is known only by its honour.
-        let has_won = profile.mode(launch.board.mode.name()).honours > 0;
-        match profile.progress::<Progress>().ranks_won.max(has_won.into()) {
-            0 => Transition::play(launch),
-            won => Transition::push(Self { launch, won }),
+        let has_won = context.profile().mode(launch.board.mode.name()).honours > 0;
+        match context.profile().progress::<Progress>().ranks_won.max(has_won.into()) {
+            0 => start_at_once(launch, replaced, context),
+            won => Transition::push(Self { launch, won, replaced }),
         }
     }
 
     fn highest_open(&self) -> u32 {
-        self.won.min(RANKS.len() as u32 - 1)
+        self.won.min(HIGHEST_RANK)
     }
 
-    fn climb(&self, rank: u32) -> Transition {
+    fn climb(&self, rank: u32, context: &mut Context) -> Transition {
+        self.replaced.iter().for_each(|game| game.give_up(context));
         Transition::Replace(Route::Play(self.launch.clone().with_setup(Climb { rank, only_stage: None })))
     }
 }
@@ -77,8 +82,8 @@ impl Screen for RankChoice {
     fn handle(&mut self, event: Event<u32>, context: &mut Context) -> Transition {
         match event {
             Event::Action(rank) if rank > self.won => context.notify(Text::KEEP_RANK_LOCKED),
-            Event::Action(rank) => return self.climb(rank),
-            Event::Key(Key::Confirm, _) => return self.climb(self.highest_open()),
+            Event::Action(rank) => return self.climb(rank, context),
+            Event::Key(Key::Confirm, _) => return self.climb(self.highest_open(), context),
             Event::Key(Key::Back, _) => return Transition::Pop,
             _ => {}
         }

@@ -24,8 +24,14 @@ impl Setup for Climb {
         if self.is_scored() { OnLeaving::Wait } else { OnLeaving::Discard }
     }
 
+    fn name(&self, board: Board, language: &Language) -> String {
+        let (hero, rank) =
+            (language.get(board.rule_set().title), language.fill(Text::KEEP_RANK, self.rank.saturating_add(1)));
+        if self.rank == 0 { hero.into() } else { format!("{hero}{}{rank}", language.get(Text::COMMA)) }
+    }
+
     fn describe(&self, board: Board, tally: &Tally, language: &Language) -> String {
         let stage = language.fill(Text::STAGE_NUMBER, tally.count("stage"));
-        format!("{stage}{}{}", language.get(Text::COMMA), language.get(board.rule_set().title))
+        format!("{stage}{}{}", language.get(Text::COMMA), self.name(board, language))
     }
 }

@@ -110,6 +110,19 @@ fn assert_apart(lines: &[(String, Rect, f32)], screen: &str, display: Display) {
     }
 }
 
+/// A part whose sheet the scene has not asked for is silently not drawn.
+pub fn assert_its_parts_are_painted(person: &Person) {
+    let painted = person.headless.app.art_needed().parts();
+    let mut drawn = person.look(&LANGUAGES[0], |canvas| canvas.parts);
+    drawn.retain(|(part, _)| !painted.contains(part));
+    assert!(drawn.is_empty(), "{} draws {drawn:?}", person.screen());
+}
+
+#[test]
+fn every_screen_has_the_art_that_it_draws() {
+    tour().into_iter().for_each(|visit| assert_its_parts_are_painted(&visit.make(DISPLAYS[0])));
+}
+
 #[test]
 fn every_screen_fits_every_display_in_every_language() {
     for display in DISPLAYS {

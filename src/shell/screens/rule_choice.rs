@@ -42,13 +42,21 @@ const MOST_WAITING: usize = 2;
 pub struct RuleChoice<S> {
     mode: &'static ModeInfo,
     best_line: fn(Board, &Profile, &str) -> BestLine,
-    start: Start,
+    start: Start<S>,
     waiting: Vec<WaitingGame<S>>,
+    /// The name of each waiting game.
+    names: Vec<String>,
     today: Today,
 }
 
-/// Starts a game, or opens a screen that asks something more first.
-pub type Start = fn(Launch, &Profile) -> Transition;
+/// Starts a game, or opens a screen that asks something more first. It is given the waiting game that the player has
+/// agreed to give up, which must stay until the new one starts.
+pub type Start<S> = fn(Launch, Option<WaitingGame<S>>, &mut Context) -> Transition;
+
+pub fn start_at_once<S: Setup>(launch: Launch, replaced: Option<WaitingGame<S>>, context: &mut Context) -> Transition {
+    replaced.iter().for_each(|game| game.give_up(context));
+    Transition::play(launch)
+}
 
 /// What is written under a rule set's plaque.
 pub enum BestLine {
@@ -85,15 +93,15 @@ impl BestLine {
 impl<S: Setup> RuleChoice<S> {
     /// `best_line` is given the board, the profile and today's date.
     pub fn open(mode: &'static ModeInfo, best_line: fn(Board, &Profile, &str) -> BestLine) -> Box<dyn AnyScreen> {
-        Self::leading_to(|launch, _| Transition::play(launch), mode, best_line)
+        Self::leading_to(start_at_once, mode, best_line)
     }
 
     pub fn leading_to(
-        start: Start,
+        start: Start<S>,
         mode: &'static ModeInfo,
         best_line: fn(Board, &Profile, &str) -> BestLine,
     ) -> Box<dyn AnyScreen> {
-        boxed(Self { mode, best_line, start, waiting: Vec::new(), today: Today::default() })
+        boxed(Self { mode, best_line, start, waiting: Vec::new(), names: Vec::new(), today: Today::default() })
     }
 
     fn refresh(&mut self, context: &mut Context) {
@@ -103,6 +111,7 @@ impl<S: Setup> RuleChoice<S> {
             |(index, game): &(usize, &WaitingGame<S>)| !games[..*index].iter().any(|it| it.board == game.board);
         let (latest, older): (Vec<_>, Vec<_>) = games.iter().enumerate().partition(is_latest);
         self.waiting = latest.into_iter().chain(older).map(|(_, game)| game.clone()).collect();
+        self.names = self.waiting.iter().map(|game| game.setup.name(game.board, context.language)).collect();
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
@@ -113,17 +122,14 @@ impl<S: Setup> RuleChoice<S> {
             }),
             Action::Start { board, .. } if board.has_a_menu() => Transition::Push(Route::Menu(board)),
             Action::Start { board, lesson, has_asked } => {
-                match self.waiting.iter().find(|game| game.board == board) {
-                    Some(game) if has_asked => game.give_up(context),
-                    Some(game) => {
-                        return game.question(context).ask(Action::Start { board, lesson, has_asked: true }, context);
-                    }
-                    None => {}
+                let replaced = self.waiting.iter().find(|game| game.board == board);
+                if let Some(game) = replaced.filter(|_| !has_asked) {
+                    return game.question(context).ask(Action::Start { board, lesson, has_asked: true }, context);
                 }
                 // A mode that does not open with its lesson teaches in whichever game the player chooses.
                 let is_due = !self.mode.leads_to_its_lesson(context.profile())
                     && !context.profile().mode(self.mode.name()).lesson_done;
-                (self.start)(Launch { lesson: lesson || is_due, ..Launch::new(board) }, context.profile())
+                (self.start)(Launch { lesson: lesson || is_due, ..Launch::new(board) }, replaced.cloned(), context)
             }
         }
     }
@@ -227,12 +233,8 @@ impl<S: Setup> Screen for RuleChoice<S> {
             match action {
                 Action::Continue(index) => {
                     let (game, (key, counted)) = (&self.waiting[index], mode.count);
-                    let (title, count) = (game.board.rule_set().title, game.tally().count(key));
-                    canvas.text(
-                        format_args!("{}\n{} {count}", language.get(title), language.get(counted)),
-                        about,
-                        style,
-                    );
+                    let (name, count) = (&self.names[index], game.tally().count(key));
+                    canvas.text(format_args!("{name}\n{} {count}", language.get(counted)), about, style);
                     canvas.text(
                         Grouped(game.tally().score),
                         under + vec2(0.0, 62.0),

@@ -23,6 +23,8 @@ const HEADING: f32 = 26.0;
 const ROW: f32 = 22.0;
 /// The width of a row with its name.
 const NAMED: f32 = 120.0;
+/// The width that a card keeps for its words.
+const WORDS: f32 = 124.0;
 const GRID: (u8, u8) = (3, 2);
 const PER_PAGE: usize = (GRID.0 * GRID.1) as usize;
 
@@ -40,7 +42,10 @@ pub fn draw_list(canvas: &mut Canvas, upgrades: &Upgrades) {
     let (language, (area, columns)) = (canvas.language, list_layout(upgrades, canvas.viewport.safe));
     widgets::tile(canvas, area.grown(1.3), GOLD);
     widgets::tile(canvas, area, SUMI);
-    canvas.text(language.get(upgrades.heading), area.at(0.5, 0.0) + vec2(0.0, 15.0), TextStyle::brush(15.0, GOLD));
+    let (heading, style) = (language.get(upgrades.heading), TextStyle::brush(15.0, GOLD));
+    let centre = area.at(0.5, 0.0) + vec2(-5.0, 15.0);
+    canvas.text(heading, centre, style);
+    canvas.part(Part::ICON_NEXT, at(centre + vec2(style.width(heading) / 2.0 + 7.0, 0.0)).scaled(0.24), GOLD);
     for (index, upgrade) in upgrades.list.iter().enumerate() {
         let place =
             area.min + vec2(5.0, HEADING) + ROW * (vec2((index % columns) as f32, (index / columns) as f32) + 0.5);
@@ -56,6 +61,12 @@ pub struct UpgradePages {
     pub page: usize,
 }
 
+impl UpgradePages {
+    fn pages(&self) -> usize {
+        self.upgrades.list.len().div_ceil(PER_PAGE)
+    }
+}
+
 impl Screen for UpgradePages {
     /// The page to turn to.
     type Action = usize;
@@ -65,7 +76,7 @@ impl Screen for UpgradePages {
     }
 
     fn buttons(&self, context: &Context) -> Buttons<usize> {
-        let (safe, pages) = (context.viewport.safe, self.upgrades.list.len().div_ceil(PER_PAGE));
+        let (safe, pages) = (context.viewport.safe, self.pages());
         let turns = [(-90.0, Part::ICON_PREVIOUS, self.page + pages - 1), (-32.0, Part::ICON_NEXT, self.page + 1)];
         let turns = turns.map(|(x, icon, page)| Button::round(in_the_bar(safe, x), icon, None, page % pages));
         turns.into_iter().filter(|_| pages > 1).chain([Button::back(safe)]).collect()
@@ -85,10 +96,15 @@ impl Screen for UpgradePages {
         draw_heading(canvas, self.upgrades.heading);
         for (card, upgrade) in tiles(area, GRID, Vec2::MAX).zip(&self.upgrades.list[self.page * PER_PAGE..]) {
             widgets::card(canvas, card.grown(-3.0), WASHI);
-            let left = card.at(0.0, 0.5);
-            canvas.part(upgrade.picture, at(left + vec2(30.0, 0.0)).scaled(0.36), Ink::AS_DRAWN);
-            canvas.text(language.get(upgrade.name), left + vec2(58.0, -28.0), TextStyle::brush(15.0, INDIGO).left());
-            canvas.text(&upgrade.about, left + vec2(58.0, -6.0), TextStyle::book(13.0, SUMI).left());
+            let (left, indent) = (card.at(0.0, 0.5), (card.size().x - WORDS).clamp(24.0, 58.0));
+            let picture = at(left + vec2(indent / 2.0 + 2.0, 0.0)).scaled((indent - 8.0) / 140.0);
+            canvas.part(upgrade.picture, picture, Ink::AS_DRAWN);
+            canvas.text(language.get(upgrade.name), left + vec2(indent, -28.0), TextStyle::brush(15.0, INDIGO).left());
+            canvas.text(&upgrade.about, left + vec2(indent, -6.0), TextStyle::book(13.0, SUMI).left());
+        }
+        if self.pages() > 1 {
+            let (place, style) = (in_the_bar(canvas.viewport.safe, -140.0), TextStyle::book(15.0, WASHI).outlined());
+            canvas.text(format_args!("{}/{}", self.page + 1, self.pages()), place, style);
         }
     }
 }

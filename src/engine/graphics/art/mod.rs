@@ -74,6 +74,12 @@ impl Sheet {
         self.only.is_none_or(|parts| parts.contains(&Part(part as u16)))
     }
 
+    #[cfg(test)]
+    pub fn painted_parts(&self) -> impl Iterator<Item = Part> {
+        let all = self.first_part..self.first_part + self.decode().parts.len();
+        all.filter(|&part| self.wants(part)).map(|part| Part(part as u16))
+    }
+
     pub fn glyph(&self, character: char) -> Option<Glyph> {
         self.glyphs.binary_search_by_key(&character, |glyph| glyph.character).ok().map(|index| self.glyphs[index])
     }

@@ -9,7 +9,7 @@ use crate::modes::keep::progress::Progress;
 use crate::modes::keep::rank_choice::RANKS;
 use crate::modes::keep::rules::OniKeep;
 use crate::modes::tests::DISPLAYS;
-use crate::modes::tests::layout::check_layout;
+use crate::modes::tests::layout::{assert_its_parts_are_painted, check_layout};
 use crate::shell::launch::Player;
 use crate::shell::setup::Setup;
 
@@ -56,9 +56,44 @@ fn a_win_from_before_there_were_ranks_opens_the_second_and_no_more() {
         person.press_icon(INFO.picture);
         person.press_hero("archer");
         check_layout(&person, "the ranks");
+        assert_its_parts_are_painted(&person);
         person.choose("Rank 3");
         assert!(person.sees("Win the rank before"));
         person.choose("Rank 2");
         assert_eq!(person.rank(), 1);
     }
+}
+
+#[test]
+fn a_waiting_climb_is_given_up_only_once_a_rank_has_been_chosen() {
+    let mut person = Person::choosing_a_hero(with_a_waiting_climb());
+    person.app().context_mut().store.update(|profile| profile.mode_mut("keep").honours = 1);
+    let reach_the_ranks = |person: &mut Person| {
+        person.press_hero("archer");
+        person.confirm();
+        assert_eq!(person.screen(), "RankChoice");
+    };
+    reach_the_ranks(&mut person);
+    person.key(Key::Back);
+    assert!(person.sees("Continue") && person.climbs_scored() == 0);
+    reach_the_ranks(&mut person);
+    person.choose("Rank 2");
+    assert_eq!((person.rank(), person.climbs_scored()), (1, 1));
+}
+
+#[test]
+fn a_climb_of_a_rank_that_this_release_lacks_restarts_at_its_highest() {
+    let mut climb: serde_json::Value = serde_json::from_str(STORED_GAME).unwrap();
+    climb["figures"]["ranks"] = serde_json::json!(vec![serde_json::json!({}); 7]);
+    climb["figures"]["rank"] = 7.into();
+    let disk = MemoryDisk::leaked();
+    write_file(disk, "keep.resume.json", &climb.to_string());
+    let mut person = Person::choosing_a_hero(disk);
+    assert!(person.sees("Archer, Rank 8"));
+    person.choose("Continue");
+    person.wait(1.6);
+    person.key(Key::Back);
+    person.choose("Restart");
+    person.confirm();
+    assert_eq!(person.rank(), 6);
 }

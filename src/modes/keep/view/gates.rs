@@ -50,7 +50,7 @@ pub fn draw_sign(canvas: &mut Canvas, gate: Gate, open: f32, time: f64) {
     canvas.part(sign(prize).0, at(foot(gate)).moved(0.0, bob - 62.0).scaled(0.9 * growth(open)), Ink::AS_DRAWN);
 }
 
-/// The words lie before the gate, over whatever stands there. They thin out as the hero walks behind them.
+/// The words lie before the gate.
 pub fn draw_label(canvas: &mut Canvas, gate: Gate, game: &OniKeep, open: f32) {
     let Some(prize) = gate.prize else { return };
     let (language, text) = (canvas.language, sign(prize).1);
@@ -63,11 +63,9 @@ pub fn draw_label(canvas: &mut Canvas, gate: Gate, game: &OniKeep, open: f32) {
     // On a small screen the words grow away from the middle, so that the two never meet.
     let outwards = (foot(gate).x - in_scene(FIELD / 2.0).x).signum() * (unit * size.x - LABEL.x).max(0.0) / 2.0;
     let centre = foot(gate) + vec2(outwards, 14.0 + LABEL.y / 2.0);
-    let apart = (in_scene(game.battle().hero().position) - vec2(0.0, 60.0) - centre).abs() - unit * size / 2.0;
-    let opacity = 1.0 - 0.5 * progress(apart.max_element(), 50.0, 10.0);
     canvas.within(at(centre).scaled(unit * growth(open)), |canvas| {
-        tile(canvas, Rect::around(Vec2::ZERO, size).grown(1.2), GOLD.fade(2.0 * opacity - 1.0));
-        tile(canvas, Rect::around(Vec2::ZERO, size), SUMI.fade(opacity));
+        tile(canvas, Rect::around(Vec2::ZERO, size).grown(1.2), GOLD);
+        tile(canvas, Rect::around(Vec2::ZERO, size), SUMI);
         canvas.paragraph(&words, Vec2::ZERO, STYLE, f32::MAX);
     });
 }

@@ -79,6 +79,10 @@ impl Scene<'_> {
         };
         let last_in_the_way = battle.foes().filter(|foe| is_in_the_way(foe)).map(|foe| foe.position.y).reduce(f32::max);
         for (_, upright) in self.uprights(last_in_the_way) {
+            // The gates' words go under the hero, but over everything that is behind him.
+            if matches!(upright, Upright::Fighter(fighter) if fighter.kind.is_hero()) {
+                open_gates.clone().for_each(|gate| gates::draw_label(canvas, gate, game, open));
+            }
             match (upright, &entrance) {
                 (Upright::Fighter(fighter), Some(entrance)) if is_entering(fighter) => entrance.draw_boss(canvas, time),
                 (Upright::Fighter(fighter), _) if has_left(fighter) => {}
@@ -96,7 +100,6 @@ impl Scene<'_> {
             ending::draw_cast(canvas, Some(battle.hero()).filter(|_| !self.is_over), phase_age, time);
         }
         scenery.draw_in_front(canvas, time);
-        open_gates.for_each(|gate| gates::draw_label(canvas, gate, game, open));
         if mood == Mood::Fighting {
             marks::draw_through(canvas, game);
             missiles::draw(canvas, battle, time);

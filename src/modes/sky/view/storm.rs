@@ -26,11 +26,10 @@ pub fn draw_clouds(canvas: &mut Canvas, sky: Rect, time: f64, strength: f32, cal
     let (strike, since) = ((time / STRIKE_PERIOD) as u32, (time % STRIKE_PERIOD) as f32);
     let flash = if strength > 0.8 && !calm { progress(since, 0.4, 0.05) } else { 0.0 };
     let foot = vec2(sky.at(0.1 + 0.8 * scatter(strike, 1), 0.0).x, sky.max.y);
-    canvas.part(
-        Part::COAST_BOLT,
-        at(foot).stretched(1.0, sky.size().y / 460.0),
-        WASHI.mix(TEAL, 0.5).fade(0.6 * flash),
-    );
+    if flash > 0.0 {
+        let bolt = at(foot).stretched(1.0, sky.size().y / 460.0);
+        canvas.part(Part::COAST_BOLT, bolt, WASHI.mix(TEAL, 0.5).fade(0.6 * flash));
+    }
     for (row, [dark, light]) in (0_u8..).zip(CLOUDS).filter(|_| strength > 0.0) {
         let (near, ink) = (f32::from(row), Ink::duotone(dark, light.mix(TEAL, 0.25 * flash)));
         let y = sky.min.y + 130.0 - 85.0 * near - 300.0 * (1.0 - strength);

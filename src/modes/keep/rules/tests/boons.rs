@@ -76,6 +76,14 @@ fn the_samurais_techniques_reach_foes_that_his_plain_moves_do_not() {
 }
 
 #[test]
+fn the_flying_cut_calls_the_lightning_a_second_time() {
+    let plan = dummies(&[(1.2, 0.0)]).set("/moves/cleave/knock", 0);
+    let bolts =
+        |boons| plan.begin().with(boons).at(1, Command::HoldAttack).run_to(180).lines("hit samurai club thunder");
+    assert_eq!([&[Boon::Storm][..], &[Boon::Storm, Boon::Wave]].map(|boons| bolts(boons).len()), [1, 2]);
+}
+
+#[test]
 fn the_archers_techniques_reach_foes_that_her_plain_moves_do_not() {
     let hold = Command::HoldAttack;
     assert_adds(dummies(&[(2.0, 0.0), (5.0, -1.3)]).archer(), Boon::Fan, hold, "hit archer thrower pierce");

@@ -56,6 +56,7 @@ fn each_rank_changes_the_climb_and_scores_more() {
         )
     };
     assert_eq!(BTreeSet::from_iter((0..=6).map(summary)).len(), 7);
+    assert!(dealt(6, 1).stages[2].time_limit.0 < 0.9 * dealt(5, 1).stages[2].time_limit.0);
     let score = |rank: u32| {
         let mut plan = Plan::with([]).arena("goal", json!({ "survive": 1 }));
         plan.tuning["rank"] = json!(rank);
