@@ -4,6 +4,7 @@ mod builder;
 mod estimate;
 mod marks;
 mod plans;
+mod powers;
 mod threat;
 mod upkeep;
 
@@ -14,7 +15,7 @@ use rand::RngExt;
 use super::Cell;
 use super::command::Command;
 use super::game::ShrineDefence;
-use super::kinds::{Aim, TowerKind};
+use super::kinds::{Aim, Fork, Power, TowerKind};
 use crate::engine::rules::bot::{Idle, Masher};
 use crate::engine::rules::{Bot, Skill};
 use crate::engine::sim::{Seed, Stream};
@@ -48,7 +49,7 @@ impl Bot<ShrineDefence> for SlowMasher {
 /// end.
 fn mash(rng: &mut Stream) -> Command {
     let cell = Cell(rng.random_range(0..13), rng.random_range(0..6));
-    match rng.random_range(0..16) {
+    match rng.random_range(0..18) {
         0..6 => Command::Build(cell, TowerKind::ALL[rng.random_range(0..TowerKind::ALL.len())]),
         6..9 => Command::Upgrade(cell),
         9 => Command::Repair(cell),
@@ -56,6 +57,8 @@ fn mash(rng: &mut Stream) -> Command {
         12 => Command::Aim(cell, Aim::ALL[rng.random_range(0..Aim::ALL.len())]),
         13 => Command::MarkFoe(rng.random_range(0..200)),
         14 => Command::MarkProp(cell),
+        15 => Command::Fork(cell, Fork::ALL[rng.random_range(0..Fork::ALL.len())]),
+        16 => Command::Use(Power::ALL[rng.random_range(0..Power::ALL.len())], cell),
         _ => Command::Call,
     }
 }

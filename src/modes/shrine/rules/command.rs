@@ -1,19 +1,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::Cell;
-use super::kinds::{Aim, TowerKind};
+use super::kinds::{Aim, Fork, Power, TowerKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Command {
     Build(Cell, TowerKind),
     Upgrade(Cell),
+    Fork(Cell, Fork),
     Repair(Cell),
     Sell(Cell),
     Aim(Cell, Aim),
     /// Marks the foe with this serial, or takes its mark off.
     MarkFoe(u32),
     MarkProp(Cell),
+    Use(Power, Cell),
     /// Starts the next round now.
     Call,
     Pace(Pace),
@@ -39,6 +41,15 @@ pub enum Refusal {
     FoeInTheWay,
     SealsTheWay,
     TrapsAFoe,
+    /// The trial's restriction forbids it.
+    Forbidden,
+    Recharging,
+    /// A power can be used only during a round.
+    NoRound,
+    /// The cut would catch nobody.
+    NobodyThere,
+    /// No foe walks where the ward would go.
+    OffTheWay,
     /// Commands are coming faster than the limit.
     TooMany,
     /// There is no such tower, foe or round, or the command would change nothing.

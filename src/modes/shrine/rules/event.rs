@@ -3,7 +3,7 @@ use serde::Serialize;
 
 use super::Cell;
 use super::command::Refusal;
-use super::kinds::{FoeKind, PropKind, TowerKind};
+use super::kinds::{FoeKind, Fork, Power, PropKind, TowerKind};
 use crate::engine::rules::Event;
 use crate::engine::sim::Digest;
 
@@ -13,6 +13,7 @@ pub struct FoeSnapshot {
     pub serial: u32,
     pub position: Vec2,
     pub faces_left: bool,
+    pub is_cut_down: bool,
 }
 
 /// `coins` is what was paid or gained. Tiers count from 1.
@@ -33,6 +34,20 @@ pub enum ShrineEvent {
         cell: Cell,
         tier: u32,
         coins: u32,
+    },
+    Fork {
+        kind: Fork,
+        cell: Cell,
+        coins: u32,
+    },
+    /// The samurai's cut has landed.
+    Cut {
+        cell: Cell,
+        struck: u32,
+        felled: u32,
+    },
+    Ward {
+        cell: Cell,
     },
     Repair {
         kind: TowerKind,
@@ -89,7 +104,17 @@ pub enum Feedback {
         kind: TowerKind,
         cell: Cell,
     },
+    /// The samurai is on his way.
+    Summoned {
+        cell: Cell,
+    },
+    Charged(Power),
+    /// A thunder drum's beat has stopped the foes around it.
+    Thunder {
+        cell: Cell,
+    },
     Blast {
+        fork: Option<Fork>,
         at: Vec2,
         radius: f32,
     },
@@ -128,6 +153,9 @@ impl Event for ShrineEvent {
             Self::Round { round, coins } => ("round", "", nowhere, [round, coins]),
             Self::Build { kind, cell, coins } => ("build", kind.name(), cell, [coins, 0]),
             Self::Upgrade { kind, cell, tier, coins } => ("upgrade", kind.name(), cell, [coins, tier]),
+            Self::Fork { kind, cell, coins } => ("fork", kind.name(), cell, [coins, 0]),
+            Self::Cut { cell, struck, felled } => ("cut", "", cell, [struck, felled]),
+            Self::Ward { cell } => ("ward", "", cell, [0, 0]),
             Self::Repair { kind, cell, coins } => ("repair", kind.name(), cell, [coins, 0]),
             Self::Sell { kind, cell, coins } => ("sell", kind.name(), cell, [coins, 0]),
             Self::Kill { kind, coins, foe } => ("kill", kind.name(), Cell::at(foe.position), [coins, foe.serial]),

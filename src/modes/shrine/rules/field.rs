@@ -118,7 +118,7 @@ impl Field {
 }
 
 impl Plot {
-    fn is_ground(self) -> bool {
+    pub fn is_ground(self) -> bool {
         self.is_road || matches!(self.tile, Tile::Grass | Tile::Gravel)
     }
 

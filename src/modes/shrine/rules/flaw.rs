@@ -108,6 +108,7 @@ impl Level {
             (columns, rows) => Err(FormError::OffMap { field: field.to_string(), cell, columns, rows }),
         };
         on_the_map(format_args!("shrine"), self.shrine)?;
+        self.landmark.into_iter().try_for_each(|it| on_the_map(format_args!("landmark: cell"), it.cell))?;
         within("the number of routes", self.routes.len(), 0..=Self::MOST_ROUTES)?;
         for (number, route) in (1..).zip(&self.routes) {
             if route.kind == RouteKind::Open && !route.waypoints.is_empty() {

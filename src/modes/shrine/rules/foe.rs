@@ -33,6 +33,12 @@ pub struct Foe {
     pub victim: Option<Cell>,
     pub next_ability: Tick,
     pub hurt_at: Option<Tick>,
+    /// The end of the last stun.
+    pub dazed_until: Tick,
+    /// When the samurai last threw the foe back, and from where.
+    pub thrown: Option<(Tick, Vec2)>,
+    /// Whether it is the samurai who has felled the foe.
+    pub(super) is_cut_down: bool,
     pub(super) steps: Steps,
 }
 
@@ -99,6 +105,9 @@ impl Foe {
             victim: None,
             next_ability: Tick(0),
             hurt_at: None,
+            dazed_until: Tick(0),
+            thrown: None,
+            is_cut_down: false,
             steps: Steps { behind: gate, here: gate, next: gate },
         }
     }
@@ -112,7 +121,13 @@ impl Foe {
     }
 
     pub fn snapshot(&self) -> FoeSnapshot {
-        FoeSnapshot { serial: self.serial, position: self.position, faces_left: self.faces_left }
+        let Self { serial, position, faces_left, is_cut_down, .. } = *self;
+        FoeSnapshot { serial, position, faces_left, is_cut_down }
+    }
+
+    /// The direction in which a walker is going.
+    pub fn heading(&self) -> Vec2 {
+        (self.steps.next.centre() - self.position).normalize_or_zero()
     }
 
     /// The distance to the shrine along the foe's own route.
@@ -145,6 +160,37 @@ impl Foe {
 
     pub(super) fn swing_at(&mut self, cell: Cell, clock: Tick) {
         (self.victim, self.busy_until) = (Some(cell), clock + Self::SWING);
+    }
+
+    /// Stops the foe, and spoils any swing.
+    pub(super) fn daze(&mut self, until: Tick) {
+        (self.victim, self.busy_until) = (None, until);
+        self.dazed_until = until;
+    }
+
+    /// Moves a walker up to `cells` back along its way. It stops short of anything that has been built behind it.
+    pub(super) fn throw_back(&mut self, cells: u8, field: &Field, clock: Tick) {
+        self.thrown = Some((clock, self.position));
+        for _ in 0..cells {
+            let Steps { behind, here, .. } = self.steps;
+            let uphill = |flow: &FlowField| {
+                let farther = flow.steps_from(here)? + 1;
+                let ways = here.neighbours().into_iter().filter(|&way| flow.steps_from(way) == Some(farther));
+                ways.min_by_key(|&way| way != behind)
+            };
+            let back = match self.movement {
+                Movement::Road { route, index } => index.checked_sub(1).map(|index| field.ways[route].road[index]),
+                Movement::Maze { .. } => uphill(field.flow()),
+                Movement::Rampage => uphill(field.rampage()),
+                Movement::Flight => None,
+            };
+            let Some(back) = back.filter(|&back| field.tower_on(back).is_none()) else { break };
+            if let Movement::Road { index, .. } = &mut self.movement {
+                *index -= 1;
+            }
+            (self.position, self.steps) = (back.centre(), Steps { behind: back.beyond(here), here: back, next: here });
+        }
+        self.look_ahead(field);
     }
 
     /// Walkers keep to the lines between the middles of cells. `distance` is less than half a cell.

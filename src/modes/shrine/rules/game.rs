@@ -4,19 +4,23 @@
 mod attacks;
 mod commands;
 mod foes;
+mod powers;
 mod rounds;
+mod strike;
 
+use super::challenge::{Challenge, Endless, Restriction};
 use super::command::{ActionsUsed, Command, Pace, Refusal};
 use super::event::{Feedback, ShrineEvent};
 use super::field::Field;
 use super::foe::Foe;
 use super::foe_grid::FoeGrid;
 use super::healers::Healers;
-use super::kinds::{FoeKind, TowerKind};
+use super::kinds::{FoeKind, Novelty, Power, TowerKind};
 use super::level::Level;
 use super::phase::Phase;
+use super::powers::{Cut, Ward};
 use super::setup::Setup;
-use super::tower::{Missile, Target, Tower};
+use super::tower::{Blaze, Design, Missile, Target, Tower};
 use super::tuning::{Tier, Tuning, scaled};
 use super::{Cell, FlowField, Grid, limits};
 use crate::engine::rules::{Issued, Outcome, Rank, Rules, SetupError, Tally};
@@ -37,6 +41,8 @@ struct Arrival {
 pub struct ShrineDefence {
     tuning: Tuning,
     setup: Setup,
+    challenge: Challenge,
+    restriction: Option<Restriction>,
     now: Tick,
     /// The battle's own time, which stops or runs twice as fast according to `pace`.
     clock: Tick,
@@ -44,6 +50,7 @@ pub struct ShrineDefence {
     phase: Phase,
     /// The last round that has begun, counted from 1.
     round: u32,
+    rounds_held: u32,
     /// The foes of this round that are still to come, with the next one last.
     arrivals: Vec<Arrival>,
     field: Field,
@@ -52,6 +59,14 @@ pub struct ShrineDefence {
     props: Grid<Option<Vitals>>,
     towers: Pool<Tower>,
     missiles: Pool<Missile>,
+    blazes: Pool<Blaze>,
+    /// The share by which festival drums speed up a tower on each cell.
+    haste: Grid<f32>,
+    /// Whether a festival drum may have come or gone since `haste` was worked out.
+    is_haste_stale: bool,
+    cut: Option<Cut>,
+    ward: Option<Ward>,
+    charged_at: [Tick; Power::ALL.len()],
     foes: Pool<Foe>,
     /// Scratch space for the foes that died in this step. They stay in the pool until the step ends, so that no list
     /// has to be repaired midway.
@@ -65,6 +80,7 @@ pub struct ShrineDefence {
     mark: Option<Target>,
     serial: u32,
     met: [bool; FoeKind::ALL.len()],
+    tried: [bool; Novelty::ALL.len()],
     coins: u32,
     lives: u32,
     kills: u32,
@@ -83,9 +99,11 @@ impl Rules for ShrineDefence {
     type Event = ShrineEvent;
 
     /// Nothing in this mode is random, so the seed is not used.
-    fn new(mut tuning: Tuning, _: &str, _: Seed) -> Result<Self, SetupError> {
-        let setup = tuning.setup.take().ok_or(SetupError::Invalid("there is no level"))?;
+    fn new(mut tuning: Tuning, rule_set: &str, _: Seed) -> Result<Self, SetupError> {
+        let mut setup = tuning.setup.take().ok_or(SetupError::Invalid("there is no level"))?;
         limits::check(&tuning)?;
+        let challenge = Challenge::of(rule_set);
+        let restriction = challenge.apply(&mut setup, &tuning)?;
         setup.level.check().map_err(|flaw| SetupError::in_level("in the level: ", flaw))?;
         tuning.apply_charms(&setup);
         limits::check_ranges(&tuning)?;
@@ -102,11 +120,19 @@ impl Rules for ShrineDefence {
             pace: Pace::Normal,
             phase: Phase::Build { until: (!setup.lesson).then_some(Tick(0) + tuning.phases.build.ticks()) },
             round: 0,
+            rounds_held: 0,
             arrivals: Vec::with_capacity(Level::MOST_IN_A_ROUND),
             trial: FlowField::new(size),
             props: Grid::new(size, prop),
             towers: Pool::new(cells),
-            missiles: Pool::new(cells),
+            // Haste at most doubles how often a tower shoots.
+            missiles: Pool::new(2 * cells * tuning.tiers().map(Tier::targets).max().unwrap_or(1) as u32),
+            blazes: Pool::new(cells),
+            haste: Grid::new(size, |_| 0.0),
+            is_haste_stale: false,
+            cut: None,
+            ward: None,
+            charged_at: [Tick(0); _],
             foes: Pool::new(most_foes),
             fallen: Vec::with_capacity(most_foes as usize),
             foe_grid: FoeGrid::new(size, most_foes),
@@ -116,6 +142,7 @@ impl Rules for ShrineDefence {
             mark: None,
             serial: 0,
             met: FoeKind::ALL.map(|kind| setup.met.contains(kind.name())),
+            tried: Novelty::ALL.map(|novelty| setup.tried.contains(novelty.name())),
             coins: tuning.purse(&setup.level, &setup.upgrades),
             lives: setup.level.lives,
             kills: 0,
@@ -124,6 +151,8 @@ impl Rules for ShrineDefence {
             field,
             tuning,
             setup,
+            challenge,
+            restriction,
         })
     }
 
@@ -170,7 +199,11 @@ impl Rules for ShrineDefence {
             ("lives", self.lives),
             ("stars", self.stars()),
         ];
-        Tally::new(self.score(), Rank::of(self.stars(), [3, 2, 1]), counts)
+        let rank = match self.endless() {
+            Some(endless) => Rank::of(self.rounds_held(), endless.ranks),
+            None => Rank::of(self.stars_for_lives(), [3, 2, 1]),
+        };
+        Tally::new(self.score(), rank, counts)
     }
 }
 
@@ -182,6 +215,23 @@ impl ShrineDefence {
     /// A tower's stats, with the player's charms applied. `tier` counts from 0.
     pub fn tier(&self, kind: TowerKind, tier: usize) -> &Tier {
         &self.tuning.towers[&kind][tier]
+    }
+
+    pub fn stats(&self, design: Design) -> &Tier {
+        self.tuning.stats(design)
+    }
+
+    pub fn challenge(&self) -> Challenge {
+        self.challenge
+    }
+
+    pub fn restriction(&self) -> Option<Restriction> {
+        self.restriction
+    }
+
+    /// The figures of the endless night, if this game is one.
+    pub fn endless(&self) -> Option<&Endless> {
+        self.tuning.endless.as_ref().filter(|_| self.challenge == Challenge::Endless)
     }
 
     pub fn level(&self) -> &Level {
@@ -216,6 +266,18 @@ impl ShrineDefence {
         &self.missiles
     }
 
+    pub fn blazes(&self) -> &Pool<Blaze> {
+        &self.blazes
+    }
+
+    pub fn haste_on(&self, cell: Cell) -> f32 {
+        self.haste[cell]
+    }
+
+    pub fn has_tried(&self, novelty: Novelty) -> bool {
+        self.tried[novelty as usize]
+    }
+
     pub fn foes(&self) -> &Pool<Foe> {
         &self.foes
     }
@@ -248,6 +310,14 @@ impl ShrineDefence {
 
     /// Returns zero until the level is won.
     pub fn stars(&self) -> u32 {
+        match self.challenge {
+            Challenge::Classic => self.stars_for_lives(),
+            Challenge::Trial => self.stars_for_lives().min(1),
+            Challenge::Endless => 0,
+        }
+    }
+
+    fn stars_for_lives(&self) -> u32 {
         let earned = self.lives_for_stars().into_iter().filter(|&least| self.lives >= least).count() as u32;
         if self.phase == Phase::Celebrate { earned } else { 0 }
     }
@@ -267,6 +337,7 @@ impl ShrineDefence {
         self.heal(events);
         self.land_missiles(events);
         self.attack(events);
+        self.step_powers(events);
         self.remove_dead_foes(events);
         self.check_round_end(events);
     }

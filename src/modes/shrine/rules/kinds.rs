@@ -11,6 +11,54 @@ kinds!(TowerKind {
 });
 
 kinds!(
+    /// What a tower of the top tier can become. The tuning says what each does.
+    Fork {
+        Volley = "volley",
+        Matchlock = "matchlock",
+        Wildfire = "wildfire",
+        Fireworks = "fireworks",
+        Thunder = "thunder",
+        Festival = "festival",
+        Ninetails = "ninetails",
+        Moon = "moon",
+    }
+);
+
+impl Fork {
+    pub fn kind(self) -> TowerKind {
+        match self {
+            Self::Volley | Self::Matchlock => TowerKind::Archer,
+            Self::Wildfire | Self::Fireworks => TowerKind::Lantern,
+            Self::Thunder | Self::Festival => TowerKind::Taiko,
+            Self::Ninetails | Self::Moon => TowerKind::Fox,
+        }
+    }
+}
+
+kinds!(Power {
+    Cut = "cut",
+    Ward = "ward",
+});
+
+kinds!(
+    /// What a player is given hints about, in any level, until they have tried it once.
+    Novelty {
+        Cut = "cut",
+        Ward = "ward",
+        Fork = "fork",
+    }
+);
+
+impl Power {
+    pub fn novelty(self) -> Novelty {
+        match self {
+            Self::Cut => Novelty::Cut,
+            Self::Ward => Novelty::Ward,
+        }
+    }
+}
+
+kinds!(
     /// The tuning says what each kind of foe can do, and no rule names a kind.
     FoeKind {
         Oni = "oni",

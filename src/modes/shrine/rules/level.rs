@@ -34,6 +34,8 @@ pub struct Level {
     /// A string for each row, and the symbol of a [`Tile`] for each cell.
     pub map: Vec<String>,
     pub shrine: Cell,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub landmark: Option<Landmark>,
     pub routes: Vec<Route>,
     pub rounds: Vec<Vec<Group>>,
 }
@@ -48,6 +50,27 @@ pub enum Season {
     Autumn,
     Winter,
     Night,
+}
+
+/// A landmark changes only the picture. It stands on `cell` and on the cell to the right of that.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a landmark")]
+pub struct Landmark {
+    pub kind: LandmarkKind,
+    pub cell: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LandmarkKind {
+    Torii,
+    Mill,
+    Streamers,
+    Buddha,
+    Pagoda,
+    Pavilion,
+    Cranes,
+    Boat,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

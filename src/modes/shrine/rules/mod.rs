@@ -2,6 +2,7 @@
 //! rules.
 
 mod bots;
+mod challenge;
 mod command;
 mod event;
 mod field;
@@ -16,6 +17,7 @@ mod kinds;
 mod level;
 mod limits;
 mod phase;
+mod powers;
 mod setup;
 #[cfg(test)]
 mod tests;
@@ -23,6 +25,7 @@ mod tower;
 mod tuning;
 
 pub use bots::bot;
+pub use challenge::{Challenge, Restriction};
 pub use command::ActionsUsed;
 pub use command::{Command, Pace, Refusal};
 pub use event::{Feedback, FoeSnapshot, ShrineEvent};
@@ -32,9 +35,10 @@ pub use flow::FlowField;
 pub use foe::Foe;
 pub use game::ShrineDefence;
 pub use grid::{Cell, Grid};
-pub use kinds::{Aim, Charm, FoeKind, PropKind, TowerKind};
-pub use level::{BUILT_IN, Group, Level, Route, RouteKind, Season, Tile};
+pub use kinds::{Aim, Charm, FoeKind, Fork, Novelty, Power, PropKind, TowerKind};
+pub use level::{BUILT_IN, Group, Landmark, LandmarkKind, Level, Route, RouteKind, Season, Tile};
 pub use phase::Phase;
+pub use powers::{Cut, Ward};
 pub use setup::Setup;
-pub use tower::{Missile, Target, Tower};
-pub use tuning::{Tier, Tuning};
+pub use tower::{Design, Missile, Target, Tower};
+pub use tuning::{Special, Tier, Tuning};

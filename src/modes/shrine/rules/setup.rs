@@ -20,7 +20,17 @@ pub struct Setup {
     /// The names of the foes that are in the bestiary already.
     #[serde(default)]
     pub met: BTreeSet<String>,
+    /// The names of the novelties that the player has tried already.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub tried: BTreeSet<String>,
     /// In a lesson, the first round waits until it is called.
     #[serde(default)]
     pub lesson: bool,
+}
+
+impl Setup {
+    /// A game to which the player brings nothing.
+    pub fn of(level: Level, number: Option<u32>) -> Self {
+        Self { level, number, file: None, upgrades: [].into(), met: [].into(), tried: [].into(), lesson: false }
+    }
 }

@@ -7,8 +7,8 @@ use super::Cell;
 use super::field::Field;
 use super::foe::Foe;
 use super::foe_grid::{FoeGrid, is_within};
-use super::kinds::{Aim, TowerKind};
-use super::tuning::Tier;
+use super::kinds::{Aim, Fork, TowerKind};
+use super::tuning::{Special, Tier};
 use crate::engine::sim::{Handle, Pool, Tick, Ticks};
 use crate::world::sim::Vitals;
 
@@ -18,12 +18,24 @@ pub enum Target {
     Prop(Cell),
 }
 
+/// Which tower something is, or would be. A fork counts as the top tier, and tiers count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Design {
+    pub kind: TowerKind,
+    pub tier: usize,
+    pub fork: Option<Fork>,
+}
+
+/// Where the foes that a chain has struck stood, in order.
+pub type Leaps = ArrayVec<Vec2, { Special::MOST_TARGETS }>;
+
 #[derive(Clone, Debug)]
 pub struct Tower {
     pub kind: TowerKind,
     pub cell: Cell,
     /// Tiers count from 0.
     pub tier: usize,
+    pub fork: Option<Fork>,
     pub vitals: Vitals,
     /// The coins that were spent on building and upgrading the tower.
     pub spent: u32,
@@ -31,6 +43,9 @@ pub struct Tower {
     pub target: Option<Target>,
     /// When the tower last attacked, and the point that it attacked.
     pub attacked: Option<(Tick, Vec2)>,
+    pub leaps: Leaps,
+    /// The last thing that the tower attacked, and how many attacks in a row it had made on it before.
+    pub streak: Option<(Target, u8)>,
     pub(super) ready_at: Tick,
     /// How many attacks the tower has made.
     pub(super) attacks: u32,
@@ -41,14 +56,33 @@ pub struct Tower {
 /// An arrow or a fireball. It follows its target, and lands where the target last was.
 #[derive(Clone, Copy, Debug)]
 pub struct Missile {
-    pub kind: TowerKind,
+    pub design: Design,
     pub from: Cell,
-    pub tier: usize,
     pub damage: u32,
     pub target: Target,
     pub to: Vec2,
     pub is_airborne: bool,
     pub lands: Tick,
+}
+
+/// Ground that a wildfire has set alight.
+#[derive(Clone, Copy, Debug)]
+pub struct Blaze {
+    pub design: Design,
+    pub at: Vec2,
+    pub until: Tick,
+}
+
+impl Design {
+    pub const TOP_TIER: usize = 2;
+
+    pub fn plain(kind: TowerKind, tier: usize) -> Self {
+        Self { kind, tier, fork: None }
+    }
+
+    pub fn forked(fork: Fork) -> Self {
+        Self { kind: fork.kind(), tier: Self::TOP_TIER, fork: Some(fork) }
+    }
 }
 
 impl Missile {
@@ -65,27 +99,38 @@ pub(super) struct Surroundings<'a> {
 }
 
 impl TowerKind {
-    /// A taiko slows flying foes, and an archer hurts them. No other tower affects them.
-    pub fn reaches_the_air(self) -> bool {
-        matches!(self, Self::Archer | Self::Taiko)
-    }
-
     /// The other kinds strike everything around them, and have no use for an [`Aim`].
     pub fn takes_aim(self) -> bool {
         matches!(self, Self::Archer | Self::Lantern | Self::Fox)
     }
+}
 
-    pub(super) fn can_hit(self, foe: &Foe) -> bool {
-        !foe.vitals.has_fallen() && (self.reaches_the_air() || !foe.flies())
+impl Tier {
+    /// A taiko slows flying foes, and an archer or an air burst hurts them. No other tower affects them.
+    pub(super) fn reaches_the_air(&self, kind: TowerKind) -> bool {
+        matches!(kind, TowerKind::Archer | TowerKind::Taiko) || matches!(self.special, Some(Special::AirBurst))
+    }
+
+    pub(super) fn ignores_armour(&self, kind: TowerKind) -> bool {
+        kind == TowerKind::Fox || matches!(self.special, Some(Special::Finish(_)))
+    }
+
+    pub(super) fn can_hit(&self, kind: TowerKind, foe: &Foe) -> bool {
+        !foe.vitals.has_fallen() && (!foe.flies() || self.reaches_the_air(kind))
     }
 }
 
 impl Tower {
+    pub fn design(&self) -> Design {
+        Design { kind: self.kind, tier: self.tier, fork: self.fork }
+    }
+
     /// Updates the queue and chooses the target. The marked target comes first, if it is in range.
     pub(super) fn watch(&mut self, tier: &Tier, &Surroundings { mark, foes, foe_grid, field, clock }: &Surroundings) {
         let (kind, centre) = (self.kind, self.cell.centre());
-        let in_range =
-            |handle| foes.get(handle).filter(|foe| kind.can_hit(foe) && is_within(foe.position, centre, tier.range));
+        let in_range = |handle| {
+            foes.get(handle).filter(|foe| tier.can_hit(kind, foe) && is_within(foe.position, centre, tier.range))
+        };
         let around = || foe_grid.around(centre, tier.range).filter_map(|handle| Some((handle, in_range(handle)?)));
 
         self.queue.retain(|handle| in_range(*handle).is_some());

@@ -4,9 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::kinds::{Charm, FoeKind, PropKind, TowerKind};
+use super::challenge::{Endless, Trial};
+use super::kinds::{Charm, FoeKind, Fork, PropKind, TowerKind};
 use super::level::Level;
+use super::powers::Powers;
 use super::setup::Setup;
+use super::tower::Design;
 use crate::engine::sim::Seconds;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -19,6 +22,13 @@ pub struct Tuning {
     pub towers: BTreeMap<TowerKind, [Tier; 3]>,
     pub foes: BTreeMap<FoeKind, FoeTuning>,
     pub props: BTreeMap<PropKind, PropTuning>,
+    /// These four are absent from a game that was stored before they existed, which then plays without them.
+    #[serde(default)]
+    pub forks: BTreeMap<Fork, Tier>,
+    pub powers: Option<Powers>,
+    #[serde(default)]
+    pub trials: Vec<Trial>,
+    pub endless: Option<Endless>,
     /// Not in the file: whoever starts a game adds it, and so a replay carries it.
     pub setup: Option<Setup>,
 }
@@ -66,12 +76,37 @@ pub struct Tier {
     pub burn: u32,
     pub slow: f32,
     pub lasts: Seconds,
+    pub special: Option<Special>,
     /// The share that a charm adds to `damage` and `burn`.
     #[serde(skip)]
     pub bonus: f32,
 }
 
+/// What a fork does that no tier of its kind does.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Special {
+    Volley(u8),
+    Finish(f32),
+    Blaze(Seconds),
+    AirBurst,
+    Stun { every: u32, lasts: Seconds },
+    Haste(f32),
+    Chain { foes: u8, reach: f32 },
+    Focus { gain: f32, most: u8 },
+}
+
+impl Special {
+    /// The most foes that a volley or a chain can strike.
+    pub const MOST_TARGETS: usize = 6;
+}
+
 impl Tier {
+    /// The number of foes that one attack shoots at.
+    pub fn targets(&self) -> usize {
+        if let Some(Special::Volley(targets)) = self.special { targets.into() } else { 1 }
+    }
+
     /// The average damage of one attack.
     pub fn mean_damage(&self) -> f64 {
         f64::from(self.damage) * (1.0 + f64::from(self.bonus))
@@ -126,6 +161,15 @@ pub struct PropTuning {
 }
 
 impl Tuning {
+    /// A design's fork must be one that this tuning has.
+    pub fn stats(&self, Design { kind, tier, fork }: Design) -> &Tier {
+        fork.map_or_else(|| &self.towers[&kind][tier], |fork| &self.forks[&fork])
+    }
+
+    pub(super) fn tiers(&self) -> impl Iterator<Item = &Tier> {
+        self.towers.values().flatten().chain(self.forks.values())
+    }
+
     /// The coins that a player with these ranks of charms starts with.
     pub fn purse(&self, level: &Level, ranks: &BTreeMap<String, u8>) -> u32 {
         scaled(level.purse, self.boost(Charm::Fortune, ranks))
@@ -144,16 +188,15 @@ impl Tuning {
         let sharpen = |tier: &mut Tier, boost: f32| {
             if is_exact { tier.bonus = boost - 1.0 } else { tier.damage = scaled(tier.damage, boost) }
         };
-        for (kind, tiers) in &mut self.towers {
-            for tier in tiers {
-                tier.health = scaled(tier.health, timber);
-                match kind {
-                    TowerKind::Archer => sharpen(tier, arrows),
-                    TowerKind::Lantern => sharpen(tier, embers),
-                    TowerKind::Taiko => tier.range *= echo,
-                    TowerKind::Fox => sharpen(tier, foxfire),
-                    TowerKind::Fence => {}
-                }
+        let tiers = self.towers.iter_mut().flat_map(|(&kind, tiers)| tiers.iter_mut().map(move |tier| (kind, tier)));
+        for (kind, tier) in tiers.chain(self.forks.iter_mut().map(|(fork, tier)| (fork.kind(), tier))) {
+            tier.health = scaled(tier.health, timber);
+            match kind {
+                TowerKind::Archer => sharpen(tier, arrows),
+                TowerKind::Lantern => sharpen(tier, embers),
+                TowerKind::Taiko => tier.range *= echo,
+                TowerKind::Fox => sharpen(tier, foxfire),
+                TowerKind::Fence => {}
             }
         }
     }

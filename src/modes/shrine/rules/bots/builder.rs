@@ -4,8 +4,8 @@ use std::mem::{Discriminant, discriminant};
 
 use rand::RngExt;
 
-use super::plans::Planner;
-use super::{marks, threat, upkeep};
+use super::plans::{Plan, Planner};
+use super::{marks, powers, threat, upkeep};
 use crate::engine::rules::{Bot, Rules};
 use crate::engine::sim::{Stream, Tick, Ticks};
 use crate::modes::shrine::rules::command::{Command, Refusal};
@@ -23,7 +23,7 @@ pub struct Builder {
     rounds_ahead: usize,
     /// How far the bot may misjudge a plan, as a share of the plan's worth.
     error: f32,
-    /// The probability that a decision considers repairs, barricades and marks.
+    /// The probability that a decision considers powers, repairs, barricades and marks.
     attention: f64,
     rng: Stream,
     next_look: Tick,
@@ -60,7 +60,8 @@ impl Builder {
     fn plan(&mut self, game: &ShrineDefence) {
         let threats = threat::upcoming(game, self.rounds_ahead);
         let plans = Planner::new(game, &self.kinds, &threats).plans();
-        let weighed = plans.into_iter().filter(|plan| plan.gain > 0.0).map(|plan| {
+        let is_allowed = |plan: &Plan| plan.commands.iter().all(|&command| game.allows(command));
+        let weighed = plans.into_iter().filter(|plan| plan.gain > 0.0 && is_allowed(plan)).map(|plan| {
             // Coins that are being saved up kill nothing meanwhile, so a plan that must wait counts as dearer.
             let wait = plan.price.saturating_sub(game.coins()) as f32 * 0.5;
             let judgement = 1.0 + self.error * self.rng.random_range(-1.0..1.0);
@@ -86,7 +87,9 @@ impl Builder {
 
     fn tend(&self, game: &ShrineDefence) -> Option<Command> {
         let barricade = || self.kinds.contains(&TowerKind::Fence).then(|| upkeep::barricade(game)).flatten();
-        upkeep::repair(game).or_else(barricade).or_else(|| marks::adjust(game, &self.props))
+        let power = powers::cut(game).or_else(|| powers::ward(game));
+        let upkeep = || upkeep::repair(game).or_else(barricade).filter(|&command| game.allows(command));
+        power.or_else(upkeep).or_else(|| marks::adjust(game, &self.props))
     }
 
     /// Calls the next round once the field is clear, unless the towers are using the wait to open a chest.

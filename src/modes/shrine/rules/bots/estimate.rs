@@ -7,7 +7,7 @@ use crate::modes::shrine::rules::field::Field;
 use crate::modes::shrine::rules::foe_grid::is_within;
 use crate::modes::shrine::rules::kinds::TowerKind;
 use crate::modes::shrine::rules::tuning::Tier;
-use crate::modes::shrine::rules::{Cell, FlowField};
+use crate::modes::shrine::rules::{Cell, Design, FlowField, ShrineDefence, Special};
 
 /// Of a longer route, only this many cells before the shrine are defended.
 const LONGEST_LANE: usize = 64;
@@ -18,6 +18,7 @@ pub struct PlannedTower<'a> {
     pub cell: Cell,
     pub kind: TowerKind,
     pub tier: &'a Tier,
+    pub haste: f32,
 }
 
 #[derive(Clone)]
@@ -88,10 +89,10 @@ impl<'a> DefenceEstimate<'a> {
     fn count(&mut self, planned: PlannedTower, sign: f32) {
         let (centre, tier) = (planned.cell.centre(), planned.tier);
         let fire = sign * tier.mean_damage() as f32 / tier.reload.0 as f32;
-        for lane in self.lanes.iter_mut().filter(|lane| !lane.flies || planned.kind.reaches_the_air()) {
+        for lane in self.lanes.iter_mut().filter(|lane| !lane.flies || tier.reaches_the_air(planned.kind)) {
             let mut covered = 0.0;
             for stretch in lane.stretches.iter_mut().filter(|it| is_within(it.middle, centre, tier.range)) {
-                (stretch.fire, stretch.slow) = (stretch.fire + fire, stretch.slow.max(tier.slow));
+                (stretch.fire, stretch.slow) = (stretch.fire + fire, stretch.slow.max(planned.slow(lane.flies)));
                 covered += 1.0;
             }
             for (threat, harm) in self.threats.iter().zip(&mut self.harm) {
@@ -135,22 +136,47 @@ impl Lane {
     }
 }
 
-impl PlannedTower<'_> {
+impl<'a> PlannedTower<'a> {
+    pub fn new(game: &'a ShrineDefence, cell: Cell, design: Design) -> Self {
+        Self { cell, kind: design.kind, tier: game.stats(design), haste: game.haste_on(cell) }
+    }
+
+    /// The share of its speed that a foe loses, with the time that it spends stunned.
+    fn slow(self, flies: bool) -> f32 {
+        let stunned = match self.tier.special {
+            Some(Special::Stun { every, lasts }) if !flies => lasts.0 / (f64::from(every) * self.tier.reload.0),
+            _ => 0.0,
+        };
+        self.tier.slow + (1.0 - self.tier.slow) * stunned.min(0.5) as f32
+    }
+
     /// The damage that this tower does to each foe of a threat, over the `covered` cells of the lane.
     fn harm(self, threat: &Threat, covered: f32) -> f32 {
-        let Tier { reload, splash, lasts, .. } = *self.tier;
-        let (damage, burn) = (self.tier.mean_damage(), self.tier.mean_burn());
-        let armour = if self.kind == TowerKind::Fox { 0.0 } else { threat.armour };
-        let blow = damage as f32 * (1.0 - armour) + 2.0 * burn as f32 * lasts.0.min(reload.0) as f32;
-        let (rate, in_range) = (blow.min(threat.health) / reload.0 as f32, covered / threat.speed);
-        let splash_length = match self.kind {
-            TowerKind::Taiko | TowerKind::Fence => return if threat.flies { 0.0 } else { rate * in_range },
-            TowerKind::Archer => 0.0,
-            TowerKind::Lantern => 1.3 * splash,
-            TowerKind::Fox => 2.0 * splash,
+        let Tier { splash, lasts, special, .. } = *self.tier;
+        let (reload, in_range) = (self.tier.reload.0 as f32 / (1.0 + self.haste), covered / threat.speed);
+        let (damage, burn) = (self.tier.mean_damage() as f32, self.tier.mean_burn() as f32);
+        let damage = match special {
+            Some(Special::Finish(share)) => damage / (1.0 - share).max(0.5),
+            Some(Special::Focus { gain, most }) => {
+                // A foe that takes n blows takes the first n steps of the ramp.
+                let blows = (2.0 * threat.health / (damage * gain).max(1.0)).sqrt().min(in_range / reload);
+                damage * (1.0 + gain * (blows / 2.0).min(most.into()))
+            }
+            _ => damage,
         };
-        let struck = (1.0 + splash_length / (threat.gap * threat.speed)).min(threat.count);
+        let armour = if self.tier.ignores_armour(self.kind) { 0.0 } else { threat.armour };
+        let blow = damage * (1.0 - armour) + 2.0 * burn * reload.min(lasts.0 as f32);
+        let (rate, spacing) = (blow.min(threat.health) / reload, threat.gap * threat.speed);
+        let struck = match (special, self.kind) {
+            (_, TowerKind::Taiko | TowerKind::Fence) => return if threat.flies { 0.0 } else { rate * in_range },
+            (Some(Special::Volley(targets)), _) => (covered / spacing).clamp(1.0, targets.into()),
+            (Some(Special::Chain { foes, reach }), _) if spacing <= reach => f32::from(foes).midpoint(1.0),
+            (Some(Special::Blaze(lasts)), _) => 1.0 + 1.3 * splash / spacing + 0.5 * lasts.0 as f32 / threat.gap,
+            (_, TowerKind::Archer) => 1.0,
+            (_, TowerKind::Lantern) => 1.0 + 1.3 * splash / spacing,
+            (_, TowerKind::Fox) => 1.0 + 2.0 * splash / spacing,
+        };
         let busy = in_range + (threat.count - 1.0) * threat.gap.min(in_range);
-        rate * (struck * busy / threat.count).min(in_range)
+        rate * (struck.min(threat.count) * busy / threat.count).min(in_range)
     }
 }

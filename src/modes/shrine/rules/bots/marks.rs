@@ -50,13 +50,13 @@ fn foe(game: &ShrineDefence) -> Option<Target> {
 /// Whether the prop still stands, and no tower in range of it has a foe to attack.
 fn can_spare(game: &ShrineDefence, prop: Cell) -> bool {
     let is_needed = |tower: &Tower| {
-        let reach = game.tier(tower.kind, tower.tier).range + 0.5;
+        let reach = game.stats(tower.design()).range + 0.5;
         game.foes().iter().any(|foe| is_within(foe.position, tower.cell.centre(), reach))
     };
     game.prop_on(prop).is_some() && !reaching(game, prop).any(is_needed)
 }
 
 fn reaching(game: &ShrineDefence, prop: Cell) -> impl Iterator<Item = &Tower> {
-    let reaches = move |it: &&Tower| is_within(prop.centre(), it.cell.centre(), game.tier(it.kind, it.tier).range);
+    let reaches = move |it: &&Tower| is_within(prop.centre(), it.cell.centre(), game.stats(it.design()).range);
     game.towers().iter().filter(|tower| tower.kind.takes_aim()).filter(reaches)
 }

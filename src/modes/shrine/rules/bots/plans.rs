@@ -3,9 +3,10 @@
 use super::estimate::{DefenceEstimate, PlannedTower};
 use super::threat::Threat;
 use crate::modes::shrine::rules::command::Command;
+use crate::modes::shrine::rules::foe_grid::is_within;
 use crate::modes::shrine::rules::game::ShrineDefence;
 use crate::modes::shrine::rules::kinds::TowerKind;
-use crate::modes::shrine::rules::{Cell, FlowField};
+use crate::modes::shrine::rules::{Cell, Design, FlowField, Special};
 
 /// On a large map, only so many cells are looked at for each purchase.
 const MOST_SITES: usize = 80;
@@ -31,8 +32,7 @@ pub struct Planner<'a> {
 impl<'a> Planner<'a> {
     pub fn new(game: &'a ShrineDefence, kinds: &'a [TowerKind], threats: &'a [Threat]) -> Self {
         let (field, towers) = (game.field(), game.towers().iter());
-        let planned_towers: Vec<_> =
-            towers.map(|it| PlannedTower { cell: it.cell, kind: it.kind, tier: game.tier(it.kind, it.tier) }).collect();
+        let planned_towers: Vec<_> = towers.map(|it| PlannedTower::new(game, it.cell, it.design())).collect();
         let present = DefenceEstimate::new(field, field.flow(), threats, &planned_towers);
         let route_cells = field.open_gates().flat_map(|gate| field.flow().path(gate)).collect();
         Self { game, kinds, threats, planned_towers, present, route_cells }
@@ -43,7 +43,7 @@ impl<'a> Planner<'a> {
         let mut offer = |commands, price, after: DefenceEstimate| {
             plans.push(Plan { commands, price, gain: danger - after.danger() });
         };
-        let new = |cell| self.kinds.iter().map(move |&kind| PlannedTower { cell, kind, tier: self.game.tier(kind, 0) });
+        let new = |cell| self.kinds.iter().map(move |&kind| PlannedTower::new(self.game, cell, Design::plain(kind, 0)));
         for cell in thinned(self.game.field().plots().cells().filter(|&cell| self.is_a_site(cell))) {
             let Some(blocked) = self.blocking(&[cell], &[]) else { continue };
             // A fence that diverts no foe would only take the place of a better tower.
@@ -56,6 +56,10 @@ impl<'a> Planner<'a> {
                 let planned = PlannedTower { tier: self.game.tier(tower.kind, tower.tier + 1), ..old };
                 offer(vec![Command::Upgrade(old.cell)], price, self.present.with(planned, Some(old)));
             }
+            for (fork, price) in self.game.forks_of(tower) {
+                let planned = PlannedTower::new(self.game, old.cell, Design::forked(fork));
+                offer(vec![Command::Fork(old.cell, fork)], price, self.with_fork(planned, old));
+            }
             if old.kind == TowerKind::Fence && !self.game.field().plots()[old.cell].is_road && self.is_quiet() {
                 for planned in new(old.cell).filter(|planned| planned.kind != TowerKind::Fence) {
                     let commands = vec![Command::Sell(old.cell), Command::Build(old.cell, planned.kind)];
@@ -65,13 +69,22 @@ impl<'a> Planner<'a> {
         }
         let (kind, tier) = (TowerKind::Fence, self.game.tier(TowerKind::Fence, 0));
         for wall in self.walls() {
-            let fences: Vec<_> = wall.iter().map(|&cell| PlannedTower { cell, kind, tier }).collect();
+            let fences: Vec<_> = wall.iter().map(|&cell| PlannedTower { cell, kind, tier, haste: 0.0 }).collect();
             if let Some(after) = self.blocking(&wall, &fences) {
                 let commands = wall.iter().map(|&cell| Command::Build(cell, kind)).collect();
                 offer(commands, tier.cost * wall.len() as u32, after);
             }
         }
         plans
+    }
+
+    /// A festival drum's worth is in what it does for the towers around it.
+    fn with_fork(&self, fork: PlannedTower, old: PlannedTower) -> DefenceEstimate<'a> {
+        let estimate = self.present.with(fork, Some(old));
+        let Some(Special::Haste(haste)) = fork.tier.special else { return estimate };
+        let is_near = |it: &&PlannedTower| is_within(it.cell.centre(), fork.cell.centre(), fork.tier.range);
+        let hastened = self.planned_towers.iter().filter(is_near).filter(|it| it.cell != fork.cell && it.haste < haste);
+        hastened.fold(estimate, |estimate, &tower| estimate.with(PlannedTower { haste, ..tower }, Some(tower)))
     }
 
     fn is_a_site(&self, cell: Cell) -> bool {

@@ -40,7 +40,7 @@ pub fn upcoming(game: &ShrineDefence, rounds: usize) -> Vec<Threat> {
                 flies: foe_tuning.flies,
                 count: group.count as f32,
                 gap: (group.gap.unwrap_or(foe_tuning.gap).0 as f32).max(0.1),
-                health: (foe_tuning.health + brood) as f32 * level.strength(round),
+                health: (foe_tuning.health + brood) as f32 * game.strength(round),
                 armour: foe_tuning.armour,
                 speed: foe_tuning.speed,
                 weight: urgency * share * foe_tuning.lives as f32,

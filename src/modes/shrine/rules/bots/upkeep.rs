@@ -44,8 +44,8 @@ pub fn barricade(game: &ShrineDefence) -> Option<Command> {
 }
 
 /// The damage a second that towers can deal to a cell.
-fn fire_on(game: &ShrineDefence, cell: Cell) -> u32 {
-    let planned_towers = game.towers().iter().map(|tower| (tower.cell.centre(), game.tier(tower.kind, tower.tier)));
+pub fn fire_on(game: &ShrineDefence, cell: Cell) -> u32 {
+    let planned_towers = game.towers().iter().map(|tower| (tower.cell.centre(), game.stats(tower.design())));
     let in_range = planned_towers.filter(|(centre, tier)| is_within(cell.centre(), *centre, tier.range));
     in_range.map(|(_, tier)| (tier.mean_damage() / tier.reload.0) as u32).sum()
 }

@@ -3,12 +3,13 @@
 use arrayvec::ArrayVec;
 
 use super::{Events, ShrineDefence};
+use crate::modes::shrine::rules::challenge::Restriction;
 use crate::modes::shrine::rules::command::{Command, Pace, Refusal};
 use crate::modes::shrine::rules::event::{Feedback, ShrineEvent};
 use crate::modes::shrine::rules::foe::Movement;
-use crate::modes::shrine::rules::kinds::{Aim, TowerKind};
+use crate::modes::shrine::rules::kinds::{Aim, Fork, Novelty, TowerKind};
 use crate::modes::shrine::rules::phase::Phase;
-use crate::modes::shrine::rules::tower::{Target, Tower};
+use crate::modes::shrine::rules::tower::{Design, Target, Tower};
 use crate::modes::shrine::rules::tuning::scaled;
 use crate::modes::shrine::rules::{Cell, FlowField};
 use crate::world::sim::{Faction, Vitals};
@@ -32,9 +33,26 @@ impl ShrineDefence {
         }
     }
 
+    /// Whether the trial's restriction, if there is one, lets the player give this command.
+    pub fn allows(&self, command: Command) -> bool {
+        match (self.restriction, command) {
+            (Some(Restriction::MostTowers(most)), Command::Build(..)) => self.towers.iter().count() < most as usize,
+            (Some(Restriction::Without(banned)), Command::Build(_, kind)) => kind != banned,
+            (Some(Restriction::NoUpgrades), Command::Upgrade(_) | Command::Fork(..)) => false,
+            (Some(Restriction::NoUpkeep), Command::Repair(_) | Command::Sell(_)) => self.round == 0,
+            _ => true,
+        }
+    }
+
     /// Returns `None` at the top tier.
     pub fn upgrade_price(&self, tower: &Tower) -> Option<u32> {
         Some(self.tuning.towers[&tower.kind].get(tower.tier + 1)?.cost)
+    }
+
+    /// The forks that a tower can take now, with their prices.
+    pub fn forks_of(&self, tower: &Tower) -> impl Iterator<Item = (Fork, u32)> {
+        let is_open = move |fork: Fork| tower.design() == Design::plain(fork.kind(), Design::TOP_TIER);
+        self.tuning.forks.iter().filter(move |&(&fork, _)| is_open(fork)).map(|(&fork, tier)| (fork, tier.cost))
     }
 
     /// Returns `None` if the tower is undamaged.
@@ -56,6 +74,9 @@ impl ShrineDefence {
 
     pub(super) fn apply_command(&mut self, command: Command, events: &mut Events) -> Result<(), Refusal> {
         match command {
+            _ if !self.allows(command) => return Err(Refusal::Forbidden),
+            Command::Use(power, cell) => self.use_power(power, cell, events)?,
+            Command::Fork(cell, fork) => self.fork(cell, fork, events)?,
             Command::Build(cell, kind) => self.build(cell, kind, events)?,
             Command::Upgrade(cell) => self.upgrade(cell, events)?,
             Command::Repair(cell) => {
@@ -97,7 +118,7 @@ impl ShrineDefence {
 
     pub(super) fn demolish(&mut self, cell: Cell, events: &mut Events) {
         if let Some(handle) = self.field.tower_on(cell) {
-            self.towers.remove(handle);
+            self.is_haste_stale |= self.towers.remove(handle).is_some_and(|tower| tower.fork.is_some());
             self.field.remove_tower(cell);
             self.reroute(events);
         }
@@ -114,11 +135,14 @@ impl ShrineDefence {
             kind,
             cell,
             tier: 0,
+            fork: None,
             vitals: Vitals::new(Faction::People, tier.health, 0.0),
             spent: coins,
             aim: Aim::First,
             target: None,
             attacked: None,
+            leaps: ArrayVec::new(),
+            streak: None,
             ready_at: self.clock + tier.reload.ticks(),
             attacks: 0,
             queue: ArrayVec::new(),
@@ -140,6 +164,18 @@ impl ShrineDefence {
         tower.vitals.resize(health);
         self.actions_used.upgrading = true;
         events.push(ShrineEvent::Upgrade { kind, cell, tier: tier as u32 + 1, coins });
+        Ok(())
+    }
+
+    fn fork(&mut self, cell: Cell, fork: Fork, events: &mut Events) -> Result<(), Refusal> {
+        let offer = self.tower_on(cell).and_then(|tower| self.forks_of(tower).find(|&(offered, _)| offered == fork));
+        let coins = self.pay(offer.map(|(_, price)| price))?;
+        let health = self.stats(Design::forked(fork)).health;
+        let tower = self.tower_mut(cell)?;
+        (tower.fork, tower.spent, tower.streak) = (Some(fork), tower.spent + coins, None);
+        tower.vitals.resize(health);
+        (self.is_haste_stale, self.tried[Novelty::Fork as usize]) = (true, true);
+        events.push(ShrineEvent::Fork { kind: fork, cell, coins });
         Ok(())
     }
 

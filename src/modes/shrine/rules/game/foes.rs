@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::{Events, ShrineDefence};
 use crate::engine::sim::{TICKS_PER_SECOND, Ticks};
 use crate::modes::shrine::rules::Cell;
+use crate::modes::shrine::rules::challenge::Restriction;
 use crate::modes::shrine::rules::event::{Feedback, ShrineEvent};
 use crate::modes::shrine::rules::field::Field;
 use crate::modes::shrine::rules::foe::Foe;
@@ -18,7 +19,7 @@ const HATCHING: Ticks = Ticks(24);
 
 impl ShrineDefence {
     pub(super) fn move_foes(&mut self, events: &mut Events) {
-        let Self { foes, towers, field, tuning, clock, lives, .. } = self;
+        let Self { foes, towers, field, tuning, clock, lives, ward, .. } = self;
         let mut wrecked = None;
         foes.retain(|foe| {
             foe.stride = Vec2::ZERO;
@@ -37,7 +38,9 @@ impl ShrineDefence {
             } else if let Some(cell) = foe.obstacle(field) {
                 foe.swing_at(cell, *clock);
             } else {
-                let slow = foe.slow.at(*clock).unwrap_or(0.0) * if foe_tuning.steadfast { 0.5 } else { 1.0 };
+                let is_held = ward.is_some_and(|ward| ward.holds(foe, *clock));
+                let slow = if is_held { 1.0 } else { foe.slow.at(*clock).unwrap_or(0.0) };
+                let slow = slow * if foe_tuning.steadfast { 0.5 } else { 1.0 };
                 foe.advance(foe_tuning.speed * haste * (1.0 - slow) / TICKS_PER_SECOND as f32, field);
             }
             if foe.has_arrived(field) && *lives > 0 {
@@ -70,14 +73,16 @@ impl ShrineDefence {
     /// Each healer that is ready heals the foes around it. Nothing takes damage meanwhile, so the healers' order makes
     /// no difference.
     pub(super) fn heal(&mut self, events: &mut Events) {
-        let Self { foes, healers, tuning, setup, clock, .. } = self;
+        // Only two rounds can be on the field.
+        let (latest, strengths) = (self.round, [1, 0].map(|ago| self.strength(self.round.saturating_sub(ago).max(1))));
+        let Self { foes, healers, tuning, clock, .. } = self;
         for (&kind, Healing { ability, amount }) in tuning.foes.iter().filter_map(|(kind, it)| Some((kind, it.heals?)))
         {
             let mut has_any_acted = false;
             for (handle, foe) in foes.entries_mut() {
                 if foe.kind == kind && foe.is_ability_ready(*clock) {
                     (foe.next_ability, has_any_acted) = (*clock + ability.every.ticks(), true);
-                    healers.add(handle, foe.position, scaled(amount, setup.level.strength(foe.round)));
+                    healers.add(handle, foe.position, scaled(amount, strengths[usize::from(foe.round == latest)]));
                 }
             }
             if !has_any_acted {
@@ -107,8 +112,10 @@ impl ShrineDefence {
         while let Some(foe) = self.fallen.pop() {
             let foe_tuning = self.tuning.foes[&foe.kind];
             self.kills += 1;
-            self.earn(foe_tuning.bounty);
-            events.push(ShrineEvent::Kill { kind: foe.kind, coins: foe_tuning.bounty, foe: foe.snapshot() });
+            let coins = if self.restriction == Some(Restriction::NoBounty) { 0 } else { foe_tuning.bounty };
+            self.earn(coins);
+            self.earned = self.earned.saturating_add(foe_tuning.bounty - coins);
+            events.push(ShrineEvent::Kill { kind: foe.kind, coins, foe: foe.snapshot() });
             for (index, brood) in
                 foe_tuning.splits.into_iter().flat_map(|brood| (1..=brood.count).zip(std::iter::repeat(brood)))
             {

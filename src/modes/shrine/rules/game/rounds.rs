@@ -24,6 +24,17 @@ impl ShrineDefence {
         self.round
     }
 
+    /// The rounds that the shrine has outlasted, as counted whenever the field is clear or a round begins.
+    pub fn rounds_held(&self) -> u32 {
+        self.rounds_held
+    }
+
+    /// What a round multiplies its foes' health and healing by.
+    pub fn strength(&self, round: u32) -> f32 {
+        let compounded = self.endless().map_or(1.0, |endless| libm::powf(endless.compound, (round - 1) as f32));
+        self.level().strength(round) * compounded
+    }
+
     pub fn next_round(&self) -> Option<&[Group]> {
         self.level().rounds.get(self.round as usize).map(Vec::as_slice)
     }
@@ -61,6 +72,7 @@ impl ShrineDefence {
             }
         }
         self.arrivals.sort_unstable_by_key(|arrival| Reverse((arrival.at, arrival.place)));
+        self.rounds_held = self.rounds_held.max(self.round.saturating_sub(1));
         (self.round, self.phase) = (self.round + 1, Phase::Defend);
         self.earn(bonus);
         events.push(ShrineEvent::Round { round: self.round, coins: bonus });
@@ -93,8 +105,7 @@ impl ShrineDefence {
         events: &mut Events,
     ) -> Foe {
         let foe_tuning = &self.tuning.foes[&kind];
-        let vitals =
-            Vitals::new(Faction::Yokai, scaled(foe_tuning.health, self.level().strength(round)), foe_tuning.armour);
+        let vitals = Vitals::new(Faction::Yokai, scaled(foe_tuning.health, self.strength(round)), foe_tuning.armour);
         let is_new = !std::mem::replace(&mut self.met[kind as usize], true);
         events.push(Feedback::Arrival { kind, gate, is_new }.into());
         self.serial += 1;
@@ -105,6 +116,7 @@ impl ShrineDefence {
         if self.lives == 0 {
             self.outcome = Some(Outcome::Lost);
         } else if self.phase == Phase::Defend && self.arrivals.is_empty() && self.foes.is_empty() {
+            self.rounds_held = self.round;
             if self.next_round().is_some() {
                 self.phase = Phase::Repair { until: self.clock + self.tuning.phases.repair.ticks() };
                 events.push(Feedback::RoundOver.into());

@@ -78,3 +78,28 @@ fn neither_archers_nor_lanterns_are_enough_alone() {
 fn neither_drums_nor_foxes_nor_fences_are_enough_alone() {
     assert_none_alone_takes_two_stars_on_the_last_four(&[Taiko, Fox, Fence]);
 }
+
+#[test]
+fn perfect_wins_every_trial_and_idle_none() {
+    for number in 1..=BUILT_IN.len() {
+        let stars = [Skill::Perfect, Skill::Idle].map(|skill| {
+            let mut test = TestGame::facing(Challenge::Trial, numbered(number));
+            test.hand_over(skill, 1, |_| false);
+            test.game.stars()
+        });
+        assert_eq!(stars, [1, 0], "level {number}");
+    }
+}
+
+#[test]
+fn a_builder_uses_both_powers_and_all_eight_forks_in_the_course_of_a_few_nights() {
+    let mut unused: Vec<_> = Fork::ALL.map(|fork| format!("fork {}", fork.name())).into();
+    unused.extend(["cut".into(), "ward".into()]);
+    for number in [1, 8, 5, 6] {
+        let mut test = TestGame::facing(Challenge::Endless, numbered(number));
+        test.hand_over(Skill::Human, 1, |_| unused.is_empty());
+        let story = test.story();
+        unused.retain(|words| !story.contains(words));
+    }
+    assert_eq!(unused, [""; 0]);
+}

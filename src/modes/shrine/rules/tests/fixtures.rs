@@ -1,12 +1,27 @@
 //! Small levels and a simple tuning with round numbers, so that retuning the game breaks no test.
 
 use super::*;
+use crate::engine::sim::Degrees;
+use crate::modes::shrine::rules::powers::{CutTuning, Powers, WardTuning};
 use crate::modes::shrine::rules::setup::Setup;
 use crate::modes::shrine::rules::tuning::{Ability, Brood, FoeTuning, Healing, Phases, PropTuning, Rage, Trade};
 
 pub const LAWN: [&str; 5] = ["............."; 5];
 /// This cell is beside the middle of the road. A tower on it covers the road from 4.8 to 8.2.
 pub const POST: Cell = Cell(6, 1);
+
+const POWERS: Powers = Powers {
+    cut: CutTuning {
+        recharge: Seconds(20.0),
+        windup: Seconds(0.2),
+        reach: 3.0,
+        spread: Degrees(30.0),
+        damage: 60,
+        throw: 2,
+        daze: Seconds(1.0),
+    },
+    ward: WardTuning { recharge: Seconds(20.0), lasts: Seconds(4.0), radius: 1.0 },
+};
 
 /// The gate and the shrine are at the two ends of the middle row.
 pub fn level(kind: RouteKind, map: &[&str], rounds: &[&[Group]]) -> Level {
@@ -20,6 +35,7 @@ pub fn level(kind: RouteKind, map: &[&str], rounds: &[&[Group]]) -> Level {
         growth: 0,
         map: map.iter().map(|&row| row.into()).collect(),
         shrine: Cell(map[0].len() as i16 - 1, middle),
+        landmark: None,
         routes: vec![Route { kind, gate: Cell(0, middle), waypoints: Vec::new() }],
         rounds: rounds.iter().map(|groups| groups.to_vec()).collect(),
     }
@@ -44,8 +60,12 @@ pub fn built_in(number: usize) -> Level {
 
 /// The built-in tuning, with no charms.
 pub fn built_in_tuning(level: Level) -> Tuning {
-    let setup = Setup { level, number: None, file: None, upgrades: [].into(), met: [].into(), lesson: false };
-    Tuning { setup: Some(setup), ..test_game::tuning::<ShrineDefence>() }
+    Tuning { setup: Some(Setup::of(level, None)), ..test_game::tuning::<ShrineDefence>() }
+}
+
+/// The built-in tuning on a built-in level, as a trial needs it.
+pub fn numbered(number: usize) -> Tuning {
+    Tuning { setup: Some(Setup::of(built_in(number), Some(number as u32))), ..test_game::tuning::<ShrineDefence>() }
 }
 
 pub fn simple_tuning(level: Level) -> Tuning {
@@ -57,6 +77,7 @@ pub fn simple_tuning(level: Level) -> Tuning {
         towers: TowerKind::ALL.map(|kind| (kind, [1, 2, 3].map(|rank| tier(kind, rank)))).into(),
         foes: FoeKind::ALL.map(|kind| (kind, foe_tuning(kind))).into(),
         props: PropKind::ALL.map(|kind| (kind, PropTuning { health: 30, bounty: 25 })).into(),
+        powers: Some(POWERS),
         ..built_in_tuning(level)
     };
     tuning.rewards.star_lives = [0.5, 0.9];

@@ -3,19 +3,22 @@
 mod attacks;
 mod balance;
 mod bots;
+mod challenges;
 mod fixtures;
 mod flaws;
 mod foes;
+mod forks;
 mod limits;
 mod marks;
 mod mazes;
+mod powers;
 mod properties;
 mod rewards;
 mod rounds;
 mod targeting;
 mod trade;
 
-use super::Command::{Build, Call, MarkFoe, MarkProp, Repair, Sell, Upgrade};
+use super::Command::{Build, Call, MarkFoe, MarkProp, Repair, Sell, Upgrade, Use};
 use super::FoeKind::*;
 use super::TowerKind::*;
 use super::bot;
@@ -34,7 +37,11 @@ type TestGame = test_game::TestGame<ShrineDefence>;
 
 impl TestGame {
     fn with(tuning: Tuning) -> Self {
-        Self::of(ShrineDefence::new(tuning, "classic", Seed(1)).unwrap())
+        Self::facing(Challenge::Classic, tuning)
+    }
+
+    fn facing(challenge: Challenge, tuning: Tuning) -> Self {
+        Self::of(ShrineDefence::new(tuning, challenge.name(), Seed(1)).unwrap())
     }
 
     /// A game on this level, with the tests' simple tuning.

@@ -37,7 +37,7 @@ fn any_level(rng: &mut Stream) -> Level {
 /// The commands are mostly fences and sales, because those change the paths.
 fn any_command(game: &ShrineDefence, rng: &mut Stream) -> Command {
     let cell = any_cell(rng);
-    match rng.random_range(0..20) {
+    match rng.random_range(0..23) {
         0..8 => Build(cell, Fence),
         8 => Build(cell, *TowerKind::ALL.choose(rng).unwrap()),
         9..15 => Sell(cell),
@@ -45,6 +45,8 @@ fn any_command(game: &ShrineDefence, rng: &mut Stream) -> Command {
         16 => Repair(cell),
         17 => MarkProp(cell),
         18 => MarkFoe(game.foes().iter().last().map_or(0, |foe| foe.serial)),
+        19 | 20 => Use(*Power::ALL.choose(rng).unwrap(), cell),
+        21 => Command::Fork(cell, *Fork::ALL.choose(rng).unwrap()),
         _ => Call,
     }
 }
@@ -74,14 +76,20 @@ fn assert_the_books_balance(test: &TestGame, seed: u64) {
                 purse += coins;
             }
             ShrineEvent::Build { cell, coins, .. } => (purse, spent[cell]) = (purse - coins, coins),
-            ShrineEvent::Upgrade { cell, coins, .. } => (purse, spent[cell]) = (purse - coins, spent[cell] + coins),
+            ShrineEvent::Upgrade { cell, coins, .. } | ShrineEvent::Fork { cell, coins, .. } => {
+                (purse, spent[cell]) = (purse - coins, spent[cell] + coins)
+            }
             ShrineEvent::Repair { coins, .. } => purse -= coins,
             ShrineEvent::Sell { cell, coins, .. } => {
                 assert!(coins <= std::mem::take(&mut spent[cell]), "seed {seed}: {event:?}");
                 purse += coins;
             }
             ShrineEvent::Wreck { cell, .. } => spent[cell] = 0,
-            ShrineEvent::Leak { .. } | ShrineEvent::Enrage { .. } | ShrineEvent::Feedback(_) => {}
+            ShrineEvent::Cut { .. }
+            | ShrineEvent::Ward { .. }
+            | ShrineEvent::Leak { .. }
+            | ShrineEvent::Enrage { .. }
+            | ShrineEvent::Feedback(_) => {}
         }
     }
     assert_eq!(test.game.coins(), purse, "seed {seed}");
@@ -92,7 +100,9 @@ fn no_series_of_orders_strands_a_foe_or_makes_coins_from_nothing() {
     let mut seen = Vec::new();
     for seed in 1..=SEEDS {
         let mut rng = Seed(seed).stream("orders");
-        let mut test = TestGame::on(any_level(&mut rng));
+        let mut tuning = simple_tuning(any_level(&mut rng));
+        tuning.powers.as_mut().unwrap().cut.recharge = Seconds(3.0);
+        let mut test = TestGame::with(tuning);
         while test.game.outcome().is_none() {
             assert!(test.game.now() < Tick::nearest(600.0), "seed {seed}: it never ends");
             test.give(rng.random_bool(0.15).then(|| any_command(&test.game, &mut rng)), Ticks(0));
@@ -109,5 +119,6 @@ fn no_series_of_orders_strands_a_foe_or_makes_coins_from_nothing() {
         assert!(seen.contains(&refused(refusal)[0]), "{refusal:?}");
     }
     assert!(seen.iter().any(|event| matches!(event, ShrineEvent::Enrage { .. })));
+    assert!(seen.iter().any(|event| matches!(event, ShrineEvent::Cut { struck, felled, .. } if struck > felled)));
     assert!(seen.iter().any(|event| matches!(event, ShrineEvent::Clear { .. })));
 }
