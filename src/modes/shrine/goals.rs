@@ -14,7 +14,8 @@ pub const GOALS: &[Goal] = &[
 ];
 
 fn stars(profile: &Profile) -> u32 {
-    profile.progress::<Progress>().stars.values().map(|&stars| u32::from(stars)).sum()
+    let Progress { stars, trials, .. } = profile.progress();
+    stars.values().map(|&stars| u32::from(stars)).sum::<u32>() + trials.len() as u32
 }
 
 fn kinds_met(profile: &Profile) -> u32 {

@@ -57,7 +57,7 @@ pub fn write(level: &Level) -> String {
     fn lines(items: &[impl Serialize]) -> String {
         format!("[\n    {}\n  ]", items.iter().map(line).collect::<Vec<_>>().join(",\n    "))
     }
-    let Level { version, name, season, purse, lives, growth, map, shrine, routes, rounds } = level;
+    let Level { version, name, season, purse, lives, growth, map, shrine, landmark, routes, rounds } = level;
     let fields = [
         ("version", line(version)),
         ("name", line(name)),
@@ -67,10 +67,13 @@ pub fn write(level: &Level) -> String {
         ("growth", line(growth)),
         ("map", lines(map)),
         ("shrine", line(shrine)),
+        ("landmark", landmark.map(line).unwrap_or_default()),
         ("routes", lines(routes)),
         ("rounds", lines(rounds)),
     ];
-    format!("{{\n{}\n}}\n", fields.map(|(key, value)| format!("  \"{key}\": {value}")).join(",\n"))
+    let fields =
+        fields.iter().filter(|(_, value)| !value.is_empty()).map(|(key, value)| format!("  \"{key}\": {value}"));
+    format!("{{\n{}\n}}\n", fields.collect::<Vec<_>>().join(",\n"))
 }
 
 #[cfg(test)]

@@ -36,13 +36,29 @@ const INFO: ModeInfo = ModeInfo {
     rules: RulesInfo::of::<ShrineMode>(),
     title: Text::SHRINE,
     picture: Part::PLAQUE_SHRINE,
-    rule_sets: &[RuleSet {
-        name: "classic",
-        title: Text::SHRINE,
-        about: Text::SHRINE_ABOUT,
-        picture: Part::PLAQUE_SHRINE,
-        access: Access::Direct,
-    }],
+    rule_sets: &[
+        RuleSet {
+            name: "classic",
+            title: Text::SHRINE_CAMPAIGN,
+            about: Text::SHRINE_ABOUT,
+            picture: Part::PLAQUE_SHRINE,
+            access: Access::Direct,
+        },
+        RuleSet {
+            name: "trial",
+            title: Text::SHRINE_TRIAL,
+            about: Text::SHRINE_TRIAL_ABOUT,
+            picture: Part::PLAQUE_SHRINE,
+            access: Access::ByItsMenu,
+        },
+        RuleSet {
+            name: "endless",
+            title: Text::SHRINE_ENDLESS,
+            about: Text::SHRINE_ENDLESS_ABOUT,
+            picture: Part::PLAQUE_SHRINE,
+            access: Access::ByItsMenu,
+        },
+    ],
     main_rule_set: 0,
     has_a_story: false,
     lesson_rule_set: 0,
@@ -57,6 +73,8 @@ const INFO: ModeInfo = ModeInfo {
         (Sheet::TOWERS, 1.25),
         (Sheet::PARADE, 1.25),
         (Sheet::TOOLS, 1.2),
+        (Sheet::SAMURAI, 0.7),
+        (Sheet::OUTFITS, 0.7),
     ],
     plaques: (Sheet::SHRINE_PLAQUES, 1.3),
     badges: &[],
@@ -104,13 +122,14 @@ impl Mode for ShrineMode {
 
     fn prepare(plan: &mut Plan<Defence>, launch: &Launch, context: &mut Context) {
         let battle = &mut plan.setup.battle;
+        plan.sheets.extend(battle.level.landmark.map(view::landmarks::sheet));
         match launch.player {
             Player::Continuing(_) => plan.lesson = battle.lesson,
             // Bots bring no upgrades, so that their games are the same on every machine.
             Player::Bot(_) | Player::Replay(_) => battle.lesson = plan.lesson,
             Player::Person => {
-                let Progress { upgrades, met, .. } = context.profile().progress::<Progress>().clone();
-                (battle.upgrades, battle.met, battle.lesson) = (upgrades, met, plan.lesson);
+                let Progress { upgrades, met, tried, .. } = context.profile().progress::<Progress>().clone();
+                (battle.upgrades, battle.met, battle.tried, battle.lesson) = (upgrades, met, tried, plan.lesson);
             }
         }
     }

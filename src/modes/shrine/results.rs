@@ -1,7 +1,7 @@
 //! What the results screen shows of a game.
 
 use super::progress::Progress;
-use super::rules::ShrineDefence;
+use super::rules::{Challenge, ShrineDefence};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::strings::Text;
 use crate::engine::rules::{Outcome, Rules};
@@ -9,28 +9,33 @@ use crate::shell::report::{LevelResult, Mark, Report, Stamp};
 use crate::shell::score::Unit;
 
 pub fn report(game: &ShrineDefence, before: &Progress) -> Report {
-    let stamps = (1..).zip(game.lives_for_stars()).map(|(stars, lives)| Stamp {
-        label: if lives > 1 { Text::SHRINE_LIVES } else { Text::SHRINE_ONE_STAR },
-        count: (lives > 1).then_some(lives),
-        mark: Mark::Prize {
-            picture: Part::BADGE_STAR,
-            outline: Part::BADGE_STAR_EMPTY,
-            scale: 1.0,
-            is_won: stars <= game.stars(),
-        },
-    });
+    let star = |label, count, is_won| Stamp {
+        label,
+        count,
+        mark: Mark::Prize { picture: Part::BADGE_STAR, outline: Part::BADGE_STAR_EMPTY, scale: 1.0, is_won },
+    };
+    let stamps = match game.endless() {
+        Some(endless) => vec![Stamp::ranked(Text::SHRINE_ROUNDS_HELD, game.rounds_held(), endless.ranks)],
+        None if game.challenge() == Challenge::Trial => vec![star(Text::SHRINE_TRIAL, None, game.stars() > 0)],
+        None => Vec::from_iter((1..).zip(game.lives_for_stars()).map(|(stars, lives)| {
+            let label = if lives > 1 { Text::SHRINE_LIVES } else { Text::SHRINE_ONE_STAR };
+            star(label, (lives > 1).then_some(lives), stars <= game.stars())
+        })),
+    };
     let (heading, footnote) = match game.outcome() {
         Some(Outcome::Won) => (Text::SHRINE_WON, (Text::SHRINE_LIVES_LEFT, game.lives())),
         Some(Outcome::Lost) => (Text::SHRINE_LOST, (Text::SHRINE_FELL, game.round())),
         _ => (Text::GIVEN_UP, (Text::SHRINE_ROUND, game.round().max(1))),
     };
-    let (is_cleared, previous_best) = (game.stars() > 0, before.best.get(&game.tally().count("level")).copied());
+    let (records, _) = before.records(game.challenge());
+    let (is_cleared, previous_best) = (game.stars() > 0, records.get(&game.tally().count("level")).copied());
     Report {
         // The score counts coins, but it is shown as points because it cannot be spent.
         unit: Unit::Points,
         heading: Some(heading),
         footnotes: [footnote].into_iter().collect(),
-        level: Some(LevelResult {
+        // An endless night is compared with its board.
+        level: game.endless().is_none().then_some(LevelResult {
             is_cleared,
             previous_best,
             is_new_best: is_cleared && previous_best < Some(game.score()),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::level_files;
-use super::rules::{self, BUILT_IN, Level};
+use super::rules::{self, BUILT_IN, Challenge, Level};
 use crate::engine::graphics::strings::{Language, Text};
 use crate::engine::rules::Tally;
 use crate::shell::mode_info::Board;
@@ -20,8 +20,7 @@ pub struct Defence {
 
 impl Defence {
     pub fn of(level: Level, number: Option<u32>) -> Self {
-        let battle = rules::Setup { level, number, file: None, upgrades: [].into(), met: [].into(), lesson: false };
-        Self { battle, is_a_test: false }
+        Self { battle: rules::Setup::of(level, number), is_a_test: false }
     }
 
     /// Levels are numbered from 1.
@@ -58,10 +57,13 @@ impl crate::shell::setup::Setup for Defence {
         self.battle.file.as_mut()
     }
 
-    fn name(&self, _: Board, language: &Language) -> String {
-        level_files::name(&self.battle.level, self.battle.number, language)
-            .unwrap_or(language.get(Text::EDITOR_UNNAMED))
-            .into()
+    fn name(&self, board: Board, language: &Language) -> String {
+        let name = level_files::name(&self.battle.level, self.battle.number, language);
+        let name = name.unwrap_or(language.get(Text::EDITOR_UNNAMED));
+        match Challenge::of(board.rule_set().name) {
+            Challenge::Classic => name.into(),
+            _ => format!("{}{}{name}", language.get(board.rule_set().title), language.get(Text::COMMA)),
+        }
     }
 
     fn describe(&self, board: Board, tally: &Tally, language: &Language) -> String {

@@ -25,6 +25,7 @@ pub const SHEETS: SheetList = &[
     (Sheet::TOWERS, 1.0),
     (Sheet::PARADE, 1.8),
     (Sheet::TOOLS, 1.0),
+    (Sheet::LANDMARKS, 0.9),
 ];
 
 pub struct Campaign {

@@ -7,25 +7,29 @@ use glam::{Vec2, vec2};
 
 use super::bestiary::draw_foe;
 use super::campaign::Campaign;
+use super::challenges;
 use super::editor::EditorScreen;
 use super::listing::{Listing, Origin};
 use super::standing::Standing;
-use super::stars::draw_stars;
+use super::stars::{draw_star, draw_stars};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{CEDAR, DEEP_VERMILION, INDIGO, PINE, SUMI};
+use crate::engine::graphics::motion::{Placement, at};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::{Grouped, Text};
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::input::{Key, Phase, Touch};
 use crate::engine::widgets::{Tone, panel, slow_icon};
 use crate::modes::shrine::level_files::{describe_flaw, write};
-use crate::modes::shrine::rules::{FoeKind, Level};
+use crate::modes::shrine::rules::{Challenge, FoeKind, Level, Restriction};
 use crate::modes::shrine::setup::Defence;
+use crate::modes::shrine::view::describe_restriction;
 use crate::shell::button::{Button, Buttons, TARGET};
 use crate::shell::context::Context;
 use crate::shell::launch::Launch;
 use crate::shell::layout::shortened;
+use crate::shell::mode_info::Board;
 use crate::shell::screen::{Event, Route, Screen, Sharing, Style, Transition, boxed};
 use crate::shell::screens::confirmation::Question;
 use crate::shell::waiting::WaitingGame;
@@ -39,7 +43,10 @@ pub struct LevelCard {
     campaign: Rc<Campaign>,
     listing: Listing,
     is_in_the_list: bool,
-    /// The games of this level that are waiting, with the latest first.
+    challenge: Challenge,
+    /// The level as the challenge changes it, and a trial's restriction.
+    changed: Option<(Level, Option<Restriction>)>,
+    /// The games of this level and challenge that are waiting, with the latest first.
     waiting: Vec<WaitingGame<Defence>>,
     /// Why the level cannot be played, broken into lines.
     flaw: Vec<String>,
@@ -49,6 +56,7 @@ pub struct LevelCard {
 pub enum Action {
     /// Continues the level's waiting game, or else starts a new one.
     Play,
+    Choose(Challenge),
     AskToRestart,
     Restart,
     Edit,
@@ -60,7 +68,15 @@ pub enum Action {
 
 impl LevelCard {
     pub fn on_the_map(listing: Listing, campaign: Rc<Campaign>) -> Self {
-        Self { campaign, listing, is_in_the_list: false, waiting: Vec::new(), flaw: Vec::new() }
+        Self {
+            campaign,
+            listing,
+            is_in_the_list: false,
+            challenge: Challenge::Classic,
+            changed: None,
+            waiting: Vec::new(),
+            flaw: Vec::new(),
+        }
     }
 
     pub fn in_the_list(listing: Listing, campaign: Rc<Campaign>) -> Self {
@@ -74,16 +90,32 @@ impl LevelCard {
             && self.is_in_the_list != self.listing.number().is_some()
     }
 
+    fn board(&self) -> Board {
+        self.campaign.board.mode.board(self.challenge.name()).unwrap_or(self.campaign.board)
+    }
+
+    /// A trial and an endless night are for a built-in level that has been won.
+    fn is_open(&self, challenge: Challenge, context: &Context) -> bool {
+        let is_won = |number| self.campaign.standing(context.profile()).stars_on(number) > 0;
+        challenge == Challenge::Classic || self.listing.number().is_some_and(is_won)
+    }
+
     fn refresh(&mut self, context: &mut Context) {
         self.waiting = self.campaign.waiting(context);
         self.waiting.retain(|game| self.listing.is_level_of(&game.setup));
+        let board = self.board();
+        self.waiting.retain(|game| game.board == board);
+        self.changed = self.listing.setup().and_then(|Defence { mut battle, .. }| {
+            let restriction = self.challenge.apply(&mut battle, &self.campaign.tuning).ok()?;
+            Some((battle.level, restriction))
+        });
         let wrap = |flaw| FLAW.wrap(&describe_flaw(flaw, context.language), SIZE.x - 2.0 * MARGIN);
         self.flaw = self.listing.flaw.as_ref().map(wrap).unwrap_or_default();
     }
 
     /// The first level comes with the lesson until the lesson has been done or the level has been won.
     fn new_game(&self, context: &Context) -> Option<Launch> {
-        let (board, profile) = (self.campaign.board, context.profile());
+        let (board, profile) = (self.board(), context.profile());
         let is_taught = profile.mode(board.mode.name()).lesson_done || self.campaign.standing(profile).stars_on(1) > 0;
         Some(Launch {
             lesson: self.listing.number() == Some(1) && !is_taught,
@@ -96,6 +128,14 @@ impl LevelCard {
         let route = match (action, self.waiting.first(), &self.listing.origin) {
             (Action::Play, Some(game), _) => Route::Play(game.launch(context)?),
             (Action::Play, None, _) => Route::Play(self.new_game(context)?),
+            (Action::Choose(challenge), ..) => {
+                if self.is_open(challenge, context) {
+                    self.challenge = challenge;
+                } else {
+                    context.notify(Text::SHRINE_WIN_IT_FIRST);
+                }
+                return None;
+            }
             (Action::AskToRestart, game, _) => return Some(game?.question(context).ask(Action::Restart, context)),
             (Action::Restart, game, _) => {
                 game?.give_up(context);
@@ -134,24 +174,49 @@ impl LevelCard {
 
     fn draw_facts(&self, canvas: &mut Canvas, inside: Rect, level: &Level, standing: Standing, time: f64) {
         if let Origin::BuiltIn(number) = self.listing.origin {
-            draw_stars(canvas, inside.at(0.85, 0.22), 26.0, standing.stars_on(number));
-            if let Some(&best) = standing.progress.best.get(&number) {
-                let words = canvas.language.fill(Text::BEST, Grouped(best));
+            let badge = inside.at(0.85, 0.22);
+            match self.challenge {
+                Challenge::Classic => draw_stars(canvas, badge, 26.0, standing.stars_on(number)),
+                Challenge::Trial => draw_star(canvas, badge, 30.0, standing.has_won_the_trial_of(number)),
+                Challenge::Endless => canvas.part(Part::ICON_MOON, at(badge).scaled(0.65), INDIGO),
+            }
+            let (records, speeds) = standing.progress.records(self.challenge);
+            if let Some(&best) = records.get(&number) {
+                let label = if self.challenge == Challenge::Endless { Text::SHRINE_ROUNDS_HELD } else { Text::BEST };
+                let words = canvas.language.fill(label, Grouped(best));
                 let (mut centre, style) = (inside.at(0.85, 0.36), TextStyle::book(13.0, INDIGO));
-                if standing.progress.slowed.contains_key(&number) {
+                if speeds.contains_key(&number) {
                     centre.x -= 10.0;
                     slow_icon(canvas, centre + vec2(style.width(&words) / 2.0 + 3.0, 0.0), PINE);
                 }
                 canvas.text(words, centre, style);
             }
         }
+        let (level, restriction) = self.changed.as_ref().map_or((level, None), |(level, it)| (level, *it));
         let facts = [
             (Text::SHRINE_ROUNDS, level.rounds.len() as u32),
             (Text::SHRINE_LIVES_GIVEN, level.lives),
             (Text::SHRINE_COINS, standing.tuning.purse(level, &standing.progress.upgrades)),
         ];
-        for (height, (label, count)) in [0.47, 0.57, 0.67].into_iter().zip(facts) {
+        for (height, (label, count)) in
+            [0.47, 0.57, 0.67].into_iter().zip(facts).skip((self.challenge == Challenge::Endless).into())
+        {
             canvas.text(canvas.language.fill(label, count), inside.at(0.85, height), TextStyle::book(13.0, CEDAR));
+        }
+        if self.challenge != Challenge::Classic {
+            let (language, style) = (canvas.language, TextStyle::book(13.0, SUMI));
+            if let Some(restriction) = restriction {
+                canvas.text(
+                    describe_restriction(restriction, language),
+                    inside.at(0.5, 0.79),
+                    TextStyle::book(15.0, DEEP_VERMILION),
+                );
+            }
+            return canvas.text(
+                language.get(self.board().rule_set().about),
+                inside.at(0.5, if restriction.is_some() { 0.895 } else { 0.83 }),
+                style,
+            );
         }
         let comes = |kind: &FoeKind| level.rounds.iter().flatten().any(|group| group.kind == *kind);
         let kinds: ArrayVec<_, { FoeKind::ALL.len() }> = FoeKind::ALL.into_iter().filter(comes).collect();
@@ -199,7 +264,10 @@ impl Screen for LevelCard {
             );
             buttons.extend(self.listing.flaw.is_none().then_some(share));
             buttons.push(round(28.0, Part::ICON_BIN, Text::EDITOR_DELETE, Action::AskToDelete));
-        } else if self.is_in_the_list {
+        } else if !self.is_in_the_list {
+            buttons
+                .extend(Challenge::ALL.map(|it| Button::custom(challenges::tab(area(safe), it), Action::Choose(it))));
+        } else {
             buttons.push(plaque(
                 SIZE.x / 2.0,
                 220.0,
@@ -232,6 +300,18 @@ impl Screen for LevelCard {
             _ => {}
         }
         Transition::Stay
+    }
+
+    fn draw_button(&self, canvas: &mut Canvas, area: Rect, action: Action, context: &Context) {
+        if let Action::Choose(challenge) = action {
+            challenges::draw_tab(
+                canvas,
+                area,
+                challenge,
+                challenge == self.challenge,
+                self.is_open(challenge, context),
+            );
+        }
     }
 
     /// The focus never starts on Delete.

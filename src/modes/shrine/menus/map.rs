@@ -9,7 +9,7 @@ use super::campaign::{Campaign, SHEETS};
 use super::level_card::LevelCard;
 use super::level_list::LevelList;
 use super::standing::{Lock, Standing};
-use super::stars::{draw_star_count, draw_stars};
+use super::stars::{draw_star, draw_star_count, draw_stars};
 use super::upgrades::Upgrades;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
@@ -149,7 +149,7 @@ impl Screen for Map {
             canvas.text(shortened(name, style, 204.0), centre + vec2(0.0, 33.0), style);
         }
         draw_heading(canvas, Text::SHRINE);
-        draw_star_count(canvas, format_args!("{}/{}", standing.stars(), 3 * STOPS.len()));
+        draw_star_count(canvas, format_args!("{}/{}", standing.stars(), 4 * STOPS.len()));
         if Charm::ALL.into_iter().any(|charm| standing.can_buy(charm)) {
             let badge = at(corner_place(canvas.viewport.safe, 0) + vec2(21.0, -19.0));
             canvas.part(Part::BADGE_STAR, badge.turned(15.0).scaled(0.42), Ink::AS_DRAWN);
@@ -197,6 +197,7 @@ fn draw_stop(canvas: &mut Canvas, area: Rect, number: u32, name: &str, standing:
     }
     if standing.stars_on(number) > 0 {
         draw_stars(canvas, centre - vec2(0.0, 24.0), 17.0, standing.stars_on(number));
+        draw_star(canvas, centre - vec2(0.0, 41.0), 21.0, standing.has_won_the_trial_of(number));
     } else if is_next {
         canvas.part(Part::FX_POINTER, at(centre - vec2(0.0, 28.0 + 3.0 * beat)).scaled(0.6), Ink::AS_DRAWN);
     }

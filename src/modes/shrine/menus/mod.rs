@@ -2,6 +2,7 @@
 
 mod bestiary;
 mod campaign;
+mod challenges;
 mod editor;
 mod level_card;
 mod level_list;

@@ -22,7 +22,11 @@ impl Standing<'_> {
     }
 
     pub fn stars(self) -> u32 {
-        self.levels().map(|level| self.stars_on(level)).sum()
+        self.levels().map(|level| self.stars_on(level) + u32::from(self.has_won_the_trial_of(level))).sum()
+    }
+
+    pub fn has_won_the_trial_of(self, level: u32) -> bool {
+        self.progress.trials.contains_key(&level)
     }
 
     /// Stars that have been spent still count towards unlocking a level.

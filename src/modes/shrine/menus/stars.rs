@@ -12,9 +12,13 @@ use crate::engine::render::Ink;
 /// Draws three stars in a row, each `size` across, and fills the first `won` of them.
 pub fn draw_stars(canvas: &mut Canvas, centre: Vec2, size: f32, won: u32) {
     for star in 0..3 {
-        let part = if star < won { Part::BADGE_STAR } else { Part::BADGE_STAR_EMPTY };
-        canvas.part(part, at(centre).moved(size * (star as f32 - 1.0), 0.0).scaled(size / 54.0), Ink::AS_DRAWN);
+        draw_star(canvas, centre + vec2(size * (star as f32 - 1.0), 0.0), size, star < won);
     }
+}
+
+pub fn draw_star(canvas: &mut Canvas, centre: Vec2, size: f32, is_won: bool) {
+    let part = if is_won { Part::BADGE_STAR } else { Part::BADGE_STAR_EMPTY };
+    canvas.part(part, at(centre).scaled(size / 54.0), Ink::AS_DRAWN);
 }
 
 /// Draws a count of stars at the top right of the screen.

@@ -19,7 +19,7 @@ use crate::engine::input::Key;
 use crate::engine::render::Ink;
 use crate::engine::widgets::{self, Tone};
 use crate::modes::shrine::progress::Progress;
-use crate::modes::shrine::rules::{Charm, TowerKind};
+use crate::modes::shrine::rules::{Charm, Design, TowerKind};
 use crate::modes::shrine::view::{HasDescription, tower_portrait};
 use crate::shell::button::{Button, Buttons, TARGET};
 use crate::shell::context::Context;
@@ -107,7 +107,7 @@ fn draw_charm(canvas: &mut Canvas, area: Rect, charm: Charm, standing: Standing,
         area.grown(-2.0),
         if standing.can_buy(charm) || price.is_none() { WASHI } else { DEEP_WASHI },
     );
-    let tower = |kind| tower_portrait(kind, rank.saturating_sub(1), time);
+    let tower = |kind| tower_portrait(Design::plain(kind, rank.saturating_sub(1)), time);
     let picture = match charm {
         Charm::Arrows => tower(TowerKind::Archer),
         Charm::Embers => tower(TowerKind::Lantern),

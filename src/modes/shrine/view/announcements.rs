@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::foes;
-use super::words::{HasDescription, reason};
+use super::words::{self, HasDescription, reason};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{GOLD, SUMI, WASHI};
 use crate::engine::graphics::motion::{age, at, ease_out, progress};
@@ -11,7 +11,7 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::widgets::{banner, caption, pill, toast};
-use crate::modes::shrine::rules::{Feedback, FoeKind, Pace, Phase, Refusal, ShrineDefence, ShrineEvent};
+use crate::modes::shrine::rules::{Command, Feedback, FoeKind, Pace, Phase, Refusal, ShrineDefence, ShrineEvent};
 
 const HEADLINE_SECONDS: f32 = 1.2;
 const REFUSAL_SECONDS: f32 = 2.2;
@@ -50,7 +50,11 @@ impl Announcements {
         self.refusal = reason(refusal).map(|text| (text, time));
     }
 
-    /// The foot of the screen holds one line at a time. `advice` is the lesson's line, and an open ring may need the
+    pub fn is_introducing(&self, time: f64) -> bool {
+        self.newcomer.is_some_and(|(_, since)| age(time, since) < INTRODUCTION_SECONDS)
+    }
+
+    /// The foot of the screen holds one line at a time. `advice` is a hint's line, and an open ring may need the
     /// room.
     pub fn draw(&self, canvas: &mut Canvas, game: &ShrineDefence, advice: Option<Text>, has_a_ring: bool, time: f64) {
         let language = canvas.language;
@@ -62,7 +66,7 @@ impl Announcements {
             None => {}
         }
         let refusal = self.refusal.filter(|&(_, since)| age(time, since) < REFUSAL_SECONDS);
-        let newcomer = self.newcomer.filter(|&(_, since)| age(time, since) < INTRODUCTION_SECONDS);
+        let newcomer = self.newcomer.filter(|_| self.is_introducing(time));
         if let Some((text, since)) = refusal {
             toast(canvas, language.get(text), progress(age(time, since), REFUSAL_SECONDS, REFUSAL_SECONDS - 0.3));
         } else if let Some(advice) = advice {
@@ -79,12 +83,17 @@ fn draw_standing_hint(canvas: &mut Canvas, game: &ShrineDefence) {
     let is_maze = game.field().open_gates().next().is_some();
     let hint = match game.phase() {
         _ if game.pace() == Pace::Held => Text::SHRINE_PAUSED,
+        Phase::Build { .. } if let Some(restriction) = game.restriction().filter(|_| game.towers().is_empty()) => {
+            return toast(canvas, words::restriction(restriction, canvas.language), 1.0);
+        }
         Phase::Build { until: Some(until) } if !is_maze || !game.towers().is_empty() => {
             let seconds = until.since(game.clock()).seconds().ceil();
             return toast(canvas, canvas.language.fill(Text::SHRINE_COUNTDOWN, seconds), 1.0);
         }
         Phase::Build { .. } if is_maze => Text::SHRINE_HINT_MAZE,
-        Phase::Repair { .. } if game.towers().iter().any(|tower| tower.vitals.share() < 0.5) => {
+        Phase::Repair { .. }
+            if game.towers().iter().any(|it| it.vitals.share() < 0.5 && game.allows(Command::Repair(it.cell))) =>
+        {
             Text::SHRINE_HINT_REPAIR
         }
         _ => return,

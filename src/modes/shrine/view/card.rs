@@ -20,26 +20,27 @@ use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::render::Ink;
 use crate::engine::widgets::panel;
-use crate::modes::shrine::rules::{ShrineDefence, Tier, TowerKind};
+use crate::modes::shrine::rules::{Design, ShrineDefence, Special, Tier, TowerKind};
 
 const WIDTH: f32 = 208.0;
 const MARGIN: f32 = 19.0;
 const LINE: f32 = 16.0;
 
-/// The kind of tower that is on the ring's cell or is chosen for it, its tier now, and the tier that it would become.
+/// The tower that is on the ring's cell, and the one that the choice would put there.
 struct Subject {
-    kind: TowerKind,
-    now: Option<usize>,
-    then: Option<usize>,
+    now: Option<Design>,
+    then: Option<Design>,
 }
 
 fn subject(ring: &Ring, game: &ShrineDefence) -> Option<Subject> {
-    if let Some(Choice::Build(kind)) = ring.chosen {
-        return Some(Subject { kind, now: None, then: Some(0) });
-    }
-    let tower = game.tower_on(ring.cell)?;
-    let is_upgrading = ring.chosen == Some(Choice::Upgrade) && game.upgrade_price(tower).is_some();
-    Some(Subject { kind: tower.kind, now: Some(tower.tier), then: is_upgrading.then_some(tower.tier + 1) })
+    let tower = game.tower_on(ring.cell);
+    let then = match (ring.chosen, tower) {
+        (Some(Choice::Build(kind)), _) => Some(Design::plain(kind, 0)),
+        (Some(Choice::Fork(fork)), _) => Some(Design::forked(fork)),
+        (Some(Choice::Upgrade), Some(it)) => game.upgrade_price(it).map(|_| Design::plain(it.kind, it.tier + 1)),
+        _ => None,
+    };
+    (tower.is_some() || then.is_some()).then(|| Subject { now: tower.map(|tower| tower.design()), then })
 }
 
 /// This is drawn under everything that stands.
@@ -48,10 +49,10 @@ pub fn draw_plot(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
     let plot = projection.flat(centre).scaled(1.06 + 0.04 * wave(phase(scene.ground.time, 1.2)));
     canvas.part(Part::GROUND_PLOT, plot.moved(-1.0, 3.0), SUMI.fade(0.5));
     canvas.part(Part::GROUND_PLOT, plot, WASHI);
-    let Some(Subject { kind, now, then }) = subject(ring, scene.game) else { return };
-    for (tier, colour) in [(now, WASHI), (then, if ring.obstacle.is_some() { VERMILION } else { GOLD })] {
-        if let Some(tier) = tier {
-            draw_range(canvas, projection, centre, scene.game.tier(kind, tier).range, colour);
+    let Some(Subject { now, then }) = subject(ring, scene.game) else { return };
+    for (design, colour) in [(now, WASHI), (then, if ring.obstacle.is_some() { VERMILION } else { GOLD })] {
+        if let Some(design) = design {
+            draw_range(canvas, projection, centre, scene.game.stats(design).range, colour);
         }
     }
 }
@@ -59,7 +60,7 @@ pub fn draw_plot(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
 pub fn draw_ghost(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
     if let Some(Choice::Build(kind)) = ring.chosen {
         let foot = scene.positions().foot_on(ring.cell).scaled(TOWER_SCALE);
-        towers::portrait(kind, 0, scene.ground.time).draw_inked(canvas, foot, Ink::AS_DRAWN.fade(0.7));
+        towers::portrait(Design::plain(kind, 0), scene.ground.time).draw_inked(canvas, foot, Ink::AS_DRAWN.fade(0.7));
     }
 }
 
@@ -74,26 +75,35 @@ pub fn area(ring: &Ring, game: &ShrineDefence, projection: &Projection, safe: Re
 
 pub fn draw(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
     let (game, language, safe) = (scene.game, canvas.language, canvas.viewport.safe);
-    let Some(Subject { kind, now, then }) = subject(ring, game) else { return };
+    let Some(Subject { now, then }) = subject(ring, game) else { return };
     let Some(area) = area(ring, game, &scene.ground.projection, safe) else { return };
+    let Some(shown) = then.or(now) else { return };
     let tower = game.tower_on(ring.cell);
     let aim = tower.map(|tower| tower.aim).filter(|_| ring.chosen == Some(Choice::Aim));
     let (name, about) = match ring.chosen {
         Some(Choice::Sell) => (Text::SHRINE_SELL, Text::SHRINE_SELL_ABOUT),
-        _ => aim.map_or(kind.words(), HasDescription::words),
+        _ => aim.map_or(shown.fork.map_or(shown.kind.words(), HasDescription::words), HasDescription::words),
     };
     panel(canvas, area);
 
     let line = |row: f32| area.min + vec2(MARGIN, MARGIN + LINE * (row + 0.6));
     let right = |row: f32| line(row).with_x(area.max.x - MARGIN);
     canvas.text(language.get(name), line(0.0), TextStyle::book(16.0, INDIGO).left());
-    if let (Some(tier), None) = (then.or(now), aim) {
-        canvas.text(language.fill(Text::SHRINE_TIER, tier + 1), right(0.0), TextStyle::book(12.0, CEDAR).right());
+    if shown.fork.is_none() && aim.is_none() {
+        canvas.text(language.fill(Text::SHRINE_TIER, shown.tier + 1), right(0.0), TextStyle::book(12.0, CEDAR).right());
     }
     canvas.text(language.get(about), line(1.2), TextStyle::book(12.0, SUMI).left());
-    let strength: Stat = match kind {
-        TowerKind::Taiko => (Text::SHRINE_SLOW, &|tier, out| write!(out, "{:.0}%", 100.0 * tier.slow)),
-        _ => (Text::SHRINE_DAMAGE, &|tier, out| rounded(damage_a_second(tier), 10.0).fmt(out)),
+    let strength: Stat = match (game.stats(shown).special, shown.kind) {
+        (Some(Special::Haste(_)), _) => (Text::SHRINE_HASTE, &|tier, out| match tier.special {
+            Some(Special::Haste(share)) => write!(out, "+{:.0}%", 100.0 * share),
+            _ => 0.fmt(out),
+        }),
+        (Some(Special::Stun { .. }), _) => (Text::SHRINE_STUN, &|tier, out| match tier.special {
+            Some(Special::Stun { lasts, .. }) => lasts.0.fmt(out),
+            _ => 0.fmt(out),
+        }),
+        (_, TowerKind::Taiko) => (Text::SHRINE_SLOW, &|tier, out| write!(out, "{:.0}%", 100.0 * tier.slow)),
+        _ => (Text::SHRINE_DAMAGE, &write_damage),
     };
     let range: Stat = (Text::SHRINE_RANGE, &|tier, out| rounded(tier.range.into(), 100.0).fmt(out));
     // An upgrade does not mend a tower's damage.
@@ -103,7 +113,7 @@ pub fn draw(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
         _ => write!(out, "{}/{}", tier.health.saturating_sub(wounds).max(1), tier.health),
     });
     for (row, (label, write)) in [3.4, 4.4, 5.4].into_iter().zip([strength, range, health]) {
-        let value = |tier| fmt::from_fn(move |out| write(game.tier(kind, tier), out));
+        let value = |design| fmt::from_fn(move |out| write(game.stats(design), out));
         let ink = if label == Text::SHRINE_HEALTH && wounds > 0 { DEEP_VERMILION } else { SUMI };
         canvas.text(language.get(label), line(row), TextStyle::book(12.0, CEDAR).left());
         match (now, then) {
@@ -112,7 +122,7 @@ pub fn draw(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
                 right(row),
                 TextStyle::book(12.0, PINE).right(),
             ),
-            _ => canvas.text(value(now.or(then).unwrap_or(0)), right(row), TextStyle::book(13.0, ink).right()),
+            _ => canvas.text(value(shown), right(row), TextStyle::book(13.0, ink).right()),
         }
     }
     if let Some(obstacle) = ring.obstacle.and_then(reason) {
@@ -128,7 +138,13 @@ fn rounded(value: f64, parts: f64) -> f64 {
     (value * parts).round() / parts
 }
 
-/// The damage to one foe, including any burning.
-fn damage_a_second(tier: &Tier) -> f64 {
-    tier.mean_damage() / tier.reload.0 + 2.0 * tier.mean_burn()
+/// The damage a second to one foe, including any burning. A fork's figure says how many foes take it, or what it
+/// grows to, and is whole so that there is room for that.
+fn write_damage(tier: &Tier, out: &mut fmt::Formatter) -> fmt::Result {
+    let damage = tier.mean_damage() / tier.reload.0 + 2.0 * tier.mean_burn();
+    match tier.special {
+        Some(Special::Volley(foes) | Special::Chain { foes, .. }) => write!(out, "{damage:.0}x{foes}"),
+        Some(Special::Focus { gain, most }) => write!(out, "{:.0}", damage * f64::from(1.0 + gain * f32::from(most))),
+        _ => rounded(damage, 10.0).fmt(out),
+    }
 }

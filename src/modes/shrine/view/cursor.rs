@@ -63,8 +63,15 @@ impl Cursor {
                 (self.choice, ring.chosen) = (next, None);
             }
         } else if let Some(next) = Some(Cell::at(cell.centre() + arrow.direction())).filter(|&it| plots.contains(it)) {
-            self.cell = Some(next);
-            camera.reveal(next, projection, plots.size());
+            self.jump(next, camera, game);
+        }
+    }
+
+    /// Moves the cursor, if it is showing, straight to a cell.
+    pub fn jump(&mut self, cell: Cell, camera: &mut Camera, game: &ShrineDefence) {
+        if self.cell.is_some() {
+            self.cell = Some(cell);
+            camera.reveal(cell, self.projection(camera, game), game.field().plots().size());
         }
     }
 

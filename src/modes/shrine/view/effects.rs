@@ -5,6 +5,7 @@ use rand::RngExt;
 
 use super::camera::{CELL, Projection};
 use super::foes::{ALTITUDE, FoeLook, lane};
+use super::samurai::Burst;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, GOLD, PERSIMMON, ROSE, TEAL, VERMILION, WASHI};
@@ -15,7 +16,9 @@ use crate::engine::graphics::strings::Text;
 use crate::engine::graphics::text::TextStyle;
 use crate::engine::render::Ink;
 use crate::engine::sim::{Pool, Stream};
-use crate::modes::shrine::rules::{Cell, Feedback, FoeKind, FoeSnapshot, Grid, ShrineDefence, ShrineEvent, Target};
+use crate::modes::shrine::rules::{
+    Cell, Feedback, FoeKind, FoeSnapshot, Fork, Grid, ShrineDefence, ShrineEvent, Target,
+};
 
 /// A defeated foe is seen whole for a moment, and then burns away.
 const BURNING: [f32; 2] = [0.15, 1.05];
@@ -41,6 +44,7 @@ pub struct Effects {
     particles: Particles,
     popups: Popups,
     defeated: Pool<Defeated>,
+    cut_down: Burst,
     moments: Grid<CellTimes>,
     chance: Stream,
     /// The time of the last tick in which a crowd caused anything, and how many such events it had.
@@ -54,6 +58,7 @@ impl Effects {
             particles: Particles::new(256),
             popups: Popups::new(),
             defeated: Pool::new(48),
+            cut_down: Burst::default(),
             moments,
             chance,
             shown: (f64::MIN, 0),
@@ -73,7 +78,10 @@ impl Effects {
         let debris =
             |part, cell: Cell| Particle { gravity: 900.0, spin: 500.0, life: 0.6, ..piece(part, cell.centre()) };
         match *event {
-            ShrineEvent::Build { cell, .. } | ShrineEvent::Upgrade { cell, .. } | ShrineEvent::Repair { cell, .. } => {
+            ShrineEvent::Build { cell, .. }
+            | ShrineEvent::Upgrade { cell, .. }
+            | ShrineEvent::Fork { cell, .. }
+            | ShrineEvent::Repair { cell, .. } => {
                 self.moments[cell].raised = time;
                 self.burst(dust(cell), 6, 260.0);
                 if !matches!(event, ShrineEvent::Build { .. }) {
@@ -91,6 +99,9 @@ impl Effects {
             }
             ShrineEvent::Kill { kind, coins, foe } => {
                 let altitude = if game.tuning().foes[&kind].flies { ALTITUDE } else { 0.0 };
+                if foe.is_cut_down && self.cut_down.fling(kind, foe) {
+                    return;
+                }
                 self.defeated.spawn_over_oldest(Defeated { kind, foe, altitude, since: time });
                 let ember = Particle {
                     gravity: -170.0,
@@ -105,6 +116,44 @@ impl Effects {
                     110.0,
                 );
                 self.pay(coins, foe.position - vec2(0.0, 0.35), time);
+            }
+            ShrineEvent::Cut { cell, felled, .. } => {
+                self.cut_down = game.cut().map(|cut| Burst::new(cut, felled, time)).unwrap_or_default();
+                self.burst(dust(cell), 6, 380.0);
+                self.burst(Particle { flutter: 3.0, ink: ROSE.into(), ..debris(Part::FX_PETAL, cell) }, 10, 520.0);
+                self.burst(
+                    Particle { flutter: 3.0, life: 0.9, ..debris(Part::FX_KOBAN, cell) },
+                    felled.min(10) as u8,
+                    480.0,
+                );
+                if felled > 1 {
+                    self.popups.add_anywhere(
+                        Words::Times(felled),
+                        TextStyle::brush(52.0, GOLD),
+                        cell.centre() * CELL,
+                        time,
+                    );
+                }
+            }
+            ShrineEvent::Ward { cell } => {
+                self.burst(Particle { gravity: 200.0, ..debris(Part::FX_STAR, cell) }, 8, 300.0);
+            }
+            ShrineEvent::Feedback(Feedback::Thunder { cell }) => {
+                let size = game.tower_on(cell).map_or(1.0, |tower| 1.6 * game.stats(tower.design()).range);
+                self.particles.add(Particle {
+                    ink: GOLD.into(),
+                    scale: [0.6, size],
+                    ..piece(Part::FX_RING, cell.centre())
+                });
+                self.particles.add(Particle {
+                    life: 0.2,
+                    scale: [0.4, 0.7],
+                    ..piece(Part::FX_SPARK, cell.centre() - vec2(0.0, 0.3))
+                });
+            }
+            ShrineEvent::Feedback(Feedback::Blast { fork: Some(Fork::Fireworks), at, radius }) => {
+                self.particles.add(Particle { life: 0.15, scale: [0.3, 0.6], ..piece(Part::FX_SPARK, at) });
+                self.sparks(at, 0.6, 380.0 * radius, time);
             }
             ShrineEvent::Leak { .. } => {
                 let shrine = game.field().shrine;
@@ -129,7 +178,7 @@ impl Effects {
                 self.moments[cell].struck = time;
                 self.burst(debris(Part::TOWER_PLANK, cell), 2, 300.0);
             }
-            ShrineEvent::Feedback(Feedback::Blast { at, radius }) => {
+            ShrineEvent::Feedback(Feedback::Blast { at, radius, .. }) => {
                 self.particles.add(Particle { life: 0.28, scale: [0.3 * radius, radius], ..piece(Part::FX_BLAST, at) });
                 self.burst(
                     Particle { drag: 4.0, gravity: -120.0, life: 0.4, ..piece(Part::FX_FLAME, at) },
@@ -167,18 +216,22 @@ impl Effects {
 
     /// Sets off one firework, somewhere over the part of the map between two corners.
     pub fn firework(&mut self, [min, max]: [Vec2; 2], time: f64) {
-        let place = (min + (max - min) * vec2(self.chance.random(), self.chance.random())) * CELL;
+        let place = min + (max - min) * vec2(self.chance.random(), self.chance.random());
+        self.sparks(place, 1.1, 420.0, time);
+    }
+
+    fn sparks(&mut self, place: Vec2, life: f32, speed: f32, time: f64) {
         let ink = Ink::from([GOLD, ROSE, TEAL, WASHI, PERSIMMON][self.chance.random_range(0..5)]);
         let spark = Particle {
             ink,
             drag: 3.0,
             gravity: 120.0,
-            life: 1.1,
+            life,
             spin: 300.0,
             scale: [1.0, 0.5],
-            ..Particle::new(Part::FX_STAR, time, place)
+            ..Particle::new(Part::FX_STAR, time, place * CELL)
         };
-        self.burst(spark, 18, 420.0);
+        self.burst(spark, 18, speed);
     }
 
     pub fn advance(&mut self, time: f64) {
@@ -208,6 +261,7 @@ impl Effects {
                 Ink::AS_DRAWN.burnt(progress(age, BURNING[0], BURNING[1])),
             );
         }
+        self.cut_down.draw(canvas, projection, time);
         self.particles.draw_through(time, canvas, |place| projection.upright(place / CELL));
         self.popups.draw_through(canvas, time, |place| projection.upright(place / CELL));
     }
@@ -228,7 +282,9 @@ impl Effects {
     }
 
     fn pay(&mut self, coins: u32, at: Vec2, time: f64) {
-        self.popups.add_anywhere(Words::Points(coins), TextStyle::brush(32.0, GOLD), at * CELL, time);
+        if coins > 0 {
+            self.popups.add_anywhere(Words::Points(coins), TextStyle::brush(32.0, GOLD), at * CELL, time);
+        }
     }
 
     /// Throws copies of a particle in all directions. Particles that have gravity are thrown upwards too.

@@ -3,54 +3,54 @@
 use glam::{Vec2, vec2};
 
 use super::announcements::Announcements;
-use super::camera::{CELL, Camera, Projection};
+use super::camera::{Camera, Projection};
 use super::cursor::Cursor;
 use super::effects::Effects;
-use super::foes::{ALTITUDE, FoeLook, lane};
+use super::foes::lane;
 use super::ground::Ground;
 use super::hud::{self, Button, Hud};
-use super::lesson::{self, Lesson};
+use super::lesson::{self, Hint};
+use super::picking::{CURSOR_FOE_REACH, FOE_REACH, cell_aimed_at, cell_meant, foe_near};
+use super::power_buttons::{self, PowerButtons};
 use super::ring::{Choice, Ring};
 use super::scene::Scene;
 use super::seasons::Palette;
-use super::{backdrop, card, routes, sounds};
+use super::terrain::Terrain;
+use super::{backdrop, card, marks, routes, samurai, sounds, tips};
 use crate::engine::audio::conductor::Conductor;
 use crate::engine::audio::throttle::SoundThrottle;
 use crate::engine::audio::{Cue, Effect, Sound, Tune};
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::NIGHT;
+use crate::engine::graphics::colour::{GOLD, NIGHT};
 use crate::engine::graphics::motion::{age, at, ease_in_out, progress};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::shake::Shake;
 use crate::engine::graphics::strings::Text;
 use crate::engine::input::gestures::{Gesture, Gestures};
-use crate::engine::input::{Arrow, Finger, Haptic, Key, Tap, ThumbKey};
+use crate::engine::input::{Arrow, Finger, Haptic, Key, Phase as TouchPhase, Tap, ThumbKey};
 use crate::engine::rules::{Outcome, Rules};
 use crate::engine::sim::{Handle, Seed, TICKS_PER_SECOND};
 use crate::engine::widgets::{banner, results_area};
 use crate::modes::shrine::rules::{
-    Cell, Command, Feedback, FlowField, Foe, FoeKind, Pace, Phase, Refusal, ShrineDefence, ShrineEvent, TowerKind,
+    Cell, Command, Feedback, FlowField, FoeKind, Pace, Phase, Power, Refusal, ShrineDefence, ShrineEvent,
 };
 use crate::shell::view::{DrawOptions, GameInput, GameView, Response};
 use crate::world::hud::Row;
 
-/// A tap this near the middle of a foe, in cells, is meant for it. Over a tower or free ground it must be nearer.
-const FOE_REACH: [f32; 2] = [0.65, 0.36];
-/// The cursor stands in the middle of a cell, and cannot follow a foe as a finger does.
-const CURSOR_FOE_REACH: [f32; 2] = [1.2, 0.5];
-/// Half of a tower's width, and how far it rises above its own cell.
-const TOWER_TOP: Vec2 = vec2(0.3, 0.33);
 const FIREWORK_SPACING: f64 = 0.45;
 const FIREWORKS_SECONDS: f32 = 5.0;
 /// The size in cells of the area, behind the shrine and to its left, in which fireworks go off.
 const FIREWORKS_AREA: Vec2 = vec2(6.0, 3.0);
 /// How far a shake moves the map, in interface units.
 const SHAKE: f32 = 4.0;
+/// The music is at its fullest by this round, however many more there are.
+const LONGEST_BUILD_UP: usize = 20;
 const SHRINE_CLEARANCE: f32 = 70.0;
 
 pub struct ShrineView {
     time: f64,
     camera: Camera,
+    terrain: Terrain,
     gestures: Gestures,
     cursor: Cursor,
     ring: Option<Ring>,
@@ -63,7 +63,13 @@ pub struct ShrineView {
     shake: Shake,
     hud: Hud,
     announcements: Announcements,
-    lesson: Option<Lesson>,
+    powers: PowerButtons,
+    /// The point of the map under a finger that is about to aim a power.
+    finger: Option<Vec2>,
+    is_a_lesson: bool,
+    /// Someone who is only watching gets no tips. The first frame of input shows that a person is playing.
+    gives_tips: bool,
+    hint: Option<Hint>,
     throttle: SoundThrottle,
     conductor: Conductor,
     ended_at: Option<f64>,
@@ -76,16 +82,21 @@ impl GameView<ShrineDefence> for ShrineView {
             GameInput::Key(Key::Confirm, _) => self.confirm(game).into(),
             GameInput::Key(key, _) if self.camera.key(key) => Response::Used,
             GameInput::Key(Key::Back | Key::Cancel, _) if self.ring.take().is_some() => Response::Used,
+            GameInput::Key(Key::Back, _) if self.powers.armed.take().is_some() => Response::Used,
+            // On a pad, this is also the button that closes a ring.
+            GameInput::ThumbKey(power_buttons::KEY, true, _) if self.ring.is_none() => self.press_the_power_key(game),
             GameInput::ThumbKey(ThumbKey::Arrow(arrow), is_down, _) => {
                 let pressed = self.cursor.follow(arrow, is_down);
                 self.move_cursor(pressed, game)
             }
             GameInput::ThumbKey(key, true, _) => Button::of(key).and_then(|button| self.hud.press(button, game)).into(),
             GameInput::Frame(frame) => {
+                self.gives_tips = true;
                 let repeated = self.cursor.advance(frame, &self.camera, game);
                 self.move_cursor(repeated, game)
             }
             GameInput::LetGo => {
+                self.finger = None;
                 self.gestures.let_go();
                 self.cursor.let_go();
                 Response::Used
@@ -99,9 +110,11 @@ impl GameView<ShrineDefence> for ShrineView {
         self.throttle.play(sounds::of(event, game), time, cues);
         self.effects.react(event, game, time);
         self.hud.react(event, time);
+        self.powers.react(event, time);
         self.announcements.react(event, game, time);
         if let ShrineEvent::Build { cell, .. }
         | ShrineEvent::Upgrade { cell, .. }
+        | ShrineEvent::Fork { cell, .. }
         | ShrineEvent::Repair { cell, .. }
         | ShrineEvent::Sell { cell, .. }
         | ShrineEvent::Wreck { cell, .. } = *event
@@ -117,11 +130,15 @@ impl GameView<ShrineDefence> for ShrineView {
         match event {
             ShrineEvent::Leak { .. }
             | ShrineEvent::Wreck { .. }
+            | ShrineEvent::Cut { .. }
             | ShrineEvent::Kill { kind: FoeKind::Giant, .. }
             | ShrineEvent::Feedback(
                 Feedback::Arrival { kind: FoeKind::Giant, .. } | Feedback::Smash { by: FoeKind::Giant, .. },
             ) => Some(Haptic::Heavy),
-            ShrineEvent::Build { .. } | ShrineEvent::Upgrade { .. } => Some(Haptic::Firm),
+            ShrineEvent::Build { .. }
+            | ShrineEvent::Upgrade { .. }
+            | ShrineEvent::Fork { .. }
+            | ShrineEvent::Ward { .. } => Some(Haptic::Firm),
             ShrineEvent::Repair { .. } | ShrineEvent::Sell { .. } | ShrineEvent::Feedback(Feedback::Marked) => {
                 Some(Haptic::Light)
             }
@@ -142,9 +159,11 @@ impl GameView<ShrineDefence> for ShrineView {
         if let Some(ring) = &mut self.ring {
             ring.watch(game, &mut self.trial);
         }
-        if let Some(lesson) = &mut self.lesson {
-            lesson.watch(game, self.ring.as_ref());
-        }
+        let (ring, is_busy) = (self.ring.as_ref(), self.announcements.is_introducing(time));
+        let aiming = self.powers.armed.map(|power| tips::aiming(power, game));
+        self.hint = aiming
+            .or_else(|| self.is_a_lesson.then(|| lesson::hint(game, ring)).flatten())
+            .or_else(|| (self.gives_tips && !is_busy).then(|| tips::next(game, ring)).flatten());
         cues.extend(std::mem::take(&mut self.has_clicked).then(|| Cue::from(Effect::new(Sound::BUTTON).gain(0.6))));
         if time > before && game.pace() != Pace::Held {
             self.conductor.conduct(time, None, band(game), cues);
@@ -165,7 +184,7 @@ impl GameView<ShrineDefence> for ShrineView {
         let ticks_behind = ((game.now().seconds() - time) * f64::from(TICKS_PER_SECOND)).clamp(0.0, 1.0) as f32;
         let scene = Scene {
             game,
-            ground: Ground { field: game.field(), palette, projection, time },
+            ground: Ground { field: game.field(), terrain: &self.terrain, palette, projection, time },
             effects: &self.effects,
             foes_by_depth: &self.foes_by_depth,
             // Whatever was in the air when the game ended is let land.
@@ -186,6 +205,7 @@ impl GameView<ShrineDefence> for ShrineView {
             routes::draw_previews(canvas, game, &scene.ground, ring.is_some_and(is_building).then_some(&self.trial));
         }
         ring.into_iter().for_each(|ring| card::draw_plot(canvas, ring, &scene));
+        self.draw_aim(canvas, &projection, game);
         canvas.within(at(self.shake.jolt(time, calm) * SHAKE), |canvas| scene.draw(canvas));
         backdrop::draw_drift(canvas, palette, time);
         if game.outcome() == Some(Outcome::Lost) {
@@ -198,14 +218,11 @@ impl GameView<ShrineDefence> for ShrineView {
         if let Some(row) = Row::new(safe, self.since_end()) {
             self.hud.draw(canvas, row, game, time);
         }
+        if game.outcome().is_none() {
+            self.powers.draw(canvas, game, time);
+        }
         match game.outcome() {
-            None => self.announcements.draw(
-                canvas,
-                game,
-                self.lesson.as_ref().and_then(Lesson::advice),
-                ring.is_some(),
-                time,
-            ),
+            None => self.announcements.draw(canvas, game, self.hint.map(|(advice, _)| advice), ring.is_some(), time),
             Some(Outcome::Won) => banner(canvas, canvas.language.get(Text::SHRINE_WON), self.since_end(), 0.8),
             Some(Outcome::Lost) => banner(canvas, canvas.language.get(Text::SHRINE_LOST), self.since_end(), 0.8),
             Some(Outcome::Stopped) => {}
@@ -218,8 +235,8 @@ impl GameView<ShrineDefence> for ShrineView {
         if game.outcome().is_none() {
             self.cursor.draw(canvas, ring, &self.camera, game);
         }
-        if let Some(lesson) = &self.lesson {
-            lesson.draw(canvas, &scene, ring);
+        if let Some((_, pointer)) = self.hint {
+            pointer.draw(canvas, &scene, ring);
         }
     }
 }
@@ -230,6 +247,7 @@ impl ShrineView {
         Self {
             time: game.now().seconds(),
             camera: Camera::on(game.field().ways[0].gate),
+            terrain: Terrain::of(game.level(), game.field()),
             gestures: Gestures::default(),
             cursor: Cursor::new(),
             ring: None,
@@ -240,7 +258,11 @@ impl ShrineView {
             shake: Shake::new(),
             hud: Hud::new(),
             announcements: Announcements::default(),
-            lesson: lesson.then(Lesson::default),
+            powers: PowerButtons::new(),
+            finger: None,
+            is_a_lesson: lesson,
+            gives_tips: false,
+            hint: None,
             throttle: SoundThrottle::default(),
             conductor: Conductor::new(Tune::SHRINE),
             ended_at: None,
@@ -248,8 +270,9 @@ impl ShrineView {
     }
 
     fn finger(&mut self, finger: Finger, tap: Tap, game: &ShrineDefence) -> Option<Command> {
-        let safe = tap.viewport.safe;
-        match self.gestures.follow(finger, tap.viewport.pixels_to_ui(tap.pixels?))? {
+        let (safe, point) = (tap.viewport.safe, tap.viewport.pixels_to_ui(tap.pixels?));
+        self.finger = (finger.phase == TouchPhase::Down).then(|| self.projection(safe, game).point(point));
+        match self.gestures.follow(finger, point)? {
             Gesture::Tap(point) => self.tap_at(point, safe, game),
             gesture => {
                 self.camera.follow(gesture, self.projection(safe, game), game.field().plots().size());
@@ -263,11 +286,41 @@ impl ShrineView {
         Response::Used
     }
 
+    /// The cursor goes to the leading foe, since it cannot be steered there as fast as a finger.
+    fn press_the_power_key(&mut self, game: &ShrineDefence) -> Response<Command> {
+        self.powers.press_key(game).unwrap_or_else(|refusal| self.announcements.refuse(refusal, self.time));
+        if let Some(foe) = self.powers.armed.and_then(|_| tips::target(game)) {
+            self.cursor.jump(Cell::at(foe.position), &mut self.camera, game);
+        }
+        Response::Used
+    }
+
+    /// Shows what the armed power would cover, under the finger or the cursor.
+    fn draw_aim(&self, canvas: &mut Canvas, projection: &Projection, game: &ShrineDefence) {
+        let cell = self.finger.map(|spot| cell_aimed_at(spot, game)).or(self.cursor.cell);
+        match self.powers.armed.zip(cell) {
+            Some((Power::Cut, cell)) if let Ok((cut, _)) = game.aim_cut(cell) => {
+                samurai::draw_cone(canvas, projection, &cut, GOLD)
+            }
+            Some((Power::Ward, cell)) if let Ok(ward) = game.aim_ward(cell) => {
+                marks::draw_range(canvas, projection, cell.centre(), ward.radius, GOLD);
+            }
+            _ => {}
+        }
+    }
+
+    fn use_power(&mut self, power: Power, cell: Cell, game: &ShrineDefence) -> Option<Command> {
+        self.powers.aim(power, cell, game).map_err(|refusal| self.announcements.refuse(refusal, self.time)).ok()
+    }
+
     /// Confirm taps whatever the cursor is on. With no cursor it calls the next round.
     fn confirm(&mut self, game: &ShrineDefence) -> Option<Command> {
         let Some(cell) = self.cursor.cell.filter(|_| game.outcome().is_none()) else {
             return self.hud.press(Button::Call, game);
         };
+        if let Some(power) = self.powers.armed {
+            return self.use_power(power, cell, game);
+        }
         let Some(ring) = &mut self.ring else { return self.tap_the_map(cell.centre(), CURSOR_FOE_REACH, game) };
         self.has_clicked = true;
         ring.press(self.cursor.choice_in(ring, &self.camera, game)?.0, game)
@@ -300,11 +353,19 @@ impl ShrineView {
             self.has_clicked = true;
             return self.hud.press(button, game);
         }
+        if let Some(power) = PowerButtons::at(point, safe, game) {
+            (self.has_clicked, self.ring) = (true, None);
+            self.powers.press(power, game).unwrap_or_else(|refusal| self.announcements.refuse(refusal, self.time));
+            return None;
+        }
         let card = self.ring.as_ref().and_then(|ring| card::area(ring, game, &projection, safe));
         if card.into_iter().chain([hud::purse(safe)]).any(|cover| cover.contains(point)) {
             return None;
         }
-        self.tap_the_map(projection.point(point), FOE_REACH, game)
+        match self.powers.armed {
+            Some(power) => self.use_power(power, cell_aimed_at(projection.point(point), game), game),
+            None => self.tap_the_map(projection.point(point), FOE_REACH, game),
+        }
     }
 
     fn tap_the_map(&mut self, spot: Vec2, foe_reach: [f32; 2], game: &ShrineDefence) -> Option<Command> {
@@ -330,7 +391,8 @@ impl ShrineView {
     /// Keeps the scene moving under the results, once the game is over.
     fn play_out(&mut self, before: f64, game: &ShrineDefence, cues: &mut Vec<Cue>) {
         let has_just_ended = self.ended_at.is_none();
-        (self.ended_at, self.ring, self.lesson) = (self.ended_at.or(Some(self.time)), None, None);
+        (self.ended_at, self.ring, self.hint) = (self.ended_at.or(Some(self.time)), None, None);
+        self.powers.armed = None;
         if game.phase() != Phase::Celebrate {
             return;
         }
@@ -345,29 +407,13 @@ impl ShrineView {
     }
 }
 
-/// The top of a tower stands over the cell behind it.
-fn cell_meant(spot: Vec2, game: &ShrineDefence) -> Cell {
-    let (cell, nearer) = (Cell::at(spot), Cell::at(spot + vec2(0.0, TOWER_TOP.y)));
-    let is_on_its_top = game.tower_on(nearer).is_some_and(|tower| tower.kind != TowerKind::Fence)
-        && (spot.x - nearer.centre().x).abs() < TOWER_TOP.x;
-    if is_on_its_top && game.tower_on(cell).is_none() { nearer } else { cell }
-}
-
-fn foe_near(spot: Vec2, reach: f32, game: &ShrineDefence) -> Option<&Foe> {
-    let miss = |foe: &Foe| {
-        let height = FoeLook::of(foe.kind).height / CELL;
-        let middle =
-            foe.position + lane(foe.serial) - vec2(0.0, height / 2.0 + f32::from(foe.flies()) * ALTITUDE / CELL);
-        middle.distance(spot) - (height - 0.8).max(0.0) / 2.0
-    };
-    game.foes().iter().filter(|foe| miss(foe) <= reach).min_by(|a, b| miss(a).total_cmp(&miss(b)))
-}
-
 /// The music's intensity.
 fn band(game: &ShrineDefence) -> f32 {
     match game.phase() {
         _ if game.foes().iter().any(|foe| foe.kind == FoeKind::Giant) => 1.0,
-        Phase::Defend => 0.4 + 0.35 * game.round() as f32 / game.level().rounds.len() as f32,
+        Phase::Defend => {
+            0.4 + 0.35 * (game.round() as f32 / game.level().rounds.len().min(LONGEST_BUILD_UP) as f32).min(1.0)
+        }
         _ => 0.15,
     }
 }

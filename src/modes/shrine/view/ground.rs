@@ -1,13 +1,14 @@
-//! Paints any map from a few loose pieces, so that no grid shows.
+//! Paints any map so that no grid shows.
 
 use glam::{Vec2, vec2};
 
-use super::backdrop;
 use super::camera::Projection;
 use super::seasons::Palette;
-use crate::engine::graphics::art::{Layer, Part};
+use super::terrain::Terrain;
+use super::{backdrop, landmarks};
+use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{Colour, GOLD, PLUM, SUMI, WASHI};
+use crate::engine::graphics::colour::{GOLD, PLUM, SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, phase, scatter, wave};
 use crate::engine::render::Ink;
 use crate::modes::shrine::rules::{Cell, Field, PropKind, Tile, TowerKind};
@@ -15,14 +16,11 @@ use crate::world::characters::Puppet;
 
 /// Things stand a little in front of the middle of their cell, so that they seem to fill it.
 pub const FOOTING: Vec2 = vec2(0.0, 0.16);
-/// The layers that take the two colours of water, gravel or a road.
-const EDGE_AND_MIDDLE: [Layer; 2] = [Layer::Contour, Layer::Body];
-const PATCH_SIZE: f32 = 0.94;
-const ROAD_SIZE: f32 = 0.92;
 
 #[derive(Clone, Copy)]
 pub struct Ground<'a> {
     pub field: &'a Field,
+    pub terrain: &'a Terrain,
     pub palette: &'static Palette,
     pub projection: Projection,
     pub time: f64,
@@ -42,15 +40,9 @@ impl Ground<'_> {
         let [far, near] = palette.grass;
         canvas.shaded([(a, far), (b, far), (c, near), (d, near)]);
         cells.clone().for_each(|cell| self.draw_wash(canvas, cell));
-        for (tile, colours) in [(Tile::Gravel, palette.gravel), (Tile::Water, palette.water)] {
-            for (colour, layer) in colours.into_iter().zip(EDGE_AND_MIDDLE) {
-                cells.clone().for_each(|cell| self.draw_patch(canvas, cell, tile, colour, layer));
-            }
-        }
-        for (colour, layer) in palette.road.into_iter().zip(EDGE_AND_MIDDLE) {
-            self.draw_roads(canvas, colour, layer);
-        }
-        cells.for_each(|cell| self.draw_details(canvas, cell));
+        self.terrain
+            .draw(canvas, palette, self.projection.reach(canvas.viewport.ui), &|point| self.projection.place(point));
+        cells.filter(|&cell| !self.is_under_the_landmark(cell)).for_each(|cell| self.draw_details(canvas, cell));
         backdrop::draw_surroundings(canvas, corners, palette);
         backdrop::draw_rim(canvas, corners);
     }
@@ -65,6 +57,9 @@ impl Ground<'_> {
 
     /// Whatever stands on a cell, other than a tower. `wobble` is in degrees.
     pub fn draw_upright(&self, canvas: &mut Canvas, cell: Cell, wobble: f32) {
+        if let Some(landmark) = self.terrain.landmark.filter(|landmark| landmark.cell == cell) {
+            landmarks::draw(canvas, landmark.kind, self.projection.upright(landmarks::footing(landmark)), self.time);
+        }
         let (foot, either) =
             (self.projection.upright(cell.centre() + FOOTING), |a, b| if chance(cell, 1) < 0.5 { a } else { b });
         let sway = wave(phase(self.time, 0.25) + 0.13 * f32::from(cell.0));
@@ -78,9 +73,10 @@ impl Ground<'_> {
             );
         };
         let (part, lean) = match self.field.plots()[cell].tile {
+            _ if self.is_under_the_landmark(cell) => return,
             _ if cell == self.field.shrine => (Part::PLACE_SHRINE, 0.0),
             _ if self.field.ways.iter().any(|way| way.gate == cell) => (Part::PLACE_GATE, 0.0),
-            Tile::Thicket => return wild(canvas, either(Part::WILD_BAMBOO_A, Part::WILD_BAMBOO_B), sway),
+            Tile::Thicket => return wild(canvas, either(self.palette.thickets[0], self.palette.thickets[1]), sway),
             Tile::Crag => return wild(canvas, either(Part::WILD_CRAG_A, Part::WILD_CRAG_B), 0.0),
             Tile::Prop(PropKind::Rock) => (either(Part::PROP_ROCK_A, Part::PROP_ROCK_B), 0.0),
             Tile::Prop(PropKind::Tree) => (self.palette.tree, 1.2 * sway),
@@ -106,8 +102,8 @@ impl Ground<'_> {
         }
     }
 
-    fn tile(&self, cell: Cell) -> Option<Tile> {
-        self.field.plots().get(cell).map(|plot| plot.tile)
+    fn is_under_the_landmark(&self, cell: Cell) -> bool {
+        self.terrain.landmark.is_some_and(|it| [it.cell, it.cell.neighbours()[0]].contains(&cell))
     }
 
     fn draw_wash(&self, canvas: &mut Canvas, cell: Cell) {
@@ -121,68 +117,10 @@ impl Ground<'_> {
         }
     }
 
-    /// Draws a cell of water or gravel, and the narrower pieces that join it to its neighbours.
-    fn draw_patch(&self, canvas: &mut Canvas, cell: Cell, tile: Tile, colour: Colour, layer: Layer) {
-        if self.tile(cell) != Some(tile) {
-            return;
-        }
-        let part = if chance(cell, 1) < 0.5 { Part::GROUND_PATCH_A } else { Part::GROUND_PATCH_B };
-        let turn = 90.0 * (4.0 * chance(cell, 2)).floor() + 8.0 * (chance(cell, 3) - 0.5);
-        let size = PATCH_SIZE;
-        canvas.layer(part, layer, self.projection.flat(cell.centre()).turned(turn).scaled(size), colour.into());
-        // A patch at the edge of the map runs on under the rim.
-        let continues = |right, down| self.tile(Cell(cell.0 + right, cell.1 + down)).is_none_or(|other| other == tile);
-        let is_inner_corner = continues(1, 0) && continues(0, 1) && continues(1, 1);
-        let [on_left, on_top] = [cell.0 == 0, cell.1 == 0];
-        for (is_joined, offset, stretch) in [
-            (continues(1, 0), vec2(0.5, 0.0), vec2(0.6, size)),
-            (continues(0, 1), vec2(0.0, 0.5), vec2(size, 0.6)),
-            (is_inner_corner, vec2(0.5, 0.5), vec2(0.6, 0.6)),
-            (on_left, vec2(-0.5, 0.0), vec2(0.6, size)),
-            (on_top, vec2(0.0, -0.5), vec2(size, 0.6)),
-            (on_left && continues(0, 1), vec2(-0.5, 0.5), vec2(0.6, 0.6)),
-            (on_top && continues(1, 0), vec2(0.5, -0.5), vec2(0.6, 0.6)),
-            (on_top && on_left, vec2(-0.5, -0.5), vec2(0.6, 0.6)),
-        ] {
-            if is_joined {
-                let placement = self.projection.flat(cell.centre() + offset).stretched(stretch.x, stretch.y);
-                canvas.layer(part, layer, placement, colour.into());
-            }
-        }
-    }
-
-    fn draw_roads(&self, canvas: &mut Canvas, colour: Colour, layer: Layer) {
-        let size = ROAD_SIZE;
-        let disc = |canvas: &mut Canvas, cell: Cell, size| {
-            canvas.layer(Part::GROUND_DISC, layer, self.projection.flat(cell.centre()).scaled(size), colour.into())
-        };
-        let [min, max] = self.projection.reach(canvas.viewport.ui);
-        for way in &self.field.ways {
-            disc(canvas, way.gate, size * 1.2);
-            for (index, pair) in way.road.windows(2).enumerate() {
-                let (from, to) = (pair[0].centre(), pair[1].centre());
-                if to.clamp(min, max) != to {
-                    continue;
-                }
-                let turn = if from.x == to.x { 90.0 } else { 0.0 } + if chance(pair[0], 1) < 0.5 { 180.0 } else { 0.0 };
-                canvas.layer(
-                    Part::GROUND_STRIP,
-                    layer,
-                    self.projection.flat(from.midpoint(to)).turned(turn).stretched(0.96, size),
-                    colour.into(),
-                );
-                if way.road.get(index + 2) != Some(&pair[1].beyond(pair[0])) {
-                    disc(canvas, pair[1], size);
-                }
-            }
-        }
-        disc(canvas, self.field.shrine, size * 1.2);
-    }
-
     fn draw_details(&self, canvas: &mut Canvas, cell: Cell) {
         let (plot, palette, luck) = (self.field.plots()[cell], self.palette, chance(cell, 11));
         let somewhere = |spread: f32| cell.centre() + spread * (jitter(cell, 12) - 0.5);
-        let (near, anywhere) = (self.projection.flat(somewhere(0.3)), self.projection.upright(somewhere(0.75)));
+        let (near, anywhere) = (self.projection.flat(somewhere(0.22)), self.projection.upright(somewhere(0.5)));
         match plot.tile {
             Tile::Water if plot.is_road => {
                 let is_road = |cell| self.field.plots().get(cell).is_some_and(|plot| plot.is_road);
@@ -198,21 +136,27 @@ impl Ground<'_> {
                 canvas.part(Part::GROUND_PEBBLES, near.scaled(0.8), palette.road[0].fade(0.5))
             }
             _ if plot.is_road => {}
-            Tile::Water if luck < 0.16 => canvas.part(Part::WILD_LILY, near, palette.wild_ink()),
-            Tile::Water if luck < 0.28 => canvas.part(Part::WILD_REEDS, near.moved(0.0, 16.0), palette.wild_ink()),
+            Tile::Water if luck < 0.2 => canvas.part(palette.afloat, near, palette.wild_ink()),
+            Tile::Water if luck < 0.36 => canvas.part(palette.reeds, near.moved(0.0, 16.0), palette.wild_ink()),
+            Tile::Water if palette.is_frozen => {
+                let part = if luck < 0.7 { Part::GROUND_CRACKS } else { Part::GROUND_GLINT };
+                canvas.part(part, near.turned(40.0 * chance(cell, 14) - 20.0), WASHI.fade(0.8));
+            }
             Tile::Water => {
                 let swell = wave(phase(self.time, 0.22) + 3.0 * luck);
                 canvas.part(Part::GROUND_RIPPLE, near.moved(7.0 * swell, 0.0), WASHI.fade(0.32 + 0.14 * swell));
             }
             Tile::Gravel => canvas.part(
                 Part::GROUND_RAKE,
-                self.projection.flat(cell.centre()).stretched(1.1, 1.2),
+                self.projection.flat(cell.centre()).stretched(0.8, 0.8),
                 palette.gravel[0].fade(0.6),
             ),
-            Tile::Thicket if luck < 0.5 => canvas.part(Part::WILD_BUSH, near.moved(0.0, 40.0), palette.wild_ink()),
+            Tile::Thicket if luck < 0.5 && !palette.is_frozen => {
+                canvas.part(Part::WILD_BUSH, near.moved(0.0, 40.0), palette.wild_ink())
+            }
             _ if luck < 0.25 => canvas.part(Part::GROUND_TUFT_A, anywhere, palette.washes[1]),
             _ if luck < 0.5 => canvas.part(Part::GROUND_TUFT_B, anywhere, palette.washes[1]),
-            _ if luck < 0.72 => canvas.part(Part::GROUND_FLOWERS, anywhere, palette.flowers.fade(0.85)),
+            _ if luck < 0.72 => canvas.part(palette.scattered.0, anywhere, palette.scattered.1.fade(0.85)),
             _ => {}
         }
     }

@@ -1,5 +1,7 @@
 //! The row along the top: the lives, the coins, the round, the button that calls the next round, and the pace.
 
+use std::ops::Range;
+
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
@@ -16,7 +18,7 @@ use crate::engine::input::ThumbKey;
 use crate::engine::input::names::name_of;
 use crate::engine::render::Ink;
 use crate::engine::widgets::{PAUSE_CORNER, disc, key_cap, pill};
-use crate::modes::shrine::rules::{Command, FoeKind, Pace, Phase, ShrineDefence, ShrineEvent};
+use crate::modes::shrine::rules::{Command, FoeKind, Pace, Phase, Power, ShrineDefence, ShrineEvent};
 use crate::world::hud::Row;
 
 const BUTTON: f32 = 50.0;
@@ -31,6 +33,9 @@ const CALL_END: f32 = 14.0;
 const PAGE_SECONDS: f64 = 2.0;
 /// The front of the tray shows beneath the map.
 const TRAY: f32 = 10.0;
+/// On a screen of these widths the powers go in the top row, since a column beside the map would make its cells
+/// narrower than a finger. On a narrower one the row has no room for them.
+const POWERS_IN_THE_ROW: Range<f32> = 600.0..720.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Button {
@@ -59,7 +64,22 @@ pub fn purse(safe: Rect) -> Rect {
 
 /// Where the map goes.
 pub fn window(safe: Rect) -> Rect {
-    Rect { min: below(safe).min + vec2(4.0, 2.0), max: safe.max - vec2(4.0, TRAY) }
+    let left = if has_powers_in_the_row(safe) { 4.0 } else { BUTTON + 8.0 };
+    Rect { min: below(safe).min + vec2(left, 2.0), max: safe.max - vec2(4.0, TRAY) }
+}
+
+pub fn power_button(power: Power, safe: Rect) -> Rect {
+    let place = f32::from(power as u8);
+    let corner = if has_powers_in_the_row(safe) {
+        vec2(purse(safe).max.x + BUTTON * place, safe.min.y + 4.0)
+    } else {
+        vec2(safe.min.x + 3.0, safe.max.y - 40.0 - (BUTTON + 8.0) * (2.0 - place))
+    };
+    Rect::from_corner(corner, Vec2::splat(BUTTON))
+}
+
+fn has_powers_in_the_row(safe: Rect) -> bool {
+    POWERS_IN_THE_ROW.contains(&safe.size().x)
 }
 
 const KEYS: [(Button, ThumbKey); 3] =
@@ -76,7 +96,9 @@ impl Button {
             Self::Hurry => [beside_pause(1.0), beside_pause(0.0)],
             Self::Hold => [beside_pause(2.0), beside_pause(1.0)],
             Self::Call => {
-                let [left, right] = [purse(safe).max.x, beside_pause(2.0) - 2.0];
+                let neighbour =
+                    if has_powers_in_the_row(safe) { power_button(Power::Ward, safe).grown(3.0) } else { purse(safe) };
+                let [left, right] = [neighbour.max.x, beside_pause(2.0) - 2.0];
                 let wanted = CALL_WIDTH + KIND_WIDTH * coming(game).len() as f32 + CALL_END;
                 let spare = (right - left - wanted).max(0.0) / 2.0;
                 [left + spare, right - spare]
@@ -162,7 +184,11 @@ impl Hud {
             Phase::Repair { .. } => (Text::SHRINE_MEND, game.round()),
             Phase::Celebrate => (Text::SHRINE_CELEBRATE, game.round()),
         };
-        let count = language.fill(Text::SHRINE_ROUND, std::fmt::from_fn(|out| write!(out, "{round}/{rounds}")));
+        let count = std::fmt::from_fn(|out| match game.endless() {
+            Some(_) => write!(out, "{round}"),
+            None => write!(out, "{round}/{rounds}"),
+        });
+        let count = language.fill(Text::SHRINE_ROUND, count);
         let style = TextStyle::book(13.0, WASHI).outlined().left();
         canvas.text(&count, vec2(0.0, 16.0), style);
         canvas.text(

@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 
 use glam::Vec2;
 
-use super::hud::Button;
+use super::hud::{self, Button};
 use super::ring::{Choice, Ring};
 use super::scene::Scene;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::motion::{Placement, at, phase, wave};
 use crate::engine::graphics::strings::Text;
-use crate::modes::shrine::rules::{ActionsUsed, Cell, Pace, Phase, PropKind, ShrineDefence, Target, TowerKind};
+use crate::modes::shrine::rules::{ActionsUsed, Cell, Pace, Phase, Power, PropKind, ShrineDefence, Target, TowerKind};
 use crate::world::teaching::draw_pointing_hand;
 
 /// A hint about the round waits until a foe has walked this many cells.
@@ -23,20 +23,16 @@ const TOWERS_BEFORE_UPGRADES: usize = 3;
 const FIRST_ROUNDS: u32 = 2;
 
 #[derive(Clone, Copy)]
-enum Pointer {
+pub enum Pointer {
+    Nothing,
+    Power(Power),
     Cell(Cell),
     Choice(Choice),
     Button(Button),
     Foe(u32),
 }
 
-type Hint = (Text, Pointer);
-
-/// The lesson works out its step from the game each time, so a saved game goes on from the same step.
-#[derive(Default)]
-pub struct Lesson {
-    hint: Option<Hint>,
-}
+pub type Hint = (Text, Pointer);
 
 /// Opening the chest is not required, since it may be out of every tower's range.
 pub fn is_finished(game: &ShrineDefence) -> bool {
@@ -45,37 +41,33 @@ pub fn is_finished(game: &ShrineDefence) -> bool {
     building_after_the_start && upgrading && marking_a_foe && calling_early && changing_pace
 }
 
-impl Lesson {
-    pub fn watch(&mut self, game: &ShrineDefence, ring: Option<&Ring>) {
-        self.hint = match ring {
-            Some(ring) => in_a_ring(game, ring),
-            None => next_step(game),
-        };
-    }
+/// The lesson works out its step from the game each time, so a saved game goes on from the same step.
+pub fn hint(game: &ShrineDefence, ring: Option<&Ring>) -> Option<Hint> {
+    ring.map_or_else(|| next_step(game), |ring| in_a_ring(game, ring))
+}
 
-    pub fn advice(&self) -> Option<Text> {
-        self.hint.map(|(advice, _)| advice)
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, scene: &Scene, ring: Option<&Ring>) {
+impl Pointer {
+    pub fn draw(self, canvas: &mut Canvas, scene: &Scene, ring: Option<&Ring>) {
         let (game, projection, safe) = (scene.game, &scene.ground.projection, canvas.viewport.safe);
-        let tip: Option<Vec2> = self.hint.and_then(|(_, pointer)| match pointer {
-            Pointer::Cell(cell) => Some(projection.place(cell.centre())),
-            Pointer::Choice(wanted) => ring?
-                .buttons(game, projection, safe)
+        let tip: Option<Vec2> = match self {
+            Self::Nothing => None,
+            Self::Power(power) => Some(hud::power_button(power, safe).at(0.7, 0.7)),
+            Self::Cell(cell) => Some(projection.place(cell.centre())),
+            Self::Choice(wanted) => ring
                 .into_iter()
+                .flat_map(|ring| ring.buttons(game, projection, safe))
                 .find(|button| button.0 == wanted)
                 .map(|button| button.1),
-            Pointer::Button(button) => Some(button.area(safe, game).at(0.5, 0.7)),
-            Pointer::Foe(serial) => game
+            Self::Button(button) => Some(button.area(safe, game).at(0.5, 0.7)),
+            Self::Foe(serial) => game
                 .foes()
                 .iter()
                 .find(|foe| foe.serial == serial)
                 .map(|foe| scene.positions().foot_of(foe).moved(0.0, -20.0).translation),
-        });
+        };
         if let Some(tip) = tip {
             // A hand that pointed from below would hide a choice's price.
-            let is_a_choice = matches!(self.hint, Some((_, Pointer::Choice(_))));
+            let is_a_choice = matches!(self, Self::Choice(_));
             let hand = if is_a_choice { at(tip).moved(9.0, -5.0).turned(-75.0) } else { at(tip) };
             draw_pointing_hand(canvas, hand.scaled(0.42), 0.5 + 0.5 * wave(phase(scene.ground.time, 1.3)), 1.0);
         }
@@ -142,7 +134,7 @@ fn between_rounds(game: &ShrineDefence) -> Option<Hint> {
     if !game.actions_used().calling_early && game.round() >= FIRST_ROUNDS {
         return Some((Text::SHRINE_HINT_EARLY, Pointer::Button(Button::Call)));
     }
-    let mut in_range = game.towers().iter().flat_map(|it| around(game, it.cell, game.tier(it.kind, it.tier).range));
+    let mut in_range = game.towers().iter().flat_map(|it| around(game, it.cell, game.stats(it.design()).range));
     let chest = in_range.find(|&cell| game.field().prop_on(cell) == Some(PropKind::Chest))?;
     game.mark().is_none().then_some((Text::SHRINE_HINT_CHEST, Pointer::Cell(chest)))
 }

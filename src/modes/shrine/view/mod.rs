@@ -1,5 +1,6 @@
 //! The picture and sound of Shrine Defence. It is all drawn in interface units, since a cell is a button.
 
+mod announcements;
 mod backdrop;
 mod camera;
 mod card;
@@ -9,18 +10,24 @@ mod foes;
 mod game_view;
 mod ground;
 mod hud;
+pub mod landmarks;
 mod lesson;
 mod marks;
-
-mod announcements;
 mod missiles;
+mod picking;
 mod positions;
+mod power_buttons;
 mod ring;
 mod routes;
+mod samurai;
 mod scene;
 mod seasons;
+mod shape;
 mod sounds;
+mod terrain;
+mod tips;
 mod towers;
+mod ward;
 mod words;
 
 pub use camera::{Camera, Projection};
@@ -31,5 +38,6 @@ pub use ground::Ground;
 pub use hud::window as map_window;
 pub use routes::draw_route;
 pub use seasons::Palette;
+pub use terrain::Terrain;
 pub use towers::portrait as tower_portrait;
-pub use words::HasDescription;
+pub use words::{HasDescription, restriction as describe_restriction};

@@ -5,9 +5,13 @@ use glam::Affine2;
 use super::camera::Projection;
 use super::foes::{self, ALTITUDE};
 use super::ground::FOOTING;
-use crate::engine::graphics::motion::Placement;
+use crate::engine::graphics::motion::{Placement, ease_out, hump, progress};
 use crate::engine::sim::{TICKS_PER_SECOND, Tick};
 use crate::modes::shrine::rules::{Cell, Foe, ShrineDefence};
+
+/// A foe that the samurai throws is in the air for this long, and rises this high in art units.
+const THROW_SECONDS: f32 = 0.55;
+const THROW_HEIGHT: f32 = 75.0;
 
 #[derive(Clone, Copy)]
 pub struct Positions<'a> {
@@ -28,10 +32,20 @@ impl Positions<'_> {
     }
 
     pub fn foot_of(&self, foe: &Foe) -> Affine2 {
-        self.ground_under(foe).moved(0.0, if foe.flies() { -ALTITUDE } else { 0.0 })
+        let thrown = self.throw_of(foe).map_or(0.0, |through| THROW_HEIGHT * hump(through));
+        self.ground_under(foe).moved(0.0, -if foe.flies() { ALTITUDE } else { thrown })
     }
 
     pub fn ground_under(&self, foe: &Foe) -> Affine2 {
-        self.projection.upright(foe.position - foe.stride * self.lag.max(0.0) + foes::lane(foe.serial))
+        let position = match foe.thrown.zip(self.throw_of(foe)) {
+            Some(((_, from), through)) => from.lerp(foe.position, ease_out(through)),
+            None => foe.position - foe.stride * self.lag.max(0.0),
+        };
+        self.projection.upright(position + foes::lane(foe.serial))
+    }
+
+    /// How far a foe is through being thrown, from 0 to 1.
+    pub fn throw_of(&self, foe: &Foe) -> Option<f32> {
+        Some(progress(self.since(foe.thrown?.0), 0.0, THROW_SECONDS)).filter(|&through| through < 1.0)
     }
 }

@@ -13,7 +13,7 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::viewport::ART_TO_UI;
 use crate::engine::render::Ink;
 use crate::engine::widgets::{disc, price};
-use crate::modes::shrine::rules::{Aim, Cell, Command, FlowField, Refusal, ShrineDefence, TowerKind};
+use crate::modes::shrine::rules::{Aim, Cell, Command, Design, FlowField, Fork, Refusal, ShrineDefence, TowerKind};
 
 /// A button answers to a touch within this distance of its middle.
 const REACH: f32 = 27.0;
@@ -23,6 +23,7 @@ const RADIUS: f32 = 58.0;
 pub enum Choice {
     Build(TowerKind),
     Upgrade,
+    Fork(Fork),
     Repair,
     Sell,
     Aim,
@@ -56,7 +57,8 @@ impl Ring {
         self.is_the_only_way = hindrance == Some(Refusal::SealsTheWay);
         self.obstacle = self.chosen.and_then(|choice| {
             let hindrance = hindrance.filter(|_| matches!(choice, Choice::Build(_)));
-            hindrance.or(self.is_too_dear(choice, game).then_some(Refusal::TooExpensive))
+            let ban = self.is_forbidden(choice, game).then_some(Refusal::Forbidden);
+            ban.or(hindrance).or(self.is_too_dear(choice, game).then_some(Refusal::TooExpensive))
         });
     }
 
@@ -75,7 +77,9 @@ impl Ring {
             let headings = (0..=24_u8).flat_map(|turn| [1.0, -1.0].map(|side| side * f32::from(turn) / 48.0));
             headings.map(move |heading| arc(radius, heading - step * (count - 1.0) / 2.0, step))
         });
-        let whole = arc(RADIUS, 0.0, count.recip());
+        // Two forks stand side by side where the arrow was.
+        let first = if matches!(choices.first(), Some(Choice::Fork(_))) { -0.5 / count } else { 0.0 };
+        let whole = arc(RADIUS, first, count.recip());
         let fits = |buttons: &Buttons| buttons.iter().all(|&(_, place)| room.contains(place));
         std::iter::once(whole.clone()).chain(fans).find(fits).unwrap_or(whole)
     }
@@ -90,16 +94,20 @@ impl Ring {
             return None;
         }
         let is_confirmed = self.chosen.replace(choice) == Some(choice);
-        match choice {
-            Choice::Build(kind) => is_confirmed.then_some(Command::Build(self.cell, kind)),
-            Choice::Upgrade => is_confirmed.then_some(Command::Upgrade(self.cell)),
-            Choice::Sell => is_confirmed.then_some(Command::Sell(self.cell)),
-            Choice::Repair => Some(Command::Repair(self.cell)),
+        self.command(choice, game).filter(|_| is_confirmed || matches!(choice, Choice::Repair | Choice::Aim))
+    }
+
+    fn command(&self, choice: Choice, game: &ShrineDefence) -> Option<Command> {
+        Some(match choice {
+            Choice::Build(kind) => Command::Build(self.cell, kind),
+            Choice::Upgrade => Command::Upgrade(self.cell),
+            Choice::Fork(fork) => Command::Fork(self.cell, fork),
+            Choice::Sell => Command::Sell(self.cell),
+            Choice::Repair => Command::Repair(self.cell),
             Choice::Aim => {
-                let next = (game.tower_on(self.cell)?.aim as usize + 1) % Aim::ALL.len();
-                Some(Command::Aim(self.cell, Aim::ALL[next]))
+                Command::Aim(self.cell, Aim::ALL[(game.tower_on(self.cell)?.aim as usize + 1) % Aim::ALL.len()])
             }
-        }
+        })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, game: &ShrineDefence, projection: &Projection, time: f64) {
@@ -114,11 +122,17 @@ impl Ring {
 
     fn draw_button(&self, canvas: &mut Canvas, choice: Choice, needs_a_yes: bool, game: &ShrineDefence, time: f64) {
         let (face, coins) = (at(Vec2::ZERO).scaled(1.2), self.coins(choice, game));
-        let is_out_of_reach =
-            self.is_the_only_way || self.is_too_dear(choice, game) || choice != Choice::Aim && coins.is_none();
+        let is_out_of_reach = self.is_the_only_way
+            || self.is_forbidden(choice, game)
+            || self.is_too_dear(choice, game)
+            || choice != Choice::Aim && coins.is_none();
         let icon =
             |canvas: &mut Canvas, part, colour| canvas.part(part, face.moved(0.0, -1.5).scaled(ART_TO_UI), colour);
         let ink = if is_out_of_reach { STONE.mix(SUMI, 0.4) } else { INDIGO };
+        let portrait = |canvas: &mut Canvas, design, foot| {
+            let ink = if is_out_of_reach { Ink::duotone(SUMI, STONE.mix(WASHI, 0.3)) } else { Ink::AS_DRAWN };
+            towers::portrait(design, time).draw_inked(canvas, at(vec2(0.0, foot)).scaled(0.35), ink);
+        };
         disc(
             canvas,
             face,
@@ -134,10 +148,9 @@ impl Ring {
             _ if needs_a_yes && self.obstacle.is_some() => icon(canvas, Part::ICON_CROSS, DEEP_VERMILION),
             _ if needs_a_yes => icon(canvas, Part::ICON_CHECK, PINE.mix(SUMI, 0.3)),
             Choice::Build(kind) => {
-                let ink = if is_out_of_reach { Ink::duotone(SUMI, STONE.mix(WASHI, 0.3)) } else { Ink::AS_DRAWN };
-                let foot = if kind == TowerKind::Fence { 2.0 } else { 9.0 };
-                towers::portrait(kind, 0, time).draw_inked(canvas, at(vec2(0.0, foot)).scaled(0.35), ink);
+                portrait(canvas, Design::plain(kind, 0), if kind == TowerKind::Fence { 2.0 } else { 9.0 })
             }
+            Choice::Fork(fork) => portrait(canvas, Design::forked(fork), 13.0),
             Choice::Upgrade if coins.is_none() => icon(canvas, Part::ICON_CROWN, ink),
             Choice::Upgrade => icon(canvas, Part::ICON_UPGRADE, ink),
             Choice::Repair => icon(canvas, Part::ICON_REPAIR, ink),
@@ -165,7 +178,9 @@ impl Ring {
         match game.tower_on(self.cell) {
             Some(tower) => {
                 let aim = tower.kind.takes_aim().then_some(Choice::Aim);
-                [Choice::Upgrade, Choice::Repair, Choice::Sell].into_iter().chain(aim).collect()
+                let mut forks = game.forks_of(tower).map(|(fork, _)| Choice::Fork(fork)).peekable();
+                let upgrade = forks.peek().is_none().then_some(Choice::Upgrade);
+                forks.chain(upgrade).chain([Choice::Repair, Choice::Sell]).chain(aim).collect()
             }
             None => TowerKind::ALL
                 .into_iter()
@@ -180,10 +195,15 @@ impl Ring {
         match choice {
             Choice::Build(kind) => Some(game.tier(kind, 0).cost),
             Choice::Upgrade => game.upgrade_price(game.tower_on(self.cell)?),
+            Choice::Fork(fork) => Some(game.stats(Design::forked(fork)).cost),
             Choice::Repair => game.repair_price(game.tower_on(self.cell)?),
             Choice::Sell => Some(game.refund(game.tower_on(self.cell)?)),
             Choice::Aim => None,
         }
+    }
+
+    fn is_forbidden(&self, choice: Choice, game: &ShrineDefence) -> bool {
+        self.command(choice, game).is_some_and(|command| !game.allows(command))
     }
 
     fn is_too_dear(&self, choice: Choice, game: &ShrineDefence) -> bool {

@@ -7,10 +7,10 @@ use super::foes::{self, FoeLook};
 use super::ground::Ground;
 use super::positions::Positions;
 use super::towers::{self, TOWER_SCALE};
-use super::{marks, missiles};
+use super::{marks, missiles, samurai, ward};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{SUMI, VERMILION};
+use crate::engine::graphics::colour::{GOLD, SUMI, VERMILION};
 use crate::engine::graphics::motion::{Placement, age, hump, overshoot, phase, progress, scatter, wave};
 use crate::engine::render::Ink;
 use crate::engine::rules::{Outcome, Rules};
@@ -34,6 +34,8 @@ impl Scene<'_> {
         let foes = self.foes_by_depth.iter().filter_map(|&(_, handle)| self.game.foes().get(handle));
         let foes = foes.filter(|foe| foe.position.clamp(min, max) == foe.position);
 
+        missiles::draw_blazes(canvas, self.positions(), self.ground.time);
+        ward::draw_seal(canvas, self.positions(), self.ground.time);
         let mut walkers = foes.clone().filter(|foe| !foe.flies()).peekable();
         for cell in self.ground.in_view(canvas) {
             while let Some(foe) = walkers.next_if(|foe| foe.position.y < f32::from(cell.1)) {
@@ -45,7 +47,9 @@ impl Scene<'_> {
             }
         }
         walkers.chain(foes.clone().filter(|foe| foe.flies())).for_each(|foe| self.draw_foe(canvas, foe));
+        ward::draw_posts(canvas, self.positions(), self.ground.time);
         missiles::draw(canvas, self.positions());
+        samurai::draw(canvas, self.positions(), self.ground.time);
         self.effects.draw(canvas, &self.ground.projection, self.ground.time);
 
         for foe in foes {
@@ -81,7 +85,11 @@ impl Scene<'_> {
             .moved(0.0, -self.victory_hop(Outcome::Won, cell.0 as u32));
         let foot = foot.stretched(TOWER_SCALE * (1.3 - 0.3 * risen), TOWER_SCALE * (0.3 + 0.7 * risen));
         let pose = towers::Pose { facing, since_attack, time: time + f64::from(scatter(cell.0 as u32, cell.1 as u32)) };
-        towers::puppet(tower.kind, tower.tier, pose).draw(canvas, foot);
+        towers::puppet(tower.design(), pose).draw(canvas, foot);
+        if self.game.haste_on(cell) > 0.0 {
+            let note = foot.moved(-36.0, -12.0 - 8.0 * hump(phase(time, 2.0)));
+            canvas.part(Part::FX_NOTE, note, Ink::duotone(VERMILION, GOLD));
+        }
         if tower.vitals.share() < 0.5 {
             canvas.part(Part::TOWER_CRACKS, foot.moved(0.0, -16.0), Ink::AS_DRAWN);
         }
@@ -103,7 +111,9 @@ impl Scene<'_> {
         let foot = self.positions().foot_of(foe).moved(0.0, -self.victory_hop(Outcome::Lost, foe.serial)).scaled(size);
         let swing =
             foe.victim.map(|_| self.positions().since(foe.busy_until - Foe::SWING) / Foe::SWING.seconds() as f32);
-        let placement = foot.stretched((1.0 + flinch) * if faces_left { -1.0 } else { 1.0 }, 1.0 - flinch);
+        let tumble = self.positions().throw_of(foe).map_or(0.0, |through| 360.0 * through);
+        let upright = foot.moved(0.0, -look.height / 2.0).turned(tumble).moved(0.0, look.height / 2.0);
+        let placement = upright.stretched((1.0 + flinch) * if faces_left { -1.0 } else { 1.0 }, 1.0 - flinch);
         look.puppet(foes::Pose { walked: walked + scatter(foe.serial, 3), swing }).draw(canvas, placement);
 
         let beat = phase(time, 2.0) + scatter(foe.serial, 4);
@@ -123,6 +133,11 @@ impl Scene<'_> {
                 foot.moved(-24.0, 8.0 - look.height).turned(360.0 * phase(time, 0.7)),
                 Ink::AS_DRAWN,
             );
+        }
+        for star in (0..3_u8).filter(|_| clock < foe.dazed_until) {
+            let turns = beat + f32::from(star) / 3.0;
+            let orbit = foot.moved(22.0 * wave(turns), 7.0 * wave(turns + 0.25) - look.height);
+            canvas.part(Part::FX_STAR, orbit.scaled(0.7), Ink::AS_DRAWN);
         }
         if foe.is_enraged() {
             canvas.part(

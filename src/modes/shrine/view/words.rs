@@ -1,5 +1,7 @@
-use crate::engine::graphics::strings::Text;
-use crate::modes::shrine::rules::{Aim, Charm, FoeKind, Refusal, TowerKind};
+use std::fmt::{self, Display};
+
+use crate::engine::graphics::strings::{Language, Text};
+use crate::modes::shrine::rules::{Aim, Charm, FoeKind, Fork, Refusal, Restriction, TowerKind};
 
 pub trait HasDescription {
     /// The thing's name and its description.
@@ -14,6 +16,21 @@ impl HasDescription for TowerKind {
             Self::Taiko => (Text::TOWER_TAIKO, Text::TOWER_TAIKO_ABOUT),
             Self::Fox => (Text::TOWER_FOX, Text::TOWER_FOX_ABOUT),
             Self::Fence => (Text::TOWER_FENCE, Text::TOWER_FENCE_ABOUT),
+        }
+    }
+}
+
+impl HasDescription for Fork {
+    fn words(self) -> (Text, Text) {
+        match self {
+            Self::Volley => (Text::FORK_VOLLEY, Text::FORK_VOLLEY_ABOUT),
+            Self::Matchlock => (Text::FORK_MATCHLOCK, Text::FORK_MATCHLOCK_ABOUT),
+            Self::Wildfire => (Text::FORK_WILDFIRE, Text::FORK_WILDFIRE_ABOUT),
+            Self::Fireworks => (Text::FORK_FIREWORKS, Text::FORK_FIREWORKS_ABOUT),
+            Self::Thunder => (Text::FORK_THUNDER, Text::FORK_THUNDER_ABOUT),
+            Self::Festival => (Text::FORK_FESTIVAL, Text::FORK_FESTIVAL_ABOUT),
+            Self::Ninetails => (Text::FORK_NINETAILS, Text::FORK_NINETAILS_ABOUT),
+            Self::Moon => (Text::FORK_MOON, Text::FORK_MOON_ABOUT),
         }
     }
 }
@@ -65,7 +82,24 @@ pub fn reason(refusal: Refusal) -> Option<Text> {
         Refusal::FoeInTheWay => Some(Text::SHRINE_UNDERFOOT),
         Refusal::SealsTheWay => Some(Text::SHRINE_SEALS),
         Refusal::TrapsAFoe => Some(Text::SHRINE_TRAPS),
+        Refusal::Forbidden => Some(Text::SHRINE_FORBIDDEN),
+        Refusal::Recharging => Some(Text::SHRINE_RECHARGING),
+        Refusal::NoRound => Some(Text::SHRINE_NO_ROUND),
+        Refusal::NobodyThere => Some(Text::SHRINE_NOBODY_THERE),
+        Refusal::OffTheWay => Some(Text::SHRINE_OFF_THE_WAY),
         Refusal::TooMany => Some(Text::SHRINE_TOO_MANY),
         Refusal::NotApplicable => None,
     }
+}
+
+pub fn restriction(restriction: Restriction, language: &'static Language) -> impl Display {
+    fmt::from_fn(move |out| match restriction {
+        Restriction::MostTowers(most) => language.fill(Text::TRIAL_MOST_TOWERS, most).fmt(out),
+        Restriction::Without(kind) => language.fill(Text::TRIAL_WITHOUT, language.get(kind.words().0)).fmt(out),
+        Restriction::OneLife => language.get(Text::TRIAL_ONE_LIFE).fmt(out),
+        Restriction::NoUpgrades => language.get(Text::TRIAL_NO_UPGRADES).fmt(out),
+        Restriction::NoBounty => language.get(Text::TRIAL_NO_BOUNTY).fmt(out),
+        Restriction::NoPowers => language.get(Text::TRIAL_NO_POWERS).fmt(out),
+        Restriction::NoUpkeep => language.get(Text::TRIAL_NO_UPKEEP).fmt(out),
+    })
 }

@@ -52,6 +52,7 @@ pub fn blank(name: String) -> Level {
         growth: 10,
         map: vec![symbol(Tile::Grass).repeat(columns); rows],
         shrine: Cell(columns as i16 - 1, 3),
+        landmark: None,
         routes: vec![Route { kind: RouteKind::Road, gate: Cell(0, 3), waypoints: Vec::new() }],
         rounds: vec![vec![group(FoeKind::Oni, 6)]],
     }
@@ -193,10 +194,10 @@ fn step(level: &mut Level, setting: Setting, steps: i32) {
         }
         Setting::Rows => level.map.resize(value, grass.repeat(Setting::Columns.of(level))),
     }
-    // A gate, a waypoint or the shrine moves to the edge of a map that has become too small for it.
+    // A gate, a waypoint, the landmark or the shrine moves to the edge of a map that has become too small for it.
     let corner = Cell(Setting::Columns.of(level) as i16 - 1, Setting::Rows.of(level) as i16 - 1);
     let places = level.routes.iter_mut().flat_map(|route| route.waypoints.iter_mut().chain([&mut route.gate]));
-    for cell in places.chain([&mut level.shrine]) {
+    for cell in places.chain([&mut level.shrine]).chain(level.landmark.as_mut().map(|landmark| &mut landmark.cell)) {
         *cell = Cell(cell.0.min(corner.0), cell.1.min(corner.1));
     }
 }

@@ -34,7 +34,13 @@ impl Editor {
     /// `flaw` is why the level cannot be played, in words.
     pub fn draw(&self, canvas: &mut Canvas, flaw: &str, time: f64) {
         let (viewport, projection) = (canvas.viewport, self.projection(canvas.viewport.safe));
-        let ground = Ground { field: &self.field, palette: Palette::of(self.level.season), projection, time };
+        let ground = Ground {
+            field: &self.field,
+            terrain: &self.terrain,
+            palette: Palette::of(self.level.season),
+            projection,
+            time,
+        };
         ground.draw_floor(canvas);
         for route in 0..self.field.ways.len() {
             let colour = if self.tab == Tab::Routes && route == self.route { DEEP_VERMILION } else { WASHI.fade(0.6) };
@@ -101,7 +107,7 @@ impl Editor {
                 if action == Action::Test && !is_idle { DEEP_VERMILION } else { INDIGO },
             ),
             Emblem::Picture(picture) => canvas.part(picture, at(emblem + vec2(0.0, 7.0)).scaled(0.24), Ink::AS_DRAWN),
-            Emblem::Swatch(colour) => canvas.part(Part::GROUND_PATCH_A, at(emblem).stretched(0.3, 0.22), colour),
+            Emblem::Swatch(colour) => canvas.part(Part::GROUND_DISC, at(emblem).stretched(0.3, 0.22), colour),
             Emblem::Words(words) => canvas.text(words, emblem, TextStyle::book(18.0, INDIGO)),
         }
         if let Some(label) = label {

@@ -34,7 +34,7 @@ fn regrow_cells(before: &Level, level: &mut Level, history: &[Level]) {
     }
 }
 
-/// Moves back each gate, waypoint or shrine that the shrinking map pushed in, unless the player has moved it since.
+/// Moves back each gate, waypoint, landmark or shrine that the shrinking map pushed in, unless the player has moved it since.
 fn move_places_back(side: Setting, before: &Level, level: &mut Level, larger: &Level) {
     let [old_edge, new_edge] = [before, level].map(|level| side.of(level) as i16 - 1);
     let restore = |cell: &mut Cell, earlier: Cell| {
@@ -44,6 +44,9 @@ fn move_places_back(side: Setting, before: &Level, level: &mut Level, larger: &L
         }
     };
     restore(&mut level.shrine, larger.shrine);
+    if let Some((landmark, earlier)) = level.landmark.as_mut().zip(larger.landmark) {
+        restore(&mut landmark.cell, earlier.cell);
+    }
     for (route, earlier) in level.routes.iter_mut().zip(&larger.routes) {
         restore(&mut route.gate, earlier.gate);
         route.waypoints.iter_mut().zip(&earlier.waypoints).for_each(|(cell, &earlier)| restore(cell, earlier));

@@ -15,7 +15,7 @@ use crate::engine::input::{Finger, Key, Phase};
 use crate::modes::shrine::level_files;
 use crate::modes::shrine::menus::listing::Listing;
 use crate::modes::shrine::rules::{Cell, Field, Flaw, FoeKind, Level, Tile};
-use crate::modes::shrine::view::{Camera, Projection};
+use crate::modes::shrine::view::{Camera, Projection, Terrain};
 use crate::shell::save::Store;
 use crate::shell::screen::{Cursor, CursorInput};
 
@@ -23,8 +23,9 @@ const MOST_UNDOS: usize = 100;
 
 pub struct Editor {
     pub level: Level,
-    /// `field` and `flaw` are worked out from `level` after each change.
+    /// `field`, `terrain` and `flaw` are worked out from `level` after each change.
     pub field: Field,
+    pub terrain: Terrain,
     pub flaw: Option<Flaw>,
     pub history: Vec<Level>,
     /// Whether the current touch has changed the level yet. All of one touch's changes are undone together.
@@ -189,6 +190,7 @@ impl Editor {
 
     fn new(level: Level, path: Option<PathBuf>) -> Self {
         Self {
+            terrain: Terrain::of(&level, &Field::new(&level)),
             field: Field::new(&level),
             flaw: level.check().err(),
             history: Vec::new(),
@@ -249,5 +251,6 @@ impl Editor {
         self.route = self.route.min(self.level.routes.len().saturating_sub(1));
         self.round = self.round.min(self.level.rounds.len() - 1);
         (self.field, self.flaw) = (Field::new(&self.level), self.level.check().err());
+        self.terrain = Terrain::of(&self.level, &self.field);
     }
 }
