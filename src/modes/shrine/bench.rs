@@ -1,4 +1,4 @@
-//! The heaviest scene, for `onikiri bench`: sixty towers in a maze, a crowd that they cannot kill, a stream of chicks
+//! The heaviest scene, for `onikiri bench`: sixty forked towers in a maze, a crowd that they cannot kill, a stream of chicks
 //! that they can, and a fence that goes up and comes down to change everyone's way.
 
 use std::ops::Range;
@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 
-use super::rules::{Cell, Command, FoeKind, ShrineDefence, TowerKind};
+use super::rules::{Cell, Command, FoeKind, Fork, ShrineDefence, TowerKind};
 use super::setup::Defence;
 use crate::engine::rules::Rules;
 use crate::engine::sim::Tick;
@@ -69,10 +69,9 @@ fn commands() -> impl Iterator<Item = (Tick, Command)> {
     // Each wall leaves a gap at the other end from the last.
     let walls = (0..9).flat_map(|wall| Cell(2 * wall + 1, wall % 2).through(Cell(2 * wall + 1, 5 + wall % 2)));
     let plots = walls.chain(Cell(18, 0).through(Cell(19, 2)));
-    let kinds = [TowerKind::Archer, TowerKind::Lantern, TowerKind::Archer, TowerKind::Fox, TowerKind::Taiko];
-    let towers = plots
-        .zip(kinds.into_iter().cycle())
-        .flat_map(|(cell, kind)| [Command::Build(cell, kind), Command::Upgrade(cell), Command::Upgrade(cell)]);
+    let towers = plots.zip(Fork::ALL.into_iter().cycle()).flat_map(|(cell, fork)| {
+        [Command::Build(cell, fork.kind()), Command::Upgrade(cell), Command::Upgrade(cell), Command::Fork(cell, fork)]
+    });
     let opening = towers.chain([Command::Call]).map(|command| (Tick(1), command));
     let ticks = (Tick::nearest(MEASURED.start).0..Tick::nearest(MEASURED.end).0).step_by(FENCE_PERIOD).map(Tick);
     let juggling = ticks.zip([Command::Build(FENCE, TowerKind::Fence), Command::Sell(FENCE)].into_iter().cycle());

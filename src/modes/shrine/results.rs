@@ -33,7 +33,8 @@ pub fn report(game: &ShrineDefence, before: &Progress) -> Report {
         // The score counts coins, but it is shown as points because it cannot be spent.
         unit: Unit::Points,
         heading: Some(heading),
-        footnotes: [footnote].into_iter().collect(),
+        // A night's seal has words of its own beneath it.
+        footnotes: game.endless().is_none().then_some(footnote).into_iter().collect(),
         // An endless night is compared with its board.
         level: game.endless().is_none().then_some(LevelResult {
             is_cleared,

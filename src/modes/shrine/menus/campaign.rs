@@ -13,6 +13,7 @@ use crate::engine::rules::Rules;
 use crate::modes::shrine::level_files::FOLDER;
 use crate::modes::shrine::rules::{Level, ShrineDefence, Tuning};
 use crate::modes::shrine::setup::Defence;
+use crate::modes::shrine::view::{PORTRAIT_SHEET, SKY_SHEET};
 use crate::shell::context::Context;
 use crate::shell::mode_info::{Board, ModeInfo};
 use crate::shell::save::Profile;
@@ -20,10 +21,10 @@ use crate::shell::waiting::WaitingGame;
 
 pub const SHEETS: SheetList = &[
     (Sheet::PILGRIMAGE, 0.9),
-    (Sheet::SCENERY, 0.4),
+    (SKY_SHEET, 0.4),
     (Sheet::GROUNDS, 1.1),
     (Sheet::TOWERS, 1.0),
-    (Sheet::PARADE, 1.8),
+    (PORTRAIT_SHEET, 1.8),
     (Sheet::TOOLS, 1.0),
     (Sheet::LANDMARKS, 0.9),
 ];

@@ -45,7 +45,7 @@ pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
     limit::check(charms.values().map(|&gain| ("a charm", gain.into(), 0.0..=1.0)))?;
     limit::check(tuning.tiers().flat_map(of_tier))?;
     limit::check(tuning.tiers().filter_map(|tier| tier.special).flat_map(of_special))?;
-    limit::check(tuning.forks.values().map(|fork| ("a fork's lasts", fork.lasts.0, 0.0..=60.0)))?;
+    limit::check(tuning.forks.values().flat_map(of_fork))?;
     limit::check(tuning.powers.iter().flat_map(of_powers))?;
     limit::check(tuning.trials.iter().flat_map(of_trial))?;
     limit::check(tuning.endless.iter().flat_map(of_endless))?;
@@ -77,6 +77,14 @@ fn of_tier(tier: &Tier) -> [Limit; 6] {
         ("a tower's reload", tier.reload.0, Missile::FLIGHT.seconds()..=60.0),
         ("a tower's splash", tier.splash.into(), 0.0..=WIDEST_SPLASH),
         ("a tower's slow", tier.slow.into(), 0.0..=0.9),
+    ]
+}
+
+fn of_fork(fork: &Tier) -> [Limit; 3] {
+    [
+        ("a fork's damage", fork.damage.into(), 0.0..=MOST_HEALTH),
+        ("a fork's burn", fork.burn.into(), 0.0..=MOST_HEALTH),
+        ("a fork's lasts", fork.lasts.0, 0.0..=60.0),
     ]
 }
 
@@ -134,7 +142,7 @@ fn of_endless(endless: &Endless) -> impl Iterator<Item = Limit> {
     let waves = endless.waves.iter().map(|wave| ("the number of groups in a wave", wave.len() as f64, 1.0..=16.0));
     [
         ("endless.rounds", endless.rounds.into(), 1.0..=most_rounds),
-        ("endless.compound", endless.compound.into(), 1.0..=1.2),
+        ("endless.compound", endless.compound.into(), 1.0..=1.25),
         ("endless.crowding", endless.crowding.into(), 0.0..=1.0),
         ("endless.most_crowding", endless.most_crowding.into(), 0.0..=10.0),
         ("the number of endless.waves", endless.waves.len() as f64, 1.0..=most_rounds),

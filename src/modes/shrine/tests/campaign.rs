@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::engine::widgets::results_area;
 
-fn with_stars(stars: Value) -> TempDir {
+pub fn with_stars(stars: Value) -> TempDir {
     let folder = tempdir().unwrap();
     let profile = json!({"version": 2, "modes": {"shrine": {"stars": stars}}});
     fs::write(folder.path().join("profile.json"), profile.to_string()).unwrap();
@@ -30,7 +30,8 @@ fn someone_who_taps_only_where_the_hand_points_is_shown_everything() {
         });
         match bob.min_by(|a, b| a.y.total_cmp(&b.y)) {
             Some(tip) => person.tap(tip),
-            None if person.reads().iter().any(|line| line.0 == ARCHER) => (0..2).for_each(|_| person.tap_words(ARCHER)),
+            // The purse may show the same number as one price.
+            None if [ARCHER, FENCE].iter().all(|price| person.reads().iter().any(|line| line.0 == *price)) => (0..2).for_each(|_| person.tap_words(ARCHER)),
             None => {}
         }
     }
@@ -56,7 +57,7 @@ fn a_win_earns_stars_opens_the_next_level_and_fills_the_bestiary() {
     person.choose("Levels");
 
     let mut person = Person::on_the_map(folder.path());
-    assert!(person.sees("3/24") && !person.sees("Continue"));
+    assert!(person.sees("3/32") && !person.sees("Continue"));
     assert_eq!(shrine().scores(person.profile()).top[0].tally.counts["level"], 1);
     assert_eq!(person.shrine_progress().met, ["imp".into(), "oni".into()].into());
     person.choose(&second);

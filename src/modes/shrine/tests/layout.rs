@@ -17,7 +17,7 @@ fn check_each_screen(display: Display) {
     fs::write(folder.path().join("shrine.resume.json"), resuming::STORED_GAME).unwrap();
     let mut person = Person::at_title(display, on_disk(folder.path()));
     let visits: [(&str, &[&str]); 9] = [
-        ("map", &["Cherry Road"]),
+        ("map", &["Cherry Road", "Trial", "Endless"]),
         ("map", &["The Ford", "Restart"]),
         ("levels", &["Dry"]),
         ("upgrades", &[]),

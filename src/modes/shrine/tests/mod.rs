@@ -3,12 +3,14 @@
 mod battle;
 mod campaign;
 mod cards;
+mod challenges;
 mod editor;
 mod gamepad;
 mod layout;
 mod lesson;
 mod level_files;
 mod naming;
+mod powers;
 mod resuming;
 mod two_windows;
 

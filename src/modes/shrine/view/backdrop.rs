@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::camera::Projection;
 use super::seasons::Palette;
-use crate::engine::graphics::art::Part;
+use crate::engine::graphics::art::{Part, Sheet};
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{CEDAR, DEEP_PLUM, GOLD, NIGHT, SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, at, phase, scatter, wave};
@@ -12,6 +12,8 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::render::Ink;
 use crate::world::landscape::{fuji, ridge, ridge_behind, stars};
 
+/// The little of the shared scenery that the sky shows, and the halo of the count-in.
+pub const SKY_SHEET: Sheet = Sheet::SCENERY.only(&[Part::FUJI, Part::FUJI_SNOW, Part::STAR, Part::HALO]);
 /// The tray's depth in interface units.
 const TRAY_DEPTH: f32 = 26.0;
 const RIM: f32 = 4.5;

@@ -126,14 +126,6 @@ impl Effects {
                     felled.min(10) as u8,
                     480.0,
                 );
-                if felled > 1 {
-                    self.popups.add_anywhere(
-                        Words::Times(felled),
-                        TextStyle::brush(52.0, GOLD),
-                        cell.centre() * CELL,
-                        time,
-                    );
-                }
             }
             ShrineEvent::Ward { cell } => {
                 self.burst(Particle { gravity: 200.0, ..debris(Part::FX_STAR, cell) }, 8, 300.0);

@@ -2,6 +2,7 @@
 
 use glam::{Affine2, Vec2, vec2};
 
+use crate::engine::graphics::art::{Part, Sheet};
 use crate::engine::graphics::data::include_data;
 use crate::engine::graphics::motion::{Placement, at, ease_in_out, phase, progress, scatter, wave};
 use crate::modes::shrine::rules::FoeKind;
@@ -12,6 +13,20 @@ include_data!("shrine/poses/foes");
 /// How high a flyer's underside is, in art units.
 pub const ALTITUDE: f32 = 44.0;
 
+/// The parts that portraits need. Leaving out the fallen foes makes room on the menus' pages.
+pub const PORTRAIT_SHEET: Sheet = Sheet::PARADE.only(STANDING_PARTS.as_flattened());
+const STANDING_PARTS: &[[Part; 3]] = &{
+    let (mut parts, mut index) = ([[ONI.body; 3]; FoeKind::ALL.len()], 0);
+    while index < parts.len() {
+        parts[index] = match FoeLook::of(FoeKind::ALL[index]) {
+            FoeLook { body, limbs: Some(Limbs { leg, arm, .. }), .. } => [body, leg, arm],
+            FoeLook { body, .. } => [body; 3],
+        };
+        index += 1;
+    }
+    parts
+};
+
 #[derive(Clone, Copy)]
 pub struct Pose {
     /// How many cells the foe has walked.
@@ -21,7 +36,7 @@ pub struct Pose {
 }
 
 impl FoeLook {
-    pub fn of(kind: FoeKind) -> Self {
+    pub const fn of(kind: FoeKind) -> Self {
         match kind {
             FoeKind::Oni => ONI,
             FoeKind::Imp => IMP,

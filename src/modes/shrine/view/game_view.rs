@@ -353,13 +353,13 @@ impl ShrineView {
             self.has_clicked = true;
             return self.hud.press(button, game);
         }
+        let card = self.ring.as_ref().and_then(|ring| card::area(ring, game, &projection, safe));
+        if card.into_iter().chain([hud::purse(safe)]).any(|cover| cover.contains(point)) {
+            return None;
+        }
         if let Some(power) = PowerButtons::at(point, safe, game) {
             (self.has_clicked, self.ring) = (true, None);
             self.powers.press(power, game).unwrap_or_else(|refusal| self.announcements.refuse(refusal, self.time));
-            return None;
-        }
-        let card = self.ring.as_ref().and_then(|ring| card::area(ring, game, &projection, safe));
-        if card.into_iter().chain([hud::purse(safe)]).any(|cover| cover.contains(point)) {
             return None;
         }
         match self.powers.armed {

@@ -1,7 +1,5 @@
 //! The row along the top: the lives, the coins, the round, the button that calls the next round, and the pace.
 
-use std::ops::Range;
-
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
@@ -33,9 +31,24 @@ const CALL_END: f32 = 14.0;
 const PAGE_SECONDS: f64 = 2.0;
 /// The front of the tray shows beneath the map.
 const TRAY: f32 = 10.0;
-/// On a screen of these widths the powers go in the top row, since a column beside the map would make its cells
-/// narrower than a finger. On a narrower one the row has no room for them.
-const POWERS_IN_THE_ROW: Range<f32> = 600.0..720.0;
+
+/// Where the powers' buttons go. Each place leaves a built-in map as large as it can be on some shape of screen.
+#[derive(Clone, Copy, PartialEq)]
+enum PowersPlace {
+    BesideTheMap,
+    InTheRow,
+    UnderThePurse,
+}
+
+impl PowersPlace {
+    fn on(safe: Rect) -> Self {
+        match safe.size().into() {
+            (600.0..720.0, _) => Self::InTheRow,
+            (..600.0, 360.0..) => Self::UnderThePurse,
+            _ => Self::BesideTheMap,
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Button {
@@ -64,22 +77,22 @@ pub fn purse(safe: Rect) -> Rect {
 
 /// Where the map goes.
 pub fn window(safe: Rect) -> Rect {
-    let left = if has_powers_in_the_row(safe) { 4.0 } else { BUTTON + 8.0 };
-    Rect { min: below(safe).min + vec2(left, 2.0), max: safe.max - vec2(4.0, TRAY) }
+    let margin = match PowersPlace::on(safe) {
+        PowersPlace::BesideTheMap => vec2(BUTTON + 8.0, 2.0),
+        PowersPlace::InTheRow => vec2(4.0, 2.0),
+        PowersPlace::UnderThePurse => vec2(4.0, BUTTON + 4.0),
+    };
+    Rect { min: below(safe).min + margin, max: safe.max - vec2(4.0, TRAY) }
 }
 
 pub fn power_button(power: Power, safe: Rect) -> Rect {
     let place = f32::from(power as u8);
-    let corner = if has_powers_in_the_row(safe) {
-        vec2(purse(safe).max.x + BUTTON * place, safe.min.y + 4.0)
-    } else {
-        vec2(safe.min.x + 3.0, safe.max.y - 40.0 - (BUTTON + 8.0) * (2.0 - place))
+    let corner = match PowersPlace::on(safe) {
+        PowersPlace::BesideTheMap => vec2(safe.min.x + 3.0, safe.max.y - 40.0 - (BUTTON + 8.0) * (2.0 - place)),
+        PowersPlace::InTheRow => vec2(purse(safe).max.x + BUTTON * place, safe.min.y + 4.0),
+        PowersPlace::UnderThePurse => below(safe).min + vec2(4.0 + (BUTTON + 4.0) * place, 0.0),
     };
     Rect::from_corner(corner, Vec2::splat(BUTTON))
-}
-
-fn has_powers_in_the_row(safe: Rect) -> bool {
-    POWERS_IN_THE_ROW.contains(&safe.size().x)
 }
 
 const KEYS: [(Button, ThumbKey); 3] =
@@ -97,7 +110,7 @@ impl Button {
             Self::Hold => [beside_pause(2.0), beside_pause(1.0)],
             Self::Call => {
                 let neighbour =
-                    if has_powers_in_the_row(safe) { power_button(Power::Ward, safe).grown(3.0) } else { purse(safe) };
+                    if PowersPlace::on(safe) == PowersPlace::InTheRow { power_button(Power::Ward, safe).grown(3.0) } else { purse(safe) };
                 let [left, right] = [neighbour.max.x, beside_pause(2.0) - 2.0];
                 let wanted = CALL_WIDTH + KIND_WIDTH * coming(game).len() as f32 + CALL_END;
                 let spare = (right - left - wanted).max(0.0) / 2.0;

@@ -30,8 +30,9 @@ mod towers;
 mod ward;
 mod words;
 
+pub use backdrop::SKY_SHEET;
 pub use camera::{Camera, Projection};
-pub use foes::portrait as foe_portrait;
+pub use foes::{PORTRAIT_SHEET, portrait as foe_portrait};
 pub use game_view::ShrineView;
 pub use ground::Ground;
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The samurai's cut: his leap, the stroke, and the foes that it bursts away.
 
 use arrayvec::ArrayVec;
-use glam::{FloatExt, Vec2, Vec3, vec2};
+use glam::{Affine2, FloatExt, Vec2, Vec3, vec2};
 
 use super::camera::{CELL, Projection};
 use super::foes::{FoeLook, lane};
@@ -11,6 +11,7 @@ use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, GOLD, SUMI, WASHI};
 use crate::engine::graphics::motion::{Placement, age, at, ease_out, overshoot, progress, scatter, thrown};
+use crate::engine::graphics::text::TextStyle;
 use crate::engine::render::Ink;
 use crate::engine::sim::Degrees;
 use crate::modes::shrine::rules::{Cut, FoeKind, FoeSnapshot};
@@ -18,7 +19,7 @@ use crate::world::characters::SamuraiPose;
 use crate::world::characters::samurai_poses::{LEAP, LUNGE, READY};
 use crate::world::sim::Cone;
 
-const SCALE: f32 = 0.58;
+const SCALE: f32 = 0.54;
 /// He stands this far in front of the cone's apex, in cells.
 const STANCE: f32 = 0.25;
 /// Seconds from the blow until he raises his sword, leaps away, and is gone.
@@ -26,10 +27,11 @@ const AFTERMATH: [f32; 3] = [0.55, 1.0, 1.2];
 const STROKE_SECONDS: f32 = 0.42;
 const RAYS: u32 = 9;
 /// A cut that fells this many earns a stamp.
-const GREAT: u32 = 5;
+const GREAT: u32 = 3;
+const STAMP_DISTANCE: f32 = 1.7;
 const MOST_FLUNG: usize = 24;
 /// The flight of a felled foe, in art units and seconds. It burns away over the last part.
-const SPEED: f32 = 1050.0;
+const SPEED: f32 = 860.0;
 const GRAVITY: f32 = 520.0;
 const DRAG: f32 = 2.7;
 const BURNING: [f32; 2] = [0.85, 1.45];
@@ -49,10 +51,10 @@ pub struct Burst {
 impl Burst {
     pub fn new(cut: &Cut, felled: u32, since: f64) -> Self {
         let count = felled.min(MOST_FLUNG as u32);
-        let arc = Degrees(360.0 - 360.0 / f64::from(count.max(1)));
-        let cone = Cone { radius: 0.62, tilt: Degrees(58.0), middle: Degrees(170.0), arc };
+        let arc = Degrees((55.0 * f64::from(count.saturating_sub(1))).min(230.0));
+        let cone = Cone { radius: 1.1, tilt: Degrees(62.0), middle: Degrees(180.0), arc };
         let directions = cone.directions(count).collect();
-        Self { since, felled, from: cut.cell.centre(), heading: cut.heading, directions, flung: ArrayVec::new() }
+        Self { since, felled, from: cut.apex, heading: cut.heading, directions, flung: ArrayVec::new() }
     }
 
     /// Returns whether there was room for the foe.
@@ -65,10 +67,13 @@ impl Burst {
         if age >= BURNING[1] {
             return;
         }
-        for &(kind, foe, direction) in &self.flung {
+        for (place, &(kind, foe, direction)) in (0_u8..).zip(&self.flung) {
             let over_the_ground = self.heading * direction.x + self.heading.perp() * direction.z;
-            let speed = SPEED * (0.75 + 0.4 * scatter(foe.serial, 6));
-            let velocity = (over_the_ground - vec2(0.0, 0.45 * direction.y)) * speed;
+            // Neighbours in the fan go different distances, so that each can be seen.
+            let speed = SPEED * (0.62 + 0.42 * f32::from(place % 2) + 0.15 * scatter(foe.serial, 6));
+            // In a cut down the screen, rising would cancel the flight, so height shows only as size.
+            let rise = (0.55 * direction.y + 0.1) * (1.0 - self.heading.y.max(0.0));
+            let velocity = (over_the_ground * vec2(1.0, 0.8) - vec2(0.0, rise)).normalize_or(self.heading) * speed;
             let (look, flown) = (FoeLook::of(kind), thrown(velocity, vec2(0.0, GRAVITY), DRAG, age));
             let start = projection.upright(foe.position + lane(foe.serial)).moved(0.0, -look.height / 2.0);
             let streak = start.turned(flown.to_angle().to_degrees()).stretched(flown.length() / 200.0, 1.3);
@@ -80,11 +85,16 @@ impl Burst {
             canvas.part(look.knocked_out, body, Ink::AS_DRAWN.burnt(progress(age, BURNING[0], BURNING[1])));
         }
         if self.felled >= GREAT {
+            // The stamp goes beside the samurai, on whichever side is nearer the middle of the screen.
+            let sides = [1.0, -1.0].map(|side| projection.upright(self.from + side * STAMP_DISTANCE * self.heading.perp()));
+            let off_centre = |side: &Affine2| side.translation.distance(canvas.viewport.safe.centre());
+            let side = if off_centre(&sides[0]) < off_centre(&sides[1]) { sides[0] } else { sides[1] };
             let size = 0.55 * 2.0_f32.lerp(1.0, overshoot(progress(age, 0.1, 0.26)));
-            let side = if self.from.y < 2.0 { 1.2 } else { -1.3 };
-            let stamp = projection.upright(self.from + vec2(-0.8 * self.heading.x, side)).turned(-9.0).scaled(size);
             let opacity = progress(age, 0.1, 0.16) * progress(age, BURNING[1], 1.1);
-            canvas.part(Part::FX_STAMP_GREAT, stamp, Ink::AS_DRAWN.fade(opacity));
+            canvas.within(side.moved(0.0, -40.0).turned(-9.0).scaled(size), |canvas| {
+                canvas.part(Part::FX_STAMP_GREAT, Affine2::IDENTITY, Ink::AS_DRAWN.fade(opacity));
+                canvas.text(format_args!("x{}!", self.felled), Vec2::ZERO, TextStyle::brush(76.0, WASHI).fade(opacity));
+            });
         }
     }
 }

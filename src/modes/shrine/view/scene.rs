@@ -49,7 +49,6 @@ impl Scene<'_> {
         walkers.chain(foes.clone().filter(|foe| foe.flies())).for_each(|foe| self.draw_foe(canvas, foe));
         ward::draw_posts(canvas, self.positions(), self.ground.time);
         missiles::draw(canvas, self.positions());
-        samurai::draw(canvas, self.positions(), self.ground.time);
         self.effects.draw(canvas, &self.ground.projection, self.ground.time);
 
         for foe in foes {
@@ -67,6 +66,7 @@ impl Scene<'_> {
             }
         }
         self.draw_mark(canvas);
+        samurai::draw(canvas, self.positions(), self.ground.time);
     }
 
     pub fn positions(&self) -> Positions<'_> {

@@ -16,6 +16,16 @@ pub struct Shape {
     samples: Grid<i8>,
     /// The number of samples to a cell's side.
     detail: i16,
+    /// The squares that the shape touches, row by row, so that a frame need not look at the others.
+    spans: Box<[Span]>,
+}
+
+/// Squares in a row that are wholly inside the shape, or one that the outline crosses.
+#[derive(Clone, Copy)]
+struct Span {
+    first: Cell,
+    length: i16,
+    is_crossed: bool,
 }
 
 /// A line that runs beside the outline. The colour changes evenly from each to the next.
@@ -39,7 +49,17 @@ impl Shape {
     /// `depth` says how far inside the shape a point of the map is, from -1 to 1.
     pub fn new((columns, rows): (i16, i16), detail: i16, depth: impl Fn(Vec2) -> f32) -> Self {
         let sample = |Cell(x, y)| (127.0 * depth(vec2(x.into(), y.into()) / f32::from(detail))) as i8;
-        Self { samples: Grid::new((columns * detail + 1, rows * detail + 1), sample), detail }
+        let samples = Grid::new((columns * detail + 1, rows * detail + 1), sample);
+        let mut spans: Vec<Span> = Vec::new();
+        for square @ Cell(x, y) in Cell(0, 0).through(Cell(columns * detail - 1, rows * detail - 1)) {
+            let inside = square.through(Cell(x + 1, y + 1)).filter(|&corner| samples[corner] > 0).count();
+            match spans.last_mut() {
+                _ if inside == 0 => {}
+                Some(last) if inside == 4 && !last.is_crossed && last.first == Cell(x - last.length, y) => last.length += 1,
+                _ => spans.push(Span { first: square, length: 1, is_crossed: inside < 4 }),
+            }
+        }
+        Self { samples, detail, spans: spans.into() }
     }
 
     /// Draws what lies between two corners of the map. `place` puts a point of the map on the screen.
@@ -53,27 +73,23 @@ impl Shape {
     ) {
         let (detail, (columns, rows)) = (f32::from(self.detail), self.samples.size());
         let last = ivec2(columns.into(), rows.into()) - 1;
-        let [min, max] = [min, max].map(|corner| (corner * detail).as_ivec2().clamp(IVec2::ZERO, last));
         let place = |point: Vec2| place(point.clamp(Vec2::ZERO, last.as_vec2()) / detail);
-        let inside = |square: IVec2| CORNERS.iter().filter(|&&corner| self.sample(square + corner) > 0.0).count();
-        for y in min.y..max.y {
-            let mut x = min.x;
-            while x < max.x {
-                let run = (x..max.x).take_while(|&x| inside(ivec2(x, y)) == 4).count() as i32;
-                if run > 0 {
-                    canvas.shaded(CORNERS.map(|it| (place((ivec2(x, y) + it * ivec2(run, 1)).as_vec2()), fill)));
-                } else if inside(ivec2(x, y)) > 0 {
-                    let polygon = self.polygon(ivec2(x, y));
-                    for first in (1..polygon.len() - 1).step_by(2) {
-                        let corners = [0, first, first + 1, (first + 2).min(polygon.len() - 1)];
-                        canvas.shaded(corners.map(|index| (place(polygon[index]), fill)));
-                    }
+        let [min, max] = [min, max].map(|corner| (corner * detail).as_ivec2());
+        let [top, bottom] = [min.y, max.y].map(|row| self.spans.partition_point(|span| i32::from(span.first.1) < row));
+        let spans = self.spans[top..bottom.max(top)].iter().map(|span| (ivec2(span.first.0.into(), span.first.1.into()), span));
+        let spans = spans.filter(|(square, span)| square.x < max.x && square.x + i32::from(span.length) > min.x);
+        for (square, span) in spans.clone() {
+            if span.is_crossed {
+                let polygon = self.polygon(square);
+                for first in (1..polygon.len() - 1).step_by(2) {
+                    let corners = [0, first, first + 1, (first + 2).min(polygon.len() - 1)];
+                    canvas.shaded(corners.map(|index| (place(polygon[index]), fill)));
                 }
-                x += run.max(1);
+            } else {
+                canvas.shaded(CORNERS.map(|it| (place((square + it * ivec2(span.length.into(), 1)).as_vec2()), fill)));
             }
         }
-        let squares = (min.y..max.y).flat_map(|y| (min.x..max.x).map(move |x| ivec2(x, y)));
-        for ends in squares.filter(|&it| !bands.is_empty() && inside(it) % 4 != 0).flat_map(|it| self.outline(it)) {
+        for ends in spans.filter(|(_, span)| span.is_crossed).flat_map(|(square, _)| self.outline(square)) {
             let corner = |Crossing { point, outwards }, band: Band| {
                 let offset = band.offset + band.drop * outwards.y.min(0.0);
                 (place(point + outwards * offset * detail), band.colour)

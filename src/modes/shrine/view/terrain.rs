@@ -17,7 +17,7 @@ const BLUR: f32 = 1.2;
 const SHORE: f32 = 0.44;
 /// How far a shore and the side of a road stray, in cells.
 const SHORE_WANDER: f32 = 0.25;
-const ROAD_WANDER: f32 = 0.1;
+const ROAD_WANDER: f32 = 0.12;
 const ROAD_HALF_WIDTH: f32 = 0.39;
 /// The radius of the bare ground around a gate or the shrine.
 const CLEARING: f32 = 0.56;
@@ -139,7 +139,7 @@ fn depth_in_roads(paving: &Grid<Paving>, point: Vec2) -> f32 {
     if paved.peek().is_none() {
         return -1.0;
     }
-    let (point, swell) = (point + ROAD_WANDER * wander(point), 0.06 * noise(2.6 * point, 5));
+    let (point, swell) = (point + ROAD_WANDER * wander(point), 0.095 * noise(2.3 * point, 5));
     let depths = paved.map(|(cell, Paving { exits, is_a_clearing })| {
         let (offset, ways) = (point - cell.centre(), cell.neighbours().into_iter().zip(exits));
         let ways = ways.filter(|&(_, is_an_exit)| is_an_exit).map(|(to, _)| (to.centre() - cell.centre()) / 2.0);

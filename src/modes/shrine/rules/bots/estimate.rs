@@ -153,6 +153,8 @@ impl<'a> PlannedTower<'a> {
     /// The damage that this tower does to each foe of a threat, over the `covered` cells of the lane.
     fn harm(self, threat: &Threat, covered: f32) -> f32 {
         let Tier { splash, lasts, special, .. } = *self.tier;
+        // A chain leaps out of the range at both ends.
+        let covered = covered + if let Some(Special::Chain { reach, .. }) = special { reach } else { 0.0 };
         let (reload, in_range) = (self.tier.reload.0 as f32 / (1.0 + self.haste), covered / threat.speed);
         let (damage, burn) = (self.tier.mean_damage() as f32, self.tier.mean_burn() as f32);
         let damage = match special {
@@ -170,7 +172,7 @@ impl<'a> PlannedTower<'a> {
         let struck = match (special, self.kind) {
             (_, TowerKind::Taiko | TowerKind::Fence) => return if threat.flies { 0.0 } else { rate * in_range },
             (Some(Special::Volley(targets)), _) => (covered / spacing).clamp(1.0, targets.into()),
-            (Some(Special::Chain { foes, reach }), _) if spacing <= reach => f32::from(foes).midpoint(1.0),
+            (Some(Special::Chain { foes, reach }), _) if spacing <= reach => foes.into(),
             (Some(Special::Blaze(lasts)), _) => 1.0 + 1.3 * splash / spacing + 0.5 * lasts.0 as f32 / threat.gap,
             (_, TowerKind::Archer) => 1.0,
             (_, TowerKind::Lantern) => 1.0 + 1.3 * splash / spacing,

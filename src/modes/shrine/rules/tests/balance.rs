@@ -95,9 +95,9 @@ fn perfect_wins_every_trial_and_idle_none() {
 fn a_builder_uses_both_powers_and_all_eight_forks_in_the_course_of_a_few_nights() {
     let mut unused: Vec<_> = Fork::ALL.map(|fork| format!("fork {}", fork.name())).into();
     unused.extend(["cut".into(), "ward".into()]);
-    for number in [1, 8, 5, 6] {
+    for number in [1, 6, 7] {
         let mut test = TestGame::facing(Challenge::Endless, numbered(number));
-        test.hand_over(Skill::Human, 1, |_| unused.is_empty());
+        test.hand_over(Skill::Perfect, 1, |_| unused.is_empty());
         let story = test.story();
         unused.retain(|words| !story.contains(words));
     }

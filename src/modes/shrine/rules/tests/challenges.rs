@@ -61,7 +61,7 @@ fn the_night_outgrows_any_defence_and_counts_the_rounds_that_were_held() {
 fn the_harshest_night_that_the_limits_allow_loses_no_foe_and_ends_at_dawn() {
     let mut tuning = built_in_tuning(Level { lives: 999, ..level(RouteKind::Road, &["..."; 3], &[]) });
     let endless = tuning.endless.as_mut().unwrap();
-    (endless.rounds, endless.growth, endless.compound, endless.most_crowding) = (200, 100, 1.2, 1.0);
+    (endless.rounds, endless.growth, endless.compound, endless.most_crowding) = (200, 100, 1.25, 1.0);
     endless.waves = vec![vec![many(Tanuki, 2, 0.1)]];
     let mut test = TestGame::facing(Challenge::Endless, tuning);
     while test.game.outcome().is_none() {

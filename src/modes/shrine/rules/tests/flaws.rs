@@ -85,6 +85,7 @@ fn a_level_at_every_limit_at_once_can_be_played() {
     test.order([Call]);
     test.order([Call]);
     test.hand_over(Skill::Perfect, 1, |test| test.game.now() >= Tick::nearest(1.0));
-    assert_eq!(test.game.foes().iter().count(), 4000);
+    // Each daruma that the samurai fells leaves three chicks.
+    assert_eq!(test.game.foes().iter().count() as u32, 4000 + 2 * test.game.tally().count("kills"));
     assert!(!test.game.towers().is_empty());
 }

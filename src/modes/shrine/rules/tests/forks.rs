@@ -77,7 +77,7 @@ fn the_moon_foxs_blows_grow_while_it_keeps_its_target() {
 
 #[test]
 fn no_number_of_thunder_drums_holds_a_foe_for_good() {
-    let mut test = stage(&[one(Oni, 0.0)], 1000);
+    let mut test = stage(&[one(Oni, 0.0)], 500);
     test.order([Call]);
     for column in 1..5 {
         test.order(forked(Cell(column, 1), Fork::Thunder));
@@ -111,12 +111,12 @@ fn lives_lost(fork: Fork, (group, strength, helpers): (Group, u32, &[Cell])) -> 
 fn each_fork_is_the_better_one_somewhere() {
     let (alone, beside): (&[Cell], &[Cell]) = (&[], &[Cell(5, 1), Cell(7, 1), Cell(6, 3)]);
     let scenes = [
-        (Fork::Volley, (many(Imp, 24, 0.4), 3, alone)),
+        (Fork::Volley, (many(Imp, 24, 0.4), 2, alone)),
         (Fork::Matchlock, (many(Ironclad, 10, 2.0), 2, alone)),
-        (Fork::Wildfire, (many(Ironclad, 12, 1.2), 3, alone)),
+        (Fork::Wildfire, (many(Ironclad, 12, 1.2), 2, alone)),
         (Fork::Fireworks, (many(Saucer, 10, 1.0), 3, alone)),
-        (Fork::Thunder, (many(Imp, 40, 0.1), 3, alone)),
-        (Fork::Festival, (many(Saucer, 20, 1.0), 7, beside)),
+        (Fork::Thunder, (many(Imp, 40, 0.1), 3, beside)),
+        (Fork::Festival, (many(Saucer, 20, 1.0), 9, beside)),
         (Fork::Ninetails, (many(Oni, 20, 0.8), 4, alone)),
         (Fork::Moon, (one(Giant, 0.0), 2, alone)),
     ];

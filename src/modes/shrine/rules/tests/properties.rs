@@ -9,6 +9,7 @@ use crate::modes::shrine::rules::Grid;
 use crate::modes::shrine::rules::foe::Movement;
 
 const SEEDS: u64 = 60;
+const SEEDS_WITH_POWERS: u64 = 30;
 const SIZE: (i16, i16) = (8, 5);
 
 fn any_cell(rng: &mut Stream) -> Cell {
@@ -37,7 +38,7 @@ fn any_level(rng: &mut Stream) -> Level {
 /// The commands are mostly fences and sales, because those change the paths.
 fn any_command(game: &ShrineDefence, rng: &mut Stream) -> Command {
     let cell = any_cell(rng);
-    match rng.random_range(0..23) {
+    match rng.random_range(0..20) {
         0..8 => Build(cell, Fence),
         8 => Build(cell, *TowerKind::ALL.choose(rng).unwrap()),
         9..15 => Sell(cell),
@@ -45,9 +46,15 @@ fn any_command(game: &ShrineDefence, rng: &mut Stream) -> Command {
         16 => Repair(cell),
         17 => MarkProp(cell),
         18 => MarkFoe(game.foes().iter().last().map_or(0, |foe| foe.serial)),
-        19 | 20 => Use(*Power::ALL.choose(rng).unwrap(), cell),
-        21 => Command::Fork(cell, *Fork::ALL.choose(rng).unwrap()),
         _ => Call,
+    }
+}
+
+/// The powers are aimed at a foe, or nearly all would miss.
+fn any_novelty(game: &ShrineDefence, rng: &mut Stream) -> Command {
+    match game.foes().iter().last().filter(|_| rng.random()) {
+        Some(foe) => Use(*Power::ALL.choose(rng).unwrap(), Cell::at(foe.position)),
+        None => Command::Fork(any_cell(rng), *Fork::ALL.choose(rng).unwrap()),
     }
 }
 
@@ -98,14 +105,16 @@ fn assert_the_books_balance(test: &TestGame, seed: u64) {
 #[test]
 fn no_series_of_orders_strands_a_foe_or_makes_coins_from_nothing() {
     let mut seen = Vec::new();
-    for seed in 1..=SEEDS {
+    for seed in 1..=SEEDS + SEEDS_WITH_POWERS {
         let mut rng = Seed(seed).stream("orders");
         let mut tuning = simple_tuning(any_level(&mut rng));
         tuning.powers.as_mut().unwrap().cut.recharge = Seconds(3.0);
         let mut test = TestGame::with(tuning);
         while test.game.outcome().is_none() {
             assert!(test.game.now() < Tick::nearest(600.0), "seed {seed}: it never ends");
-            test.give(rng.random_bool(0.15).then(|| any_command(&test.game, &mut rng)), Ticks(0));
+            let command = rng.random_bool(0.15).then(|| any_command(&test.game, &mut rng));
+            let novelty = (seed > SEEDS && rng.random_bool(0.02)).then(|| any_novelty(&test.game, &mut rng));
+            test.give(command.or(novelty), Ticks(0));
             assert_nobody_is_stranded(&test.game, seed);
         }
         assert_the_books_balance(&test, seed);
