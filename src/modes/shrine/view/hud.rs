@@ -16,7 +16,7 @@ use crate::engine::input::ThumbKey;
 use crate::engine::input::names::name_of;
 use crate::engine::render::Ink;
 use crate::engine::widgets::{PAUSE_CORNER, disc, key_cap, pill};
-use crate::modes::shrine::rules::{Command, FoeKind, Pace, Phase, ShrineDefence, ShrineEvent};
+use crate::modes::shrine::rules::{Command, FoeKind, Pace, Phase, Power, ShrineDefence, ShrineEvent};
 use crate::world::hud::Row;
 
 const BUTTON: f32 = 50.0;
@@ -31,6 +31,24 @@ const CALL_END: f32 = 14.0;
 const PAGE_SECONDS: f64 = 2.0;
 /// The front of the tray shows beneath the map.
 const TRAY: f32 = 10.0;
+
+/// Where the powers' buttons go. Each place leaves a built-in map as large as it can be on some shape of screen.
+#[derive(Clone, Copy, PartialEq)]
+enum PowersPlace {
+    BesideTheMap,
+    InTheRow,
+    UnderThePurse,
+}
+
+impl PowersPlace {
+    fn on(safe: Rect) -> Self {
+        match safe.size().into() {
+            (600.0..720.0, _) => Self::InTheRow,
+            (..600.0, 360.0..) => Self::UnderThePurse,
+            _ => Self::BesideTheMap,
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Button {
@@ -59,7 +77,22 @@ pub fn purse(safe: Rect) -> Rect {
 
 /// Where the map goes.
 pub fn window(safe: Rect) -> Rect {
-    Rect { min: below(safe).min + vec2(4.0, 2.0), max: safe.max - vec2(4.0, TRAY) }
+    let margin = match PowersPlace::on(safe) {
+        PowersPlace::BesideTheMap => vec2(BUTTON + 8.0, 2.0),
+        PowersPlace::InTheRow => vec2(4.0, 2.0),
+        PowersPlace::UnderThePurse => vec2(4.0, BUTTON + 4.0),
+    };
+    Rect { min: below(safe).min + margin, max: safe.max - vec2(4.0, TRAY) }
+}
+
+pub fn power_button(power: Power, safe: Rect) -> Rect {
+    let place = f32::from(power as u8);
+    let corner = match PowersPlace::on(safe) {
+        PowersPlace::BesideTheMap => vec2(safe.min.x + 3.0, safe.max.y - 40.0 - (BUTTON + 8.0) * (2.0 - place)),
+        PowersPlace::InTheRow => vec2(purse(safe).max.x + BUTTON * place, safe.min.y + 4.0),
+        PowersPlace::UnderThePurse => below(safe).min + vec2(4.0 + (BUTTON + 4.0) * place, 0.0),
+    };
+    Rect::from_corner(corner, Vec2::splat(BUTTON))
 }
 
 const KEYS: [(Button, ThumbKey); 3] =
@@ -76,7 +109,9 @@ impl Button {
             Self::Hurry => [beside_pause(1.0), beside_pause(0.0)],
             Self::Hold => [beside_pause(2.0), beside_pause(1.0)],
             Self::Call => {
-                let [left, right] = [purse(safe).max.x, beside_pause(2.0) - 2.0];
+                let neighbour =
+                    if PowersPlace::on(safe) == PowersPlace::InTheRow { power_button(Power::Ward, safe).grown(3.0) } else { purse(safe) };
+                let [left, right] = [neighbour.max.x, beside_pause(2.0) - 2.0];
                 let wanted = CALL_WIDTH + KIND_WIDTH * coming(game).len() as f32 + CALL_END;
                 let spare = (right - left - wanted).max(0.0) / 2.0;
                 [left + spare, right - spare]
@@ -162,7 +197,11 @@ impl Hud {
             Phase::Repair { .. } => (Text::SHRINE_MEND, game.round()),
             Phase::Celebrate => (Text::SHRINE_CELEBRATE, game.round()),
         };
-        let count = language.fill(Text::SHRINE_ROUND, std::fmt::from_fn(|out| write!(out, "{round}/{rounds}")));
+        let count = std::fmt::from_fn(|out| match game.endless() {
+            Some(_) => write!(out, "{round}"),
+            None => write!(out, "{round}/{rounds}"),
+        });
+        let count = language.fill(Text::SHRINE_ROUND, count);
         let style = TextStyle::book(13.0, WASHI).outlined().left();
         canvas.text(&count, vec2(0.0, 16.0), style);
         canvas.text(

@@ -9,6 +9,7 @@ use crate::modes::shrine::rules::Grid;
 use crate::modes::shrine::rules::foe::Movement;
 
 const SEEDS: u64 = 60;
+const SEEDS_WITH_POWERS: u64 = 30;
 const SIZE: (i16, i16) = (8, 5);
 
 fn any_cell(rng: &mut Stream) -> Cell {
@@ -49,6 +50,14 @@ fn any_command(game: &ShrineDefence, rng: &mut Stream) -> Command {
     }
 }
 
+/// The powers are aimed at a foe, or nearly all would miss.
+fn any_novelty(game: &ShrineDefence, rng: &mut Stream) -> Command {
+    match game.foes().iter().last().filter(|_| rng.random()) {
+        Some(foe) => Use(*Power::ALL.choose(rng).unwrap(), Cell::at(foe.position)),
+        None => Command::Fork(any_cell(rng), *Fork::ALL.choose(rng).unwrap()),
+    }
+}
+
 fn assert_nobody_is_stranded(game: &ShrineDefence, seed: u64) {
     let field = game.field();
     assert!(field.open_gates().all(|gate| field.flow().steps_from(gate).is_some()), "seed {seed}");
@@ -74,14 +83,20 @@ fn assert_the_books_balance(test: &TestGame, seed: u64) {
                 purse += coins;
             }
             ShrineEvent::Build { cell, coins, .. } => (purse, spent[cell]) = (purse - coins, coins),
-            ShrineEvent::Upgrade { cell, coins, .. } => (purse, spent[cell]) = (purse - coins, spent[cell] + coins),
+            ShrineEvent::Upgrade { cell, coins, .. } | ShrineEvent::Fork { cell, coins, .. } => {
+                (purse, spent[cell]) = (purse - coins, spent[cell] + coins)
+            }
             ShrineEvent::Repair { coins, .. } => purse -= coins,
             ShrineEvent::Sell { cell, coins, .. } => {
                 assert!(coins <= std::mem::take(&mut spent[cell]), "seed {seed}: {event:?}");
                 purse += coins;
             }
             ShrineEvent::Wreck { cell, .. } => spent[cell] = 0,
-            ShrineEvent::Leak { .. } | ShrineEvent::Enrage { .. } | ShrineEvent::Feedback(_) => {}
+            ShrineEvent::Cut { .. }
+            | ShrineEvent::Ward { .. }
+            | ShrineEvent::Leak { .. }
+            | ShrineEvent::Enrage { .. }
+            | ShrineEvent::Feedback(_) => {}
         }
     }
     assert_eq!(test.game.coins(), purse, "seed {seed}");
@@ -90,12 +105,16 @@ fn assert_the_books_balance(test: &TestGame, seed: u64) {
 #[test]
 fn no_series_of_orders_strands_a_foe_or_makes_coins_from_nothing() {
     let mut seen = Vec::new();
-    for seed in 1..=SEEDS {
+    for seed in 1..=SEEDS + SEEDS_WITH_POWERS {
         let mut rng = Seed(seed).stream("orders");
-        let mut test = TestGame::on(any_level(&mut rng));
+        let mut tuning = simple_tuning(any_level(&mut rng));
+        tuning.powers.as_mut().unwrap().cut.recharge = Seconds(3.0);
+        let mut test = TestGame::with(tuning);
         while test.game.outcome().is_none() {
             assert!(test.game.now() < Tick::nearest(600.0), "seed {seed}: it never ends");
-            test.give(rng.random_bool(0.15).then(|| any_command(&test.game, &mut rng)), Ticks(0));
+            let command = rng.random_bool(0.15).then(|| any_command(&test.game, &mut rng));
+            let novelty = (seed > SEEDS && rng.random_bool(0.02)).then(|| any_novelty(&test.game, &mut rng));
+            test.give(command.or(novelty), Ticks(0));
             assert_nobody_is_stranded(&test.game, seed);
         }
         assert_the_books_balance(&test, seed);
@@ -109,5 +128,6 @@ fn no_series_of_orders_strands_a_foe_or_makes_coins_from_nothing() {
         assert!(seen.contains(&refused(refusal)[0]), "{refusal:?}");
     }
     assert!(seen.iter().any(|event| matches!(event, ShrineEvent::Enrage { .. })));
+    assert!(seen.iter().any(|event| matches!(event, ShrineEvent::Cut { struck, felled, .. } if struck > felled)));
     assert!(seen.iter().any(|event| matches!(event, ShrineEvent::Clear { .. })));
 }
