@@ -12,12 +12,14 @@ pub const GOALS: &[Goal] = &[
     Goal::new("stomps_150", 200, Text::GOAL_STOMPS, 150, Measure::Total("stomps")),
     Goal::new("letters_18", 260, Text::GOAL_LETTERS, 18, Measure::Own(letters)),
     Goal::new("golds_6", 290, Text::GOAL_GOLDS, 6, Measure::Own(golds)),
+    Goal::new("letters_36", 340, Text::GOAL_LETTERS, 36, Measure::Own(letters)),
+    Goal::new("golds_12", 360, Text::GOAL_GOLDS, 12, Measure::Own(golds)),
 ];
 
 fn letters(profile: &Profile) -> u32 {
-    profile.progress::<Progress>().finishes.values().map(|finish| finish.letters).fold(0, u32::saturating_add)
+    profile.progress::<Progress>().letters()
 }
 
 fn golds(profile: &Profile) -> u32 {
-    profile.progress::<Progress>().medals.values().filter(|&&medal| medal == 3).count() as u32
+    profile.progress::<Progress>().golds()
 }

@@ -23,12 +23,12 @@ use crate::engine::rules::NewBot;
 use crate::shell::bench::Bench;
 use crate::shell::context::Context;
 use crate::shell::launch::Launch;
-use crate::shell::mode::{LevelFiles, Levels, Mode, Plan};
+use crate::shell::mode::{LevelFiles, Levels, Mode, OpenScreens, Plan};
 use crate::shell::mode_info::{Access, Board, ModeInfo, RuleSet, RulesInfo};
 use crate::shell::report::Report;
 use crate::shell::save::{Best, Entry};
 use crate::shell::screen::{AnyScreen, boxed};
-use menus::{BestTimes, LevelChoice};
+use menus::{BestTimes, ControlsChoice, Ending, LevelChoice};
 use progress::Progress;
 use race::Race;
 use rules::{BUILT_IN, BoneAlley};
@@ -53,14 +53,7 @@ const INFO: ModeInfo = ModeInfo {
     pause_icon: Part::ICON_PAUSE,
     has_thumb_buttons: true,
     shapes: Shapes::OnlyWide,
-    sheets: &[
-        (Sheet::SCENERY, 0.8),
-        (Sheet::SKYLINE, 1.0),
-        (Sheet::TOWN, 1.0),
-        (Sheet::COURIER, 0.56),
-        (Sheet::BONES, 0.62),
-        (Sheet::PAD, 0.7),
-    ],
+    sheets: view::SHEETS,
     plaques: (Sheet::ALLEY_PLAQUES, 1.3),
     badges: &[(Sheet::MEDALS, 1.0)],
     goals: goals::GOALS,
@@ -92,8 +85,13 @@ impl Mode for AlleyMode {
         }),
     };
 
+    const NAMED_SCREENS: &'static [(&'static str, OpenScreens)] = &[
+        ("controls", |_| vec![boxed(ControlsChoice::<()> { then: None })]),
+        ("morning", |_| vec![boxed(Ending::default())]),
+    ];
+
     fn menu(board: Board) -> Box<dyn AnyScreen> {
-        boxed(LevelChoice(board))
+        boxed(LevelChoice::new(board))
     }
 
     fn scores(board: Board, _: Option<usize>) -> Box<dyn AnyScreen> {
@@ -101,6 +99,7 @@ impl Mode for AlleyMode {
     }
 
     fn prepare(plan: &mut Plan<Race>, launch: &Launch, context: &mut Context) {
+        plan.setup.is_one_thumb = launch.is_played_by_hand() && context.profile().progress::<Progress>().is_one_thumb();
         plan.setup.ghost = launch.rival.as_ref().map(|rival| rival.replay.clone());
         let Some(level) = plan.setup.course.number.filter(|_| plan.is_scored) else { return };
         plan.is_scored = !launch.is_from_a_friend || context.profile().progress::<Progress>().is_open(level);
@@ -116,6 +115,9 @@ impl Mode for AlleyMode {
 
     fn view(game: &BoneAlley, plan: &Plan<Race>) -> AlleyView {
         let mut view = AlleyView::new(game, plan.seed, plan.lesson);
+        if plan.setup.is_one_thumb {
+            view.use_one_thumb();
+        }
         plan.setup.ghost.iter().for_each(|ghost| ghost::play_through(ghost, |rival| view.record_ghost(rival)));
         view
     }

@@ -1,4 +1,4 @@
-//! What the profile holds of each built-in level, by the level's number.
+//! What the profile holds of each built-in level, by the level's number, and the choice of controls.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -20,9 +20,35 @@ pub struct Progress {
     pub finishes: BTreeMap<u32, Finish>,
     /// The speed at which the best time was set, if that was not full speed.
     pub slowed: BTreeMap<u32, GameSpeed>,
+    /// There is none until the player has chosen.
+    pub controls: Option<Controls>,
+}
+
+/// How the player plays by touch. In a merge, the choice that has been made more often is taken for the later one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Controls {
+    choices: u32,
+    one_thumb: bool,
 }
 
 impl Progress {
+    pub fn is_one_thumb(&self) -> bool {
+        self.controls.is_some_and(|controls| controls.one_thumb)
+    }
+
+    pub fn choose_controls(&mut self, one_thumb: bool) {
+        let choices = self.controls.map_or(1, |earlier| earlier.choices.saturating_add(1));
+        self.controls = Some(Controls { choices, one_thumb });
+    }
+
+    pub fn letters(&self) -> u32 {
+        self.finishes.values().map(|finish| finish.letters).fold(0, u32::saturating_add)
+    }
+
+    pub fn golds(&self) -> u32 {
+        self.medals.values().filter(|&&medal| medal == 3).count() as u32
+    }
+
     pub fn is_open(&self, level: u32) -> bool {
         level == 1 || [level - 1, level].iter().any(|finished| self.finishes.contains_key(finished))
     }
@@ -48,5 +74,6 @@ impl ModeProgress for Progress {
         }
         keep_the_greater(&mut self.medals, &earned.medals);
         keep_the_greater(&mut self.best, &earned.best);
+        self.controls = self.controls.max(earned.controls);
     }
 }

@@ -23,11 +23,14 @@ pub struct Race {
     /// Whether the level shows hints until it has been finished, as it does when it is chosen from the menu.
     #[serde(skip)]
     pub has_hints: bool,
+    /// Whether the player's touches are those of one thumb. The rules tell that from the commands, so it is not stored.
+    #[serde(skip)]
+    pub is_one_thumb: bool,
 }
 
 impl Race {
     pub fn of(level: Level, number: Option<u32>) -> Self {
-        Self { course: rules::Setup { level, number }, ghost: None, has_hints: false }
+        Self { course: rules::Setup { level, number }, ghost: None, has_hints: false, is_one_thumb: false }
     }
 
     /// Levels are numbered from 1.

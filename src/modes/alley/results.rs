@@ -1,13 +1,17 @@
 //! What the results screen shows of a game.
 
+use std::rc::Rc;
+
+use super::menus::Ending;
 use super::progress::Progress;
 use super::rules::{BoneAlley, Town};
 use super::view::LEVEL_NAMES;
 use super::view::prizes::MEDALS;
 use crate::engine::graphics::strings::Text;
 use crate::engine::rules::{Outcome, Rules};
-use crate::shell::report::{LevelResult, Mark, Report, Stamp};
+use crate::shell::report::{LevelResult, Mark, Next, Offer, Report, Stamp};
 use crate::shell::score::Unit;
+use crate::shell::screen::{Route, boxed};
 
 pub fn report(game: &BoneAlley, before: &Progress) -> Report {
     let (level, letters, medal) =
@@ -18,8 +22,11 @@ pub fn report(game: &BoneAlley, before: &Progress) -> Report {
         count: time.map(|time| time.ticks().milliseconds()),
         mark: Mark::Prize { picture, outline: picture, scale: 0.54, is_won: index < medal },
     });
+    let is_the_end = game.finish().is_some() && game.number() == Some(LEVEL_NAMES.len() as u32);
+    let ending =
+        Next { offer: Offer::Main(Text::ALLEY_ENDING), route: Rc::new(|| Route::Screen(boxed(Ending::default()))) };
     let heading = match game.outcome() {
-        Some(Outcome::Won) if game.number() == Some(LEVEL_NAMES.len() as u32) => Text::ALLEY_ALL_WON,
+        Some(Outcome::Won) if is_the_end => Text::ALLEY_ALL_WON,
         Some(Outcome::Won) => Text::ALLEY_WON,
         Some(Outcome::Lost) => Text::TIME_UP,
         _ => Text::GIVEN_UP,
@@ -33,6 +40,7 @@ pub fn report(game: &BoneAlley, before: &Progress) -> Report {
         footnotes: [(Text::ALLEY_LETTERS, letters)].into_iter().collect(),
         honour: (is_cleared && letters == Town::LETTERS as u32).then_some(Text::ALLEY_EVERY_LETTER),
         level: Some(LevelResult { is_cleared, previous_best, is_new_best }),
+        next: is_the_end.then_some(ending),
         ..Report::new(time, stamps, [0.8, 1.3])
     }
 }

@@ -3,8 +3,8 @@
 use crate::engine::audio::sounds;
 use crate::engine::audio::synth::cry::{AH, EE, EH, OH, OO, yelp};
 use crate::engine::audio::synth::drums::{hand_drum, taiko, wood};
-use crate::engine::audio::synth::metal::{steel, suzu};
-use crate::engine::audio::synth::noise::{band, slap, sparks, whoosh};
+use crate::engine::audio::synth::metal::{bonsho, steel, suzu};
+use crate::engine::audio::synth::noise::{band, creak, slap, sparks, whoosh};
 use crate::engine::audio::synth::pitch::{A5, A6, C6, D5, D6, D7, G5};
 use crate::engine::audio::synth::strings::damped_koto;
 use crate::engine::audio::synth::{Sine, Wave, fall, swell};
@@ -36,6 +36,22 @@ sounds! {
     TOSS: toss, peak -12.0, variation 0.06, Normal;
     /// A skeleton springs.
     BOING: boing, peak -14.0, variation 0.05, Normal;
+    /// A row of loose tiles starts to give way.
+    TILE_CRACK: tile_crack, peak -9.0, variation 0.07, Normal;
+    /// A drum throws the courier. A held bounce is played a fourth higher.
+    DRUM_BOUNCE: drum_bounce, peak -5.0, variation 0.004, Vital;
+    /// The courier catches a rope.
+    ROPE_CREAK: rope_creak, peak -10.0, variation 0.06, Normal;
+    /// The courier takes a kite.
+    KITE_GUST: kite_gust, peak -9.0, variation 0.004, Normal;
+    /// The courier lights his lantern.
+    LAMP_FLARE: lamp_flare, peak -10.0, variation 0.004, Normal;
+    /// The lantern is about to go out.
+    LAMP_GUTTER: lamp_gutter, peak -10.0, variation 0.0, Vital;
+    /// The giant rises.
+    GIANT_ROAR: giant_roar, peak -5.0, variation 0.03, Vital;
+    /// The temple bell ends a chase.
+    DAWN_BELL: dawn_bell, peak -4.0, variation 0.0, Vital;
 }
 
 /// A hop is heard hundreds of times, so it has no click and no treble to tire the ear.
@@ -154,6 +170,64 @@ fn boing() -> Wave {
         spring.next(pitch) * fall(time, 0.11)
     });
     twang.overdriven(4.0).normalised().with(&wood(G5, 0.008), 0.5)
+}
+
+/// A snap, and then shards that tumble away. Fired clay is brighter and shorter than bone.
+fn tile_crack() -> Wave {
+    const SHARDS: [f32; 7] = [2600.0, 1900.0, 2300.0, 1500.0, 1750.0, 1200.0, 1350.0];
+    slap(2800.0, 0.012).with(&wood(900.0, 0.012), 0.8).overdriven(2.0).with_at(
+        0.1,
+        &clatter(&SHARDS, 0.008, 0.05, 1.05),
+        0.6,
+    )
+}
+
+/// A phone cannot play the drum's own note, so a rising one carries it.
+fn drum_bounce() -> Wave {
+    taiko(D5 / 4.0, 0.09, 1.0)
+        .with(&hand_drum(D5 / 2.0, D5, 0.06), 0.9)
+        .overdriven(2.5)
+        .with(&slap(1200.0, 0.01), 0.4)
+        .cut_to(0.45)
+}
+
+fn rope_creak() -> Wave {
+    slap(1300.0, 0.01)
+        .with_at(0.03, &creak(0.32, 700.0, |time| 45.0 + 150.0 * time), 0.9)
+        .with(&whoosh(0.45, 0.2, 600.0, 1500.0), 0.4)
+}
+
+/// Paper snaps taut, and the wind lifts it over two rising notes.
+fn kite_gust() -> Wave {
+    slap(1900.0, 0.015).with(&whoosh(0.55, 0.2, 700.0, 2600.0), 0.7).with_at(0.06, &damped_koto(A5, 0.2), 0.7).with_at(
+        0.18,
+        &damped_koto(D6, 0.35),
+        0.8,
+    )
+}
+
+fn lamp_flare() -> Wave {
+    whoosh(0.2, 0.04, 500.0, 1600.0)
+        .with_at(0.04, &steel(D6, 0.07), 0.9)
+        .with_at(0.05, &sparks(0.2, 4), 0.15)
+        .cut_to(0.4)
+}
+
+/// Three falling notes count the lantern out.
+fn lamp_gutter() -> Wave {
+    wood(D6, 0.02).with_at(0.3, &wood(A5, 0.02), 1.0).with_at(0.6, &wood(D5, 0.03), 1.0)
+}
+
+/// A groan, and the knocking of very large bones.
+fn giant_roar() -> Wave {
+    const JOINTS: [f32; 8] = [520.0, 390.0, 600.0, 440.0, 350.0, 480.0, 330.0, 300.0];
+    yelp(110.0, 0.9, [OH, AH, OO]).overdriven(3.0).with(&clatter(&JOINTS, 0.03, 0.08, 1.08), 0.7).with_reverb(0.2)
+}
+
+/// The bell, and the koto climbing out of it with the sun.
+fn dawn_bell() -> Wave {
+    let climb = |wave: Wave, (start, pitch): (f32, f32)| wave.with_at(start, &damped_koto(pitch, 0.6), 0.45);
+    [(0.7, D5), (0.88, G5), (1.06, A5), (1.3, D6)].into_iter().fold(bonsho(D5 / 2.0).normalised(), climb).cut_to(2.6)
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{Vec2, vec2};
 
+use super::page::Page;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{CEDAR, DEEP_WASHI, SUMI, VERMILION};
@@ -33,6 +34,7 @@ use crate::shell::setup::Setup;
 
 pub struct BestTimes {
     board: Board,
+    page: Page,
     /// Whether each slowed time is replaced by the best time at full speed.
     shows_full_speed: bool,
     /// The time that is shown for each level, by the level's number.
@@ -51,12 +53,13 @@ struct BestTime {
 pub enum Action {
     Show(Board),
     SwitchSpeed,
+    TurnPage,
     Watch(u32),
 }
 
 impl BestTimes {
     pub fn new(board: Board) -> Self {
-        Self { board, shows_full_speed: false, times: BTreeMap::new() }
+        Self { board, page: Page::First, shows_full_speed: false, times: BTreeMap::new() }
     }
 
     fn refresh(&mut self, context: &Context) {
@@ -109,8 +112,9 @@ impl Screen for BestTimes {
                 Action::SwitchSpeed,
             ));
         }
-        let watchable =
-            cards(&context.viewport).filter(|(_, level)| self.times.get(level).is_some_and(|time| time.is_watchable));
+        buttons.push(Button::new(Beside::Watch.area(&context.viewport), self.page.chooser(), Action::TurnPage));
+        let watchable = cards(&context.viewport, self.page)
+            .filter(|(_, level)| self.times.get(level).is_some_and(|time| time.is_watchable));
         buttons.extend(watchable.map(|(area, level)| Button::custom(area, Action::Watch(level))));
         buttons
     }
@@ -119,6 +123,7 @@ impl Screen for BestTimes {
         match event {
             Event::Entered => self.refresh(context),
             Event::Action(Action::Show(board)) => return Transition::Replace(Route::Scores(board, None)),
+            Event::Action(Action::TurnPage) => self.page = self.page.other(),
             Event::Action(Action::SwitchSpeed) => {
                 self.shows_full_speed = !self.shows_full_speed;
                 self.refresh(context);
@@ -137,10 +142,10 @@ impl Screen for BestTimes {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let progress: &Progress = context.profile().progress();
         draw_frame(canvas, self.board, context);
-        for ((card, number), &name) in cards(canvas.viewport).zip(&LEVEL_NAMES) {
+        for (card, number) in cards(canvas.viewport, self.page) {
             widgets::tile(canvas, card.grown(-2.0), DEEP_WASHI.fade(0.5));
             let (left, right) = (card.at(0.0, 0.5) + vec2(11.0, 0.0), card.at(1.0, 0.5) - vec2(11.0, 0.0));
-            let (row, name) = (vec2(0.0, 25.0), canvas.language.get(name));
+            let (row, name) = (vec2(0.0, 25.0), canvas.language.get(LEVEL_NAMES[number as usize - 1]));
             canvas.text(format_args!("{number}. {name}"), left - row, TextStyle::book(14.0, SUMI).left());
             let Some((finish, &BestTime { milliseconds, speed, medal, is_watchable })) =
                 progress.finishes.get(&number).zip(self.times.get(&number))
@@ -164,6 +169,6 @@ impl Screen for BestTimes {
 }
 
 /// Each level's card, with the level's number.
-fn cards(viewport: &Viewport) -> impl Iterator<Item = (Rect, u32)> + use<> {
-    tiles(table(viewport), (2, LEVEL_NAMES.len().div_ceil(2) as u8), Vec2::MAX).zip(1..=LEVEL_NAMES.len() as u32)
+fn cards(viewport: &Viewport, page: Page) -> impl Iterator<Item = (Rect, u32)> + use<> {
+    tiles(table(viewport), (2, 3), Vec2::MAX).zip(page.levels())
 }

@@ -2,7 +2,11 @@
 
 use glam::{Vec2, vec2};
 
-use crate::engine::graphics::art::{Part, Sheet, SheetList};
+use super::controls_choice::ControlsChoice;
+use super::page::{Page, next_level};
+use super::postcard::{SHEETS, draw_print};
+use crate::engine::controls::Controls;
+use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{CEDAR, DEEP_WASHI, GOLD, INDIGO, NIGHT, PINE, STONE, SUMI, VERMILION, WASHI};
 use crate::engine::graphics::motion::{Placement, at, phase, wave};
@@ -20,42 +24,59 @@ use crate::modes::alley::view::{LESSON_LEVEL, LEVEL_NAMES, draw_skyline, prizes}
 use crate::shell::button::{Button, Buttons};
 use crate::shell::context::Context;
 use crate::shell::launch::Launch;
-use crate::shell::layout::{body, draw_heading, tiles};
+use crate::shell::layout::{body, draw_heading, in_the_bar, tiles};
 use crate::shell::mode_info::Board;
 use crate::shell::screen::{Event, Layer, Screen, Style, Transition};
 
-const POSTCARDS: [Part; 6] = [
+const POSTCARDS: [Part; 12] = [
     Part::POSTCARD_STREET,
     Part::POSTCARD_MARKET,
     Part::POSTCARD_ROOFS,
     Part::POSTCARD_CANAL,
     Part::POSTCARD_HILL,
     Part::POSTCARD_GRAVES,
+    Part::POSTCARD_RUINS,
+    Part::POSTCARD_CLIFFS,
+    Part::POSTCARD_HARBOUR,
+    Part::POSTCARD_FESTIVAL,
+    Part::POSTCARD_DARK,
+    Part::POSTCARD_TEMPLE,
 ];
-/// The size of a postcard's picture, in art units.
-const POSTCARD: Vec2 = vec2(280.0, 130.0);
 const LARGEST_CARD: Vec2 = vec2(204.0, 146.0);
-/// The margin around a card's picture.
-const BORDER: f32 = 7.0;
 /// The height that is left under a card's picture for its words.
 const WORDS: f32 = 36.0;
 
-const SHEETS: SheetList = &[(Sheet::SCENERY, 0.8), (Sheet::SKYLINE, 1.0), (Sheet::POSTCARDS, 1.4)];
-
-pub struct LevelChoice(pub Board);
+pub struct LevelChoice {
+    board: Board,
+    page: Page,
+    /// The first unfinished level when the screen was last shown. The page turns by itself only when this changes.
+    next: Option<u32>,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Lesson,
+    Controls,
+    TurnPage,
     /// Plays the level with this number.
     Play(u32),
 }
 
 impl LevelChoice {
-    fn act(&self, action: Action, context: &mut Context) -> Transition {
+    pub fn new(board: Board) -> Self {
+        Self { board, page: Page::First, next: None }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         context.notices.dismiss();
-        let (record, progress) = (context.profile().mode(self.0.mode.name()), context.profile().progress::<Progress>());
+        let (record, progress) =
+            (context.profile().mode(self.board.mode.name()), context.profile().progress::<Progress>());
         let (number, lesson) = match action {
+            Action::Controls => return Transition::push(ControlsChoice::<Action> { then: None }),
+            Action::TurnPage => {
+                self.page = self.page.other();
+                return Transition::Stay;
+            }
             Action::Lesson => (LESSON_LEVEL, true),
             Action::Play(number) if !progress.is_open(number) => {
                 context.notify_of(Text::ALLEY_LOCKED, number - 1);
@@ -66,10 +87,19 @@ impl LevelChoice {
                 (number, number == LESSON_LEVEL && !record.lesson_done && record.totals.get("stomps") <= Some(&0))
             }
         };
+        if context.controls == Controls::Touch && progress.controls.is_none() && progress.finishes.is_empty() {
+            return Transition::push(ControlsChoice { then: Some(action) });
+        }
         Transition::play(Launch {
             lesson,
-            ..Launch::new(self.0).with_setup(Race { has_hints: true, ..Race::built_in(number) })
+            ..Launch::new(self.board).with_setup(Race { has_hints: true, ..Race::built_in(number) })
         })
+    }
+
+    /// The level that a key starts with: the next to be finished if that is on the page.
+    fn first_choice(&self, context: &Context) -> Action {
+        let next = next_level(context.profile().progress()).filter(|&level| Page::of(level) == self.page);
+        Action::Play(next.unwrap_or(*self.page.levels().start()))
     }
 }
 
@@ -86,19 +116,30 @@ impl Screen for LevelChoice {
 
     fn buttons(&self, context: &Context) -> Buttons<Action> {
         let safe = context.viewport.safe;
-        let lesson = Button::round(safe.at(1.0, 0.0) + vec2(-32.0, 30.0), Part::ICON_LESSON, None, Action::Lesson);
+        let round = |x, icon, action| Button::round(in_the_bar(safe, x), icon, None, action);
+        let turn = if self.page == Page::First { Part::ICON_NEXT } else { Part::ICON_PREVIOUS };
+        let bar = [
+            Button::back(safe),
+            round(88.0, Part::ICON_HAND, Action::Controls),
+            round(-88.0, Part::ICON_LESSON, Action::Lesson),
+            round(-32.0, turn, Action::TurnPage),
+        ];
         let cards = tiles(body(safe), (3, 2), LARGEST_CARD)
-            .zip(1..)
+            .zip(self.page.levels())
             .map(|(area, number)| Button::custom(area, Action::Play(number)));
-        [Button::back(safe), lesson].into_iter().chain(cards).collect()
+        bar.into_iter().chain(cards).collect()
     }
 
     fn handle(&mut self, event: Event<Action>, context: &mut Context) -> Transition {
         match event {
-            Event::Action(action) => return self.act(action, context),
-            Event::Key(Key::Confirm, _) => {
-                return self.act(Action::Play(next_level(context.profile().progress()).unwrap_or(1)), context);
+            Event::Entered => {
+                let next = next_level(context.profile().progress());
+                if std::mem::replace(&mut self.next, next) != next {
+                    self.page = next.map_or(self.page, Page::of);
+                }
             }
+            Event::Action(action) => return self.act(action, context),
+            Event::Key(Key::Confirm, _) => return self.act(self.first_choice(context), context),
             Event::Key(Key::Back, _) => return Transition::Pop,
             _ => {}
         }
@@ -106,7 +147,7 @@ impl Screen for LevelChoice {
     }
 
     fn is_first_focus(&self, button: &Button<Action>, context: &Context) -> bool {
-        button.action == Some(Action::Play(next_level(context.profile().progress()).unwrap_or(1)))
+        button.action == Some(self.first_choice(context))
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
@@ -120,13 +161,8 @@ impl Screen for LevelChoice {
     }
 
     fn draw_scene(&self, canvas: &mut Canvas, _: Layer, context: &Context) {
-        draw_skyline(canvas, Quarter::Market, context.now);
+        draw_skyline(canvas, if self.page == Page::First { Quarter::Market } else { Quarter::Harbour }, context.now);
     }
-}
-
-/// The first level that has not been finished.
-fn next_level(progress: &Progress) -> Option<u32> {
-    (1..=POSTCARDS.len() as u32).find(|number| !progress.finishes.contains_key(number))
 }
 
 fn draw_card(canvas: &mut Canvas, area: Rect, number: u32, progress: &Progress, time: f64) {
@@ -136,13 +172,11 @@ fn draw_card(canvas: &mut Canvas, area: Rect, number: u32, progress: &Progress, 
         widgets::tile(canvas, area.grown(2.0 + wave(phase(time, 0.8))), GOLD);
     }
     widgets::card(canvas, area, if is_open { WASHI } else { STONE.mix(DEEP_WASHI, 0.5) });
-    let scale = ((area.size() - vec2(0.0, WORDS) - 2.0 * BORDER) / POSTCARD).min_element();
-    let picture = Rect::around(area.at(0.5, 0.0) + vec2(0.0, BORDER + POSTCARD.y * scale / 2.0), POSTCARD * scale);
     let ink = if is_open { Ink::AS_DRAWN } else { Ink::duotone(NIGHT, INDIGO.mix(STONE, 0.6)) };
-    canvas.part(POSTCARDS[index], at(picture.centre()).scaled(scale), ink);
+    let picture = draw_print(canvas, area, POSTCARDS[index], WORDS, ink);
     let stamp = picture.min + 13.0;
     canvas.part(Part::HALO, at(stamp).scaled(11.0 / 125.0), if is_open { VERMILION } else { SUMI });
-    canvas.text(number, stamp, TextStyle::brush(17.0, WASHI));
+    canvas.text(number, stamp, TextStyle::brush(if number < 10 { 17.0 } else { 14.0 }, WASHI));
 
     let row = |share: f32| picture.max.y + (area.max.y - 3.0 - picture.max.y) * share;
     canvas.text(canvas.language.get(LEVEL_NAMES[index]), area.centre().with_y(row(0.29)), TextStyle::book(14.0, SUMI));

@@ -42,6 +42,14 @@ impl Boat {
         Speed((self.place(now.seconds(), tuning).x - self.place(now.seconds() - 1.0 / rate, tuning).x).0 * rate)
     }
 
+    /// Whether a place is on the boat's water or just beside it, and no higher than a quay.
+    pub fn serves(&self, Place { x, y }: Place) -> bool {
+        const REACH: Metres = Metres(3.0);
+        const QUAY: Metres = Metres(2.0);
+        let water = self.ends[0].min(self.ends[1]) - REACH..self.ends[0].max(self.ends[1]) + REACH;
+        water.contains(&x) && (self.deck..=self.deck + QUAY).contains(&y)
+    }
+
     pub fn bears(&self, body: Body, now: Tick, tuning: &Boats) -> bool {
         body.at.y == self.deck
             && (body.at.x - self.place(now.seconds(), tuning).x).abs() < Self::LENGTH * 0.5 + body.half_width

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::place::{Place, Side};
-use super::town::Town;
+use super::town::{Cell, Town};
 use crate::engine::sim::Metres;
 
 /// Boxes that only touch do not overlap. The courier's sizes are binary fractions, so he touches a wall exactly.
@@ -73,9 +73,15 @@ impl Body {
         lands
     }
 
-    /// The box must be at a whole height.
-    pub fn is_on_a_tile(self, town: &Town) -> bool {
-        self.columns().any(|column| town.tile(column, self.at.y.0 as i32 - 1).bears())
+    /// The cells that the box stands on. It must be at a whole height.
+    pub fn cells_under(self) -> impl Iterator<Item = Cell> {
+        self.columns().map(move |column| (column, self.at.y.0 as i32 - 1))
+    }
+
+    /// The cells that the box overlaps, once it has grown by `margin` on every side.
+    pub fn cells_within(self, margin: Metres) -> impl Iterator<Item = Cell> {
+        let columns = Self { half_width: self.half_width + margin, ..self }.columns();
+        columns.flat_map(move |column| cells(self.at.y - margin, self.head() + margin).map(move |row| (column, row)))
     }
 
     fn columns(self) -> Range<i32> {

@@ -1,24 +1,22 @@
 //! How the courier, who is the player's character, runs, jumps and slides.
 
-use super::boat::Boat;
+mod one_thumb;
+mod riding;
+
 use super::body::Body;
 use super::event::{AlleyEvent, Feedback};
+use super::floors::{Floors, Footing};
 use super::input::{HeldInput, Press};
 use super::place::Place;
 use super::place::Side;
-use super::town::Town;
+use super::ride::Ride;
+use super::town::{Cell, Town};
 use super::tuning::Tuning;
 use crate::engine::sim::{Metres, Speed, Tick};
 
 const HALF_WIDTH: Metres = Metres(0.375);
 const HEIGHT: Metres = Metres(1.5);
 const SLIDING_HEIGHT: Metres = Metres(0.75);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Footing {
-    Tile,
-    Boat(usize),
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Courier {
@@ -38,6 +36,18 @@ pub struct Courier {
     ascent: Option<(Tick, Metres)>,
     /// During a slide, this is when the slide may end. Otherwise it is when the next may begin.
     slide_due: Tick,
+    pub ride: Option<Ride>,
+    /// The hook of the rope that he has just left, which he cannot catch again until he has stood on something.
+    last_rope: Option<Cell>,
+    pub tentative: Option<TentativeJump>,
+}
+
+/// A jump that was begun by the only thumb, and that a swipe may yet call off.
+#[derive(Clone, Copy, Debug)]
+pub struct TentativeJump {
+    pub since: Tick,
+    pub floor: Metres,
+    pub is_called_off: bool,
 }
 
 /// The unchanging things that a tick of movement depends on.
@@ -60,6 +70,9 @@ impl Courier {
             foothold: None,
             ascent: None,
             slide_due: Tick(0),
+            ride: None,
+            last_rope: None,
+            tentative: None,
         }
     }
 
@@ -80,25 +93,29 @@ impl Courier {
     pub(super) fn step(
         &mut self,
         input: &mut HeldInput,
-        boats: &[Boat],
+        floors: &Floors,
         world: Surroundings,
         events: &mut Vec<AlleyEvent>,
     ) {
         if let Some(Footing::Boat(boat)) = self.footing {
-            self.drift = boats[boat].speed(world.now, &world.tuning.boats);
+            self.drift = floors.boats[boat].speed(world.now, &world.tuning.boats);
+        }
+        self.follow_one_thumb(input, floors, world, events);
+        if self.hang_on(input, world, events) {
+            return;
         }
         self.slide(input, world, events);
         self.run(input.push, world.tuning);
         self.jump(input, world, events);
         self.settle_height(input, world, events);
         self.travel(world, events);
-        self.fall(boats, world, events);
+        self.fall(input, floors, world, events);
     }
 
     /// Bounces the courier off a skull. A jump that is pressed a moment later still makes the bounce a high one.
     pub(super) fn bounce(&mut self, input: &HeldInput, Surroundings { now, tuning, .. }: Surroundings) {
         self.rise = tuning.jump.rise_to_finish(input.holds_jump, Metres(0.0));
-        self.foothold = Some((now, self.body.at.y));
+        (self.foothold, self.tentative) = (self.ride.is_none().then_some((now, self.body.at.y)), None);
         if input.push == Some(self.facing) {
             self.speed = (self.speed.abs() + tuning.rush.boost).min(tuning.rush.fastest) * self.facing.sign();
         }
@@ -155,8 +172,10 @@ impl Courier {
             // later.
             let from = floor.min(self.body.at.y);
             self.rise = tuning.rise_to_finish(true, self.body.at.y - from);
+            let is_tentative = input.auto_run.is_on() && self.footing.is_some();
+            self.tentative = is_tentative.then_some(TentativeJump { since: world.now, floor, is_called_off: false });
             (self.ascent, self.footing, self.foothold, input.jump) = (Some((world.now, from)), None, None, None);
-            events.push(AlleyEvent::Feedback(Feedback::TakeOff));
+            events.extend((!is_tentative).then_some(AlleyEvent::Feedback(Feedback::TakeOff)));
         }
     }
 
@@ -181,10 +200,11 @@ impl Courier {
         }
     }
 
-    fn fall(&mut self, boats: &[Boat], world: Surroundings, events: &mut Vec<AlleyEvent>) {
+    fn fall(&mut self, input: &HeldInput, floors: &Floors, world: Surroundings, events: &mut Vec<AlleyEvent>) {
         let (Surroundings { now, town, tuning }, before) = (world, self.rise);
         let gravity = if before.0 > 0.0 { tuning.jump.gravity } else { tuning.jump.fall_gravity };
-        self.rise = (before - gravity.per_tick()).max(-tuning.jump.fastest_fall);
+        let falling = (before - gravity.per_tick()).max(-tuning.jump.fastest_fall);
+        self.rise = self.rise_under_a_kite(input, tuning).unwrap_or(falling);
         // The mean of the two speeds makes the arc exact, whatever the length of a tick.
         let climb = ((before + self.rise) * 0.5).per_tick();
         let mut footing = None;
@@ -192,8 +212,7 @@ impl Courier {
             self.body.climb(climb, town)
         } else {
             self.body.sink(-climb, |body| {
-                let deck = || boats.iter().position(|boat| boat.bears(body, now, &tuning.boats)).map(Footing::Boat);
-                footing = body.is_on_a_tile(town).then_some(Footing::Tile).or_else(deck);
+                footing = floors.under(body, now, town, &tuning.boats);
                 footing.is_some()
             })
         };
@@ -201,8 +220,9 @@ impl Courier {
             self.rise = Speed(0.0);
         }
         if footing.is_some() {
-            events.extend(self.footing.is_none().then_some(AlleyEvent::Feedback(Feedback::Landing(-before))));
-            self.foothold = Some((now, self.body.at.y));
+            let has_landed = self.footing.is_none() && !self.tentative.is_some_and(|jump| jump.is_called_off);
+            events.extend(has_landed.then_some(AlleyEvent::Feedback(Feedback::Landing(-before))));
+            (self.foothold, self.ride, self.last_rope) = (Some((now, self.body.at.y)), None, None);
         }
         if footing == Some(Footing::Tile) {
             self.drift = Speed(0.0);

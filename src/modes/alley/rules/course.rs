@@ -1,16 +1,19 @@
 //! Everything in a level that moves. A `Course` is small, so that a bot can copy it and try out moves.
 
-use super::boat::Boat;
+mod props;
+
 use super::body::Body;
 use super::courier::{Courier, Surroundings};
 use super::event::{AlleyEvent, DeathCause};
+use super::floors::Floors;
 use super::input::{Command, HeldInput};
 use super::kinds::State;
+use super::ride::Ride;
 use super::skeleton::{Contact, Skeleton};
 use super::town::{Tile, Town};
 use super::tuning::Tuning;
 use crate::engine::rules::Issued;
-use crate::engine::sim::{Metres, Tick};
+use crate::engine::sim::{Metres, Seconds, Tick};
 
 /// A skeleton is frozen while its posts are farther than this from the courier, so it is in the same place on every
 /// attempt. No screen shows that far.
@@ -26,7 +29,9 @@ pub struct Course {
     pub courier: Courier,
     pub input: HeldInput,
     pub skeletons: Vec<Skeleton>,
-    pub boats: Vec<Boat>,
+    pub floors: Floors,
+    /// How far the giant's hand has come, once he is giving chase.
+    pub giant: Option<Metres>,
     /// Which letters have been collected. They are kept when the courier is caught.
     pub letters: [bool; Town::LETTERS],
     /// The index of the last checkpoint that the courier has passed. The start is 0.
@@ -48,7 +53,8 @@ impl Course {
             courier: Courier::new(town.checkpoints[0]),
             input: HeldInput::default(),
             skeletons: town.skeletons.iter().map(Skeleton::new).collect(),
-            boats: town.boats.iter().map(Boat::new).collect(),
+            floors: Floors::new(town),
+            giant: None,
             letters: [false; Town::LETTERS],
             checkpoint: 0,
             death: None,
@@ -60,6 +66,11 @@ impl Course {
 
     pub fn letter_count(&self) -> u32 {
         self.letters.map(u32::from).iter().sum()
+    }
+
+    /// How much longer the courier's lantern will burn.
+    pub fn light_left(&self) -> Seconds {
+        Seconds((self.floors.lit_until.seconds() - self.now.seconds()).max(0.0))
     }
 
     /// Whether skeletons and boats are waiting for the courier's first move.
@@ -80,20 +91,23 @@ impl Course {
         match self.death {
             Some((_, since)) if self.now >= since + tuning.retry.ticks() => self.retry(town, events),
             Some(_) => {}
-            None => self.courier.step(&mut self.input, &self.boats, world, events),
+            None => self.courier.step(&mut self.input, &self.floors, world, events),
         }
         let place = self.courier.place();
         self.has_begun |= place != town.checkpoints[0];
         if self.is_still(tuning) {
             return;
         }
-        self.boats.iter_mut().for_each(|boat| boat.hail(place, self.now, &tuning.boats));
+        self.floors.boats.iter_mut().for_each(|boat| boat.hail(place, self.now, &tuning.boats));
         self.chain *= u32::from(self.courier.footing.is_none());
         for index in 0..self.skeletons.len() {
             let Skeleton { posts: [left, right], state, .. } = self.skeletons[index];
             if state != State::Dead && (left - WAKING_DISTANCE..right + WAKING_DISTANCE).contains(&place.x) {
                 self.step_skeleton(index, world, events);
             }
+        }
+        if let Some(props) = tuning.props.as_ref().filter(|_| town.has_props && self.is_running()) {
+            self.meet_props(world, props, events);
         }
         if self.is_running() {
             self.pass_landmarks(town, events);
@@ -137,9 +151,12 @@ impl Course {
             self.die(DeathCause::Fall, events);
         } else if place.x >= town.goal.x {
             self.is_over = true;
+            self.courier.ride = None;
             events.push(AlleyEvent::Goal);
         } else if town.checkpoints.get(self.checkpoint + 1).is_some_and(|next| place.x >= next.x) {
             self.checkpoint += 1;
+            // Otherwise one kite would carry him over the rest of the level.
+            self.courier.ride.take_if(|ride| matches!(ride, Ride::Kite { .. }));
             events.push(AlleyEvent::Checkpoint { checkpoint: self.checkpoint as u32 });
         }
     }
@@ -153,9 +170,10 @@ impl Course {
     /// cannot catch the courier twice in a row.
     fn retry(&mut self, town: &Town, events: &mut Vec<AlleyEvent>) {
         (self.courier, self.death) = (Courier::new(town.checkpoints[self.checkpoint]), None);
-        (self.input.jump, self.input.slide) = (None, None);
+        self.input.start_again();
         events.push(AlleyEvent::Retry { checkpoint: self.checkpoint as u32 });
-        self.boats.iter_mut().zip(&town.boats).for_each(|(boat, spawn)| *boat = Boat::new(spawn));
+        self.floors.reset(town);
+        self.giant = None;
         for ((number, skeleton), fresh) in (1..).zip(&mut self.skeletons).zip(town.skeletons.iter().map(Skeleton::new))
         {
             let is_left_be = skeleton.state == State::Eat || fresh.posts[1] < self.courier.place().x;

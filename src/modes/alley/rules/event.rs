@@ -43,6 +43,19 @@ pub enum AlleyEvent {
         letter: u32,
     },
     Goal,
+    /// A row of loose tiles starts to give way.
+    Crack,
+    Drum {
+        high: bool,
+    },
+    /// The courier catches a rope.
+    Rope,
+    /// The courier takes a kite.
+    Kite,
+    /// The courier lights his lantern at a lamp.
+    Lamp,
+    /// The giant rises and gives chase.
+    Giant,
     #[serde(skip)]
     Feedback(Feedback),
 }
@@ -53,6 +66,8 @@ kinds! {
         Bone = "bone",
         Water = "water",
         Fall = "fall",
+        Fire = "fire",
+        Giant = "giant",
     }
 }
 
@@ -67,6 +82,8 @@ pub enum Feedback {
     Leap(Place),
     /// A thrown bone has hit a wall or reached the end of its flight.
     Clatter(Place),
+    /// The lantern has a second left to burn.
+    Gutter,
 }
 
 impl Event for AlleyEvent {
@@ -89,6 +106,12 @@ impl Event for AlleyEvent {
             Self::Checkpoint { checkpoint } => ("checkpoint", checkpoint),
             Self::Letter { letter } => ("letter", letter),
             Self::Goal => ("goal", 0),
+            Self::Crack => ("crack", 0),
+            Self::Drum { high } => ("drum", high.into()),
+            Self::Rope => ("rope", 0),
+            Self::Kite => ("kite", 0),
+            Self::Lamp => ("lamp", 0),
+            Self::Giant => ("giant", 0),
             Self::Feedback(_) => return,
         };
         digest.word(name);

@@ -46,6 +46,9 @@ impl Rules for BoneAlley {
         limits::check(&tuning)?;
         let setup = tuning.setup.take().ok_or(SetupError::Invalid("the figures have no setup"))?;
         let town = setup.level.build_town().map_err(|error| SetupError::in_level("", error))?;
+        if town.has_props && tuning.props.is_none() {
+            return Err(SetupError::Invalid("the level has props, but the figures have none"));
+        }
         Ok(Self {
             course: Course::new(&town),
             tuning,

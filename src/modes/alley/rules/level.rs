@@ -4,13 +4,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::sim::Seconds;
 
-pub const BUILT_IN: [&str; 6] = [
+pub const BUILT_IN: [&str; 12] = [
     include_str!("../../../../assets/alley/levels/1.json"),
     include_str!("../../../../assets/alley/levels/2.json"),
     include_str!("../../../../assets/alley/levels/3.json"),
     include_str!("../../../../assets/alley/levels/4.json"),
     include_str!("../../../../assets/alley/levels/5.json"),
     include_str!("../../../../assets/alley/levels/6.json"),
+    include_str!("../../../../assets/alley/levels/7.json"),
+    include_str!("../../../../assets/alley/levels/8.json"),
+    include_str!("../../../../assets/alley/levels/9.json"),
+    include_str!("../../../../assets/alley/levels/10.json"),
+    include_str!("../../../../assets/alley/levels/11.json"),
+    include_str!("../../../../assets/alley/levels/12.json"),
 ];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -52,6 +58,13 @@ pub enum Quarter {
     Canal,
     Hill,
     Graves,
+    Ruins,
+    Cliffs,
+    Harbour,
+    Festival,
+    /// Nothing is lit here but what glows, and what is near the courier.
+    Dark,
+    Temple,
 }
 
 /// The hint that a new player is shown while the courier is in a section.
@@ -70,6 +83,16 @@ pub enum Hint {
     Jumper,
     Bounce,
     Rush,
+    Loose,
+    Crack,
+    Kite,
+    Fire,
+    Rope,
+    Drum,
+    Beat,
+    Lamp,
+    Ghostly,
+    Giant,
 }
 
 impl Level {

@@ -1,4 +1,4 @@
-use super::tuning::Tuning;
+use super::tuning::{Props, Thumb, Tuning};
 use crate::engine::rules::SetupError;
 use crate::engine::rules::limit;
 
@@ -50,5 +50,39 @@ pub fn check(tuning: &Tuning) -> Result<(), SetupError> {
         ("score.letter", score.letter.into(), 0.0..=1e5),
         ("score.second", score.second.into(), 0.0..=1e5),
         ("score.par", score.par.0, 0.0..=3600.0),
+    ])?;
+    tuning.thumb.iter().try_for_each(check_thumb)?;
+    tuning.props.iter().try_for_each(check_props)
+}
+
+fn check_thumb(Thumb { doubt, swipe, turn }: &Thumb) -> Result<(), SetupError> {
+    limit::check([
+        ("thumb.doubt", doubt.0, 0.01..=0.2),
+        ("thumb.swipe", swipe.0, doubt.0..=1.0),
+        ("thumb.turn", turn.0, 0.1..=10.0),
+    ])
+}
+
+fn check_props(Props { loose, drum, rope, kite, lantern, giant }: &Props) -> Result<(), SetupError> {
+    limit::check([
+        ("props.loose.delay", loose.delay.0, 0.05..=10.0),
+        ("props.loose.spread", loose.spread.0, 1.0..=1000.0),
+        ("props.loose.mend", loose.mend.0, 0.1..=60.0),
+        ("props.drum.launch", drum.launch.0, 1.0..=FASTEST),
+        ("props.drum.held", drum.held.0, 1.0..=FASTEST),
+        ("props.rope.arc", rope.arc, 0.5..=1.5),
+        ("props.rope.speed", rope.speed.0, 1.0..=FASTEST / 2.0),
+        ("props.rope.slip", rope.slip.0, 1.0..=FASTEST / 2.0),
+        ("props.rope.fling", rope.fling.0, 1.0..=FASTEST),
+        ("props.kite.gust", kite.gust.0, 1.0..=FASTEST),
+        ("props.kite.climb", kite.climb.0, 0.1..=FASTEST),
+        ("props.kite.sink", kite.sink.0, 0.1..=FASTEST),
+        ("props.kite.response", kite.response.0, 1.0..=HARDEST),
+        ("props.kite.string", kite.string.0, 0.0..=24.0),
+        ("props.lantern.burn", lantern.burn.0, 1.0..=600.0),
+        ("props.giant.start", giant.start.0, 1.0..=100.0),
+        ("props.giant.haste", giant.haste.0, 0.1..=FASTEST),
+        ("props.giant.leash", giant.leash.0, 1.0..=100.0),
+        ("props.giant.speed", giant.speed.0, 0.1..=FASTEST),
     ])
 }

@@ -1,5 +1,7 @@
 //! Builds the town from a level's maps, or says what keeps it from being played.
 
+use std::ops::RangeInclusive;
+
 use super::boat::Boat;
 use super::kinds::SkeletonKind;
 use super::level::Level;
@@ -10,7 +12,7 @@ use crate::engine::rules::SetupError;
 use crate::engine::rules::limit::{self, within};
 use crate::engine::sim::Metres;
 
-const TILES: [(char, Tile); 12] = [
+const TILES: [(char, Tile); 20] = [
     ('.', Tile::Air),
     ('#', Tile::Street),
     ('H', Tile::House),
@@ -23,13 +25,26 @@ const TILES: [(char, Tile); 12] = [
     ('~', Tile::Water),
     (BOAT, Tile::Water),
     (WAKE, Tile::Water),
+    ('%', Tile::Loose),
+    ('D', Tile::Drum),
+    ('?', Tile::Ghostly),
+    ('L', Tile::Lamp),
+    ('K', Tile::Kite),
+    ('f', Tile::Fire),
+    (HOOK, Tile::Hook),
+    (ROPE, Tile::Rope),
 ];
 const BOAT: char = 'b';
 const WAKE: char = '_';
 const POST: char = '|';
+const HOOK: char = 'R';
+const ROPE: char = ':';
+const GIANT: char = '&';
 /// The symbols of objects that stand in a cell of air.
-const THINGS: &str = "@!G*wtj|";
+const THINGS: &str = "@!G*wtj|&";
 const CART_LENGTH: usize = 3;
+const DRUM_LENGTH: usize = 2;
+const ROPE_LENGTHS: RangeInclusive<usize> = 3..=8;
 /// The bottom row is repeated this many times, to lift the street clear of the player's thumbs.
 const FOOTING: usize = 2;
 const MOST_ROWS: usize = 24;
@@ -72,6 +87,18 @@ pub enum CellError {
     NoFloor,
     #[error("there must be {0} cells of room above the floor")]
     NoHeadroom(usize),
+    #[error("the floor must be firm, and not a loose tile, a drum or a ghostly plank")]
+    WeakFloor,
+    #[error("a drum must be two cells long")]
+    DrumLength,
+    #[error("a hook (R) needs from {} to {} cells of rope (:) under it", ROPE_LENGTHS.start(), ROPE_LENGTHS.end())]
+    RopeLength,
+    #[error("a rope (:) must hang from a hook (R)")]
+    NoHook,
+    #[error("a ghostly plank (?) needs a lamp (L) between it and the checkpoint before it")]
+    NoLamp,
+    #[error("{0} cannot be in the bottom row, which is repeated downwards")]
+    InTheBottomRow(char),
 }
 
 /// A column, and a row up from the bottom of the maps.
@@ -127,14 +154,18 @@ impl<'a> Parser<'a> {
         if let Some(spot) = self.runs_of(&['c']).find(|&spot| self.run_from(spot, &['c']).len() != CART_LENGTH) {
             return self.fault(spot, CellError::CartLength);
         }
+        self.check_props()?;
         let ([start], [goal]) = (self.exactly('@', "starts (@)")?, self.exactly('G', "goals (G)")?);
         let letters: [_; Town::LETTERS] = self.exactly('*', "letters (*)")?;
-        if let Some(spot) = self.find(|it| "!*G".contains(it)).find(|spot| spot.0 <= start.0 || spot.0 > goal.0) {
+        if let Some(spot) = self.find(|it| "!*G&".contains(it)).find(|spot| spot.0 <= start.0 || spot.0 > goal.0) {
             return self.fault(spot, CellError::OffCourse(self.symbol(spot)));
         }
         let (skeletons, boats) = (self.find(|symbol| kind_of(symbol).is_some()), self.runs_of(&[BOAT, WAKE]));
         within("the number of skeletons", skeletons.clone().count(), 0..=MOST_SKELETONS)?;
         within("the number of boats", boats.clone().count(), 0..=MOST_BOATS)?;
+        let giants = self.find(|symbol| symbol == GIANT);
+        within("the number of giants (&)", giants.clone().count(), 0..=1)?;
+        let is_a_prop = |symbol| symbol == GIANT || tile_of(symbol).is_some_and(Tile::is_a_prop);
         let checkpoints = self.find(|symbol| "@!".contains(symbol));
         let column = |column| (0..FOOTING + MOST_ROWS).map(move |row| self.tile((column, row.saturating_sub(FOOTING))));
         let hints = self.ends.iter().zip(&self.level.sections);
@@ -146,8 +177,33 @@ impl<'a> Parser<'a> {
             letters: letters.map(|spot| place(spot).raised(Metres(0.5))),
             skeletons: skeletons.map(|spot| self.skeleton(spot)).collect::<Result<_, _>>()?,
             boats: boats.map(|spot| self.boat(spot)).collect::<Result<_, _>>()?,
+            giant: giants.map(|spot| place(spot).x).next(),
+            has_props: self.find(is_a_prop).next().is_some(),
             hints: hints.map(|(&end, section)| (Metres(end as f64), section.hint)).collect(),
         })
+    }
+
+    fn check_props(&self) -> Result<(), LevelError> {
+        if let Some(spot) = self.runs_of(&['D']).find(|&spot| self.run_from(spot, &['D']).len() != DRUM_LENGTH) {
+            return self.fault(spot, CellError::DrumLength);
+        }
+        let mut has_a_lamp = false;
+        for spot @ (column, row) in self.find(|symbol| symbol != '.') {
+            let rope = || (0..row).rev().take_while(|&row| self.symbol((column, row)) == ROPE).count();
+            match self.symbol(spot) {
+                symbol if row == 0 && self.tile(spot).is_a_prop() && self.tile(spot) != Tile::Fire => {
+                    return self.fault(spot, CellError::InTheBottomRow(symbol));
+                }
+                HOOK if !ROPE_LENGTHS.contains(&rope()) => return self.fault(spot, CellError::RopeLength),
+                ROPE if ![HOOK, ROPE].contains(&self.symbol((column, row + 1))) => {
+                    return self.fault(spot, CellError::NoHook);
+                }
+                '?' if !has_a_lamp => return self.fault(spot, CellError::NoLamp),
+                symbol @ ('L' | '!' | '@') => has_a_lamp = symbol == 'L',
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
     fn skeleton(&self, spot @ (column, row): Spot) -> Result<SkeletonSpawn, LevelError> {
@@ -178,6 +234,9 @@ impl<'a> Parser<'a> {
     fn standing(&self, spot @ (column, row): Spot, headroom: usize) -> Result<Place, LevelError> {
         if row == 0 || !self.tile((column, row - 1)).bears() {
             return self.fault(spot, CellError::NoFloor);
+        }
+        if !self.tile((column, row - 1)).is_firm() {
+            return self.fault(spot, CellError::WeakFloor);
         }
         if (row..row + headroom).any(|row| self.tile((column, row)).is_solid()) {
             return self.fault(spot, CellError::NoHeadroom(headroom));

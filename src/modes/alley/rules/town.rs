@@ -17,7 +17,21 @@ pub enum Tile {
     Awning,
     Bough,
     Bridge,
+    /// The props begin here. A loose tile falls soon after it is stepped on.
+    Loose,
+    Drum,
+    /// A plank that bears only while the courier's lantern burns.
+    Ghostly,
+    Lamp,
+    Kite,
+    Fire,
+    /// A rope hangs from a hook.
+    Hook,
+    Rope,
 }
+
+/// A column, and a row up from the bottom.
+pub type Cell = (i32, i32);
 
 pub struct Town {
     /// The tiles are stored column by column, and each column is `rows` long.
@@ -30,6 +44,10 @@ pub struct Town {
     pub letters: [Place; Town::LETTERS],
     pub skeletons: Vec<SkeletonSpawn>,
     pub boats: Vec<BoatSpawn>,
+    /// The giant gives chase once the courier is past this.
+    pub giant: Option<Metres>,
+    /// Whether there is a giant or any tile that is a prop.
+    pub has_props: bool,
     /// For each section, where it ends and its hint.
     pub(super) hints: Vec<(Metres, Option<Hint>)>,
 }
@@ -51,12 +69,21 @@ pub struct BoatSpawn {
 
 impl Tile {
     pub fn is_solid(self) -> bool {
-        matches!(self, Self::Street | Self::House | Self::Barrel | Self::Cart | Self::Stall)
+        matches!(self, Self::Street | Self::House | Self::Barrel | Self::Cart | Self::Stall | Self::Drum)
     }
 
     /// Whether the tile's top can be stood on. If such a tile is not solid, it can be jumped through from below.
     pub fn bears(self) -> bool {
-        !matches!(self, Self::Air | Self::Water)
+        self.is_firm() || matches!(self, Self::Loose | Self::Drum | Self::Ghostly)
+    }
+
+    /// Whether it can be stood on for as long as one likes.
+    pub fn is_firm(self) -> bool {
+        self.is_solid() && self != Self::Drum || matches!(self, Self::Awning | Self::Bough | Self::Bridge)
+    }
+
+    pub fn is_a_prop(self) -> bool {
+        !self.is_firm() && !matches!(self, Self::Air | Self::Water)
     }
 }
 
@@ -92,6 +119,13 @@ impl Town {
     pub fn floor_under(&self, Place { x, y }: Place) -> Option<Metres> {
         let is_floor = |&top: &i32| self.tile(x.0.floor() as i32, top - 1).bears();
         (1..=self.rows.min(y.0 as i32)).rev().find(is_floor).map(|top| Metres(top.into()))
+    }
+
+    /// How many cells in a row are `tile`, going by `step` from the one beyond `cell`, within the level.
+    pub fn run_of(&self, tile: Tile, (column, row): Cell, step: Cell) -> i32 {
+        let is_inside = |&(column, row): &Cell| (0..self.columns()).contains(&column) && row >= 0;
+        let cells = (1..).map(|count| (column + count * step.0, row + count * step.1)).take_while(is_inside);
+        cells.take_while(|&(column, row)| self.tile(column, row) == tile).count() as i32
     }
 
     fn columns(&self) -> i32 {

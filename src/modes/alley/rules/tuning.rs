@@ -20,6 +20,9 @@ pub struct Tuning {
     pub jumper: Jumper,
     pub boats: Boats,
     pub score: Score,
+    /// A replay from before one-thumb play and the props has neither of these.
+    pub thumb: Option<Thumb>,
+    pub props: Option<Props>,
     /// The app adds it.
     pub setup: Option<Setup>,
 }
@@ -103,6 +106,66 @@ pub struct Score {
     pub letter: u32,
     pub second: u32,
     pub par: Seconds,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct Thumb {
+    pub doubt: Seconds,
+    pub swipe: Seconds,
+    pub turn: Seconds,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct Props {
+    pub loose: Loose,
+    pub drum: Drum,
+    pub rope: Rope,
+    pub kite: Kite,
+    pub lantern: Lantern,
+    pub giant: Giant,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct Loose {
+    pub delay: Seconds,
+    pub spread: Speed,
+    pub mend: Seconds,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct Drum {
+    pub launch: Speed,
+    pub held: Speed,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct Rope {
+    pub arc: f64,
+    pub speed: Speed,
+    pub slip: Speed,
+    pub fling: Speed,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct Kite {
+    pub gust: Speed,
+    pub climb: Speed,
+    pub sink: Speed,
+    pub response: Acceleration,
+    pub string: Metres,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct Lantern {
+    pub burn: Seconds,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct Giant {
+    pub start: Metres,
+    pub haste: Speed,
+    pub leash: Metres,
+    pub speed: Speed,
 }
 
 impl Jump {

@@ -19,6 +19,8 @@ fn one_thumb_runs_while_the_other_jumps_and_slides_and_the_time_is_kept_through_
     phone.wait_to_see("the choice of level", shows_the_choice);
     phone.wait(500);
     phone.tap(FIRST_LEVEL);
+    phone.wait(1000);
+    phone.tap(TWO_THUMBS);
     phone.wait_to_see("the street", shows_the_street);
     phone.wait(500);
     // A recorded run's presses are played as touches. The left thumb stays down, and the right presses and lifts.

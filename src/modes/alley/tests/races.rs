@@ -32,6 +32,10 @@ fn a_newcomer_has_only_the_first_level_and_it_teaches_him() {
     person.choose("Night Market");
     assert!(person.sees("Finish level 1 first."));
     person.choose("First Post");
+    person.choose("Two thumbs");
+    let files =
+        || Vec::from_iter(fs::read_dir(folder.path()).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap()));
+    let with_the_choice = files();
     person.wait(1.5);
     assert!(
         person.sees("Hold the arrow to run") && person.sees("0:00.00") && !person.finds(&[Part::FX_HAND]).is_empty()
@@ -45,7 +49,7 @@ fn a_newcomer_has_only_the_first_level_and_it_teaches_him() {
     assert!(person.sees("Hold the arrow to run"));
     person.press::<Play>(GameAction::Pause);
     person.choose("Leave");
-    assert!(person.sees("Locked") && fs::read_dir(folder.path()).unwrap().next().is_none());
+    assert!(person.sees("Locked") && files() == with_the_choice);
 }
 
 #[test]

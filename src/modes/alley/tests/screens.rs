@@ -6,6 +6,7 @@ use crate::support::picture::Picture;
 use crate::support::screens::{WASHI, shows_the_pause_button};
 
 pub const FIRST_LEVEL: [u32; 2] = [116, 130];
+pub const TWO_THUMBS: [u32; 2] = [455, 200];
 pub const LEFT: [u32; 2] = [46, 314];
 pub const RIGHT: [u32; 2] = [116, 314];
 pub const SLIDE: [u32; 2] = [506, 320];

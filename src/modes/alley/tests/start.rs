@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn nothing_in_any_level_moves_before_the_clock_does() {
-    for level in 1..=6 {
+    for level in 1..=AlleyMode::LEVELS.count {
         let stories = [0.5, 7.3].map(|dawdle| {
             let mut person = Person::launching(Launch::new(alley()).with_setup(Race::built_in(level)));
             person.wait(dawdle);

@@ -7,11 +7,10 @@ use glam::{FloatExt, Vec2, vec2};
 use super::quarters::{Life, Orb, Overhead, QuarterLook, Row, Sway};
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{Colour, GOLD, PERSIMMON, WASHI};
+use crate::engine::graphics::colour::{Colour, GOLD, PERSIMMON, ROSE, WASHI};
 use crate::engine::graphics::motion::{Placement, at, phase, scatter, wave};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::render::Ink;
-use crate::modes::alley::rules::Quarter;
 use crate::world::landscape::{fuji, gradient_bands, halo, ridge};
 
 /// One parallax layer of the backdrop.
@@ -49,7 +48,7 @@ const STARS: u32 = 36;
 const FOREGROUND: Colour = Colour::hex(0x120E20);
 
 pub struct Backdrop {
-    pub quarter: Quarter,
+    pub look: &'static QuarterLook,
     /// The screen, in scene units.
     pub area: Rect,
     /// How far the street has scrolled, and how far the camera has climbed.
@@ -61,13 +60,14 @@ pub struct Backdrop {
 
 impl Backdrop {
     pub fn draw_behind(&self, canvas: &mut Canvas) {
-        let life = self.look().life;
+        let life = self.look.life;
         self.sky(canvas);
         match life {
             Life::Kites => self.kites(canvas),
             Life::Fireworks => self.fireworks(canvas),
             Life::Haunting => self.giant(canvas),
-            Life::SkyLanterns | Life::Water | Life::Fireflies => {}
+            Life::Gulls => self.gulls(canvas),
+            _ => {}
         }
         self.hills(canvas);
         if life == Life::SkyLanterns {
@@ -75,7 +75,7 @@ impl Backdrop {
         }
         self.town(canvas, 0);
         self.town(canvas, 1);
-        if life == Life::Water {
+        if matches!(life, Life::Water | Life::Gulls) {
             self.ripples(canvas);
         }
         self.poles(canvas);
@@ -85,12 +85,15 @@ impl Backdrop {
         match life {
             Life::Fireflies => self.fireflies(canvas),
             Life::Haunting => self.ghost_fires(canvas),
-            Life::Kites | Life::Fireworks | Life::SkyLanterns | Life::Water => {}
+            Life::Rain => self.rain(canvas),
+            Life::Petals => self.drift(canvas, ROSE.mix(WASHI, 0.5), 0.11),
+            Life::Embers => self.drift(canvas, PERSIMMON, -0.2),
+            _ => {}
         }
     }
 
     pub fn draw_in_front(&self, canvas: &mut Canvas) {
-        let look = self.look();
+        let look = self.look;
         let foot = self.area.max.y + 4.0 + self.scroll.y * FRONT_PARALLAX;
         for (place, x) in self.places(FRONT_PARALLAX, 105.0, 190.0) {
             // Plants grow in clumps, with bare stretches between.
@@ -116,7 +119,7 @@ impl Backdrop {
     }
 
     fn sky(&self, canvas: &mut Canvas) {
-        let (look, top) = (self.look(), self.area.min.y);
+        let (look, top) = (self.look, self.area.min.y);
         let heights = [top, self.aloft(SKY_BANDS[0]), self.aloft(SKY_BANDS[1]), SKY_BANDS[2]];
         let stops = [0, 1, 2, 3].map(|band| (heights[band], look.sky[band]));
         gradient_bands(canvas, self.band(top, self.foot(TOWN[0])), &stops);
@@ -155,7 +158,7 @@ impl Backdrop {
     }
 
     fn hills(&self, canvas: &mut Canvas) {
-        let (look, slid) = (self.look(), self.scroll * HILL_PARALLAX);
+        let (look, slid) = (self.look, self.scroll * HILL_PARALLAX);
         let (colour, swell) = look.hills;
         let crest = |x: f32| HILL_CREST + slid.y - swell * (wave(x / 1300.0) + 0.5 * wave(x / 470.0 + 0.3));
         let inks = [
@@ -169,7 +172,7 @@ impl Backdrop {
 
     /// One row of the town, the mist at its foot, and the ground from there to the next row.
     fn town(&self, canvas: &mut Canvas, index: usize) {
-        let (look, depth) = (self.look(), TOWN[index]);
+        let (look, depth) = (self.look, TOWN[index]);
         let (foot, haze) = (self.foot(depth), self.haze(depth));
         let [black, white] = look.inks.map(|ink| ink.mix(look.haze[0], 0.55 - 0.49 * depth.nearness));
         let inks =
@@ -252,12 +255,8 @@ impl Backdrop {
     }
 
     fn haze(&self, depth: Depth) -> Colour {
-        let [far, near] = self.look().haze;
+        let [far, near] = self.look.haze;
         far.mix(near, depth.nearness)
-    }
-
-    fn look(&self) -> &'static QuarterLook {
-        QuarterLook::of(self.quarter)
     }
 
     fn band(&self, top: f32, bottom: f32) -> Rect {

@@ -1,45 +1,23 @@
-//! The street's masonry, its houses and its stalls.
+//! The street's houses and stalls.
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 
-use super::blocks::{Block, CELL, corner, pick, repeat, run};
+use super::blocks::{Block, CELL, corner, pick, run};
+use super::ground::draw_street;
+use super::materials::{GLAZES, PANELS, PLASTERS, SHOPS, STALL_CLOTHS, TIMBER, WARES, WINDOWS};
+use super::quarters::QuarterLook;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{CEDAR, Colour, DEEP_PLUM, SUMI};
-use crate::engine::graphics::data::include_data;
 use crate::engine::graphics::motion::{Placement, at, scatter};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::render::Ink;
 use crate::modes::alley::rules::{Tile, Town};
 
-include_data!("alley/sets/houses");
-
-const STONES: (Part, Vec2) = (Part::TOWN_STONES, vec2(384.0, 144.0));
 /// The width of a shop front, and the period of the bands that cross a building.
 const BAY: f32 = 128.0;
 /// The most rows of stone under a house.
 const FOOTING: i32 = 3;
-
-/// Draws paved masonry below the row `top`, as the street or as the footing of a house.
-pub fn draw_street(canvas: &mut Canvas, town: &Town, block: Block, top: i32) {
-    let surface = corner(0, top).y;
-    let face = block.slice(surface + 20.0, block.area.max.y);
-    canvas.fill(face, MORTAR);
-    // The pattern is fixed to the town, so that it runs on through steps and under houses.
-    repeat(canvas, STONES, vec2(0.0, -104.0), face, Ink::AS_DRAWN);
-    let is_bare = |beside, row| !matches!(town.tile(beside, row), Tile::Street | Tile::House);
-    for (beside, x, sign) in block.sides() {
-        for row in (block.bottom..top).filter(|&row| is_bare(beside, row)) {
-            canvas.part(Part::TOWN_QUOIN, at(corner(0, row + 1).with_x(x)).stretched(sign, 1.0), Ink::AS_DRAWN);
-        }
-    }
-    block.band(canvas, (Part::TOWN_PAVING, 2.0 * BAY), surface, Ink::AS_DRAWN);
-    for (beside, x, sign) in block.sides() {
-        if is_bare(beside, top - 1) || town.tile(beside, top) == Tile::Street {
-            canvas.part(Part::TOWN_KERB, at(vec2(x, surface)).stretched(sign, 1.0), Ink::AS_DRAWN);
-        }
-    }
-}
 
 /// The row of a house's ground floor. A house that goes down to row 0 stands on stone, level with the nearest street.
 fn ground_floor(town: &Town, house: Block) -> i32 {
@@ -53,7 +31,7 @@ fn ground_floor(town: &Town, house: Block) -> i32 {
     bank(house.left, -1).max(bank(house.right - 1, 1)).min(FOOTING).min(house.top - 2).max(0)
 }
 
-pub fn draw_house(canvas: &mut Canvas, town: &Town, house: Block) {
+pub fn draw_house(canvas: &mut Canvas, town: &Town, look: &QuarterLook, house: Block) {
     let floor = ground_floor(town, house);
     let hangs = floor > 0 && (house.left..house.right).any(|column| !town.tile(column, floor - 1).is_solid());
     // A door at the foot of a drop would suggest that there is a street there.
@@ -66,7 +44,7 @@ pub fn draw_house(canvas: &mut Canvas, town: &Town, house: Block) {
     let plaster = house.pick(PLASTERS, 1);
 
     if floor > house.bottom {
-        draw_street(canvas, town, house, floor);
+        draw_street(canvas, town, look, house, floor);
     } else if floor == 0 {
         canvas.fill(house.slice(foot, house.area.max.y), TIMBER);
     }

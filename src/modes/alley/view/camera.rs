@@ -13,7 +13,7 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::shake::MOST_SHAKE;
 use crate::engine::graphics::viewport::{SCENE, Viewport};
 use crate::engine::sim::Metres;
-use crate::modes::alley::rules::{Place, Town};
+use crate::modes::alley::rules::{Place, Tile, Town};
 
 /// How quickly the camera closes on its target, as the rate of an exponential decay.
 const FOLLOW: f32 = 8.0;
@@ -21,6 +21,8 @@ const FOLLOW: f32 = 8.0;
 /// the right.
 const MARGIN: f32 = 1.0;
 const LOOK: [f32; 2] = [-2.0, 5.0];
+/// In a chase it looks less far ahead, to leave room for the giant.
+const LOOK_IN_A_CHASE: f32 = 1.6;
 const CLEAR_OF_THE_RESULTS: f32 = 7.0;
 /// The camera looks ahead by this many seconds of the courier's speed, which makes up for its lag.
 const LOOK_AHEAD_SECONDS: f32 = 0.2;
@@ -63,6 +65,7 @@ impl Camera {
 
     pub fn follow(&mut self, courier: &Snapshot, town: &Town, seconds: f32) {
         let place = metres(courier);
+        let is_a_chase = town.giant.is_some_and(|lair| f64::from(place.x) > lair.0);
         let ceiling = lowest_floor(place, courier.facing, town) - STREET;
         let (floor, highest) = if courier.is_grounded { (ceiling - STEP, HIGHEST[0]) } else { (0.0, HIGHEST[1]) };
         let anchor = vec2(
@@ -70,10 +73,11 @@ impl Camera {
             self.anchor.y.max(floor).min(ceiling).max(place.y - highest).max(0.0),
         );
         if anchor.x != self.anchor.x {
-            let wanted = LOOK[usize::from(anchor.x > self.anchor.x)] + LOOK_AHEAD_SECONDS * courier.speed;
+            let look = LOOK[usize::from(anchor.x > self.anchor.x)];
+            let wanted = if is_a_chase { look.min(LOOK_IN_A_CHASE) } else { look } + LOOK_AHEAD_SECONDS * courier.speed;
             self.look = wanted.lerp(self.look, (-SWING * seconds).exp());
         }
-        if courier.activity == Activity::Delivering {
+        if courier.activity == Activity::Delivering && !is_a_chase {
             self.look = CLEAR_OF_THE_RESULTS.lerp(self.look, (-SWING * seconds).exp());
         }
         self.anchor = anchor;
@@ -118,7 +122,11 @@ impl Framing {
 fn lowest_floor(place: Vec2, facing: f32, town: &Town) -> f32 {
     let floor = |ahead: u8| {
         let (x, y) = (place.x + facing * f32::from(ahead), place.y + 0.1);
-        town.floor_under(Place { x: Metres(x.into()), y: Metres(y.into()) })
+        let x = Metres(x.into());
+        let y = town.floor_under(Place { x, y: Metres(y.into()) })?;
+        // He may land on whatever is under a loose tile.
+        let below = Place { x, y: y - Metres(1.0) };
+        town.floor_under(below).filter(|_| town.tile_at(below) == Tile::Loose).or(Some(y))
     };
     (0..=FLOOR_LOOK_AHEAD).filter_map(floor).fold(place.y, |lowest, floor| lowest.min(floor.0 as f32))
 }

@@ -90,9 +90,13 @@ impl Effects {
                 self.scatter(Particle { velocity: vec2(0.0, -520.0), ..drop }, 18, 260.0);
                 self.flash(courier.point + CHEST, TEAL, time);
             }
-            AlleyEvent::Caught { by: DeathCause::Skeleton | DeathCause::Bone, .. } => {
-                self.scatter(star(courier.point + CHEST, time), 7, 480.0)
-            }
+            AlleyEvent::Caught {
+                by: DeathCause::Skeleton | DeathCause::Bone | DeathCause::Fire | DeathCause::Giant,
+                ..
+            } => self.scatter(star(courier.point + CHEST, time), 7, 480.0),
+            AlleyEvent::Crack => self.puffs(courier.point, 0.3, time),
+            AlleyEvent::Drum { high } => self.flash(courier.point, if high { GOLD } else { WASHI }, time),
+            AlleyEvent::Kite | AlleyEvent::Lamp => self.sparkle(courier.point + CHEST, time),
             AlleyEvent::Retry { .. } => self.puffs(courier.point, 0.4, time),
             AlleyEvent::Letter { letter } => self.sparkle(point(town.letters[letter as usize - 1]), time),
             AlleyEvent::Checkpoint { checkpoint } => {

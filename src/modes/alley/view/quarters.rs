@@ -14,6 +14,12 @@ impl QuarterLook {
             Quarter::Canal => &CANAL,
             Quarter::Hill => &HILL,
             Quarter::Graves => &GRAVES,
+            Quarter::Ruins => &RUINS,
+            Quarter::Cliffs => &CLIFFS,
+            Quarter::Harbour => &HARBOUR,
+            Quarter::Festival => &FESTIVAL,
+            Quarter::Dark => &DARK,
+            Quarter::Temple => &TEMPLE,
         }
     }
 }

@@ -4,7 +4,7 @@ use glam::{Affine2, FloatExt, Vec2, vec2};
 
 use super::blocks::{CELL, point};
 use super::courier_poses::{self, CourierPose};
-use crate::engine::graphics::motion::{Placement, age, at, progress, wave};
+use crate::engine::graphics::motion::{Placement, age, at, ease_in_out, progress, wave};
 use crate::modes::alley::rules::BoneAlley;
 use crate::world::characters::Puppet;
 
@@ -21,6 +21,8 @@ const BOUNCE_SECONDS: f32 = 0.22;
 /// The vertical speeds of a high jump and of the hardest landing, in metres a second.
 const BRISK_RISE: f32 = 10.0;
 const HARD_FALL: f32 = 18.0;
+/// He seems to be on the floor while less than this share of a jump is shown.
+const UNSEEN: f32 = 0.12;
 
 /// All that is needed to draw the courier at one moment. A ghost is a list of these.
 #[derive(Clone, Copy)]
@@ -40,6 +42,9 @@ pub enum Activity {
     Running,
     Skidding,
     Sliding,
+    /// A touch has begun a jump that may yet turn into a slide.
+    Crouching,
+    Hanging,
     Caught,
     Delivering,
 }
@@ -59,9 +64,12 @@ impl Snapshot {
         let (course, courier) = (game.course(), &game.course().courier);
         let (speed, rise) = (courier.speed.0 as f32, courier.rise.0 as f32);
         let is_braking = course.input.push.map_or(speed.abs() > GAITS[0].0, |side| side.opposes(courier.speed));
+        let shown = Self::share_shown(game, lag);
         let activity = match () {
             () if course.death.is_some() => Activity::Caught,
-            () if courier.is_sliding() => Activity::Sliding,
+            () if courier.is_sliding() || courier.tentative.is_some_and(|it| it.is_called_off) => Activity::Sliding,
+            () if shown < UNSEEN => Activity::Crouching,
+            () if courier.ride.is_some() => Activity::Hanging,
             () if is_braking && courier.footing.is_some() => Activity::Skidding,
             () if game.finish().is_some() && courier.footing.is_some() => Activity::Delivering,
             () => Activity::Running,
@@ -69,7 +77,18 @@ impl Snapshot {
         let velocity =
             if activity == Activity::Caught { Vec2::ZERO } else { vec2(courier.travel_speed().0 as f32, -rise) };
         let (point, facing) = (point(courier.place()) - velocity * CELL * lag, courier.facing.sign() as f32);
-        Self { point, speed, rise, facing, is_grounded: courier.footing.is_some(), activity }
+        let floor = courier.tentative.map_or(point.y, |jump| -jump.floor.0 as f32 * CELL);
+        let point = point.with_y(if shown < 1.0 { floor.lerp(point.y, shown) } else { point.y });
+        Self { point, speed, rise, facing, is_grounded: courier.footing.is_some() || shown < UNSEEN, activity }
+    }
+
+    /// How much of his height above the floor is shown. The picture holds back a jump that may be a swipe, and then
+    /// catches up with it well before its top.
+    fn share_shown(game: &BoneAlley, lag: f32) -> f32 {
+        game.course().courier.tentative.zip(game.tuning().thumb).map_or(1.0, |(jump, thumb)| {
+            let (elapsed, doubt) = (game.course().now.since(jump.since).seconds() as f32 - lag, thumb.doubt.0 as f32);
+            ease_in_out(progress(elapsed, 0.6 * doubt, 2.4 * doubt))
+        })
     }
 
     /// This runs from 0, at his usual top speed or under, to 1 in a full rush.
@@ -120,6 +139,8 @@ impl Runner {
             Activity::Caught => courier_poses::CAUGHT,
             Activity::Sliding => courier_poses::SLIDING,
             Activity::Skidding => courier_poses::SKIDDING,
+            Activity::Crouching => courier_poses::LANDING,
+            Activity::Hanging => courier_poses::HANGING,
             Activity::Delivering => CourierPose::delivering(time),
             Activity::Running if !is_grounded && age(time, self.bounced) < BOUNCE_SECONDS => courier_poses::BOUNCING,
             Activity::Running if !is_grounded => CourierPose::airborne((rise / BRISK_RISE).clamp(-1.0, 1.0)),

@@ -11,7 +11,7 @@ use crate::engine::graphics::viewport::{Display, Shapes, Viewport};
 use crate::engine::rules::{Issued, Rules, Skill};
 use crate::engine::sim::{Seed, Ticks};
 use crate::modes::alley::rules::tests::on_level;
-use crate::modes::alley::rules::{AlleyEvent, BoneAlley, Place};
+use crate::modes::alley::rules::{AlleyEvent, BUILT_IN, BoneAlley, Place};
 use crate::shell::view::GameView;
 
 fn viewports() -> [Viewport; 4] {
@@ -52,13 +52,16 @@ fn shows(camera: Camera, viewport: &Viewport, game: &BoneAlley, place: Place) ->
 #[test]
 fn no_jump_or_drop_is_blind_and_the_camera_stays_inside_the_level_with_him_in_view() {
     let (viewports, mut blind, mut flights) = (viewports(), Vec::new(), 0);
-    for number in 1..=6 {
-        // This keeps the camera as it was when the courier last stood on something, which may have been a skull.
+    for number in 1..=BUILT_IN.len() {
+        // This keeps the camera as it was when the courier last stood on something, which may have been a skull
+        // or a drum, or last hung from something.
         let (mut at_take_off, mut was_flying) = (None, false);
         watch_a_run(number, Skill::Perfect, |game, view, events| {
-            let (courier, has_stomped) =
-                (game.course().courier, events.iter().any(|it| matches!(it, AlleyEvent::Stomp { .. })));
-            let is_down = courier.footing.is_some() || has_stomped;
+            let (courier, has_bounced) = (
+                game.course().courier,
+                events.iter().any(|it| matches!(it, AlleyEvent::Stomp { .. } | AlleyEvent::Drum { .. })),
+            );
+            let is_down = courier.footing.is_some() || courier.ride.is_some() || has_bounced;
             for viewport in &viewports {
                 let seen = view.camera.framing(viewport, game.town()).seen().grown(-0.01);
                 assert!(seen.min.x >= 0.0 && seen.max.x <= game.town().length().0 as f32 * CELL && seen.max.y < SKIRT);

@@ -17,7 +17,7 @@ pub const HEIGHT: f32 = 90.0;
 /// and height, measured from the button's corner.
 const ZONE: Vec2 = vec2(0.45, 0.7);
 /// A touch this near the edge of the screen is taken to be a palm.
-const PALM: f32 = 7.0;
+pub const PALM: f32 = 7.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {

@@ -5,7 +5,9 @@ use std::ops::Range;
 use glam::{Vec2, vec2};
 
 use super::blocks::{Block, CELL, SKIRT, corner, each_block, pick, repeat};
-use super::buildings::{draw_house, draw_roof, draw_stall, draw_street};
+use super::buildings::{draw_house, draw_roof, draw_stall};
+use super::ground::{draw_buried, draw_street, draw_wall_details};
+use super::quarters::QuarterLook;
 use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, NIGHT, PERSIMMON, PLUM};
@@ -31,18 +33,19 @@ const GLOOM: f32 = 96.0;
 const DEPTHS: Colour = Colour::hex(0x14122C);
 
 /// Draws the supports, the decorations and then the tiles. `cells` is the columns and the rows in view.
-pub fn draw_behind(canvas: &mut Canvas, town: &Town, cells: &[Range<i32>; 2], time: f64) {
+pub fn draw_behind(canvas: &mut Canvas, town: &Town, look: &QuarterLook, cells: &[Range<i32>; 2], time: f64) {
     each_block(town, cells, |block| draw_decorations(canvas, town, block, time));
     each_block(town, cells, |block| draw_supports(canvas, town, block));
     each_block(town, cells, |block| match block.tile {
         Tile::Water => draw_waves(canvas, block, -1, time),
-        Tile::Street => draw_street(canvas, town, block, block.top),
+        Tile::Street => draw_street(canvas, town, look, block, block.top),
         _ => {}
     });
-    each_block(town, cells, |block| {
-        if block.tile == Tile::House {
-            draw_house(canvas, town, block);
-        }
+    draw_buried(canvas, town, look, cells);
+    each_block(town, cells, |block| match block.tile {
+        Tile::House => draw_house(canvas, town, look, block),
+        Tile::Street => draw_wall_details(canvas, look, block),
+        _ => {}
     });
     each_block(town, cells, |block| match block.tile {
         Tile::House => draw_roof(canvas, town, block),

@@ -15,6 +15,8 @@ const DISTANCE_WEIGHT: f64 = 1.1;
 /// `SPEED_WORTH` seconds.
 const PRESS_COST: f64 = 0.11;
 const SPEED_WORTH: f64 = 0.05;
+/// Each second that his lantern will still burn is worth this many, so that he goes out of his way for a lamp.
+const LIGHT_WORTH: f64 = 0.12;
 /// A plan is accepted only if the courier can go on this far beyond its end.
 const SAFE_MARGIN: Metres = Metres(6.0);
 /// A letter that is this far behind the courier has been missed.
@@ -25,6 +27,8 @@ pub struct SearchGoal {
     /// The plan must take the courier this far along the level.
     pub x: Metres,
     pub needs_letters: bool,
+    /// Whether every press must allow for being early or late.
+    pub is_careful: bool,
 }
 
 struct Node {
@@ -49,13 +53,14 @@ pub fn find(game: &BoneAlley, aim: SearchGoal) -> Option<Vec<Move>> {
         if last.course.is_over || arrival.is_some_and(|arrival| x_of(parent) >= arrival + SAFE_MARGIN) {
             return Some(ways.filter(|&(before, _)| x_of(before) < aim.x).map(|(_, taken)| taken).collect());
         }
-        for choice in 0..Move::ALL.len() {
+        for choice in (0..Move::ALL.len()).filter(|&choice| Move::ALL[choice].suits(&last.course)) {
             let next = last.after(parent, Move::ALL[choice], game).filter(|next| !aim.is_missed_by(next, game));
             open.extend(next.map(|next| Reverse((next.cost(game), parent, choice, next.state_key()))));
         }
         let next = std::iter::from_fn(|| open.pop()).find_map(|Reverse((_, parent, choice, state_key))| {
             let (from, taken) = (Some(&nodes[parent]).filter(|_| !seen.contains(&state_key))?, Move::ALL[choice]);
-            from.after(parent, taken, game).filter(|next| taken.is_forgiving(&from.course, &next.course, game))
+            from.after(parent, taken, game)
+                .filter(|next| !aim.is_careful || taken.is_forgiving(&from.course, &next.course, game))
         })?;
         seen.insert(next.state_key());
         nodes.push(next);
@@ -85,14 +90,17 @@ impl Node {
     fn cost(&self, game: &BoneAlley) -> i64 {
         let courier = &self.course.courier;
         let gained = DISTANCE_WEIGHT * courier.place().x.0 / game.tuning().run.top.0 + SPEED_WORTH * courier.speed.0;
+        let gained = gained + LIGHT_WORTH * self.course.light_left().0;
         (1000.0 * (self.course.now.seconds() + PRESS_COST * f64::from(self.presses) - gained)) as i64
     }
 
     /// Of nodes that have the same key, only the first is expanded.
-    fn state_key(&self) -> [i32; 6] {
+    fn state_key(&self) -> [i32; 9] {
         let Course { courier, .. } = &self.course;
-        let (place, letters) = (courier.place(), self.course.letter_count());
+        let (place, letters, light) = (courier.place(), self.course.letter_count(), self.course.light_left().0 as i32);
         let (x, y, speed) = ((3.0 * place.x.0) as i32, place.y.0 as i32, courier.speed.0.round() as i32);
-        [x, y, speed, courier.is_sliding().into(), letters as i32, self.waits as i32]
+        let [height, rise] =
+            courier.ride.map_or([0; 2], |_| [(3.0 * place.y.0) as i32, (courier.rise.0 / 3.0).floor() as i32]);
+        [x, y, speed, courier.is_sliding().into(), letters as i32, self.waits as i32, height, rise, light]
     }
 }

@@ -9,7 +9,7 @@ const SEEDS: Seeds = Seeds { few: 2, all: 36 };
 
 #[test]
 fn perfect_wins_gold_and_every_letter_in_45_to_90_seconds() {
-    for number in 1..=6 {
+    for number in 1..=BUILT_IN.len() {
         let game = played(on_level(number), Skill::Perfect, 1).game;
         let counts = game.tally().counts;
         assert_eq!((game.medal(), counts["letters"], counts["caught"]), (Some(Medal::Gold), 3, 0), "level {number}");
@@ -22,7 +22,7 @@ fn perfect_wins_gold_and_every_letter_in_45_to_90_seconds() {
 
 #[test]
 fn every_level_can_be_finished_with_no_rush_but_has_a_faster_line_with_one() {
-    for number in 1..=6 {
+    for number in 1..=BUILT_IN.len() {
         let mut tuning = built_in(number);
         tuning["rush"]["boost"] = json!(0);
         let [plain, rushed] = [TestGame::of(game(tuning).unwrap()), on_level(number)]
@@ -33,23 +33,44 @@ fn every_level_can_be_finished_with_no_rush_but_has_a_faster_line_with_one() {
 
 #[test]
 fn no_level_needs_a_skeleton_to_bounce_off() {
-    for number in 1..=6 {
-        let mut tuning = built_in(number);
-        for section in tuning["setup"]["level"]["sections"].as_array_mut().unwrap() {
-            for row in section["map"].as_array_mut().unwrap() {
-                *row = json!(row.as_str().unwrap().replace(['w', 't', 'j'], "."));
-            }
-        }
+    for number in 1..=BUILT_IN.len() {
+        let tuning = without(built_in(number), "wtj");
         assert!(played(TestGame::of(game(tuning).unwrap()), Skill::Human, 1).game.finish().is_some(), "level {number}");
     }
 }
 
 #[test]
 fn human_finishes_every_level_and_masher_and_idle_finish_none() {
-    for number in 1..=6 {
+    for number in 1..=BUILT_IN.len() {
         let finishes = |skill, seed| played(on_level(number), skill, seed).game.finish().is_some();
         SEEDS.assert_always(&format!("human finishes level {number}"), |seed| finishes(Skill::Human, seed));
         SEEDS.assert_always(&format!("masher fails level {number}"), |seed| !finishes(Skill::Masher, seed));
         assert!(!finishes(Skill::Idle, 1), "level {number}");
     }
+}
+
+#[test]
+fn novice_finishes_every_level_with_one_thumb() {
+    for number in 1..=BUILT_IN.len() {
+        let finishes = |seed| played(on_level(number), Skill::Novice, seed).game.finish().is_some();
+        SEEDS.assert_always(&format!("novice finishes level {number}"), finishes);
+    }
+}
+
+#[test]
+fn no_new_level_can_be_finished_without_the_thing_that_it_is_about() {
+    for (number, symbols) in [(7, "%"), (8, "K"), (9, "R:"), (10, "D"), (11, "?")] {
+        let mut test = TestGame::of(game(without(built_in(number), symbols)).unwrap());
+        test.hand_over(Skill::Human, 1, |test| test.game.now() > Tick::nearest(90.0));
+        assert!(test.game.course().checkpoint < 5, "level {number}");
+    }
+}
+
+fn without(mut tuning: Value, symbols: &str) -> Value {
+    for section in tuning["setup"]["level"]["sections"].as_array_mut().unwrap() {
+        for row in section["map"].as_array_mut().unwrap() {
+            *row = json!(row.as_str().unwrap().replace(|symbol| symbols.contains(symbol), "."));
+        }
+    }
+    tuning
 }

@@ -46,3 +46,35 @@ fn a_faulty_field_or_a_level_past_a_limit_is_refused() {
     }
     assert_refused(level(&[&format!("@{}|", "|w".repeat(101)), &"#".repeat(204)]), "the number of skeletons is 101");
 }
+
+#[test]
+fn a_misused_prop_is_refused_with_the_place_and_the_cause() {
+    let flaws: [(&[&str], &str); 10] = [
+        (&["@DDD", "####"], "row 1, column 2: a drum must be two cells long"),
+        (&[".R", ".:", "@:", "##"], "row 1, column 2: a hook (R) needs from 3 to 8 cells of rope"),
+        (&[".:", "@:", "##"], "row 1, column 2: a rope (:) must hang from a hook"),
+        (&["@...", "#??#", "####"], "row 2, column 2: a ghostly plank (?) needs a lamp"),
+        (&["@L!.", "###?", "####"], "row 2, column 4: a ghostly plank (?) needs a lamp"),
+        (&["@..", "#%#"], "row 2, column 2: % cannot be in the bottom row"),
+        (&["@.!", "##%", "###"], "column 3: the floor must be firm"),
+        (
+            &["@|w|", "##DD", "####"],
+            "must be firm, and not a loose tile, a drum or a ghostly plank, between a skeleton's",
+        ),
+        (&["@&&", "###"], "the number of giants (&) is 2"),
+        (&["&@.", "###"], "column 1: & must lie between the start and the goal"),
+    ];
+    flaws.into_iter().for_each(|(map, cause)| assert_refused(level(map), cause));
+}
+
+#[test]
+fn a_tuning_from_before_the_props_plays_only_levels_that_have_none() {
+    for (number, is_played) in [(6, true), (7, false)] {
+        let mut tuning = built_in(number);
+        tuning.as_object_mut().unwrap().retain(|name, _| name != "props" && name != "thumb");
+        assert_eq!(
+            game(tuning).err().map(|error| error.to_string().contains("has props")),
+            (!is_played).then_some(true)
+        );
+    }
+}

@@ -2,8 +2,10 @@ mod balance;
 mod fairness;
 mod flaws;
 mod movement;
+mod one_thumb;
 mod progress;
 mod properties;
+mod props;
 mod skeletons;
 
 use serde_json::{Value, json};
@@ -109,6 +111,12 @@ impl Alley {
     fn land(&mut self) -> &mut Self {
         self.until(|test| test.courier().footing.is_some());
         self
+    }
+
+    /// Runs to the goal or to the end of the attempt.
+    fn run_out(&mut self) -> Vec<String> {
+        self.until(|test| test.game.course().death.is_some() || test.game.outcome().is_some());
+        self.story().into_iter().filter(|line| line != "letter").collect()
     }
 
     /// Each gameplay event's name, and its state or cause.

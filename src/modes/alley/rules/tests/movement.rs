@@ -126,7 +126,7 @@ fn a_tap_clears_one_metre_a_hold_two_and_nothing_three() {
 fn a_boat_carries_him_and_a_jump_on_its_deck_comes_down_on_it() {
     let mut test = on(&["@..................", "##bbb____________##"]);
     let along_the_deck = |test: &Alley| {
-        test.x() - test.game.course().boats[0].place(test.game.now().seconds(), &test.game.tuning().boats).x.0
+        test.x() - test.game.course().floors.boats[0].place(test.game.now().seconds(), &test.game.tuning().boats).x.0
     };
     test.run_past(2.0).press(Coast).pass(120);
     let (boarded, spot) = (test.x(), along_the_deck(&test));

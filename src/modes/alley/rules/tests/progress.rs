@@ -23,7 +23,7 @@ fn every_attempt_meets_the_same_boats_and_skeletons() {
         test.press(Coast).until(|test| test.game.course().death.is_none());
         test.pass(dawdle).press(Right).until(|test| test.game.course().death.is_some());
         let course = test.game.course();
-        [course.boats[0].place(course.now.seconds(), &test.game.tuning().boats).x.0, course.skeletons[0].at.x.0]
+        [course.floors.boats[0].place(course.now.seconds(), &test.game.tuning().boats).x.0, course.skeletons[0].at.x.0]
     };
     let (first, second) = (attempt(0), attempt(333));
     assert!(first[0] < 33.0 && first[1] < 43.0, "they must have moved: {first:?}");

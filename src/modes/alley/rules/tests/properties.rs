@@ -63,6 +63,41 @@ fn no_series_of_commands_puts_him_inside_or_through_a_solid() {
 }
 
 #[test]
+fn no_touches_put_him_inside_or_through_a_solid_among_ropes_kites_and_drums() {
+    use Command::*;
+    let map = [
+        "..........R...H....R...........K.H......",
+        "..........:...H....:..S..f.......H......",
+        "......R...:........:..S....%%%%..H......",
+        "......:...:..H.....:...............H....",
+        "..L...:......H...........K.....??..H....",
+        "@.....:.DD.......oo...DD....o...........",
+        "########################################",
+    ];
+    let mut met = [0; 3];
+    for seed in 0..40 {
+        let (mut rng, mut tuning) = (Seed(seed).stream("test"), tuning_for(level(&map)));
+        if seed % 3 == 0 {
+            tuning["props"]["rope"] = json!({ "arc": 1.5, "speed": 20, "slip": 20, "fling": 40 });
+            tuning["props"]["drum"] = json!({ "launch": 40, "held": 40 });
+        }
+        let mut test = TestGame::of(game(tuning).unwrap());
+        for _ in 0..3000 {
+            let (from, was_down) = (test.courier().place(), test.game.course().death.is_some());
+            let commands = [Touch, Touch, Touch, Release, Release, SwipeDown, SwipeBack, LetGo];
+            test.give(commands.choose(&mut rng).copied().filter(|_| rng.random_ratio(1, 12)), Ticks(0));
+            let (to, height) = (test.courier().place(), if test.courier().is_sliding() { 0.75 } else { 1.5 });
+            assert!(!is_in_a_solid(test.game.town(), to.x.0, to.y.0, height), "seed {seed}: he is inside at {to:?}");
+            assert!(was_down || (to.x - from.x).abs().max((to.y - from.y).abs()).0 < 1.0, "seed {seed}: {to:?}");
+        }
+        for (count, name) in met.iter_mut().zip(["rope", "kite", "drum"]) {
+            *count += test.story().iter().filter(|line| line.starts_with(name)).count();
+        }
+    }
+    assert!(met.iter().all(|&count| count > 10), "{met:?} prove little");
+}
+
+#[test]
 fn he_never_sticks_to_a_wall_or_catches_on_a_seam() {
     let mut rng = Seed(1).stream("test");
     for _ in 0..100 {
@@ -78,7 +113,14 @@ fn he_never_sticks_to_a_wall_or_catches_on_a_seam() {
 
 #[test]
 fn no_figure_however_wild_panics() {
-    let plain = tuning_for(level(&["@..|w|..|.j.|.|t|.........", "##################bbb___##"]));
+    let plain = tuning_for(level(&[
+        "...R......................",
+        "...:......................",
+        "...:......................",
+        "@&L:.K.|w||.j.||t|........",
+        "##%?DD############........",
+        "##################bbb___##",
+    ]));
     let pointers = numbers(&plain, "");
     assert!(pointers.len() > 40);
     for (seed, pointer) in (0..).zip(&pointers) {

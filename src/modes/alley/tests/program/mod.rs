@@ -40,7 +40,7 @@ fn a_level_file_is_checked_and_played_however_it_was_saved() {
     sandbox.write("level.json", format!("\u{feff}{}", text.replace('\n', "\r\n")));
     assert_eq!(sandbox.json("simulate alley --level level.json --bot perfect"), lines);
     assert_eq!(sandbox.run("check level.json").stdout, b"level.json: ok\n");
-    sandbox.refuses("simulate alley --level 7", "levels 1 to 6");
+    sandbox.refuses("simulate alley --level 13", "levels 1 to 12");
 
     for (from, to, cause) in [
         ("@", "X", "section 1, row 3, column 5: 'X'"),

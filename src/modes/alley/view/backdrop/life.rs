@@ -8,19 +8,18 @@ use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{Colour, DEEP_VERMILION, PEACH, PERSIMMON, ROSE, TEAL, VERMILION, WASHI};
 use crate::engine::graphics::motion::{Placement, at, ease_out, hump, phase, progress, scatter, wave};
 use crate::engine::render::Ink;
+use crate::modes::alley::view::darkness::FIREFLY;
+use crate::modes::alley::view::giant::limb;
 
 const STRING_PARALLAX: [f32; 2] = [0.42, 0.56];
 /// The width of `skyline-cord`, and how far its middle sags.
 const CORD: Vec2 = vec2(400.0, 50.0);
-/// The distance between the joints of `skyline-bone`.
-const BONE: f32 = 195.0;
-const FIREFLY: Colour = Colour::hex(0xC8F08C);
 const GIANT: [Colour; 2] = [Colour::hex(0x1A1230), Colour::hex(0xA4A8C0)];
 
 impl Backdrop {
     /// Calls `draw` with the place, the two ends and the scale of every lantern string that may show.
     fn spans(&self, mut draw: impl FnMut(u32, [Vec2; 2], f32)) {
-        for (&(height, share), parallax) in self.look().strings.unwrap_or_default().iter().zip(STRING_PARALLAX) {
+        for (&(height, share), parallax) in self.look.strings.unwrap_or_default().iter().zip(STRING_PARALLAX) {
             let (scale, height) = (parallax * 1.8, height + self.scroll.y * parallax);
             let step = 600.0 * scale;
             for (place, x) in self.places(parallax, step, step + 20.0).filter(|&(place, _)| scatter(place, 7) < share) {
@@ -33,7 +32,7 @@ impl Backdrop {
     }
 
     pub(super) fn poles(&self, canvas: &mut Canvas) {
-        let (foot, ink) = (self.foot(TOWN[2]), self.look().inks[0]);
+        let (foot, ink) = (self.foot(TOWN[2]), self.look.inks[0]);
         self.spans(|_, ends, scale| {
             for end in ends {
                 canvas.line(end - vec2(0.0, 12.0), end.with_y(foot), 5.0 * scale, ink);
@@ -47,7 +46,7 @@ impl Backdrop {
 
     pub(super) fn string(&self, canvas: &mut Canvas, place: u32, [from, to]: [Vec2; 2], sag: f32, scale: f32) {
         const LANTERNS: u32 = 6;
-        let look = self.look();
+        let look = self.look;
         let droop = vec2(0.12 * self.sway(place, 0.23), sag);
         let cord = Affine2::from_cols((to - from) / CORD.x, droop, from);
         canvas.part(Part::SKYLINE_CORD, cord, Ink::duotone(look.inks[0], look.cloud));
@@ -68,7 +67,7 @@ impl Backdrop {
             let drift = vec2(14.0 * self.sway(place, 0.11), 8.0 * self.sway(place, 0.19));
             let position = vec2(x + 100.0, 165.0 + 50.0 * scatter(place, 10) + self.scroll.y * HILL_PARALLAX) + drift;
             let placement = at(position).turned(-8.0 + 5.0 * self.sway(place, 0.27));
-            canvas.part(Part::SKYLINE_KITE, placement, Ink::duotone(self.look().sky[1], PEACH.mix(ROSE, 0.3)));
+            canvas.part(Part::SKYLINE_KITE, placement, Ink::duotone(self.look.sky[1], PEACH.mix(ROSE, 0.3)));
         }
     }
 
@@ -86,7 +85,7 @@ impl Backdrop {
     }
 
     pub(super) fn sky_lanterns(&self, canvas: &mut Canvas) {
-        let ink = Ink::duotone(VERMILION.mix(ROSE, 0.5), self.look().lamplight);
+        let ink = Ink::duotone(VERMILION.mix(ROSE, 0.5), self.look.lamplight);
         for (place, x) in self.places(0.07, 70.0, 80.0) {
             let risen = (phase(self.time, 1.0 / 50.0) + scatter(place, 14)).fract();
             let height = self.foot(TOWN[0]).lerp(self.area.min.y, risen);
@@ -98,7 +97,7 @@ impl Backdrop {
 
     /// Draws the reflections of the moon and of the far bank's lamps.
     pub(super) fn ripples(&self, canvas: &mut Canvas) {
-        let (look, bank, quay) = (self.look(), self.foot(TOWN[0]), self.foot(TOWN[2]));
+        let (look, bank, quay) = (self.look, self.foot(TOWN[0]), self.foot(TOWN[2]));
         for ripple in 0..7 {
             let near = (ripple as f32 + 0.6) / 8.0;
             let position = vec2(look.orb.1.x + 16.0 * self.sway(ripple, 0.2), bank.lerp(quay, near));
@@ -124,6 +123,36 @@ impl Backdrop {
         }
     }
 
+    pub(super) fn gulls(&self, canvas: &mut Canvas) {
+        for (place, x) in self.places(0.08, 190.0, 120.0) {
+            let position = vec2(x + 70.0 * self.sway(place, 0.05), self.aloft(90.0 + 150.0 * scatter(place, 22)));
+            let (size, beat) = (0.5 + 0.6 * scatter(place, 23), 0.7 + 0.5 * self.sway(place, 1.1));
+            canvas.part(Part::SKYLINE_GULL, at(position).stretched(size, size * beat), WASHI.fade(0.85));
+        }
+    }
+
+    pub(super) fn rain(&self, canvas: &mut Canvas) {
+        for (place, x) in self.places(0.6, 26.0, 160.0) {
+            let fallen = (phase(self.time, 1.3) + scatter(place, 24)).fract();
+            let top = vec2(x - 150.0 * fallen, (self.area.min.y - 70.0).lerp(self.area.max.y, fallen));
+            canvas.line(top, top + vec2(-14.0, 70.0), 1.5, self.look.cloud.mix(WASHI, 0.5).fade(0.4));
+        }
+    }
+
+    /// Specks that cross the screen `hertz` times a second: downwards, or upwards if that is negative.
+    pub(super) fn drift(&self, canvas: &mut Canvas, colour: Colour, hertz: f64) {
+        for (place, x) in self.places(0.5, 55.0, 60.0) {
+            let gone = (phase(self.time, hertz.abs()) + scatter(place, 25)).fract();
+            let position = self.area.at(0.0, if hertz < 0.0 { 1.0 - gone } else { gone }).with_x(x);
+            let placement = at(position).moved(30.0 * self.sway(place, 0.3), 0.0).turned(90.0 * self.sway(place, 0.5));
+            canvas.part(
+                Part::FX_PETAL,
+                placement.scaled(0.4 + 0.4 * scatter(place, 26)),
+                colour.fade(0.8 * hump(gone)),
+            );
+        }
+    }
+
     pub(super) fn ghost_fires(&self, canvas: &mut Canvas) {
         let depth = TOWN[1];
         for (place, x) in self.places(depth.parallax, 230.0, 80.0) {
@@ -131,7 +160,7 @@ impl Backdrop {
             let position = vec2(x + 24.0 * self.sway(place, 0.13), self.foot(depth) - 110.0 - 150.0 * risen);
             let (size, flicker) = (0.5 + 0.35 * scatter(place, 19), self.sway(place, 0.9));
             let placement = at(position).turned(6.0 * flicker).stretched(mirror(place) * size, size);
-            let ink = Ink::duotone(self.look().haze[0], TEAL.mix(WASHI, 0.2));
+            let ink = Ink::duotone(self.look.haze[0], TEAL.mix(WASHI, 0.2));
             canvas.part(Part::SKYLINE_WISP, placement, ink.fade(0.85 * hump(risen)));
         }
     }
@@ -153,7 +182,6 @@ impl Backdrop {
             canvas.part(Part::SKYLINE_RIBS, chest.stretched(side, 1.0), dim);
             let shoulder = chest.transform_point2(vec2(side * 180.0, 0.0));
             let (elbow, wrist) = (neck + elbow, neck + wrist + vec2(8.0, 10.0 * side) * reach);
-            let limb = |from: Vec2, to: Vec2| Affine2::from_cols((to - from) / BONE, (to - from).perp() / BONE, from);
             canvas.part(Part::SKYLINE_BONE, limb(shoulder, elbow), dim);
             for offset in [-10.0, 10.0] {
                 canvas.part(Part::SKYLINE_BONE, limb(elbow, wrist).moved(0.0, offset).stretched(1.0, 0.65), dim);

@@ -1,0 +1,151 @@
+//! Play with one thumb, by touches on the screen.
+
+use glam::{Vec2, vec2};
+
+use super::*;
+use crate::engine::rules::Rules;
+use crate::engine::sim::Tick;
+use crate::engine::sim::Ticks;
+use crate::modes::alley::rules::tests::on_level;
+use crate::modes::alley::rules::{Command, perfect_with_one_thumb};
+use crate::shell::save::{Location, ModeProgress};
+
+const THUMB: Vec2 = vec2(1300.0, 500.0);
+
+impl Person {
+    fn with_one_thumb(launch: Launch) -> Self {
+        let mut person = Self::at_title(PHONE, Location::Nowhere);
+        person.app().context_mut().store.update(|profile| profile.progress_mut::<Progress>().choose_controls(true));
+        person.app().start(Launch { transcribe: true, ..launch }).unwrap();
+        person
+    }
+
+    fn running_down_a_long_street() -> Self {
+        let mut person = Self::with_one_thumb(with_map(&format!("{:.<200}***G", "....@")));
+        person.tap(THUMB);
+        person.wait(2.0);
+        person
+    }
+
+    /// Lands, moves by `step` pixels in each of `frames` frames, and lifts. Returns the most pixels that he was seen to rise.
+    fn strokes(&mut self, step: Vec2, frames: u8) -> f32 {
+        let head = |person: &Self| person.finds(&[Part::COURIER_HEAD])[0].translation.y;
+        let (level, mut highest) = (head(self), f32::MAX);
+        self.touch(RIGHT_THUMB, Phase::Down, THUMB);
+        for frame in 1..=frames {
+            self.wait(1.0 / 60.0);
+            self.touch(RIGHT_THUMB, Phase::Move, THUMB + step * f32::from(frame));
+            highest = highest.min(head(self));
+        }
+        self.touch(RIGHT_THUMB, Phase::Up, THUMB + step * f32::from(frames));
+        for _ in 0..60 {
+            self.wait(1.0 / 60.0);
+            highest = highest.min(head(self));
+        }
+        level - highest
+    }
+}
+
+#[test]
+fn every_level_is_finished_by_the_touches_of_one_thumb() {
+    for level in 1..=AlleyMode::LEVELS.count {
+        let mut person = Person::with_one_thumb(Launch::new(alley()).with_setup(Race::built_in(level)));
+        let (mut plan, mut bot, start) = (on_level(level as usize), perfect_with_one_thumb(), person.now());
+        while plan.game.outcome().is_none() && plan.game.now() < Tick::nearest(90.0) {
+            let command = bot.command(&plan.game);
+            plan.give(command, Ticks(0));
+            let (phase, place) = match command {
+                None => continue,
+                Some(Command::Touch) => (Phase::Down, THUMB),
+                Some(Command::SwipeDown) => (Phase::Move, THUMB + vec2(10.0, 40.0)),
+                Some(Command::Release) => (Phase::Up, THUMB),
+                Some(other) => panic!("one thumb cannot give {other:?}"),
+            };
+            person.wait_until(start + plan.game.now().seconds());
+            person.touch(RIGHT_THUMB, phase, place);
+        }
+        person.wait(12.0);
+        let finish = person.profile().progress::<Progress>().finishes.get(&level).copied();
+        println!("level {level}: {finish:?} {:?}", plan.game.medal());
+        assert!(finish.is_some() && !person.story().contains(&"caught".into()), "level {level}");
+    }
+}
+
+#[test]
+fn a_tap_jumps_a_hold_jumps_higher_and_a_swipe_is_never_seen_to_jump() {
+    let mut person = Person::running_down_a_long_street();
+    let (tap, hold) = (person.strokes(vec2(0.0, 3.0), 5), person.strokes(vec2(0.0, 1.5), 30));
+    assert!(tap > 70.0 && hold > 1.5 * tap && person.story() == ["jump", "jump"], "{tap} {hold}");
+    for swipe in [vec2(0.0, 30.0), vec2(-18.0, 14.0), vec2(3.0, 9.0)] {
+        let mut person = Person::running_down_a_long_street();
+        let rise = person.strokes(swipe, 8);
+        assert!(rise < 10.0 && person.story() == ["slide"], "{swipe}: {rise}");
+    }
+}
+
+#[test]
+fn a_palm_and_a_resting_finger_do_no_harm_and_a_swipe_left_turns_him() {
+    let mut person = Person::running_down_a_long_street();
+    person.touch(Source::Finger(8), Phase::Down, vec2(1597.0, 600.0));
+    person.touch(LEFT_THUMB, Phase::Down, vec2(200.0, 600.0));
+    person.strokes(vec2(-30.0, 0.0), 4);
+    person.touch(LEFT_THUMB, Phase::Up, vec2(200.0, 600.0));
+    assert_eq!(person.courier_commands(), json!(["touch", "release", "touch", "touch", "swipe_back", "release"]));
+}
+
+#[test]
+fn a_newcomer_is_offered_one_thumb_once_is_taught_it_and_can_change_back() {
+    let folder = tempdir().unwrap();
+    let mut person = Person::choosing_a_level(PHONE, folder.path());
+    person.choose("First Post");
+    person.choose("One thumb");
+    person.wait(2.0);
+    assert!(person.sees("he runs by himself") && person.finds(&[Part::PAD_JUMP]).is_empty());
+    person.tap(THUMB);
+    person.wait(6.0);
+    assert!(person.sees("Tap to jump"));
+
+    let mut person = Person::choosing_a_level(PHONE, folder.path());
+    person.press_icon(Part::ICON_HAND);
+    person.choose("Two thumbs");
+    person.choose("First Post");
+    person.wait(2.0);
+    assert!(person.sees("Hold the arrow to run") && !person.finds(&[Part::PAD_JUMP]).is_empty());
+}
+
+#[test]
+fn a_newcomer_with_keys_is_not_asked() {
+    let folder = tempdir().unwrap();
+    let mut person = Person::choosing_a_level(PHONE, folder.path());
+    crate::modes::tests::keys::set_key(&mut person, (1, crate::engine::input::ThumbKey::Third), false);
+    person.key(Key::Confirm);
+    person.wait(1.0);
+    assert_eq!(person.screen(), "Play");
+}
+
+#[test]
+fn he_says_how_to_go_on_after_a_fall_and_at_a_wall() {
+    for (floor, wall, words) in
+        [("####........####", '.', "Tap to run on"), ("################", 'H', "swipe left to go back")]
+    {
+        let map = [format!("@.....{wall}.....***G"), floor.into()];
+        let mut person = Person::with_one_thumb(race_on(json!([{ "map": map }]), None));
+        person.tap(THUMB);
+        person.wait(4.0);
+        assert!(person.sees(words));
+    }
+}
+
+#[test]
+fn the_later_choice_of_controls_survives_a_merge_either_way_round() {
+    let stored = |text| serde_json::from_str::<Progress>(text).unwrap();
+    let older = stored(r#"{"controls": {"choices": 1, "one_thumb": true}}"#);
+    let mut newer = older.clone();
+    newer.choose_controls(false);
+    for (mut into, from, is_one_thumb) in
+        [(older.clone(), &newer, false), (newer.clone(), &older, false), (stored("{}"), &older, true)]
+    {
+        into.merge(from);
+        assert_eq!(into.is_one_thumb(), is_one_thumb);
+    }
+}
