@@ -120,7 +120,7 @@ impl Screen for LevelChoice {
         let turn = if self.page == Page::First { Part::ICON_NEXT } else { Part::ICON_PREVIOUS };
         let bar = [
             Button::back(safe),
-            round(88.0, Part::ICON_HAND, Action::Controls),
+            round(88.0, Part::ICON_SETTINGS, Action::Controls),
             round(-88.0, Part::ICON_LESSON, Action::Lesson),
             round(-32.0, turn, Action::TurnPage),
         ];

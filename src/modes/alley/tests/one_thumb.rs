@@ -3,11 +3,12 @@
 use glam::{Vec2, vec2};
 
 use super::*;
-use crate::engine::rules::Rules;
-use crate::engine::sim::Tick;
-use crate::engine::sim::Ticks;
+use crate::engine::input::ThumbKey;
+use crate::engine::rules::{Rank, Rules};
+use crate::engine::sim::{Tick, Ticks};
 use crate::modes::alley::rules::tests::on_level;
-use crate::modes::alley::rules::{Command, perfect_with_one_thumb};
+use crate::modes::alley::rules::{AlleyEvent, Command, perfect_with_one_thumb};
+use crate::modes::tests::keys::set_key;
 use crate::shell::save::{Location, ModeProgress};
 
 const THUMB: Vec2 = vec2(1300.0, 500.0);
@@ -66,8 +67,9 @@ fn every_level_is_finished_by_the_touches_of_one_thumb() {
         }
         person.wait(12.0);
         let finish = person.profile().progress::<Progress>().finishes.get(&level).copied();
-        println!("level {level}: {finish:?} {:?}", plan.game.medal());
-        assert!(finish.is_some() && !person.story().contains(&"caught".into()), "level {level}");
+        let deaths = Vec::from_iter(plan.events().filter(|event| matches!(event, AlleyEvent::Caught { .. })));
+        assert!(deaths.is_empty() && plan.game.tally().rank == Rank::Excellent, "level {level}: {deaths:?}");
+        assert_eq!(finish, plan.game.finish(), "level {level}");
     }
 }
 
@@ -106,7 +108,7 @@ fn a_newcomer_is_offered_one_thumb_once_is_taught_it_and_can_change_back() {
     assert!(person.sees("Tap to jump"));
 
     let mut person = Person::choosing_a_level(PHONE, folder.path());
-    person.press_icon(Part::ICON_HAND);
+    person.press_icon(Part::ICON_SETTINGS);
     person.choose("Two thumbs");
     person.choose("First Post");
     person.wait(2.0);
@@ -117,7 +119,7 @@ fn a_newcomer_is_offered_one_thumb_once_is_taught_it_and_can_change_back() {
 fn a_newcomer_with_keys_is_not_asked() {
     let folder = tempdir().unwrap();
     let mut person = Person::choosing_a_level(PHONE, folder.path());
-    crate::modes::tests::keys::set_key(&mut person, (1, crate::engine::input::ThumbKey::Third), false);
+    set_key(&mut person, (1, ThumbKey::Third), false);
     person.key(Key::Confirm);
     person.wait(1.0);
     assert_eq!(person.screen(), "Play");

@@ -44,7 +44,7 @@ impl Lantern {
     pub fn advance(&mut self, courier: &Snapshot, game: &BoneAlley, seconds: f32) {
         let left = game.tuning().props.map_or(0.0, |props| game.course().light_left().0 / props.lantern.burn.0);
         let kept = (-EASING * seconds).exp();
-        self.fullness = if game.finish().is_some() { 1.0 } else { (left as f32).sqrt() }.lerp(self.fullness, kept);
+        self.fullness = (left as f32).sqrt().lerp(self.fullness, kept);
         self.lean = courier.facing.lerp(self.lean, kept);
         self.floor = if courier.is_grounded { courier.point.y } else { self.floor };
         self.lift = (self.floor - courier.point.y).clamp(0.0, 3.0 * CELL).lerp(self.lift, kept * kept);

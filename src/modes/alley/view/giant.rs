@@ -20,6 +20,8 @@ const LUNGE: f32 = 6.0;
 const FOLLOW: [f32; 2] = [7.0, 1.6];
 /// After the bell he shudders until the first of these times, and has crumbled by the second.
 const DEFEAT_SECONDS: [f32; 2] = [0.7, 2.4];
+/// His speed as the bell rings, in scene units a second. He has stopped by the time that he crumbles.
+const STUMBLE: f32 = 640.0;
 const BONE: Colour = Colour::hex(0xFFF8E4);
 
 #[derive(Clone, Copy)]
@@ -44,7 +46,8 @@ impl Giant {
         let eased = |from: f32, rate: f32| y.lerp(from, (-rate * seconds).exp());
         // The rules move him in whole ticks, so he is placed from the courier, whose picture is smooth.
         let gap = game.course().courier.place().x.0 as f32 * CELL - hand;
-        let x = if since_won > 0.0 { last.reach.x } else { courier.point.x - gap };
+        let stumble = STUMBLE * seconds * progress(since_won, DEFEAT_SECONDS[0], 0.0);
+        let x = if since_won > 0.0 { last.reach.x + stumble } else { courier.point.x - gap };
         Some(Self { reach: vec2(x, eased(last.reach.y, FOLLOW[0])), floor: eased(last.floor, FOLLOW[1]), since_won })
     }
 

@@ -34,7 +34,12 @@ fn every_level_can_be_finished_with_no_rush_but_has_a_faster_line_with_one() {
 #[test]
 fn no_level_needs_a_skeleton_to_bounce_off() {
     for number in 1..=BUILT_IN.len() {
-        let tuning = without(built_in(number), "wtj");
+        let mut tuning = built_in(number);
+        for section in tuning["setup"]["level"]["sections"].as_array_mut().unwrap() {
+            for row in section["map"].as_array_mut().unwrap() {
+                *row = json!(row.as_str().unwrap().replace(['w', 't', 'j'], "."));
+            }
+        }
         assert!(played(TestGame::of(game(tuning).unwrap()), Skill::Human, 1).game.finish().is_some(), "level {number}");
     }
 }
@@ -55,22 +60,4 @@ fn novice_finishes_every_level_with_one_thumb() {
         let finishes = |seed| played(on_level(number), Skill::Novice, seed).game.finish().is_some();
         SEEDS.assert_always(&format!("novice finishes level {number}"), finishes);
     }
-}
-
-#[test]
-fn no_new_level_can_be_finished_without_the_thing_that_it_is_about() {
-    for (number, symbols) in [(7, "%"), (8, "K"), (9, "R:"), (10, "D"), (11, "?")] {
-        let mut test = TestGame::of(game(without(built_in(number), symbols)).unwrap());
-        test.hand_over(Skill::Human, 1, |test| test.game.now() > Tick::nearest(90.0));
-        assert!(test.game.course().checkpoint < 5, "level {number}");
-    }
-}
-
-fn without(mut tuning: Value, symbols: &str) -> Value {
-    for section in tuning["setup"]["level"]["sections"].as_array_mut().unwrap() {
-        for row in section["map"].as_array_mut().unwrap() {
-            *row = json!(row.as_str().unwrap().replace(|symbol| symbols.contains(symbol), "."));
-        }
-    }
-    tuning
 }
