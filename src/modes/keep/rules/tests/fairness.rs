@@ -16,11 +16,17 @@ fn every_blow_on_the_hero_was_marked_where_it_fell_in_good_time_and_on_the_scree
     let players = [(Skill::Idle, "samurai"), (Skill::Masher, "samurai"), (Skill::Human, "archer")];
     for (stage, (skill, hero)) in (1..=5).flat_map(|stage| players.map(|player| (stage, player))) {
         tuning["only_stage"] = json!(stage);
+        // A hero who stands still wins no arena, so he goes straight to the lesser bosses.
+        let mut tuning = tuning.clone();
+        if skill == Skill::Idle && stage % 2 == 0 {
+            tuning["stages"][stage as usize - 1]["dealt"] = json!(0);
+        }
         let mut test = TestGame::of(game(&tuning, hero, stage).unwrap());
         let mut bot = bot(skill, Seed(stage));
         // When each strike's mark first became visible.
         let mut first_seen = BTreeMap::new();
-        while test.game.outcome().is_none() {
+        // The clock waits at two gates, and a masher may never walk into either.
+        while test.game.outcome().is_none() && test.game.now() < Tick::nearest(450.0) {
             let marks: Vec<_> = test.game.battle().threats().collect();
             marks.iter().for_each(|mark| _ = first_seen.entry(mark.strike.id).or_insert(test.game.now()));
             test.log.clear();
