@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::engine::render::Quads;
+use crate::engine::sim::Tick;
 use crate::modes::MODES;
 use crate::modes::tests::sharing::{code_of, replay_of};
 use crate::platform::desktop::heap;
@@ -54,9 +55,12 @@ fn the_last_level_leads_to_the_ending_and_its_time_is_listed_and_can_be_watched(
 
 #[test]
 fn a_friends_run_of_the_last_level_with_one_thumb_is_raced() {
-    let launch = Launch { player: Player::Bot(Skill::Novice), ..Launch::new(alley()).with_setup(Race::built_in(12)) };
+    let (race, limit) = (Launch::new(alley()).with_setup(Race::built_in(12)), Some(Tick::nearest(10.0)));
+    let mut sender = Person::launching(Launch { player: Player::Bot(Skill::Novice), record: true, limit, ..race });
+    sender.headless.play_out();
+    assert!(sender.recorded().contains(&json!("touch")));
     let mut friend = Person::at_title(PHONE, Location::Nowhere);
-    friend.receives(&code_of(&replay_of(launch, 10.0)));
+    friend.receives(&code_of(&sender.game().replay()));
     assert!(friend.sees("The Giant"));
     friend.choose("Race");
     assert_eq!(friend.couriers().len(), 2);
@@ -66,10 +70,10 @@ fn a_friends_run_of_the_last_level_with_one_thumb_is_raced() {
 fn no_frame_of_a_level_with_props_allocates_or_covers_the_screen_more_than_four_times() {
     let (mut person, mut frame) = (Person::at_title(PHONE, Location::Nowhere), Quads::new());
     for level in 7..=AlleyMode::LEVELS.count {
-        let race =
-            Launch { player: Player::Bot(Skill::Perfect), ..Launch::new(alley()).with_setup(Race::built_in(level)) };
+        let race = Launch::new(alley()).with_setup(Race::built_in(level));
         person.app().start(AnyMode::watch(MODES, replay_of(race, 54.0)).unwrap()).unwrap();
         let request = person.app().art_needed();
+        if level == 7 { let mut r = person.app().art_needed(); r.detail *= 1.5; println!("PAGES {:?}", r.paint().1.iter().map(|p| (p.width, p.height)).collect::<Vec<_>>()); } // TEMP
         let (atlas, _) = request.paint();
         person.app().set_atlas(request, atlas);
         let (before, mut worst) = (heap::allocations(), 0.0_f32);

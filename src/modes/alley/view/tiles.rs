@@ -65,7 +65,7 @@ pub fn draw_water(canvas: &mut Canvas, town: &Town, cells: &[Range<i32>; 2], tim
     let mut column = cells[0].start - 1;
     draw_gloom(canvas, Rect { min: corner(column, 0).with_y(-GLOOM), max: corner(end, 0) }, 0.55);
     while column < end {
-        let bank = (column..end).find(|&column| town.tile(column, 0) != Tile::Air).unwrap_or(end);
+        let bank = (column..end).find(|&column| !matches!(town.tile(column, 0), Tile::Air | Tile::Fire)).unwrap_or(end);
         if bank > column {
             draw_drop(canvas, Rect { min: corner(column, 3), max: corner(bank, 0) }, time);
         }

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, BinaryHeap};
 
 use super::moves::{LEAD, Move};
 use crate::engine::sim::Metres;
+use crate::modes::alley::rules::ride::Ride;
 use crate::modes::alley::rules::{BoneAlley, Course};
 
 /// The search gives up after this many nodes, which takes a second or two.
@@ -17,6 +18,10 @@ const PRESS_COST: f64 = 0.11;
 const SPEED_WORTH: f64 = 0.05;
 /// Each second that his lantern will still burn is worth this many, so that he goes out of his way for a lamp.
 const LIGHT_WORTH: f64 = 0.12;
+/// Under a kite he keeps this far below its ceiling, from where he can soon be over or under whatever comes. Each metre
+/// away from there costs `HEIGHT_COST` seconds.
+const CRUISING_DEPTH: Metres = Metres(2.0);
+const HEIGHT_COST: f64 = 0.04;
 /// A plan is accepted only if the courier can go on this far beyond its end.
 const SAFE_MARGIN: Metres = Metres(6.0);
 /// A letter that is this far behind the courier has been missed.
@@ -90,7 +95,11 @@ impl Node {
     fn cost(&self, game: &BoneAlley) -> i64 {
         let courier = &self.course.courier;
         let gained = DISTANCE_WEIGHT * courier.place().x.0 / game.tuning().run.top.0 + SPEED_WORTH * courier.speed.0;
-        let gained = gained + LIGHT_WORTH * self.course.light_left().0;
+        let off_course = match courier.ride {
+            Some(Ride::Kite { ceiling }) => (ceiling - CRUISING_DEPTH - courier.place().y).0.abs(),
+            _ => 0.0,
+        };
+        let gained = gained + LIGHT_WORTH * self.course.light_left().0 - HEIGHT_COST * off_course;
         (1000.0 * (self.course.now.seconds() + PRESS_COST * f64::from(self.presses) - gained)) as i64
     }
 
