@@ -20,25 +20,14 @@ pub struct Progress {
     pub finishes: BTreeMap<u32, Finish>,
     /// The speed at which the best time was set, if that was not full speed.
     pub slowed: BTreeMap<u32, GameSpeed>,
-    /// There is none until the player has chosen.
-    pub controls: Option<Controls>,
-}
-
-/// How the player plays by touch. In a merge, the choice that has been made more often is taken for the later one.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Controls {
-    choices: u32,
-    one_thumb: bool,
+    /// Whether he plays with one thumb or two. There is none until the player has chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub one_thumb: Option<bool>,
 }
 
 impl Progress {
     pub fn is_one_thumb(&self) -> bool {
-        self.controls.is_some_and(|controls| controls.one_thumb)
-    }
-
-    pub fn choose_controls(&mut self, one_thumb: bool) {
-        let choices = self.controls.map_or(1, |earlier| earlier.choices.saturating_add(1));
-        self.controls = Some(Controls { choices, one_thumb });
+        self.one_thumb == Some(true)
     }
 
     pub fn letters(&self) -> u32 {
@@ -74,6 +63,7 @@ impl ModeProgress for Progress {
         }
         keep_the_greater(&mut self.medals, &earned.medals);
         keep_the_greater(&mut self.best, &earned.best);
-        self.controls = self.controls.max(earned.controls);
+        // Like the settings, the choice of controls is this device's own.
+        self.one_thumb = self.one_thumb.or(earned.one_thumb);
     }
 }

@@ -10,7 +10,7 @@ use crate::engine::storage::{FileSystem, MemoryDisk};
 use crate::modes::MODES;
 use crate::shell::save::{Location, Store};
 
-pub const PROFILES: [&str; 8] = [
+pub const PROFILES: [&str; 9] = [
     include_str!("../../../tests/fixtures/profile-1.json"),
     include_str!("../../../tests/fixtures/profile-2.json"),
     include_str!("../../../tests/fixtures/profile-3.json"),
@@ -19,6 +19,7 @@ pub const PROFILES: [&str; 8] = [
     include_str!("../../../tests/fixtures/profile-4-journey.json"),
     include_str!("../../../tests/fixtures/profile-4-missions.json"),
     include_str!("../../../tests/fixtures/profile-4-keep.json"),
+    include_str!("../../../tests/fixtures/profile-4-trials.json"),
 ];
 
 /// The profile with today's version, and with `totals` and `most` that cover the games on its boards.

@@ -56,7 +56,7 @@ impl<A: Copy + 'static> Screen for ControlsChoice<A> {
     fn handle(&mut self, event: Event<Choose>, context: &mut Context) -> Transition {
         match event {
             Event::Action(Choose { one_thumb }) => {
-                context.store.update(move |profile| profile.progress_mut::<Progress>().choose_controls(one_thumb));
+                context.store.update(move |profile| profile.progress_mut::<Progress>().one_thumb = Some(one_thumb));
                 self.then.map_or(Transition::Pop, |then| Transition::Answer(Box::new(then)))
             }
             Event::Key(Key::Back, _) => Transition::Pop,

@@ -87,7 +87,7 @@ impl LevelChoice {
                 (number, number == LESSON_LEVEL && !record.lesson_done && record.totals.get("stomps") <= Some(&0))
             }
         };
-        if context.controls == Controls::Touch && progress.controls.is_none() && progress.finishes.is_empty() {
+        if context.controls == Controls::Touch && progress.one_thumb.is_none() && progress.finishes.is_empty() {
             return Transition::push(ControlsChoice { then: Some(action) });
         }
         Transition::play(Launch {

@@ -16,7 +16,7 @@ const THUMB: Vec2 = vec2(1300.0, 500.0);
 impl Person {
     fn with_one_thumb(launch: Launch) -> Self {
         let mut person = Self::at_title(PHONE, Location::Nowhere);
-        person.app().context_mut().store.update(|profile| profile.progress_mut::<Progress>().choose_controls(true));
+        person.app().context_mut().store.update(|profile| profile.progress_mut::<Progress>().one_thumb = Some(true));
         person.app().start(Launch { transcribe: true, ..launch }).unwrap();
         person
     }
@@ -139,15 +139,11 @@ fn he_says_how_to_go_on_after_a_fall_and_at_a_wall() {
 }
 
 #[test]
-fn the_later_choice_of_controls_survives_a_merge_either_way_round() {
-    let stored = |text| serde_json::from_str::<Progress>(text).unwrap();
-    let older = stored(r#"{"controls": {"choices": 1, "one_thumb": true}}"#);
-    let mut newer = older.clone();
-    newer.choose_controls(false);
-    for (mut into, from, is_one_thumb) in
-        [(older.clone(), &newer, false), (newer.clone(), &older, false), (stored("{}"), &older, true)]
-    {
-        into.merge(from);
-        assert_eq!(into.is_one_thumb(), is_one_thumb);
+fn a_restore_brings_a_choice_of_controls_only_to_a_device_that_has_none() {
+    for (here, after) in [(None, true), (Some(false), false)] {
+        let [mut progress, theirs]: [Progress; 2] =
+            [here, Some(true)].map(|choice| serde_json::from_value(json!({ "one_thumb": choice })).unwrap());
+        progress.merge(&theirs);
+        assert_eq!(progress.is_one_thumb(), after);
     }
 }

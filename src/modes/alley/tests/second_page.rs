@@ -73,7 +73,6 @@ fn no_frame_of_a_level_with_props_allocates_or_covers_the_screen_more_than_four_
         let race = Launch::new(alley()).with_setup(Race::built_in(level));
         person.app().start(AnyMode::watch(MODES, replay_of(race, 54.0)).unwrap()).unwrap();
         let request = person.app().art_needed();
-        if level == 7 { let mut r = person.app().art_needed(); r.detail *= 1.5; println!("PAGES {:?}", r.paint().1.iter().map(|p| (p.width, p.height)).collect::<Vec<_>>()); } // TEMP
         let (atlas, _) = request.paint();
         person.app().set_atlas(request, atlas);
         let (before, mut worst) = (heap::allocations(), 0.0_f32);

@@ -31,7 +31,9 @@ fn someone_who_taps_only_where_the_hand_points_is_shown_everything() {
         match bob.min_by(|a, b| a.y.total_cmp(&b.y)) {
             Some(tip) => person.tap(tip),
             // The purse may show the same number as one price.
-            None if [ARCHER, FENCE].iter().all(|price| person.reads().iter().any(|line| line.0 == *price)) => (0..2).for_each(|_| person.tap_words(ARCHER)),
+            None if [ARCHER, FENCE].iter().all(|price| person.reads().iter().any(|line| line.0 == *price)) => {
+                (0..2).for_each(|_| person.tap_words(ARCHER))
+            }
             None => {}
         }
     }

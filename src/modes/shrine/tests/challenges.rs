@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::engine::rules::test_game::numbers;
-use crate::modes::tests::tuning::edited;
 use crate::modes::shrine::rules::Challenge;
+use crate::modes::tests::tuning::edited;
 use crate::shell::save::{ModeProgress, Replay};
 
 const STORED: [&str; 2] = [

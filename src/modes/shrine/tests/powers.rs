@@ -37,7 +37,11 @@ fn a_power_is_put_away_by_its_button_or_by_back() {
     for by_back in [false, true] {
         let mut person = facing_a_crowd();
         person.tap_part(Part::ICON_WARD);
-        if by_back { person.key(Key::Back) } else { person.tap_part(Part::ICON_WARD) }
+        if by_back {
+            person.key(Key::Back)
+        } else {
+            person.tap_part(Part::ICON_WARD)
+        }
         person.tap_cell(Cell(9, 4));
         assert!(person.screen() == "Play" && person.sees(ARCHER) && person.recorded().len() == 1);
     }

@@ -119,10 +119,12 @@ impl Ground<'_> {
 
     /// Grass and stones break up the sides of a road.
     fn draw_verges(&self, canvas: &mut Canvas, cell: Cell) {
-        let is_grass = |side: Cell| self.field.plots().get(side).is_some_and(|it| !it.is_road && it.tile != Tile::Water);
+        let is_grass =
+            |side: Cell| self.field.plots().get(side).is_some_and(|it| !it.is_road && it.tile != Tile::Water);
         for (purpose, side) in (20..).step_by(2).zip(cell.neighbours()).filter(|&(_, side)| is_grass(side)) {
             let (outwards, Vec2 { x: luck, y: along }) = (side.centre() - cell.centre(), jitter(cell, purpose));
-            let place = self.projection.upright(cell.centre() + 0.38 * outwards + 0.6 * (along - 0.5) * outwards.perp());
+            let place =
+                self.projection.upright(cell.centre() + 0.38 * outwards + 0.6 * (along - 0.5) * outwards.perp());
             match luck {
                 ..0.3 => canvas.part(Part::GROUND_TUFT_A, place.moved(0.0, 6.0).scaled(1.25), self.palette.washes[1]),
                 ..0.55 => canvas.part(Part::GROUND_TUFT_B, place.moved(0.0, 6.0).scaled(1.25), self.palette.washes[1]),

@@ -109,8 +109,11 @@ impl Button {
             Self::Hurry => [beside_pause(1.0), beside_pause(0.0)],
             Self::Hold => [beside_pause(2.0), beside_pause(1.0)],
             Self::Call => {
-                let neighbour =
-                    if PowersPlace::on(safe) == PowersPlace::InTheRow { power_button(Power::Ward, safe).grown(3.0) } else { purse(safe) };
+                let neighbour = if PowersPlace::on(safe) == PowersPlace::InTheRow {
+                    power_button(Power::Ward, safe).grown(3.0)
+                } else {
+                    purse(safe)
+                };
                 let [left, right] = [neighbour.max.x, beside_pause(2.0) - 2.0];
                 let wanted = CALL_WIDTH + KIND_WIDTH * coming(game).len() as f32 + CALL_END;
                 let spare = (right - left - wanted).max(0.0) / 2.0;

@@ -86,7 +86,8 @@ impl Burst {
         }
         if self.felled >= GREAT {
             // The stamp goes beside the samurai, on whichever side is nearer the middle of the screen.
-            let sides = [1.0, -1.0].map(|side| projection.upright(self.from + side * STAMP_DISTANCE * self.heading.perp()));
+            let sides =
+                [1.0, -1.0].map(|side| projection.upright(self.from + side * STAMP_DISTANCE * self.heading.perp()));
             let off_centre = |side: &Affine2| side.translation.distance(canvas.viewport.safe.centre());
             let side = if off_centre(&sides[0]) < off_centre(&sides[1]) { sides[0] } else { sides[1] };
             let size = 0.55 * 2.0_f32.lerp(1.0, overshoot(progress(age, 0.1, 0.26)));

@@ -55,7 +55,9 @@ impl Shape {
             let inside = square.through(Cell(x + 1, y + 1)).filter(|&corner| samples[corner] > 0).count();
             match spans.last_mut() {
                 _ if inside == 0 => {}
-                Some(last) if inside == 4 && !last.is_crossed && last.first == Cell(x - last.length, y) => last.length += 1,
+                Some(last) if inside == 4 && !last.is_crossed && last.first == Cell(x - last.length, y) => {
+                    last.length += 1
+                }
                 _ => spans.push(Span { first: square, length: 1, is_crossed: inside < 4 }),
             }
         }
@@ -76,7 +78,8 @@ impl Shape {
         let place = |point: Vec2| place(point.clamp(Vec2::ZERO, last.as_vec2()) / detail);
         let [min, max] = [min, max].map(|corner| (corner * detail).as_ivec2());
         let [top, bottom] = [min.y, max.y].map(|row| self.spans.partition_point(|span| i32::from(span.first.1) < row));
-        let spans = self.spans[top..bottom.max(top)].iter().map(|span| (ivec2(span.first.0.into(), span.first.1.into()), span));
+        let spans =
+            self.spans[top..bottom.max(top)].iter().map(|span| (ivec2(span.first.0.into(), span.first.1.into()), span));
         let spans = spans.filter(|(square, span)| square.x < max.x && square.x + i32::from(span.length) > min.x);
         for (square, span) in spans.clone() {
             if span.is_crossed {

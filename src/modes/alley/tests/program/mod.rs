@@ -31,6 +31,14 @@ fn a_level_prints_its_events() {
 }
 
 #[test]
+fn a_stored_level_with_props_is_finished() {
+    let sandbox = Sandbox::new();
+    sandbox.copy_fixture("level-1-alley-props.json", "level.json");
+    let lines = sandbox.json("simulate alley --level level.json --bot perfect");
+    assert_eq!(lines.last().unwrap()["outcome"], "won");
+}
+
+#[test]
 fn a_level_file_is_checked_and_played_however_it_was_saved() {
     let sandbox = Sandbox::new();
     sandbox.copy_fixture("level-1-alley.json", "level.json");
