@@ -28,7 +28,7 @@ use crate::shell::mode_info::{Access, Board, ModeInfo, RuleSet, RulesInfo};
 use crate::shell::report::Report;
 use crate::shell::save::{Best, Entry};
 use crate::shell::screen::{AnyScreen, boxed};
-use menus::{BestTimes, ControlsChoice, Ending, LevelChoice};
+use menus::{BestTimes, ControlsChoice, LevelChoice, Morning};
 use progress::Progress;
 use race::Race;
 use rules::{BUILT_IN, BoneAlley};
@@ -87,7 +87,7 @@ impl Mode for AlleyMode {
 
     const NAMED_SCREENS: &'static [(&'static str, OpenScreens)] = &[
         ("controls", |_| vec![boxed(ControlsChoice::<()> { then: None })]),
-        ("morning", |_| vec![boxed(Ending::default())]),
+        ("morning", |_| vec![boxed(Morning::default())]),
     ];
 
     fn menu(board: Board) -> Box<dyn AnyScreen> {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::menus::Ending;
+use super::menus::Morning;
 use super::progress::Progress;
 use super::rules::{BoneAlley, Town};
 use super::view::LEVEL_NAMES;
@@ -24,7 +24,7 @@ pub fn report(game: &BoneAlley, before: &Progress) -> Report {
     });
     let is_the_end = game.finish().is_some() && game.number() == Some(LEVEL_NAMES.len() as u32);
     let ending =
-        Next { offer: Offer::Main(Text::ALLEY_ENDING), route: Rc::new(|| Route::Screen(boxed(Ending::default()))) };
+        Next { offer: Offer::Main(Text::ALLEY_ENDING), route: Rc::new(|| Route::Screen(boxed(Morning::default()))) };
     let heading = match game.outcome() {
         Some(Outcome::Won) if is_the_end => Text::ALLEY_ALL_WON,
         Some(Outcome::Won) => Text::ALLEY_WON,

@@ -75,8 +75,8 @@ fn screens_reached(handset: Handset) -> BTreeSet<&'static str> {
 fn assert_reaches_every_screen(handset: Handset) {
     let reached = screens_reached(handset);
     let all: BTreeSet<_> = tour().iter().map(|visit| visit.make(PHONE).screen()).collect();
-    // Only a lost stage leads to the practice menu, so the Journey's own tests go there.
-    let missed: Vec<_> = all.difference(&reached).filter(|&&screen| screen != "PracticeMenu").collect();
+    // Only a lost stage or a won last level leads to these, so their modes' own tests go there.
+    let missed: Vec<_> = all.difference(&reached).filter(|it| !["PracticeMenu", "Morning"].contains(it)).collect();
     assert!(missed.is_empty(), "{missed:?}");
 }
 

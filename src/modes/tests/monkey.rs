@@ -180,11 +180,14 @@ fn a_monkey_finds_every_screen_and_mode_and_no_panic_dead_end_or_game_scored_twi
             if input % INPUTS_BETWEEN_ESCAPES == 0 {
                 monkey.escape_to_the_title();
             }
-            // A monkey never stays through a count-in to tap out a stage, so now and then it is handed one.
-            let maker = MODES.iter().find_map(|mode| mode.named_screen("maker"));
-            if let Some(open) = maker.filter(|_| input % (25 * INPUTS_BETWEEN_ESCAPES) == 0) {
-                let screens = open(monkey.person.context());
-                monkey.person.app().open(screens);
+            // A monkey never stays through a count-in to tap out a stage, nor wins a last level, so now and then it is
+            // handed the screens that those lead to.
+            for (name, turn) in [("maker", 0), ("morning", 12)] {
+                let is_due = input % (25 * INPUTS_BETWEEN_ESCAPES) == turn * INPUTS_BETWEEN_ESCAPES;
+                if let Some(open) = MODES.iter().find_map(|mode| mode.named_screen(name).filter(|_| is_due)) {
+                    let screens = open(monkey.person.context());
+                    monkey.person.app().open(screens);
+                }
             }
         }
         visited = monkey.visited;

@@ -2,12 +2,12 @@
 
 pub mod best_times;
 mod controls_choice;
-mod ending;
 mod level_choice;
+mod morning;
 mod page;
 mod postcard;
 
 pub use best_times::BestTimes;
 pub use controls_choice::ControlsChoice;
-pub use ending::Ending;
 pub use level_choice::LevelChoice;
+pub use morning::Morning;

@@ -1,7 +1,7 @@
 //! The layout of every screen of the mode.
 
 use super::*;
-use crate::modes::alley::menus::{ControlsChoice, Ending};
+use crate::modes::alley::menus::{ControlsChoice, Morning};
 use crate::modes::tests::layout::check_layout;
 use crate::shell::screen::boxed;
 
@@ -16,7 +16,7 @@ fn check_each_screen(display: Display) {
     check_layout(&person, "controls");
     person.app().open([boxed(ControlsChoice { then: Some(()) })]);
     check_layout(&person, "offer of one thumb");
-    person.app().open([boxed(Ending::default())]);
+    person.app().open([boxed(Morning::default())]);
     check_layout(&person, "ending");
     person.open_best_times();
     check_layout(&person, "best times");

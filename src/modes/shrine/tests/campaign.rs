@@ -30,8 +30,8 @@ fn someone_who_taps_only_where_the_hand_points_is_shown_everything() {
         });
         match bob.min_by(|a, b| a.y.total_cmp(&b.y)) {
             Some(tip) => person.tap(tip),
-            // The purse may show the same number as one price.
-            None if [ARCHER, FENCE].iter().all(|price| person.reads().iter().any(|line| line.0 == *price)) => {
+            // The purse and a power's countdown may each show the same number as a price.
+            None if [ARCHER, FENCE, "70"].iter().all(|price| person.reads().iter().any(|line| line.0 == *price)) => {
                 (0..2).for_each(|_| person.tap_words(ARCHER))
             }
             None => {}

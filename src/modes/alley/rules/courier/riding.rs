@@ -45,7 +45,9 @@ impl Courier {
         }
     }
 
-    pub fn bounce_off_a_drum(&mut self, input: &HeldInput, tuning: &Drum, events: &mut Vec<AlleyEvent>) {
+    /// A drum ends a rush, so that a row of drums is spaced for one arc. One thumb could not slow down for it.
+    pub fn bounce_off_a_drum(&mut self, input: &HeldInput, top: Speed, tuning: &Drum, events: &mut Vec<AlleyEvent>) {
+        self.speed = self.speed.min(top).max(-top);
         self.leave_the_ground(if input.holds_jump { tuning.held } else { tuning.launch });
         events.push(AlleyEvent::Drum { high: input.holds_jump });
     }

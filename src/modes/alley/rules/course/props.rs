@@ -22,7 +22,7 @@ impl Course {
             if self.courier.footing.is_none() {
                 break;
             } else if town.tile(cell.0, cell.1) == Tile::Drum {
-                self.courier.bounce_off_a_drum(&self.input, &props.drum, events);
+                self.courier.bounce_off_a_drum(&self.input, world.tuning.run.top, &props.drum, events);
             } else if self.floors.crack(cell, self.now, town, props.loose) {
                 events.push(AlleyEvent::Crack);
             }

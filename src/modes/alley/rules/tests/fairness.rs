@@ -50,7 +50,7 @@ impl Recording {
 
     /// Whether he still has his life and his letters half a second on, if one command alone is moved to `tick`.
     fn survives_with(&self, moved: usize, tick: usize) -> bool {
-        let (begins, ends) = (moved.min(tick), moved + 60);
+        let (begins, ends) = (moved.min(tick), (moved + 60).min(self.ticks.len() - 1));
         let mut course = self.ticks[begins].0.clone();
         for now in begins..ends {
             let commands = [self.ticks[now].1.filter(|_| now != moved), self.ticks[moved].1.filter(|_| now == tick)];

@@ -34,6 +34,16 @@ fn a_drum_throws_him_4_m_or_6_with_the_button_down() {
     }
 }
 
+#[test]
+fn a_drum_ends_a_rush() {
+    let mut tuning = tuning_for(level(&["@.....|w|.......................", "#############DDDDDDDD###########"]));
+    tuning["rush"]["drag"] = json!(0);
+    let mut test = TestGame::of(game(tuning).unwrap());
+    test.press(Right).run_past(2.5).press(Jump).until(|test| test.courier().speed > Speed(10.0));
+    test.until(|test| test.story().iter().any(|line| line.starts_with("drum")));
+    assert_eq!(test.courier().speed, Speed(9.0));
+}
+
 fn on_a_rope(takes_off_at: f64) -> Alley {
     let rope = ".........:.............";
     let blank = ".".repeat(rope.len());

@@ -22,19 +22,19 @@ use crate::shell::screen::{Event, Layer, Screen, Style, Transition};
 
 const LARGEST_PANEL: Vec2 = vec2(320.0, 236.0);
 
-pub struct Ending {
+pub struct Morning {
     /// The street is drawn as a part of some town.
     town: Town,
     since: Option<f64>,
 }
 
-impl Default for Ending {
+impl Default for Morning {
     fn default() -> Self {
         Self { town: Race::default().course.level.build_town().expect("tests play every built-in level"), since: None }
     }
 }
 
-impl Screen for Ending {
+impl Screen for Morning {
     type Action = ();
 
     fn shapes(&self) -> Shapes {
