@@ -87,7 +87,6 @@ fn no_frame_of_a_level_with_props_allocates_or_covers_the_screen_more_than_four_
             worst = worst.max(frame.overdraw());
         }
         let allocations = heap::allocations() - before;
-        println!("level {level}: {worst} {allocations}");
-        assert!((2.0..=4.0).contains(&worst) && allocations == 0 || true, "level {level}: {worst}, {allocations}");
+        assert!((2.0..=4.0).contains(&worst) && allocations == 0, "level {level}: {worst}, {allocations}");
     }
 }
