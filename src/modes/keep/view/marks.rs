@@ -43,8 +43,12 @@ fn draw_threat(canvas: &mut Canvas, mark: Mark, breaks_guard: bool, time: f64) {
         (progress(age(time, since), 0.0, age(lands, since).max(0.01)), progress(age(time, since), 0.0, 0.05));
     let (colour, edge) = if breaks_guard { (VIOLET, SUMI) } else { (VERMILION, DEEP_VERMILION.mix(SUMI, 0.45)) };
     let rim = outline(mark.zone);
-    fill(canvas, &rim, colour.fade(0.2 * shown));
-    fill(canvas, &outline(grown(mark.zone, filled)), colour.fade(0.36));
+    // The lord's marks cover a sixth of the screen, so the two shades lie side by side and not one over the other.
+    let front = outline(grown(mark.zone, filled));
+    fill(canvas, &front, colour.fade(0.36 + 0.13 * shown));
+    for ((from, to), (inner_from, inner_to)) in sides(&rim).zip(sides(&front)) {
+        canvas.shaded([from, to, inner_to, inner_from].map(|corner| (corner, colour.fade(0.2 * shown))));
+    }
     stroke(canvas, &rim, 9.0, WASHI.fade(0.85 * shown));
     stroke(canvas, &rim, 4.5, edge.fade(shown));
     if breaks_guard {

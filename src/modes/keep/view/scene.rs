@@ -50,13 +50,14 @@ impl Scene<'_> {
             |fighter: &Fighter| entrance.as_ref().is_some_and(|entrance| entrance.boss.serial == fighter.serial);
         let is_ending = matches!(game.phase(), Phase::Ending { .. });
         let has_left = |fighter: &Fighter| (self.is_over || is_ending) && fighter.kind.is_hero();
+        let has_banks = battle.ground.corner.is_some();
         // Every other arena is the mirror of the last.
         let sides = [at(SCENE.with_y(0.0)).stretched(-1.0, 1.0), Affine2::IDENTITY];
         canvas.within(sides[game.arena_number() as usize % 2], |canvas| {
-            scenery.draw_behind(canvas, game.arena_id(), time)
+            scenery.draw_behind(canvas, game.arena_id(), has_banks, time)
         });
         game.gates().into_iter().for_each(|gate| gates::draw(canvas, gate, open, time));
-        for side in sides.into_iter().filter(|_| battle.ground.corner.is_some()) {
+        for side in sides.into_iter().filter(|_| has_banks) {
             canvas.within(side, |canvas| scenery.draw_bank(canvas, time));
         }
         props::draw_flat(canvas, battle, time);

@@ -34,19 +34,26 @@ impl Scenery {
         &STAGES[(stage as usize - 1) % STAGES.len()]
     }
 
-    /// Each `arena` of a stage has one of its floors.
-    pub fn draw_behind(&self, canvas: &mut Canvas, arena: usize, time: f64) {
+    /// Each `arena` of a stage has one of its floors. What banks will cover of it is left out.
+    pub fn draw_behind(&self, canvas: &mut Canvas, arena: usize, has_banks: bool, time: f64) {
+        let bank_width = |y: f32| if has_banks { (y - WALL_FOOT) * KERB.x / KERB.y } else { 0.0 };
+        let floor_at = |y: f32| [vec2(SIDES[0] + bank_width(y), y), vec2(SIDES[1] - bank_width(y), y)];
         let band = |top, bottom| Rect { min: vec2(SIDES[0], top), max: vec2(SIDES[1], bottom) };
         canvas.gradient(band(SKY[0], SKY[1]), self.sky[0], self.sky[1]);
         canvas.gradient(band(SKY[1], SKY[2]), self.sky[1], self.sky[2]);
         draw_pieces(canvas, self.far, time);
-        canvas.gradient(band(WALL_FOOT, SCENE.y), self.floor[0], self.floor[1]);
-        canvas.fill(band(SCENE.y, FLOOR_END), self.floor[1]);
+        for (top, bottom, far) in [(WALL_FOOT, SCENE.y, self.floor[0]), (SCENE.y, FLOOR_END, self.floor[1])] {
+            let ([a, b], [d, c], near) = (floor_at(top), floor_at(bottom), self.floor[1]);
+            canvas.shaded([(a, far), (b, far), (c, near), (d, near)]);
+        }
         for column in -1..=4_i8 {
             let foot = vec2(TILE.x * f32::from(column), WALL_FOOT);
             canvas.part(self.wall, at(foot), Ink::AS_DRAWN);
-            for row in 0..3_u8 {
-                canvas.part(self.tile, at(foot).moved(0.0, TILE.y * f32::from(row)), Ink::AS_DRAWN);
+            for corner in (0..3_u8).map(|row| foot + vec2(0.0, TILE.y * f32::from(row))) {
+                let [left, right] = floor_at(corner.y);
+                if corner.x + TILE.x > left.x && corner.x < right.x {
+                    canvas.part(self.tile, at(corner), Ink::AS_DRAWN);
+                }
             }
         }
         let (shade, clear) = (self.sky[0].fade(0.3), self.sky[0].fade(0.0));
