@@ -57,6 +57,7 @@ pub fn chooser(canvas: &mut Canvas, area: Rect, label: Text) {
     let bar = Rect::around(area.centre(), area.size() - vec2(4.0, 10.0));
     Sliced::PILL.draw_bar(canvas, bar.grown(2.0), GOLD);
     Sliced::PILL.draw_bar(canvas, bar, SUMI);
-    canvas.text(canvas.language.get(label), area.centre() - vec2(7.0, 0.0), TextStyle::book(15.0, GOLD));
+    let words = canvas.language.get(label);
+    canvas.text(words, area.centre() - vec2(7.0, 0.0), TextStyle::book(15.0, GOLD).fitted(words, bar.size().x - 30.0));
     canvas.part(Part::ICON_PLAY, at(bar.at(1.0, 0.5) - vec2(15.0, 0.0)).scaled(0.24), GOLD);
 }

@@ -45,6 +45,8 @@ const POSTCARDS: [Part; 12] = [
 const LARGEST_CARD: Vec2 = vec2(204.0, 146.0);
 /// The height that is left under a card's picture for its words.
 const WORDS: f32 = 36.0;
+/// The height that is left above the cards for the captions of the bar.
+const CAPTIONS: f32 = 13.0;
 
 pub struct LevelChoice {
     board: Board,
@@ -87,7 +89,7 @@ impl LevelChoice {
                 (number, number == LESSON_LEVEL && !record.lesson_done && record.totals.get("stomps") <= Some(&0))
             }
         };
-        if context.controls == Controls::Touch && progress.one_thumb.is_none() && progress.finishes.is_empty() {
+        if context.controls == Controls::Touch && progress.one_thumb.is_none() {
             return Transition::push(ControlsChoice { then: Some(action) });
         }
         Transition::play(Launch {
@@ -116,15 +118,19 @@ impl Screen for LevelChoice {
 
     fn buttons(&self, context: &Context) -> Buttons<Action> {
         let safe = context.viewport.safe;
-        let round = |x, icon, action| Button::round(in_the_bar(safe, x), icon, None, action);
-        let turn = if self.page == Page::First { Part::ICON_NEXT } else { Part::ICON_PREVIOUS };
+        let round = |x, icon, caption, action| Button::round(in_the_bar(safe, x), icon, Some(caption), action);
+        let (turn, other_page) = match self.page {
+            Page::First => (Part::ICON_NEXT, Text::ALLEY_TO_SECOND_PAGE),
+            Page::Second => (Part::ICON_PREVIOUS, Text::ALLEY_TO_FIRST_PAGE),
+        };
         let bar = [
             Button::back(safe),
-            round(88.0, Part::ICON_SETTINGS, Action::Controls),
-            round(-88.0, Part::ICON_LESSON, Action::Lesson),
-            round(-32.0, turn, Action::TurnPage),
+            round(88.0, Part::ICON_PHONE, Text::ALLEY_CONTROLS, Action::Controls),
+            round(-88.0, Part::ICON_LESSON, Text::LESSON, Action::Lesson),
+            round(-32.0, turn, other_page, Action::TurnPage),
         ];
-        let cards = tiles(body(safe), (3, 2), LARGEST_CARD)
+        let room = Rect { min: body(safe).min + vec2(0.0, CAPTIONS), ..body(safe) };
+        let cards = tiles(room, (3, 2), LARGEST_CARD)
             .zip(self.page.levels())
             .map(|(area, number)| Button::custom(area, Action::Play(number)));
         bar.into_iter().chain(cards).collect()

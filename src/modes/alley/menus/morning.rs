@@ -14,7 +14,7 @@ use crate::engine::input::Key;
 use crate::engine::widgets::{self, Tone};
 use crate::modes::alley::progress::Progress;
 use crate::modes::alley::race::Race;
-use crate::modes::alley::rules::Town;
+use crate::modes::alley::rules::{BUILT_IN, Town};
 use crate::modes::alley::view::{SHEETS, draw_morning};
 use crate::shell::button::{Button, Buttons, TARGET};
 use crate::shell::context::Context;
@@ -67,7 +67,9 @@ impl Screen for Morning {
             panel.at(0.5, 0.16),
             TextStyle::brush(24.0, DEEP_VERMILION),
         );
-        let story = language.get(Text::ALLEY_ENDING_STORY);
+        let has_every_letter = progress.letters() as usize == BUILT_IN.len() * Town::LETTERS;
+        let story =
+            language.get(if has_every_letter { Text::ALLEY_ENDING_STORY } else { Text::ALLEY_ENDING_SOME_LOST });
         canvas.paragraph(story, panel.at(0.5, 0.45), TextStyle::book(14.0, SUMI), panel.size().x - 44.0);
         let totals = [
             (Text::ALLEY_ENDING_LETTERS, progress.letters(), 0.74),

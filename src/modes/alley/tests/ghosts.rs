@@ -28,6 +28,7 @@ fn the_best_time_its_medal_and_its_ghost_are_kept_and_only_a_quicker_run_replace
     assert!(person.sees("New best!") && person.first_level_record().1 == Some(3) && ghost() != first_ghost);
     person.choose("Levels");
     person.choose("Night Market");
+    person.choose("Two thumbs");
     assert!(person.screen() == "Play");
 }
 
@@ -65,6 +66,7 @@ fn the_third_profile_format_and_a_ghost_open_whole() {
     assert!(person.finds(&[Part::MEDAL_GOLD]).len() == 1 && person.sees("0:52."));
     assert_eq!(person.finds(&[Part::ICON_SPEED]).len(), 1);
     person.choose("First Post");
+    person.choose("Two thumbs");
     person.wait(2.0);
     assert!(person.couriers().len() == 2 && !person.sees("Hold the arrow"));
 }

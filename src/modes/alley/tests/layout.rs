@@ -12,7 +12,7 @@ fn check_each_screen(display: Display) {
     check_layout(&person, "level choice");
     person.press_icon(Part::ICON_NEXT);
     check_layout(&person, "second page");
-    person.press_icon(Part::ICON_SETTINGS);
+    person.press_icon(Part::ICON_PHONE);
     check_layout(&person, "controls");
     person.app().open([boxed(ControlsChoice { then: Some(()) })]);
     check_layout(&person, "offer of one thumb");

@@ -15,6 +15,7 @@ fn a_first_finish_that_skipped_the_steps_leaves_the_lesson_to_be_done() {
     assert!(person.first_level_record().0.is_some() && !is_taught(folder.path()));
     let mut person = Person::choosing_a_level(PHONE, folder.path());
     person.choose("First Post");
+    person.choose("Two thumbs");
     person.wait(2.0);
     assert!(person.sees("Hold the arrow to run"));
 }

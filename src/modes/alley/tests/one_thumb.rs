@@ -108,7 +108,7 @@ fn a_newcomer_is_offered_one_thumb_once_is_taught_it_and_can_change_back() {
     assert!(person.sees("Tap to jump"));
 
     let mut person = Person::choosing_a_level(PHONE, folder.path());
-    person.press_icon(Part::ICON_SETTINGS);
+    person.press_icon(Part::ICON_PHONE);
     person.choose("Two thumbs");
     person.choose("First Post");
     person.wait(2.0);
@@ -126,16 +126,60 @@ fn a_newcomer_with_keys_is_not_asked() {
 }
 
 #[test]
-fn he_says_how_to_go_on_after_a_fall_and_at_a_wall() {
-    for (floor, wall, words) in
-        [("####........####", '.', "Tap to run on"), ("################", 'H', "swipe left to go back")]
-    {
-        let map = [format!("@.....{wall}.....***G"), floor.into()];
+fn a_swipe_is_heard_however_long_the_thumb_has_rested() {
+    for rest in 0..12 {
+        let mut person = Person::running_down_a_long_street();
+        person.touch(RIGHT_THUMB, Phase::Down, THUMB);
+        person.wait(f64::from(rest) / 60.0);
+        for frame in 1..=7_u8 {
+            person.wait(1.0 / 60.0);
+            person.touch(RIGHT_THUMB, Phase::Move, THUMB - vec2(11.0 * f32::from(frame), 0.0));
+        }
+        person.wait(0.1);
+        assert_eq!(person.courier_commands(), json!(["touch", "release", "touch", "swipe_back"]), "{rest}");
+    }
+}
+
+#[test]
+fn he_says_how_to_go_on_after_a_fall_and_at_each_kind_of_obstacle() {
+    for ([high, middle, low, floor], words) in [
+        (['.', '.', '.', '.'], "Tap to run on"),
+        (['.', '.', 'H', '#'], "Tap to jump"),
+        (['.', 'H', 'H', '#'], "Hold to jump higher"),
+        (['H', 'H', 'H', '#'], "Swipe left to go back"),
+        (['S', 'S', '.', '#'], "Swipe down"),
+    ] {
+        let row = |start, cell: char, end| format!("{start}{}{end}", cell.to_string().repeat(4));
+        let map = [
+            row("......", high, "......"),
+            row("......", middle, "......"),
+            row("@.....", low, "..***G"),
+            row("######", floor, "######"),
+        ];
         let mut person = Person::with_one_thumb(race_on(json!([{ "map": map }]), None));
         person.tap(THUMB);
         person.wait(4.0);
-        assert!(person.sees(words));
+        assert!(person.sees(words), "{words}");
     }
+}
+
+#[test]
+fn loose_tiles_are_seen_for_as_long_as_they_bear_him() {
+    let map = ["@.........................***G", "###%%%%%%%%###################", "###........###################"];
+    let mut person = Person::with_one_thumb(race_on(json!([{ "map": map }]), None));
+    let places = |person: &Person| {
+        let whole = person.finds(&[Part::PROP_LOOSE]).into_iter().filter(|tile| tile.matrix2.determinant() != 0.0);
+        Vec::from_iter(whole.map(|tile| tile.translation.y))
+    };
+    person.tap(THUMB);
+    while !person.story().contains(&"crack".into()) {
+        person.wait(1.0 / 60.0);
+    }
+    person.wait(0.3);
+    assert_eq!(places(&person).len(), 8);
+    person.wait(0.35);
+    let falling = places(&person);
+    assert!(falling[0] > falling[7] + 40.0, "{falling:?}");
 }
 
 #[test]

@@ -33,6 +33,7 @@ fn a_player_who_had_finished_all_six_finds_the_seventh_open_and_his_goals_still_
     assert!(person.sees("First Post") && !person.sees("Broken Tiles"));
     person.press_icon(Part::ICON_NEXT);
     person.choose("Broken Tiles");
+    person.choose("One thumb");
     assert_eq!(person.screen(), "Play");
 }
 

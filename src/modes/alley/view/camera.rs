@@ -85,6 +85,11 @@ impl Camera {
         self.position = mark.lerp(self.position, (-FOLLOW * seconds).exp());
     }
 
+    /// The height in the town, in scene units, that is where a level street would be on the screen.
+    pub fn street_level(self) -> f32 {
+        -(self.position.y + STREET) * CELL
+    }
+
     /// A wider screen shows more behind the courier and a taller one more sky, so that no player sees farther ahead.
     pub fn framing(&self, viewport: &Viewport, town: &Town) -> Framing {
         let (screen, length) = (Framing::still(viewport), town.length().0 as f32 * CELL);

@@ -60,7 +60,7 @@ const MUSIC_INTENSITY: [f32; 3] = [0.15, 0.65, 0.9];
 const FULL_MUSIC_SECONDS: f32 = 2.5;
 /// The sky whitens and clears again in this long after the bell, and is at dawn from halfway.
 const DAWN_SECONDS: f32 = 1.4;
-/// A courier who runs by himself has been against a wall for this long before the player is told how to go back.
+/// A courier who runs by himself has been against a wall for this long before the player is told how to go on.
 const STUCK_SECONDS: f32 = 2.5;
 
 pub struct AlleyView {
@@ -155,7 +155,7 @@ impl GameView<BoneAlley> for AlleyView {
         }
         self.props.advance(&courier, game, time);
         self.lantern.advance(&courier, game, seconds);
-        self.giant = Giant::follow(self.giant, &courier, game, self.since_won(game), seconds);
+        self.giant = Giant::follow(self.giant, &courier, self.camera, game, self.since_won(game), seconds);
         if courier.speed.abs() > 1.0 || game.course().input.push.is_none() {
             self.free_at = time;
         }
@@ -333,7 +333,8 @@ impl AlleyView {
         let hint = game.town().hint_at(game.course().courier.place().x).filter(|_| self.has_hints);
         let is_one_thumb = self.shows_one_thumb(canvas, game);
         match (game.outcome(), name, hint) {
-            (Some(Outcome::Won), ..) => {
+            // After a chase, a banner would hide the bell and the giant's fall.
+            (Some(Outcome::Won), ..) if self.giant.is_none() => {
                 banner_clear_of(canvas, courier, canvas.language.get(Text::ALLEY_WON), self.since_end(), 0.75)
             }
             (Some(_), ..) => {}
@@ -346,8 +347,8 @@ impl AlleyView {
             (None, Some(_), _) if is_one_thumb && !game.has_begun() => {
                 lesson::draw_for_one_thumb(canvas, courier, Hint::Run, self.time);
             }
-            (None, _, None) if is_one_thumb && age(self.time, self.free_at) > STUCK_SECONDS => {
-                lesson::prompt(canvas, courier, Text::ALLEY_THUMB_BACK, Some(Gesture::Swipe(Vec2::NEG_X)), self.time);
+            (None, ..) if is_one_thumb && age(self.time, self.free_at) > STUCK_SECONDS => {
+                lesson::draw_the_way_on(canvas, courier, game, self.time);
             }
             (None, _, Some(hint)) if is_one_thumb => lesson::draw_for_one_thumb(canvas, courier, hint, self.time),
             (None, _, Some(hint)) => lesson::draw(canvas, courier, hint, self.time),

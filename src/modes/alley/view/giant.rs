@@ -3,6 +3,7 @@
 use glam::{Affine2, FloatExt, Vec2, vec2};
 
 use super::blocks::CELL;
+use super::camera::Camera;
 use super::landmarks::glow;
 use super::runner::Snapshot;
 use crate::engine::graphics::art::Part;
@@ -14,10 +15,12 @@ use crate::modes::alley::rules::BoneAlley;
 
 /// The length of `skyline-hand`, from the wrist.
 const HAND: f32 = 185.0;
+/// Any higher above the floor, and his hand would hide his face.
+const HIGHEST_REACH: f32 = 50.0;
 /// The metres that he covers in one lunge.
 const LUNGE: f32 = 6.0;
-/// How quickly his hand and his head follow the courier's height, as the rates of exponential decays.
-const FOLLOW: [f32; 2] = [7.0, 1.6];
+/// How quickly his hand follows the courier and his head follows the camera, as the rates of exponential decays.
+const FOLLOW: [f32; 2] = [7.0, 3.0];
 /// After the bell he shudders until the first of these times, and has crumbled by the second.
 const DEFEAT_SECONDS: [f32; 2] = [0.7, 2.4];
 /// His speed as the bell rings, in scene units a second. He has stopped by the time that he crumbles.
@@ -37,24 +40,31 @@ impl Giant {
     pub fn follow(
         last: Option<Self>,
         courier: &Snapshot,
+        camera: Camera,
         game: &BoneAlley,
         since_won: f32,
         seconds: f32,
     ) -> Option<Self> {
         let (hand, y) = (game.course().giant?.0 as f32 * CELL, courier.point.y);
         let last = last.unwrap_or(Self { reach: vec2(hand, y), floor: y + 8.0 * CELL, since_won });
-        let eased = |from: f32, rate: f32| y.lerp(from, (-rate * seconds).exp());
+        let eased = |from: f32, to: f32, rate: f32| to.lerp(from, (-rate * seconds).exp());
         // The rules move him in whole ticks, so he is placed from the courier, whose picture is smooth.
         let gap = game.course().courier.place().x.0 as f32 * CELL - hand;
         let stumble = STUMBLE * seconds * progress(since_won, DEFEAT_SECONDS[0], 0.0);
         let x = if since_won > 0.0 { last.reach.x + stumble } else { courier.point.x - gap };
-        Some(Self { reach: vec2(x, eased(last.reach.y, FOLLOW[0])), floor: eased(last.floor, FOLLOW[1]), since_won })
+        let floor = eased(last.floor, camera.street_level(), FOLLOW[1]);
+        Some(Self { reach: vec2(x, eased(last.reach.y, y.max(floor - HIGHEST_REACH), FOLLOW[0])), floor, since_won })
     }
 
     /// His body, which wades behind the street.
     pub fn draw_behind(self, canvas: &mut Canvas) {
         let (neck, stride) = (self.neck(), self.stride());
         let (chest, dim) = (at(neck).turned(22.0 + 3.0 * wave(stride)).scaled(1.15), self.ink(0.75));
+        // His spine runs off the foot of the screen, so that he does not float over a gap.
+        for joint in [190.0, 290.0, 390.0] {
+            let [top, foot] = [joint, joint + 100.0].map(|y| chest.transform_point2(vec2(0.0, y)));
+            canvas.part(Part::SKYLINE_BONE, limb(top, foot).stretched(1.0, 1.8), dim);
+        }
         for side in [-1.0, 1.0] {
             canvas.part(Part::SKYLINE_RIBS, chest.stretched(side, 1.0), dim);
         }
@@ -64,7 +74,8 @@ impl Giant {
             .turned(12.0 + 4.0 * wave(stride + 0.2) - 30.0 * progress(self.since_won, 0.0, 0.3));
         let gape = 16.0 + 16.0 * wave(2.0 * stride) + 20.0 * progress(self.since_won, 0.0, 0.2);
         canvas.part(Part::SKYLINE_JAW, head.moved(0.0, gape), self.ink(0.0));
-        canvas.part(Part::SKYLINE_SKULL, head, self.ink(0.0));
+        // The skull alone is left, to be found asleep in the morning.
+        canvas.part(Part::SKYLINE_SKULL, head, Ink::duotone(SUMI, BONE));
         let life = progress(self.since_won, DEFEAT_SECONDS[0], 0.0);
         for eye in [-38.0, 50.0].map(|x| head.transform_point2(vec2(x, -76.0))) {
             glow(canvas, eye, 0.7, VERMILION.fade(life));

@@ -75,7 +75,7 @@ pub fn draw_wall_details(canvas: &mut Canvas, look: &QuarterLook, street: Block)
         let (top, flip) = (at(corner(column, street.top)), pick(&[1.0, -1.0], column, 50));
         match column % SPACING {
             0 if scatter(column as u32, 51) < 0.75 => {
-                let (part, depth) = pick(&DETAILS, column, 52);
+                let (part, depth) = DETAILS[(column / SPACING).rem_euclid(DETAILS.len() as i32) as usize];
                 canvas.part(part, top.moved(0.0, depth).stretched(flip, 1.0), Ink::AS_DRAWN);
             }
             2 if scatter(column as u32, 53) < 0.5 => {

@@ -12,7 +12,7 @@ use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::strings::Text;
 use crate::engine::sim::Metres;
 use crate::engine::widgets::caption_clear_of;
-use crate::modes::alley::rules::{AlleyEvent, BoneAlley, Hint, Side};
+use crate::modes::alley::rules::{AlleyEvent, BoneAlley, Hint, Place, Side};
 use crate::world::teaching::{draw_pointing_hand, point_at};
 
 pub const LESSON_LEVEL: u32 = 1;
@@ -58,7 +58,7 @@ pub fn draw(canvas: &mut Canvas, courier: Rect, hint: Hint, time: f64) {
 pub fn draw_for_one_thumb(canvas: &mut Canvas, courier: Rect, hint: Hint, time: f64) {
     let (words, gesture) = match hint {
         Hint::Run => (Text::ALLEY_THUMB_RUN, Some(Gesture::Tap)),
-        Hint::Jump => (Text::ALLEY_HINT_JUMP, Some(Gesture::Tap)),
+        Hint::Jump => (Text::ALLEY_THUMB_JUMP, Some(Gesture::Tap)),
         Hint::Hold => (Text::ALLEY_THUMB_HOLD, Some(Gesture::Hold)),
         Hint::Slide => (Text::ALLEY_THUMB_SLIDE, Some(Gesture::Swipe(Vec2::Y))),
         Hint::Thrower => (Text::ALLEY_THUMB_THROWER, Some(Gesture::Swipe(Vec2::Y))),
@@ -67,6 +67,18 @@ pub fn draw_for_one_thumb(canvas: &mut Canvas, courier: Rect, hint: Hint, time: 
         _ => (for_two_thumbs(hint, canvas.controls).0, None),
     };
     prompt(canvas, courier, words, gesture, time);
+}
+
+/// Says how to get past whatever has stopped a courier who runs by himself.
+pub fn draw_the_way_on(canvas: &mut Canvas, courier: Rect, game: &BoneAlley, time: f64) {
+    let Place { x, y } = game.course().courier.place();
+    let is_solid = |up: f64| game.town().tile_at(Place { x: x + Metres(0.8), y: y + Metres(up) }).is_solid();
+    match [0.5, 1.5, 2.5].map(is_solid) {
+        [false, ..] => draw_for_one_thumb(canvas, courier, Hint::Slide, time),
+        [true, false, _] => draw_for_one_thumb(canvas, courier, Hint::Jump, time),
+        [true, true, false] => draw_for_one_thumb(canvas, courier, Hint::Hold, time),
+        [true, true, true] => prompt(canvas, courier, Text::ALLEY_THUMB_BACK, Some(Gesture::Swipe(Vec2::NEG_X)), time),
+    }
 }
 
 pub fn prompt(canvas: &mut Canvas, courier: Rect, words: Text, gesture: Option<Gesture>, time: f64) {

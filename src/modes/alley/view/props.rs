@@ -144,7 +144,8 @@ fn each_prop(game: &BoneAlley, [columns, rows]: &[Range<i32>; 2], margin: i32, m
 
 fn draw_loose_tile(canvas: &mut Canvas, cell: Cell, collapse: Option<Collapse>, time: f64) {
     let (place, side) = (top(cell), pick(&[1.0, -1.0], cell.0, 60));
-    let ages = collapse.map(|it| [it.shakes, it.falls, it.mends].map(|tick| age(time, tick.seconds())));
+    // Each is negative until its moment has come.
+    let ages = collapse.map(|it| [it.shakes, it.falls, it.mends].map(|tick| (time - tick.seconds()) as f32));
     let (placement, opacity) = match ages {
         Some([.., mended]) if mended >= 0.0 => (place.scaled(overshoot(progress(mended, 0.0, 0.2))), 1.0),
         Some([_, fallen, _]) if fallen >= 0.0 => {

@@ -36,10 +36,14 @@ fn a_drum_throws_him_4_m_or_6_with_the_button_down() {
 
 #[test]
 fn a_drum_ends_a_rush() {
-    let mut tuning = tuning_for(level(&["@.....|w|.......................", "#############DD#DD#DD#DD########"]));
+    let mut tuning = tuning_for(level(&[
+        "@.........|w|...................",
+        "##############DD#DD#DD#DD#######",
+        "################################",
+    ]));
     tuning["rush"]["drag"] = json!(0);
     let mut test = TestGame::of(game(tuning).unwrap());
-    test.press(Right).run_past(2.5).press(Jump).until(|test| test.courier().speed > Speed(10.0));
+    test.press(Right).run_past(6.4).press(Jump).press(Release).until(|test| test.courier().speed > Speed(10.0));
     test.until(|test| test.story().iter().any(|line| line.starts_with("drum")));
     assert_eq!(test.courier().speed, Speed(9.0));
 }
