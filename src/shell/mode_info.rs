@@ -62,6 +62,8 @@ pub struct RuleSet {
     pub about: Text,
     pub picture: Part,
     pub access: Access,
+    /// What the board shows beside a seal, in place of the rank's name: a count's name in a tally, and its words.
+    pub beside_the_seal: Option<(&'static str, Text)>,
 }
 
 /// How a rule set is reached.

@@ -44,6 +44,7 @@ const INFO: ModeInfo = ModeInfo {
         about: Text::ALLEY,
         picture: Part::PLAQUE_ALLEY,
         access: Access::Direct,
+        beside_the_seal: None,
     }],
     main_rule_set: 0,
     has_a_story: false,

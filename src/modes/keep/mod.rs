@@ -43,6 +43,7 @@ const INFO: ModeInfo = ModeInfo {
             about: Text::KEEP_SAMURAI_ABOUT,
             picture: Part::PLAQUE_SAMURAI,
             access: Access::Direct,
+            beside_the_seal: None,
         },
         RuleSet {
             name: "archer",
@@ -50,6 +51,7 @@ const INFO: ModeInfo = ModeInfo {
             about: Text::KEEP_ARCHER_ABOUT,
             picture: Part::PLAQUE_ARCHER,
             access: Access::Direct,
+            beside_the_seal: None,
         },
     ],
     main_rule_set: 0,

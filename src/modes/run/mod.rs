@@ -55,6 +55,7 @@ const INFO: ModeInfo = ModeInfo {
             about: Text::RUN_CLASSIC_ABOUT,
             picture: Part::PLAQUE_CLASSIC,
             access: Access::Direct,
+            beside_the_seal: None,
         },
         RuleSet {
             name: "festival",
@@ -62,6 +63,7 @@ const INFO: ModeInfo = ModeInfo {
             about: Text::RUN_FESTIVAL_ABOUT,
             picture: Part::PLAQUE_FESTIVAL,
             access: Access::Direct,
+            beside_the_seal: None,
         },
         RuleSet {
             name: "endless",
@@ -69,6 +71,7 @@ const INFO: ModeInfo = ModeInfo {
             about: Text::RUN_ENDLESS_ABOUT,
             picture: Part::PLAQUE_ENDLESS,
             access: Access::Direct,
+            beside_the_seal: None,
         },
         RuleSet {
             name: DAILY,
@@ -76,6 +79,7 @@ const INFO: ModeInfo = ModeInfo {
             about: Text::RUN_DAILY_ABOUT,
             picture: Part::PLAQUE_DAILY,
             access: Access::ByItsMenu,
+            beside_the_seal: None,
         },
         RuleSet {
             name: JOURNEY,
@@ -83,6 +87,7 @@ const INFO: ModeInfo = ModeInfo {
             about: Text::JOURNEY_ABOUT,
             picture: Part::PLAQUE_JOURNEY,
             access: Access::ByItsMenu,
+            beside_the_seal: None,
         },
         RuleSet {
             name: MARATHON,
@@ -90,6 +95,7 @@ const INFO: ModeInfo = ModeInfo {
             about: Text::MARATHON_ABOUT,
             picture: Part::PLAQUE_MARATHON,
             access: Access::Direct,
+            beside_the_seal: None,
         },
         RuleSet {
             name: "daily",
@@ -97,6 +103,7 @@ const INFO: ModeInfo = ModeInfo {
             about: Text::RUN_DAILY_ABOUT,
             picture: Part::PLAQUE_DAILY,
             access: Access::Retired(DAILY),
+            beside_the_seal: None,
         },
     ],
     main_rule_set: 4,

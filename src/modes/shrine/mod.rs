@@ -43,6 +43,7 @@ const INFO: ModeInfo = ModeInfo {
             about: Text::SHRINE_ABOUT,
             picture: Part::PLAQUE_SHRINE,
             access: Access::Direct,
+            beside_the_seal: None,
         },
         RuleSet {
             name: "trial",
@@ -50,6 +51,7 @@ const INFO: ModeInfo = ModeInfo {
             about: Text::SHRINE_TRIAL_ABOUT,
             picture: Part::PLAQUE_SHRINE,
             access: Access::ByItsMenu,
+            beside_the_seal: None,
         },
         RuleSet {
             name: "endless",
@@ -57,6 +59,7 @@ const INFO: ModeInfo = ModeInfo {
             about: Text::SHRINE_ENDLESS_ABOUT,
             picture: Part::PLAQUE_SHRINE,
             access: Access::ByItsMenu,
+            beside_the_seal: Some(("round", Text::SHRINE_ROUND)),
         },
     ],
     main_rule_set: 0,

@@ -22,17 +22,19 @@ pub fn report(game: &ShrineDefence, before: &Progress) -> Report {
             star(label, (lives > 1).then_some(lives), stars <= game.stars())
         })),
     };
+    let (records, _) = before.records(game.challenge());
+    let (is_cleared, previous_best) = (game.stars() > 0, records.get(&game.tally().count("level")).copied());
+    // The levels share the endless board, so a record on a hard one may not even reach it.
+    let is_the_longest = game.endless().is_some() && previous_best.is_some_and(|most| game.rounds_held() > most);
     let (heading, footnote) = match game.outcome() {
         Some(Outcome::Won) => (Text::SHRINE_WON, (Text::SHRINE_LIVES_LEFT, game.lives())),
         Some(Outcome::Lost) => (Text::SHRINE_LOST, (Text::SHRINE_FELL, game.round())),
         _ => (Text::GIVEN_UP, (Text::SHRINE_ROUND, game.round().max(1))),
     };
-    let (records, _) = before.records(game.challenge());
-    let (is_cleared, previous_best) = (game.stars() > 0, records.get(&game.tally().count("level")).copied());
     Report {
         // The score counts coins, but it is shown as points because it cannot be spent.
         unit: Unit::Points,
-        heading: Some(heading),
+        heading: Some(if is_the_longest { Text::SHRINE_LONGEST_NIGHT } else { heading }),
         // A night's seal has words of its own beneath it.
         footnotes: game.endless().is_none().then_some(footnote).into_iter().collect(),
         // An endless night is compared with its board.

@@ -43,6 +43,7 @@ const INFO: ModeInfo = ModeInfo {
             about: Text::SKY_ABOUT,
             picture: Part::PLAQUE_SKY,
             access: Access::Direct,
+            beside_the_seal: None,
         },
         RuleSet {
             name: INVASION,
@@ -50,6 +51,7 @@ const INFO: ModeInfo = ModeInfo {
             about: Text::INVASION_ABOUT,
             picture: Part::PLAQUE_INVASION,
             access: Access::Direct,
+            beside_the_seal: None,
         },
     ],
     main_rule_set: 1,

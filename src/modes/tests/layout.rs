@@ -120,7 +120,7 @@ pub fn assert_its_parts_are_painted(person: &Person) {
 
 #[test]
 fn every_screen_has_the_art_that_it_draws() {
-    tour().into_iter().for_each(|visit| assert_its_parts_are_painted(&visit.make(DISPLAYS[0])));
+    tour().iter().for_each(|visit| assert_its_parts_are_painted(&visit.make(DISPLAYS[0])));
 }
 
 #[test]

@@ -136,7 +136,7 @@ impl Screen for TopTen {
 
         let size = table.size() / vec2(1.0, ScoreBoard::LENGTH as f32 + 1.0);
         let row = |index: usize| Rect::from_corner(table.min + vec2(0.0, size.y * index as f32), size);
-        let (count_key, count_name) = self.board.mode.count;
+        let (_, count_name) = self.board.mode.count;
         let heading = TextStyle::book(12.0, CEDAR);
         for (text, x, style) in [
             (Text::SCORE, SCORE, heading.right()),
@@ -153,7 +153,7 @@ impl Screen for TopTen {
                 canvas.fill(row(index + 1), DEEP_WASHI.fade(0.45));
             }
             if let Some(entry) = scores.top.get(index) {
-                draw_entry(canvas, row(index + 1), index, entry, count_key);
+                draw_entry(canvas, row(index + 1), index, entry, self.board);
             }
         }
     }
@@ -199,7 +199,7 @@ pub fn draw_frame(canvas: &mut Canvas, board: Board, context: &Context) {
     );
 }
 
-fn draw_entry(canvas: &mut Canvas, row: Rect, index: usize, Entry { date, speed, tally }: &Entry, count_key: &str) {
+fn draw_entry(canvas: &mut Canvas, row: Rect, index: usize, Entry { date, speed, tally }: &Entry, board: Board) {
     let plain = TextStyle::book(13.0, SUMI);
     if index == 0 {
         canvas.part(Part::ICON_CROWN, at(row.at(PLACE, 0.5) - vec2(6.0, 0.0)).scaled(0.36), DEEP_VERMILION);
@@ -207,13 +207,13 @@ fn draw_entry(canvas: &mut Canvas, row: Rect, index: usize, Entry { date, speed,
         canvas.text(index + 1, row.at(PLACE, 0.5), TextStyle::book(13.0, CEDAR).right());
     }
     canvas.text(Grouped(tally.score), row.at(SCORE, 0.5), TextStyle::brush(18.0, SUMI).right());
-    canvas.text(Grouped(tally.counts.get(count_key).copied().unwrap_or(0)), row.at(COUNT, 0.5), plain.right());
+    canvas.text(Grouped(tally.count(board.mode.count.0)), row.at(COUNT, 0.5), plain.right());
     canvas.part(seal(tally.rank), at(row.at(RANK, 0.5) + vec2(8.0, 0.0)).scaled(0.15), Ink::AS_DRAWN);
     let beside_seal = row.at(RANK, 0.5) + vec2(22.0, 0.0);
-    if speed.is_full() {
-        canvas.text(canvas.language.get(rank_name(tally.rank)), beside_seal, plain.left());
-    } else {
-        widgets::slow_mark(canvas, beside_seal, speed.percentage());
+    match board.rule_set().beside_the_seal {
+        _ if !speed.is_full() => widgets::slow_mark(canvas, beside_seal, speed.percentage()),
+        Some((name, words)) => canvas.text(canvas.language.fill(words, tally.count(name)), beside_seal, plain.left()),
+        None => canvas.text(canvas.language.get(rank_name(tally.rank)), beside_seal, plain.left()),
     }
     canvas.text(format_args!("{date:.10}"), row.at(DATE, 0.5), TextStyle::book(12.0, CEDAR).right());
 }

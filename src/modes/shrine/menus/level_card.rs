@@ -212,8 +212,10 @@ impl LevelCard {
                     TextStyle::book(15.0, DEEP_VERMILION),
                 );
             }
+            let is_won =
+                restriction.is_some() && self.listing.number().is_some_and(|it| standing.has_won_the_trial_of(it));
             return canvas.text(
-                language.get(self.board().rule_set().about),
+                language.get(if is_won { Text::SHRINE_TRIAL_WON } else { self.board().rule_set().about }),
                 inside.at(0.5, if restriction.is_some() { 0.895 } else { 0.83 }),
                 style,
             );

@@ -75,6 +75,20 @@ fn a_trial_earns_a_fourth_star_and_a_night_goes_on_its_own_board_and_card() {
 }
 
 #[test]
+fn a_night_that_beats_its_levels_record_says_so_and_its_board_shows_the_round() {
+    for (record, is_beaten) in [(1, true), (99, false)] {
+        let folder = tempdir().unwrap();
+        let profile = json!({"version": 4, "modes": {"shrine": {"stars": {"1": 3}, "nights": {"1": record}}}});
+        fs::write(folder.path().join("profile.json"), profile.to_string()).unwrap();
+        let mut person = finishing(STORED[1], folder.path());
+        assert_eq!(person.sees("Your longest night"), is_beaten);
+        person.press_icon(Part::ICON_SCORES);
+        let round = Replay::parse(STORED[1]).unwrap().result.tally.count("round");
+        assert!(person.screen() == "TopTen" && person.sees(&format!("Round {round}")));
+    }
+}
+
+#[test]
 fn stored_games_with_powers_and_forks_play_out_as_they_did() {
     for stored in STORED {
         let replay = Replay::parse(stored).unwrap();

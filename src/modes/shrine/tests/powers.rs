@@ -33,6 +33,21 @@ fn the_samurai_comes_to_a_tap_and_bursts_a_crowd_away() {
 }
 
 #[test]
+fn a_finger_may_slide_to_its_target_or_off_the_map_to_think_again() {
+    let mut person = facing_a_crowd();
+    person.tap_part(Part::SAMURAI_HEAD);
+    for (end, commands) in [(Vec2::new(800.0, 20.0), 1), (person.point_of(Cell(5, 2)), 2)] {
+        for (phase, position) in [(Phase::Down, person.point_of(Cell(10, 5))), (Phase::Move, end), (Phase::Up, end)] {
+            person.touch(Source::Finger(1), phase, position);
+            person.wait(0.1);
+        }
+        assert_eq!(person.recorded().len(), commands);
+    }
+    person.wait(0.3);
+    assert_eq!(person.story()[..3], ["round", "cut", "kill"]);
+}
+
+#[test]
 fn a_power_is_put_away_by_its_button_or_by_back() {
     for by_back in [false, true] {
         let mut person = facing_a_crowd();

@@ -1,7 +1,8 @@
 //! Previews the choice in the ring: its range and its outline on the map, and its stats on a card.
 
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Write};
 
+use arrayvec::ArrayString;
 use glam::vec2;
 
 use super::camera::Projection;
@@ -113,11 +114,15 @@ pub fn draw(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
         _ => write!(out, "{}/{}", tier.health.saturating_sub(wounds).max(1), tier.health),
     });
     for (row, (label, write)) in [3.4, 4.4, 5.4].into_iter().zip([strength, range, health]) {
-        let value = |design| fmt::from_fn(move |out| write(game.stats(design), out));
+        let value = |design| {
+            let mut text = ArrayString::<48>::new();
+            _ = write!(text, "{}", fmt::from_fn(|out| write(game.stats(design), out)));
+            text
+        };
         let ink = if label == Text::SHRINE_HEALTH && wounds > 0 { DEEP_VERMILION } else { SUMI };
         canvas.text(language.get(label), line(row), TextStyle::book(12.0, CEDAR).left());
         match (now, then) {
-            (Some(now), Some(then)) => canvas.text(
+            (Some(now), Some(then)) if value(now) != value(then) => canvas.text(
                 format_args!("{} > {}", value(now), value(then)),
                 right(row),
                 TextStyle::book(12.0, PINE).right(),

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::aiming::{self, AimingFinger};
 use super::announcements::Announcements;
 use super::camera::{Camera, Projection};
 use super::cursor::Cursor;
@@ -16,18 +17,18 @@ use super::ring::{Choice, Ring};
 use super::scene::Scene;
 use super::seasons::Palette;
 use super::terrain::Terrain;
-use super::{backdrop, card, marks, routes, samurai, sounds, tips};
+use super::{backdrop, card, routes, sounds, tips};
 use crate::engine::audio::conductor::Conductor;
 use crate::engine::audio::throttle::SoundThrottle;
 use crate::engine::audio::{Cue, Effect, Sound, Tune};
 use crate::engine::graphics::canvas::Canvas;
-use crate::engine::graphics::colour::{GOLD, NIGHT};
+use crate::engine::graphics::colour::NIGHT;
 use crate::engine::graphics::motion::{age, at, ease_in_out, progress};
 use crate::engine::graphics::rect::Rect;
 use crate::engine::graphics::shake::Shake;
 use crate::engine::graphics::strings::Text;
 use crate::engine::input::gestures::{Gesture, Gestures};
-use crate::engine::input::{Arrow, Finger, Haptic, Key, Phase as TouchPhase, Tap, ThumbKey};
+use crate::engine::input::{Arrow, Finger, Haptic, Key, Tap, ThumbKey};
 use crate::engine::rules::{Outcome, Rules};
 use crate::engine::sim::{Handle, Seed, TICKS_PER_SECOND};
 use crate::engine::widgets::{banner, results_area};
@@ -64,8 +65,7 @@ pub struct ShrineView {
     hud: Hud,
     announcements: Announcements,
     powers: PowerButtons,
-    /// The point of the map under a finger that is about to aim a power.
-    finger: Option<Vec2>,
+    finger: AimingFinger,
     is_a_lesson: bool,
     /// Someone who is only watching gets no tips. The first frame of input shows that a person is playing.
     gives_tips: bool,
@@ -96,7 +96,7 @@ impl GameView<ShrineDefence> for ShrineView {
                 self.move_cursor(repeated, game)
             }
             GameInput::LetGo => {
-                self.finger = None;
+                self.finger.let_go();
                 self.gestures.let_go();
                 self.cursor.let_go();
                 Response::Used
@@ -160,8 +160,8 @@ impl GameView<ShrineDefence> for ShrineView {
             ring.watch(game, &mut self.trial);
         }
         let (ring, is_busy) = (self.ring.as_ref(), self.announcements.is_introducing(time));
-        let aiming = self.powers.armed.map(|power| tips::aiming(power, game));
-        self.hint = aiming
+        let how_to_aim = self.powers.armed.map(|power| tips::aiming(power, game));
+        self.hint = how_to_aim
             .or_else(|| self.is_a_lesson.then(|| lesson::hint(game, ring)).flatten())
             .or_else(|| (self.gives_tips && !is_busy).then(|| tips::next(game, ring)).flatten());
         cues.extend(std::mem::take(&mut self.has_clicked).then(|| Cue::from(Effect::new(Sound::BUTTON).gain(0.6))));
@@ -180,7 +180,8 @@ impl GameView<ShrineDefence> for ShrineView {
 
     fn draw(&self, game: &ShrineDefence, DrawOptions { calm, hides_the_hud, .. }: DrawOptions, canvas: &mut Canvas) {
         let (time, safe, ring) = (self.time, canvas.viewport.safe, self.ring.as_ref());
-        let (projection, palette) = (self.projection(safe, game), Palette::of(game.level().season));
+        let (projection, season) = (self.projection(safe, game), game.level().season);
+        let palette = game.endless().map_or(Palette::of(season), |_| Palette::at_night(season));
         let ticks_behind = ((game.now().seconds() - time) * f64::from(TICKS_PER_SECOND)).clamp(0.0, 1.0) as f32;
         let scene = Scene {
             game,
@@ -205,7 +206,10 @@ impl GameView<ShrineDefence> for ShrineView {
             routes::draw_previews(canvas, game, &scene.ground, ring.is_some_and(is_building).then_some(&self.trial));
         }
         ring.into_iter().for_each(|ring| card::draw_plot(canvas, ring, &scene));
-        self.draw_aim(canvas, &projection, game);
+        let aimed_at = self.finger.spot().map(|spot| cell_aimed_at(spot, game)).or(self.cursor.cell);
+        if let Some((power, cell)) = self.powers.armed.zip(aimed_at) {
+            aiming::draw_preview(canvas, &projection, power, cell, game);
+        }
         canvas.within(at(self.shake.jolt(time, calm) * SHAKE), |canvas| scene.draw(canvas));
         backdrop::draw_drift(canvas, palette, time);
         if game.outcome() == Some(Outcome::Lost) {
@@ -259,7 +263,7 @@ impl ShrineView {
             hud: Hud::new(),
             announcements: Announcements::default(),
             powers: PowerButtons::new(),
-            finger: None,
+            finger: AimingFinger::default(),
             is_a_lesson: lesson,
             gives_tips: false,
             hint: None,
@@ -271,14 +275,22 @@ impl ShrineView {
 
     fn finger(&mut self, finger: Finger, tap: Tap, game: &ShrineDefence) -> Option<Command> {
         let (safe, point) = (tap.viewport.safe, tap.viewport.pixels_to_ui(tap.pixels?));
-        self.finger = (finger.phase == TouchPhase::Down).then(|| self.projection(safe, game).point(point));
-        match self.gestures.follow(finger, point)? {
-            Gesture::Tap(point) => self.tap_at(point, safe, game),
-            gesture => {
-                self.camera.follow(gesture, self.projection(safe, game), game.field().plots().size());
-                None
+        let projection = self.projection(safe, game);
+        let has_lifted = self.finger.follow(finger, projection.point(point));
+        match (self.gestures.follow(finger, point), self.powers.armed) {
+            (Some(Gesture::Tap(point)), _) => return self.tap_at(point, safe, game),
+            // While a power is taken up, one finger aims it and only two move the map.
+            (Some(Gesture::Drag { .. }), Some(_)) => {}
+            (Some(gesture), _) => {
+                self.finger.let_go();
+                self.camera.follow(gesture, projection, game.field().plots().size());
             }
+            (None, Some(power)) if has_lifted && hud::window(safe).contains(point) => {
+                return self.use_power(power, cell_aimed_at(projection.point(point), game), game);
+            }
+            (None, _) => {}
         }
+        None
     }
 
     fn move_cursor(&mut self, arrow: Option<Arrow>, game: &ShrineDefence) -> Response<Command> {
@@ -293,20 +305,6 @@ impl ShrineView {
             self.cursor.jump(Cell::at(foe.position), &mut self.camera, game);
         }
         Response::Used
-    }
-
-    /// Shows what the armed power would cover, under the finger or the cursor.
-    fn draw_aim(&self, canvas: &mut Canvas, projection: &Projection, game: &ShrineDefence) {
-        let cell = self.finger.map(|spot| cell_aimed_at(spot, game)).or(self.cursor.cell);
-        match self.powers.armed.zip(cell) {
-            Some((Power::Cut, cell)) if let Ok((cut, _)) = game.aim_cut(cell) => {
-                samurai::draw_cone(canvas, projection, &cut, GOLD)
-            }
-            Some((Power::Ward, cell)) if let Ok(ward) = game.aim_ward(cell) => {
-                marks::draw_range(canvas, projection, cell.centre(), ward.radius, GOLD);
-            }
-            _ => {}
-        }
     }
 
     fn use_power(&mut self, power: Power, cell: Cell, game: &ShrineDefence) -> Option<Command> {

@@ -240,11 +240,9 @@ fn draw_call_button(canvas: &mut Canvas, area: Rect, game: &ShrineDefence, time:
     let (word, middle) =
         (if game.round() == 0 { Text::SHRINE_START } else { Text::SHRINE_NEXT }, bar.at(0.0, 0.5) + vec2(60.0, 0.0));
     let pay = bonus.filter(|&bonus| bonus > 0);
-    canvas.text(
-        canvas.language.get(word),
-        middle - vec2(0.0, if pay.is_some() { 8.0 } else { 1.0 }),
-        TextStyle::book(15.0, WASHI),
-    );
+    let word = canvas.language.get(word);
+    let style = TextStyle::book(15.0, WASHI).fitted(word, CALL_WIDTH - 44.0);
+    canvas.text(word, middle - vec2(0.0, if pay.is_some() { 8.0 } else { 1.0 }), style);
     if let Some(pay) = pay {
         canvas.text(format_args!("+{pay}"), middle + vec2(0.0, 7.0), TextStyle::book(14.0, GOLD));
     }

@@ -1,5 +1,6 @@
 //! The picture and sound of Shrine Defence. It is all drawn in interface units, since a cell is a button.
 
+mod aiming;
 mod announcements;
 mod backdrop;
 mod camera;

@@ -129,12 +129,14 @@ pub fn draw(canvas: &mut Canvas, positions: Positions, time: f64) {
 /// Draws the ground that a cut covers.
 pub fn draw_cone(canvas: &mut Canvas, projection: &Projection, cut: &Cut, colour: Colour) {
     let (apex, rim) = (projection.place(cut.apex), |ray: u32| projection.place(edge_of(cut, ray as f32, 1.0)));
-    let [faint, bright] = [0.1, 0.45].map(|opacity| colour.fade(opacity));
+    let [faint, bright] = [0.2, 0.5].map(|opacity| colour.fade(opacity));
     for ray in 0..RAYS {
         canvas.shaded([(apex, faint), (apex, faint), (rim(ray), bright), (rim(ray + 1), bright)]);
-        canvas.line(rim(ray), rim(ray + 1), 2.0, colour);
     }
-    [0, RAYS].into_iter().for_each(|ray| canvas.line(apex, rim(ray), 2.0, colour));
+    for (width, ink) in [(4.5, WASHI), (2.0, colour)] {
+        (0..RAYS).for_each(|ray| canvas.line(rim(ray), rim(ray + 1), width, ink));
+        [0, RAYS].into_iter().for_each(|ray| canvas.line(apex, rim(ray), width, ink));
+    }
 }
 
 fn draw_stroke(canvas: &mut Canvas, projection: &Projection, cut: &Cut, age: f32) {

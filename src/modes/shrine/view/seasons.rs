@@ -18,6 +18,16 @@ impl Palette {
         }
     }
 
+    /// For an endless night.
+    pub fn at_night(season: Season) -> &'static Self {
+        match season {
+            Season::Spring | Season::Night => &NIGHT,
+            Season::Summer => &SUMMER_NIGHT,
+            Season::Autumn => &AUTUMN_NIGHT,
+            Season::Winter => &WINTER_NIGHT,
+        }
+    }
+
     pub fn wild_ink(&self) -> Ink {
         Ink::duotone(SUMI, self.wild)
     }

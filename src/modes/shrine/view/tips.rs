@@ -40,11 +40,12 @@ pub fn target(game: &ShrineDefence) -> Option<&Foe> {
     game.foes().iter().filter(|foe| !foe.flies()).min_by(|a, b| to_go(a).total_cmp(&to_go(b)))
 }
 
-/// The ward waits until the cut has been tried and has half recharged, so that the two do not come at once.
+/// Untried powers take a round each. The ward waits until the cut has half recharged, so that the two do not come at once.
 fn power(game: &ShrineDefence) -> Option<Hint> {
-    let power = Power::ALL.into_iter().find(|power| !game.has_tried(power.novelty()))?;
+    let untried = Power::ALL.into_iter().filter(|power| !game.has_tried(power.novelty()));
+    let power = untried.cycle().nth(game.round().checked_sub(FIRST_ROUND)? as usize)?;
     let in_sight = || game.foes().iter().filter(|foe| !foe.flies() && foe.walked >= WELL_IN_SIGHT).count();
-    let is_time = game.round() >= FIRST_ROUND && game.charge(Power::Cut) > 0.5 && game.check_power(power).is_ok();
+    let is_time = game.charge(Power::Cut) > 0.5 && game.check_power(power).is_ok();
     let words = match power {
         Power::Cut => Text::SHRINE_TIP_CUT,
         Power::Ward => Text::SHRINE_TIP_WARD,

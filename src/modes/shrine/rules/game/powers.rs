@@ -6,6 +6,7 @@ use crate::modes::shrine::rules::Cell;
 use crate::modes::shrine::rules::challenge::Restriction;
 use crate::modes::shrine::rules::command::Refusal;
 use crate::modes::shrine::rules::event::{Feedback, ShrineEvent};
+use crate::modes::shrine::rules::foe_grid::is_within;
 use crate::modes::shrine::rules::kinds::Power;
 use crate::modes::shrine::rules::phase::Phase;
 use crate::modes::shrine::rules::powers::{Cut, Powers, Ward};
@@ -61,10 +62,14 @@ impl ShrineDefence {
         best.map(|(cut, count, _)| (cut, count)).ok_or(Refusal::NobodyThere)
     }
 
-    /// A ward goes on a road, or anywhere that the foes of a maze can walk.
+    /// A ward goes on a road, or in a maze within reach of a route or a walker.
     pub fn aim_ward(&self, cell: Cell) -> Result<Ward, Refusal> {
-        let ward = self.check_power(Power::Ward)?.ward;
-        let is_in_a_maze = self.field.open_gates().next().is_some() && self.field.flow().steps_from(cell).is_some();
+        let (ward, flow) = (self.check_power(Power::Ward)?.ward, self.field.flow());
+        let routes = self.field.open_gates().flat_map(|gate| flow.path(gate)).map(Cell::centre);
+        let walkers = self.foes.iter().filter(|foe| !foe.flies()).map(|foe| foe.position);
+        let is_in_a_maze = self.field.open_gates().next().is_some()
+            && flow.steps_from(cell).is_some()
+            && routes.chain(walkers).any(|point| is_within(point, cell.centre(), ward.radius));
         let is_walked = is_in_a_maze || self.field.plots().get(cell).is_some_and(|plot| plot.is_road);
         let (began, until) = (self.clock, self.clock + ward.lasts.ticks());
         is_walked.then_some(Ward { cell, radius: ward.radius, began, until }).ok_or(Refusal::OffTheWay)

@@ -87,6 +87,13 @@ fn a_power_that_is_refused_says_why_and_keeps_its_charge() {
 }
 
 #[test]
+fn a_ward_in_a_maze_must_reach_the_route() {
+    let test = marching(level(RouteKind::Open, &LAWN, &[&[one(Oni, 0.0)]]), 1.0);
+    let refusals = [0, 1, 2].map(|row| test.game.aim_ward(Cell(6, row)).err());
+    assert_eq!(refusals, [Some(Refusal::OffTheWay), None, None]);
+}
+
+#[test]
 fn a_power_recharges_by_the_battles_clock() {
     let mut test = marching(road(&[many(Oni, 40, 1.0)]), 1.0);
     assert_eq!(test.order([Use(Power::Ward, MIDDLE)]), [ShrineEvent::Ward { cell: MIDDLE }]);
