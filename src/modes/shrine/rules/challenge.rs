@@ -1,11 +1,8 @@
 //! The ways to play a level: as it is, as its trial, or as an endless night.
 
-use serde::Deserialize;
-
-use super::kinds::TowerKind;
 use super::level::{Group, Level};
 use super::setup::Setup;
-use super::tuning::{Tuning, scaled};
+use super::tuning::{Endless, Restriction, Tuning, scaled};
 use crate::engine::rules::SetupError;
 use crate::engine::rules::kinds::kinds;
 use crate::engine::sim::Seconds;
@@ -18,40 +15,6 @@ kinds!(
         Endless = "endless",
     }
 );
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Trial {
-    pub restriction: Restriction,
-    pub purse: Option<u32>,
-    pub lives: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Restriction {
-    /// Fences count too.
-    MostTowers(u32),
-    Without(TowerKind),
-    OneLife,
-    NoUpgrades,
-    /// Kills put no coins in the purse, though they still score.
-    NoBounty,
-    NoPowers,
-    /// Nothing can be repaired or sold once the first round has begun.
-    NoUpkeep,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-pub struct Endless {
-    pub purse: u32,
-    pub growth: u32,
-    pub rounds: u32,
-    pub compound: f32,
-    pub crowding: f32,
-    pub most_crowding: f32,
-    pub ranks: [u32; 3],
-    pub waves: Vec<Vec<Group>>,
-}
 
 impl Challenge {
     pub fn of(rule_set: &str) -> Self {

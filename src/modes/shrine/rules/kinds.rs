@@ -35,6 +35,26 @@ impl Fork {
     }
 }
 
+/// Which tower something is, or would be. A fork counts as the top tier, and tiers count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Design {
+    pub kind: TowerKind,
+    pub tier: usize,
+    pub fork: Option<Fork>,
+}
+
+impl Design {
+    pub const TOP_TIER: usize = 2;
+
+    pub fn plain(kind: TowerKind, tier: usize) -> Self {
+        Self { kind, tier, fork: None }
+    }
+
+    pub fn forked(fork: Fork) -> Self {
+        Self { kind: fork.kind(), tier: Self::TOP_TIER, fork: Some(fork) }
+    }
+}
+
 kinds!(Power {
     Cut = "cut",
     Ward = "ward",

@@ -1,11 +1,10 @@
 //! The limits that tuning and commands must keep to. `../levels.md` lists those that bound the work of a tick.
 
-use super::challenge::{Endless, Restriction, Trial};
 use super::kinds::{Charm, FoeKind, PropKind, TowerKind};
 use super::level::{Group, Level};
 use super::powers::Powers;
 use super::tower::Missile;
-use super::tuning::{Ability, FoeTuning, Special, Tier, Tuning};
+use super::tuning::{Ability, Endless, FoeTuning, Restriction, Special, Tier, Trial, Tuning};
 use crate::engine::rules::SetupError;
 use crate::engine::rules::limit::{self, Limit};
 

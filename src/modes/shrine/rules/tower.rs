@@ -7,7 +7,7 @@ use super::Cell;
 use super::field::Field;
 use super::foe::Foe;
 use super::foe_grid::{FoeGrid, is_within};
-use super::kinds::{Aim, Fork, TowerKind};
+use super::kinds::{Aim, Design, Fork, TowerKind};
 use super::tuning::{Special, Tier};
 use crate::engine::sim::{Handle, Pool, Tick, Ticks};
 use crate::world::sim::Vitals;
@@ -16,14 +16,6 @@ use crate::world::sim::Vitals;
 pub enum Target {
     Foe(Handle),
     Prop(Cell),
-}
-
-/// Which tower something is, or would be. A fork counts as the top tier, and tiers count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Design {
-    pub kind: TowerKind,
-    pub tier: usize,
-    pub fork: Option<Fork>,
 }
 
 /// Where the foes that a chain has struck stood, in order.
@@ -71,18 +63,6 @@ pub struct Blaze {
     pub design: Design,
     pub at: Vec2,
     pub until: Tick,
-}
-
-impl Design {
-    pub const TOP_TIER: usize = 2;
-
-    pub fn plain(kind: TowerKind, tier: usize) -> Self {
-        Self { kind, tier, fork: None }
-    }
-
-    pub fn forked(fork: Fork) -> Self {
-        Self { kind: fork.kind(), tier: Self::TOP_TIER, fork: Some(fork) }
-    }
 }
 
 impl Missile {

@@ -4,12 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::challenge::{Endless, Trial};
-use super::kinds::{Charm, FoeKind, Fork, PropKind, TowerKind};
-use super::level::Level;
+use super::kinds::{Charm, Design, FoeKind, Fork, PropKind, TowerKind};
+use super::level::{Group, Level};
 use super::powers::Powers;
 use super::setup::Setup;
-use super::tower::Design;
 use crate::engine::sim::Seconds;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -158,6 +156,40 @@ pub struct Brood {
 pub struct PropTuning {
     pub health: u32,
     pub bounty: u32,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Trial {
+    pub restriction: Restriction,
+    pub purse: Option<u32>,
+    pub lives: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Restriction {
+    /// Fences count too.
+    MostTowers(u32),
+    Without(TowerKind),
+    OneLife,
+    NoUpgrades,
+    /// Kills put no coins in the purse, though they still score.
+    NoBounty,
+    NoPowers,
+    /// Nothing can be repaired or sold once the first round has begun.
+    NoUpkeep,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Endless {
+    pub purse: u32,
+    pub growth: u32,
+    pub rounds: u32,
+    pub compound: f32,
+    pub crowding: f32,
+    pub most_crowding: f32,
+    pub ranks: [u32; 3],
+    pub waves: Vec<Vec<Group>>,
 }
 
 impl Tuning {

@@ -3,14 +3,13 @@
 use arrayvec::ArrayVec;
 
 use super::{Events, ShrineDefence};
-use crate::modes::shrine::rules::challenge::Restriction;
 use crate::modes::shrine::rules::command::{Command, Pace, Refusal};
 use crate::modes::shrine::rules::event::{Feedback, ShrineEvent};
 use crate::modes::shrine::rules::foe::Movement;
-use crate::modes::shrine::rules::kinds::{Aim, Fork, Novelty, TowerKind};
+use crate::modes::shrine::rules::kinds::{Aim, Design, Fork, Novelty, TowerKind};
 use crate::modes::shrine::rules::phase::Phase;
-use crate::modes::shrine::rules::tower::{Design, Target, Tower};
-use crate::modes::shrine::rules::tuning::scaled;
+use crate::modes::shrine::rules::tower::{Target, Tower};
+use crate::modes::shrine::rules::tuning::{Restriction, scaled};
 use crate::modes::shrine::rules::{Cell, FlowField};
 use crate::world::sim::{Faction, Vitals};
 

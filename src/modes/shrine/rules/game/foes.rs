@@ -5,13 +5,12 @@ use glam::Vec2;
 use super::{Events, ShrineDefence};
 use crate::engine::sim::{TICKS_PER_SECOND, Ticks};
 use crate::modes::shrine::rules::Cell;
-use crate::modes::shrine::rules::challenge::Restriction;
 use crate::modes::shrine::rules::event::{Feedback, ShrineEvent};
 use crate::modes::shrine::rules::field::Field;
 use crate::modes::shrine::rules::foe::Foe;
 use crate::modes::shrine::rules::foe_grid::is_within;
 use crate::modes::shrine::rules::tower::Target;
-use crate::modes::shrine::rules::tuning::{Healing, scaled};
+use crate::modes::shrine::rules::tuning::{Healing, Restriction, scaled};
 use crate::world::sim::{Blow, Faction, Wound};
 
 /// The foes that one splits into set off this far apart, so that the player can tell them apart.

@@ -3,14 +3,13 @@
 use super::{Events, ShrineDefence};
 use crate::engine::sim::Ticks;
 use crate::modes::shrine::rules::Cell;
-use crate::modes::shrine::rules::challenge::Restriction;
 use crate::modes::shrine::rules::command::Refusal;
 use crate::modes::shrine::rules::event::{Feedback, ShrineEvent};
 use crate::modes::shrine::rules::foe_grid::is_within;
 use crate::modes::shrine::rules::kinds::Power;
 use crate::modes::shrine::rules::phase::Phase;
 use crate::modes::shrine::rules::powers::{Cut, Powers, Ward};
-use crate::modes::shrine::rules::tuning::scaled;
+use crate::modes::shrine::rules::tuning::{Restriction, scaled};
 use crate::world::sim::{Blow, Faction, Wound};
 
 /// Thrown foes get up this far apart, so that the player can tell them apart.

@@ -1,7 +1,7 @@
 //! Trials and the endless night.
 
 use super::*;
-use crate::modes::shrine::rules::challenge::Trial;
+use crate::modes::shrine::rules::tuning::Trial;
 
 fn trial(restriction: Restriction) -> TestGame {
     let mut tuning = simple_tuning(road(&[one(Imp, 0.0)]));
