@@ -25,7 +25,8 @@ fn quantise(path: &Path) -> Outline {
         outline.verbs.push(verb);
         for point in points {
             let steps = [point.x, point.y].map(|units| (units * STEPS_PER_UNIT).round() as i32);
-            outline.offsets.push([steps[0] - pen[0], steps[1] - pen[1]]);
+            let offset = [0, 1].map(|axis| i16::try_from(steps[axis] - pen[axis]));
+            outline.offsets.push(offset.map(|steps| steps.expect("a path's points are under 3,276 units apart")));
             pen = steps;
         }
     }

@@ -19,7 +19,7 @@ pub struct SheetDrawing {
 pub struct Outline {
     pub verbs: Vec<Verb>,
     /// Each point as an offset from the one before, which keeps the numbers small.
-    pub offsets: Vec<[i32; 2]>,
+    pub offsets: Vec<[i16; 2]>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
