@@ -31,7 +31,7 @@ pub const RESTORE: [u32; 2] = [215, 285];
 pub const CONFIRM_RESTORE: [u32; 2] = [425, 246];
 pub const SHARE_THE_RESULTS: [u32; 2] = [589, 66];
 /// The preview's Share button.
-pub const SEND: [u32; 2] = [300, 300];
+pub const SEND: [u32; 2] = [300, 32];
 
 /// The names of the modes, in their order on the title screen. The library does not export its list.
 pub fn modes() -> Vec<&'static str> {
@@ -100,7 +100,7 @@ pub fn shows_friends(picture: &Picture) -> bool {
 
 /// Recognises the preview by its QR code.
 pub fn shows_what_is_shared(picture: &Picture) -> bool {
-    picture.share_of(VERMILION, [235, 288, 365, 312]) > 0.3 && picture.share_of(SUMI, [440, 130, 590, 280]) > 0.2
+    picture.share_of(VERMILION, [235, 20, 365, 44]) > 0.3 && picture.share_of(SUMI, [440, 130, 590, 280]) > 0.2
 }
 
 /// A challenge has the layout of the backup page, but no text at the right of its panel.
