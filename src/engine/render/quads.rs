@@ -109,7 +109,9 @@ fn clipped_area(triangle: [Vec2; 3], [min, max]: [Vec2; 2]) -> f32 {
         return (triangle[1] - triangle[0]).perp_dot(triangle[2] - triangle[0]).abs() / 2.0;
     }
     type Polygon = arrayvec::ArrayVec<Vec2, 12>;
-    let edges = |polygon: &Polygon| polygon.clone().into_iter().zip(polygon.clone().into_iter().cycle().skip(1));
+    fn edges(polygon: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
+        (0..polygon.len()).map(|index| (polygon[index], polygon[(index + 1) % polygon.len()]))
+    }
     let mut polygon: Polygon = triangle.into_iter().collect();
     for (inward, corner) in [(Vec2::X, min), (Vec2::Y, min), (Vec2::NEG_X, max), (Vec2::NEG_Y, max)] {
         let mut kept = Polygon::new();
