@@ -17,6 +17,8 @@ use super::process::Process;
 
 /// This timeout is long enough for a phone that runs under qemu.
 const PATIENCE: Duration = Duration::from_secs(300);
+/// The milliseconds by which the clock moves while a test waits for something.
+const STEP: u32 = 250;
 const PANEL: [u32; 2] = [640, 360];
 
 /// Drawing in software takes every core, so these tests take turns.
@@ -150,7 +152,7 @@ impl Phone {
         let deadline = Instant::now() + PATIENCE;
         while !has_happened(self) {
             assert!(Instant::now() < deadline, "gave up waiting for {what}: {:?}\n{}", self.state, self.logcat());
-            self.wait(250);
+            self.wait(STEP);
         }
     }
 
@@ -160,6 +162,10 @@ impl Phone {
 
     pub fn wait_to_hear(&mut self, what: &str) {
         self.wait(0);
-        self.wait_for(what, |phone| phone.state.peak > 0.02);
+        self.wait_for(what, |phone| {
+            // A sound device opens in real time. If the clock ran ahead of it, the sound would be over by then.
+            thread::sleep(Duration::from_millis(STEP.into()));
+            phone.state.peak > 0.02
+        });
     }
 }

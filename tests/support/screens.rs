@@ -100,7 +100,7 @@ pub fn shows_friends(picture: &Picture) -> bool {
 
 /// Recognises the preview by its QR code.
 pub fn shows_what_is_shared(picture: &Picture) -> bool {
-    picture.share_of(VERMILION, [235, 20, 365, 44]) > 0.3 && picture.share_of(SUMI, [440, 130, 590, 280]) > 0.2
+    picture.share_of(VERMILION, [225, 12, 375, 52]) > 0.3 && picture.share_of(SUMI, [440, 130, 590, 280]) > 0.2
 }
 
 /// A challenge has the layout of the backup page, but no text at the right of its panel.

@@ -16,6 +16,7 @@ enum {
     GL_RGBA = 0x1908,
     GL_ARRAY_BUFFER = 0x8892,
     GL_ARRAY_BUFFER_BINDING = 0x8894,
+    GL_FRAMEBUFFER_BINDING = 0x8CA6,
     MOST_ATTRIBUTES = 64,
 };
 
@@ -24,6 +25,8 @@ static _Atomic bool has_drawn;
 static _Atomic int64_t due, frame_cpu, swapped_at;
 // Where the next frame should be copied to, from the bottom row up.
 static void *_Atomic photograph;
+// Whether anything will read the pixels that are being drawn.
+static bool is_read;
 
 static void *mesa(const char *name) { return dlsym(dlopen("libEGL.so.1", RTLD_NOW), name); }
 #define MESA(type, name) ((type(*)())mesa(#name))
@@ -82,7 +85,15 @@ static int64_t cpu_time(void) {
 // A frame's drawing begins with a clear, so the game's own work is what its thread did from the last swap until then.
 static void clear(int buffers) {
     frame_cpu = cpu_time() - swapped_at;
+    int off_screen;
+    GL(glGetIntegerv)(GL_FRAMEBUFFER_BINDING, &off_screen);
+    is_read = photograph || is_queueing || off_screen;
     GL(glClear)(buffers);
+}
+
+// Filling triangles in software is most of a test's time, so a frame that nobody looks at gets none.
+static void draw(int mode, int count, int type, const void *indices, int instances) {
+    GL(glDrawElementsInstanced)(mode, is_read ? count : 0, type, indices, instances);
 }
 
 // A phone's GPU reads a frame's vertices up to two frames later, and its driver holds up a write to them until then.
@@ -99,9 +110,10 @@ static void write_buffer(int target, intptr_t offset, intptr_t size, const void 
 }
 
 void *eglGetProcAddress(const char *name) {
-    return !strcmp(name, "glClear")           ? clear
-           : !strcmp(name, "glBufferSubData") ? (void *)write_buffer
-                                              : MESA(void *, eglGetProcAddress)(name);
+    return !strcmp(name, "glClear")                   ? clear
+           : !strcmp(name, "glBufferSubData")         ? (void *)write_buffer
+           : !strcmp(name, "glDrawElementsInstanced") ? (void *)draw
+                                                      : MESA(void *, eglGetProcAddress)(name);
 }
 
 int eglPresentationTimeANDROID(void *display, void *surface, int64_t nanoseconds) {
@@ -112,7 +124,9 @@ int eglPresentationTimeANDROID(void *display, void *surface, int64_t nanoseconds
 
 int eglSwapBuffers(void *display, void *surface) {
     bool is_queued = is_queueing;
-    void *pixels = is_queued ? malloc(4 * panel_width * panel_height) : atomic_exchange(&photograph, NULL);
+    void *pixels = is_queued ? malloc(4 * panel_width * panel_height)
+                   : is_read ? atomic_exchange(&photograph, NULL)
+                             : NULL;
     if (pixels) {
         GL(glReadPixels)(0, 0, panel_width, panel_height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     }
