@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Builds and tests the game for the systems that `./dev test` has no time for: Windows, macOS, WebKit and Firefox.
+# Builds and tests the game for the systems that `./dev test` has no time for: Windows, macOS, iOS, WebKit and Firefox.
 
 readonly WINDOWS_TRIPLE=x86_64-pc-windows-gnu MACOS_TRIPLE=aarch64-apple-darwin
 readonly GECKODRIVER=$CACHE/geckodriver
@@ -12,6 +12,7 @@ run_tests_everywhere() {
     # Their first line, `#version 100`, has them judged as GLSL ES 1.00.
     glslangValidator -l src/engine/render/*.{vert,frag}
     draft 0 cross_cargo check "$MACOS_TRIPLE" --bins
+    draft 0 check_ios_library
     build_for_wine
     build_site
     PATH=$PATH:$GECKODRIVER/bin xvfb-run --auto-servernum --server-args="-screen 0 1280x1024x24" \
