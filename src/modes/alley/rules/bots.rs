@@ -80,6 +80,10 @@ impl Bot<BoneAlley> for RunnerBot {
         }
         // With no way forward the bot runs on, because being caught at least restarts it at a checkpoint.
         let Some((doing, since, lead)) = self.doing else {
+            // A held jump would keep it hanging under a kite for ever.
+            if course.courier.is_flying() && course.input.holds_jump {
+                return Some(Command::Release);
+            }
             return course.input.push.is_none().then_some(if self.thumbs == Thumbs::One {
                 Command::Touch
             } else {

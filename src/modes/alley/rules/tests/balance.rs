@@ -55,6 +55,11 @@ fn human_finishes_every_level_and_masher_and_idle_finish_none() {
 }
 
 #[test]
+fn human_lets_go_of_a_kite_that_is_too_low_for_the_cliff() {
+    assert!(played(on_level(8), Skill::Human, 11).game.finish().is_some());
+}
+
+#[test]
 fn novice_finishes_every_level_with_one_thumb() {
     for number in 1..=BUILT_IN.len() {
         let finishes = |seed| played(on_level(number), Skill::Novice, seed).game.finish().is_some();
