@@ -95,6 +95,18 @@ impl<A> Button<A> {
         Self { area, look: Look::Round { icon: Part::ICON_BACK, caption: None }, action: None, is_instant: false }
     }
 
+    /// The buttons, at these centres, that turn to the pages before and after `page`, where there are any.
+    pub fn page_turns(
+        [before, after]: [Vec2; 2],
+        page: usize,
+        pages: usize,
+        turn_to: fn(usize) -> A,
+    ) -> impl Iterator<Item = Self> {
+        let earlier = page.checked_sub(1).map(|page| Self::round(before, Part::ICON_PREVIOUS, None, turn_to(page)));
+        let later = (page + 1 < pages).then(|| Self::round(after, Part::ICON_NEXT, None, turn_to(page + 1)));
+        earlier.into_iter().chain(later)
+    }
+
     /// A button shrinks under a finger, unless it shows the press in a way of its own.
     pub fn placement(&self, is_pressed: bool) -> Affine2 {
         let shrinks = is_pressed && !matches!(self.look, Look::Slider { .. } | Look::Toggle { .. });

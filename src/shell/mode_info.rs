@@ -66,6 +66,13 @@ pub struct RuleSet {
     pub beside_the_seal: Option<(&'static str, Text)>,
 }
 
+impl RuleSet {
+    /// A rule set that is reached directly, and whose board shows the rank's name.
+    pub const fn new(name: &'static str, title: Text, about: Text, picture: Part) -> Self {
+        Self { name, title, about, picture, access: Access::Direct, beside_the_seal: None }
+    }
+}
+
 /// How a rule set is reached.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {

@@ -24,7 +24,7 @@ use crate::shell::bench::Bench;
 use crate::shell::context::Context;
 use crate::shell::launch::Launch;
 use crate::shell::mode::{LevelFiles, Levels, Mode, OpenScreens, Plan};
-use crate::shell::mode_info::{Access, Board, ModeInfo, RuleSet, RulesInfo};
+use crate::shell::mode_info::{Board, ModeInfo, RuleSet, RulesInfo};
 use crate::shell::report::Report;
 use crate::shell::save::{Best, Entry};
 use crate::shell::screen::{AnyScreen, boxed};
@@ -38,14 +38,7 @@ const INFO: ModeInfo = ModeInfo {
     rules: RulesInfo::of::<AlleyMode>(),
     title: Text::ALLEY,
     picture: Part::PLAQUE_ALLEY,
-    rule_sets: &[RuleSet {
-        name: "classic",
-        title: Text::ALLEY,
-        about: Text::ALLEY,
-        picture: Part::PLAQUE_ALLEY,
-        access: Access::Direct,
-        beside_the_seal: None,
-    }],
+    rule_sets: &[RuleSet::new("classic", Text::ALLEY, Text::ALLEY, Part::PLAQUE_ALLEY)],
     main_rule_set: 0,
     has_a_story: false,
     lesson_rule_set: 0,

@@ -21,7 +21,7 @@ use crate::shell::bench::Bench;
 use crate::shell::context::Context;
 use crate::shell::launch::Launch;
 use crate::shell::mode::{Levels, Mode, Plan};
-use crate::shell::mode_info::{Access, Board, ModeInfo, RuleSet, RulesInfo};
+use crate::shell::mode_info::{Board, ModeInfo, RuleSet, RulesInfo};
 use crate::shell::report::Report;
 use crate::shell::save::Entry;
 use crate::shell::screen::AnyScreen;
@@ -37,22 +37,8 @@ const INFO: ModeInfo = ModeInfo {
     title: Text::KEEP,
     picture: Part::PLAQUE_KEEP,
     rule_sets: &[
-        RuleSet {
-            name: "samurai",
-            title: Text::KEEP_SAMURAI,
-            about: Text::KEEP_SAMURAI_ABOUT,
-            picture: Part::PLAQUE_SAMURAI,
-            access: Access::Direct,
-            beside_the_seal: None,
-        },
-        RuleSet {
-            name: "archer",
-            title: Text::KEEP_ARCHER,
-            about: Text::KEEP_ARCHER_ABOUT,
-            picture: Part::PLAQUE_ARCHER,
-            access: Access::Direct,
-            beside_the_seal: None,
-        },
+        RuleSet::new("samurai", Text::KEEP_SAMURAI, Text::KEEP_SAMURAI_ABOUT, Part::PLAQUE_SAMURAI),
+        RuleSet::new("archer", Text::KEEP_ARCHER, Text::KEEP_ARCHER_ABOUT, Part::PLAQUE_ARCHER),
     ],
     main_rule_set: 0,
     has_a_story: false,

@@ -37,29 +37,15 @@ const INFO: ModeInfo = ModeInfo {
     title: Text::SHRINE,
     picture: Part::PLAQUE_SHRINE,
     rule_sets: &[
+        RuleSet::new("classic", Text::SHRINE_CAMPAIGN, Text::SHRINE_ABOUT, Part::PLAQUE_SHRINE),
         RuleSet {
-            name: "classic",
-            title: Text::SHRINE_CAMPAIGN,
-            about: Text::SHRINE_ABOUT,
-            picture: Part::PLAQUE_SHRINE,
-            access: Access::Direct,
-            beside_the_seal: None,
-        },
-        RuleSet {
-            name: "trial",
-            title: Text::SHRINE_TRIAL,
-            about: Text::SHRINE_TRIAL_ABOUT,
-            picture: Part::PLAQUE_SHRINE,
             access: Access::ByItsMenu,
-            beside_the_seal: None,
+            ..RuleSet::new("trial", Text::SHRINE_TRIAL, Text::SHRINE_TRIAL_ABOUT, Part::PLAQUE_SHRINE)
         },
         RuleSet {
-            name: "endless",
-            title: Text::SHRINE_ENDLESS,
-            about: Text::SHRINE_ENDLESS_ABOUT,
-            picture: Part::PLAQUE_SHRINE,
             access: Access::ByItsMenu,
             beside_the_seal: Some(("round", Text::SHRINE_ROUND)),
+            ..RuleSet::new("endless", Text::SHRINE_ENDLESS, Text::SHRINE_ENDLESS_ABOUT, Part::PLAQUE_SHRINE)
         },
     ],
     main_rule_set: 0,

@@ -26,17 +26,24 @@ pub fn report(game: &ShrineDefence, before: &Progress) -> Report {
     let (is_cleared, previous_best) = (game.stars() > 0, records.get(&game.tally().count("level")).copied());
     // The levels share the endless board, so a record on a hard one may not even reach it.
     let is_the_longest = game.endless().is_some() && previous_best.is_some_and(|most| game.rounds_held() > most);
-    let (heading, footnote) = match game.outcome() {
-        Some(Outcome::Won) => (Text::SHRINE_WON, (Text::SHRINE_LIVES_LEFT, game.lives())),
-        Some(Outcome::Lost) => (Text::SHRINE_LOST, (Text::SHRINE_FELL, game.round())),
-        _ => (Text::GIVEN_UP, (Text::SHRINE_ROUND, game.round().max(1))),
+    let heading = match game.outcome() {
+        _ if is_the_longest => Text::SHRINE_LONGEST_NIGHT,
+        Some(Outcome::Won) => Text::SHRINE_WON,
+        Some(Outcome::Lost) => Text::SHRINE_LOST,
+        _ => Text::GIVEN_UP,
+    };
+    let footnote = match game.outcome() {
+        // A night's seal has words of its own beneath it.
+        _ if game.endless().is_some() => None,
+        Some(Outcome::Won) => Some((Text::SHRINE_LIVES_LEFT, game.lives())),
+        Some(Outcome::Lost) => Some((Text::SHRINE_FELL, game.round())),
+        _ => Some((Text::SHRINE_ROUND, game.round().max(1))),
     };
     Report {
         // The score counts coins, but it is shown as points because it cannot be spent.
         unit: Unit::Points,
-        heading: Some(if is_the_longest { Text::SHRINE_LONGEST_NIGHT } else { heading }),
-        // A night's seal has words of its own beneath it.
-        footnotes: game.endless().is_none().then_some(footnote).into_iter().collect(),
+        heading: Some(heading),
+        footnotes: footnote.into_iter().collect(),
         // An endless night is compared with its board.
         level: game.endless().is_none().then_some(LevelResult {
             is_cleared,

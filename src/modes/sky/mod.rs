@@ -21,7 +21,7 @@ use crate::shell::context::Context;
 use crate::shell::either_view::EitherView;
 use crate::shell::launch::Launch;
 use crate::shell::mode::{Mode, Plan};
-use crate::shell::mode_info::{Access, Board, ModeInfo, RuleSet, RulesInfo};
+use crate::shell::mode_info::{Board, ModeInfo, RuleSet, RulesInfo};
 use crate::shell::report::Report;
 use crate::shell::save::Entry;
 use crate::shell::screen::AnyScreen;
@@ -37,22 +37,8 @@ const INFO: ModeInfo = ModeInfo {
     title: Text::SKY,
     picture: Part::PLAQUE_SKY,
     rule_sets: &[
-        RuleSet {
-            name: "classic",
-            title: Text::SKY_CLASSIC,
-            about: Text::SKY_ABOUT,
-            picture: Part::PLAQUE_SKY,
-            access: Access::Direct,
-            beside_the_seal: None,
-        },
-        RuleSet {
-            name: INVASION,
-            title: Text::INVASION,
-            about: Text::INVASION_ABOUT,
-            picture: Part::PLAQUE_INVASION,
-            access: Access::Direct,
-            beside_the_seal: None,
-        },
+        RuleSet::new("classic", Text::SKY_CLASSIC, Text::SKY_ABOUT, Part::PLAQUE_SKY),
+        RuleSet::new(INVASION, Text::INVASION, Text::INVASION_ABOUT, Part::PLAQUE_INVASION),
     ],
     main_rule_set: 1,
     has_a_story: false,

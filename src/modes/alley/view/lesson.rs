@@ -17,6 +17,10 @@ use crate::world::teaching::{draw_pointing_hand, point_at};
 
 pub const LESSON_LEVEL: u32 = 1;
 const FIRST_STRIDES: Metres = Metres(2.0);
+/// From the courier's feet to inside the column of tiles that he stands against.
+const TO_THE_NEXT_COLUMN: Metres = Metres(0.8);
+/// From his feet to the middles of that column's lowest three tiles.
+const TILE_HEIGHTS: [Metres; 3] = [Metres(0.5), Metres(1.5), Metres(2.5)];
 
 #[derive(Clone, Copy)]
 pub enum Gesture {
@@ -72,8 +76,8 @@ pub fn draw_for_one_thumb(canvas: &mut Canvas, courier: Rect, hint: Hint, time: 
 /// Says how to get past whatever has stopped a courier who runs by himself.
 pub fn draw_the_way_on(canvas: &mut Canvas, courier: Rect, game: &BoneAlley, time: f64) {
     let Place { x, y } = game.course().courier.place();
-    let is_solid = |up: f64| game.town().tile_at(Place { x: x + Metres(0.8), y: y + Metres(up) }).is_solid();
-    match [0.5, 1.5, 2.5].map(is_solid) {
+    let is_solid = |up| game.town().tile_at(Place { x: x + TO_THE_NEXT_COLUMN, y: y + up }).is_solid();
+    match TILE_HEIGHTS.map(is_solid) {
         [false, ..] => draw_for_one_thumb(canvas, courier, Hint::Slide, time),
         [true, false, _] => draw_for_one_thumb(canvas, courier, Hint::Jump, time),
         [true, true, false] => draw_for_one_thumb(canvas, courier, Hint::Hold, time),

@@ -123,14 +123,10 @@ impl Screen for StageEditor {
         let slots = grid::slots(safe)
             .zip(page * SLOTS_PER_PAGE..)
             .map(|(area, slot)| Button::custom(area, Action::Choose(slot)));
-        let [before, after] = match safe.is_upright() {
+        let turn_centres = match safe.is_upright() {
             true => [104.0, 160.0].map(|x| in_the_bar(safe, x)),
             false => [-28.0, 28.0].map(|y| grid::area(safe).at(1.0, 0.5) + vec2(4.0 + TARGET / 2.0, y)),
         };
-        let earlier =
-            page.checked_sub(1).map(|page| Button::round(before, Part::ICON_PREVIOUS, None, Action::TurnTo(page)));
-        let later =
-            (page + 1 < self.pages()).then(|| Button::round(after, Part::ICON_NEXT, None, Action::TurnTo(page + 1)));
         let try_and_share = [
             Button::round(in_the_bar(safe, -94.0), Part::ICON_SHARE, Some(Text::SHARE), Action::Share),
             Button::round(in_the_bar(safe, -34.0), Part::ICON_PLAY, Some(Text::MAKER_TRY), Action::Try),
@@ -139,8 +135,7 @@ impl Screen for StageEditor {
         let name = if safe.is_upright() { name } else { Rect { max: name.max.min(safe.max - 124.0), ..name } };
         let try_and_share = try_and_share.into_iter().filter(|_| self.draft.can_be_played());
         slots
-            .chain(earlier)
-            .chain(later)
+            .chain(Button::page_turns(turn_centres, page, self.pages(), Action::TurnTo))
             .chain(try_and_share)
             .chain([Button::custom(name, Action::AskForAName), Button::back(safe)])
             .collect()

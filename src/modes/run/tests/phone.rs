@@ -18,7 +18,7 @@ const BEAT: u32 = 625;
 /// A foe that is not cut collides this many milliseconds after it was due.
 const COLLISION: u32 = 233;
 /// The milliseconds from one frame to the next, where a test watches for something.
-const STEP: u32 = 20;
+const FRAME_GAP: u32 = 20;
 /// The middle of the ring on the road.
 const RING: [u32; 2] = [229, 304];
 
@@ -47,9 +47,9 @@ fn a_late_tap_beside_a_resting_thumb_earns_its_own_grade_and_a_kill_in_the_backg
 /// about when it was due.
 fn miss_one(phone: &mut Phone) -> u32 {
     let before = phone.wait(0).haptics.len();
-    assert!((0..1000).any(|_| phone.wait(STEP).haptics.len() > before), "no foe came");
+    assert!((0..1000).any(|_| phone.wait(FRAME_GAP).haptics.len() > before), "no foe came");
     assert_eq!(phone.state.haptics[before..], [HEAVY]);
-    phone.state.uptime - COLLISION - STEP / 2
+    phone.state.uptime - COLLISION - FRAME_GAP / 2
 }
 
 /// Taps on these beats after the one at the uptime `first`, and returns the vibrations of the taps.
@@ -112,7 +112,7 @@ fn taps_by_ear_and_by_eye_are_perfect_on_a_late_device_and_a_display_that_queues
         start_the_journey(&mut phone);
         let roughly = miss_one(&mut phone);
         // By now the collision has died away, and the drum is all that is heard.
-        while phone.wait(STEP).uptime < roughly + 3 * BEAT - 300 {}
+        while phone.wait(FRAME_GAP).uptime < roughly + 3 * BEAT - 300 {}
         phone.queue_frames(60, 4);
         phone.wait(100);
         let heard = phone.state.last_onset + unreported;

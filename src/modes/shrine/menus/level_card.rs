@@ -205,20 +205,15 @@ impl LevelCard {
         }
         if self.challenge != Challenge::Classic {
             let (language, style) = (canvas.language, TextStyle::book(13.0, SUMI));
-            if let Some(restriction) = restriction {
-                canvas.text(
-                    describe_restriction(restriction, language),
-                    inside.at(0.5, 0.79),
-                    TextStyle::book(15.0, DEEP_VERMILION),
-                );
-            }
-            let is_won =
-                restriction.is_some() && self.listing.number().is_some_and(|it| standing.has_won_the_trial_of(it));
-            return canvas.text(
-                language.get(if is_won { Text::SHRINE_TRIAL_WON } else { self.board().rule_set().about }),
-                inside.at(0.5, if restriction.is_some() { 0.895 } else { 0.83 }),
-                style,
-            );
+            let about = self.board().rule_set().about;
+            let Some(restriction) = restriction else {
+                return canvas.text(language.get(about), inside.at(0.5, 0.83), style);
+            };
+            let rule = describe_restriction(restriction, language);
+            canvas.text(rule, inside.at(0.5, 0.79), TextStyle::book(15.0, DEEP_VERMILION));
+            let is_won = self.listing.number().is_some_and(|number| standing.has_won_the_trial_of(number));
+            let words = if is_won { Text::SHRINE_TRIAL_WON } else { about };
+            return canvas.text(language.get(words), inside.at(0.5, 0.895), style);
         }
         let comes = |kind: &FoeKind| level.rounds.iter().flatten().any(|group| group.kind == *kind);
         let kinds: ArrayVec<_, { FoeKind::ALL.len() }> = FoeKind::ALL.into_iter().filter(comes).collect();

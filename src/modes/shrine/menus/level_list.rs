@@ -71,19 +71,11 @@ impl Screen for LevelList {
         let listings = tiles(room, (3, 2), vec2(220.0, 140.0))
             .zip(page * PAGE..count)
             .map(|(area, index)| Button::custom(area, Action::Pick(index)));
-        let turn = |side: f32, icon, page| {
-            Button::round(
-                room.at(0.5 + side / 2.0, 0.5) + vec2(side * TARGET / 2.0, 0.0),
-                icon,
-                None,
-                Action::TurnTo(page),
-            )
-        };
-        let earlier = page.checked_sub(1).map(|page| turn(-1.0, Part::ICON_PREVIOUS, page));
-        let later = ((page + 1) * PAGE < count).then(|| turn(1.0, Part::ICON_NEXT, page + 1));
+        let centres = [-1.0, 1.0].map(|side| room.at(0.5 + side / 2.0, 0.5) + vec2(side * TARGET / 2.0, 0.0));
+        let turns = Button::page_turns(centres, page, count.div_ceil(PAGE), Action::TurnTo);
         let face = (Part::ICON_PLUS, Text::EDITOR_NEW, Tone::Primary);
         let new = Button::plaque(corner(safe), face, Action::New);
-        listings.chain(earlier).chain(later).chain([new, Button::back(safe)]).collect()
+        listings.chain(turns).chain([new, Button::back(safe)]).collect()
     }
 
     fn handle(&mut self, event: Event<Action>, context: &mut Context) -> Transition {

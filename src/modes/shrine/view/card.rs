@@ -121,13 +121,13 @@ pub fn draw(canvas: &mut Canvas, ring: &Ring, scene: &Scene) {
         };
         let ink = if label == Text::SHRINE_HEALTH && wounds > 0 { DEEP_VERMILION } else { SUMI };
         canvas.text(language.get(label), line(row), TextStyle::book(12.0, CEDAR).left());
-        match (now, then) {
-            (Some(now), Some(then)) if value(now) != value(then) => canvas.text(
-                format_args!("{} > {}", value(now), value(then)),
-                right(row),
-                TextStyle::book(12.0, PINE).right(),
-            ),
-            _ => canvas.text(value(shown), right(row), TextStyle::book(13.0, ink).right()),
+        let after = value(shown);
+        // Only a tower that is about to change has a value before.
+        match then.and(now).map(value).filter(|&before| before != after) {
+            Some(before) => {
+                canvas.text(format_args!("{before} > {after}"), right(row), TextStyle::book(12.0, PINE).right())
+            }
+            None => canvas.text(after, right(row), TextStyle::book(13.0, ink).right()),
         }
     }
     if let Some(obstacle) = ring.obstacle.and_then(reason) {

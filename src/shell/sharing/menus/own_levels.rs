@@ -6,7 +6,6 @@ use glam::vec2;
 
 use super::level_page::{LevelPage, name_of};
 use super::page::draw_picture;
-use crate::engine::graphics::art::Part;
 use crate::engine::graphics::canvas::Canvas;
 use crate::engine::graphics::colour::{CEDAR, INDIGO, WASHI};
 use crate::engine::graphics::rect::Rect;
@@ -67,10 +66,9 @@ impl Screen for OwnLevels {
         let (shape, size) = if safe.is_upright() { ((1, 6), vec2(340.0, 432.0)) } else { ((2, 3), vec2(600.0, 228.0)) };
         let places = tiles(in_the_body(safe, size), shape, size);
         let cards = places.zip(page * PAGE..count).map(|(area, index)| Button::custom(area, Action::Pick(index)));
-        let turn = |x, icon, page| Button::round(in_the_bar(safe, x), icon, None, Action::TurnTo(page));
-        let earlier = page.checked_sub(1).map(|page| turn(-92.0, Part::ICON_PREVIOUS, page));
-        let later = ((page + 1) * PAGE < count).then(|| turn(-34.0, Part::ICON_NEXT, page + 1));
-        cards.chain(earlier).chain(later).chain([Button::back(safe)]).collect()
+        let centres = [-92.0, -34.0].map(|x| in_the_bar(safe, x));
+        let turns = Button::page_turns(centres, page, count.div_ceil(PAGE), Action::TurnTo);
+        cards.chain(turns).chain([Button::back(safe)]).collect()
     }
 
     fn handle(&mut self, event: Event<Action>, context: &mut Context) -> Transition {
