@@ -2,10 +2,16 @@
 // have the focus while one is open. A player's text is only ever a field's value, and never markup.
 "use strict";
 
+/** @typedef {(text: ?string) => void} Answer The text is null if the player cancels. */
+
 const dialogs = {
-  /** @type {?{dialog: HTMLDialogElement, answer: (text: ?string) => void}} The text is null if the player cancels. */
+  /** @type {?{dialog: TextDialog, answer: Answer}} */
   open: null,
 
+  /**
+   * @param {{title: string, text: string, mostCharacters: number, done: string, cancel: string}} question
+   * @param {Answer} answer
+   */
   askForALine({ title, text, mostCharacters, done, cancel }, answer) {
     const dialog = document.getElementById("line");
     const { field, accept, refuse } = dialog.querySelector("form").elements;
@@ -16,8 +22,10 @@ const dialogs = {
     dialogs.show(dialog, text, answer);
   },
 
+  /** @param {Answer} answer */
   askForAPaste: (answer) => dialogs.show(document.getElementById("paste"), "", answer),
 
+  /** @type {(dialog: TextDialog, text: string, answer: Answer) => void} */
   show(dialog, text, answer) {
     dialogs.withdraw();
     const form = dialog.querySelector("form");

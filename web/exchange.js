@@ -8,10 +8,13 @@ const exchange = {
   DOWNLOAD_LIFE: 300000,
   /** @type {string[]} What the game has yet to take. */
   replies: [],
-  /** @type {Uint8Array[]} The contents of the files that the next request names. */
+  /** @type {Uint8Array<ArrayBuffer>[]} The contents of the files that the next request names. */
   attached: [],
 
-  /** The game calls these by name. Each but the last answers later, through `reply`. */
+  /**
+   * The game calls these by name. Each but the last answers later, through `reply`.
+   * @type {Record<string, (...values: string[]) => string | void>}
+   */
   requests: {
     share: (text, ...labels) => void exchange.share(text, exchange.takeFiles(labels)),
     saveFile(...labels) {
@@ -21,10 +24,12 @@ const exchange = {
     openFile: () => document.getElementById("picker").click(),
     paste: () => void exchange.paste(),
     editText(title, text, mostCharacters, done, cancel) {
+      /** @type {Answer} */
       const answer = (typed) => (typed === null ? exchange.reply("notTyped") : exchange.reply("typed", typed));
-      dialogs.askForALine({ title, text, mostCharacters, done, cancel }, answer);
+      dialogs.askForALine({ title, text, mostCharacters: Number(mostCharacters), done, cancel }, answer);
     },
     stopEditing: () => dialogs.withdraw(),
+    /** @returns {string | undefined} */
     nextReply: () => exchange.replies.shift(),
   },
 
@@ -74,7 +79,8 @@ const exchange = {
     const data = files.length ? { text, files } : { text };
     try {
       if (navigator.canShare?.(data)) return await navigator.share(data);
-    } catch ({ name }) {
+    } catch (error) {
+      const { name } = /** @type {DOMException} */ (error);
       // The player has closed the sheet, or it is still open from the last tap.
       if (name === "AbortError" || name === "InvalidStateError") return;
     }
@@ -100,16 +106,24 @@ const exchange = {
     }
   },
 
+  /** @param {ClipboardEvent} event */
+  onPaste(event) {
+    event.stopImmediatePropagation();
+    if (event.clipboardData && !dialogs.open) exchange.receiveData(event.clipboardData);
+  },
+
+  /** @param {DragEvent} event */
+  onDrop(event) {
+    event.stopImmediatePropagation();
+    event.preventDefault();
+    dialogs.cancel();
+    if (event.dataTransfer) exchange.receiveData(event.dataTransfer);
+  },
+
   listen() {
     // These are captured and stopped, because gl.js's own listeners read a file of any size, and keep a paste from a field.
-    const capture = (type, listener) =>
-      addEventListener(type, (event) => listener(event, event.stopImmediatePropagation()), { capture: true });
-    capture("paste", (event) => dialogs.open || exchange.receiveData(event.clipboardData));
-    capture("drop", (event) => {
-      event.preventDefault();
-      dialogs.cancel();
-      exchange.receiveData(event.dataTransfer);
-    });
+    addEventListener("paste", exchange.onPaste, { capture: true });
+    addEventListener("drop", exchange.onDrop, { capture: true });
     const picker = document.getElementById("picker");
     picker.addEventListener("change", () => {
       [...picker.files].forEach(exchange.receiveFile);

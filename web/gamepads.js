@@ -8,9 +8,9 @@ const gamepads = {
   UNPLUGGED: -2,
   /** Whether a pad has ever been connected. Until then nothing is polled. */
   isWanted: false,
-  /** The last state of each pad, by its index. */
+  /** @type {Map<number, {held: boolean[], x: number, y: number}>} The last state of each pad, by its index. */
   known: new Map(),
-  /** Each is a pad's index, what has changed, two values, and its time. */
+  /** @type {number[][]} Each is a pad's index, what has changed, two values, and its time. */
   changes: [],
 
   /** Returns the number of changes. */
@@ -29,8 +29,8 @@ const gamepads = {
 
   /** @param {Gamepad} pad */
   compare({ index, buttons, axes: [x, y], timestamp }) {
-    if (!gamepads.known.has(index)) gamepads.known.set(index, { held: [], x: 0, y: 0 });
-    const last = gamepads.known.get(index);
+    const last = gamepads.known.get(index) ?? { held: [], x: 0, y: 0 };
+    gamepads.known.set(index, last);
     if (x !== last.x || y !== last.y) gamepads.changes.push([index, gamepads.STICK, (last.x = x), (last.y = y), timestamp]);
     buttons.forEach(({ pressed }, number) => {
       if (pressed === Boolean(last.held[number])) return;

@@ -4,33 +4,56 @@
 const graphics = {
   /** In milliseconds. */
   LONGEST_WARM_UP: 2000,
+  EXTENSIONS: ["OES_vertex_array_object", "ANGLE_instanced_arrays"],
 
   /**
    * Resolves once the browser's own graphics have started. A first context blocks until then, which can take half a
    * second, so a worker makes one and throws it away. A browser that cannot do so only waits in `open` instead.
    */
   async warmUp() {
-    const script = 'new OffscreenCanvas(1, 1).getContext("webgl").getSupportedExtensions(); postMessage(null);';
+    // A context that ended with its worker would be destroyed later, and hold up the page's own.
+    const script = `new OffscreenCanvas(1, 1).getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
+      postMessage(null);`;
     const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
     await new Promise((resolve) => {
-      worker.onmessage = worker.onerror = (event) => resolve(event.preventDefault());
+      worker.onmessage = resolve;
+      worker.onerror = (event) => resolve(event.preventDefault());
       setTimeout(resolve, graphics.LONGEST_WARM_UP);
     });
     worker.terminate();
   },
 
-  /** Must be called before the game starts. gl.js then gets this context, because a canvas only ever has one. */
-  open() {
-    // gl.js reports through alerts, even about extensions that the game does not use.
+  /**
+   * Must be done before the game starts. gl.js then gets this context, because a canvas only ever has one. The context,
+   * each extension and the game's shader all wait for the browser's graphics, so each gets a frame of its own.
+   */
+  async open() {
+    // gl.js reports its troubles through alerts.
     window.alert = (words) => console.warn(words);
+    // Resizing a canvas that has a context waits for the browser's graphics too.
+    [canvas.width, canvas.height] = graphics.sizeOnScreen();
     // The game draws opaque frames of smooth-edged sprites in order, so these buffers would only cost time and memory.
     const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false, stencil: false });
     if (!context) throw new Error("There is no WebGL.");
-    for (const extension of ["OES_vertex_array_object", "ANGLE_instanced_arrays"]) {
-      if (!context.getExtension(extension)) throw new Error(`There is no ${extension}.`);
-    }
     canvas.addEventListener("webglcontextlost", graphics.onLost);
     canvas.addEventListener("webglcontextrestored", () => location.reload());
+    for (const extension of graphics.EXTENSIONS) {
+      await nextFrame();
+      if (!context.getExtension(extension)) throw new Error(`There is no ${extension}.`);
+    }
+    await nextFrame();
+    return context;
+  },
+
+  /**
+   * gl.js asks for five more extensions, each of which would stall the page. The game uses none, so they are left empty.
+   * @param {{getExtension(name: string): ?object}} context
+   */
+  startTheGame(context) {
+    const { getExtension } = context;
+    context.getExtension = (name) => (graphics.EXTENSIONS.includes(name) ? getExtension.call(context, name) : {});
+    wasm_exports.main();
+    context.getExtension = getExtension;
   },
 
   /** Must be called once the game has started. */
@@ -39,8 +62,11 @@ const graphics = {
     new ResizeObserver(graphics.fit).observe(canvas);
   },
 
+  /** In pixels. */
+  sizeOnScreen: () => [canvas.clientWidth, canvas.clientHeight].map((side) => Math.floor(side * devicePixelRatio)),
+
   fit() {
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.floor(side * dpi_scale()));
+    const [width, height] = graphics.sizeOnScreen();
     if (!canvas.isConnected || gl.isContextLost() || (width === canvas.width && height === canvas.height)) return;
     resize(canvas, wasm_exports.resize);
     // Observers run after the frame has been drawn and a resize clears it, so the screen would otherwise flash black.

@@ -73,7 +73,7 @@ function crash() {
   addEventListener("click", () => location.reload());
 }
 
-/** Returns the compiled module, and an unread copy of its response. After each failure it offers Retry and tries again. */
+/** Returns the compiled module and its bytes. After each failure it offers Retry and tries again. */
 async function download() {
   // A retry must not be answered by a bad copy in the browser's cache.
   for (let attempt = firstDownload; ; attempt = fetchTheGame("reload")) {
@@ -93,13 +93,13 @@ async function awaitTheTitle() {
   blocking_event_loop = false;
   importObject.env.sapp_schedule_update();
   document.body.classList.remove("loading");
+  // The canvas could not take the keyboard focus while it was hidden.
+  canvas.focus();
 }
 
-/** Starts the game as far as it can go without WebGL. Returns an unread copy of the module's response. */
+/** Starts the game as far as it can go without WebGL. Returns the module's bytes. */
 async function loadTheGame() {
-  const { copy, module } = await download();
-  // The Retry button may have taken the keyboard focus.
-  canvas.focus();
+  const { module, bytes } = await download();
   importObject.env.page_send_parcel = (start, length) => painter.start(module, memory(start, length).slice());
   add_missing_functions_stabs(module);
   wasm_exports = (await WebAssembly.instantiate(module, importObject)).exports;
@@ -108,9 +108,8 @@ async function loadTheGame() {
   new ResizeObserver(measureInsets).observe(document.getElementById("insets"), { box: "border-box" });
   addEventListener("orientationchange", measureInsets);
   measureInsets();
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => side * devicePixelRatio);
-  wasm_exports.onikiri_prepare(width, height, devicePixelRatio);
-  return copy;
+  wasm_exports.onikiri_prepare(...graphics.sizeOnScreen(), devicePixelRatio);
+  return bytes;
 }
 
 async function start() {
@@ -135,6 +134,7 @@ async function start() {
     page_keep_wide: keepWide,
     page_play: (start, length) => sound.play(memory(start, length).slice()),
     page_is_painting: () => Boolean(painter.work),
+    page_fill_texture: painter.fillTexture,
     page_has_reply: () => exchange.replies.length > 0,
     page_attach: (start, length) => exchange.attached.push(memory(start, length).slice()),
     page_ask: ask,
@@ -142,11 +142,8 @@ async function start() {
   });
   Object.assign(answers, exchange.requests);
   painter.prepare();
-  const [copy] = await Promise.all([loadTheGame(), graphics.warmUp()]);
-  graphics.open();
-  // The context and the shader each get a task of their own, which keeps both stalls short.
-  await nextFrame();
-  wasm_exports.main();
+  const [bytes] = await Promise.all([loadTheGame(), graphics.warmUp()]);
+  graphics.startTheGame(await graphics.open());
 
   // gl.js drops an event's timestamp, so it is recorded here before the event reaches the canvas.
   const timed = ["touchstart", "touchmove", "touchend", "touchcancel", "mousedown", "mousemove", "mouseup", "wheel", "keydown", "keyup"];
@@ -170,7 +167,7 @@ async function start() {
   // The rest would slow the title's first frames. The game still runs if either part fails, and both need HTTPS.
   const end = performance.now() + SETTLING.milliseconds;
   for (let frames = 0; frames < SETTLING.frames || performance.now() < end; frames++) await nextFrame();
-  copy.blob().then(sound.load).catch(console.warn);
+  sound.load(bytes).catch(console.warn);
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }
 

@@ -1,25 +1,28 @@
 // Has each scene's art painted by a web worker. src/platform/web/worker.rs says what the parcels hold.
 "use strict";
 
-/** @type {(game: WebAssembly.Exports, parcel: Uint8Array) => void} */
+/** @type {(game: Game, parcel: Uint8Array) => void} */
 function deliver(game, parcel) {
   // Making room can grow the memory, which replaces its buffer.
   const start = game.painter_inbox(parcel.length);
   new Uint8Array(game.memory.buffer, start).set(parcel);
 }
 
-/** This runs in the worker. Its last message is null. */
+/**
+ * This runs in the worker. It answers with each page's pixels, and then the atlas.
+ * @param {MessageEvent<{module: WebAssembly.Module, request: Uint8Array}>} message
+ */
 function paint({ data: { module, request } }) {
-  const page_send_parcel = (start, length) => {
-    const parcel = new Uint8Array(game.memory.buffer, start, length).slice();
-    postMessage(parcel, [parcel.buffer]);
-  };
+  /** @type {Uint8Array[]} */
+  const parcels = [];
+  /** @type {(start: number, length: number) => number} */
+  const page_send_parcel = (start, length) => parcels.push(new Uint8Array(game.memory.buffer, start, length).slice());
   // Painting calls none of the module's other imports, so each can be an empty function.
-  const env = new Proxy({ page_send_parcel }, { get: (given, name) => given[name] ?? (() => {}) });
-  const game = new WebAssembly.Instance(module, { env }).exports;
+  const env = new Proxy({ page_send_parcel }, { get: (given, name) => Reflect.get(given, name) ?? (() => {}) });
+  const game = /** @type {Game} */ (new WebAssembly.Instance(module, { env }).exports);
   deliver(game, request);
   game.painter_paint();
-  postMessage(null);
+  postMessage(parcels, { transfer: parcels.map(({ buffer }) => buffer) });
 }
 
 const painter = {
@@ -29,6 +32,8 @@ const painter = {
   worker: undefined,
   /** @type {Promise<void> | undefined} Set while a request is being painted. */
   work: undefined,
+  /** @type {Uint8Array[]} The pixels of the pages that are painted and not yet in textures. */
+  pages: [],
 
   prepare() {
     painter.worker = new Worker(painter.script);
@@ -41,18 +46,30 @@ const painter = {
     };
   },
 
-  /** @type {(module: WebAssembly.Module, request: Uint8Array) => void} */
+  /** @type {(module: WebAssembly.Module, request: Uint8Array) => void} Must follow `prepare`. */
   start(module, request) {
-    painter.worker.postMessage({ module, request });
+    const worker = /** @type {Worker} */ (painter.worker);
+    worker.postMessage({ module, request });
     painter.work = new Promise((resolve) => {
-      painter.worker.onmessage = ({ data: parcel }) => {
-        if (parcel) return deliver(wasm_exports, parcel);
+      worker.onmessage = ({ data: parcels }) => {
+        deliver(wasm_exports, parcels.pop());
+        painter.pages = parcels;
         // Each worker paints once, because ending it is the only way to give its memory back.
-        painter.worker.terminate();
+        worker.terminate();
         painter.work = undefined;
         painter.prepare();
         resolve();
       };
     });
+  },
+
+  /** @type {(name: number, width: number, height: number) => void} Gives a texture the next page's pixels. */
+  fillTexture(name, width, height) {
+    const [pixels] = painter.pages.splice(0, 1);
+    // miniquad remembers what it has bound, so that is put back.
+    const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
+    gl.bindTexture(gl.TEXTURE_2D, GL.textures[name]);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    gl.bindTexture(gl.TEXTURE_2D, bound);
   },
 };

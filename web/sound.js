@@ -38,6 +38,8 @@ const sound = {
   /** @param {Blob} module */
   async load(module) {
     sound.module = module;
+    // A first context blocks until the browser's own sound has started. Listing the devices starts it without blocking.
+    await navigator.mediaDevices?.enumerateDevices().catch(console.warn);
     sound.open();
     if (!sound.isAwake) sound.follow();
     await sound.startMixer();

@@ -3,13 +3,15 @@
 use super::app::App;
 use super::atlas_request::AtlasRequest;
 use crate::engine::graphics::art::Atlas;
-use crate::engine::render::Page;
+use crate::engine::render::Upload;
 
 /// A request that is being painted: on other threads, or on a page by a web worker.
 pub trait Work {
+    type Page: Upload;
+
     fn start(request: AtlasRequest) -> Self;
     fn is_ready(&self) -> bool;
-    fn finish(self) -> (Atlas, Vec<Page>);
+    fn finish(self) -> (Atlas, Vec<Self::Page>);
 }
 
 pub struct Painter<W> {
@@ -30,7 +32,7 @@ impl<W: Work> Painter<W> {
 
     /// Gives the app any finished atlas, and returns the pages that must be uploaded before it is next drawn. While it
     /// paints behind the curtain, it takes the old art away, so that two scenes' is not held.
-    pub fn deliver(&mut self, app: &mut App) -> Option<Vec<Page>> {
+    pub fn deliver(&mut self, app: &mut App) -> Option<Vec<W::Page>> {
         let Some((request, work)) = self.work.take_if(|(_, work)| work.is_ready()) else {
             return (self.is_busy() && app.discard_hidden_art()).then(Vec::new);
         };

@@ -10,6 +10,8 @@ use crate::engine::render::Page;
 pub struct Worker(thread::JoinHandle<(Atlas, Vec<Page>)>);
 
 impl Work for Worker {
+    type Page = Page;
+
     fn start(request: AtlasRequest) -> Self {
         Self(thread::spawn(move || request.paint()))
     }

@@ -33,7 +33,10 @@ fn says(browser: &mut Browser, words: &str) -> bool {
 fn withhold_extension(browser: &mut Browser, name: &str) {
     browser.run_first(&format!(
         "{{ const {{ prototype }} = WebGLRenderingContext, {{ getExtension }} = prototype;
-            prototype.getExtension = function (name) {{ return name === '{name}' ? null : getExtension.call(this, name) }} }}"
+            prototype.getExtension = function (name) {{
+                (globalThis.extensionsAskedFor ??= new Set()).add(name);
+                return name === '{name}' ? null : getExtension.call(this, name);
+            }} }}"
     ));
 }
 
@@ -158,12 +161,17 @@ fn a_failed_download_offers_a_retry() {
     let restore = |name: &str| sandbox.write(&format!("web/{name}"), fs::read(site.join(name)).unwrap());
     fs::create_dir(sandbox.path("web")).unwrap();
     fs::read_dir(&site).unwrap().for_each(|file| restore(file.unwrap().file_name().to_str().unwrap()));
-    ["gl.js", "onikiri.wasm"].into_iter().for_each(|name| fs::remove_file(sandbox.path("web").join(name)).unwrap());
+    for name in ["gl.js", "downloader.js", "onikiri.wasm"] {
+        fs::remove_file(sandbox.path("web").join(name)).unwrap();
+    }
     let (server, mut browser) = (Server::serving(&sandbox.path("")), Browser::start());
 
     browser.go_to(&server.address);
     let retry = wait_for_the_offer(&mut browser, "gl.js");
     restore("gl.js");
+    browser.tap(retry);
+    let retry = wait_for_the_offer(&mut browser, "downloader.js");
+    restore("downloader.js");
     browser.tap(retry);
     let retry = wait_for_the_offer(&mut browser, "HTTP 404");
     sandbox.write("web/onikiri.wasm", &fs::read(site.join("onikiri.wasm")).unwrap()[..100_000]);
@@ -187,6 +195,10 @@ fn the_canvas_is_plain_follows_its_own_size_and_needs_only_the_extensions_that_i
     withhold_extension(&mut browser, "WEBGL_depth_texture");
     browser.open(&server.address);
     browser.wait_to_see("the title", shows_title);
+    assert_eq!(
+        browser.evaluate("[...extensionsAskedFor]"),
+        json!(["OES_vertex_array_object", "ANGLE_instanced_arrays"])
+    );
     let attributes = browser.evaluate("gl.getContextAttributes()");
     for buffer in ["alpha", "antialias", "depth", "stencil"] {
         assert_eq!(attributes[buffer], false, "{buffer}");
@@ -250,6 +262,7 @@ fn the_sign_shows_until_the_art_is_painted_and_a_painter_that_fails_offers_a_rel
     browser.run_first(
         "{ const { prototype } = Worker, { postMessage } = prototype;
             prototype.postMessage = function (message) {
+                if (!message.request) return postMessage.call(this, message);
                 globalThis.send = (changes) => postMessage.call(this, { ...message, ...changes });
             } }",
     );

@@ -11,6 +11,19 @@ use super::{GLYPH_PAGE_SIZE, MAX_PAGES, Page, Patch, Picture, Quads, Vertex};
 /// The letterbox is the darkest colour of the palette.
 const LETTERBOX: [f32; 3] = [0.07, 0.055, 0.094];
 
+/// A page of an atlas, wherever its pixels are kept.
+pub trait Upload {
+    /// Makes a texture with these parameters, at the page's own size.
+    fn upload(self, gl: &mut dyn RenderingBackend, params: TextureParams) -> TextureId;
+}
+
+impl Upload for Page {
+    fn upload(self, gl: &mut dyn RenderingBackend, params: TextureParams) -> TextureId {
+        let Self { width, height, pixels } = self;
+        gl.new_texture_from_data_and_format(&pixels, TextureParams { width, height, ..params })
+    }
+}
+
 pub struct Renderer {
     gl: Box<dyn RenderingBackend>,
     pipeline: Pipeline,
@@ -47,13 +60,13 @@ impl Renderer {
         let vertices = [(); _].map(|()| gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room()));
         let order: Vec<u16> = (0..=u16::MAX).step_by(4).flat_map(|at| [0, 1, 2, 0, 2, 3].map(|i| at + i)).collect();
         let indices = gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(&order));
-        let pages = [(); _].map(|()| upload(&mut *gl, None));
+        let pages = [(); _].map(|()| upload(&mut *gl, None::<Page>));
         Ok(Self { gl, pipeline, vertices, indices, pages })
     }
 
     /// Takes a new atlas's pages, and empties the glyph cache's. To keep the peak of memory down, the old textures go
     /// first, each page is freed once it is uploaded, and the mipmaps come last.
-    pub fn replace_pages(&mut self, pages: Vec<Page>) {
+    pub fn replace_pages(&mut self, pages: Vec<impl Upload>) {
         self.pages.iter().for_each(|&texture| self.gl.delete_texture(texture));
         let mut pages = pages.into_iter();
         self.pages = [(); _].map(|()| upload(&mut *self.gl, pages.next()));
@@ -131,10 +144,10 @@ impl Renderer {
 }
 
 /// A sampler with no page still needs a texture, and gets one clear pixel.
-fn upload(gl: &mut dyn RenderingBackend, page: Option<Page>) -> TextureId {
-    let Page { width, height, pixels } = page.unwrap_or(Page { width: 1, height: 1, pixels: vec![0; 4] });
-    gl.new_texture_from_data_and_format(
-        &pixels,
-        TextureParams { width, height, allocate_mipmaps: true, ..Default::default() },
-    )
+fn upload(gl: &mut dyn RenderingBackend, page: Option<impl Upload>) -> TextureId {
+    let params = TextureParams { allocate_mipmaps: true, ..Default::default() };
+    match page {
+        Some(page) => page.upload(gl, params),
+        None => Page { width: 1, height: 1, pixels: vec![0; 4] }.upload(gl, params),
+    }
 }

@@ -12,7 +12,6 @@ pub const GLYPH_PAGE_SIZE: u32 = 1024;
 const V_PER_PAGE: u16 = 1 << 14;
 
 /// One page of an atlas, with four channels of a byte each.
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Page {
     pub width: u32,
     pub height: u32,

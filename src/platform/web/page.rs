@@ -25,6 +25,7 @@ unsafe extern "C" {
     safe fn page_poll_gamepads() -> usize;
     safe fn page_gamepad_change(index: usize, field: usize) -> f64;
     safe fn page_is_painting() -> bool;
+    safe fn page_fill_texture(name: u32, width: u32, height: u32);
     safe fn page_has_reply() -> bool;
     fn page_attach(bytes: *const u8, length: usize);
     fn page_send_parcel(bytes: *const u8, length: usize);
@@ -107,6 +108,11 @@ pub fn play(cue: &[u8]) {
 /// Whether the worker has yet to deliver all of its answer.
 pub fn is_painting() -> bool {
     page_is_painting()
+}
+
+/// Gives the GL texture with this name the pixels of the next page that the worker painted.
+pub fn fill_texture(name: u32, width: u32, height: u32) {
+    page_fill_texture(name, width, height);
 }
 
 /// Sends bytes from the game to the worker that paints, or from the worker to the game.
