@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Builds the page in dist/web, and serves it.
+# Builds the page in dist/web, serves it, and lints its scripts.
 
 readonly SITE=dist/web MOST_SITE_BYTES=4000000 WASM=wasm32-unknown-unknown
 
@@ -16,6 +16,13 @@ web() {
             ;;
         *) fail "web has no option '$*'; ./dev lists them" ;;
     esac
+}
+
+lint_javascript() {
+    command -v npm >/dev/null || install_packages npm
+    npm ci --prefix lint --silent --no-audit --no-fund --ignore-scripts
+    lint/node_modules/.bin/eslint --config lint/eslint.config.mjs --max-warnings 0 web benches lint
+    lint/node_modules/.bin/tsc --project lint
 }
 
 build_site() {
