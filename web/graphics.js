@@ -46,14 +46,15 @@ const graphics = {
   },
 
   /**
-   * gl.js asks for five more extensions, each of which would stall the page. The game uses none, so they are left empty.
+   * gl.js asks for five more extensions, each of which would stall the page. The game uses none of them, so gl.js is given
+   * an empty object for each.
    * @param {{getExtension(name: string): ?object}} context
    */
   startTheGame(context) {
-    const { getExtension } = context;
-    context.getExtension = (name) => (graphics.EXTENSIONS.includes(name) ? getExtension.call(context, name) : {});
+    const getExtension = context.getExtension.bind(context);
+    context.getExtension = (name) => (graphics.EXTENSIONS.includes(name) ? getExtension(name) : {});
     wasm_exports.main();
-    context.getExtension = getExtension;
+    Reflect.deleteProperty(context, "getExtension");
   },
 
   /** Must be called once the game has started. */

@@ -3,11 +3,17 @@
 registerProcessor("mixer", class extends AudioWorkletProcessor {
   constructor() {
     super();
-    this.port.onmessage = ({ data: bytes }) => this.load(bytes);
+    this.port.onmessage = ({ data: chunks }) => this.load(chunks);
   }
 
-  /** @param {ArrayBuffer} bytes */
-  load(bytes) {
+  /** @param {Uint8Array[]} chunks The module's bytes, which are sent back in one piece once the sounds are ready. */
+  load(chunks) {
+    const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+    let start = 0;
+    for (const chunk of chunks) {
+      bytes.set(chunk, start);
+      start += chunk.length;
+    }
     // The mixer calls none of the module's imports, so each can be an empty function.
     const nothing = new Proxy({}, { get: () => () => {} });
     this.game = new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: nothing }).exports;
@@ -17,7 +23,7 @@ registerProcessor("mixer", class extends AudioWorkletProcessor {
       new Uint8Array(this.game.memory.buffer, inbox).set(cue);
       this.game.mixer_play();
     };
-    this.port.postMessage("ready");
+    this.port.postMessage(bytes, [bytes.buffer]);
   }
 
   /** @type {(inputs: Float32Array[][], outputs: Float32Array[][]) => boolean} */

@@ -99,7 +99,7 @@ async function awaitTheTitle() {
 
 /** Starts the game as far as it can go without WebGL. Returns the module's bytes. */
 async function loadTheGame() {
-  const { module, bytes } = await download();
+  const { module, chunks } = await download();
   importObject.env.page_send_parcel = (start, length) => painter.start(module, memory(start, length).slice());
   add_missing_functions_stabs(module);
   wasm_exports = (await WebAssembly.instantiate(module, importObject)).exports;
@@ -109,7 +109,7 @@ async function loadTheGame() {
   addEventListener("orientationchange", measureInsets);
   measureInsets();
   wasm_exports.onikiri_prepare(...graphics.sizeOnScreen(), devicePixelRatio);
-  return bytes;
+  return chunks;
 }
 
 async function start() {
@@ -142,7 +142,7 @@ async function start() {
   });
   Object.assign(answers, exchange.requests);
   painter.prepare();
-  const [bytes] = await Promise.all([loadTheGame(), graphics.warmUp()]);
+  const [chunks] = await Promise.all([loadTheGame(), graphics.warmUp()]);
   graphics.startTheGame(await graphics.open());
 
   // gl.js drops an event's timestamp, so it is recorded here before the event reaches the canvas.
@@ -167,7 +167,7 @@ async function start() {
   // The rest would slow the title's first frames. The game still runs if either part fails, and both need HTTPS.
   const end = performance.now() + SETTLING.milliseconds;
   for (let frames = 0; frames < SETTLING.frames || performance.now() < end; frames++) await nextFrame();
-  sound.load(bytes).catch(console.warn);
+  sound.load(chunks).catch(console.warn);
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }
 

@@ -65,7 +65,7 @@ const painter = {
 
   /** @type {(name: number, width: number, height: number) => void} Gives a texture the next page's pixels. */
   fillTexture(name, width, height) {
-    const [pixels] = painter.pages.splice(0, 1);
+    const pixels = /** @type {Uint8Array} */ (painter.pages.shift());
     // miniquad remembers what it has bound, so that is put back.
     const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
     gl.bindTexture(gl.TEXTURE_2D, GL.textures[name]);

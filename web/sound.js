@@ -7,10 +7,12 @@ const newAudioContext = () => new AudioContext({ sampleRate: 48_000, latencyHint
 const sound = {
   /** A running context whose clock stands still for this many milliseconds is taken to be dead. */
   LONGEST_STANDSTILL: 1000,
+  /** In milliseconds. */
+  LONGEST_WARM_UP: 500,
   /** @type {AudioContext | undefined} */
   context: undefined,
-  /** @type {Blob | undefined} The game's WebAssembly, as bytes: Safari cannot send a compiled module to a worklet. */
-  module: undefined,
+  /** @type {Uint8Array[]} The game's WebAssembly, as bytes: Safari cannot send a compiled module to a worklet. */
+  chunks: [],
   /** @type {AudioWorkletNode | undefined} Set only once the sounds are synthesised, so that cues do not pile up. */
   mixer: undefined,
   volumes: [0, 0],
@@ -35,11 +37,20 @@ const sound = {
     setInterval(sound.checkClock, sound.LONGEST_STANDSTILL / 4);
   },
 
-  /** @param {Blob} module */
-  async load(module) {
-    sound.module = module;
-    // A first context blocks until the browser's own sound has started. Listing the devices starts it without blocking.
-    await navigator.mediaDevices?.enumerateDevices().catch(console.warn);
+  /**
+   * A first context blocks until the browser's own sound has started, and listing the devices starts that without
+   * blocking. The list itself is not needed, and a browser may refuse it or hold it back.
+   */
+  warmUp: () =>
+    new Promise((resolve) => {
+      navigator.mediaDevices?.enumerateDevices().then(resolve, resolve);
+      setTimeout(resolve, sound.LONGEST_WARM_UP);
+    }),
+
+  /** @param {Uint8Array[]} chunks */
+  async load(chunks) {
+    sound.chunks = chunks;
+    if (!sound.context) await sound.warmUp();
     sound.open();
     if (!sound.isAwake) sound.follow();
     await sound.startMixer();
@@ -65,12 +76,12 @@ const sound = {
 
   async startMixer() {
     await sound.context.audioWorklet.addModule("mixer.js");
-    const bytes = await sound.module.arrayBuffer();
     const mixer = new AudioWorkletNode(sound.context, "mixer", { numberOfInputs: 0, outputChannelCount: [2] });
     mixer.connect(sound.context.destination);
-    // The bytes are handed over, because copying them would stall the page.
-    mixer.port.postMessage(bytes, [bytes]);
-    await new Promise((resolve) => (mixer.port.onmessage = resolve));
+    // The bytes are handed over, because copying them would stall the page. They come back for any later mixer.
+    mixer.port.postMessage(sound.chunks, [...new Set(sound.chunks.map(({ buffer }) => buffer))]);
+    const { data: bytes } = await new Promise((resolve) => (mixer.port.onmessage = resolve));
+    sound.chunks = [bytes];
     mixer.port.postMessage({ volumes: sound.volumes });
     sound.mixer = mixer;
   },

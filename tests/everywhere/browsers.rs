@@ -32,7 +32,7 @@ fn serve_with_the_probe(sandbox: &Sandbox) -> Server {
     Server::serving(&sandbox.path(""))
 }
 
-/// Plays a run to its results and every recorded game to its hash, with no alert or error.
+/// Plays a run to its results and every recorded game to its hash, and then opens the game offline, with no alert or error.
 fn play_in(browser: &WebDriver) {
     let sandbox = Sandbox::new();
     let server = serve_with_the_probe(&sandbox);
@@ -60,6 +60,14 @@ fn play_in(browser: &WebDriver) {
         assert_eq!(browser.evaluate(REPLAY_HASH), sandbox.result("replay game.json --check")["hash"], "{name}");
     }
     assert_eq!(browser.evaluate("errors"), json!([]));
+
+    browser.evaluate("navigator.serviceWorker.ready.then(() => true)");
+    let address = server.address.clone();
+    drop(server);
+    browser.open("about:blank");
+    browser.open(&address);
+    browser.wait_to_see("the title, offline", shows_title);
+    assert_eq!(browser.evaluate("[errors, Boolean(navigator.serviceWorker.controller)]"), json!([[], true]));
 }
 
 #[test]

@@ -29,14 +29,11 @@ fn says(browser: &mut Browser, words: &str) -> bool {
     browser.evaluate(&format!("document.body?.innerText.includes({})", json!(words))) == true
 }
 
-/// Makes the browser lack a WebGL extension in the pages that it opens from now on.
-fn withhold_extension(browser: &mut Browser, name: &str) {
+/// Has the pages that are opened from now on run a statement whenever they ask for the WebGL extension `name`.
+fn intercept_extensions(browser: &mut Browser, statement: &str) {
     browser.run_first(&format!(
         "{{ const {{ prototype }} = WebGLRenderingContext, {{ getExtension }} = prototype;
-            prototype.getExtension = function (name) {{
-                (globalThis.extensionsAskedFor ??= new Set()).add(name);
-                return name === '{name}' ? null : getExtension.call(this, name);
-            }} }}"
+            prototype.getExtension = function (name) {{ {statement}; return getExtension.call(this, name) }} }}"
     ));
 }
 
@@ -161,17 +158,12 @@ fn a_failed_download_offers_a_retry() {
     let restore = |name: &str| sandbox.write(&format!("web/{name}"), fs::read(site.join(name)).unwrap());
     fs::create_dir(sandbox.path("web")).unwrap();
     fs::read_dir(&site).unwrap().for_each(|file| restore(file.unwrap().file_name().to_str().unwrap()));
-    for name in ["gl.js", "downloader.js", "onikiri.wasm"] {
-        fs::remove_file(sandbox.path("web").join(name)).unwrap();
-    }
+    ["gl.js", "onikiri.wasm"].into_iter().for_each(|name| fs::remove_file(sandbox.path("web").join(name)).unwrap());
     let (server, mut browser) = (Server::serving(&sandbox.path("")), Browser::start());
 
     browser.go_to(&server.address);
     let retry = wait_for_the_offer(&mut browser, "gl.js");
     restore("gl.js");
-    browser.tap(retry);
-    let retry = wait_for_the_offer(&mut browser, "downloader.js");
-    restore("downloader.js");
     browser.tap(retry);
     let retry = wait_for_the_offer(&mut browser, "HTTP 404");
     sandbox.write("web/onikiri.wasm", &fs::read(site.join("onikiri.wasm")).unwrap()[..100_000]);
@@ -191,14 +183,10 @@ fn a_failed_download_offers_a_retry() {
 #[ignore = "needs the page and Chromium: ./dev test --web"]
 fn the_canvas_is_plain_follows_its_own_size_and_needs_only_the_extensions_that_it_uses() {
     let (server, mut browser) = (Server::start(), Browser::start());
-    // WebKitGTK lacks this one. An alert about it would fail the test.
-    withhold_extension(&mut browser, "WEBGL_depth_texture");
+    intercept_extensions(&mut browser, "(globalThis.askedFor ??= new Set()).add(name)");
     browser.open(&server.address);
     browser.wait_to_see("the title", shows_title);
-    assert_eq!(
-        browser.evaluate("[...extensionsAskedFor]"),
-        json!(["OES_vertex_array_object", "ANGLE_instanced_arrays"])
-    );
+    assert_eq!(browser.evaluate("[...askedFor]"), json!(["OES_vertex_array_object", "ANGLE_instanced_arrays"]));
     let attributes = browser.evaluate("gl.getContextAttributes()");
     for buffer in ["alpha", "antialias", "depth", "stencil"] {
         assert_eq!(attributes[buffer], false, "{buffer}");
@@ -219,7 +207,7 @@ fn the_canvas_is_plain_follows_its_own_size_and_needs_only_the_extensions_that_i
     assert_eq!(shown, json!({"size": [600, 360], "isBlack": false}));
     browser.wait_to_see("Settings move in", |picture| picture.share_of(WASHI, [550, 27, 554, 33]) > 0.9);
 
-    withhold_extension(&mut browser, "ANGLE_instanced_arrays");
+    intercept_extensions(&mut browser, "if (name === 'ANGLE_instanced_arrays') return null");
     browser.go_to(&server.address);
     wait_for("the cause", || says(&mut browser, "There is no ANGLE_instanced_arrays"));
 }
@@ -256,13 +244,22 @@ fn dead_sound_returns_at_a_touch_and_lost_graphics_offer_a_reload_that_keeps_the
 
 #[test]
 #[ignore = "needs the page and Chromium: ./dev test --web"]
+fn the_mixer_starts_in_a_browser_that_never_lists_its_devices() {
+    let (server, mut browser) = (Server::start(), Browser::start());
+    browser
+        .run_first("if (navigator.mediaDevices) navigator.mediaDevices.enumerateDevices = () => new Promise(() => {})");
+    browser.open(&server.address);
+    wait_for("the mixer", || browser.evaluate("!!sound.mixer") == true);
+}
+
+#[test]
+#[ignore = "needs the page and Chromium: ./dev test --web"]
 fn the_sign_shows_until_the_art_is_painted_and_a_painter_that_fails_offers_a_reload() {
     let (server, mut browser) = (Server::start(), Browser::start());
     // The first request is held back, and `send` passes it on with any changes.
     browser.run_first(
         "{ const { prototype } = Worker, { postMessage } = prototype;
             prototype.postMessage = function (message) {
-                if (!message.request) return postMessage.call(this, message);
                 globalThis.send = (changes) => postMessage.call(this, { ...message, ...changes });
             } }",
     );
