@@ -26,6 +26,12 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*
     return HOST(pthread_create)(thread, NULL, run, argument);
 }
 
+// No property is set. On arm64, Rust's library reads one to spot a chip whose cores have different features.
+int __system_property_get(const char *name, char *value) {
+    value[0] = '\0';
+    return 0;
+}
+
 int __android_log_write(int priority, const char *tag, const char *text) {
     return fprintf(stderr, "logcat %d %s: %s\n", priority, tag, text);
 }
